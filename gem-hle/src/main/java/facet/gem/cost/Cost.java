@@ -1,0 +1,29 @@
+package facet.gem.cost;
+
+/**
+ * The price of each piece of system work, in CPU cycles. Programs pace themselves by these, so they are of the same
+ * order as on a real ST.
+ */
+public enum Cost {
+    BIOS_CALL(400),
+    GEMDOS_CALL(2_000),
+    /** Each byte that is copied, cleared or relocated. */
+    BYTE_MOVED(6),
+    CONSOLE_CHARACTER(2_500),
+
+    AES_CALL(2_500),
+    PROCESS_SWITCH(2_500),
+    OBJECT_DRAWN(3_000),
+
+    VDI_CALL(2_000);
+
+    private final int cycles;
+
+    Cost(int cycles) {
+        this.cycles = cycles;
+    }
+
+    int cycles() {
+        return cycles;
+    }
+}

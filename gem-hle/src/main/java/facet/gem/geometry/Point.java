@@ -1,0 +1,12 @@
+package facet.gem.geometry;
+
+import facet.state.State;
+
+/** A pixel's position; y grows downwards. */
+public record Point(int x, int y) {
+    public static final Point ORIGIN = new Point(0, 0);
+
+    public Point exchange(State state) {
+        return new Point(state.int32(x), state.int32(y));
+    }
+}

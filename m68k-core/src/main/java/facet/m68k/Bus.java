@@ -1,0 +1,30 @@
+package facet.m68k;
+
+/**
+ * What the 68000 is wired to.
+ *
+ * <p>Each method is called with the {@link Clock} at the start of its bus cycle. It may advance the clock to insert
+ * wait states; the CPU then adds the cycle's own four. Addresses have 24 bits and are even for words. Data is unsigned.
+ * An access that nothing answers throws {@link BusError}.
+ */
+public interface Bus {
+    /** Set in the function code of a supervisor access. */
+    int FC_SUPERVISOR = 4;
+
+    /** From {@link #acknowledgeInterrupt}: the device asserted VPA, so the level chooses the vector. */
+    int AUTOVECTOR = -1;
+
+    int readByte(int address, int functionCode);
+
+    int readWord(int address, int functionCode);
+
+    void writeByte(int address, int value, int functionCode);
+
+    void writeWord(int address, int value, int functionCode);
+
+    /** Returns a vector number or {@link #AUTOVECTOR}; a {@link BusError} makes it a spurious interrupt. */
+    int acknowledgeInterrupt(int level);
+
+    /** The RESET instruction drives the reset line. */
+    void resetDevices();
+}

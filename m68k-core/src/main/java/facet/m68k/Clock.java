@@ -1,0 +1,33 @@
+package facet.m68k;
+
+import facet.state.State;
+import facet.state.Stateful;
+
+/** The machine's only time: a count of CPU cycles, and the deadline at which the CPU hands control back. */
+public final class Clock implements Stateful {
+    private long now;
+    private long deadline;
+
+    public long now() {
+        return now;
+    }
+
+    public void advance(long cycles) {
+        now += cycles;
+    }
+
+    public long deadline() {
+        return deadline;
+    }
+
+    /** May be called in the middle of an instruction, which still completes. */
+    public void setDeadline(long cycle) {
+        deadline = cycle;
+    }
+
+    @Override
+    public void exchange(State state) {
+        now = state.int64(now);
+        deadline = state.int64(deadline);
+    }
+}

@@ -1,0 +1,7 @@
+package facet.state;
+
+/** A part of a machine whose state can be saved, and restored into a part that was built the same way. */
+public interface Stateful {
+    /** Passes every saved field through {@code state}, as in {@code count = state.int32(count)}. */
+    void exchange(State state);
+}
