@@ -1,0 +1,20 @@
+package facet.tests;
+
+import java.nio.file.Path;
+
+/** Other people's programs and disks, which may not be committed. */
+public final class Corpus {
+    private Corpus() {}
+
+    /** The named file; skips the test if it is absent. */
+    public static Path file(String name) {
+        String named = System.getenv("FACET_CORPUS");
+        Path folder = named != null ? Path.of(named) : Path.of(System.getProperty("user.home"), ".cache/facet/corpus");
+        return Shared.orSkip(folder.resolve(name), "put it there, or set FACET_CORPUS to the corpus folder");
+    }
+
+    /** START magazine's Fall 1986 disk, which holds the original REVERSI.ACC. */
+    public static Path startDisk() {
+        return file("disk-start-v1n2/V1N2.MSA");
+    }
+}

@@ -1,0 +1,27 @@
+package facet.tests;
+
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The reference material, which lies outside the repository. */
+public final class Shared {
+    private Shared() {}
+
+    /** The named file; skips the test if it is absent. */
+    public static Path file(String name) {
+        Path folder = Path.of(System.getProperty("facet.shared", "../../shared"));
+        return orSkip(folder.resolve(name), "put the shared folder beside the checkout, or set -Dfacet.shared");
+    }
+
+    static Path orSkip(Path file, String remedy) {
+        Path absolute = file.toAbsolutePath().normalize();
+        if (!Files.exists(absolute)) {
+            String line = "Skipped: " + absolute + " is missing; " + remedy;
+            System.err.println(line);
+            abort(line);
+        }
+        return absolute;
+    }
+}
