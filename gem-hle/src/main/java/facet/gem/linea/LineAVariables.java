@@ -1,0 +1,134 @@
+package facet.gem.linea;
+
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.hardware.memory.Memory;
+
+/** The screen driver's variables in guest RAM, at the offsets and with the names of Atari's S.A.L.A.D. */
+public final class LineAVariables {
+    /** The room that the block takes below its base address. */
+    public static final int BYTES_BELOW = 0x38E;
+
+    /** The room that the block takes from its base address up. */
+    public static final int BYTES_ABOVE = 0x7A;
+
+    public static final int CUR_FONT = -0x38A;
+    public static final int M_POS_HX = -0x358;
+    public static final int M_POS_HY = -0x356;
+    public static final int M_PLANES = -0x354;
+    public static final int M_CDB_BG = -0x352;
+    public static final int M_CDB_FG = -0x350;
+    public static final int MASK_FORM = -0x34E;
+    public static final int INQ_TAB = -0x30E;
+    public static final int DEV_TAB = -0x2B4;
+    public static final int GCURX = -0x25A;
+    public static final int GCURY = -0x258;
+    public static final int M_HID_CT = -0x256;
+    public static final int MOUSE_BT = -0x254;
+    public static final int REQ_COL = -0x252;
+    public static final int SIZ_TAB = -0x1F2;
+    public static final int DEF_FONT = -0x1CC;
+    public static final int FONT_RING = -0x1C8;
+    public static final int FONT_COUNT = -0x1B8;
+    public static final int CUR_MS_STAT = -0x15C;
+    public static final int CUR_X = -0x158;
+    public static final int CUR_Y = -0x156;
+    public static final int CUR_FLAG = -0x154;
+    public static final int MOUSE_FLAG = -0x153;
+    public static final int SAVE_LEN = -0x14A;
+    public static final int SAVE_ADDR = -0x148;
+    public static final int SAVE_STAT = -0x144;
+    public static final int SAVE_AREA = -0x142;
+    public static final int USER_TIM = -0x42;
+    public static final int NEXT_TIM = -0x3E;
+    public static final int USER_BUT = -0x3A;
+    public static final int USER_CUR = -0x36;
+    public static final int USER_MOT = -0x32;
+    public static final int V_CEL_HT = -0x2E;
+    public static final int V_CEL_MX = -0x2C;
+    public static final int V_CEL_MY = -0x2A;
+    public static final int V_CEL_WR = -0x28;
+    public static final int V_FNT_AD = -0x16;
+    public static final int V_FNT_ND = -0x12;
+    public static final int V_FNT_ST = -0x10;
+    public static final int V_FNT_WD = -0x0E;
+    public static final int V_REZ_HZ = -0x0C;
+    public static final int V_OFF_AD = -0x0A;
+    public static final int V_REZ_VT = -0x04;
+    public static final int BYTES_LIN = -0x02;
+    public static final int PLANES = 0x00;
+    public static final int WIDTH = 0x02;
+
+    private final Memory memory;
+    private final int base;
+
+    public LineAVariables(Memory memory, int base) {
+        this.memory = memory;
+        this.base = base;
+    }
+
+    /** The address that Line-A's initialization returns. */
+    public int base() {
+        return base;
+    }
+
+    /** The address of the variable at {@code offset}. */
+    public int address(int offset) {
+        return base + offset;
+    }
+
+    /** Signed. */
+    public int word(int offset) {
+        return memory.readShort(base + offset);
+    }
+
+    /** Consecutive words, from {@code offset} up. */
+    public int[] words(int offset, int count) {
+        int[] words = new int[count];
+        for (int i = 0; i < count; i++) {
+            words[i] = word(offset + i * Short.BYTES);
+        }
+        return words;
+    }
+
+    /** Sets consecutive words, from {@code offset} up. */
+    public void setWords(int offset, int... values) {
+        for (int i = 0; i < values.length; i++) {
+            memory.writeWord(base + offset + i * Short.BYTES, values[i] & 0xFFFF);
+        }
+    }
+
+    public int longWord(int offset) {
+        return memory.readLong(base + offset);
+    }
+
+    public void setLongWord(int offset, int value) {
+        memory.writeLong(base + offset, value);
+    }
+
+    /** Where the pointer's hot spot is. */
+    public Point pointer() {
+        return new Point(word(GCURX), word(GCURY));
+    }
+
+    public void setPointer(Point position) {
+        setWords(GCURX, position.x(), position.y());
+    }
+
+    /** The mouse buttons that are down: 1 left, 2 right. */
+    public int buttons() {
+        return word(MOUSE_BT);
+    }
+
+    public void setButtons(int buttons) {
+        setWords(MOUSE_BT, buttons);
+    }
+
+    public Rect screen() {
+        return new Rect(0, 0, word(V_REZ_HZ), word(V_REZ_VT));
+    }
+
+    public int planes() {
+        return word(PLANES);
+    }
+}

@@ -1,0 +1,167 @@
+package facet.gem.vdi;
+
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.hardware.memory.Memory;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The five arrays of one VDI call. Values are signed words. An array is touched only when asked for, since bindings
+ * leave the pointers to unused ones unset.
+ */
+public final class VdiCall {
+    // Offsets in the parameter block.
+    private static final int CONTRL = 0;
+    private static final int INTIN = 4;
+    private static final int PTSIN = 8;
+    private static final int INTOUT = 12;
+    private static final int PTSOUT = 16;
+
+    // Indices into contrl.
+    private static final int OPCODE = 0;
+    private static final int PTSIN_COUNT = 1;
+    private static final int PTSOUT_COUNT = 2;
+    private static final int INTIN_COUNT = 3;
+    private static final int INTOUT_COUNT = 4;
+    private static final int SUB_OPCODE = 5;
+    private static final int HANDLE = 6;
+    private static final int FIRST_ADDRESS = 7;
+    private static final int SECOND_ADDRESS = 9;
+
+    private final Memory memory;
+    private final int parameterBlock;
+
+    public VdiCall(Memory memory, int parameterBlock) {
+        this.memory = memory;
+        this.parameterBlock = parameterBlock;
+    }
+
+    public int opcode() {
+        return read(CONTRL, OPCODE);
+    }
+
+    public int subOpcode() {
+        return read(CONTRL, SUB_OPCODE);
+    }
+
+    /** Null if TOS 1.4 has no such function. */
+    public @Nullable VdiFunction function() {
+        return VdiFunction.of(opcode(), subOpcode());
+    }
+
+    public int handle() {
+        return read(CONTRL, HANDLE);
+    }
+
+    /** The number of points in ptsin; never negative, like the other counts. */
+    public int ptsinCount() {
+        return count(PTSIN_COUNT);
+    }
+
+    /** The number of points in ptsout. */
+    public int ptsoutCount() {
+        return count(PTSOUT_COUNT);
+    }
+
+    public int intinCount() {
+        return count(INTIN_COUNT);
+    }
+
+    public int intoutCount() {
+        return count(INTOUT_COUNT);
+    }
+
+    public int intin(int index) {
+        return read(INTIN, index);
+    }
+
+    /** {@code index} counts words, two to a point. */
+    public int ptsin(int index) {
+        return read(PTSIN, index);
+    }
+
+    public int intout(int index) {
+        return read(INTOUT, index);
+    }
+
+    /** {@code index} counts words, two to a point. */
+    public int ptsout(int index) {
+        return read(PTSOUT, index);
+    }
+
+    /** Point number {@code index} of ptsin. */
+    public Point point(int index) {
+        return new Point(ptsin(2 * index), ptsin(2 * index + 1));
+    }
+
+    /** The rectangle between points {@code index} and {@code index + 1} of ptsin. */
+    public Rect rectangle(int index) {
+        Point corner = point(index);
+        Point opposite = point(index + 1);
+        return Rect.ofCorners(corner.x(), corner.y(), opposite.x(), opposite.y());
+    }
+
+    /** The address in contrl[7] and contrl[8]: a source MFDB, or a new vector. */
+    public int firstAddress() {
+        return memory.readLong(element(CONTRL, FIRST_ADDRESS));
+    }
+
+    /** The address in contrl[9] and contrl[10]: a destination MFDB, or the old vector. */
+    public int secondAddress() {
+        return memory.readLong(element(CONTRL, SECOND_ADDRESS));
+    }
+
+    int intinAddress() {
+        return element(INTIN, 0);
+    }
+
+    void setSecondAddress(int address) {
+        memory.writeLong(element(CONTRL, SECOND_ADDRESS), address);
+    }
+
+    void setHandle(int handle) {
+        write(CONTRL, HANDLE, handle);
+    }
+
+    /** Fills intout and sets its count. */
+    void returnInts(int... values) {
+        writeAll(INTOUT, values);
+        write(CONTRL, INTOUT_COUNT, values.length);
+    }
+
+    /** Fills ptsout with pairs of coordinates and sets its count. */
+    void returnPoints(int... coordinates) {
+        writeAll(PTSOUT, coordinates);
+        setPtsoutCount(coordinates.length / 2);
+    }
+
+    void setPtsout(int index, int value) {
+        write(PTSOUT, index, value);
+    }
+
+    void setPtsoutCount(int points) {
+        write(CONTRL, PTSOUT_COUNT, points);
+    }
+
+    private int count(int index) {
+        return Math.max(read(CONTRL, index), 0);
+    }
+
+    private int read(int array, int index) {
+        return memory.readShort(element(array, index));
+    }
+
+    private void write(int array, int index, int value) {
+        memory.writeWord(element(array, index), value & 0xFFFF);
+    }
+
+    private void writeAll(int array, int[] values) {
+        for (int i = 0; i < values.length; i++) {
+            write(array, i, values[i]);
+        }
+    }
+
+    private int element(int array, int index) {
+        return memory.readLong(parameterBlock + array) + index * Short.BYTES;
+    }
+}

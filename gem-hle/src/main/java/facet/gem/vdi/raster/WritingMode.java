@@ -1,0 +1,23 @@
+package facet.gem.vdi.raster;
+
+/** How a drawing's set and clear bits change the pixels under them, in the order of {@code vswr_mode}. */
+public enum WritingMode {
+    /** Set bits take the colour, clear bits colour 0. */
+    REPLACE,
+    /** Set bits take the colour. */
+    TRANSPARENT,
+    /** Set bits invert every plane, whatever the colour. */
+    XOR,
+    /** Clear bits take the colour. */
+    REVERSE_TRANSPARENT;
+
+    /** The new value of one plane's word; {@code colour} is all ones or all zeros, as the colour is in that plane. */
+    int apply(int old, int bits, int colour) {
+        return switch (this) {
+            case REPLACE -> bits & colour;
+            case TRANSPARENT -> (old & ~bits) | (colour & bits);
+            case XOR -> old ^ bits;
+            case REVERSE_TRANSPARENT -> (old & bits) | (colour & ~bits);
+        };
+    }
+}
