@@ -1,0 +1,68 @@
+package facet.disk;
+
+/** Names of up to eight characters, with an extension of up to three. */
+public final class DosName {
+    public static final int STEM_LENGTH = 8;
+    public static final int EXTENSION_LENGTH = 3;
+
+    /** A folder's entry for itself. */
+    public static final String SELF = ".";
+
+    /** A folder's entry for the folder that holds it. */
+    public static final String PARENT = "..";
+
+    private DosName() {}
+
+    /** The name as TOS would store it: a to z in upper case, and over-long parts cut. */
+    public static String normalise(String name) {
+        return unpad(pad(name));
+    }
+
+    /** The eleven characters that stand for the name in a directory entry. */
+    public static String pad(String name) {
+        if (name.equals(SELF) || name.equals(PARENT)) {
+            return field(name, STEM_LENGTH + EXTENSION_LENGTH);
+        }
+        String[] parts = name.split("\\.", -1);
+        return field(parts[0], STEM_LENGTH) + field(parts.length > 1 ? parts[1] : "", EXTENSION_LENGTH);
+    }
+
+    /** The name for the eleven characters of a directory entry. */
+    public static String unpad(String padded) {
+        String stem = withoutPadding(padded.substring(0, STEM_LENGTH));
+        String extension = withoutPadding(padded.substring(STEM_LENGTH));
+        return extension.isEmpty() ? stem : stem + "." + extension;
+    }
+
+    /** Whether Fsfirst would match: {@code ?} is any character or none, and {@code *} is the rest of its part. */
+    public static boolean matches(String pattern, String name) {
+        String wanted = pad(pattern);
+        String actual = pad(name);
+        boolean afterStar = false;
+        for (int i = 0; i < wanted.length(); i++) {
+            char character = wanted.charAt(i);
+            afterStar = character == '*' || (afterStar && i != STEM_LENGTH);
+            if (!afterStar && character != '?' && character != actual.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static String field(String part, int length) {
+        char[] field = new char[length];
+        for (int i = 0; i < length; i++) {
+            char character = i < part.length() ? part.charAt(i) : ' ';
+            field[i] = character >= 'a' && character <= 'z' ? Character.toUpperCase(character) : character;
+        }
+        return new String(field);
+    }
+
+    private static String withoutPadding(String field) {
+        int end = field.length();
+        while (end > 0 && field.charAt(end - 1) == ' ') {
+            end--;
+        }
+        return field.substring(0, end);
+    }
+}

@@ -1,0 +1,22 @@
+package facet.disk;
+
+import java.time.LocalDateTime;
+
+/** A date and a time as the two words that GEMDOS uses. They are kept raw, since real disks hold impossible dates. */
+public record DosTimestamp(int date, int time) {
+    private static final LocalDateTime FIRST = LocalDateTime.of(1980, 1, 1, 0, 0);
+    private static final LocalDateTime LAST = LocalDateTime.of(2107, 12, 31, 23, 59, 58);
+
+    public DosTimestamp {
+        date &= 0xFFFF;
+        time &= 0xFFFF;
+    }
+
+    /** Rounded down to two seconds, and brought into the years 1980 to 2107. */
+    public static DosTimestamp of(LocalDateTime moment) {
+        LocalDateTime held = moment.isBefore(FIRST) ? FIRST : moment.isAfter(LAST) ? LAST : moment;
+        return new DosTimestamp(
+                (held.getYear() - FIRST.getYear()) << 9 | held.getMonthValue() << 5 | held.getDayOfMonth(),
+                held.getHour() << 11 | held.getMinute() << 5 | held.getSecond() / 2);
+    }
+}

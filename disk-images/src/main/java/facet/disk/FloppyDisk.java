@@ -1,0 +1,72 @@
+package facet.disk;
+
+import static facet.disk.Geometry.SECTOR_BYTES;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/** The sectors of one disk, in memory, numbered from 0 as {@link Geometry#logicalSector} says. */
+public final class FloppyDisk {
+    private final Geometry geometry;
+    private final byte[] bytes;
+    private boolean modified;
+
+    /** A disk of zeros. */
+    public FloppyDisk(Geometry geometry) {
+        this(geometry, new byte[geometry.byteCount()]);
+    }
+
+    /** A disk that holds a copy of {@code bytes}, which must be exactly its size. */
+    public FloppyDisk(Geometry geometry, byte[] bytes) {
+        if (bytes.length != geometry.byteCount()) {
+            throw new IllegalArgumentException(bytes.length + " bytes do not make a disk of " + geometry);
+        }
+        this.geometry = geometry;
+        this.bytes = bytes.clone();
+    }
+
+    public Geometry geometry() {
+        return geometry;
+    }
+
+    public int sectorCount() {
+        return geometry.sectorCount();
+    }
+
+    public byte[] readSector(int logical) {
+        int start = startOf(logical);
+        return Arrays.copyOfRange(bytes, start, start + SECTOR_BYTES);
+    }
+
+    public void writeSector(int logical, byte[] sector) {
+        if (sector.length != SECTOR_BYTES) {
+            throw new IllegalArgumentException("a sector has " + SECTOR_BYTES + " bytes, not " + sector.length);
+        }
+        int start = startOf(logical);
+        modified |= !Arrays.equals(bytes, start, start + SECTOR_BYTES, sector, 0, SECTOR_BYTES);
+        System.arraycopy(sector, 0, bytes, start, SECTOR_BYTES);
+    }
+
+    /** Whether a write has changed a byte since this disk was made or last {@linkplain #markSaved saved}. */
+    public boolean isModified() {
+        return modified;
+    }
+
+    public void markSaved() {
+        modified = false;
+    }
+
+    /** An independent, unmodified disk with the same contents. */
+    public FloppyDisk copy() {
+        return new FloppyDisk(geometry, bytes);
+    }
+
+    /** A copy of all sectors in order. */
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+
+    private int startOf(int logical) {
+        return Objects.checkIndex(logical, sectorCount()) * SECTOR_BYTES;
+    }
+}

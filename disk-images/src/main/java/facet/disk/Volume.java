@@ -1,0 +1,58 @@
+package facet.disk;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A drive's files and folders. Everything goes by path and nothing stays open, so handles, positions and searches are
+ * GEMDOS's own state. A path through a missing folder fails with {@code PATH_NOT_FOUND}.
+ */
+public interface Volume {
+    /** The answer to Dfree. */
+    record Space(int freeClusters, int totalClusters, int bytesPerSector, int sectorsPerCluster) {
+        public long freeBytes() {
+            return (long) freeClusters * sectorsPerCluster * bytesPerSector;
+        }
+    }
+
+    /** All that Fsfirst could find in a folder, in its order: also {@code .}, {@code ..} and the volume label. */
+    List<DirectoryEntry> list(DosPath folder) throws VolumeException;
+
+    /** The file or folder at {@code path}. The root is a folder without a name. */
+    Optional<DirectoryEntry> find(DosPath path) throws VolumeException;
+
+    /** Up to {@code length} bytes; fewer, or none, at the end of the file. */
+    byte[] read(DosPath file, int offset, int length) throws VolumeException;
+
+    /**
+     * Overwrites or extends a file from an offset that is not past its end, and returns the count written: less than
+     * all when the disk fills. The read-only attribute is for Fopen to check, and the timestamp for Fclose to set.
+     */
+    int write(DosPath file, int offset, byte[] bytes) throws VolumeException;
+
+    /** Makes an empty file, or empties one that is not read-only. The {@code LABEL} attribute names the volume. */
+    void create(DosPath file, int attributes, DosTimestamp timestamp) throws VolumeException;
+
+    /** Deletes a file that is not read-only. */
+    void delete(DosPath file) throws VolumeException;
+
+    void makeFolder(DosPath folder, DosTimestamp timestamp) throws VolumeException;
+
+    /** Removes an empty folder. */
+    void removeFolder(DosPath folder) throws VolumeException;
+
+    /** Gives a folder, or a file that is not read-only, a path that is not yet taken, in any folder. */
+    void rename(DosPath from, DosPath to) throws VolumeException;
+
+    /** Sets the read-only, hidden, system and archive bits; the others say what an entry is, and stay. */
+    void setAttributes(DosPath path, int attributes) throws VolumeException;
+
+    void setTimestamp(DosPath path, DosTimestamp timestamp) throws VolumeException;
+
+    Space space() throws VolumeException;
+
+    /** The whole of a file. */
+    default byte[] read(DosPath file) throws VolumeException {
+        return read(file, 0, Integer.MAX_VALUE);
+    }
+}

@@ -1,0 +1,5 @@
+/** Disk image files, recognised by content. */
+@NullMarked
+package facet.disk.image;
+
+import org.jspecify.annotations.NullMarked;
