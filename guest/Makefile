@@ -1,0 +1,61 @@
+# Builds the 68000 programs whose binaries are committed. See docs/guest-programs.md.
+# OUT is the root under which the binaries are written; BUILD holds everything else.
+ROOT := ..
+OUT ?= $(ROOT)
+BUILD ?= target
+JAVA ?= java
+JAVAC ?= javac
+CC := m68k-linux-gnu-gcc
+
+# This compiler targets Linux on a 68020. The first group of -fno flags stops it from making word accesses at odd
+# addresses and calls to memset inside memset; the second lets programs read the system variables in page 0.
+CFLAGS := -m68000 -std=c11 -O2 -ffreestanding -fno-pic -fomit-frame-pointer -Wall -Wextra -Werror \
+	-fno-store-merging -fno-expensive-optimizations -fno-tree-vectorize -fno-tree-loop-distribute-patterns \
+	-fno-delete-null-pointer-checks --param=min-pagesize=0 \
+	-ffunction-sections -fdata-sections -Iinclude -MMD
+LDFLAGS := -m68000 -nostdlib -static -T program.ld \
+	-Wl,--emit-relocs,--gc-sections,--build-id=none,--no-warn-rwx-segments,-z,noexecstack,--fatal-warnings
+
+REVERSI := reversi/src/main/c
+TESTS := tests/src/test/c
+TEST_BINARIES := $(OUT)/tests/src/test/resources/guest
+ELF_TO_PRG := $(BUILD)/ElfToPrg.class
+
+# Sources are named from the root, and sorted because link order decides the binary.
+sources = $(sort $(patsubst $(ROOT)/%,%,$(wildcard $(addprefix $(ROOT)/,$(1)))))
+objects = $(patsubst %,$(BUILD)/%.o,$(1))
+upper = $(shell echo $(1) | tr a-z A-Z)
+
+LIBRARY := $(call objects,$(call sources,guest/runtime/*.[cS] guest/bindings/*.[cS]))
+TEST_MAINS := $(call sources,$(TESTS)/*.prg.c $(TESTS)/*.tos.c $(TESTS)/*.acc.c)
+TEST_SUPPORT := $(filter-out $(TEST_MAINS),$(call sources,$(TESTS)/*.[cS]))
+
+.PHONY: all clean
+.DELETE_ON_ERROR:
+all:
+
+clean:
+	rm -rf $(BUILD)
+
+# $(1): the binary; $(2): its sources.
+define program
+all: $(1)
+$(BUILD)/$(notdir $(1)).elf: $(call objects,$(2)) $(LIBRARY) program.ld
+	$(CC) $(LDFLAGS) -e $(if $(filter %.ACC,$(1)),accessory_start,program_start) -o $$@ $$(filter %.o,$$^)
+$(1): $(BUILD)/$(notdir $(1)).elf $(ELF_TO_PRG)
+	@mkdir -p $$(@D)
+	$(JAVA) -cp $(BUILD) ElfToPrg $$< $$@
+endef
+
+$(eval $(call program,$(OUT)/reversi/src/main/resources/facet/reversi/REVERSI.ACC,$(call sources,$(REVERSI)/*.c)))
+$(foreach main,$(TEST_MAINS),\
+	$(eval $(call program,$(TEST_BINARIES)/$(call upper,$(notdir $(main:.c=))),$(main) $(TEST_SUPPORT))))
+
+$(BUILD)/%.o: $(ROOT)/% Makefile
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) -c -o $@ $<
+
+$(ELF_TO_PRG): tools/ElfToPrg.java
+	$(JAVAC) -Xlint:all -Werror -d $(BUILD) $<
+
+-include $(patsubst %.o,%.d,$(LIBRARY) $(call objects,$(call sources,$(REVERSI)/*.c) $(TEST_MAINS) $(TEST_SUPPORT)))
