@@ -1,5 +1,7 @@
 package facet.disk;
 
+import facet.text.AtariCharset;
+
 /** Names of up to eight characters, with an extension of up to three. */
 public final class DosName {
     public static final int STEM_LENGTH = 8;
@@ -32,6 +34,13 @@ public final class DosName {
         String stem = withoutPadding(padded.substring(0, STEM_LENGTH));
         String extension = withoutPadding(padded.substring(STEM_LENGTH));
         return extension.isEmpty() ? stem : stem + "." + extension;
+    }
+
+    /** Whether a new entry may have this normalised name: Atari characters, with no wildcard, separator or control. */
+    public static boolean isValid(String name) {
+        return !name.isEmpty()
+                && !name.startsWith(".")
+                && name.chars().allMatch(c -> AtariCharset.fromUnicode((char) c) >= ' ' && "*?:\\".indexOf(c) < 0);
     }
 
     /** Whether Fsfirst would match: {@code ?} is any character or none, and {@code *} is the rest of its part. */

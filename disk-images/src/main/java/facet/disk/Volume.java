@@ -1,5 +1,6 @@
 package facet.disk;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -8,6 +9,9 @@ import java.util.Optional;
  * GEMDOS's own state. A path through a missing folder fails with {@code PATH_NOT_FOUND}.
  */
 public interface Volume {
+    /** More folders than a FAT12 disk has clusters for. Cross-linked ones can make a tree of any size. */
+    int MAX_FOLDERS = 4096;
+
     /** The answer to Dfree. */
     record Space(int freeClusters, int totalClusters, int bytesPerSector, int sectorsPerCluster) {
         public long freeBytes() {
@@ -54,5 +58,28 @@ public interface Volume {
     /** The whole of a file. */
     default byte[] read(DosPath file) throws VolumeException {
         return read(file, 0, Integer.MAX_VALUE);
+    }
+
+    /** Every file, the shallowest first, from up to {@link #MAX_FOLDERS} folders; damaged folders are passed over. */
+    default List<DosPath> files() throws VolumeException {
+        List<DosPath> files = new ArrayList<>();
+        List<DosPath> folders = new ArrayList<>(List.of(DosPath.ROOT));
+        for (int next = 0; next < folders.size(); next++) {
+            DosPath folder = folders.get(next);
+            try {
+                for (DirectoryEntry entry : list(folder)) {
+                    if (entry.isFile() && !entry.isDots()) {
+                        files.add(folder.child(entry.name()));
+                    } else if (entry.isFolder() && !entry.isDots() && folders.size() < MAX_FOLDERS) {
+                        folders.add(folder.child(entry.name()));
+                    }
+                }
+            } catch (VolumeException e) {
+                if (folder.isRoot()) {
+                    throw e;
+                }
+            }
+        }
+        return files;
     }
 }

@@ -1,0 +1,123 @@
+package facet.disk.fat;
+
+import static facet.disk.Geometry.SECTOR_BYTES;
+import static facet.disk.fat.BiosParameterBlock.FIRST_CLUSTER;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** The FAT: twelve bits for each cluster, which name the next one of its file. Changes go to every copy at once. */
+final class AllocationTable {
+    /** No cluster: an empty file's first, and the entry of a free one. */
+    static final int NONE = 0;
+
+    private static final int LAST = 0xFFF;
+    private static final int LOWEST_LAST = 0xFF8;
+
+    private final LogicalDisk disk;
+    private final BiosParameterBlock layout;
+    private final ByteBuffer entries;
+
+    /** The first number that is past the disk, or past what the table has room for. */
+    private final int end;
+
+    AllocationTable(LogicalDisk disk, BiosParameterBlock layout) {
+        this.disk = disk;
+        this.layout = layout;
+        byte[] bytes = disk.read(layout.lastFat() * SECTOR_BYTES, layout.sectorsPerFat() * SECTOR_BYTES);
+        entries = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        end = Math.min(FIRST_CLUSTER + layout.clusterCount(), bytes.length * 2 / 3);
+    }
+
+    /** The two entries that stand for no cluster. */
+    static byte[] header(int media) {
+        return new byte[] {(byte) media, -1, -1};
+    }
+
+    static boolean hasHeader(byte[] sector) {
+        byte[] header = header(sector[0]);
+        return Arrays.equals(sector, 0, header.length, header, 0, header.length);
+    }
+
+    /** How many sectors a table needs for that many clusters. */
+    static int sectorsFor(int clusters) {
+        return offsetOf(FIRST_CLUSTER + clusters) / SECTOR_BYTES + 1;
+    }
+
+    /** The clusters from {@code first} on, for as long as the links stay on the disk and do not turn back. */
+    List<Integer> chain(int first) {
+        List<Integer> chain = new ArrayList<>();
+        BitSet seen = new BitSet();
+        for (int cluster = first; cluster >= FIRST_CLUSTER && cluster < end && !seen.get(cluster); ) {
+            seen.set(cluster);
+            chain.add(cluster);
+            cluster = get(cluster);
+        }
+        return chain;
+    }
+
+    /** Whether a chain ends as it should, and not in a loop or a wild link. */
+    boolean isWhole(List<Integer> chain) {
+        return chain.isEmpty() || get(chain.get(chain.size() - 1)) >= LOWEST_LAST;
+    }
+
+    /** Adds free clusters to a whole chain until it has {@code length} of them, or the disk is full. */
+    void extend(List<Integer> chain, int length) {
+        for (int cluster = FIRST_CLUSTER; cluster < end && chain.size() < length; cluster++) {
+            if (get(cluster) == NONE) {
+                set(cluster, LAST);
+                if (!chain.isEmpty()) {
+                    set(chain.get(chain.size() - 1), cluster);
+                }
+                chain.add(cluster);
+            }
+        }
+    }
+
+    void release(int first) {
+        chain(first).forEach(cluster -> set(cluster, NONE));
+    }
+
+    int freeCount() {
+        int count = 0;
+        for (int cluster = FIRST_CLUSTER; cluster < end; cluster++) {
+            count += get(cluster) == NONE ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** The highest cluster that is not free, or the number before the first. */
+    int lastUsed() {
+        int cluster = end - 1;
+        while (cluster >= FIRST_CLUSTER && get(cluster) == NONE) {
+            cluster--;
+        }
+        return cluster;
+    }
+
+    private int get(int cluster) {
+        return entries.getShort(offsetOf(cluster)) >> shiftOf(cluster) & LAST;
+    }
+
+    private void set(int cluster, int value) {
+        int offset = offsetOf(cluster);
+        int shift = shiftOf(cluster);
+        entries.putShort(offset, (short) ((entries.getShort(offset) & ~(LAST << shift)) | value << shift));
+        byte[] changed = Arrays.copyOfRange(entries.array(), offset, offset + Short.BYTES);
+        for (int copy = 0; copy < layout.fatCount(); copy++) {
+            disk.write((layout.firstFat() + copy * layout.sectorsPerFat()) * SECTOR_BYTES + offset, changed);
+        }
+    }
+
+    private static int offsetOf(int cluster) {
+        return cluster * 3 / 2;
+    }
+
+    private static int shiftOf(int cluster) {
+        return cluster % 2 * 4;
+    }
+}

@@ -1,0 +1,30 @@
+package facet.disk.image;
+
+import facet.disk.FloppyDisk;
+
+/** The kinds of image that can be read and written. */
+public enum DiskFormat {
+    /** All sectors in order, and nothing else. */
+    ST,
+    /** Magic Shadow Archiver: a header, then each track with its runs packed. */
+    MSA;
+
+    /** The format that a file's contents are read as. It says nothing of whether they are a sound image. */
+    public static DiskFormat of(byte[] image) {
+        return MsaImage.hasMagic(image) ? MSA : ST;
+    }
+
+    public byte[] encode(FloppyDisk disk) {
+        return switch (this) {
+            case ST -> disk.bytes();
+            case MSA -> MsaImage.encode(disk);
+        };
+    }
+
+    FloppyDisk decode(byte[] image) throws DiskImageException {
+        return switch (this) {
+            case ST -> StImage.decode(image);
+            case MSA -> MsaImage.decode(image);
+        };
+    }
+}

@@ -1,0 +1,117 @@
+package facet.host;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Whole files on the host. {@link #cause} words any failure for the user. */
+public final class HostFiles {
+    /** As many as Linux follows. */
+    private static final int MAX_LINKS = 40;
+
+    private HostFiles() {}
+
+    /** The contents of an ordinary file; one that is over the limit is refused unread. */
+    public static byte[] read(Path file, int maxBytes) throws IOException {
+        long size = ordinaryFile(file).size();
+        if (size > maxBytes) {
+            throw refusal(file, "the file is too large: " + size + " bytes, where the limit is " + maxBytes);
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(maxBytes);
+        }
+    }
+
+    /**
+     * Creates or replaces a file so that it is either all old or all new, whatever fails. A symbolic link stays a link,
+     * permissions are kept, and a read-only file is refused.
+     */
+    public static void replace(Path file, byte[] contents) throws IOException {
+        Path target = followLinks(file);
+        boolean exists = Files.exists(target);
+        if (exists) {
+            ordinaryFile(target);
+            if (!Files.isWritable(target)) {
+                throw refusal(file, "the file is read-only");
+            }
+        }
+        // Files.createTempFile would ignore the user's umask, and make a new file private.
+        String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+        Path temporary = Files.createFile(target.resolveSibling(".facet-" + unique + ".tmp"));
+        try {
+            try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
+                if (exists) {
+                    copyPermissions(target, temporary);
+                }
+                for (ByteBuffer left = ByteBuffer.wrap(contents); left.hasRemaining(); ) {
+                    channel.write(left);
+                }
+                channel.force(true);
+            }
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    /** The cause in a few words, without the file's name, which is all that the JDK's message holds for some. */
+    public static String cause(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        String cause = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+        String words = Objects.requireNonNullElse(cause, "");
+        return words.isEmpty()
+                ? "input or output failed"
+                : words.substring(0, 1).toLowerCase(Locale.ROOT) + words.substring(1);
+    }
+
+    /** Opening a pipe or a device could block, or never reach an end. */
+    private static BasicFileAttributes ordinaryFile(Path file) throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        if (!attributes.isRegularFile()) {
+            throw refusal(file, attributes.isDirectory() ? "this is a folder, not a file" : "not an ordinary file");
+        }
+        return attributes;
+    }
+
+    /** Unlike {@code toRealPath}, this also finds a target that does not exist yet. */
+    private static Path followLinks(Path file) throws IOException {
+        Path target = file.toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MAX_LINKS) {
+                throw refusal(file, "too many levels of symbolic links");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    private static void copyPermissions(Path from, Path to) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(from, PosixFileAttributeView.class);
+        // Memory sticks give all files the same permissions and refuse to set any.
+        if (posix != null && !posix.readAttributes().permissions().equals(Files.getPosixFilePermissions(to))) {
+            Files.setPosixFilePermissions(to, posix.readAttributes().permissions());
+        }
+    }
+
+    private static IOException refusal(Path file, String reason) {
+        return new FileSystemException(file.toString(), null, reason);
+    }
+}
