@@ -1,0 +1,27 @@
+package facet.gem;
+
+import facet.hardware.memory.RamSize;
+import facet.hardware.video.Resolution;
+import java.time.LocalDateTime;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a machine with the built-in system starts.
+ *
+ * @param seed the first state of XBIOS Random
+ * @param clock the guest's date and time at power-on
+ * @param accessories the GEMDOS paths of the accessories to load, in order
+ * @param run the GEMDOS path of a program to start after boot
+ */
+public record BootOptions(
+        RamSize ram,
+        Resolution resolution,
+        int seed,
+        LocalDateTime clock,
+        List<String> accessories,
+        @Nullable String run) {
+    public BootOptions {
+        accessories = List.copyOf(accessories);
+    }
+}

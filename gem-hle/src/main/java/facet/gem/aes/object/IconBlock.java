@@ -1,0 +1,66 @@
+package facet.gem.aes.object;
+
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.memory.GuestStrings;
+import facet.hardware.memory.Memory;
+
+/** An ICONBLK. Its rectangles are relative to its object, and its letter's place to its image. */
+record IconBlock(Memory memory, int address) {
+    static final int BYTES = 34;
+
+    private static final int IB_PMASK = 0;
+    private static final int IB_PDATA = 4;
+    private static final int IB_PTEXT = 8;
+    private static final int IB_CHAR = 12;
+    private static final int IB_XCHAR = 14;
+    private static final int IB_XICON = 18;
+    private static final int IB_XTEXT = 26;
+
+    int mask() {
+        return memory.readLong(address + IB_PMASK);
+    }
+
+    int data() {
+        return memory.readLong(address + IB_PDATA);
+    }
+
+    String label() {
+        return GuestStrings.read(memory, memory.readLong(address + IB_PTEXT));
+    }
+
+    int foreground() {
+        return memory.readByte(address + IB_CHAR) >> 4;
+    }
+
+    int background() {
+        return memory.readByte(address + IB_CHAR) & 0xF;
+    }
+
+    /** 0 if it has none. */
+    int letter() {
+        return memory.readByte(address + IB_CHAR + 1);
+    }
+
+    Point letterPlace() {
+        return point(IB_XCHAR);
+    }
+
+    Rect imageArea() {
+        return rect(IB_XICON);
+    }
+
+    Rect labelArea() {
+        return rect(IB_XTEXT);
+    }
+
+    private Rect rect(int field) {
+        Point origin = point(field);
+        Point size = point(field + Integer.BYTES);
+        return new Rect(origin.x(), origin.y(), size.x(), size.y());
+    }
+
+    private Point point(int field) {
+        return new Point(memory.readShort(address + field), memory.readShort(address + field + Short.BYTES));
+    }
+}

@@ -1,0 +1,6 @@
+package facet.gem.aes.window;
+
+import facet.gem.geometry.Rect;
+
+/** An open window as someone looking at the screen would describe it. */
+public record WindowView(String title, Rect bounds, Rect workArea) {}

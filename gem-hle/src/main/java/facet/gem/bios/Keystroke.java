@@ -1,0 +1,6 @@
+package facet.gem.bios;
+
+import facet.hardware.ikbd.Key;
+
+/** How a character is typed. */
+public record Keystroke(Key key, boolean shift) {}

@@ -1,0 +1,74 @@
+package facet.gem.gemdos;
+
+import facet.hardware.memory.Memory;
+
+/** The 256 bytes that describe a GEMDOS process and lie just before its program. */
+record Basepage(Memory memory, int address) {
+    static final int BYTES = 0x100;
+    static final int COMMAND_LINE_BYTES = 0x80;
+
+    private static final int P_LOWTPA = 0x00;
+    private static final int P_HITPA = 0x04;
+    private static final int P_TBASE = 0x08;
+    private static final int P_DBASE = 0x10;
+    private static final int P_BBASE = 0x18;
+    private static final int P_DTA = 0x20;
+    private static final int P_PARENT = 0x24;
+    private static final int P_ENV = 0x2C;
+    private static final int P_CMDLIN = 0x80;
+
+    /** Describes an empty program whose memory reaches up to {@code top}. */
+    void initialise(int top, int environment, byte[] commandLine) {
+        memory.clear(address, BYTES);
+        memory.writeLong(address + P_LOWTPA, address);
+        memory.writeLong(address + P_HITPA, top);
+        memory.writeLong(address + P_ENV, environment);
+        memory.writeBytes(address + P_CMDLIN, commandLine);
+        setTransferAddress(address + P_CMDLIN);
+    }
+
+    /** Lays the segments out after the basepage. Each has its address and then its length. */
+    void setSegments(int textBytes, int dataBytes, int bssBytes) {
+        int start = address + BYTES;
+        setSegment(P_TBASE, start, textBytes);
+        setSegment(P_DBASE, start + textBytes, dataBytes);
+        setSegment(P_BBASE, start + textBytes + dataBytes, bssBytes);
+    }
+
+    int top() {
+        return memory.readLong(address + P_HITPA);
+    }
+
+    int text() {
+        return memory.readLong(address + P_TBASE);
+    }
+
+    int data() {
+        return memory.readLong(address + P_DBASE);
+    }
+
+    int bss() {
+        return memory.readLong(address + P_BBASE);
+    }
+
+    int environment() {
+        return memory.readLong(address + P_ENV);
+    }
+
+    int transferAddress() {
+        return memory.readLong(address + P_DTA);
+    }
+
+    void setTransferAddress(int dta) {
+        memory.writeLong(address + P_DTA, dta);
+    }
+
+    void setParent(int basepage) {
+        memory.writeLong(address + P_PARENT, basepage);
+    }
+
+    private void setSegment(int field, int start, int bytes) {
+        memory.writeLong(address + field, start);
+        memory.writeLong(address + field + Integer.BYTES, bytes);
+    }
+}

@@ -1,0 +1,25 @@
+package facet.gem.gemdos;
+
+import facet.state.State;
+
+/**
+ * A program in memory.
+ *
+ * @param name its file's name without the extension
+ * @param end the address after its BSS
+ * @param serial tells it from other programs that were loaded at the same place
+ */
+public record LoadedProgram(String name, int basepage, int end, int serial) {
+    /** The address of its first instruction. */
+    public int text() {
+        return basepage + Basepage.BYTES;
+    }
+
+    public boolean contains(int address) {
+        return address >= basepage && address < end;
+    }
+
+    LoadedProgram exchange(State state) {
+        return new LoadedProgram(state.text(name), state.int32(basepage), state.int32(end), state.int32(serial));
+    }
+}

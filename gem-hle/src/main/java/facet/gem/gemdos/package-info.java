@@ -1,0 +1,5 @@
+/** GEMDOS: programs, memory and files. */
+@NullMarked
+package facet.gem.gemdos;
+
+import org.jspecify.annotations.NullMarked;

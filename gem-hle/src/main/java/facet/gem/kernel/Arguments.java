@@ -1,0 +1,31 @@
+package facet.gem.kernel;
+
+import facet.gem.memory.GuestStrings;
+import facet.hardware.memory.Memory;
+
+/** A call's arguments on the caller's stack, taken in the order of its C binding. */
+public final class Arguments {
+    private final Memory memory;
+    private int next;
+
+    Arguments(Memory memory, int address) {
+        this.memory = memory;
+        next = address;
+    }
+
+    /** Signed. */
+    public int word() {
+        next += Short.BYTES;
+        return memory.readShort(next - Short.BYTES);
+    }
+
+    public int longword() {
+        next += Integer.BYTES;
+        return memory.readLong(next - Integer.BYTES);
+    }
+
+    /** The string that a pointer leads to. */
+    public String string() {
+        return GuestStrings.read(memory, longword());
+    }
+}

@@ -1,0 +1,238 @@
+package facet.gem.kernel;
+
+import facet.gem.cost.Cost;
+import facet.gem.cost.Meter;
+import facet.gem.memory.SystemRam;
+import facet.gem.rom.Escape;
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
+import facet.hardware.memory.Memory;
+import facet.m68k.BusError;
+import facet.m68k.Clock;
+import facet.m68k.Cpu;
+import facet.state.State;
+import facet.state.Stateful;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs system code on the emulated CPU's time, and shares that CPU between processes.
+ *
+ * <p>During a system call the CPU sits on one instruction, {@link Escape#RESUME}. Each time that it executes, some of
+ * the call's cost passes, or one task takes one step, or the call returns. Interrupts are taken in between, as they
+ * would be between a real system's instructions.
+ */
+public final class Kernel implements Stateful {
+    /** The desktop or the application that it started, the screen manager, and six accessories. */
+    public static final int PROCESSES = 8;
+
+    private static final int SMALL_STACK_BYTES = 0x800;
+    private static final int ESCAPE_CYCLES = 16;
+    private static final int ADDRESS_MASK = 0xFFFFFF;
+
+    private final Cpu cpu;
+    private final Clock clock;
+    private final Memory memory;
+    private final Meter meter = new Meter();
+    private final TaskCatalogue catalogue = new TaskCatalogue();
+    private final GemProcess[] processes = new GemProcess[PROCESSES];
+    private GemProcess current;
+
+    /** Where the CPU goes after the escape that is running. */
+    private int nextInstruction;
+
+    public Kernel(Cpu cpu, Clock clock, Memory memory) {
+        this.cpu = cpu;
+        this.clock = clock;
+        this.memory = memory;
+        for (int id = 0; id < PROCESSES; id++) {
+            // Applications nest, so process 0 has all the room that the others leave.
+            int stackTop = id == 0 ? SystemRam.END : SystemRam.STACKS + id * SMALL_STACK_BYTES;
+            processes[id] = new GemProcess(id, stackTop, catalogue);
+        }
+        current = processes[0];
+    }
+
+    public Cpu cpu() {
+        return cpu;
+    }
+
+    public Memory memory() {
+        return memory;
+    }
+
+    public Meter meter() {
+        return meter;
+    }
+
+    public TaskCatalogue catalogue() {
+        return catalogue;
+    }
+
+    public int currentProcess() {
+        return current.id;
+    }
+
+    /** Whether {@code process} is in system code that has something to do. */
+    public boolean hasWork(int process) {
+        return processes[process].isReady() || processes[process].innermost().debt > 0;
+    }
+
+    /** Forgets all calls and tasks, and leaves the CPU in process 0 with {@code boot} to do. */
+    public void restart(Task boot) {
+        for (GemProcess process : processes) {
+            process.clear();
+        }
+        current = processes[0];
+        current.registers.giveTo(cpu);
+        start(boot);
+        jump(SystemRom.address(Label.RESUME));
+    }
+
+    /** Gives an unused process its life's work. */
+    public void spawn(int process, Task task) {
+        processes[process].innermost().tasks.add(task);
+    }
+
+    /** Runs {@code tasks} in the current call, in order, before whatever it was doing. */
+    public void start(Task... tasks) {
+        for (int i = tasks.length - 1; i >= 0; i--) {
+            current.innermost().tasks.add(tasks[i]);
+        }
+    }
+
+    /** The frame of the current call. */
+    public TrapFrame frame() {
+        return new TrapFrame(memory, cpu.ssp());
+    }
+
+    public Arguments arguments() {
+        return new Arguments(memory, frame().callerStack(cpu));
+    }
+
+    /** Sends the CPU to guest code when the running escape ends. */
+    public void jump(int address) {
+        nextInstruction = address;
+    }
+
+    /** Calls guest code in supervisor mode. The current call goes on when that returns. */
+    public void callGuest(int address) {
+        cpu.setSsp(cpu.ssp() - Integer.BYTES);
+        memory.writeLong(cpu.ssp(), SystemRom.address(Label.RESUME));
+        jump(address);
+    }
+
+    /** Makes the current call return through another frame, on another stack. */
+    public void moveFrame(TrapFrame frame) {
+        cpu.setSsp(frame.address());
+        current.innermost().stackPointer = frame.address();
+    }
+
+    /** Abandons all that the current process has begun since its innermost task of {@code kind}, which runs next. */
+    public <T extends Task> @Nullable T unwindTo(Class<T> kind) {
+        T task = current.unwindTo(kind);
+        cpu.setSsp(current.innermost().stackPointer);
+        return task;
+    }
+
+    /** Executes the illegal instruction {@code opcode} if it is one of the ROM's escapes. */
+    public boolean execute(int opcode, SystemCode system) {
+        int address = cpu.pc() & ADDRESS_MASK;
+        Escape escape = SystemRom.isCode(address) ? Escape.of(opcode) : null;
+        if (escape == null || (escape == Escape.RESUME && !current.returnTo(cpu.ssp()))) {
+            return false;
+        }
+        boolean inCall = escape == Escape.RESUME || escape.beginsCall();
+        nextInstruction = inCall ? SystemRom.address(Label.RESUME) : address + Short.BYTES;
+        clock.advance(ESCAPE_CYCLES);
+        try {
+            dispatch(escape, system);
+        } catch (BusError error) {
+            cpu.raiseBusError(error);
+            return true;
+        }
+        if (inCall) {
+            current.innermost().debt += meter.take();
+        } else {
+            clock.advance(meter.take());
+        }
+        cpu.jump(nextInstruction);
+        return true;
+    }
+
+    private void dispatch(Escape escape, SystemCode system) {
+        try {
+            if (escape == Escape.RESUME) {
+                resume();
+                return;
+            }
+            if (escape.beginsCall()) {
+                current.enterCall(cpu.ssp());
+            }
+            system.run(escape);
+        } catch (UnsupportedCall call) {
+            if (current.isInCall()) {
+                current.innermost().tasks.clear();
+            }
+            system.unsupported(call);
+        }
+    }
+
+    private void resume() {
+        Activation call = current.innermost();
+        Task task = call.top();
+        if (call.debt > 0) {
+            call.debt -= waitForEvent(call.debt);
+        } else if (task == null && current.isInCall()) {
+            current.leaveCall();
+            jump(SystemRom.address(Label.RTE));
+        } else if (task == null || task.yields() ? schedule() : task.isReady()) {
+            step(current.innermost());
+        } else {
+            waitForEvent(Long.MAX_VALUE);
+        }
+    }
+
+    private static void step(Activation call) {
+        int index = call.tasks.size() - 1;
+        Task task = call.tasks.get(index);
+        if (task.step()) {
+            call.tasks.remove(task);
+        }
+    }
+
+    /** Passes the CPU to the next ready process in turn, the current one last; false if none is ready. */
+    private boolean schedule() {
+        for (int distance = 1; distance <= PROCESSES; distance++) {
+            GemProcess next = processes[(current.id + distance) % PROCESSES];
+            if (next.isReady()) {
+                switchTo(next);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void switchTo(GemProcess next) {
+        if (next != current) {
+            current.registers.takeFrom(cpu);
+            next.registers.giveTo(cpu);
+            current = next;
+            meter.charge(Cost.PROCESS_SWITCH);
+        }
+    }
+
+    /** Lets up to {@code limit} cycles pass, stopping where a chip may interrupt; returns how many did. */
+    private long waitForEvent(long limit) {
+        long cycles = Math.min(limit, Math.max(clock.deadline() - clock.now(), 0));
+        clock.advance(cycles);
+        return cycles;
+    }
+
+    @Override
+    public void exchange(State state) {
+        for (GemProcess process : processes) {
+            process.exchange(state);
+        }
+        current = processes[state.int32(current.id)];
+    }
+}

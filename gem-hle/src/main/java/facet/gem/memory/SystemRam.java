@@ -1,0 +1,53 @@
+package facet.gem.memory;
+
+/** The system's own part of RAM, between the system variables and the first program. */
+public final class SystemRam {
+    /** KBDVECS, as XBIOS Kbdvbase returns it. */
+    public static final int MIDIVEC = 0x0A00;
+
+    public static final int VKBDERR = MIDIVEC + 4;
+    public static final int VMIDERR = MIDIVEC + 8;
+    public static final int STATVEC = MIDIVEC + 12;
+    public static final int MOUSEVEC = MIDIVEC + 16;
+    public static final int CLOCKVEC = MIDIVEC + 20;
+    public static final int JOYVEC = MIDIVEC + 24;
+    public static final int MIDISYS = MIDIVEC + 28;
+    public static final int IKBDSYS = MIDIVEC + 32;
+
+    public static final int IKBD_PACKET = 0x0A30;
+    public static final int KEYBOARD_IOREC = 0x0A40;
+    public static final int KEYTAB = 0x0A50;
+    public static final int SHIFT_STATE = 0x0A5C;
+
+    /** A word that Timer C rotates, to pass one tick in four to the 50 Hz timer. */
+    public static final int TIMER_SIEVE = 0x0A5E;
+
+    /** The basepage of GEMDOS's current process. */
+    public static final int RUN = 0x0A60;
+
+    /** One BIOS parameter block for each floppy drive. */
+    public static final int FLOPPY_BPBS = 0x0A80;
+
+    public static final int KEYBOARD_BUFFER = 0x0B00;
+    public static final int KEYBOARD_BUFFER_BYTES = 0x100;
+    public static final int DISK_BUFFER = 0x0C00;
+    public static final int LINE_A = 0x1400;
+
+    /** The AES's copy of the pointer form that a program chose. */
+    public static final int POINTER_FORM = 0x1800;
+
+    /** The basepage of the desktop, which every other program descends from, and its environment. */
+    public static final int ROOT_BASEPAGE = 0x1900;
+
+    public static final int ROOT_ENVIRONMENT = 0x1A00;
+
+    /** The desktop's object trees, strings and icons. */
+    public static final int DESKTOP_RESOURCES = 0x1B00;
+
+    /** The supervisor stacks of all processes, which grow down from {@link #END}. */
+    public static final int STACKS = 0x4000;
+
+    public static final int END = 0xA000;
+
+    private SystemRam() {}
+}

@@ -1,0 +1,66 @@
+package facet.gem.rom;
+
+import org.jspecify.annotations.Nullable;
+
+/** The instructions by which the ROM's code calls Java. To the 68000, and anywhere outside the ROM, they are illegal. */
+public enum Escape {
+    COLD_START,
+    /** Runs the current process's tasks, or another process's, or waits. */
+    RESUME,
+
+    BIOS(true),
+    XBIOS(true),
+    GEMDOS(true),
+    GEM(true),
+    LINE_A(true),
+    /** An exception that no program handles. There is one for each vector: see {@link SystemRom#crashVector}. */
+    CRASH(true),
+
+    VIDEO_BLANK,
+    KEY_REPEAT,
+    IKBD_BYTE,
+    MIDI_BYTE,
+    /** Reads the packet at a0; leaves the buttons in d0, and in d1 whether they have changed. */
+    MOUSE_PACKET,
+    /** Takes the buttons from d0. */
+    MOUSE_BUTTONS,
+    /** Leaves the pointer's new position in d0 and d1, and in d7 whether it has moved. */
+    MOUSE_MOTION,
+    /** Takes the pointer's position from d0 and d1. */
+    MOUSE_POSITION,
+    POINTER_REDRAW,
+    AES_BUTTONS,
+    AES_TICK;
+
+    /** MOVEQ with bit 8 set. */
+    private static final int FIRST_OPCODE = 0x7F00;
+
+    private static final Escape[] ALL = values();
+
+    private final boolean call;
+
+    Escape() {
+        this(false);
+    }
+
+    Escape(boolean call) {
+        this.call = call;
+    }
+
+    public static @Nullable Escape of(int opcode) {
+        int index = opcode - FIRST_OPCODE;
+        return index >= 0 && index < ALL.length ? ALL[index] : null;
+    }
+
+    /**
+     * Whether this begins a system call, which has an exception frame on the stack, may wait, and ends with RTE. The
+     * others are subroutines: they run at once, and the next instruction follows.
+     */
+    public boolean beginsCall() {
+        return call;
+    }
+
+    int opcode() {
+        return FIRST_OPCODE + ordinal();
+    }
+}

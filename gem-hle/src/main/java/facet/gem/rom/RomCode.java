@@ -1,0 +1,206 @@
+package facet.gem.rom;
+
+import static facet.gem.rom.Assembler.Condition.ALWAYS;
+import static facet.gem.rom.Assembler.Condition.EQUAL;
+import static facet.gem.rom.Assembler.Condition.MINUS;
+import static facet.gem.rom.Assembler.Condition.NOT_EQUAL;
+import static facet.gem.rom.Assembler.Condition.PLUS;
+import static facet.gem.rom.Operand.A0;
+import static facet.gem.rom.Operand.A1;
+import static facet.gem.rom.Operand.D0;
+import static facet.gem.rom.Operand.D1;
+import static facet.gem.rom.Operand.D7;
+import static facet.gem.rom.Operand.POP;
+import static facet.gem.rom.Operand.PUSH;
+import static facet.gem.rom.Operand.SP;
+import static facet.gem.rom.Operand.at;
+import static facet.gem.rom.Operand.indirect;
+import static facet.gem.rom.Operand.offset;
+import static facet.gem.rom.Operand.postIncrement;
+
+import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemRam;
+import facet.gem.memory.SystemVariables;
+import facet.gem.rom.Assembler.Forward;
+import facet.hardware.IoAddress;
+
+/** The ROM's 68000 code. It calls through the same RAM vectors as TOS does, so programs can hook them. */
+final class RomCode {
+    /** The 68000's own vectors and the MFP's, each of which has its own crash entry. */
+    static final int VECTORS = 80;
+
+    private static final int TIMER_C_CHANNEL = 5;
+    private static final int ACIA_CHANNEL = 6;
+    private static final int ACIA_GPIP_BIT = 4;
+    private static final int INTERRUPT_MASK = 0x0700;
+    private static final int MASK_ABOVE_HBL = 0x0300;
+
+    private final Assembler code;
+    private final int[] addresses = new int[Label.values().length];
+
+    RomCode(Assembler code) {
+        this.code = code;
+        entries();
+        horizontalBlank();
+        verticalBlank();
+        timerC();
+        acias();
+        vdiHandlers();
+        subroutine(Label.AES_BUTTONS, Escape.AES_BUTTONS);
+        subroutine(Label.AES_TICK, Escape.AES_TICK);
+    }
+
+    int address(Label label) {
+        return addresses[label.ordinal()];
+    }
+
+    private void entries() {
+        entry(Label.RESET, Escape.COLD_START);
+        entry(Label.RESUME, Escape.RESUME);
+        label(Label.RTE);
+        code.rte();
+        entry(Label.BIOS, Escape.BIOS);
+        entry(Label.XBIOS, Escape.XBIOS);
+        entry(Label.GEMDOS, Escape.GEMDOS);
+        entry(Label.GEM, Escape.GEM);
+        entry(Label.LINE_A, Escape.LINE_A);
+        label(Label.CRASHES);
+        for (int vector = 0; vector < VECTORS; vector++) {
+            code.escape(Escape.CRASH);
+        }
+        // The default handler gives up: it returns the error that it was passed.
+        label(Label.CRITICAL_ERROR);
+        code.moveW(offset(4, SP), A0);
+        code.moveL(A0, D0);
+        label(Label.RTS);
+        code.rts();
+    }
+
+    /** Raises a program's interrupt mask from 0, so that it is not interrupted on every line. */
+    private void horizontalBlank() {
+        label(Label.HBL);
+        code.moveW(D0, PUSH);
+        code.moveW(offset(2, SP), D0);
+        code.andiW(INTERRUPT_MASK, D0);
+        Forward masked = code.branch(NOT_EQUAL);
+        code.oriW(MASK_ABOVE_HBL, offset(2, SP));
+        code.land(masked);
+        code.moveW(POP, D0);
+        code.rte();
+    }
+
+    private void verticalBlank() {
+        label(Label.VBL);
+        code.addqL(1, at(SystemVariables.FRCLOCK));
+        code.subqW(1, at(SystemVariables.VBLSEM));
+        Forward locked = code.branch(MINUS);
+        code.pushRegisters();
+        code.addqL(1, at(SystemVariables.VBCLOCK));
+        code.escape(Escape.VIDEO_BLANK);
+        verticalBlankQueue();
+        code.popRegisters();
+        code.land(locked);
+        code.addqW(1, at(SystemVariables.VBLSEM));
+        code.rte();
+    }
+
+    private void verticalBlankQueue() {
+        code.moveW(at(SystemVariables.NVBLS), D7);
+        code.moveL(at(SystemVariables.VBLQUEUE), A0);
+        Forward count = code.branch(ALWAYS);
+        int nextSlot = code.here();
+        code.moveL(postIncrement(A0), D0);
+        Forward empty = code.branch(EQUAL);
+        code.moveL(D0, A1);
+        code.moveL(A0, PUSH);
+        code.moveW(D7, PUSH);
+        code.jsr(indirect(A1));
+        code.moveW(POP, D7);
+        code.moveL(POP, A0);
+        code.land(empty);
+        code.land(count);
+        code.dbra(D7, nextSlot);
+    }
+
+    private void timerC() {
+        label(Label.TIMER_C);
+        code.addqL(1, at(SystemVariables.HZ_200));
+        code.rolW(at(SystemRam.TIMER_SIEVE));
+        Forward sieved = code.branch(PLUS);
+        code.pushRegisters();
+        code.escape(Escape.KEY_REPEAT);
+        code.moveW(at(SystemVariables.TIMR_MS), PUSH);
+        callThrough(SystemVariables.ETV_TIMER);
+        code.addqL(2, SP);
+        code.popRegisters();
+        code.land(sieved);
+        endOfInterrupt(TIMER_C_CHANNEL);
+    }
+
+    /** Both ACIAs share one edge-triggered line, so the handler must serve them until it goes quiet. */
+    private void acias() {
+        label(Label.ACIA);
+        code.pushRegisters();
+        int again = code.here();
+        callThrough(SystemRam.MIDISYS);
+        callThrough(SystemRam.IKBDSYS);
+        code.btst(ACIA_GPIP_BIT, at(IoAddress.MFP_GPIP));
+        code.branch(EQUAL, again);
+        code.popRegisters();
+        endOfInterrupt(ACIA_CHANNEL);
+
+        subroutine(Label.MIDISYS, Escape.MIDI_BYTE);
+        subroutine(Label.IKBDSYS, Escape.IKBD_BYTE);
+    }
+
+    private void vdiHandlers() {
+        label(Label.VDI_MOUSE);
+        code.pushRegisters();
+        code.escape(Escape.MOUSE_PACKET);
+        code.moveW(D1, D1);
+        Forward sameButtons = code.branch(EQUAL);
+        callThrough(SystemRam.LINE_A + LineAVariables.USER_BUT);
+        code.escape(Escape.MOUSE_BUTTONS);
+        code.land(sameButtons);
+        code.escape(Escape.MOUSE_MOTION);
+        code.moveW(D7, D7);
+        Forward samePlace = code.branch(EQUAL);
+        callThrough(SystemRam.LINE_A + LineAVariables.USER_MOT);
+        code.escape(Escape.MOUSE_POSITION);
+        callThrough(SystemRam.LINE_A + LineAVariables.USER_CUR);
+        code.land(samePlace);
+        code.popRegisters();
+        code.rts();
+
+        label(Label.VDI_TICK);
+        callThrough(SystemRam.LINE_A + LineAVariables.USER_TIM);
+        code.moveL(at(SystemRam.LINE_A + LineAVariables.NEXT_TIM), A0);
+        code.jmp(indirect(A0));
+
+        subroutine(Label.VDI_VBL, Escape.POINTER_REDRAW);
+    }
+
+    private void entry(Label label, Escape escape) {
+        label(label);
+        code.escape(escape);
+    }
+
+    private void subroutine(Label label, Escape escape) {
+        entry(label, escape);
+        code.rts();
+    }
+
+    private void callThrough(int vector) {
+        code.moveL(at(vector), A0);
+        code.jsr(indirect(A0));
+    }
+
+    private void endOfInterrupt(int channel) {
+        code.bclr(channel, at(IoAddress.MFP_ISRB));
+        code.rte();
+    }
+
+    private void label(Label label) {
+        addresses[label.ordinal()] = code.here();
+    }
+}

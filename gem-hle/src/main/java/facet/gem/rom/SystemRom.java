@@ -1,0 +1,87 @@
+package facet.gem.rom;
+
+import facet.gem.art.FontRom;
+import facet.gem.art.SystemFont;
+import facet.gem.memory.SystemRam;
+import facet.hardware.memory.Rom;
+import java.nio.ByteBuffer;
+
+/** The built-in system's ROM. It is the same in every machine, so it is made once. */
+public final class SystemRom {
+    public static final int BASE = Rom.BASE_192K;
+
+    /** Three tables of 128 characters, which {@link #image} is given. */
+    public static final int KEY_TABLES = BASE + 0x0600;
+
+    /** Line-A's list of the three font headers, closed by 0. */
+    public static final int FONT_LIST = BASE + 0x0780;
+
+    private static final int HEADER_BYTES = 0x30;
+    private static final int FONTS_AT = BASE + 0x0800;
+
+    public static final FontRom FONTS = new FontRom(FONTS_AT);
+
+    private static final int BRANCH_OVER_HEADER = 0x6000 | HEADER_BYTES - Short.BYTES;
+    private static final int TOS_VERSION = 0x0104;
+    private static final int DATE_BCD = 0x0406_1989;
+    private static final int DATE_DOS = 0x1286;
+    private static final int COUNTRY_USA_NTSC = 0;
+
+    private static final ByteBuffer PROGRAM = ByteBuffer.allocate(KEY_TABLES - BASE);
+    private static final RomCode CODE = new RomCode(new Assembler(PROGRAM.position(HEADER_BYTES), BASE));
+
+    private SystemRom() {}
+
+    public static Rom image(byte[] keyTables) {
+        byte[] fonts = FONTS.image();
+        ByteBuffer image = ByteBuffer.allocate(FONTS_AT - BASE + fonts.length);
+        image.put(0, PROGRAM.array()).put(KEY_TABLES - BASE, keyTables).put(FONTS_AT - BASE, fonts);
+        writeHeader(image);
+        image.position(FONT_LIST - BASE);
+        for (SystemFont font : SystemFont.values()) {
+            image.putInt(FONTS.header(font));
+        }
+        return new Rom(BASE, image.array());
+    }
+
+    public static int address(Label label) {
+        return CODE.address(label);
+    }
+
+    /** Whether {@code address} is in the ROM's code, the only place where an {@link Escape} is honoured. */
+    public static boolean isCode(int address) {
+        return address >= BASE + HEADER_BYTES && address < BASE + PROGRAM.position();
+    }
+
+    /** How many vectors have a {@link #crashHandler}. */
+    public static int vectorCount() {
+        return RomCode.VECTORS;
+    }
+
+    /** Where {@code vector} points while no program handles it. */
+    public static int crashHandler(int vector) {
+        return address(Label.CRASHES) + vector * Short.BYTES;
+    }
+
+    /** The inverse of {@link #crashHandler}. */
+    public static int crashVector(int handler) {
+        return (handler - address(Label.CRASHES)) / Short.BYTES;
+    }
+
+    /** OSHEADER, which _sysbase points to. Programs choose their way by its version and date, which are TOS 1.4's. */
+    private static void writeHeader(ByteBuffer header) {
+        header.putShort((short) BRANCH_OVER_HEADER) // os_entry
+                .putShort((short) TOS_VERSION) // os_version
+                .putInt(address(Label.RESET)) // reseth
+                .putInt(BASE) // os_beg
+                .putInt(SystemRam.END) // os_end
+                .putInt(address(Label.RESET)) // os_rsvl
+                .putInt(0) // os_magic
+                .putInt(DATE_BCD) // os_date
+                .putShort((short) COUNTRY_USA_NTSC) // os_conf
+                .putShort((short) DATE_DOS) // os_dosdate
+                .putInt(0) // p_root
+                .putInt(SystemRam.SHIFT_STATE) // pkbshift
+                .putInt(SystemRam.RUN); // p_run
+    }
+}
