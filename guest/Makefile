@@ -6,15 +6,20 @@ BUILD ?= target
 JAVA ?= java
 JAVAC ?= javac
 CC := m68k-linux-gnu-gcc
+OBJDUMP := m68k-linux-gnu-objdump
 
 # This compiler targets Linux on a 68020. The first group of -fno flags stops it from making word accesses at odd
 # addresses and calls to memset inside memset; the second lets programs read the system variables in page 0.
 CFLAGS := -m68000 -std=c11 -O2 -ffreestanding -fno-pic -fomit-frame-pointer -Wall -Wextra -Werror \
-	-fno-store-merging -fno-expensive-optimizations -fno-tree-vectorize -fno-tree-loop-distribute-patterns \
+	-fno-store-merging -fno-tree-dse -fno-expensive-optimizations -fno-tree-vectorize \
+	-fno-tree-loop-distribute-patterns \
 	-fno-delete-null-pointer-checks --param=min-pagesize=0 \
 	-ffunction-sections -fdata-sections -Iinclude -MMD
 LDFLAGS := -m68000 -nostdlib -static -T program.ld \
 	-Wl,--emit-relocs,--gc-sections,--build-id=none,--no-warn-rwx-segments,-z,noexecstack,--fatal-warnings
+
+# GCC assumes that any address will do for a word or long. This finds the commonest such address error, on the stack.
+ODD_STACK_ACCESS := '\s[a-z]+[wl] .*%(sp|fp)@\(-?[0-9]*[13579]\)'
 
 REVERSI := reversi/src/main/c
 TESTS := tests/src/test/c
@@ -54,6 +59,8 @@ $(foreach main,$(TEST_MAINS),\
 $(BUILD)/%.o: $(ROOT)/% Makefile
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) -c -o $@ $<
+	@if $(OBJDUMP) -d $@ | grep -E $(ODD_STACK_ACCESS); then \
+		echo "$*: GCC made an access that a 68000 refuses; give the variable _Alignas(2)" >&2; exit 1; fi
 
 $(ELF_TO_PRG): tools/ElfToPrg.java
 	$(JAVAC) -Xlint:all -Werror -d $(BUILD) $<

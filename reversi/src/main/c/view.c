@@ -92,11 +92,12 @@ static void draw_line(const View *view, Point from, Point to)
 static void draw_empty_board(const View *view)
 {
     Rect board = board_area(view);
+    Rect with_last_lines = {board.x, board.y, board.w + 1, board.h + 1};
     if (view->has_colour) {
-        fill(view, board, RED);
+        fill(view, with_last_lines, RED);
     } else {
         vsf_style(view->vdi, GREY_PATTERN);
-        fill(view, board, BLACK);
+        fill(view, with_last_lines, BLACK);
         vsf_style(view->vdi, SOLID_PATTERN);
     }
     for (int i = 0; i <= BOARD_SIZE; i++) {

@@ -9,7 +9,8 @@ static void bus_error(void)
 
 static void address_error(void)
 {
-    __asm__ volatile("tst.w 1(%%sp)" : : : "cc");
+    static int16_t words[2];
+    __asm__ volatile("tst.w 1(%0)" : : "a"(words) : "cc");
 }
 
 static void illegal_instruction(void)
