@@ -4,31 +4,22 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable picture of one plane, held as the ST holds it: rows of whole words, leftmost pixel in bit 15. */
+/** An immutable picture of one plane, at most 32 pixels wide. */
 public final class Bitmap {
     static final char SET = '#';
     static final char CLEAR = '.';
-
-    private static final int LEFTMOST_BIT = 0x8000;
+    static final int MAX_WIDTH = Integer.SIZE;
 
     private final int width;
-    private final int height;
-    private final int wordsPerRow;
-    private final char[] words;
+    /** The leftmost pixel is in bit 31. */
+    private final int[] rows;
 
-    /** Packs equally long rows of {@link #SET} and {@link #CLEAR}. */
-    Bitmap(String... rows) {
-        width = rows[0].length();
-        height = rows.length;
-        wordsPerRow = (width + Short.SIZE - 1) / Short.SIZE;
-        words = new char[wordsPerRow * height];
-        for (int y = 0; y < height; y++) {
-            char[] pixels = rows[y].toCharArray();
-            for (int x = 0; x < width; x++) {
-                if (pixels[x] == SET) {
-                    words[y * wordsPerRow + x / Short.SIZE] |= (char) (LEFTMOST_BIT >> (x % Short.SIZE));
-                }
-            }
+    /** Each row has its pixels in its low {@code width} bits, the leftmost highest. */
+    Bitmap(int width, int... rows) {
+        this.width = width;
+        this.rows = new int[rows.length];
+        for (int y = 0; y < rows.length; y++) {
+            this.rows[y] = rows[y] << (MAX_WIDTH - width);
         }
     }
 
@@ -37,34 +28,33 @@ public final class Bitmap {
     }
 
     public int height() {
-        return height;
+        return rows.length;
     }
 
     public boolean isSet(int x, int y) {
-        Objects.checkIndex(x, width);
-        return (word(x / Short.SIZE, y) & (LEFTMOST_BIT >> (x % Short.SIZE))) != 0;
+        return (rows[y] << Objects.checkIndex(x, width)) < 0;
     }
 
-    /** The sixteen pixels from {@code 16 * column} on, unsigned; those beyond the width are clear. */
+    /** Sixteen pixels from {@code 16 * column} on, unsigned, the leftmost in bit 15; clear beyond the width. */
     public int word(int column, int y) {
-        return words[Objects.checkIndex(y, height) * wordsPerRow + Objects.checkIndex(column, wordsPerRow)];
+        return (rows[y] << Objects.checkIndex(column * Short.SIZE, width)) >>> Short.SIZE;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Bitmap bitmap && width == bitmap.width && Arrays.equals(words, bitmap.words);
+        return other instanceof Bitmap bitmap && width == bitmap.width && Arrays.equals(rows, bitmap.rows);
     }
 
     @Override
     public int hashCode() {
-        return 31 * width + Arrays.hashCode(words);
+        return 31 * width + Arrays.hashCode(rows);
     }
 
     /** The picture as it is drawn in a sheet. */
     @Override
     public String toString() {
         StringBuilder drawing = new StringBuilder();
-        for (int y = 0; y < height; y++) {
+        for (int y = 0; y < rows.length; y++) {
             for (int x = 0; x < width; x++) {
                 drawing.append(isSet(x, y) ? SET : CLEAR);
             }

@@ -26,8 +26,7 @@ public final class FontRom {
 
     public FontRom(int address) {
         if (address % Short.BYTES != 0) {
-            throw new IllegalArgumentException(
-                    "Fonts need an even address, not $" + Integer.toHexString(address));
+            throw new IllegalArgumentException("Fonts need an even address, not $" + Integer.toHexString(address));
         }
         this.address = address;
     }
