@@ -1,0 +1,42 @@
+package facet.automation;
+
+import facet.disk.FloppyDisk;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the program around a machine supplies.
+ *
+ * @param notices takes what the user should be told but is no failure
+ * @param defaultDisk makes the disk for drive A when no media are given
+ * @param frameListener without one, no frame is drawn unless a step needs it
+ * @param outlivesCrashes whether a guest's crash is only a notice, as on a real ST, and not the end of the run
+ */
+public record Host(
+        Consumer<String> notices,
+        @Nullable Supplier<FloppyDisk> defaultDisk,
+        @Nullable FrameListener frameListener,
+        boolean outlivesCrashes) {
+
+    /** No display and no default disk; notices go to standard error. */
+    public static Host headless() {
+        return new Host(System.err::println, null, null, false);
+    }
+
+    public Host withNotices(Consumer<String> lines) {
+        return new Host(lines, defaultDisk, frameListener, outlivesCrashes);
+    }
+
+    public Host withDefaultDisk(Supplier<FloppyDisk> disk) {
+        return new Host(notices, disk, frameListener, outlivesCrashes);
+    }
+
+    public Host withFrameListener(FrameListener listener) {
+        return new Host(notices, defaultDisk, listener, outlivesCrashes);
+    }
+
+    public Host outlivingCrashes() {
+        return new Host(notices, defaultDisk, frameListener, true);
+    }
+}

@@ -1,0 +1,66 @@
+package facet.automation.media;
+
+import facet.automation.error.BadInputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** The files that one run reads and writes. It refuses an output that would destroy an input or another output. */
+public final class RunFiles {
+    private final Set<Path> inputs = new LinkedHashSet<>();
+    private final Set<Path> outputs = new LinkedHashSet<>();
+    private final Set<Path> pictures = new LinkedHashSet<>();
+
+    public void reads(Path file) {
+        if (inputs.add(file) && (holds(outputs, file) || holds(pictures, file))) {
+            throw overwritesInput(file);
+        }
+    }
+
+    /** An expected picture, which is an input unless the run has itself written it. */
+    public void readsPicture(Path file) {
+        if (!holds(pictures, file)) {
+            reads(file);
+        }
+    }
+
+    /** A log, recording or disk, which has its file to itself. */
+    public void writes(Path file) {
+        requireFree(file);
+        if (holds(pictures, file)) {
+            throw sharedByOutputs(file);
+        }
+        outputs.add(file);
+    }
+
+    /** A picture, which may replace an earlier one. */
+    public void writesPicture(Path file) {
+        requireFree(file);
+        pictures.add(file);
+    }
+
+    private void requireFree(Path file) {
+        if (Files.isDirectory(file)) {
+            throw BadInputException.about(file, "cannot be written: it is a folder");
+        }
+        if (holds(inputs, file)) {
+            throw overwritesInput(file);
+        }
+        if (holds(outputs, file)) {
+            throw sharedByOutputs(file);
+        }
+    }
+
+    private static boolean holds(Set<Path> files, Path file) {
+        return files.contains(file) || files.stream().anyMatch(other -> UserFiles.areSame(file, other));
+    }
+
+    private static BadInputException overwritesInput(Path file) {
+        return BadInputException.about(file, "this run reads that file, so no output may overwrite it");
+    }
+
+    private static BadInputException sharedByOutputs(Path file) {
+        return BadInputException.about(file, "two outputs cannot share one file");
+    }
+}

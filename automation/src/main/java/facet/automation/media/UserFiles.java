@@ -1,0 +1,100 @@
+package facet.automation.media;
+
+import facet.automation.error.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Writer;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads and writes the user's files; every failure is a {@link BadInputException} that names the file. */
+public final class UserFiles {
+    private static final int MEGABYTE = 1 << 20;
+
+    private UserFiles() {}
+
+    /** The whole of a file that is meant to be {@code what}, such as "a script". It is never empty. */
+    public static byte[] read(Path file, int largestMegabytes, String what) {
+        if (Files.isDirectory(file)) {
+            throw BadInputException.about(file, "a folder, not " + what);
+        }
+        int largest = largestMegabytes * MEGABYTE;
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(largest + 1);
+            if (bytes.length == 0) {
+                throw BadInputException.about(file, "the file is empty");
+            }
+            if (bytes.length > largest) {
+                throw BadInputException.about(file, "over " + largestMegabytes + " MB, too large for " + what);
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw BadInputException.unreadable(file, e);
+        }
+    }
+
+    /** Writes a file, making its folder if need be. */
+    public static void write(Path file, byte[] bytes) {
+        try {
+            makeFolderFor(file);
+            Files.write(file, bytes);
+        } catch (IOException e) {
+            throw BadInputException.unwritable(file, e);
+        }
+    }
+
+    /** Starts a UTF-8 file, making its folder if need be. */
+    public static Writer createText(Path file) {
+        try {
+            makeFolderFor(file);
+            return Files.newBufferedWriter(file);
+        } catch (IOException e) {
+            throw BadInputException.unwritable(file, e);
+        }
+    }
+
+    /** The folder that holds the file, as briefly as the file was named. */
+    public static Path folderOf(Path file) {
+        Path parent = file.getParent();
+        return parent != null ? parent : Path.of("");
+    }
+
+    /** The absolute path without links, as far as it exists. */
+    public static Path real(Path path) {
+        Path absolute = path.toAbsolutePath();
+        try {
+            return absolute.toRealPath();
+        } catch (IOException e) {
+            Path parent = absolute.getParent();
+            return parent == null
+                    ? absolute
+                    : real(parent).resolve(absolute.getFileName()).normalize();
+        }
+    }
+
+    static void makeFolderFor(Path file) throws IOException {
+        Path folder = folderOf(file.toAbsolutePath());
+        try {
+            Files.createDirectories(real(folder));
+        } catch (FileAlreadyExistsException e) {
+            throw new IOException("the file " + e.getFile() + " is where its folder should be", e);
+        }
+    }
+
+    /** The file's name without its folder or extension. */
+    public static String stemOf(Path file) {
+        String name = String.valueOf(file.getFileName());
+        int dot = name.lastIndexOf('.');
+        return dot > 0 ? name.substring(0, dot) : name;
+    }
+
+    /** Whether two paths, which need not exist, lead to one file. */
+    static boolean areSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException e) {
+            return real(one).equals(real(other));
+        }
+    }
+}

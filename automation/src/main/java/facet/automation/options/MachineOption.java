@@ -1,0 +1,49 @@
+package facet.automation.options;
+
+import facet.automation.error.Words;
+import java.util.Arrays;
+
+/** The options that the command line and a script's {@code machine} step share. */
+public enum MachineOption {
+    RES("--res"),
+    RAM("--ram"),
+    SEED("--seed"),
+    CLOCK("--clock"),
+    ACC("--acc"),
+    NO_ACC("--no-acc"),
+    RUN("--run"),
+    VDI_LOG("--vdi-log"),
+    RECORD("--record"),
+    SAVE_DISK("--save-disk"),
+    WRITE("--write");
+
+    private final String flag;
+
+    MachineOption(String flag) {
+        this.flag = flag;
+    }
+
+    /** The option spelt {@code flag}, in any letter case. */
+    public static MachineOption named(String flag) {
+        for (MachineOption option : values()) {
+            if (option.flag.equalsIgnoreCase(flag)) {
+                return option;
+            }
+        }
+        throw Words.unknown(
+                "option", flag, Arrays.stream(values()).map(MachineOption::flag).toList());
+    }
+
+    public String flag() {
+        return flag;
+    }
+
+    public boolean takesValue() {
+        return this != NO_ACC && this != WRITE;
+    }
+
+    /** Whether its value names a file that the run writes. */
+    public boolean isOutput() {
+        return this == VDI_LOG || this == RECORD || this == SAVE_DISK;
+    }
+}

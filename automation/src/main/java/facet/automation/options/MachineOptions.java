@@ -1,0 +1,133 @@
+package facet.automation.options;
+
+import facet.hardware.memory.RamSize;
+import facet.hardware.video.Resolution;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** An immutable set of machine options and media. What is not set stays empty, so that sets can be layered. */
+public final class MachineOptions {
+    public static final MachineOptions NONE = new MachineOptions(new EnumMap<>(MachineOption.class), List.of(), List.of());
+
+    private static final Path WORKING_DIRECTORY = Path.of("");
+
+    private final Map<MachineOption, Object> values;
+    private final List<Accessory> accessories;
+    private final List<Path> media;
+
+    private MachineOptions(Map<MachineOption, Object> values, List<Accessory> accessories, List<Path> media) {
+        this.values = values;
+        this.accessories = accessories;
+        this.media = media;
+    }
+
+    /** Sets an option that takes no value. */
+    public MachineOptions with(MachineOption option) {
+        if (option.takesValue()) {
+            throw new IllegalArgumentException(option.flag() + " takes a value");
+        }
+        return set(option, true);
+    }
+
+    /** Sets an option from its value as a user types it; {@code --acc} adds to those before it. */
+    public MachineOptions with(MachineOption option, String value) {
+        return with(option, value, WORKING_DIRECTORY);
+    }
+
+    /** The same, with the name of a host file counted from {@code folder}. */
+    public MachineOptions with(MachineOption option, String value, Path folder) {
+        return switch (option) {
+            case RES -> withResolution(OptionValues.resolution(value));
+            case RAM -> set(option, OptionValues.ram(value));
+            case SEED -> withSeed(OptionValues.seed(value));
+            case CLOCK -> withClock(OptionValues.clock(value));
+            case ACC -> new MachineOptions(values, plus(accessories, OptionValues.accessory(folder, value)), media);
+            case RUN -> set(option, OptionValues.program(value));
+            case VDI_LOG, RECORD, SAVE_DISK -> set(option, OptionValues.file(folder, value));
+            case NO_ACC, WRITE -> throw new IllegalArgumentException(option.flag() + " takes no value");
+        };
+    }
+
+    public MachineOptions withResolution(Resolution resolution) {
+        return set(MachineOption.RES, resolution);
+    }
+
+    public MachineOptions withSeed(int seed) {
+        return set(MachineOption.SEED, seed);
+    }
+
+    public MachineOptions withClock(LocalDateTime clock) {
+        return set(MachineOption.CLOCK, clock);
+    }
+
+    /** Adds a disk image, an accessory or a program. */
+    public MachineOptions withMedium(Path file) {
+        return new MachineOptions(values, accessories, plus(media, file));
+    }
+
+    /** These options, and those of {@code base} wherever these say nothing. Lists replace; they do not merge. */
+    public MachineOptions over(MachineOptions base) {
+        Map<MachineOption, Object> merged = new EnumMap<>(base.values);
+        merged.putAll(values);
+        boolean choosesAccessories = !accessories.isEmpty() || has(MachineOption.NO_ACC);
+        return new MachineOptions(
+                merged, choosesAccessories ? accessories : base.accessories, media.isEmpty() ? base.media : media);
+    }
+
+    public boolean has(MachineOption option) {
+        return option == MachineOption.ACC ? !accessories.isEmpty() : values.containsKey(option);
+    }
+
+    public Optional<Resolution> resolution() {
+        return get(MachineOption.RES, Resolution.class);
+    }
+
+    public Optional<RamSize> ram() {
+        return get(MachineOption.RAM, RamSize.class);
+    }
+
+    public Optional<Integer> seed() {
+        return get(MachineOption.SEED, Integer.class);
+    }
+
+    public Optional<LocalDateTime> clock() {
+        return get(MachineOption.CLOCK, LocalDateTime.class);
+    }
+
+    /** The GEMDOS path of the program to start after boot. */
+    public Optional<String> run() {
+        return get(MachineOption.RUN, String.class);
+    }
+
+    /** The file that an {@linkplain MachineOption#isOutput output option} names. */
+    public Optional<Path> output(MachineOption option) {
+        return get(option, Path.class);
+    }
+
+    public List<Accessory> accessories() {
+        return accessories;
+    }
+
+    public List<Path> media() {
+        return media;
+    }
+
+    private MachineOptions set(MachineOption option, Object value) {
+        Map<MachineOption, Object> changed = new EnumMap<>(values);
+        changed.put(option, value);
+        return new MachineOptions(changed, accessories, media);
+    }
+
+    private <T> Optional<T> get(MachineOption option, Class<T> type) {
+        return Optional.ofNullable(values.get(option)).map(type::cast);
+    }
+
+    private static <T> List<T> plus(List<T> list, T element) {
+        return Stream.concat(list.stream(), Stream.of(element)).toList();
+    }
+}

@@ -1,0 +1,59 @@
+package facet.automation.script;
+
+import facet.automation.AtariSt;
+import facet.automation.Host;
+import facet.automation.RunStoppedException;
+import facet.automation.error.FacetException;
+import facet.automation.media.RunFiles;
+import facet.automation.options.MachineOptions;
+import facet.text.Printable;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a script on a machine of its own. */
+public final class Replay {
+    private Replay() {}
+
+    /**
+     * Boots, runs every step, and closes the machine however the run ends.
+     *
+     * @param overrides options and media that win over the script's {@code machine} step
+     * @return false if the host's frame listener stopped the run before its end
+     * @throws FacetException with the file and line of the step that failed
+     */
+    public static boolean run(Script script, MachineOptions overrides, Host host) {
+        MachineOptions options = overrides.over(script.machine());
+        try (AtariSt st = AtariSt.boot(options, host, filesOf(script));
+                ScriptWriter recording = ScriptWriter.ifAsked(st.options())) {
+            for (Script.Line line : script.lines()) {
+                run(script, line, st, recording);
+            }
+            return true;
+        } catch (RunStoppedException e) {
+            return false;
+        }
+    }
+
+    private static void run(Script script, Script.Line line, AtariSt st, @Nullable ScriptWriter recording) {
+        try {
+            if (recording != null) {
+                recording.write(line.step());
+            }
+            line.step().run(st);
+        } catch (FacetException e) {
+            throw e.at(Printable.of(script.file() + ":" + line.number()));
+        }
+    }
+
+    private static RunFiles filesOf(Script script) {
+        RunFiles files = new RunFiles();
+        files.reads(script.file());
+        for (Script.Line line : script.lines()) {
+            if (line.step() instanceof Step.Screenshot screenshot) {
+                files.writesPicture(screenshot.file());
+            } else if (line.step() instanceof Step.ExpectScreen expectation) {
+                files.readsPicture(expectation.picture());
+            }
+        }
+        return files;
+    }
+}

@@ -1,0 +1,27 @@
+package facet.automation.script;
+
+import facet.automation.options.MachineOptions;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A script that has been checked from end to end.
+ *
+ * @param machine what its {@code machine} step says
+ */
+public record Script(Path file, MachineOptions machine, List<Line> lines) {
+    /** The newest format, which is the one that is written. */
+    static final int VERSION = 1;
+
+    /** A step and its line's number, from 1. */
+    public record Line(int number, Step step) {}
+
+    public Script {
+        lines = List.copyOf(lines);
+    }
+
+    /** Reads a script whose steps are to write their files into the folder {@code out}. */
+    public static Script read(Path file, Path out) {
+        return new ScriptParser(file, out).parse(ScriptText.read(file));
+    }
+}

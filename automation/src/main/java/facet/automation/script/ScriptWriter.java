@@ -1,0 +1,65 @@
+package facet.automation.script;
+
+import facet.automation.error.BadInputException;
+import facet.automation.media.UserFiles;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Records steps as a script. Each line is in the file before its step runs, so a crash loses nothing. */
+public final class ScriptWriter implements AutoCloseable {
+    private final Path file;
+    private final Path folder;
+    private final Writer writer;
+
+    private ScriptWriter(Path file, MachineOptions options) {
+        this.file = file;
+        folder = UserFiles.folderOf(file);
+        String machine = MachineStep.spell(options, folder);
+        writer = UserFiles.createText(file);
+        writeLine("# facet script " + Script.VERSION);
+        writeLine(machine);
+    }
+
+    /** Starts the file that {@code --record} names, if any, with its version and a step for these options. */
+    public static @Nullable ScriptWriter ifAsked(MachineOptions options) {
+        return options.output(MachineOption.RECORD)
+                .map(file -> new ScriptWriter(file, options))
+                .orElse(null);
+    }
+
+    public void write(Step step) {
+        writeLine(step.spell(folder));
+    }
+
+    @Override
+    public void close() {
+        try {
+            writer.close();
+        } catch (IOException e) {
+            throw BadInputException.unwritable(file, e);
+        }
+    }
+
+    /** The quoted name by which a script in {@code folder} reaches {@code target} on any host. */
+    static String nameFrom(Path folder, Path target) {
+        // Real folders, because ".." in a linked folder leads to its target's parent.
+        Path from = UserFiles.real(folder);
+        Path to = UserFiles.real(UserFiles.folderOf(target)).resolve(target.getFileName());
+        boolean sameDrive = from.getRoot().equals(to.getRoot());
+        return Token.quoteName((sameDrive ? from.relativize(to) : to).toString().replace(File.separatorChar, '/'));
+    }
+
+    private void writeLine(String line) {
+        try {
+            writer.write(line + "\n");
+            writer.flush();
+        } catch (IOException e) {
+            throw BadInputException.unwritable(file, e);
+        }
+    }
+}

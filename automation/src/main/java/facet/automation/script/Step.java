@@ -1,0 +1,239 @@
+package facet.automation.script;
+
+import static facet.automation.script.Token.quoteName;
+import static facet.automation.script.Token.quoteText;
+
+import facet.automation.AtariSt;
+import facet.automation.Click;
+import facet.automation.keyboard.Chord;
+import facet.hardware.ikbd.MouseButton;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** One line of a script. */
+public sealed interface Step {
+    void run(AtariSt st);
+
+    /** The line that stands for this step in a script that lies in {@code folder}. */
+    String spell(Path folder);
+
+    /** {@code menu}. */
+    record Menu(String title, String entry) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.menu(title, entry);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "menu " + quoteText(title) + " " + quoteText(entry);
+        }
+    }
+
+    /** {@code click}, {@code double-click} and {@code right-click}, on the screen or in a window's work area. */
+    record ClickAt(Click click, int x, int y, @Nullable String window) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            if (window == null) {
+                st.click(click, x, y);
+            } else {
+                st.click(click, x, y, window);
+            }
+        }
+
+        @Override
+        public String spell(Path folder) {
+            String keyword = click == Click.SINGLE ? "click" : lowerCase(click) + "-click";
+            return keyword + " " + x + " " + y + (window == null ? "" : " in " + quoteText(window));
+        }
+    }
+
+    /** {@code drag}. */
+    record Drag(int fromX, int fromY, int toX, int toY) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.drag(fromX, fromY, toX, toY);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "drag " + fromX + " " + fromY + " " + toX + " " + toY;
+        }
+    }
+
+    /** {@code key}. */
+    record KeyStroke(Chord chord) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.key(chord);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "key " + chord;
+        }
+    }
+
+    /** {@code type}. */
+    record Type(String text) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.type(text);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "type " + quoteText(text);
+        }
+    }
+
+    /** {@code move}. */
+    record Move(int x, int y) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.move(x, y);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "move " + x + " " + y;
+        }
+    }
+
+    /** {@code press} and {@code release}. */
+    record ButtonChange(MouseButton button, boolean down) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            if (down) {
+                st.press(button);
+            } else {
+                st.release(button);
+            }
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return (down ? "press " : "release ") + lowerCase(button);
+        }
+    }
+
+    /** {@code key-down} and {@code key-up}. */
+    record KeyChange(Chord chord, boolean down) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            chord.keys().forEach(down ? st::keyDown : st::keyUp);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return (down ? "key-down " : "key-up ") + chord;
+        }
+    }
+
+    /** {@code wait N frames}. */
+    record WaitFrames(long count) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.waitFrames(count);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "wait " + count + " frames";
+        }
+    }
+
+    /** {@code wait N s}. */
+    record WaitTime(Duration time) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.waitFor(time);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            BigDecimal seconds = BigDecimal.valueOf(time.toNanos()).movePointLeft(9);
+            return "wait " + seconds.stripTrailingZeros().toPlainString() + " s";
+        }
+    }
+
+    /** {@code settle}. */
+    record Settle() implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.settle();
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "settle";
+        }
+    }
+
+    /** {@code expect text} and {@code expect no text}. */
+    record ExpectText(String text, boolean present) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            if (present) {
+                st.expectText(text);
+            } else {
+                st.expectNoText(text);
+            }
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return (present ? "expect text " : "expect no text ") + quoteText(text);
+        }
+    }
+
+    /** {@code expect window} and {@code expect no window}. */
+    record ExpectWindow(String title, boolean present) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            if (present) {
+                st.expectWindow(title);
+            } else {
+                st.expectNoWindow(title);
+            }
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return (present ? "expect window " : "expect no window ") + quoteText(title);
+        }
+    }
+
+    /** {@code expect screen}; the pictures of a failure go into {@code out}. */
+    record ExpectScreen(Path picture, Path out) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.expectScreen(picture, out);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "expect screen " + ScriptWriter.nameFrom(folder, picture);
+        }
+    }
+
+    /** {@code screenshot}, of which {@code file} is the {@code name} in the output folder. */
+    record Screenshot(String name, Path file) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.screenshot(file);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "screenshot " + quoteName(name);
+        }
+    }
+
+    private static String lowerCase(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,178 @@
+package facet.automation.script;
+
+import facet.automation.Click;
+import facet.automation.error.BadInputException;
+import facet.automation.error.Words;
+import facet.automation.keyboard.Chord;
+import facet.automation.options.OptionValues;
+import facet.hardware.ikbd.MouseButton;
+import facet.hardware.video.Resolution;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The grammar of the steps. */
+final class StepParser {
+    private record Form(String usage, Function<Arguments, Step> parser) {}
+
+    private static final Pattern AMOUNT = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,6})?)([a-zA-Z]*)");
+    private static final List<String> UNITS = List.of("frames", "frame", "s", "seconds", "second", "ms");
+    private static final Resolution LARGEST_SCREEN = Resolution.HIGH;
+
+    private final Map<String, Form> forms = new LinkedHashMap<>();
+    private final Set<Path> screenshots = new HashSet<>();
+    private final Path folder;
+    private final Path out;
+
+    /** Files that are read count from the script's {@code folder}, and files that are written from {@code out}. */
+    StepParser(Path folder, Path out) {
+        this.folder = folder;
+        this.out = out;
+        String place = " X Y [in \"WINDOW\"]";
+        form("click", place, in -> click(Click.SINGLE, in));
+        form("double-click", place, in -> click(Click.DOUBLE, in));
+        form("right-click", place, in -> click(Click.RIGHT, in));
+        form("menu", " \"TITLE\" \"ENTRY\"", in -> new Step.Menu(in.text("the title"), in.text("the entry")));
+        form("drag", " X1 Y1 X2 Y2", in -> new Step.Drag(x(in, "X1"), y(in, "Y1"), x(in, "X2"), y(in, "Y2")));
+        form("key", " KEY, as in Ctrl+C", in -> new Step.KeyStroke(chord(in)));
+        form("type", " \"TEXT\"", StepParser::type);
+        form("move", " X Y", in -> new Step.Move(x(in, "X"), y(in, "Y")));
+        form("press", " left|right", in -> new Step.ButtonChange(button(in), true));
+        form("release", " left|right", in -> new Step.ButtonChange(button(in), false));
+        form("key-down", " KEY", in -> new Step.KeyChange(chord(in), true));
+        form("key-up", " KEY", in -> new Step.KeyChange(chord(in), false));
+        form("wait", " N frames|s|ms", StepParser::waiting);
+        form("settle", "", in -> new Step.Settle());
+        form("expect", " [no] text|window \"TEXT\", or expect screen FILE.png", this::expect);
+        form("screenshot", " FILE.png", this::screenshot);
+        form("save", " FILE", StepParser::snapshot);
+        form("load", " FILE", StepParser::snapshot);
+    }
+
+    Step parse(List<Token> tokens) {
+        String keyword = tokens.get(0).source();
+        Form form = forms.get(keyword.toLowerCase(Locale.ROOT));
+        if (form == null) {
+            List<String> keywords = new ArrayList<>(forms.keySet());
+            keywords.add(MachineStep.KEYWORD);
+            throw Words.unknown("step", keyword, keywords);
+        }
+        Arguments arguments = new Arguments(tokens.subList(1, tokens.size()), form.usage());
+        Step step = form.parser().apply(arguments);
+        arguments.requireEnd();
+        return step;
+    }
+
+    private void form(String keyword, String operands, Function<Arguments, Step> parser) {
+        forms.put(keyword, new Form(keyword + operands, parser));
+    }
+
+    private static Step click(Click click, Arguments in) {
+        if (in.nextIsQuoted()) {
+            throw in.complaint("clicking by label is not supported yet");
+        }
+        int x = in.integer("X");
+        int y = in.integer("Y");
+        if (in.hasNext()) {
+            in.keyword("word", List.of("in"));
+            return new Step.ClickAt(click, x, y, in.text("the window's title"));
+        }
+        return new Step.ClickAt(
+                click, onScreen("X", x, LARGEST_SCREEN.width()), onScreen("Y", y, LARGEST_SCREEN.height()), null);
+    }
+
+    private static int x(Arguments in, String what) {
+        return onScreen(what, in.integer(what), LARGEST_SCREEN.width());
+    }
+
+    private static int y(Arguments in, String what) {
+        return onScreen(what, in.integer(what), LARGEST_SCREEN.height());
+    }
+
+    private static int onScreen(String what, int coordinate, int size) {
+        if (coordinate < 0 || coordinate >= size) {
+            throw new BadInputException(
+                    what + " is " + coordinate + ", off the screen; the largest has 0 to " + (size - 1));
+        }
+        return coordinate;
+    }
+
+    private static Chord chord(Arguments in) {
+        return Chord.parse(in.text("the key"));
+    }
+
+    private static Step type(Arguments in) {
+        String text = in.text("the text");
+        // Refuses now a character that has no key.
+        Chord.typing(text);
+        return new Step.Type(text);
+    }
+
+    private static MouseButton button(Arguments in) {
+        return in.keyword("button", List.of("left", "right")).equals("left") ? MouseButton.LEFT : MouseButton.RIGHT;
+    }
+
+    private static Step waiting(Arguments in) {
+        String word = in.take("the time").source();
+        Matcher time = AMOUNT.matcher(word);
+        if (!time.matches()) {
+            throw in.complaint("the time must be a number such as 50 or 1.5, not " + Words.quote(word));
+        }
+        BigDecimal amount = new BigDecimal(time.group(1));
+        String joinedUnit = time.group(2);
+        String unit = joinedUnit.isEmpty() ? in.keyword("unit", UNITS) : Arguments.oneOf("unit", joinedUnit, UNITS);
+        if (!unit.startsWith("frame")) {
+            return new Step.WaitTime(Duration.ofNanos(
+                    amount.movePointRight(unit.equals("ms") ? 6 : 9).longValueExact()));
+        }
+        if (amount.scale() > 0) {
+            throw in.complaint("frames are whole");
+        }
+        return new Step.WaitFrames(amount.longValueExact());
+    }
+
+    private Step expect(Arguments in) {
+        boolean present = !in.skip("no");
+        List<String> kinds = present ? List.of("text", "window", "screen", "no") : List.of("text", "window");
+        return switch (in.keyword("expectation", kinds)) {
+            case "text" -> new Step.ExpectText(in.text("the text"), present);
+            case "window" -> new Step.ExpectWindow(in.text("the title"), present);
+            default -> new Step.ExpectScreen(picture(in.take("the picture").name()), out);
+        };
+    }
+
+    /** The picture beside the script; failing that, the one that an earlier step writes. */
+    private Path picture(String name) {
+        Path beside = OptionValues.file(folder, name);
+        if (Files.exists(beside)) {
+            return beside;
+        }
+        Path written = OptionValues.file(out, name);
+        if (!screenshots.contains(written)) {
+            throw BadInputException.about(beside, "no such file");
+        }
+        return written;
+    }
+
+    private Step screenshot(Arguments in) {
+        String name = in.take("the file").name();
+        Path file = OptionValues.file(out, name);
+        screenshots.add(file);
+        return new Step.Screenshot(name, file);
+    }
+
+    private static Step snapshot(Arguments unused) {
+        throw new BadInputException("snapshots (save and load) are not supported yet");
+    }
+}
