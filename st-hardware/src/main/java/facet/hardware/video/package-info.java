@@ -1,4 +1,4 @@
-/** The picture: the GLUE's beam, the MMU's video counter and the shifter. */
+/** The picture: the video address counter, and the shifter that turns bit planes into colours. */
 @NullMarked
 package facet.hardware.video;
 

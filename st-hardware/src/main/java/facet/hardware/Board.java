@@ -1,0 +1,160 @@
+package facet.hardware;
+
+import facet.hardware.acia.Acia;
+import facet.hardware.floppy.FloppyDrive;
+import facet.hardware.glue.Glue;
+import facet.hardware.ikbd.Ikbd;
+import facet.hardware.memory.Memory;
+import facet.hardware.memory.MemoryMap;
+import facet.hardware.memory.Ram;
+import facet.hardware.memory.RamSize;
+import facet.hardware.memory.Rom;
+import facet.hardware.mfp.Mfp;
+import facet.hardware.psg.Psg;
+import facet.hardware.signal.Scheduler;
+import facet.hardware.signal.Slot;
+import facet.hardware.video.Frame;
+import facet.hardware.video.Monitor;
+import facet.hardware.video.Resolution;
+import facet.hardware.video.Video;
+import facet.m68k.Clock;
+import facet.m68k.Cpu;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.List;
+
+/** An Atari STF: its chips, wired together. It knows nothing of what its ROM holds. */
+public final class Board implements Stateful {
+    public static final int CPU_HZ = Scheduler.CYCLES_PER_SECOND;
+
+    /** The MFP's inputs that are wired to something. Both are active low. */
+    private static final int GPIP_ACIA_INTERRUPT = 4;
+
+    private static final int GPIP_MONOCHROME_DETECT = 7;
+
+    private final Clock clock = new Clock();
+    private final Scheduler scheduler = new Scheduler(clock);
+    private final Psg psg = new Psg();
+    private final List<FloppyDrive> drives = List.of(new FloppyDrive(), new FloppyDrive());
+    private final Glue glue;
+    private final Video video;
+    private final Mfp mfp;
+    private final Acia keyboardAcia;
+    private final Acia midiAcia;
+    private final Ikbd ikbd;
+    private final MemoryMap memory;
+    private final Cpu cpu;
+    private final List<Stateful> parts;
+
+    /** Switches the machine on, which resets it. */
+    public Board(RamSize ramSize, Monitor monitor, Rom rom) {
+        Ram ram = new Ram(ramSize);
+        glue = new Glue(scheduler, this::setInterruptLevel, this::setDisplayEnable, this::endFrame);
+        video = new Video(ram, glue, monitor);
+        mfp = new Mfp(scheduler, glue::setMfpRequest, glue::setDisplayEnableWanted);
+        keyboardAcia = new Acia(scheduler, Slot.KEYBOARD_ACIA, this::sendToIkbd, this::driveAciaInterrupt);
+        midiAcia = new Acia(scheduler, Slot.MIDI_ACIA, unplugged -> {}, this::driveAciaInterrupt);
+        ikbd = new Ikbd(scheduler, keyboardAcia::receive, keyboardAcia::hasUnreadData);
+        IoDecoder io = new IoDecoder(scheduler, glue, video, psg, mfp, keyboardAcia, midiAcia);
+        memory = new MemoryMap(ram, rom, io);
+        cpu = new Cpu(new CpuBus(clock, scheduler, ram, memory, glue, mfp, this::resetDevices), clock);
+        parts = List.of(ram, video, clock, scheduler, cpu, glue, mfp, keyboardAcia, midiAcia, ikbd, psg, io);
+        mfp.setInput(GPIP_MONOCHROME_DETECT, monitor != Monitor.MONOCHROME);
+        reset();
+    }
+
+    /** The reset button. RAM, the disks and the clock keep their state. */
+    public void reset() {
+        resetDevices();
+        cpu.reset();
+    }
+
+    /** Runs to the start of the next VBL, drawing nothing. */
+    public void runFrame() {
+        scheduler.deliverDue();
+        scheduler.runUntil(glue.nextVbl(), cpu::run);
+    }
+
+    /** Runs exactly as {@link #runFrame} does, and returns what the monitor showed meanwhile. */
+    public Frame renderFrame() {
+        scheduler.deliverDue();
+        return video.capture(this::runFrame);
+    }
+
+    /** The number of VBLs since power-on. */
+    public long frames() {
+        return glue.frames();
+    }
+
+    /** The shifter's present mode. */
+    public Resolution resolution() {
+        return video.resolution();
+    }
+
+    public Cpu cpu() {
+        return cpu;
+    }
+
+    /** Its deadline is the next event, so host code that lets time pass stops there. */
+    public Clock clock() {
+        return clock;
+    }
+
+    /** The whole address space, the chips' registers included; reading one has its usual side effects. */
+    public Memory memory() {
+        return memory;
+    }
+
+    public Ikbd ikbd() {
+        return ikbd;
+    }
+
+    /** Unit 0 is drive A, and 1 is B. */
+    public FloppyDrive drive(int unit) {
+        if (unit < 0 || unit >= drives.size()) {
+            throw new IllegalArgumentException("the floppy drives are units 0 and 1, not " + unit);
+        }
+        return drives.get(unit);
+    }
+
+    private void resetDevices() {
+        scheduler.deliverDue();
+        glue.reset();
+        video.writeMode(Resolution.LOW.mode());
+        mfp.reset();
+        psg.reset();
+        ikbd.reset();
+    }
+
+    private void setInterruptLevel(int level) {
+        cpu.setInterruptLevel(level);
+    }
+
+    private void setDisplayEnable(boolean enabled) {
+        mfp.setTimerBInput(enabled);
+    }
+
+    private void endFrame() {
+        video.endFrame();
+    }
+
+    private void sendToIkbd(int value) {
+        ikbd.receive(value);
+    }
+
+    /** The two ACIAs share one line, which either can pull low. */
+    private void driveAciaInterrupt(boolean asserted) {
+        boolean low = asserted || keyboardAcia.isRequestingInterrupt() || midiAcia.isRequestingInterrupt();
+        mfp.setInput(GPIP_ACIA_INTERRUPT, !low);
+    }
+
+    @Override
+    public void exchange(State state) {
+        for (Stateful part : parts) {
+            part.exchange(state);
+        }
+        for (FloppyDrive drive : drives) {
+            drive.exchange(state);
+        }
+    }
+}

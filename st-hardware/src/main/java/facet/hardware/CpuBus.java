@@ -1,0 +1,117 @@
+package facet.hardware;
+
+import facet.hardware.glue.Glue;
+import facet.hardware.memory.IoSpace;
+import facet.hardware.memory.MemoryMap;
+import facet.hardware.memory.Ram;
+import facet.hardware.mfp.Mfp;
+import facet.hardware.signal.Scheduler;
+import facet.m68k.Bus;
+import facet.m68k.BusError;
+import facet.m68k.Clock;
+
+/** The memory map as the CPU meets it: with wait states, with protected addresses, and with a direct path to RAM. */
+final class CpuBus implements Bus {
+    /** Below this, RAM is for the supervisor alone. */
+    private static final int USER_RAM_START = 0x800;
+
+    private static final int MFP_VECTOR_WAIT_STATES = 8;
+
+    private final Clock clock;
+    private final Scheduler scheduler;
+    private final Ram ram;
+    private final int ramSize;
+    private final MemoryMap map;
+    private final Glue glue;
+    private final Mfp mfp;
+    private final Runnable resetLine;
+
+    CpuBus(Clock clock, Scheduler scheduler, Ram ram, MemoryMap map, Glue glue, Mfp mfp, Runnable resetLine) {
+        this.clock = clock;
+        this.scheduler = scheduler;
+        this.ram = ram;
+        this.map = map;
+        this.glue = glue;
+        this.mfp = mfp;
+        this.resetLine = resetLine;
+        ramSize = ram.size();
+    }
+
+    @Override
+    public int readByte(int address, int functionCode) {
+        return begin(address, functionCode, false) ? ram.readByte(address) : map.readByte(address);
+    }
+
+    @Override
+    public int readWord(int address, int functionCode) {
+        return begin(address, functionCode, false) ? ram.readWord(address) : map.readWord(address);
+    }
+
+    @Override
+    public void writeByte(int address, int value, int functionCode) {
+        if (begin(address, functionCode, true)) {
+            ram.writeByte(address, value);
+        } else {
+            map.writeByte(address, value);
+        }
+    }
+
+    @Override
+    public void writeWord(int address, int value, int functionCode) {
+        if (begin(address, functionCode, true)) {
+            ram.writeWord(address, value);
+        } else {
+            map.writeWord(address, value);
+        }
+    }
+
+    /** Checks an access and lets its wait states pass. Returns whether it may go straight to RAM. */
+    private boolean begin(int address, int functionCode, boolean write) {
+        if (address >= USER_RAM_START && address < ramSize) {
+            awaitRamSlot();
+            return true;
+        }
+        beginOutsideUserRam(address, functionCode, write);
+        return false;
+    }
+
+    private void beginOutsideUserRam(int address, int functionCode, boolean write) {
+        if ((functionCode & FC_SUPERVISOR) == 0 && (address < USER_RAM_START || address >= IoSpace.START)) {
+            throw new BusError(address, write);
+        }
+        if (address < MemoryMap.RAM_SPACE_END) {
+            awaitRamSlot();
+        } else if (address >= IoSpace.START) {
+            IoRegion region = IoRegion.at(address);
+            if (region != null) {
+                clock.advance(region.timing().waitStates(clock.now()));
+            }
+        }
+    }
+
+    private void awaitRamSlot() {
+        clock.advance(Timing.untilRamSlot(clock.now()));
+    }
+
+    @Override
+    public int acknowledgeInterrupt(int level) {
+        boolean vectored = level == Glue.MFP_LEVEL;
+        clock.advance(vectored ? MFP_VECTOR_WAIT_STATES : Timing.E_CLOCK.waitStates(clock.now()));
+        scheduler.deliverDue();
+        if (!vectored) {
+            glue.acknowledge(level);
+            return AUTOVECTOR;
+        }
+        int vector = mfp.acknowledge();
+        if (vector == Mfp.NO_VECTOR) {
+            // An acknowledge cycle has the level on A1 to A3, and every other address line high.
+            throw new BusError(0xFFFFF1 | level << 1, false);
+        }
+        return vector;
+    }
+
+    @Override
+    public void resetDevices() {
+        resetLine.run();
+    }
+}

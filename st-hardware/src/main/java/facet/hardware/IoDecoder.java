@@ -1,0 +1,177 @@
+package facet.hardware;
+
+import static facet.hardware.memory.MemoryMap.FLOATING;
+
+import facet.hardware.acia.Acia;
+import facet.hardware.glue.Glue;
+import facet.hardware.memory.IoSpace;
+import facet.hardware.mfp.Mfp;
+import facet.hardware.psg.Psg;
+import facet.hardware.signal.Scheduler;
+import facet.hardware.video.Video;
+import facet.m68k.BusError;
+import facet.state.State;
+import facet.state.Stateful;
+
+/** Connects each chip's registers to their addresses and to their half of the data bus. */
+final class IoDecoder implements IoSpace, Stateful {
+    private static final int MEMORY_CONFIGURATION_BITS = 0x0F;
+
+    private final Scheduler scheduler;
+    private final Glue glue;
+    private final Video video;
+    private final Psg psg;
+    private final Mfp mfp;
+    private final Acia keyboardAcia;
+    private final Acia midiAcia;
+
+    /** The MMU's bank sizes. They are kept, but RAM is always mapped as if they were right. */
+    private int memoryConfiguration;
+
+    IoDecoder(Scheduler scheduler, Glue glue, Video video, Psg psg, Mfp mfp, Acia keyboardAcia, Acia midiAcia) {
+        this.scheduler = scheduler;
+        this.glue = glue;
+        this.video = video;
+        this.psg = psg;
+        this.mfp = mfp;
+        this.keyboardAcia = keyboardAcia;
+        this.midiAcia = midiAcia;
+    }
+
+    @Override
+    public int readByte(int address) {
+        IoRegion region = selectByte(address, false);
+        int word = region.ignoresByte(isOdd(address)) ? FLOATING : read(region, address);
+        return isOdd(address) ? low(word) : high(word);
+    }
+
+    @Override
+    public int readWord(int address) {
+        return read(select(address, false), address);
+    }
+
+    /** The 68000 puts a byte on both halves of the bus, which shows in the palette and at the sound chip. */
+    @Override
+    public void writeByte(int address, int value) {
+        IoRegion region = selectByte(address, true);
+        if (!region.ignoresByte(isOdd(address))) {
+            write(region, address, value << 8 | value);
+        }
+    }
+
+    @Override
+    public void writeWord(int address, int value) {
+        write(select(address, true), address, value);
+    }
+
+    private IoRegion select(int address, boolean write) {
+        IoRegion region = IoRegion.at(address);
+        if (region == null) {
+            throw new BusError(address, write);
+        }
+        scheduler.deliverDue();
+        return region;
+    }
+
+    private IoRegion selectByte(int address, boolean write) {
+        IoRegion region = select(address, write);
+        if (!region.answersByte(isOdd(address))) {
+            throw new BusError(address, write);
+        }
+        return region;
+    }
+
+    private int read(IoRegion region, int address) {
+        int index = region.wordIndex(address);
+        boolean firstOfPair = index % 2 == 0;
+        return switch (region) {
+            case MMU -> onLow(memoryConfiguration);
+            case VIDEO_ADDRESS -> onLow(readVideoAddress(address | 1));
+            case SYNC_MODE -> onHigh(glue.readSyncMode());
+            case PALETTE -> video.readColour(index);
+            case SHIFTER_MODE -> onHigh(video.readMode());
+            case PSG -> firstOfPair ? onHigh(psg.read()) : FLOATING;
+            case MFP -> onLow(mfp.read(index));
+            case KEYBOARD_ACIA -> onHigh(firstOfPair ? keyboardAcia.readStatus() : keyboardAcia.readData());
+            case MIDI_ACIA -> onHigh(firstOfPair ? midiAcia.readStatus() : midiAcia.readData());
+            case VIDEO_SPARE, SHIFTER_SPARE, DMA, DMA_ADDRESS, ACIA_SPARE -> FLOATING;
+        };
+    }
+
+    private void write(IoRegion region, int address, int word) {
+        int index = region.wordIndex(address);
+        boolean firstOfPair = index % 2 == 0;
+        switch (region) {
+            case MMU -> memoryConfiguration = word & MEMORY_CONFIGURATION_BITS;
+            case VIDEO_ADDRESS -> writeVideoAddress(address | 1, low(word));
+            case SYNC_MODE -> glue.writeSyncMode(high(word));
+            case PALETTE -> video.writeColour(index, word);
+            case SHIFTER_MODE -> video.writeMode(high(word));
+            case PSG -> writePsg(firstOfPair, high(word));
+            case MFP -> mfp.write(index, low(word));
+            case KEYBOARD_ACIA -> writeAcia(keyboardAcia, firstOfPair, high(word));
+            case MIDI_ACIA -> writeAcia(midiAcia, firstOfPair, high(word));
+            case VIDEO_SPARE, SHIFTER_SPARE, DMA, DMA_ADDRESS, ACIA_SPARE -> {}
+        }
+    }
+
+    private int readVideoAddress(int register) {
+        return switch (register) {
+            case IoAddress.VIDEO_BASE_HIGH -> video.base() >> 16;
+            case IoAddress.VIDEO_BASE_MIDDLE -> high(video.base());
+            case IoAddress.VIDEO_COUNTER_HIGH -> video.counter() >> 16;
+            case IoAddress.VIDEO_COUNTER_MIDDLE -> high(video.counter());
+            default -> low(video.counter());
+        };
+    }
+
+    /** The STF's counter can only be read. */
+    private void writeVideoAddress(int register, int value) {
+        if (register == IoAddress.VIDEO_BASE_HIGH) {
+            video.setBase(value << 16 | (video.base() & 0x00FF00));
+        } else if (register == IoAddress.VIDEO_BASE_MIDDLE) {
+            video.setBase((video.base() & 0xFF0000) | value << 8);
+        }
+    }
+
+    private void writePsg(boolean select, int value) {
+        if (select) {
+            psg.select(value);
+        } else {
+            psg.write(value);
+        }
+    }
+
+    private static void writeAcia(Acia acia, boolean control, int value) {
+        if (control) {
+            acia.writeControl(value);
+        } else {
+            acia.writeData(value);
+        }
+    }
+
+    private static boolean isOdd(int address) {
+        return (address & 1) != 0;
+    }
+
+    private static int high(int word) {
+        return word >> 8 & 0xFF;
+    }
+
+    private static int low(int word) {
+        return word & 0xFF;
+    }
+
+    private static int onHigh(int value) {
+        return value << 8 | low(FLOATING);
+    }
+
+    private static int onLow(int value) {
+        return high(FLOATING) << 8 | value;
+    }
+
+    @Override
+    public void exchange(State state) {
+        memoryConfiguration = state.int32(memoryConfiguration);
+    }
+}

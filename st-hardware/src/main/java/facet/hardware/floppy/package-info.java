@@ -1,0 +1,5 @@
+/** The floppy drives. */
+@NullMarked
+package facet.hardware.floppy;
+
+import org.jspecify.annotations.NullMarked;
