@@ -1,83 +1,198 @@
 package facet.m68k;
 
+import facet.m68k.Core.Activity;
+import facet.m68k.isa.Operand;
 import facet.state.State;
 import facet.state.Stateful;
+import java.util.Objects;
 
-/** The 68000's interface; nothing executes yet. */
-@SuppressWarnings("DoNotCallSuggester") // The bodies are still to come.
+/** A 68000. It starts in supervisor mode with interrupts masked; {@link #reset} or {@link #jump} gives it a program. */
 public final class Cpu implements Stateful {
-    public Cpu(Bus bus, Clock clock) {}
+    private static final int REGISTERS_OF_A_KIND = 8;
 
+    private final Core core;
+    private final Clock clock;
+
+    public Cpu(Bus bus, Clock clock) {
+        this(new Core(bus, clock));
+    }
+
+    Cpu(Core core) {
+        this.core = core;
+        this.clock = core.clock;
+    }
+
+    /** Loads SSP and PC from the first two vectors, in the 40 cycles that the chip takes. */
     public void reset() {
-        throw new UnsupportedOperationException();
+        Exceptions.reset(core);
     }
 
+    /** Runs whole instructions until the clock reaches its deadline. Stopped or halted, it skips to the deadline. */
     public void run() {
-        throw new UnsupportedOperationException();
+        while (clock.now() < clock.deadline()) {
+            if (!core.needsAttention) {
+                execute();
+            } else if (!attend()) {
+                clock.advance(clock.deadline() - clock.now());
+            }
+        }
     }
 
+    /** Runs one instruction or starts one pending exception. Stopped or halted, it lets four cycles pass. */
     public void step() {
-        throw new UnsupportedOperationException();
+        if (!attend()) {
+            core.idle(Core.BUS_CYCLE);
+        }
     }
 
-    public void setInterruptLevel(int level) {}
+    private void execute() {
+        int opcode = core.ir;
+        core.ird = opcode;
+        try {
+            HandlerTable.handlerFor(opcode).execute(core);
+        } catch (AccessFault fault) {
+            Exceptions.accessFault(core, fault);
+        }
+        core.retire();
+    }
 
+    /** Does the most urgent thing that is due, and tells whether there was one. */
+    private boolean attend() {
+        if (core.activity == Activity.HALTED) {
+            return false;
+        } else if (core.activity == Activity.JUMPING) {
+            finishJump();
+        } else if (core.tracePending) {
+            Exceptions.trace(core);
+        } else if (core.isInterruptPending()) {
+            Exceptions.interrupt(core);
+        } else if (core.activity == Activity.STOPPED) {
+            return false;
+        } else {
+            core.tracePending = core.isTracing();
+            core.needsAttention = core.tracePending;
+            execute();
+        }
+        return true;
+    }
+
+    /**
+     * Continues at {@code address}, even if stopped or halted, and refills the prefetch queue in no emulated time. If
+     * the address is odd or nothing answers there, the next step is the guest's address or bus error.
+     */
+    public void jump(int address) {
+        long start = clock.now();
+        try {
+            core.jump(address);
+            core.setActivity(Activity.RUNNING);
+        } catch (AccessFault fault) {
+            core.pc = address + 2;
+            core.setActivity(Activity.JUMPING);
+        }
+        clock.advance(start - clock.now());
+        core.retire();
+    }
+
+    private void finishJump() {
+        core.setActivity(Activity.RUNNING);
+        core.latchedPc = core.instructionAddress;
+        try {
+            core.jump(core.instructionAddress);
+        } catch (AccessFault fault) {
+            Exceptions.accessFault(core, fault);
+        }
+    }
+
+    /** For an {@link EscapeHandler}: takes the exception as if the escape opcode had made the failed access. */
+    public void raiseBusError(BusError error) {
+        core.latchPc(0);
+        Exceptions.accessFault(core, core.abort(Vector.BUS_ERROR, error.address(), core.dataSpace(), error.isWrite()));
+    }
+
+    /** Drives the three IPL lines: 0 for no request, up to 7. They are sampled between instructions. */
+    public void setInterruptLevel(int level) {
+        if (Objects.checkIndex(level, Core.HIGHEST_LEVEL + 1) != core.interruptLevel) {
+            core.interruptLevel = level;
+            core.levelSevenEdge = level == Core.HIGHEST_LEVEL;
+            core.needsAttention = true;
+        }
+    }
+
+    /** Whether STOP is waiting for an interrupt. */
     public boolean isStopped() {
-        throw new UnsupportedOperationException();
+        return core.activity == Activity.STOPPED;
     }
 
+    /** Whether a double fault has halted the chip. */
     public boolean isHalted() {
-        throw new UnsupportedOperationException();
+        return core.activity == Activity.HALTED;
+    }
+
+    /** Between instructions, the next one's address. In a hook or a bus cycle, the running one's. */
+    public int pc() {
+        return core.instructionAddress;
     }
 
     public int d(int n) {
-        throw new UnsupportedOperationException();
+        return core.registers[Objects.checkIndex(n, REGISTERS_OF_A_KIND)];
+    }
+
+    public void setD(int n, int value) {
+        core.registers[Objects.checkIndex(n, REGISTERS_OF_A_KIND)] = value;
     }
 
     public int a(int n) {
-        throw new UnsupportedOperationException();
+        return core.registers[Operand.A0 + Objects.checkIndex(n, REGISTERS_OF_A_KIND)];
+    }
+
+    public void setA(int n, int value) {
+        core.registers[Operand.A0 + Objects.checkIndex(n, REGISTERS_OF_A_KIND)] = value;
     }
 
     public int usp() {
-        throw new UnsupportedOperationException();
+        return core.isSupervisor() ? core.otherStackPointer : core.registers[Core.SP];
+    }
+
+    public void setUsp(int value) {
+        setStackPointer(!core.isSupervisor(), value);
     }
 
     public int ssp() {
-        throw new UnsupportedOperationException();
+        return core.ssp();
+    }
+
+    public void setSsp(int value) {
+        setStackPointer(core.isSupervisor(), value);
+    }
+
+    private void setStackPointer(boolean active, int value) {
+        if (active) {
+            core.registers[Core.SP] = value;
+        } else {
+            core.otherStackPointer = value;
+        }
     }
 
     public int sr() {
-        throw new UnsupportedOperationException();
+        return core.sr();
     }
 
-    public int pc() {
-        throw new UnsupportedOperationException();
+    /** Changing the S bit makes the other stack pointer A7. */
+    public void setSr(int value) {
+        core.setSr(value);
     }
 
-    public void setD(int n, int value) {}
-
-    public void setA(int n, int value) {}
-
-    public void setUsp(int value) {}
-
-    public void setSsp(int value) {}
-
-    public void setSr(int value) {}
-
-    public void jump(int address) {
-        throw new UnsupportedOperationException();
+    public void setEscapeHandler(EscapeHandler handler) {
+        core.escapeHandler = handler;
     }
 
-    public void raiseBusError(BusError error) {
-        throw new UnsupportedOperationException();
+    public void setObserver(ExceptionObserver observer) {
+        core.observer = observer;
     }
 
-    public void setEscapeHandler(EscapeHandler handler) {}
-
-    public void setObserver(ExceptionObserver observer) {}
-
+    /** Saves or restores the chip between instructions. The clock and the hooks are not part of it. */
     @Override
     public void exchange(State state) {
-        throw new UnsupportedOperationException();
+        core.exchange(state);
     }
 }

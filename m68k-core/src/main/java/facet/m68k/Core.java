@@ -1,0 +1,324 @@
+package facet.m68k;
+
+import facet.m68k.isa.Operand;
+import facet.m68k.isa.Size;
+import facet.state.State;
+import facet.state.Stateful;
+import org.jspecify.annotations.Nullable;
+
+/** The inside of the chip as instructions see it: registers, the prefetch queue and bus cycles. */
+final class Core implements Stateful {
+    /** What the chip is doing between instructions. */
+    enum Activity {
+        RUNNING,
+        /** The host has jumped to an address that could not be read, so the queue is still to be filled. */
+        JUMPING,
+        STOPPED,
+        HALTED
+    }
+
+    static final int SP = Operand.A0 + 7;
+    static final int BUS_CYCLE = 4;
+    static final int SR_TRACE = 0x8000;
+    static final int SR_SUPERVISOR = 0x2000;
+    static final int SR_MASK_SHIFT = 8;
+    static final int HIGHEST_LEVEL = 7;
+    static final int FC_DATA = 1;
+    static final int FC_PROGRAM = 2;
+
+    private static final int ADDRESS_LINES = 0xFF_FFFF;
+    private static final int SR_SYSTEM_BITS = SR_TRACE | SR_SUPERVISOR | HIGHEST_LEVEL << SR_MASK_SHIFT;
+
+    final Bus bus;
+    final Clock clock;
+    final Flags flags = new Flags();
+
+    /** D0 to D7, then A0 to A7. */
+    final int[] registers = new int[16];
+
+    /** USP in supervisor mode, SSP in user mode. */
+    int otherStackPointer;
+
+    /** The address of the word in {@link #irc}: two past the opcode when an instruction starts. */
+    int pc;
+
+    /** The two words of the prefetch queue: the next opcode, and the word fetched last. */
+    int ir;
+
+    int irc;
+
+    /** The opcode being executed. */
+    int ird;
+
+    int instructionAddress;
+
+    /** The address of the memory operand that was read last. */
+    int operandAddress;
+
+    /** The program counter that a bus or address error would stack; see {@link #latchPc}. */
+    int latchedPc;
+
+    /** Whether anything but the next instruction may be due. It is the only test on the fast path. */
+    boolean needsAttention;
+
+    Activity activity = Activity.RUNNING;
+    boolean tracePending;
+    int interruptLevel;
+
+    /** Level 7 cannot be masked, so it interrupts once for each rising edge. */
+    boolean levelSevenEdge;
+
+    @Nullable
+    EscapeHandler escapeHandler;
+
+    @Nullable
+    ExceptionObserver observer;
+
+    private int systemByte;
+    private int dataSpace;
+    private int programSpace;
+
+    Core(Bus bus, Clock clock) {
+        this.bus = bus;
+        this.clock = clock;
+        setSystemByte(SR_SUPERVISOR | HIGHEST_LEVEL << SR_MASK_SHIFT);
+    }
+
+    // Registers
+
+    /** The low part of a register, sign-extended. */
+    int register(Size size, int register) {
+        return size.signed(registers[register]);
+    }
+
+    /** Changes only the low part of a register. */
+    void setRegister(Size size, int register, int value) {
+        registers[register] = size.merge(registers[register], value);
+    }
+
+    int sr() {
+        return systemByte | flags.ccr();
+    }
+
+    void setSr(int sr) {
+        if (((sr ^ systemByte) & SR_SUPERVISOR) != 0) {
+            int stackPointer = registers[SP];
+            registers[SP] = otherStackPointer;
+            otherStackPointer = stackPointer;
+        }
+        setSystemByte(sr);
+        flags.setCcr(sr);
+    }
+
+    private void setSystemByte(int sr) {
+        systemByte = sr & SR_SYSTEM_BITS;
+        int privilege = isSupervisor() ? Bus.FC_SUPERVISOR : 0;
+        dataSpace = privilege | FC_DATA;
+        programSpace = privilege | FC_PROGRAM;
+        needsAttention = true;
+    }
+
+    boolean isSupervisor() {
+        return (systemByte & SR_SUPERVISOR) != 0;
+    }
+
+    boolean isTracing() {
+        return (systemByte & SR_TRACE) != 0;
+    }
+
+    int ssp() {
+        return isSupervisor() ? registers[SP] : otherStackPointer;
+    }
+
+    boolean isInterruptPending() {
+        return levelSevenEdge || interruptLevel > (systemByte >> SR_MASK_SHIFT & HIGHEST_LEVEL);
+    }
+
+    void setActivity(Activity activity) {
+        this.activity = activity;
+        needsAttention = true;
+    }
+
+    // The prefetch queue
+
+    /** Takes the next extension word, sign-extended, and fetches another in its place. */
+    int extension() {
+        int word = irc;
+        int next = pc + 2;
+        try {
+            irc = bus.readWord(next & ADDRESS_LINES, programSpace);
+        } catch (BusError e) {
+            latchPc(0);
+            throw abort(Vector.BUS_ERROR, next, programSpace, false);
+        }
+        clock.advance(BUS_CYCLE);
+        pc = next;
+        return (short) word;
+    }
+
+    int longExtension() {
+        int high = extension();
+        return join(high, extension());
+    }
+
+    /** The fetch that every instruction makes, which moves the next opcode to the head of the queue. */
+    void prefetch() {
+        ir = extension() & 0xFFFF;
+    }
+
+    /** Refills the whole queue from {@code target}. */
+    void jump(int target) {
+        startJump(target);
+        prefetch();
+    }
+
+    /** The first of a jump's two fetches; {@link #prefetch} is the second. */
+    void startJump(int target) {
+        irc = readWord(target, programSpace);
+        pc = target;
+    }
+
+    /**
+     * Sets what a fault would stack, relative to {@link #pc}. The microcode brings its program counter up to date only
+     * when it has a cycle to spare, so the value depends on the instruction and the addressing mode.
+     */
+    void latchPc(int offset) {
+        latchedPc = pc + offset;
+    }
+
+    /** Marks the boundary between two instructions. */
+    void retire() {
+        instructionAddress = pc - 2;
+    }
+
+    // Operands, which are returned sign-extended
+
+    int dataSpace() {
+        return dataSpace;
+    }
+
+    int programSpace() {
+        return programSpace;
+    }
+
+    int read(Size size, int address) {
+        return read(size, address, dataSpace);
+    }
+
+    int read(Size size, int address, int functionCode) {
+        if (size == Size.BYTE) {
+            return (byte) readByte(address, functionCode);
+        }
+        int word = readWord(address, functionCode);
+        return size == Size.WORD ? (short) word : join(word, readWord(address + 2, functionCode));
+    }
+
+    /** Writes a long's high word first. */
+    void write(Size size, int address, int value) {
+        if (size == Size.BYTE) {
+            writeByte(address, value);
+        } else if (size == Size.WORD) {
+            writeWord(address, value);
+        } else {
+            writeWord(address, value >> 16);
+            writeWord(address + 2, value);
+        }
+    }
+
+    /** Writes a long's low word first. */
+    void writeDescending(Size size, int address, int value) {
+        if (size == Size.LONG) {
+            writeWord(address + 2, value);
+            writeWord(address, value >> 16);
+        } else {
+            write(size, address, value);
+        }
+    }
+
+    void push(int value) {
+        registers[SP] -= Integer.BYTES;
+        write(Size.LONG, registers[SP], value);
+    }
+
+    static int join(int high, int low) {
+        return high << 16 | (low & 0xFFFF);
+    }
+
+    // Bus cycles
+
+    void idle(int cycles) {
+        clock.advance(cycles);
+    }
+
+    private int readByte(int address, int functionCode) {
+        try {
+            int value = bus.readByte(address & ADDRESS_LINES, functionCode);
+            clock.advance(BUS_CYCLE);
+            return value;
+        } catch (BusError e) {
+            throw abort(Vector.BUS_ERROR, address, functionCode, false);
+        }
+    }
+
+    private int readWord(int address, int functionCode) {
+        if ((address & 1) != 0) {
+            throw abort(Vector.ADDRESS_ERROR, address, functionCode, false);
+        }
+        try {
+            int value = bus.readWord(address & ADDRESS_LINES, functionCode);
+            clock.advance(BUS_CYCLE);
+            return value;
+        } catch (BusError e) {
+            throw abort(Vector.BUS_ERROR, address, functionCode, false);
+        }
+    }
+
+    void writeByte(int address, int value) {
+        try {
+            bus.writeByte(address & ADDRESS_LINES, value & 0xFF, dataSpace);
+            clock.advance(BUS_CYCLE);
+        } catch (BusError e) {
+            throw abort(Vector.BUS_ERROR, address, dataSpace, true);
+        }
+    }
+
+    void writeWord(int address, int value) {
+        writeWord(address, value, dataSpace);
+    }
+
+    void writeWord(int address, int value, int functionCode) {
+        if ((address & 1) != 0) {
+            throw abort(Vector.ADDRESS_ERROR, address, functionCode, true);
+        }
+        try {
+            bus.writeWord(address & ADDRESS_LINES, value & 0xFFFF, functionCode);
+            clock.advance(BUS_CYCLE);
+        } catch (BusError e) {
+            throw abort(Vector.BUS_ERROR, address, functionCode, true);
+        }
+    }
+
+    /** A cycle that fails still takes its time. */
+    AccessFault abort(int vector, int address, int functionCode, boolean write) {
+        clock.advance(BUS_CYCLE);
+        return AccessFault.of(vector, address, functionCode, write);
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.ints(registers);
+        otherStackPointer = state.int32(otherStackPointer);
+        int sr = state.int32(sr());
+        setSystemByte(sr);
+        flags.setCcr(sr);
+        pc = state.int32(pc);
+        ir = state.int32(ir) & 0xFFFF;
+        irc = state.int32(irc);
+        ird = state.int32(ird);
+        instructionAddress = state.int32(instructionAddress);
+        activity = state.choice(activity);
+        tracePending = state.bool(tracePending);
+        interruptLevel = state.int32(interruptLevel);
+        levelSevenEdge = state.bool(levelSevenEdge);
+    }
+}

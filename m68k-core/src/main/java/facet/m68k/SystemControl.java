@@ -1,0 +1,156 @@
+package facet.m68k;
+
+import static facet.m68k.Core.SP;
+
+import facet.m68k.isa.Mode;
+import facet.m68k.isa.Operation;
+import facet.m68k.isa.Size;
+
+/** The instructions that use SR, CCR or USP, and RESET and STOP. */
+final class SystemControl {
+    private static final int RESET_PULSE = 124;
+
+    private SystemControl() {}
+
+    /** Guards an instruction that user mode may not execute. */
+    private static Handler privileged(Handler instruction) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                if (cpu.isSupervisor()) {
+                    instruction.execute(cpu);
+                } else {
+                    Exceptions.insteadOfInstruction(cpu, Vector.PRIVILEGE_VIOLATION);
+                }
+            }
+        };
+    }
+
+    /** Not privileged on the 68000. */
+    static Handler moveFromSr(Operation op) {
+        EffectiveAddress destination = EffectiveAddress.destination(op);
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                if (destination.isMemory()) {
+                    destination.readMemory(cpu);
+                    destination.writeBack(cpu, cpu.sr());
+                } else {
+                    cpu.setRegister(Size.WORD, destination.register, cpu.sr());
+                    cpu.prefetch();
+                    cpu.idle(2);
+                }
+            }
+        };
+    }
+
+    static Handler moveToStatus(Operation op) {
+        EffectiveAddress source = EffectiveAddress.source(op);
+        boolean whole = op.destination().mode() == Mode.SR;
+        Handler move = new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int value = source.read(cpu);
+                cpu.idle(4);
+                loadStatus(cpu, whole, value, cpu.pc);
+            }
+        };
+        return whole ? privileged(move) : move;
+    }
+
+    static Handler logicalToStatus(Operation op, Alu alu) {
+        boolean whole = op.destination().mode() == Mode.SR;
+        Handler logical = new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int value = alu.apply(cpu.flags, Size.WORD, cpu.extension(), cpu.sr());
+                cpu.idle(8);
+                loadStatus(cpu, whole, value, cpu.pc);
+            }
+        };
+        return whole ? privileged(logical) : logical;
+    }
+
+    static Handler rte() {
+        return privileged(new Handler() {
+            @Override
+            void execute(Core cpu) {
+                returnWithStatus(cpu, true);
+                cpu.retire();
+                if (cpu.observer != null) {
+                    cpu.observer.exceptionReturned();
+                }
+            }
+        });
+    }
+
+    static Handler rtr() {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                returnWithStatus(cpu, false);
+            }
+        };
+    }
+
+    private static void returnWithStatus(Core cpu, boolean whole) {
+        int frame = cpu.registers[SP];
+        cpu.latchPc(0);
+        int status = cpu.read(Size.WORD, frame);
+        int target = cpu.read(Size.LONG, frame + Short.BYTES);
+        cpu.registers[SP] = frame + Short.BYTES + Integer.BYTES;
+        loadStatus(cpu, whole, status, target);
+    }
+
+    /** Loads SR or only CCR. The whole queue is then fetched anew, since the address space may have changed. */
+    private static void loadStatus(Core cpu, boolean whole, int value, int nextInstruction) {
+        if (whole) {
+            cpu.setSr(value);
+        } else {
+            cpu.flags.setCcr(value);
+        }
+        cpu.latchPc(0);
+        cpu.jump(nextInstruction);
+    }
+
+    static Handler moveUsp(Operation op) {
+        boolean toUsp = op.destination().mode() == Mode.USP;
+        int register = toUsp ? op.source().value() : op.destination().value();
+        return privileged(new Handler() {
+            @Override
+            void execute(Core cpu) {
+                if (toUsp) {
+                    cpu.otherStackPointer = cpu.registers[register];
+                } else {
+                    cpu.registers[register] = cpu.otherStackPointer;
+                }
+                cpu.prefetch();
+            }
+        });
+    }
+
+    static Handler reset() {
+        return privileged(new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.idle(4);
+                cpu.bus.resetDevices();
+                cpu.idle(RESET_PULSE);
+                cpu.prefetch();
+            }
+        });
+    }
+
+    /** Fetches nothing: only an exception ends the wait, and that refills the queue. */
+    static Handler stop() {
+        return privileged(new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.setSr(cpu.irc);
+                cpu.pc += 2 * Short.BYTES;
+                cpu.idle(4);
+                cpu.setActivity(Core.Activity.STOPPED);
+            }
+        });
+    }
+}

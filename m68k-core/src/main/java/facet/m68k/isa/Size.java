@@ -1,0 +1,41 @@
+package facet.m68k.isa;
+
+/** The width of an operand. */
+public enum Size {
+    BYTE(Byte.SIZE),
+    WORD(Short.SIZE),
+    LONG(Integer.SIZE);
+
+    private final int bits;
+    private final int unusedBits;
+    private final int mask;
+
+    Size(int bits) {
+        this.bits = bits;
+        unusedBits = Integer.SIZE - bits;
+        mask = -1 >>> unusedBits;
+    }
+
+    public int bits() {
+        return bits;
+    }
+
+    public int bytes() {
+        return bits / Byte.SIZE;
+    }
+
+    /** The low part of {@code value}, sign-extended. */
+    public int signed(int value) {
+        return value << unusedBits >> unusedBits;
+    }
+
+    /** The low part of {@code value}, zero-extended. */
+    public long unsigned(int value) {
+        return Integer.toUnsignedLong(value & mask);
+    }
+
+    /** {@code register} with its low part replaced by that of {@code value}. */
+    public int merge(int register, int value) {
+        return (register & ~mask) | (value & mask);
+    }
+}
