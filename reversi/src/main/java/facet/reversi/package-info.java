@@ -1,0 +1,5 @@
+/** The bundled Reversi accessory and its disk. */
+@NullMarked
+package facet.reversi;
+
+import org.jspecify.annotations.NullMarked;
