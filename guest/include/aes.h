@@ -6,6 +6,7 @@
 enum {
     MN_SELECTED = 10,
     WM_REDRAW = 20, WM_TOPPED, WM_CLOSED, WM_FULLED, WM_ARROWED, WM_HSLID, WM_VSLID, WM_SIZED, WM_MOVED, WM_NEWTOP,
+    WM_UNTOPPED, /* sent by EmuTOS and later systems, not by the AES of 1986 */
     AC_OPEN = 40, AC_CLOSE
 };
 
