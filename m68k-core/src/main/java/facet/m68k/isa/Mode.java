@@ -27,6 +27,7 @@ public enum Mode {
     NONE;
 
     private static final Mode[] ALL = values();
+    private static final int EFFECTIVE_ADDRESS_MODES = 12;
 
     /** The mode field whose register field picks one of the modes that use no register. */
     private static final int OTHER_MODES = 7;
@@ -34,7 +35,7 @@ public enum Mode {
     /** The effective addressing mode with these two three-bit fields, or {@link #NONE}. */
     static Mode of(int mode, int register) {
         int index = mode == OTHER_MODES ? mode + register : mode;
-        return index <= IMMEDIATE.ordinal() ? ALL[index] : NONE;
+        return index < EFFECTIVE_ADDRESS_MODES ? ALL[index] : NONE;
     }
 
     /** Whether reaching the operand takes a bus cycle other than a prefetch. */
