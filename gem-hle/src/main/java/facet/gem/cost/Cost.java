@@ -15,7 +15,21 @@ public enum Cost {
     PROCESS_SWITCH(2_500),
     OBJECT_DRAWN(3_000),
 
-    VDI_CALL(2_000);
+    VDI_CALL(2_000),
+    /** Each row of a fill, a glyph or a copy, before its words. */
+    RASTER_ROW(60),
+    WORD_FILLED(18),
+    WORD_COPIED(30),
+    /** Each pixel of a line that is not horizontal, in each plane. */
+    LINE_PIXEL(40),
+    LINE_SEGMENT(2_500),
+    CURVE_VERTEX(1_500),
+    /** Each edge of a polygon, on each of its rows. */
+    POLYGON_EDGE(150),
+    POLYGON_SPAN(1_500),
+    GLYPH(1_000),
+    /** Taking the pointer off the screen. */
+    POINTER_HIDDEN(2_000);
 
     private final int cycles;
 

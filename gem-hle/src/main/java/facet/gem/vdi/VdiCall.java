@@ -3,6 +3,7 @@ package facet.gem.vdi;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.Memory;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,6 +110,13 @@ public final class VdiCall {
     /** The address in contrl[9] and contrl[10]: a destination MFDB, or the old vector. */
     public int secondAddress() {
         return memory.readLong(element(CONTRL, SECOND_ADDRESS));
+    }
+
+    /** All of intin. */
+    int[] intins() {
+        int[] values = new int[intinCount()];
+        Arrays.setAll(values, this::intin);
+        return values;
     }
 
     int intinAddress() {

@@ -1,5 +1,7 @@
 package facet.gem.vdi.raster;
 
+import org.jspecify.annotations.Nullable;
+
 /** How a drawing's set and clear bits change the pixels under them, in the order of {@code vswr_mode}. */
 public enum WritingMode {
     /** Set bits take the colour, clear bits colour 0. */
@@ -10,6 +12,17 @@ public enum WritingMode {
     XOR,
     /** Clear bits take the colour. */
     REVERSE_TRANSPARENT;
+
+    /** Null outside 1 to 4. */
+    public static @Nullable WritingMode numbered(int number) {
+        WritingMode[] all = values();
+        return number >= 1 && number <= all.length ? all[number - 1] : null;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The order is GEM's numbering.
+    public int number() {
+        return ordinal() + 1;
+    }
 
     /** The new value of one plane's word; {@code colour} is all ones or all zeros, as the colour is in that plane. */
     int apply(int old, int bits, int colour) {

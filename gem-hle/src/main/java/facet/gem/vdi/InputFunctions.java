@@ -1,0 +1,50 @@
+package facet.gem.vdi;
+
+import facet.gem.geometry.Point;
+import facet.gem.linea.LineAVariables;
+import facet.hardware.memory.Memory;
+import java.util.function.IntSupplier;
+
+/** The state of the mouse and the shift keys, and the vectors through which their interrupts pass. */
+final class InputFunctions {
+    /** The system variable with the timer's period in milliseconds. */
+    private static final int TIMR_MS = 0x442;
+
+    /** Right Shift, left Shift, Control and Alternate, without Caps Lock. */
+    private static final int SHIFT_KEYS = 0x0F;
+
+    private final Memory memory;
+    private final LineAVariables lineA;
+    private final IntSupplier shiftKeys;
+
+    InputFunctions(Memory memory, LineAVariables lineA, IntSupplier shiftKeys) {
+        this.memory = memory;
+        this.lineA = lineA;
+        this.shiftKeys = shiftKeys;
+    }
+
+    /** vq_mouse. */
+    void inquireMouse(VdiCall call) {
+        Point pointer = lineA.pointer();
+        call.returnInts(lineA.buttons());
+        call.returnPoints(pointer.x(), pointer.y());
+    }
+
+    /** vq_key_s. */
+    void inquireShiftKeys(VdiCall call) {
+        call.returnInts(shiftKeys.getAsInt() & SHIFT_KEYS);
+    }
+
+    /** vex_timv. */
+    void exchangeTimerVector(VdiCall call) {
+        exchangeVector(call, LineAVariables.USER_TIM);
+        call.returnInts(memory.readWord(TIMR_MS));
+    }
+
+    /** vex_butv, vex_motv and vex_curv. */
+    void exchangeVector(VdiCall call, int variable) {
+        int routine = call.firstAddress();
+        call.setSecondAddress(lineA.longWord(variable));
+        lineA.setLongWord(variable, routine);
+    }
+}

@@ -1,0 +1,125 @@
+package facet.gem.vdi;
+
+import facet.gem.art.Bitmap;
+import facet.gem.art.FontRom;
+import facet.gem.art.SystemFont;
+import facet.gem.cost.Cost;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.vdi.raster.BlockCopy;
+import facet.gem.vdi.raster.Canvas;
+import facet.gem.vdi.raster.FillPattern;
+import facet.gem.vdi.raster.Ink;
+import facet.gem.vdi.raster.LogicOperation;
+import facet.gem.vdi.raster.Stencil;
+import facet.gem.vdi.raster.Stroke;
+import facet.gem.vdi.raster.Surface;
+import facet.gem.vdi.raster.WritingMode;
+import facet.gem.vdi.text.Alignment;
+import facet.gem.vdi.text.Effects;
+import facet.gem.vdi.text.Font;
+import facet.gem.vdi.text.FontHeader;
+import facet.gem.vdi.text.Rotation;
+import facet.gem.vdi.text.TextRun;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+import facet.text.AtariCharset;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/**
+ * The system's own drawing, which no workstation's attributes affect. Hiding the pointer is up to the caller. A pen
+ * that the resolution lacks draws black.
+ */
+public final class Painter implements Stateful {
+    private final Memory memory;
+    private final Display display;
+    private final FontRom fonts;
+    private Rect clip = Rect.EMPTY;
+
+    Painter(Memory memory, Display display, FontRom fonts) {
+        this.memory = memory;
+        this.display = display;
+        this.fonts = fonts;
+    }
+
+    /** Nothing is ever drawn off the screen, whatever the clip. */
+    public void setClip(Rect area) {
+        clip = area;
+    }
+
+    public Rect clip() {
+        return clip;
+    }
+
+    public void fill(Rect area, FillPattern pattern, int pen, WritingMode mode) {
+        canvas().fill(area, pattern, ink(pen, mode));
+    }
+
+    /** With both ends. {@code style} has 16 bits, as {@link Stroke#SOLID}. */
+    public void line(Point from, Point to, int style, int pen, WritingMode mode) {
+        new Stroke(canvas(), style, ink(pen, mode)).line(from, to);
+    }
+
+    public void text(Point topLeft, String text, SystemFont systemFont, int pen, WritingMode mode) {
+        byte[] bytes = AtariCharset.encode(text);
+        int[] codes = new int[bytes.length];
+        Arrays.setAll(codes, i -> Byte.toUnsignedInt(bytes[i]));
+        Font font = new Font(new FontHeader(memory, fonts.header(systemFont)));
+        TextRun run = new TextRun(codes, font, Effects.NONE, Rotation.RIGHT);
+        display.write(canvas(), run, topLeft, Alignment.TOP_LEFT, ink(pen, mode));
+    }
+
+    /** Draws the set bits only. */
+    public void image(Point topLeft, Bitmap bitmap, int pen) {
+        Stencil stencil = Stencil.ofWords(bitmap.width(), bitmap.height(), bitmap::word);
+        canvas().stamp(topLeft, stencil, ink(pen, WritingMode.TRANSPARENT));
+    }
+
+    /** The same from guest memory, where each row of {@code width} pixels takes whole words. */
+    public void image(Point topLeft, int address, int width, int height, int pen) {
+        Surface image = new Surface(memory, address, Surface.columnsFor(width), height, 1);
+        int pixel = display.palette().pixelOf(pen);
+        new BlockCopy(image, new Rect(0, 0, width, height), canvas(), topLeft)
+                .run(plane -> LogicOperation.of(WritingMode.TRANSPARENT, pixel, 0, plane));
+    }
+
+    /** Copies the part of {@code from} that is on the screen and lands inside the clip. */
+    public void move(Rect from, Point to) {
+        Rect visible = from.intersect(display.screen().surface().bounds());
+        display.move(visible, canvas(), new Point(to.x() + visible.x() - from.x(), to.y() + visible.y() - from.y()));
+    }
+
+    /** The pixels of {@code area}, whatever the clip, in a form that only {@link #restore} understands. */
+    public byte[] save(Rect area) {
+        Surface screen = display.screen().surface();
+        ByteBuffer saved = ByteBuffer.allocate(screen.wordsIn(area) * Short.BYTES);
+        screen.forEachWord(area, (column, y, plane, mask) -> saved.putShort((short) screen.word(column, y, plane)));
+        display.meter().charge(Cost.WORD_FILLED, screen.wordsIn(area));
+        return saved.array();
+    }
+
+    /** Puts back what {@link #save} took from the same area, unless the screen has changed its shape since. */
+    public void restore(Rect area, byte[] pixels) {
+        Surface screen = display.screen().surface();
+        if (pixels.length == screen.wordsIn(area) * Short.BYTES) {
+            ByteBuffer saved = ByteBuffer.wrap(pixels);
+            screen.forEachWord(area, (column, y, plane, mask) -> screen.setBits(column, y, plane, saved.getShort(), mask));
+            display.meter().charge(Cost.WORD_FILLED, screen.wordsIn(area));
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        clip = clip.exchange(state);
+    }
+
+    private Canvas canvas() {
+        return display.canvas(clip);
+    }
+
+    private Ink ink(int pen, WritingMode mode) {
+        return display.palette().ink(pen, mode);
+    }
+}

@@ -1,0 +1,123 @@
+package facet.gem.vdi;
+
+import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.raster.Ink;
+import facet.gem.vdi.raster.WritingMode;
+import facet.hardware.IoAddress;
+import facet.hardware.memory.Memory;
+
+/** The pens: which pixel value each draws, and the colour in that value's register. Intensities are 0 to 1000. */
+final class Palette {
+    private static final int BLACK = 1;
+    private static final int GUNS = 3;
+    private static final int FULL_INTENSITY = 1000;
+    private static final int HIGHEST_LEVEL = 7;
+    private static final int BITS_PER_GUN = 4;
+
+    /** Black sets every plane, so that inverting swaps black and white. */
+    private static final int[] PIXEL_OF_PEN = {0, 15, 1, 2, 4, 6, 3, 5, 7, 8, 9, 10, 12, 14, 11, 13};
+
+    /** White, black, red, green, blue, cyan, yellow, magenta, two greys, and the six hues again, lighter. */
+    private static final int[] DEFAULT_COLOUR_OF_PEN = {
+        0x777, 0x000, 0x700, 0x070, 0x007, 0x077, 0x770, 0x707,
+        0x555, 0x333, 0x733, 0x373, 0x337, 0x377, 0x773, 0x737
+    };
+
+    private final Memory memory;
+    private final LineAVariables lineA;
+    private final Screen screen;
+
+    Palette(Memory memory, LineAVariables lineA, Screen screen) {
+        this.memory = memory;
+        this.lineA = lineA;
+        this.screen = screen;
+    }
+
+    void reset() {
+        for (int pen = 0; pen < PIXEL_OF_PEN.length; pen++) {
+            memory.writeWord(register(PIXEL_OF_PEN[pen]), DEFAULT_COLOUR_OF_PEN[pen]);
+            lineA.setWords(requestOf(pen), intensities(DEFAULT_COLOUR_OF_PEN[pen]));
+        }
+        // With fewer planes, black takes the register of a pen that the resolution lacks.
+        memory.writeWord(register(pixelOf(BLACK)), DEFAULT_COLOUR_OF_PEN[BLACK]);
+    }
+
+    int pens() {
+        return 1 << screen.planes();
+    }
+
+    /** Black stands in for a pen that the resolution lacks. */
+    int validPen(int pen) {
+        return exists(pen) ? pen : BLACK;
+    }
+
+    int pixelOf(int pen) {
+        return PIXEL_OF_PEN[validPen(pen)] % pens();
+    }
+
+    int penOf(int pixel) {
+        for (int pen = 0; pen < pens(); pen++) {
+            if (pixelOf(pen) == pixel) {
+                return pen;
+            }
+        }
+        return BLACK;
+    }
+
+    Ink ink(int pen, WritingMode mode) {
+        return new Ink(pixelOf(pen), mode);
+    }
+
+    /** vs_color. */
+    void setColour(VdiCall call) {
+        int pen = call.intin(0);
+        if (!exists(pen)) {
+            return;
+        }
+        int[] request = {call.intin(1), call.intin(2), call.intin(3)};
+        lineA.setWords(requestOf(pen), request);
+        int colour = 0;
+        for (int intensity : request) {
+            int limited = Math.min(Math.max(intensity, 0), FULL_INTENSITY);
+            colour = colour << BITS_PER_GUN | (limited * HIGHEST_LEVEL + FULL_INTENSITY / 2) / FULL_INTENSITY;
+        }
+        memory.writeWord(register(pixelOf(pen)), colour);
+    }
+
+    /** vq_color. */
+    void inquireColour(VdiCall call) {
+        int pen = call.intin(0);
+        if (!exists(pen)) {
+            call.returnInts(-1, 0, 0, 0);
+            return;
+        }
+        boolean realized = call.intin(1) != 0;
+        int[] rgb = realized ? intensities(shown(pixelOf(pen))) : lineA.words(requestOf(pen), GUNS);
+        call.returnInts(pen, rgb[0], rgb[1], rgb[2]);
+    }
+
+    private int shown(int pixel) {
+        return memory.readWord(register(pixel));
+    }
+
+    private boolean exists(int pen) {
+        return pen >= 0 && pen < pens();
+    }
+
+    private static int[] intensities(int colour) {
+        int[] rgb = new int[GUNS];
+        for (int gun = 0; gun < GUNS; gun++) {
+            int level = colour >> (BITS_PER_GUN * (GUNS - 1 - gun)) & HIGHEST_LEVEL;
+            rgb[gun] = level * FULL_INTENSITY / HIGHEST_LEVEL;
+        }
+        return rgb;
+    }
+
+    private static int requestOf(int pen) {
+        return LineAVariables.REQ_COL + pen * GUNS * Short.BYTES;
+    }
+
+    private static int register(int pixel) {
+        return IoAddress.PALETTE + pixel * Short.BYTES;
+    }
+}

@@ -1,0 +1,53 @@
+package facet.gem.vdi.raster;
+
+import facet.gem.art.Bitmap;
+import facet.gem.art.FillTiles;
+import java.util.Arrays;
+
+/** A tile of 16 by 16 pixels, the same in every plane unless it is a program's own. */
+public final class FillPattern {
+    public static final int ROWS = 16;
+    public static final int PATTERNS = 24;
+    public static final int HATCHES = 12;
+
+    public static final FillPattern HOLLOW = stripe(0);
+    public static final FillPattern SOLID = stripe(Surface.WORD_MASK);
+
+    private final int[] rows;
+
+    private FillPattern(int[] rows) {
+        this.rows = rows;
+    }
+
+    /** {@code style} is 1 to 24. */
+    public static FillPattern pattern(int style) {
+        return of(FillTiles.pattern(style));
+    }
+
+    /** {@code style} is 1 to 12. */
+    public static FillPattern hatch(int style) {
+        return of(FillTiles.hatch(style));
+    }
+
+    /** From 16 rows, or from 16 rows for each plane in turn. */
+    public static FillPattern of(int[] rows) {
+        return new FillPattern(rows.clone());
+    }
+
+    /** The same bits in every row. */
+    static FillPattern stripe(int bits) {
+        int[] rows = new int[ROWS];
+        Arrays.fill(rows, bits);
+        return new FillPattern(rows);
+    }
+
+    int row(int y, int plane) {
+        return rows[(plane * ROWS + y % ROWS) % rows.length];
+    }
+
+    private static FillPattern of(Bitmap tile) {
+        int[] rows = new int[ROWS];
+        Arrays.setAll(rows, y -> tile.word(0, y));
+        return new FillPattern(rows);
+    }
+}

@@ -1,0 +1,66 @@
+package facet.gem.vdi.raster;
+
+import java.util.function.IntBinaryOperator;
+
+/** A picture of one plane on the host: a glyph, an icon or the pointer's mask. Everything around it is clear. */
+public final class Stencil {
+    /** Decides each pixel of a new stencil. */
+    public interface Shape {
+        boolean covers(int x, int y);
+    }
+
+    private final int width;
+    private final int height;
+    private final int columns;
+    private final int[] words;
+
+    private Stencil(int width, int height) {
+        this.width = width;
+        this.height = height;
+        columns = Surface.columnsFor(width);
+        words = new int[columns * height];
+    }
+
+    /** {@code wordAt} takes a column and a row. */
+    public static Stencil ofWords(int width, int height, IntBinaryOperator wordAt) {
+        Stencil stencil = new Stencil(width, height);
+        for (int i = 0; i < stencil.words.length; i++) {
+            stencil.words[i] = wordAt.applyAsInt(i % stencil.columns, i / stencil.columns) & Surface.WORD_MASK;
+        }
+        return stencil;
+    }
+
+    public static Stencil ofPixels(int width, int height, Shape shape) {
+        Stencil stencil = new Stencil(width, height);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                if (shape.covers(x, y)) {
+                    stencil.words[y * stencil.columns + Surface.columnOf(x)] |= Surface.bitOf(x);
+                }
+            }
+        }
+        return stencil;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public boolean isSet(int x, int y) {
+        return x < width && y >= 0 && y < height && (word(Surface.columnOf(x), y) & Surface.bitOf(x)) != 0;
+    }
+
+    /** The 16 pixels from {@code x} on; those beyond the width have no meaning. */
+    int bitsFrom(int x, int y) {
+        int column = Surface.columnOf(x);
+        return Surface.straddle(word(column, y), word(column + 1, y), x - column * Short.SIZE);
+    }
+
+    private int word(int column, int y) {
+        return column >= 0 && column < columns ? words[y * columns + column] : 0;
+    }
+}

@@ -1,0 +1,73 @@
+package facet.gem.vdi.raster;
+
+import facet.gem.cost.Cost;
+import facet.gem.geometry.Point;
+import java.util.List;
+
+/** Draws lines one pixel wide. The 16 bits of its style run on from one segment to the next. */
+public final class Stroke {
+    public static final int SOLID = 0xFFFF;
+
+    private final Canvas canvas;
+    private final Ink ink;
+    private int style;
+
+    public Stroke(Canvas canvas, int style, Ink ink) {
+        this.canvas = canvas;
+        this.style = style & Surface.WORD_MASK;
+        this.ink = ink;
+    }
+
+    public void line(Point from, Point to) {
+        draw(new Segment(from, to), true);
+    }
+
+    public void polyline(List<Point> points) {
+        for (int i = 1; i < points.size(); i++) {
+            canvas.meter().charge(Cost.LINE_SEGMENT);
+            draw(new Segment(points.get(i - 1), points.get(i)), i == points.size() - 1);
+        }
+    }
+
+    private void draw(Segment whole, boolean last) {
+        Segment visible = whole.clippedTo(canvas.clip());
+        if (visible == null) {
+            return;
+        }
+        if (visible.dx() == 0) {
+            step(visible);
+            return;
+        }
+        Segment segment = visible.leftToRight();
+        if (ink.mode() == WritingMode.XOR && !last) {
+            // GEM's rough way not to invert a joint twice: it is always the right end that gives way.
+            Point end = segment.to();
+            segment = new Segment(segment.from(), new Point(end.x() - 1, end.y()));
+        }
+        if (segment.dy() == 0) {
+            // A horizontal line is a fill, so its style is anchored to the screen and does not run on.
+            canvas.fill(segment.bounds(), FillPattern.stripe(style), ink);
+        } else {
+            step(segment);
+        }
+    }
+
+    /** One pixel for each step along the longer axis; a tie on the other axis goes towards the far end. */
+    private void step(Segment segment) {
+        int steps = Math.max(segment.dx(), Math.abs(segment.dy()));
+        for (int i = 0; i <= steps; i++) {
+            int x = segment.from().x() + nearest(segment.dx(), i, steps);
+            int y = segment.from().y() + nearest(segment.dy(), i, steps);
+            canvas.plot(x, y, nextStyleBit(), ink);
+        }
+    }
+
+    private static int nearest(int distance, int step, int steps) {
+        return steps == 0 ? 0 : Integer.signum(distance) * ((2 * Math.abs(distance) * step + steps) / (2 * steps));
+    }
+
+    private boolean nextStyleBit() {
+        style = Surface.straddle(style, style, 1);
+        return (style & 1) != 0;
+    }
+}

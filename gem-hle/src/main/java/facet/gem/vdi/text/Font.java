@@ -1,0 +1,39 @@
+package facet.gem.vdi.text;
+
+import facet.gem.vdi.text.FontHeader.Metric;
+import facet.state.State;
+
+/** A font at the size that a workstation has chosen. */
+public record Font(FontHeader header, Scale scale) {
+    public Font(FontHeader header) {
+        this(header, Scale.NONE);
+    }
+
+    public int metric(Metric metric) {
+        int size = scale.size(header.metric(metric));
+        boolean aboveBaseline = metric == Metric.TOP || metric == Metric.ASCENT || metric == Metric.HALF;
+        // The baseline is the lower of the two rows that it becomes.
+        return aboveBaseline && isDoubled() ? size + 1 : size;
+    }
+
+    public int points() {
+        return isDoubled() ? 2 * header.points() : header.points();
+    }
+
+    public int cellHeight() {
+        return metric(Metric.TOP) + 1 + metric(Metric.BOTTOM);
+    }
+
+    public int widthOf(int code) {
+        return scale.size(header.widthOf(code));
+    }
+
+    boolean isDoubled() {
+        return scale.equals(Scale.DOUBLE);
+    }
+
+    public Font exchange(State state) {
+        FontHeader saved = new FontHeader(header.memory(), state.int32(header.address()));
+        return new Font(saved, new Scale(state.int32(scale.factor())));
+    }
+}

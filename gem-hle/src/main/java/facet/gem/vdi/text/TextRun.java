@@ -1,0 +1,163 @@
+package facet.gem.vdi.text;
+
+import facet.gem.cost.Cost;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.vdi.raster.Canvas;
+import facet.gem.vdi.raster.Ink;
+import facet.gem.vdi.raster.Stencil;
+import facet.gem.vdi.raster.Stroke;
+import facet.gem.vdi.text.FontHeader.Metric;
+import facet.text.AtariCharset;
+
+/** A string in one font. It is laid out upright, relative to the point of alignment, and then turned about it. */
+public final class TextRun {
+    private static final int LAST_ATARI_CODE = 0xFF;
+
+    private final int[] codes;
+    private final Font font;
+    private final Effects effects;
+    private final Rotation rotation;
+
+    public TextRun(int[] codes, Font font, Effects effects, Rotation rotation) {
+        this.codes = codes.clone();
+        this.font = font;
+        this.effects = effects;
+        this.rotation = rotation;
+    }
+
+    public String text() {
+        StringBuilder text = new StringBuilder(codes.length);
+        for (int code : codes) {
+            text.append(code >= 0 && code <= LAST_ATARI_CODE ? AtariCharset.toUnicode(code) : '?');
+        }
+        return text.toString();
+    }
+
+    public boolean isUpright() {
+        return rotation == Rotation.RIGHT;
+    }
+
+    /** Along the text, with all that effects add. */
+    public int width() {
+        int unscaled = 0;
+        for (int code : codes) {
+            unscaled += font.header().widthOf(code);
+        }
+        return font.scale().size(unscaled) + codes.length * spacing() + lean();
+    }
+
+    public int height() {
+        return font.cellHeight() + 2 * outline();
+    }
+
+    /** Returns the rectangle of the character cells. */
+    public Rect draw(Canvas canvas, Point pivot, Alignment alignment, Ink ink) {
+        FontHeader header = font.header();
+        int start = -anchorAlong(alignment) - outline();
+        int top = -anchorBelowTop(alignment) - outline();
+        int height = font.scale().size(header.formHeight()) + 2 * outline();
+        int overhang = lean() + weight();
+        int along = start;
+        int unscaled = 0;
+        for (int code : codes) {
+            int width = header.widthOf(code);
+            int advance = font.scale().samples(unscaled, width).length + spacing();
+            Rect reach = rotation.place(pivot, new Rect(along, top, advance + overhang, height));
+            if (width > 0 && reach.intersects(canvas.clip())) {
+                Stencil glyph = styled(header.glyph(code), unscaled);
+                Rect cell = rotation.place(pivot, new Rect(along, top, glyph.width(), glyph.height()));
+                Stencil turned = rotation.turn(glyph);
+                canvas.stamp(cell.origin(), effects.light() ? Glyphs.lightened(turned, header.lightenMask()) : turned, ink);
+                canvas.meter().charge(Cost.GLYPH);
+            }
+            along += advance;
+            unscaled += width;
+        }
+        if (along == start) {
+            return Rect.EMPTY;
+        }
+        if (effects.underlined()) {
+            underline(canvas, pivot, new Rect(start, top, along - start, height), ink);
+        }
+        return rotation.place(pivot, new Rect(start, top, along - start, height));
+    }
+
+    private Stencil styled(Stencil plain, int position) {
+        Stencil glyph = font.scale().equals(Scale.NONE) ? plain : Glyphs.scaled(plain, font.scale(), position);
+        if (effects.thickened()) {
+            glyph = Glyphs.thickened(glyph, weight(), font.header().isMonospaced() ? 0 : weight());
+        }
+        if (effects.skewed()) {
+            glyph = Glyphs.skewed(glyph, font.header().skewMask(), lean());
+        }
+        return effects.outlined() ? Glyphs.outlined(glyph) : glyph;
+    }
+
+    /** It stays inside the cells: a row lower where the font has room, a row higher where doubling leaves none. */
+    private void underline(Canvas canvas, Point pivot, Rect cells, Ink ink) {
+        int thickness = font.metric(Metric.UNDERLINE_SIZE);
+        int drop = font.metric(Metric.BOTTOM) > thickness ? 1 : font.isDoubled() ? -1 : 0;
+        int first = cells.y() + font.metric(Metric.TOP) + thickness + drop;
+        for (int row = 0; row < thickness; row++) {
+            int style = effects.light() ? font.header().lightenMask() : Stroke.SOLID;
+            new Stroke(canvas, style, ink)
+                    .line(rotation.place(pivot, cells.x(), first + row), rotation.place(pivot, cells.right(), first + row));
+        }
+    }
+
+    /** How far the point of alignment lies from the left end. In skewed text it leans with the line that it is on. */
+    private int anchorAlong(Alignment alignment) {
+        int flush =
+                switch (alignment.horizontal()) {
+                    case LEFT -> 0;
+                    case CENTRE -> width() / 2 - outline();
+                    case RIGHT -> width() - 2 * outline();
+                };
+        if (!effects.skewed()) {
+            return flush;
+        }
+        return flush
+                + switch (alignment.vertical()) {
+                    case BOTTOM -> 0;
+                    case DESCENT -> share(Metric.LEFT_OFFSET, Metric.DESCENT, Metric.BOTTOM);
+                    case BASELINE -> font.metric(Metric.LEFT_OFFSET);
+                    case HALF -> share(Metric.RIGHT_OFFSET, Metric.HALF, Metric.TOP);
+                    case ASCENT -> share(Metric.RIGHT_OFFSET, Metric.ASCENT, Metric.TOP);
+                    case TOP -> lean();
+                };
+    }
+
+    private int anchorBelowTop(Alignment alignment) {
+        int baseline = font.metric(Metric.TOP);
+        return switch (alignment.vertical()) {
+            case TOP -> 0;
+            case ASCENT -> baseline - font.metric(Metric.ASCENT);
+            case HALF -> baseline - font.metric(Metric.HALF);
+            case BASELINE -> baseline;
+            case DESCENT -> baseline + font.metric(Metric.DESCENT);
+            case BOTTOM -> baseline + font.metric(Metric.BOTTOM);
+        };
+    }
+
+    private int share(Metric length, Metric part, Metric whole) {
+        return font.metric(length) * font.metric(part) / Math.max(font.metric(whole), 1);
+    }
+
+    /** What effects add to each character's advance. A monospaced font stays so when thickened. */
+    private int spacing() {
+        return 2 * outline() + (font.header().isMonospaced() ? 0 : weight());
+    }
+
+    private int weight() {
+        return effects.thickened() ? font.metric(Metric.THICKEN) : 0;
+    }
+
+    private int lean() {
+        return effects.skewed() ? font.metric(Metric.LEFT_OFFSET) + font.metric(Metric.RIGHT_OFFSET) : 0;
+    }
+
+    private int outline() {
+        return effects.outlined() ? Glyphs.OUTLINE : 0;
+    }
+}

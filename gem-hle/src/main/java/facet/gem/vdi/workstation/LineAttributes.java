@@ -1,0 +1,81 @@
+package facet.gem.vdi.workstation;
+
+import facet.state.State;
+import facet.state.Stateful;
+
+/** How a workstation draws lines. Each setter returns the value that it has chosen. */
+public final class LineAttributes implements Stateful {
+    public static final int TYPES = 7;
+    public static final int WIDEST = 40;
+
+    /** Solid, long dash, dotted, dash and dot, dashed, dash and two dots. The last type is the program's own. */
+    private static final int[] STYLES = {0xFFFF, 0xFFF0, 0xC0C0, 0xFF18, 0xFF00, 0xF191};
+
+    private static final int SQUARED = 0;
+    private static final int ARROW = 1;
+    private static final int ROUNDED = 2;
+
+    private int type = 1;
+    private int userStyle = STYLES[0];
+    private int width = 1;
+    private int pen = 1;
+    private int start = SQUARED;
+    private int end = SQUARED;
+
+    public int type() {
+        return type;
+    }
+
+    public int setType(int wanted) {
+        type = Choices.within(wanted, 1, TYPES, 1);
+        return type;
+    }
+
+    /** The type's 16 bits, with the first pixel in the top one. */
+    public int style() {
+        return type == TYPES ? userStyle : STYLES[type - 1];
+    }
+
+    public void setUserStyle(int bits) {
+        userStyle = bits;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    /** Widths are odd. */
+    public int setWidth(int wanted) {
+        width = (Math.min(Math.max(wanted, 1), WIDEST) - 1) | 1;
+        return width;
+    }
+
+    public int pen() {
+        return pen;
+    }
+
+    public int setPen(int validPen) {
+        pen = validPen;
+        return pen;
+    }
+
+    public boolean hasArrow() {
+        return start == ARROW || end == ARROW;
+    }
+
+    public int[] setEnds(int wantedStart, int wantedEnd) {
+        start = Choices.within(wantedStart, SQUARED, ROUNDED, SQUARED);
+        end = Choices.within(wantedEnd, SQUARED, ROUNDED, SQUARED);
+        return new int[] {start, end};
+    }
+
+    @Override
+    public void exchange(State state) {
+        type = state.int32(type);
+        userStyle = state.int32(userStyle);
+        width = state.int32(width);
+        pen = state.int32(pen);
+        start = state.int32(start);
+        end = state.int32(end);
+    }
+}

@@ -1,0 +1,85 @@
+package facet.gem.vdi.workstation;
+
+import facet.gem.geometry.Rect;
+import facet.gem.vdi.raster.WritingMode;
+import facet.gem.vdi.text.FontRing;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.Objects;
+
+/** The settings that belong to one handle. */
+public final class Workstation implements Stateful {
+    private final LineAttributes line = new LineAttributes();
+    private final MarkerAttributes marker = new MarkerAttributes();
+    private final FillAttributes fill = new FillAttributes();
+    private final TextAttributes text;
+    private int handle;
+    private WritingMode mode = WritingMode.REPLACE;
+    private boolean clipping;
+    private Rect clip = Rect.EMPTY;
+
+    Workstation(int handle, FontRing fonts) {
+        this.handle = handle;
+        text = new TextAttributes(fonts);
+    }
+
+    public int handle() {
+        return handle;
+    }
+
+    public LineAttributes line() {
+        return line;
+    }
+
+    public MarkerAttributes marker() {
+        return marker;
+    }
+
+    public FillAttributes fill() {
+        return fill;
+    }
+
+    public TextAttributes text() {
+        return text;
+    }
+
+    public WritingMode mode() {
+        return mode;
+    }
+
+    /** Returns the number of the mode that it has chosen. */
+    public int setMode(int number) {
+        mode = Objects.requireNonNullElse(WritingMode.numbered(number), WritingMode.REPLACE);
+        return mode.number();
+    }
+
+    public boolean isClipping() {
+        return clipping;
+    }
+
+    /** The part of {@code screen} that may be drawn on. */
+    public Rect clipOn(Rect screen) {
+        return clipping ? clip.intersect(screen) : screen;
+    }
+
+    public void clipTo(Rect area) {
+        clipping = true;
+        clip = area;
+    }
+
+    public void stopClipping() {
+        clipping = false;
+    }
+
+    @Override
+    public void exchange(State state) {
+        handle = state.int32(handle);
+        mode = state.choice(mode);
+        clipping = state.bool(clipping);
+        clip = clip.exchange(state);
+        line.exchange(state);
+        marker.exchange(state);
+        fill.exchange(state);
+        text.exchange(state);
+    }
+}
