@@ -7,8 +7,8 @@ import facet.m68k.isa.Size;
 
 /**
  * Exception processing, by the groups of the user's manual. Group 0 (reset, bus and address errors) aborts an
- * instruction, group 1 (trace, interrupts, illegal and privileged opcodes) comes before one, and group 2 (traps) is part
- * of one.
+ * instruction, group 1 (trace, interrupts, illegal and privileged opcodes) comes before one, and group 2 (traps) is
+ * part of one.
  */
 final class Exceptions {
     private static final int SHORT_FRAME = 6;
