@@ -84,9 +84,7 @@ void game_click(Game *game, const Window *window, Point point)
 
 void game_pass(Game *game, const Window *window)
 {
-    if (game->is_over) {
-        restart(game, window);
-    } else {
+    if (!game->is_over) {
         reply(game, window, true);
     }
 }

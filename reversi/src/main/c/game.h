@@ -11,6 +11,8 @@ typedef struct {
 
 void game_reset(Game *game);
 
-/* Each plays a whole turn, the computer's reply included. On a finished game, each starts a new one instead. */
+/* Plays a whole turn, the computer's reply included. On a finished game, starts a new one instead. */
 void game_click(Game *game, const Window *window, Point point);
+
+/* Does nothing on a finished game, so that one key too many does not wipe out the verdict. */
 void game_pass(Game *game, const Window *window);

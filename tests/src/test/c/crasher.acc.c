@@ -18,6 +18,7 @@ static void illegal_instruction(void)
     __asm__ volatile("illegal");
 }
 
+/* EmuTOS's default handler for this exception just returns, so there the accessory lives on. */
 static void division_by_zero(void)
 {
     __asm__ volatile("divu.w #0,%%d0" : : : "d0", "cc");
