@@ -17,5 +17,10 @@
       <groupId>facet</groupId>
       <artifactId>gem-hle</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.16</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,104 @@
+package facet.automation.log;
+
+import facet.text.AtariCharset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * One call of a log, as in {@code REVERSI ws=1 vst_height pts=0,6 -> pts=7,6,8,8}.
+ *
+ * @param program as it is written, with its escapes
+ * @param workstation a number, or {@link Field#UNKNOWN}
+ */
+public record CallLine(String program, String workstation, String function, List<Field> inputs, List<Field> outputs) {
+    static final int VERSION = 1;
+
+    /** A log's first line, but for the version. */
+    static final String HEADER = "# facet call log ";
+
+    static final String COMMENT = "#";
+
+    private static final String ARROW = "->";
+    private static final Pattern START = Pattern.compile("([^#\\s]\\S*+)\\s++ws=(\\d++|\\?)\\s++(\\w++)");
+    private static final Pattern PART =
+            Pattern.compile("\\s++(?:" + ARROW + "|(\\w++)=(\"(?:[^\"\\\\]++|\\\\.)*+\"|[^\\s\"]++))");
+
+    public CallLine {
+        inputs = List.copyOf(inputs);
+        outputs = List.copyOf(outputs);
+    }
+
+    /** Empty for a comment, and for anything else that is not a call. */
+    public static Optional<CallLine> parse(String line) {
+        String text = line.strip();
+        Matcher start = START.matcher(text);
+        if (!start.lookingAt()) {
+            return Optional.empty();
+        }
+        List<Field> inputs = new ArrayList<>();
+        List<Field> outputs = new ArrayList<>();
+        boolean pastArrow = false;
+        Matcher part = PART.matcher(text);
+        for (int at = start.end(); at < text.length(); at = part.end()) {
+            if (!part.region(at, text.length()).lookingAt() || (part.group(1) == null && pastArrow)) {
+                return Optional.empty();
+            }
+            if (part.group(1) == null) {
+                pastArrow = true;
+            } else {
+                (pastArrow ? outputs : inputs).add(new Field(part.group(1), part.group(2)));
+            }
+        }
+        return Optional.of(new CallLine(start.group(1), start.group(2), start.group(3), inputs, outputs));
+    }
+
+    public int[] ptsin() {
+        return array(inputs, Field.POINTS);
+    }
+
+    /** The numbers, then the codes of any text. */
+    public int[] intin() {
+        return array(inputs, Field.INTS);
+    }
+
+    public int[] ptsout() {
+        return array(outputs, Field.POINTS);
+    }
+
+    /** The numbers, then the codes of any text. */
+    public int[] intout() {
+        return array(outputs, Field.INTS);
+    }
+
+    CallLine withOutputs(List<Field> newOutputs) {
+        return new CallLine(program, workstation, function, inputs, newOutputs);
+    }
+
+    /** The line as a log holds it. */
+    @Override
+    public String toString() {
+        StringBuilder line = new StringBuilder(program + " ws=" + workstation + " " + function);
+        inputs.forEach(field -> line.append(' ').append(field));
+        line.append(outputs.isEmpty() ? "" : " " + ARROW);
+        outputs.forEach(field -> line.append(' ').append(field));
+        return line.toString();
+    }
+
+    private static int[] array(List<Field> fields, String name) {
+        IntStream.Builder words = IntStream.builder();
+        for (Field field : fields) {
+            if (field.name().equals(name)) {
+                IntStream.of(field.words()).forEach(words);
+            } else if (name.equals(Field.INTS) && field.name().equals(Field.TEXT)) {
+                for (byte code : AtariCharset.encode(field.text())) {
+                    words.add(Byte.toUnsignedInt(code));
+                }
+            }
+        }
+        return words.build().toArray();
+    }
+}

@@ -1,0 +1,72 @@
+package facet.automation.log;
+
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.stream.Collectors;
+
+/** One {@code name=value} of a call's line, with the value as it is written. */
+public record Field(String name, String value) {
+    public static final String POINTS = "pts";
+    public static final String INTS = "int";
+    public static final String TEXT = "text";
+    public static final String SOURCE = "src";
+    public static final String DESTINATION = "dst";
+
+    /** The value of an invalid handle, and of whatever lies behind a wild pointer. */
+    public static final String UNKNOWN = "?";
+
+    private static final HexFormat HEX = HexFormat.of().withUpperCase();
+
+    static Field ofWords(String name, int[] words) {
+        return new Field(name, Arrays.stream(words).mapToObj(Integer::toString).collect(Collectors.joining(",")));
+    }
+
+    static Field ofText(String text) {
+        return new Field(TEXT, '"' + escape(text, "") + '"');
+    }
+
+    /** Escapes quotes and backslashes, and gives the codes of controls and of the ASCII characters {@code byCode}. */
+    static String escape(String text, String byCode) {
+        StringBuilder escaped = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char character = text.charAt(i);
+            if (Character.isISOControl(character) || byCode.indexOf(character) >= 0) {
+                escaped.append("\\x").append(HEX.toHexDigits((byte) character));
+            } else {
+                escaped.append(character == '"' || character == '\\' ? "\\" : "").append(character);
+            }
+        }
+        return escaped.toString();
+    }
+
+    /** The numbers of an array; an {@link IllegalArgumentException} if this is none. */
+    public int[] words() {
+        return Arrays.stream(value.split(",", -1)).mapToInt(Integer::parseInt).toArray();
+    }
+
+    /** A string without its quotes and escapes; an {@link IllegalArgumentException} if this is none. */
+    public String text() {
+        int end = value.length() - 1;
+        if (end < 1 || value.charAt(0) != '"' || value.charAt(end) != '"') {
+            throw new IllegalArgumentException(this + " is not a string");
+        }
+        StringBuilder text = new StringBuilder();
+        for (int at = 1; at < end; ) {
+            char character = value.charAt(at++);
+            if (character != '\\') {
+                text.append(character);
+            } else if (value.charAt(at) == 'x' && at + 2 < end) {
+                text.append((char) HexFormat.fromHexDigits(value, at + 1, at + 3));
+                at += 3;
+            } else {
+                text.append(value.charAt(at++));
+            }
+        }
+        return text.toString();
+    }
+
+    @Override
+    public String toString() {
+        return name + "=" + value;
+    }
+}

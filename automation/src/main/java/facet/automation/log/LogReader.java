@@ -1,0 +1,148 @@
+package facet.automation.log;
+
+import facet.host.HostFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lines of a log that are not comments or blank, one at a time. A file counts as a log if its header or its first
+ * call says so; after that any line is passed on, so that a damaged one shows as a difference.
+ */
+final class LogReader implements AutoCloseable {
+    /** A line, and its number in the file. */
+    record Line(int number, String text) {}
+
+    /** Longer than a call with four full arrays. */
+    private static final int MAX_LINE = 2 << 20;
+
+    private static final int BUFFER_CHARS = 8192;
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final Pattern HEADER = Pattern.compile(Pattern.quote(CallLine.HEADER) + "(\\d+)");
+
+    private final Path file;
+    private final Reader in;
+    private final char[] buffer = new char[BUFFER_CHARS];
+    private int position;
+    private int limit;
+    private boolean afterReturn;
+    private int number;
+    private boolean recognised;
+
+    private LogReader(Path file, Reader in) {
+        this.file = file;
+        this.in = in;
+    }
+
+    static LogReader open(Path file) throws CallLogException {
+        if (Files.isDirectory(file)) {
+            throw new CallLogException(file, "this is a folder, not a call log");
+        }
+        try {
+            return new LogReader(file, decoded(Files.newInputStream(file)));
+        } catch (IOException e) {
+            throw new CallLogException(file, HostFiles.cause(e));
+        }
+    }
+
+    /** UTF-8, or the UTF-16 with a mark that Windows tools write; neither byte of that mark occurs in UTF-8. */
+    private static Reader decoded(InputStream file) throws IOException {
+        PushbackInputStream bytes = new PushbackInputStream(file);
+        int first = bytes.read();
+        if (first >= 0) {
+            bytes.unread(first);
+        }
+        Charset charset = first == 0xFE || first == 0xFF ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
+        return new InputStreamReader(bytes, charset.newDecoder());
+    }
+
+    /** Null at the end. */
+    @Nullable
+    Line next() throws CallLogException {
+        for (String text = readLine(); text != null; text = readLine()) {
+            if (text.startsWith(CallLine.COMMENT)) {
+                recognised = recognised || isHeader(text);
+            } else if (!text.isEmpty()) {
+                if (!recognised && CallLine.parse(text).isEmpty()) {
+                    throw new CallLogException(file, "not a call log: line " + number + " is not a call");
+                }
+                recognised = true;
+                return new Line(number, text);
+            }
+        }
+        if (!recognised) {
+            throw new CallLogException(file, number == 0 ? "the file is empty" : "not a call log: it holds no calls");
+        }
+        return null;
+    }
+
+    @Override
+    public void close() throws CallLogException {
+        try {
+            in.close();
+        } catch (IOException e) {
+            throw new CallLogException(file, HostFiles.cause(e));
+        }
+    }
+
+    private boolean isHeader(String comment) throws CallLogException {
+        Matcher header = HEADER.matcher(comment);
+        if (!header.matches()) {
+            return false;
+        }
+        if (!header.group(1).equals(Integer.toString(CallLine.VERSION))) {
+            throw new CallLogException(
+                    file,
+                    "this is a call log of version " + header.group(1) + ", which needs a newer Facet; this one reads "
+                            + "version " + CallLine.VERSION);
+        }
+        return true;
+    }
+
+    /** Unlike a BufferedReader's, this gives up on a line without end. */
+    private @Nullable String readLine() throws CallLogException {
+        StringBuilder line = new StringBuilder();
+        while (position < limit || refill()) {
+            char character = buffer[position++];
+            boolean endsPair = afterReturn && character == '\n';
+            afterReturn = character == '\r';
+            if (endsPair || (character == BYTE_ORDER_MARK && number == 0 && line.isEmpty())) {
+                continue;
+            }
+            if (character == '\r' || character == '\n') {
+                return counted(line);
+            }
+            if (line.append(character).length() > MAX_LINE) {
+                throw new CallLogException(file, "not a call log: line " + (number + 1) + " is longer than any call");
+            }
+        }
+        return line.isEmpty() ? null : counted(line);
+    }
+
+    private String counted(StringBuilder line) {
+        number++;
+        return line.toString().stripTrailing();
+    }
+
+    private boolean refill() throws CallLogException {
+        try {
+            position = 0;
+            limit = in.read(buffer);
+            return limit > 0;
+        } catch (CharacterCodingException e) {
+            throw new CallLogException(file, "not a call log: it is not UTF-8 text");
+        } catch (IOException e) {
+            throw new CallLogException(file, HostFiles.cause(e));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package facet.automation.log;
+
+import facet.automation.log.Entry.Role;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Passes lines on, less each round of polling that repeats the one before it, so that speed does not show in a log. */
+final class PollingRounds implements Stateful {
+    /** A longer round is written each time. */
+    private static final int MAX_ROUND = 32;
+
+    private final Consumer<CallLine> out;
+
+    /** The latest lines, which may yet turn out to be a round and its repeat. */
+    private final List<Entry> held = new ArrayList<>();
+
+    PollingRounds(Consumer<CallLine> out) {
+        this.out = out;
+    }
+
+    void add(Entry entry) {
+        held.add(entry);
+        if (entry.role() == Role.ACTS) {
+            release();
+            return;
+        }
+        dropRepeat();
+        if (held.size() > 2 * MAX_ROUND) {
+            out.accept(held.remove(0).line());
+        }
+    }
+
+    /** Passes on all that is held. */
+    void release() {
+        held.forEach(entry -> out.accept(entry.line()));
+        held.clear();
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.values(held, Entry.BLANK, entry -> entry.exchange(state));
+    }
+
+    private void dropRepeat() {
+        int end = held.size();
+        for (int length = 1; 2 * length <= end; length++) {
+            List<Entry> last = held.subList(end - length, end);
+            if (repeats(end - length, length) && isRound(last)) {
+                last.clear();
+                return;
+            }
+        }
+    }
+
+    private boolean repeats(int start, int length) {
+        for (int i = start; i < start + length; i++) {
+            if (!held.get(i).line().equals(held.get(i - length).line())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** One round polls, and gets one answer to each question: a second click is news, not a repeat of the first. */
+    private static boolean isRound(List<Entry> entries) {
+        Map<CallLine, CallLine> answers = new HashMap<>();
+        for (Entry entry : entries) {
+            CallLine earlier = answers.put(entry.line().withOutputs(List.of()), entry.line());
+            if (earlier != null && !earlier.equals(entry.line())) {
+                return false;
+            }
+        }
+        return entries.stream().anyMatch(entry -> entry.role() == Role.POLLS);
+    }
+}

@@ -1,0 +1,5 @@
+/** Writing, parsing and comparing call logs. */
+@NullMarked
+package facet.automation.log;
+
+import org.jspecify.annotations.NullMarked;
