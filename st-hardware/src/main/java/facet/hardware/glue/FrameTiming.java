@@ -45,8 +45,8 @@ public enum FrameTiming {
     /** For how many cycles display enable has been on before this position. */
     public int displayCyclesBefore(long position) {
         long since = Math.max(0, position - displayStart);
-        long cycles = since / cyclesPerLine * displayCyclesPerLine
-                + Math.min(since % cyclesPerLine, displayCyclesPerLine);
+        long cycles =
+                since / cyclesPerLine * displayCyclesPerLine + Math.min(since % cyclesPerLine, displayCyclesPerLine);
         return (int) Math.min(cycles, DISPLAY_CYCLES);
     }
 

@@ -16,7 +16,7 @@ public final class Glue implements Stateful {
     /** The position in the frame at which the VBL is raised. */
     private static final int VBL_POSITION = 64;
 
-    /** How much later the MFP responds to display enable than the video counter does. */
+    /** How long the MFP takes to respond to display enable. */
     private static final int DISPLAY_ENABLE_DELAY = 24;
 
     private static final int SYNC_BITS = 0x03;

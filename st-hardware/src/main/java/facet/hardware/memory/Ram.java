@@ -6,12 +6,10 @@ import java.util.Arrays;
 
 /** The fitted RAM. Callers keep their addresses within {@link #size}. */
 public final class Ram implements Stateful {
-    private static final Runnable NOBODY = () -> {};
-
     private final byte[] bytes;
     private int watchedStart;
     private int watchedEnd;
-    private Runnable watcher = NOBODY;
+    private Runnable watcher = () -> {};
 
     public Ram(RamSize size) {
         bytes = new byte[size.bytes()];
@@ -29,7 +27,7 @@ public final class Ram implements Stateful {
     }
 
     public void stopWatching() {
-        watch(0, 0, NOBODY);
+        watchedEnd = 0;
     }
 
     public int readByte(int address) {

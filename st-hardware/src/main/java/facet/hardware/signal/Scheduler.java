@@ -25,6 +25,7 @@ public final class Scheduler implements Stateful {
 
     public Scheduler(Clock clock) {
         this.clock = clock;
+        plan();
     }
 
     /** Gives a slot to the chip that {@code event} belongs to. */

@@ -17,8 +17,11 @@ public final class Video implements Stateful {
     private static final int SCREEN_BYTES = FrameTiming.DISPLAY_CYCLES / CYCLES_PER_WORD * 2;
     private static final int ADDRESS_BITS = MemoryMap.RAM_SPACE_END - 1;
 
+    /** How long after display enable the counter is seen to move. */
+    private static final int COUNTER_DELAY = 4;
+
     /** How long after display enable a word has passed through the shifter and reaches the palette. */
-    private static final int SHIFTER_DELAY = 28;
+    private static final int SHIFTER_DELAY = 23;
 
     private final Ram ram;
     private final Glue glue;
@@ -57,7 +60,7 @@ public final class Video implements Stateful {
     /** The address of the next word to be fetched. */
     public int counter() {
         reloadIfDue();
-        int cycles = reloadedForNextFrame ? 0 : glue.timing().displayCyclesBefore(glue.position());
+        int cycles = reloadedForNextFrame ? 0 : glue.timing().displayCyclesBefore(glue.position() - COUNTER_DELAY);
         return (frameBase + cycles / CYCLES_PER_WORD * 2) & ADDRESS_BITS;
     }
 
