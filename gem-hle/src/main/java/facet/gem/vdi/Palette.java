@@ -5,13 +5,17 @@ import facet.gem.vdi.raster.Ink;
 import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.IoAddress;
 import facet.hardware.memory.Memory;
+import java.util.Arrays;
 
 /** The pens: which pixel value each draws, and the colour in that value's register. Intensities are 0 to 1000. */
 final class Palette {
+    private static final int WHITE = 0;
     private static final int BLACK = 1;
     private static final int GUNS = 3;
     private static final int FULL_INTENSITY = 1000;
     private static final int HIGHEST_LEVEL = 7;
+    private static final int LEVEL_STEP = 143;
+    private static final int MONOCHROME_MARGIN = 142;
     private static final int BITS_PER_GUN = 4;
 
     /** Black sets every plane, so that inverting swaps black and white. */
@@ -76,12 +80,28 @@ final class Palette {
         }
         int[] request = {call.intin(1), call.intin(2), call.intin(3)};
         lineA.setWords(requestOf(pen), request);
+        if (screen.planes() == 1) {
+            setMonochrome(pen, request);
+            return;
+        }
         int colour = 0;
         for (int intensity : request) {
             int limited = Math.min(Math.max(intensity, 0), FULL_INTENSITY);
-            colour = colour << BITS_PER_GUN | (limited * HIGHEST_LEVEL + FULL_INTENSITY / 2) / FULL_INTENSITY;
+            colour = colour << BITS_PER_GUN | (limited + LEVEL_STEP / 2 + 1) / LEVEL_STEP;
         }
         memory.writeWord(register(pixelOf(pen)), colour);
+    }
+
+    /**
+     * Register 0 alone decides between a normal and an inverted picture. Only near black and near white count, and
+     * either one for pen 1 makes the picture normal.
+     */
+    private void setMonochrome(int pen, int[] request) {
+        boolean dark = Arrays.stream(request).allMatch(intensity -> intensity < MONOCHROME_MARGIN);
+        boolean bright = Arrays.stream(request).allMatch(intensity -> intensity >= FULL_INTENSITY - MONOCHROME_MARGIN);
+        if (dark || bright) {
+            memory.writeWord(register(0), DEFAULT_COLOUR_OF_PEN[dark && pen == WHITE ? BLACK : WHITE]);
+        }
     }
 
     /** vq_color. */
@@ -92,12 +112,8 @@ final class Palette {
             return;
         }
         boolean realized = call.intin(1) != 0;
-        int[] rgb = realized ? intensities(shown(pixelOf(pen))) : lineA.words(requestOf(pen), GUNS);
+        int[] rgb = realized ? intensities(memory.readWord(register(pixelOf(pen)))) : lineA.words(requestOf(pen), GUNS);
         call.returnInts(pen, rgb[0], rgb[1], rgb[2]);
-    }
-
-    private int shown(int pixel) {
-        return memory.readWord(register(pixel));
     }
 
     private boolean exists(int pen) {

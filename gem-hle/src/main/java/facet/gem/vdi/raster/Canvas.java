@@ -32,20 +32,26 @@ public final class Canvas {
 
     /** Patterns are anchored to the surface, not to the area. */
     public void fill(Rect area, FillPattern pattern, Ink ink) {
-        paint(area, (column, y, plane) -> pattern.row(y, plane), ink, Cost.WORD_FILLED);
+        paint(area, Cost.WORD_FILLED, (column, y, plane, mask) -> draw(column, y, plane, pattern.row(y, plane), mask, ink));
     }
 
     public void stamp(Point topLeft, Stencil stencil, Ink ink) {
-        paint(
-                new Rect(topLeft.x(), topLeft.y(), stencil.width(), stencil.height()),
-                (column, y, plane) -> stencil.bitsFrom(column * Short.SIZE - topLeft.x(), y - topLeft.y()),
-                ink,
-                Cost.WORD_COPIED);
+        stamp(topLeft, stencil, Stencil.solid(stencil.width(), stencil.height()), ink);
     }
 
-    /** One set or clear bit of a line. */
+    /** Leaves alone the pixels that are clear in {@code cell}, which has the stencil's size. */
+    public void stamp(Point topLeft, Stencil stencil, Stencil cell, Ink ink) {
+        Rect area = new Rect(topLeft.x(), topLeft.y(), stencil.width(), stencil.height());
+        paint(area, Cost.WORD_COPIED, (column, y, plane, mask) -> {
+            int left = column * Short.SIZE - area.x();
+            int row = y - area.y();
+            draw(column, y, plane, stencil.bitsFrom(left, row), mask & cell.bitsFrom(left, row), ink);
+        });
+    }
+
+    /** One set or clear bit of a line, whose ends are already clipped. */
     void plot(int x, int y, boolean set, Ink ink) {
-        if (clip.contains(new Point(x, y))) {
+        if (surface.bounds().contains(new Point(x, y))) {
             for (int plane = 0; plane < surface.planes(); plane++) {
                 draw(Surface.columnOf(x), y, plane, set ? Surface.WORD_MASK : 0, Surface.bitOf(x), ink);
             }
@@ -53,15 +59,10 @@ public final class Canvas {
         }
     }
 
-    private interface Source {
-        int word(int column, int y, int plane);
-    }
-
-    private void paint(Rect area, Source source, Ink ink, Cost eachWord) {
+    private void paint(Rect area, Cost eachWord, Surface.WordVisitor painter) {
         Rect visible = area.intersect(clip);
         if (!visible.isEmpty()) {
-            surface.forEachWord(
-                    visible, (column, y, plane, mask) -> draw(column, y, plane, source.word(column, y, plane), mask, ink));
+            surface.forEachWord(visible, painter);
             meter.charge(Cost.RASTER_ROW, visible.height());
             meter.charge(eachWord, surface.wordsIn(visible));
         }

@@ -30,6 +30,10 @@ public final class Stencil {
         return stencil;
     }
 
+    public static Stencil solid(int width, int height) {
+        return ofWords(width, height, (column, y) -> Surface.WORD_MASK);
+    }
+
     public static Stencil ofPixels(int width, int height, Shape shape) {
         Stencil stencil = new Stencil(width, height);
         for (int y = 0; y < height; y++) {

@@ -34,15 +34,9 @@ public final class Stroke {
         if (visible == null) {
             return;
         }
-        if (visible.dx() == 0) {
-            step(visible);
-            return;
-        }
         Segment segment = visible.leftToRight();
         if (ink.mode() == WritingMode.XOR && !last) {
-            // GEM's rough way not to invert a joint twice: it is always the right end that gives way.
-            Point end = segment.to();
-            segment = new Segment(segment.from(), new Point(end.x() - 1, end.y()));
+            segment = withoutJoint(segment);
         }
         if (segment.dy() == 0) {
             // A horizontal line is a fill, so its style is anchored to the screen and does not run on.
@@ -50,6 +44,15 @@ public final class Stroke {
         } else {
             step(segment);
         }
+    }
+
+    /** GEM's rough way not to invert a joint twice: one end moves left or up, whichever way the line runs. */
+    private static Segment withoutJoint(Segment segment) {
+        Point end = segment.to();
+        if (segment.dx() != 0) {
+            return new Segment(segment.from(), new Point(end.x() - 1, end.y()));
+        }
+        return segment.dy() == 0 ? segment : new Segment(segment.from(), new Point(end.x(), end.y() - 1));
     }
 
     /** One pixel for each step along the longer axis; a tie on the other axis goes towards the far end. */

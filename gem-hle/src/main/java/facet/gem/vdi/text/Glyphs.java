@@ -29,18 +29,12 @@ final class Glyphs {
         });
     }
 
-    /** How far each row leans to the right: going up, by one more at each set bit of {@code mask}. */
-    static int[] lean(int height, int mask) {
-        int[] shifts = new int[height];
-        for (int y = height - 2; y >= 0; y--) {
-            shifts[y] = shifts[y + 1] + ((mask & Surface.bitOf(height - 2 - y)) == 0 ? 0 : 1);
-        }
-        return shifts;
-    }
-
-    /** Leans it, on a cell that is wider by {@code room}. */
+    /** Leans it on a cell that is wider by {@code room}: going up, by one more pixel at each set bit of the mask. */
     static Stencil skewed(Stencil glyph, int mask, int room) {
-        int[] shifts = lean(glyph.height(), mask);
+        int[] shifts = new int[glyph.height() + 1];
+        for (int y = glyph.height() - 1; y >= 0; y--) {
+            shifts[y] = shifts[y + 1] + ((mask & Surface.bitOf(glyph.height() - 1 - y)) == 0 ? 0 : 1);
+        }
         return Stencil.ofPixels(glyph.width() + room, glyph.height(), (x, y) -> glyph.isSet(x - shifts[y], y));
     }
 

@@ -65,11 +65,7 @@ public final class TextRun {
             int advance = font.scale().samples(unscaled, width).length + spacing();
             Rect reach = rotation.place(pivot, new Rect(along, top, advance + overhang, height));
             if (width > 0 && reach.intersects(canvas.clip())) {
-                Stencil glyph = styled(header.glyph(code), unscaled);
-                Rect cell = rotation.place(pivot, new Rect(along, top, glyph.width(), glyph.height()));
-                Stencil turned = rotation.turn(glyph);
-                canvas.stamp(cell.origin(), effects.light() ? Glyphs.lightened(turned, header.lightenMask()) : turned, ink);
-                canvas.meter().charge(Cost.GLYPH);
+                drawGlyph(canvas, rotation.place(pivot, along, top), scaled(code, unscaled), ink);
             }
             along += advance;
             unscaled += width;
@@ -83,15 +79,35 @@ public final class TextRun {
         return rotation.place(pivot, new Rect(start, top, along - start, height));
     }
 
-    private Stencil styled(Stencil plain, int position) {
-        Stencil glyph = font.scale().equals(Scale.NONE) ? plain : Glyphs.scaled(plain, font.scale(), position);
+    private Stencil scaled(int code, int position) {
+        Stencil glyph = font.header().glyph(code);
+        return font.scale().equals(Scale.NONE) ? glyph : Glyphs.scaled(glyph, font.scale(), position);
+    }
+
+    /** {@code corner} is where the upright glyph's top left pixel lands. */
+    private void drawGlyph(Canvas canvas, Point corner, Stencil plain, Ink ink) {
+        FontHeader header = font.header();
+        Stencil glyph = plain;
         if (effects.thickened()) {
-            glyph = Glyphs.thickened(glyph, weight(), font.header().isMonospaced() ? 0 : weight());
+            glyph = Glyphs.thickened(glyph, weight(), header.isMonospaced() ? 0 : weight());
         }
+        Stencil cell = Stencil.solid(glyph.width(), glyph.height());
         if (effects.skewed()) {
-            glyph = Glyphs.skewed(glyph, font.header().skewMask(), lean());
+            // The cell leans too, or its background would cut into the character before.
+            glyph = Glyphs.skewed(glyph, header.skewMask(), lean());
+            cell = Glyphs.skewed(cell, header.skewMask(), lean());
         }
-        return effects.outlined() ? Glyphs.outlined(glyph) : glyph;
+        if (effects.outlined()) {
+            glyph = Glyphs.outlined(glyph);
+            cell = Stencil.solid(glyph.width(), glyph.height());
+        }
+        Rect area = rotation.place(corner, new Rect(0, 0, glyph.width(), glyph.height()));
+        glyph = rotation.turn(glyph);
+        if (effects.light()) {
+            glyph = Glyphs.lightened(glyph, header.lightenMask());
+        }
+        canvas.stamp(area.origin(), glyph, rotation.turn(cell), ink);
+        canvas.meter().charge(Cost.GLYPH);
     }
 
     /** It stays inside the cells: a row lower where the font has room, a row higher where doubling leaves none. */
@@ -99,10 +115,12 @@ public final class TextRun {
         int thickness = font.metric(Metric.UNDERLINE_SIZE);
         int drop = font.metric(Metric.BOTTOM) > thickness ? 1 : font.isDoubled() ? -1 : 0;
         int first = cells.y() + font.metric(Metric.TOP) + thickness + drop;
-        for (int row = 0; row < thickness; row++) {
-            int style = effects.light() ? font.header().lightenMask() : Stroke.SOLID;
+        // It is a pixel longer than the cells, at the screen's right or bottom.
+        int start = rotation == Rotation.UP || rotation == Rotation.LEFT ? cells.x() - 1 : cells.x();
+        int style = effects.light() ? font.header().lightenMask() : Stroke.SOLID;
+        for (int row = first; row < first + thickness; row++) {
             new Stroke(canvas, style, ink)
-                    .line(rotation.place(pivot, cells.x(), first + row), rotation.place(pivot, cells.right(), first + row));
+                    .line(rotation.place(pivot, start, row), rotation.place(pivot, start + cells.width(), row));
         }
     }
 
