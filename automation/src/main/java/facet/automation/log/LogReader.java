@@ -103,8 +103,8 @@ final class LogReader implements AutoCloseable {
         if (!header.group(1).equals(Integer.toString(CallLine.VERSION))) {
             throw new CallLogException(
                     file,
-                    "this is a call log of version " + header.group(1) + ", which needs a newer Facet; this one reads "
-                            + "version " + CallLine.VERSION);
+                    "this is a call log of version " + header.group(1) + "; this Facet reads version "
+                            + CallLine.VERSION);
         }
         return true;
     }

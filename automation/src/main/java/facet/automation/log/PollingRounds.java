@@ -50,7 +50,9 @@ final class PollingRounds implements Stateful {
         int end = held.size();
         for (int length = 1; 2 * length <= end; length++) {
             List<Entry> last = held.subList(end - length, end);
-            if (repeats(end - length, length) && isRound(last)) {
+            if (repeats(end - length, length)
+                    && isRound(last)
+                    && isRound(held.subList(end - 2 * length, end - length))) {
                 last.clear();
                 return;
             }

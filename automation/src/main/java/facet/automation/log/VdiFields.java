@@ -56,8 +56,8 @@ final class VdiFields {
 
     List<Field> outputs() {
         List<Field> fields = new ArrayList<>();
-        fields.addAll(
-                orUnknown(Field.POINTS, () -> numbers(Field.POINTS, words(2 * call.ptsoutCount(), call::ptsout))));
+        fields.addAll(orUnknown(
+                Field.POINTS, () -> numbers(Field.POINTS, words(2 * call.ptsoutCount(), call::ptsout))));
         fields.addAll(orUnknown(Field.INTS, () -> ints(intout(), TEXT_OUT)));
         return fields;
     }

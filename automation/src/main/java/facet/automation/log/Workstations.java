@@ -58,7 +58,9 @@ final class Workstations implements Stateful {
     }
 
     boolean isSampled(LoadedProgram program, int handle, int device) {
-        return find(program, handle).filter(open -> (open.sampled & 1 << device) != 0).isPresent();
+        return find(program, handle)
+                .filter(open -> (open.sampled & 1 << device) != 0)
+                .isPresent();
     }
 
     void setSampled(LoadedProgram program, int handle, int device, boolean sampled) {

@@ -62,7 +62,7 @@ public record BiosParameterBlock(
                 && clusterCount() <= MAX_CLUSTERS;
     }
 
-    /** {@code recsiz}; {@code clsiz}, {@code rdlen} and {@code fsiz} are the sectors of a cluster, the root and a FAT. */
+    /** {@code recsiz}. The components give {@code clsiz}, {@code fsiz} and {@code rdlen}. */
     public int bytesPerSector() {
         return SECTOR_BYTES;
     }

@@ -82,7 +82,7 @@ public final class BootSector {
 
     void set(Field field, int value) {
         for (int i = 0; i < field.length; i++) {
-            bytes[field.offset + i] = (byte) (value >> i * Byte.SIZE);
+            bytes[field.offset + i] = (byte) (value >> (i * Byte.SIZE));
         }
     }
 

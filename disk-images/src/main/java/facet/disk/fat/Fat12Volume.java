@@ -137,7 +137,8 @@ public final class Fat12Volume implements Volume {
             slot.setName(to.name());
             return;
         }
-        Optional<Slot> linkToParent = slot.entry().isFolder() ? tree.folder(from).named(DosName.PARENT) : Optional.empty();
+        Optional<Slot> linkToParent =
+                slot.entry().isFolder() ? tree.folder(from).named(DosName.PARENT) : Optional.empty();
         int newParent = tree.folder(to.parent()).firstCluster();
         Slot moved = tree.newSlot(to);
         moved.moveFrom(slot);

@@ -1,10 +1,10 @@
 package facet.disk.fat;
 
+import facet.disk.DirectoryEntry;
+import facet.disk.DosName;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import facet.disk.DirectoryEntry;
-import facet.disk.DosName;
 
 /** A folder's slots, used and free. The root's first cluster is {@link AllocationTable#NONE}. */
 record Folder(int firstCluster, List<Slot> slots) {
@@ -18,7 +18,8 @@ record Folder(int firstCluster, List<Slot> slots) {
 
     /** The file or folder with that normalised name. */
     Optional<Slot> named(String name) {
-        return first(entry -> !entry.isLabel() && DosName.normalise(entry.name()).equals(name));
+        return first(
+                entry -> !entry.isLabel() && DosName.normalise(entry.name()).equals(name));
     }
 
     Optional<Slot> label() {

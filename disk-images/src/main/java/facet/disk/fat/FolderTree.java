@@ -39,7 +39,7 @@ record FolderTree(LogicalDisk disk, BiosParameterBlock layout, AllocationTable t
         return folder(path.parent()).named(path.name());
     }
 
-    /** A slot for a new entry at {@code path}, which the caller must fill. Any folder but the root grows to give one. */
+    /** A slot for a new entry at {@code path}, which the caller must fill. Any folder but the root can grow. */
     Slot newSlot(DosPath path) throws VolumeException {
         Folder parent = parentWithRoom(path, 0);
         if (parent.isFull()) {

@@ -41,7 +41,9 @@ final class ForeignFile {
     static Optional<String> kindOf(byte[] file) {
         String start = new String(file, 0, Math.min(file.length, SAMPLE_BYTES), StandardCharsets.ISO_8859_1);
         return KINDS.stream()
-                .filter(kind -> Pattern.compile(kind.start, Pattern.DOTALL).matcher(start).lookingAt())
+                .filter(kind -> Pattern.compile(kind.start, Pattern.DOTALL)
+                        .matcher(start)
+                        .lookingAt())
                 .map(Kind::name)
                 .findFirst();
     }

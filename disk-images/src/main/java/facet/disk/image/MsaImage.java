@@ -78,8 +78,9 @@ final class MsaImage {
             if (count > track.remaining()) {
                 return false;
             }
-            Arrays.fill(track.array(), track.position(), track.position() + count, value);
-            track.position(track.position() + count);
+            for (int i = 0; i < count; i++) {
+                track.put(value);
+            }
         }
         return !track.hasRemaining();
     }

@@ -17,7 +17,8 @@ final class StImage {
     private static final int MAX_UNUSED_TRACKS_MISSING = 4;
 
     /** The likeliest first. */
-    private static final List<Integer> TRACK_COUNTS = List.of(80, 81, 82, 83, 84, 85, 86, 79, 78, 40, 41, 42, 39, 38, 37);
+    private static final List<Integer> TRACK_COUNTS =
+            List.of(80, 81, 82, 83, 84, 85, 86, 79, 78, 40, 41, 42, 39, 38, 37);
 
     private static final int MIN_SECTORS_PER_TRACK = 9;
 

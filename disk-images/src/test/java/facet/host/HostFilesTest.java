@@ -1,0 +1,74 @@
+package facet.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs symbolic links and POSIX permissions")
+class HostFilesTest {
+    private static final byte[] NEW = {'n', 'e', 'w'};
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void replacesTheFileInsteadOfOverwritingIt() throws IOException {
+        Path file = Files.writeString(folder.resolve("a"), "old");
+        try (var openBefore = Files.newInputStream(file)) {
+            HostFiles.replace(file, NEW);
+            assertThat(openBefore).hasContent("old");
+        }
+        assertThat(file).hasContent("new");
+        assertThat(folder.toFile().list()).containsExactly("a");
+    }
+
+    @Test
+    void keepsLinksAndPermissions() throws IOException {
+        Path file = Files.writeString(folder.resolve("a"), "old");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-rw----"));
+        Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("a"));
+
+        HostFiles.replace(link, NEW);
+
+        assertThat(link).isSymbolicLink();
+        assertThat(file).hasContent("new");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-rw----");
+    }
+
+    @Test
+    void aDanglingLinkGetsItsTargetWithTheUsualPermissions() throws IOException {
+        HostFiles.replace(Files.createSymbolicLink(folder.resolve("link"), Path.of("a")), NEW);
+
+        assertThat(folder.resolve("a")).hasContent("new");
+        assertThat(Files.getPosixFilePermissions(folder.resolve("a")))
+                .isEqualTo(Files.getPosixFilePermissions(Files.createFile(folder.resolve("b"))));
+    }
+
+    @Test
+    void refusesALoopOfLinksAndAFolder() throws IOException {
+        Path loop = Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop"));
+        assertThatIOException().isThrownBy(() -> HostFiles.replace(loop, NEW)).withMessageContaining("symbolic links");
+        assertThatIOException().isThrownBy(() -> HostFiles.replace(folder, NEW)).withMessageContaining("a folder");
+        assertThat(folder.toFile().list()).containsExactly("loop");
+    }
+
+    @Test
+    void refusesAReadOnlyFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("a"), "old");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--r--r--"));
+        assumeFalse(Files.isWritable(file), "run as a user other than root, who may write any file");
+
+        assertThatIOException().isThrownBy(() -> HostFiles.replace(file, NEW)).withMessageContaining("read-only");
+        assertThat(file).hasContent("old");
+    }
+}
