@@ -11,4 +11,24 @@
 
   <artifactId>m68k-core</artifactId>
   <description>The 68000 and its disassembler.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- Tests run in the module's folder, but a relative -Dm68k.vectors counts from where Maven started. -->
+            <m68k.startDirectory>${user.dir}</m68k.startDirectory>
+          </systemPropertyVariables>
+          <properties>
+            <configurationParameters>
+              jqwik.database =
+              jqwik.reporting.onlyfailures = true
+            </configurationParameters>
+          </properties>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

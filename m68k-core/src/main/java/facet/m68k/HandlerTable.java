@@ -1,5 +1,6 @@
 package facet.m68k;
 
+import facet.m68k.SystemControl.Privileged;
 import facet.m68k.isa.InstructionSet;
 import facet.m68k.isa.Mode;
 import facet.m68k.isa.Operation;
@@ -62,14 +63,14 @@ final class HandlerTable {
             case DBCC -> Branches.dbcc(op);
             case JMP -> Branches.jmp(op);
             case JSR -> Branches.jsr(op);
-            case RTS -> Branches.rts();
-            case NOP -> Branches.nop();
-            case RTE -> SystemControl.rte();
-            case RTR -> SystemControl.rtr();
-            case RESET -> SystemControl.reset();
-            case STOP -> SystemControl.stop();
+            case RTS -> new Branches.Rts();
+            case NOP -> new Branches.Nop();
+            case RTE -> new Privileged(new SystemControl.Rte());
+            case RTR -> new SystemControl.Rtr();
+            case RESET -> new Privileged(new SystemControl.Reset());
+            case STOP -> new Privileged(new SystemControl.Stop());
             case TRAP -> Traps.trap(op);
-            case TRAPV -> Traps.trapv();
+            case TRAPV -> new Traps.Trapv();
             case CHK -> Traps.chk(op);
             case ILLEGAL -> Traps.illegal(op.opcode());
         };

@@ -13,84 +13,82 @@ final class SystemControl {
     private SystemControl() {}
 
     /** Guards an instruction that user mode may not execute. */
-    private static Handler privileged(Handler instruction) {
-        return new Handler() {
-            @Override
-            void execute(Core cpu) {
-                if (cpu.isSupervisor()) {
-                    instruction.execute(cpu);
-                } else {
-                    Exceptions.insteadOfInstruction(cpu, Vector.PRIVILEGE_VIOLATION);
-                }
+    record Privileged(Handler instruction) implements Handler {
+        @Override
+        public void execute(Core cpu) {
+            if (cpu.isSupervisor()) {
+                instruction.execute(cpu);
+            } else {
+                Exceptions.insteadOfInstruction(cpu, Vector.PRIVILEGE_VIOLATION);
             }
-        };
+        }
     }
 
     /** Not privileged on the 68000. */
     static Handler moveFromSr(Operation op) {
-        EffectiveAddress destination = EffectiveAddress.destination(op);
-        return new Handler() {
-            @Override
-            void execute(Core cpu) {
-                if (destination.isMemory()) {
-                    destination.readMemory(cpu);
-                    destination.writeBack(cpu, cpu.sr());
-                } else {
-                    cpu.setRegister(Size.WORD, destination.register, cpu.sr());
-                    cpu.prefetch();
-                    cpu.idle(2);
-                }
+        return new MoveFromSr(EffectiveAddress.destination(op));
+    }
+
+    record MoveFromSr(EffectiveAddress destination) implements Handler {
+        @Override
+        public void execute(Core cpu) {
+            if (destination.isMemory()) {
+                destination.readMemory(cpu);
+                destination.writeBack(cpu, cpu.sr());
+            } else {
+                cpu.setRegister(Size.WORD, destination.register, cpu.sr());
+                cpu.prefetch();
+                cpu.idle(2);
             }
-        };
+        }
     }
 
     static Handler moveToStatus(Operation op) {
-        EffectiveAddress source = EffectiveAddress.source(op);
         boolean whole = op.destination().mode() == Mode.SR;
-        Handler move = new Handler() {
-            @Override
-            void execute(Core cpu) {
-                int value = source.read(cpu);
-                cpu.idle(4);
-                loadStatus(cpu, whole, value, cpu.pc);
-            }
-        };
-        return whole ? privileged(move) : move;
+        Handler move = new MoveToStatus(EffectiveAddress.source(op), whole);
+        return whole ? new Privileged(move) : move;
+    }
+
+    record MoveToStatus(EffectiveAddress source, boolean whole) implements Handler {
+        @Override
+        public void execute(Core cpu) {
+            int value = source.read(cpu);
+            cpu.idle(4);
+            loadStatus(cpu, whole, value, cpu.pc);
+        }
     }
 
     static Handler logicalToStatus(Operation op, Alu alu) {
         boolean whole = op.destination().mode() == Mode.SR;
-        Handler logical = new Handler() {
-            @Override
-            void execute(Core cpu) {
-                int value = alu.apply(cpu.flags, Size.WORD, cpu.extension(), cpu.sr());
-                cpu.idle(8);
-                loadStatus(cpu, whole, value, cpu.pc);
-            }
-        };
-        return whole ? privileged(logical) : logical;
+        Handler logical = new LogicalToStatus(alu, whole);
+        return whole ? new Privileged(logical) : logical;
     }
 
-    static Handler rte() {
-        return privileged(new Handler() {
-            @Override
-            void execute(Core cpu) {
-                returnWithStatus(cpu, true);
-                cpu.retire();
-                if (cpu.observer != null) {
-                    cpu.observer.exceptionReturned();
-                }
-            }
-        });
+    record LogicalToStatus(Alu alu, boolean whole) implements Handler {
+        @Override
+        public void execute(Core cpu) {
+            int value = alu.apply(cpu.flags, Size.WORD, cpu.extension(), cpu.sr());
+            cpu.idle(8);
+            loadStatus(cpu, whole, value, cpu.pc);
+        }
     }
 
-    static Handler rtr() {
-        return new Handler() {
-            @Override
-            void execute(Core cpu) {
-                returnWithStatus(cpu, false);
+    record Rte() implements Handler {
+        @Override
+        public void execute(Core cpu) {
+            returnWithStatus(cpu, true);
+            cpu.retire();
+            if (cpu.observer != null) {
+                cpu.observer.exceptionReturned();
             }
-        };
+        }
+    }
+
+    record Rtr() implements Handler {
+        @Override
+        public void execute(Core cpu) {
+            returnWithStatus(cpu, false);
+        }
     }
 
     private static void returnWithStatus(Core cpu, boolean whole) {
@@ -116,41 +114,39 @@ final class SystemControl {
     static Handler moveUsp(Operation op) {
         boolean toUsp = op.destination().mode() == Mode.USP;
         int register = toUsp ? op.source().value() : op.destination().value();
-        return privileged(new Handler() {
-            @Override
-            void execute(Core cpu) {
-                if (toUsp) {
-                    cpu.otherStackPointer = cpu.registers[register];
-                } else {
-                    cpu.registers[register] = cpu.otherStackPointer;
-                }
-                cpu.prefetch();
-            }
-        });
+        return new Privileged(new MoveUsp(toUsp, register));
     }
 
-    static Handler reset() {
-        return privileged(new Handler() {
-            @Override
-            void execute(Core cpu) {
-                cpu.idle(4);
-                cpu.bus.resetDevices();
-                cpu.idle(RESET_PULSE);
-                cpu.prefetch();
+    record MoveUsp(boolean toUsp, int register) implements Handler {
+        @Override
+        public void execute(Core cpu) {
+            if (toUsp) {
+                cpu.otherStackPointer = cpu.registers[register];
+            } else {
+                cpu.registers[register] = cpu.otherStackPointer;
             }
-        });
+            cpu.prefetch();
+        }
+    }
+
+    record Reset() implements Handler {
+        @Override
+        public void execute(Core cpu) {
+            cpu.idle(4);
+            cpu.bus.resetDevices();
+            cpu.idle(RESET_PULSE);
+            cpu.prefetch();
+        }
     }
 
     /** Fetches nothing: only an exception ends the wait, and that refills the queue. */
-    static Handler stop() {
-        return privileged(new Handler() {
-            @Override
-            void execute(Core cpu) {
-                cpu.setSr(cpu.irc);
-                cpu.pc += 2 * Short.BYTES;
-                cpu.idle(4);
-                cpu.setActivity(Core.Activity.STOPPED);
-            }
-        });
+    record Stop() implements Handler {
+        @Override
+        public void execute(Core cpu) {
+            cpu.setSr(cpu.irc);
+            cpu.pc += 2 * Short.BYTES;
+            cpu.idle(4);
+            cpu.setActivity(Core.Activity.STOPPED);
+        }
     }
 }
