@@ -1,0 +1,87 @@
+package facet.launcher.cli;
+
+import facet.automation.error.FacetException;
+import facet.launcher.window.WindowException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** The command line: picks the command, and turns its failures into messages and statuses. */
+public final class Cli {
+    private final Terminal terminal;
+    private final Map<CommandSpec, Command> commands = new IdentityHashMap<>();
+    private final CommandLine parser;
+
+    private Cli(Terminal terminal) {
+        this.terminal = terminal;
+        CommandSpec facet = register(new WindowCommand());
+        facet.addOption(
+                Specs.flag("Show the version.", "--version").versionHelp(true).build());
+        for (Command command : List.of(new ReplayCommand(), new DiffCommand())) {
+            CommandSpec spec = register(command);
+            facet.addSubcommand(spec.name(), spec);
+        }
+        // A file's name may begin with @.
+        parser = new CommandLine(facet).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
+    }
+
+    /** Runs the command and returns its exit status. Results go to {@code out} and all else to {@code err}. */
+    public static int run(String[] arguments, OutputStream out, OutputStream err) {
+        Terminal terminal = Terminal.on(out, err);
+        try {
+            return new Cli(terminal).dispatch(arguments);
+        } catch (FacetException e) {
+            report(e, terminal);
+            return e.exitStatus();
+        } catch (WindowException e) {
+            report(e, terminal);
+            return ExitStatus.BAD_INPUT;
+        } finally {
+            terminal.close();
+        }
+    }
+
+    private CommandSpec register(Command command) {
+        CommandSpec spec = command.spec();
+        commands.put(spec, command);
+        return spec;
+    }
+
+    private int dispatch(String[] arguments) {
+        ParseResult parsed = Usage.parse(parser, arguments);
+        if (parsed.isUsageHelpRequested()) {
+            parsed.commandSpec().commandLine().setSeparator(" ").usage(terminal.out(), Ansi.OFF);
+        } else if (parsed.isVersionHelpRequested()) {
+            terminal.out().print(version());
+        } else {
+            return Objects.requireNonNull(commands.get(parsed.commandSpec())).run(parsed, terminal);
+        }
+        return ExitStatus.SUCCESS;
+    }
+
+    /** A failure to save a disk or a log on the way out is attached to the first failure, and matters as much. */
+    private static void report(RuntimeException failure, Terminal terminal) {
+        terminal.err().println("facet: " + failure.getMessage());
+        for (Throwable later : failure.getSuppressed()) {
+            terminal.say(String.valueOf(later.getMessage()));
+        }
+    }
+
+    private static String version() {
+        try (InputStream text = Objects.requireNonNull(Cli.class.getResourceAsStream("version.txt"))) {
+            return new String(text.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package facet.launcher.cli;
+
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** One thing that {@code facet} does. */
+interface Command {
+    /** Its name, help and arguments. They are built in code because reading annotations slows every start. */
+    CommandSpec spec();
+
+    /** Returns the exit status. */
+    int run(ParseResult arguments, Terminal terminal);
+}

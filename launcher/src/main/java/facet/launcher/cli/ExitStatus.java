@@ -1,0 +1,12 @@
+package facet.launcher.cli;
+
+/** What the process tells its caller. A failure of the machine's brings its own status. */
+final class ExitStatus {
+    static final int SUCCESS = 0;
+    /** An expectation failed, or what was compared differs. */
+    static final int MISMATCH = 1;
+    /** Bad usage or unreadable input. */
+    static final int BAD_INPUT = 2;
+
+    private ExitStatus() {}
+}

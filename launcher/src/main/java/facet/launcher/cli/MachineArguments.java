@@ -1,0 +1,91 @@
+package facet.launcher.cli;
+
+import facet.automation.error.BadInputException;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
+
+/** The media and the machine options, as the commands that run a machine take them. */
+final class MachineArguments {
+    private static final String MEDIA = "MEDIA";
+    private static final List<String> NOT_YET_SUPPORTED = List.of("--tos", "--log", "--calls", "--snapshot");
+
+    private MachineArguments() {}
+
+    /** The media are the parameters from {@code firstMedium} on. */
+    static CommandSpec addTo(CommandSpec spec, int firstMedium) {
+        spec.addPositional(PositionalParamSpec.builder()
+                .index(firstMedium + "..*")
+                .arity("0..*")
+                .type(String[].class)
+                .paramLabel(MEDIA)
+                .description(
+                        "Up to two disk images (ST or MSA), accessories, and a program. Default: the bundled disk.")
+                .build());
+        for (MachineOption option : MachineOption.values()) {
+            spec.addOption(describe(option).build());
+        }
+        for (String flag : NOT_YET_SUPPORTED) {
+            spec.addOption(
+                    Specs.option(flag, "VALUE", "").arity("0..1").hidden(true).build());
+        }
+        return spec;
+    }
+
+    static MachineOptions read(ParseResult arguments) {
+        for (String flag : NOT_YET_SUPPORTED) {
+            if (arguments.hasMatchedOption(flag)) {
+                throw new BadInputException(flag + " is not supported yet");
+            }
+        }
+        MachineOptions options = MachineOptions.NONE;
+        for (MachineOption option : MachineOption.values()) {
+            OptionSpec given = arguments.matchedOption(option.flag());
+            if (given != null && option.takesValue()) {
+                for (String value : given.stringValues()) {
+                    options = options.with(option, value);
+                }
+            } else if (given != null) {
+                options = options.with(option);
+            }
+        }
+        for (String medium : media(arguments)) {
+            options = options.withMedium(Specs.file(medium));
+        }
+        return options;
+    }
+
+    static List<String> media(ParseResult arguments) {
+        return arguments.commandSpec().positionalParameters().stream()
+                .filter(parameter -> parameter.paramLabel().equals(MEDIA))
+                .flatMap(parameter -> parameter.stringValues().stream())
+                .toList();
+    }
+
+    private static OptionSpec.Builder describe(MachineOption option) {
+        String flag = option.flag();
+        return switch (option) {
+            case RES -> Specs.option(flag, "RES", "low, medium or high. Default: high.");
+            case RAM -> Specs.option(flag, "SIZE", "512K, 1M, 2M or 4M. Default: 1M.");
+            case SEED -> Specs.option(flag, "N", "First state of XBIOS Random. Default: fresh, but 1 in a replay.");
+            case CLOCK ->
+                Specs.option(
+                        flag,
+                        "TIME",
+                        "The guest's date and time. Default: the host's, but 1986-10-01T12:00 in a replay.");
+            case ACC ->
+                Specs.option(flag, "NAME", "Also load this accessory, from the host or the disk. Repeatable.")
+                        .type(String[].class);
+            case NO_ACC -> Specs.flag("Do not load the disk's accessories.", flag);
+            case RUN -> Specs.option(flag, "PATH", "Start this program after boot, such as 'A:\\X.PRG'.");
+            case VDI_LOG -> Specs.option(flag, "FILE", "Log the programs' VDI calls.");
+            case RECORD -> Specs.option(flag, "FILE", "Write the input as a script.");
+            case SAVE_DISK -> Specs.option(flag, "FILE", "Write drive A's final state here.");
+            case WRITE -> Specs.flag("Let a replay change the disk images, as the window does.", flag);
+        };
+    }
+}

@@ -1,0 +1,37 @@
+package facet.launcher.cli;
+
+import facet.text.Printable;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** The standard streams, in UTF-8 whatever the locale and free of control characters, and Ctrl+C. */
+record Terminal(PrintWriter out, PrintWriter err, StopSignal stopSignal) implements AutoCloseable {
+    static Terminal on(OutputStream out, OutputStream err) {
+        return new Terminal(writerOn(out), writerOn(err), new StopSignal());
+    }
+
+    private static PrintWriter writerOn(OutputStream stream) {
+        return new PrintWriter(new PrintableWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8)), true);
+    }
+
+    /** Exactly one line on standard error. */
+    void say(String message) {
+        err.println("facet: " + Printable.of(message));
+    }
+
+    /** Gives the one line for bad usage or input, and returns the status that goes with it. */
+    int refuse(@Nullable String reason) {
+        say(String.valueOf(reason));
+        return ExitStatus.BAD_INPUT;
+    }
+
+    @Override
+    public void close() {
+        out.flush();
+        err.flush();
+        stopSignal.close();
+    }
+}

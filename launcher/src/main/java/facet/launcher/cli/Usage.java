@@ -1,0 +1,73 @@
+package facet.launcher.cli;
+
+import facet.automation.error.BadInputException;
+import facet.automation.error.Words;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Reads the arguments, and says in one line what is wrong with them. */
+final class Usage {
+    private static final Set<String> NOT_YET_SUPPORTED = Set.of("compare", "exec", "disk", "reversi");
+
+    private Usage() {}
+
+    /** Returns the arguments of the command that they name. */
+    static ParseResult parse(CommandLine facet, String[] arguments) {
+        if (arguments.length > 0) {
+            checkCommand(arguments[0], facet.getSubcommands().keySet());
+        }
+        try {
+            ParseResult parsed = facet.parseArgs(arguments);
+            if (!parsed.hasSubcommand()) {
+                return parsed;
+            }
+            if (!parsed.matchedArgs().isEmpty() && !parsed.isUsageHelpRequested()) {
+                String command = parsed.subcommand().commandSpec().name();
+                throw new BadInputException("put " + Words.quote(command) + " before its options and media");
+            }
+            return parsed.isUsageHelpRequested() ? parsed : parsed.subcommand();
+        } catch (ParameterException e) {
+            throw explain(e);
+        }
+    }
+
+    /** A first word that is no command is a medium, unless it looks like a command and names no file. */
+    private static void checkCommand(String word, Set<String> commands) {
+        if (NOT_YET_SUPPORTED.contains(word)) {
+            throw new BadInputException("the command " + Words.quote(word) + " is not supported yet");
+        }
+        if (word.equals("help")) {
+            throw new BadInputException("there is no command \"help\"; try `facet --help`");
+        }
+        boolean isWord = !word.isEmpty() && word.chars().allMatch(Character::isLetter);
+        if (isWord && !commands.contains(word) && !Files.exists(Specs.file(word), LinkOption.NOFOLLOW_LINKS)) {
+            throw Words.unknown("command or file", word, commands);
+        }
+    }
+
+    private static BadInputException explain(ParameterException problem) {
+        CommandSpec command = problem.getCommandLine().getCommandSpec();
+        String help = "; see `" + command.qualifiedName() + " --help`";
+        if (!(problem instanceof UnmatchedArgumentException unmatched)
+                || unmatched.getUnmatched().isEmpty()) {
+            String message = String.valueOf(problem.getMessage());
+            return new BadInputException(Character.toLowerCase(message.charAt(0)) + message.substring(1) + help);
+        }
+        String word = unmatched.getUnmatched().get(0);
+        if (!unmatched.isUnknownOption()) {
+            return new BadInputException(Words.quote(word) + " is one argument too many" + help);
+        }
+        List<String> options = command.options().stream()
+                .filter(option -> !option.hidden())
+                .map(option -> option.longestName())
+                .toList();
+        return Words.unknown("option", word.split("=", 2)[0], options);
+    }
+}

@@ -1,0 +1,5 @@
+/** The entry point. */
+@NullMarked
+package facet.launcher;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package facet.launcher.window;
+
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Ties emulated time to the host's. Each deadline is counted from one fixed origin, so a late wake-up is made up by the
+ * next frame and errors never add up.
+ */
+final class Pacer {
+    /** Any further behind is a stall: the lost time is written off, not raced through. */
+    static final long MAX_LAG_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+
+    private static final long NANOS_PER_SECOND = TimeUnit.SECONDS.toNanos(1);
+
+    private final long cyclesPerSecond;
+    private boolean started;
+    /** The host time at which the machine would have been switched on, had it never stalled. */
+    private long origin;
+
+    Pacer(long cyclesPerSecond) {
+        this.cyclesPerSecond = cyclesPerSecond;
+    }
+
+    /** How long the host must wait until a real ST would have run {@code cycles}; negative if it is late. */
+    long nanosAhead(long cycles, long hostNanos) {
+        long emulated = toNanos(cycles);
+        long ahead = origin + emulated - hostNanos;
+        if (started && ahead >= -MAX_LAG_NANOS) {
+            return ahead;
+        }
+        started = true;
+        origin = hostNanos - emulated;
+        return 0;
+    }
+
+    /** Whole seconds are split off, since cycles times a billion overflows after twenty minutes. */
+    private long toNanos(long cycles) {
+        return cycles / cyclesPerSecond * NANOS_PER_SECOND
+                + cycles % cyclesPerSecond * NANOS_PER_SECOND / cyclesPerSecond;
+    }
+}

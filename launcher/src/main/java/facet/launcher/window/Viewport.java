@@ -1,0 +1,44 @@
+package facet.launcher.window;
+
+import facet.gem.geometry.Point;
+import facet.hardware.video.Resolution;
+
+/** Where the picture lies in the window, in the host's pixels. All resolutions fill the same shape, as on a monitor. */
+record Viewport(int left, int top, int width, int height) {
+    static final int SHAPE_WIDTH = Resolution.HIGH.width();
+    static final int SHAPE_HEIGHT = Resolution.HIGH.height();
+
+    private static final int USUAL_SCALE = 2;
+    /** The share of the desktop that a new window may take; the rest is for its frame. */
+    private static final double DESKTOP_SHARE = 0.95;
+
+    /** The largest picture that fits, centred. */
+    static Viewport fitting(int windowWidth, int windowHeight) {
+        double scale = Math.min((double) windowWidth / SHAPE_WIDTH, (double) windowHeight / SHAPE_HEIGHT);
+        int width = Math.max(1, (int) Math.round(SHAPE_WIDTH * scale));
+        int height = Math.max(1, (int) Math.round(SHAPE_HEIGHT * scale));
+        return new Viewport((windowWidth - width) / 2, (windowHeight - height) / 2, width, height);
+    }
+
+    /** The multiple of the shape for a new window; {@code contentScale} is the desktop's magnification. */
+    static int initialScale(int desktopWidth, int desktopHeight, float contentScale) {
+        Viewport room = fitting((int) (desktopWidth * DESKTOP_SHARE), (int) (desktopHeight * DESKTOP_SHARE));
+        int wanted = Math.round(USUAL_SCALE * Math.max(1, contentScale));
+        return Math.max(1, Math.min(wanted, room.width / SHAPE_WIDTH));
+    }
+
+    boolean contains(float x, float y) {
+        return x >= left && x < left + width && y >= top && y < top + height;
+    }
+
+    /** The ST pixel shown at a host position, or the nearest one if the position is outside the picture. */
+    Point toGuest(float x, float y, Resolution resolution) {
+        return new Point(pixelAt(x - left, width, resolution.width()), pixelAt(y - top, height, resolution.height()));
+    }
+
+    /** A host pixel shows the ST pixel that lies under its centre. */
+    private static int pixelAt(float offset, int hostPixels, int guestPixels) {
+        int pixel = (int) Math.floor((Math.floor(offset) + 0.5) * guestPixels / hostPixels);
+        return Math.max(0, Math.min(pixel, guestPixels - 1));
+    }
+}
