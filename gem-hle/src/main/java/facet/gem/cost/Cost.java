@@ -22,8 +22,8 @@ public enum Cost {
     WORD_COPIED(30),
     /** Each pixel of a line that is not horizontal, in each plane. */
     LINE_PIXEL(40),
-    LINE_SEGMENT(2_500),
-    CURVE_VERTEX(1_500),
+    LINE_SEGMENT(3_500),
+    CURVE_VERTEX(2_500),
     /** Each edge of a polygon, on each of its rows. */
     POLYGON_EDGE(150),
     POLYGON_SPAN(1_500),

@@ -138,23 +138,51 @@ final class Device {
                 };
         // spotless:off
         return new int[] {
-            resolution.width() - 1, resolution.height() - 1,
-            0,                                // scales exactly
-            pixelWidthMicrons, PIXEL_HEIGHT_MICRONS,
+            resolution.width() - 1,
+            resolution.height() - 1,
+            0, // scales exactly
+            pixelWidthMicrons,
+            PIXEL_HEIGHT_MICRONS,
             SystemFont.values().length,
-            LineAttributes.TYPES, 0,          // any line width
-            MarkerAttributes.TYPES, MarkerAttributes.LARGEST_SCALE,
-            1,                                // faces
-            FillPattern.PATTERNS, FillPattern.HATCHES,
-            1 << resolution.planes(),         // pens
-            10,                               // generalized primitives
-            1, 2, 3, 4, 5, 6, 7, 8, 9, 10,    // their numbers
-            3, 0, 3, 3, 3, 0, 3, 0, 3, 2,     // their attributes: 0 line, 2 text, 3 fill
+            LineAttributes.TYPES,
+            0, // any line width
+            MarkerAttributes.TYPES,
+            MarkerAttributes.LARGEST_SCALE,
+            1, // faces
+            FillPattern.PATTERNS,
+            FillPattern.HATCHES,
+            1 << resolution.planes(), // pens
+            10, // generalized primitives
+            1,
+            2,
+            3,
+            4,
+            5,
+            6,
+            7,
+            8,
+            9,
+            10, // their numbers
+            3,
+            0,
+            3,
+            3,
+            3,
+            0,
+            3,
+            0,
+            3,
+            2, // their attributes: 0 line, 2 text, 3 fill
             colour ? 1 : 0,
-            1, 1, 0,                          // rotates text, fills areas, has no cell arrays
-            colour ? 512 : 2,                 // colours to choose from
-            2, 1, 1, 1,                       // locator, valuator, choice and string devices
-            2                                 // does input and output
+            1,
+            1,
+            0, // rotates text, fills areas, has no cell arrays
+            colour ? 512 : 2, // colours to choose from
+            2,
+            1,
+            1,
+            1, // locator, valuator, choice and string devices
+            2 // does input and output
         };
         // spotless:on
     }
@@ -162,18 +190,23 @@ final class Device {
     private static int[] extendedCapabilities(Resolution resolution) {
         // spotless:off
         return new int[] {
-            4,                                // text and graphics share one picture
-            1,                                // background colours
+            4, // text and graphics share one picture
+            1, // background colours
             Effects.SUPPORTED,
-            0,                                // does not scale rasters
+            0, // does not scale rasters
             resolution.planes(),
             resolution == Resolution.HIGH ? 0 : 1, // has a colour lookup table
-            50,                               // small raster copies in a second
-            1, 1,                             // has seed fill; rotates text by quarter turns
-            4, 2,                             // writing modes; input modes
-            1, 0, 0,                          // aligns text; no inking, no rubber-banding
-            MOST_VERTICES, -1,                // no limit on intin
-            1                                 // mouse buttons
+            50, // small raster copies in a second
+            1,
+            1, // has seed fill; rotates text by quarter turns
+            4,
+            2, // writing modes; input modes
+            1,
+            0,
+            0, // aligns text; no inking, no rubber-banding
+            MOST_VERTICES,
+            -1, // no limit on intin
+            1 // mouse buttons
         };
         // spotless:on
     }

@@ -105,7 +105,8 @@ public final class Painter implements Stateful {
         Surface screen = display.screen().surface();
         if (pixels.length == screen.wordsIn(area) * Short.BYTES) {
             ByteBuffer saved = ByteBuffer.wrap(pixels);
-            screen.forEachWord(area, (column, y, plane, mask) -> screen.setBits(column, y, plane, saved.getShort(), mask));
+            screen.forEachWord(
+                    area, (column, y, plane, mask) -> screen.setBits(column, y, plane, saved.getShort(), mask));
             display.meter().charge(Cost.WORD_FILLED, screen.wordsIn(area));
         }
     }

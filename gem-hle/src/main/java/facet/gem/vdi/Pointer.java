@@ -55,7 +55,12 @@ public final class Pointer {
     }
 
     public void setForm(PointerForm form) {
-        setForm(form.hotSpot(), 0, 1, y -> form.mask().word(0, y), y -> form.data().word(0, y));
+        setForm(
+                form.hotSpot(),
+                0,
+                1,
+                y -> form.mask().word(0, y),
+                y -> form.data().word(0, y));
     }
 
     /** From an MFORM in guest memory. */

@@ -76,8 +76,9 @@ final class RasterFunctions {
     private BlockCopy copy(VdiCall call, Workstation station) {
         Mfdb destination = destination(call);
         Surface surface = surface(destination);
-        Canvas canvas =
-                destination.isScreen() ? display.canvas(station) : new Canvas(surface, surface.bounds(), display.meter());
+        Canvas canvas = destination.isScreen()
+                ? display.canvas(station)
+                : new Canvas(surface, surface.bounds(), display.meter());
         return new BlockCopy(surface(source(call)), call.rectangle(0), canvas, target(call));
     }
 

@@ -93,7 +93,8 @@ final class ShapeFunctions {
     /** vsf_udpat, which ignores a pattern of any other size. */
     void setUserPattern(VdiCall call, Workstation station) {
         int rows = call.intinCount();
-        if (rows == FillPattern.ROWS || rows == FillPattern.ROWS * display.screen().planes()) {
+        if (rows == FillPattern.ROWS
+                || rows == FillPattern.ROWS * display.screen().planes()) {
             station.fill().setUserPattern(call.intins());
         }
     }
@@ -115,7 +116,8 @@ final class ShapeFunctions {
     /** vqf_attributes. */
     static void inquireFill(VdiCall call, Workstation station) {
         FillAttributes fill = station.fill();
-        call.returnInts(fill.interior(), fill.pen(), fill.style(), station.mode().number(), fill.hasPerimeter() ? 1 : 0);
+        call.returnInts(
+                fill.interior(), fill.pen(), fill.style(), station.mode().number(), fill.hasPerimeter() ? 1 : 0);
     }
 
     private void fill(Ellipse ellipse, Workstation station) {

@@ -44,7 +44,12 @@ final class TextFunctions {
         TextAttributes text = station.text();
         int[] alignment = text.alignmentNumbers();
         call.returnInts(
-                text.font().header().id(), text.pen(), text.angle(), alignment[0], alignment[1], station.mode().number());
+                text.font().header().id(),
+                text.pen(),
+                text.angle(),
+                alignment[0],
+                alignment[1],
+                station.mode().number());
         returnSizes(call, text.font());
     }
 

@@ -32,7 +32,10 @@ public final class Canvas {
 
     /** Patterns are anchored to the surface, not to the area. */
     public void fill(Rect area, FillPattern pattern, Ink ink) {
-        paint(area, Cost.WORD_FILLED, (column, y, plane, mask) -> draw(column, y, plane, pattern.row(y, plane), mask, ink));
+        paint(
+                area,
+                Cost.WORD_FILLED,
+                (column, y, plane, mask) -> draw(column, y, plane, pattern.row(y, plane), mask, ink));
     }
 
     public void stamp(Point topLeft, Stencil stencil, Ink ink) {
@@ -49,7 +52,7 @@ public final class Canvas {
         });
     }
 
-    /** One set or clear bit of a line, whose ends are already clipped. */
+    /** One set or clear bit of a line. Its ends are already clipped, though an XOR joint may lie a row above. */
     void plot(int x, int y, boolean set, Ink ink) {
         if (surface.bounds().contains(new Point(x, y))) {
             for (int plane = 0; plane < surface.planes(); plane++) {

@@ -13,7 +13,8 @@ record Segment(Point from, Point to) {
      * The part inside {@code clip}, or null. GEM moves the ends and then draws, so a clipped line may lie a pixel
      * beside the whole one.
      */
-    @Nullable Segment clippedTo(Rect clip) {
+    @Nullable
+    Segment clippedTo(Rect clip) {
         Segment rest = this;
         for (int cuts = 0; cuts <= MOST_CUTS && rest.bounds().intersects(clip); cuts++) {
             if (!clip.contains(rest.from)) {

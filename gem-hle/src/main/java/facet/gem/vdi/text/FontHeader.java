@@ -27,6 +27,9 @@ public record FontHeader(Memory memory, int address) {
     /** No size counts for more, so that a wild header cannot ask for a huge glyph. */
     private static final int LARGEST_SIZE = 127;
 
+    /** The same for the smear of thickened text, which multiplies the work on each pixel. */
+    private static final int THICKEST = 7;
+
     /** The header's sizes in pixels. The first five are distances from the baseline. */
     public enum Metric {
         TOP(40),
@@ -78,7 +81,8 @@ public record FontHeader(Memory memory, int address) {
     }
 
     public int metric(Metric metric) {
-        return size(word(metric.offset));
+        int size = size(word(metric.offset));
+        return metric == Metric.THICKEN ? Math.min(size, THICKEST) : size;
     }
 
     public int offsetTable() {

@@ -1,0 +1,144 @@
+package facet.tests.vdi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.automation.log.CallLine;
+import facet.gem.art.SystemFont;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.vdi.VdiFunction;
+import facet.hardware.IoAddress;
+import facet.hardware.video.Resolution;
+import facet.tests.Shared;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The calls that the 1986 accessory made on the reference give its answers and its pictures. */
+class ReversiLogTest {
+    private static final int FRAME_CYCLES = 112_000;
+    private static final int BLACK = 0x000000;
+    private static final int WHITE = 0xFFFFFF;
+
+    @ParameterizedTest
+    @EnumSource
+    void aGameLooksAsOnTheReference(Resolution resolution) throws IOException {
+        String name = resolution.name().toLowerCase(Locale.ROOT);
+        List<CallLine> calls = calls(name);
+        int firstMove = indicesOf("vs_clip", calls)[1];
+        VdiBench bench = new VdiBench(resolution);
+
+        perform(calls.subList(0, firstMove), bench);
+        assertLooksLike(name + "-open.png", workArea(calls), bench);
+        perform(calls.subList(firstMove, calls.size()), bench);
+        assertLooksLike(name + "-end.png", workArea(calls), bench);
+    }
+
+    @Test
+    void theTourLooksAsOnTheReference() throws IOException {
+        List<CallLine> calls = calls("tour");
+        int[] redraws = indicesOf("vs_clip", calls);
+        int lastGridLine = Arrays.stream(indicesOf("v_pline", calls)).max().orElseThrow();
+        int newGame = Arrays.stream(redraws).filter(i -> i < lastGridLine).max().orElseThrow();
+        VdiBench bench = new VdiBench(Resolution.HIGH);
+
+        perform(calls.subList(0, newGame), bench);
+        assertLooksLike("tour-end.png", workArea(calls), bench);
+        perform(calls.subList(newGame, calls.size()), bench);
+        assertLooksLike("tour-new.png", workArea(calls), bench);
+    }
+
+    /** The reference takes 24 frames for the opening redraw and about 3 for a disc. */
+    @Test
+    void drawingTakesAboutAsLongAsOnTheReference() throws IOException {
+        List<CallLine> calls = calls("high");
+        VdiBench bench = new VdiBench(Resolution.HIGH);
+        perform(calls.subList(0, indicesOf("vs_clip", calls)[1]), bench);
+        assertThat((double) bench.meter.take() / FRAME_CYCLES).isBetween(21.0, 27.0);
+
+        perform(List.of(calls.get(indicesOf("v_ellipse", calls)[0])), bench);
+        assertThat((double) bench.meter.take() / FRAME_CYCLES).isBetween(2.25, 3.5);
+    }
+
+    private static void perform(List<CallLine> calls, VdiBench bench) {
+        for (CallLine line : calls) {
+            VdiBench.Answer answer = bench.call(
+                    Step.call(VdiFunction.named(line.function()), line.intin()).at(line.ptsin()));
+            assertThat(answer.ints()).as("%s", line).isEqualTo(line.intout());
+            assertThat(answer.points()).as("%s", line).isEqualTo(line.ptsout());
+        }
+    }
+
+    /** The two scores have our glyphs, white on black, with nothing left of earlier ones. */
+    private static void assertLooksLike(String picture, Rect workArea, VdiBench bench) throws IOException {
+        BufferedImage expected = ImageIO.read(reference(picture).toFile());
+        List<VdiBench.Text> scores = bench.texts.subList(bench.texts.size() - 2, bench.texts.size());
+        List<Point> wrong = new ArrayList<>();
+        for (int y = workArea.y(); y < workArea.bottom(); y++) {
+            for (int x = workArea.x(); x < workArea.right(); x++) {
+                int colour = expected.getRGB(x, y) & WHITE;
+                for (VdiBench.Text score : scores) {
+                    if (score.cells().contains(new Point(x, y))) {
+                        colour = isInk(score, x, y) ? WHITE : BLACK;
+                    }
+                }
+                if (colourAt(bench, x, y) != colour) {
+                    wrong.add(new Point(x, y));
+                }
+            }
+        }
+        assertThat(wrong).as("pixels unlike %s", picture).isEmpty();
+    }
+
+    private static boolean isInk(VdiBench.Text score, int x, int y) {
+        SystemFont font = Arrays.stream(SystemFont.values())
+                .filter(candidate -> candidate.cellHeight() == score.cells().height())
+                .findFirst()
+                .orElseThrow();
+        int along = x - score.cells().x();
+        return font.glyph(score.text().charAt(along / font.cellWidth()))
+                .isSet(along % font.cellWidth(), y - score.cells().y());
+    }
+
+    private static int colourAt(VdiBench bench, int x, int y) {
+        int register = bench.memory.readWord(IoAddress.PALETTE + Short.BYTES * bench.pixel(x, y));
+        int rgb = 0;
+        for (int shift = 8; shift >= 0; shift -= 4) {
+            rgb = rgb << 8 | Math.round((register >> shift & 7) * 255f / 7);
+        }
+        return rgb;
+    }
+
+    /** The first bar covers it. */
+    private static Rect workArea(List<CallLine> calls) {
+        int[] corners = calls.get(indicesOf("v_bar", calls)[0]).ptsin();
+        return Rect.ofCorners(corners[0], corners[1], corners[2], corners[3]);
+    }
+
+    private static int[] indicesOf(String function, List<CallLine> calls) {
+        return IntStream.range(0, calls.size())
+                .filter(i -> calls.get(i).function().equals(function))
+                .toArray();
+    }
+
+    private static List<CallLine> calls(String name) throws IOException {
+        return Files.readAllLines(reference(name + ".vdi")).stream()
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> CallLine.parse(line).orElseThrow())
+                .toList();
+    }
+
+    private static Path reference(String name) {
+        return Shared.file("reference/reversi-1986/" + name);
+    }
+}
