@@ -24,6 +24,15 @@ public final class Arguments {
         return memory.readLong(next - Integer.BYTES);
     }
 
+    public Arguments skipWord() {
+        next += Short.BYTES;
+        return this;
+    }
+
+    public Arguments skipLongword() {
+        return skipWord().skipWord();
+    }
+
     /** The string that a pointer leads to. */
     public String string() {
         return GuestStrings.read(memory, longword());

@@ -73,6 +73,10 @@ final class GemProcess implements Stateful {
         return false;
     }
 
+    boolean isInside(Class<? extends Task> kind) {
+        return activations.stream().flatMap(call -> call.tasks.stream()).anyMatch(kind::isInstance);
+    }
+
     /** Drops all that has begun since the innermost task of {@code kind}, and returns that task. */
     <T extends Task> @Nullable T unwindTo(Class<T> kind) {
         for (int depth = activations.size() - 1; depth >= 0; depth--) {

@@ -127,10 +127,17 @@ public final class Kernel implements Stateful {
         current.innermost().stackPointer = frame.address();
     }
 
+    /** Whether the current process has an unfinished task of {@code kind}. */
+    public boolean isInside(Class<? extends Task> kind) {
+        return current.isInside(kind);
+    }
+
     /** Abandons all that the current process has begun since its innermost task of {@code kind}, which runs next. */
     public <T extends Task> @Nullable T unwindTo(Class<T> kind) {
         T task = current.unwindTo(kind);
-        cpu.setSsp(current.innermost().stackPointer);
+        if (task != null) {
+            cpu.setSsp(current.innermost().stackPointer);
+        }
         return task;
     }
 

@@ -18,6 +18,8 @@ public enum Label {
     ACIA,
     IKBDSYS,
     MIDISYS,
+    /** Calls the routine at a1 with the address in a0 as its argument. */
+    DELIVER_PACKET,
     CRITICAL_ERROR,
     VDI_MOUSE,
     VDI_TICK,

@@ -151,6 +151,11 @@ final class RomCode {
 
         subroutine(Label.MIDISYS, Escape.MIDI_BYTE);
         subroutine(Label.IKBDSYS, Escape.IKBD_BYTE);
+        label(Label.DELIVER_PACKET);
+        code.moveL(A0, PUSH);
+        code.jsr(indirect(A1));
+        code.addqL(4, SP);
+        code.rts();
     }
 
     private void vdiHandlers() {

@@ -31,6 +31,13 @@ public interface Memory {
         writeWord(address + 2, value);
     }
 
+    /** Consecutive words, each the low half of a value. */
+    default void writeWords(int address, int... values) {
+        for (int i = 0; i < values.length; i++) {
+            writeWord(address + i * Short.BYTES, values[i] & 0xFFFF);
+        }
+    }
+
     default byte[] readBytes(int address, int length) {
         byte[] bytes = new byte[length];
         for (int i = 0; i < length; i++) {

@@ -1,0 +1,101 @@
+package facet.gem.bios;
+
+import facet.gem.kernel.Kernel;
+import facet.gem.memory.SystemRam;
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
+import facet.hardware.IoAddress;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+
+/** Takes bytes from the two ACIAs, gathers the keyboard controller's packets, and hands them to KBDVECS. */
+public final class AciaDriver implements Stateful {
+    private static final int RECEIVE_FULL = 0x01;
+    private static final int FIRST_HEADER = 0xF6;
+
+    /** A kind of packet: its length with the header, its vector, and whether the handler is shown the header. */
+    private record Packet(int length, int vector, boolean showsHeader) {}
+
+    private static final Packet RELATIVE_MOUSE = new Packet(3, SystemRam.MOUSEVEC, true);
+    private static final Packet JOYSTICK_EVENT = new Packet(2, SystemRam.JOYVEC, true);
+
+    /** By header, from $F6. */
+    private static final Packet[] PACKETS = {
+        new Packet(8, SystemRam.STATVEC, false),
+        new Packet(6, SystemRam.MOUSEVEC, false),
+        RELATIVE_MOUSE,
+        RELATIVE_MOUSE,
+        RELATIVE_MOUSE,
+        RELATIVE_MOUSE,
+        new Packet(7, SystemRam.CLOCKVEC, false),
+        new Packet(3, SystemRam.JOYVEC, false),
+        JOYSTICK_EVENT,
+        JOYSTICK_EVENT
+    };
+
+    private static final int JOYSTICK_0_EVENT = 0xFE;
+
+    /** A joystick event is shown as its header and the latest state of both sticks. */
+    private static final int JOYSTICKS = SystemRam.IKBD_PACKET + 8;
+
+    private final Kernel kernel;
+    private final Memory memory;
+    private final Keyboard keyboard;
+    private int header;
+
+    /** The bytes of the present packet so far; 0 between packets. */
+    private int received;
+
+    AciaDriver(Kernel kernel, Keyboard keyboard) {
+        this.kernel = kernel;
+        this.keyboard = keyboard;
+        memory = kernel.memory();
+    }
+
+    /** The default midisys. */
+    public void serveMidi() {
+        if ((memory.readByte(IoAddress.MIDI_CONTROL) & RECEIVE_FULL) != 0) {
+            kernel.cpu().setD(0, memory.readByte(IoAddress.MIDI_DATA));
+            kernel.jump(memory.readLong(SystemRam.MIDIVEC));
+        }
+    }
+
+    /** The default ikbdsys. */
+    public void serveKeyboard() {
+        if ((memory.readByte(IoAddress.KEYBOARD_CONTROL) & RECEIVE_FULL) == 0) {
+            return;
+        }
+        int data = memory.readByte(IoAddress.KEYBOARD_DATA);
+        if (received == 0 && data < FIRST_HEADER) {
+            keyboard.receive(data);
+            return;
+        }
+        header = received == 0 ? data : header;
+        memory.writeByte(SystemRam.IKBD_PACKET + received++, data);
+        Packet packet = PACKETS[header - FIRST_HEADER];
+        if (received == packet.length()) {
+            received = 0;
+            deliver(packet, data);
+        }
+    }
+
+    /** A handler finds the packet's address both in a0 and on the stack. */
+    private void deliver(Packet packet, int lastByte) {
+        int start = packet.showsHeader() ? SystemRam.IKBD_PACKET : SystemRam.IKBD_PACKET + 1;
+        if (header >= JOYSTICK_0_EVENT) {
+            start = JOYSTICKS;
+            memory.writeByte(JOYSTICKS, header);
+            memory.writeByte(JOYSTICKS + 1 + header - JOYSTICK_0_EVENT, lastByte);
+        }
+        kernel.cpu().setA(0, start);
+        kernel.cpu().setA(1, memory.readLong(packet.vector()));
+        kernel.jump(SystemRom.address(Label.DELIVER_PACKET));
+    }
+
+    @Override
+    public void exchange(State state) {
+        header = state.int32(header);
+        received = state.int32(received);
+    }
+}

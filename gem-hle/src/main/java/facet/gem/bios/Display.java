@@ -1,0 +1,80 @@
+package facet.gem.bios;
+
+import facet.gem.memory.SystemVariables;
+import facet.hardware.IoAddress;
+import facet.hardware.memory.Memory;
+import facet.hardware.video.Resolution;
+
+/** The shifter as the system programs it. All of its state is in the chip and the system variables. */
+public final class Display {
+    /** The top of RAM that is set aside for the screen. */
+    static final int RESERVED_BYTES = 0x8000;
+
+    private static final int COLOURS = 16;
+    private static final int COLOUR_MASK = 0x777;
+    private static final int SYNC_60_HZ = 0;
+
+    private final Memory memory;
+
+    Display(Memory memory) {
+        this.memory = memory;
+    }
+
+    void start(int ramBytes, Resolution resolution) {
+        int base = ramBytes - RESERVED_BYTES;
+        memory.clear(base, RESERVED_BYTES);
+        setLogicalBase(base);
+        setPhysicalBase(base);
+        memory.writeByte(IoAddress.SYNC_MODE, SYNC_60_HZ);
+        memory.writeByte(IoAddress.SHIFTER_MODE, resolution.mode());
+        memory.writeByte(SystemVariables.SSHIFTMD, resolution.mode());
+        memory.writeByte(SystemVariables.DEFSHIFTMD, Resolution.MEDIUM.mode());
+    }
+
+    public Resolution resolution() {
+        return Resolution.ofMode(memory.readByte(IoAddress.SHIFTER_MODE));
+    }
+
+    public int logicalBase() {
+        return memory.readLong(SystemVariables.V_BAS_AD);
+    }
+
+    public void setLogicalBase(int address) {
+        memory.writeLong(SystemVariables.V_BAS_AD, address);
+    }
+
+    public int physicalBase() {
+        return memory.readByte(IoAddress.VIDEO_BASE_HIGH) << 16 | memory.readByte(IoAddress.VIDEO_BASE_MIDDLE) << 8;
+    }
+
+    public void setPhysicalBase(int address) {
+        memory.writeByte(IoAddress.VIDEO_BASE_HIGH, address >> 16 & 0xFF);
+        memory.writeByte(IoAddress.VIDEO_BASE_MIDDLE, address >> 8 & 0xFF);
+    }
+
+    /** Returns the old colour; a negative one changes nothing. */
+    public int exchangeColour(int index, int colour) {
+        int register = IoAddress.PALETTE + (index & COLOURS - 1) * Short.BYTES;
+        int old = memory.readWord(register) & COLOUR_MASK;
+        if (colour >= 0) {
+            memory.writeWord(register, colour);
+        }
+        return old;
+    }
+
+    /** Makes the changes that wait for the beam to be off the screen. */
+    public void verticalBlank() {
+        int palette = memory.readLong(SystemVariables.COLORPTR);
+        if (palette != 0) {
+            memory.writeLong(SystemVariables.COLORPTR, 0);
+            for (int index = 0; index < COLOURS; index++) {
+                exchangeColour(index, memory.readWord(palette + index * Short.BYTES));
+            }
+        }
+        int screen = memory.readLong(SystemVariables.SCREENPT);
+        if (screen != 0) {
+            setLogicalBase(screen);
+            setPhysicalBase(screen);
+        }
+    }
+}

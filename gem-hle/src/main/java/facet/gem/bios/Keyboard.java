@@ -1,0 +1,199 @@
+package facet.gem.bios;
+
+import facet.gem.memory.SystemRam;
+import facet.gem.memory.SystemVariables;
+import facet.gem.rom.SystemRom;
+import facet.hardware.ikbd.Key;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+
+/** Turns scancodes into the characters of the keyboard buffer, and repeats the key that is held. */
+public final class Keyboard implements Stateful {
+    private static final int RIGHT_SHIFT = 0x01;
+    private static final int LEFT_SHIFT = 0x02;
+    private static final int CONTROL = 0x04;
+    private static final int ALTERNATE = 0x08;
+    private static final int CAPS_LOCK = 0x10;
+    private static final int EITHER_SHIFT = LEFT_SHIFT | RIGHT_SHIFT;
+
+    private static final int CONTERM_REPEAT = 0x02;
+    private static final int CONTERM_SHIFT_STATE = 0x08;
+    private static final int CONTERM_DEFAULT = 0x07;
+
+    /** KEYTAB's three tables, in order. */
+    private static final int UNSHIFTED = 0;
+
+    private static final int SHIFTED = 1;
+    private static final int CAPITALS = 2;
+
+    /** Combinations that the BIOS reports under scancodes of their own. */
+    private static final int SHIFT_F1 = 0x54;
+
+    private static final int CONTROL_LEFT = 0x73;
+    private static final int CONTROL_RIGHT = 0x74;
+    private static final int CONTROL_HOME = 0x77;
+    private static final int ALTERNATE_1 = 0x78;
+
+    private static final int DEFAULT_DELAY_TICKS = 15;
+    private static final int DEFAULT_RATE_TICKS = 2;
+
+    private final Memory memory;
+    private final IoRec buffer;
+    private int delayTicks;
+    private int rateTicks;
+    private int heldKey;
+    private int ticksToRepeat;
+
+    Keyboard(Memory memory) {
+        this.memory = memory;
+        buffer = new IoRec(memory, SystemRam.KEYBOARD_IOREC);
+    }
+
+    void start() {
+        buffer.initialise(SystemRam.KEYBOARD_BUFFER, SystemRam.KEYBOARD_BUFFER_BYTES);
+        memory.writeByte(SystemVariables.CONTERM, CONTERM_DEFAULT);
+        restoreTables();
+        exchangeRepeat(DEFAULT_DELAY_TICKS, DEFAULT_RATE_TICKS);
+        heldKey = 0;
+    }
+
+    public boolean hasKey() {
+        return !buffer.isEmpty();
+    }
+
+    /** The next key, with its scancode in bits 16 to 23 and its character in bits 0 to 7. */
+    public int takeKey() {
+        return buffer.take();
+    }
+
+    public int shiftState() {
+        return memory.readByte(SystemRam.SHIFT_STATE);
+    }
+
+    /** The shift state as GEM reports it: without Caps Lock. */
+    public int modifiers() {
+        return shiftState() & (EITHER_SHIFT | CONTROL | ALTERNATE);
+    }
+
+    void setShiftState(int state) {
+        memory.writeByte(SystemRam.SHIFT_STATE, state & 0xFF);
+    }
+
+    public void restoreTables() {
+        int first = SystemRom.KEY_TABLES;
+        setTables(first, first + KeyTable.SCANCODES, first + 2 * KeyTable.SCANCODES);
+    }
+
+    /** The unshifted, shifted and Caps Lock tables; -1 leaves one as it is. */
+    public void setTables(int... tables) {
+        for (int table = 0; table < tables.length; table++) {
+            if (tables[table] != -1) {
+                memory.writeLong(SystemRam.KEYTAB + table * Integer.BYTES, tables[table]);
+            }
+        }
+    }
+
+    /** Kbrate: returns the old delay and rate as two bytes; a negative value changes nothing. */
+    public int exchangeRepeat(int delay, int rate) {
+        int old = delayTicks << Byte.SIZE | rateTicks;
+        delayTicks = delay < 0 ? delayTicks : delay & 0xFF;
+        rateTicks = rate < 0 ? rateTicks : rate & 0xFF;
+        return old;
+    }
+
+    /** Called at 50 Hz. */
+    public void tick() {
+        if (heldKey != 0 && isSet(CONTERM_REPEAT) && --ticksToRepeat == 0) {
+            ticksToRepeat = rateTicks;
+            type(heldKey);
+        }
+    }
+
+    void receive(int code) {
+        int scancode = code & ~Key.BREAK;
+        boolean down = scancode == code;
+        int modifier = modifierOf(scancode);
+        if (modifier == CAPS_LOCK) {
+            setShiftState(down ? shiftState() ^ modifier : shiftState());
+        } else if (modifier != 0) {
+            setShiftState(down ? shiftState() | modifier : shiftState() & ~modifier);
+        } else if (down) {
+            heldKey = scancode;
+            ticksToRepeat = delayTicks;
+            type(scancode);
+        } else if (scancode == heldKey) {
+            heldKey = 0;
+        }
+    }
+
+    private void type(int scancode) {
+        int state = shiftState();
+        int key = reportedScancode(scancode, state) << Short.SIZE | character(scancode, state);
+        buffer.put(isSet(CONTERM_SHIFT_STATE) ? state << 24 | key : key);
+    }
+
+    private int character(int scancode, int state) {
+        int table = (state & EITHER_SHIFT) != 0 ? SHIFTED : (state & CAPS_LOCK) != 0 ? CAPITALS : UNSHIFTED;
+        int character = memory.readByte(memory.readLong(SystemRam.KEYTAB + table * Integer.BYTES) + scancode);
+        if ((state & ALTERNATE) != 0) {
+            boolean letter = character < 0x80 && Character.isLetter(character);
+            return letter || isIn(scancode, Key.DIGIT_1, Key.EQUALS) ? 0 : character;
+        }
+        if ((state & CONTROL) == 0) {
+            return character;
+        }
+        return switch (character) {
+            case '\r' -> '\n';
+            case '2' -> 0;
+            case '6' -> '^' & 0x1F;
+            case '-' -> '_' & 0x1F;
+            default -> character & 0x1F;
+        };
+    }
+
+    private static int reportedScancode(int scancode, int state) {
+        if ((state & ALTERNATE) != 0 && isIn(scancode, Key.DIGIT_1, Key.EQUALS)) {
+            return ALTERNATE_1 + scancode - Key.DIGIT_1.scancode();
+        }
+        if ((state & EITHER_SHIFT) != 0 && isIn(scancode, Key.F1, Key.F10)) {
+            return SHIFT_F1 + scancode - Key.F1.scancode();
+        }
+        if ((state & CONTROL) == 0) {
+            return scancode;
+        }
+        if (scancode == Key.HOME.scancode()) {
+            return CONTROL_HOME;
+        }
+        if (scancode == Key.LEFT.scancode()) {
+            return CONTROL_LEFT;
+        }
+        return scancode == Key.RIGHT.scancode() ? CONTROL_RIGHT : scancode;
+    }
+
+    private static int modifierOf(int scancode) {
+        Key[] keysByBit = {Key.RIGHT_SHIFT, Key.LEFT_SHIFT, Key.CONTROL, Key.ALTERNATE, Key.CAPS_LOCK};
+        for (int bit = 0; bit < keysByBit.length; bit++) {
+            if (keysByBit[bit].scancode() == scancode) {
+                return 1 << bit;
+            }
+        }
+        return 0;
+    }
+
+    private static boolean isIn(int scancode, Key first, Key last) {
+        return scancode >= first.scancode() && scancode <= last.scancode();
+    }
+
+    private boolean isSet(int contermBit) {
+        return (memory.readByte(SystemVariables.CONTERM) & contermBit) != 0;
+    }
+
+    @Override
+    public void exchange(State state) {
+        delayTicks = state.int32(delayTicks);
+        rateTicks = state.int32(rateTicks);
+        heldKey = state.int32(heldKey);
+        ticksToRepeat = state.int32(ticksToRepeat);
+    }
+}

@@ -1,0 +1,80 @@
+package facet.gem.bios;
+
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.linea.LineAVariables;
+import facet.hardware.memory.Memory;
+import facet.m68k.Cpu;
+import facet.state.State;
+import facet.state.Stateful;
+
+/** The steps of the ROM's mousevec, between which it calls the vectors that vex_butv and vex_motv exchange. */
+public final class MouseDriver implements Stateful {
+    private static final int RELATIVE_HEADER = 0xF8;
+    private static final int PACKET_LEFT = 2;
+    private static final int PACKET_RIGHT = 1;
+
+    private final Cpu cpu;
+    private final Memory memory;
+    private final LineAVariables lineA;
+
+    /** As the last packet gave them, whatever a program's handler made of them. */
+    private int buttons;
+
+    private int dx;
+    private int dy;
+
+    MouseDriver(Cpu cpu, Memory memory, LineAVariables lineA) {
+        this.cpu = cpu;
+        this.memory = memory;
+        this.lineA = lineA;
+    }
+
+    public void readPacket() {
+        int packet = cpu.a(0);
+        int header = memory.readByte(packet);
+        boolean relative = (header & ~(PACKET_LEFT | PACKET_RIGHT)) == RELATIVE_HEADER;
+        int before = buttons;
+        dx = relative ? (byte) memory.readByte(packet + 1) : 0;
+        dy = relative ? (byte) memory.readByte(packet + 2) : 0;
+        if (relative) {
+            // GEM numbers the two buttons the other way round.
+            buttons = (header & PACKET_LEFT) >> 1 | (header & PACKET_RIGHT) << 1;
+        }
+        cpu.setD(0, buttons);
+        cpu.setD(1, buttons ^ before);
+    }
+
+    public void acceptButtons() {
+        lineA.setButtons(cpu.d(0) & 0xFFFF);
+    }
+
+    public void proposePosition() {
+        Point pointer = lineA.pointer();
+        setRegisters(onScreen(pointer.x() + dx, pointer.y() + dy));
+        cpu.setD(7, dx | dy);
+    }
+
+    public void acceptPosition() {
+        Point pointer = onScreen((short) cpu.d(0), (short) cpu.d(1));
+        lineA.setPointer(pointer);
+        setRegisters(pointer);
+    }
+
+    private Point onScreen(int x, int y) {
+        Rect screen = lineA.screen();
+        return new Point(Math.max(0, Math.min(x, screen.width() - 1)), Math.max(0, Math.min(y, screen.height() - 1)));
+    }
+
+    private void setRegisters(Point pointer) {
+        cpu.setD(0, pointer.x());
+        cpu.setD(1, pointer.y());
+    }
+
+    @Override
+    public void exchange(State state) {
+        buttons = state.int32(buttons);
+        dx = state.int32(dx);
+        dy = state.int32(dy);
+    }
+}

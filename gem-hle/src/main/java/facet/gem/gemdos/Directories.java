@@ -1,0 +1,80 @@
+package facet.gem.gemdos;
+
+import facet.disk.DirectoryEntry;
+import facet.disk.Volume;
+import facet.disk.VolumeException;
+import facet.gem.bios.Calendar;
+import facet.gem.gemdos.GemdosException.Code;
+import facet.gem.memory.GuestStrings;
+import facet.hardware.memory.Memory;
+
+/** The calls that work on names and folders. Each returns its GEMDOS result. */
+final class Directories {
+    private static final int OK = 0;
+
+    private final Memory memory;
+    private final Drives drives;
+    private final Calendar calendar;
+
+    Directories(Memory memory, Drives drives, Calendar calendar) {
+        this.memory = memory;
+        this.drives = drives;
+        this.calendar = calendar;
+    }
+
+    int makeFolder(Location folder) throws GemdosException, VolumeException {
+        drives.forWriting(folder).makeFolder(folder.path(), calendar.now());
+        return OK;
+    }
+
+    int removeFolder(Location folder) throws GemdosException, VolumeException {
+        drives.forWriting(folder).removeFolder(folder.path());
+        return OK;
+    }
+
+    int delete(Location file) throws GemdosException, VolumeException {
+        drives.forWriting(file).delete(file.path());
+        return OK;
+    }
+
+    int rename(Location from, Location to) throws GemdosException, VolumeException {
+        if (from.drive() != to.drive()) {
+            throw new GemdosException(Code.ENSAME);
+        }
+        drives.forWriting(from).rename(from.path(), to.path());
+        return OK;
+    }
+
+    int exchangeAttributes(Location file, boolean set, int attributes) throws GemdosException, VolumeException {
+        if (set) {
+            drives.forWriting(file).setAttributes(file.path(), attributes);
+        }
+        return drives.forReading(file)
+                .find(file.path())
+                .orElseThrow(() -> new GemdosException(Code.EFILNF))
+                .attributes();
+    }
+
+    int setPath(WorkingFolders working, String path) throws GemdosException, VolumeException {
+        Location folder = working.resolve(path);
+        if (drives.forReading(folder).find(folder.path()).filter(DirectoryEntry::isFolder).isEmpty()) {
+            throw new GemdosException(Code.EPTHNF);
+        }
+        working.setFolder(folder);
+        return OK;
+    }
+
+    int getPath(int buffer, Location folder) {
+        GuestStrings.write(memory, buffer, folder.path().isRoot() ? "" : folder.path().toString());
+        return OK;
+    }
+
+    int describeSpace(int buffer, Location drive) throws GemdosException, VolumeException {
+        Volume.Space space = drives.forReading(drive).space();
+        int[] diskInfo = {space.freeClusters(), space.totalClusters(), space.bytesPerSector(), space.sectorsPerCluster()};
+        for (int i = 0; i < diskInfo.length; i++) {
+            memory.writeLong(buffer + i * Integer.BYTES, diskInfo[i]);
+        }
+        return OK;
+    }
+}

@@ -1,0 +1,107 @@
+package facet.gem.gemdos;
+
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Registers;
+import facet.gem.kernel.Task;
+import facet.gem.kernel.TrapFrame;
+import facet.m68k.Cpu;
+import facet.state.State;
+
+/** The life of a program. Its first step starts the program; its second, once that has ended, resumes the parent. */
+final class Execution implements Task {
+    /** How a program relates to the process that starts it. */
+    enum Kind {
+        /** Becomes GEMDOS's current process until it ends. */
+        CHILD,
+        /** Has no GEMDOS process of its own: it borrows whichever is current, as on a real ST. */
+        ACCESSORY
+    }
+
+    private final Kernel kernel;
+    private final Processes processes;
+    private final Registers parentRegisters = new Registers(0, 0, 0);
+    private final WorkingFolders parentFolders = new WorkingFolders();
+    private Kind kind;
+    private int basepage;
+    private int parent;
+    private boolean started;
+    private int exitCode;
+
+    Execution(Kernel kernel, Processes processes, Kind kind, int basepage) {
+        this.kernel = kernel;
+        this.processes = processes;
+        this.kind = kind;
+        this.basepage = basepage;
+    }
+
+    void setExitCode(int exitCode) {
+        this.exitCode = exitCode;
+    }
+
+    @Override
+    public boolean step() {
+        if (started) {
+            finish();
+            return true;
+        }
+        started = true;
+        parentRegisters.takeFrom(kernel.cpu());
+        Basepage page = new Basepage(kernel.memory(), basepage);
+        if (kind == Kind.CHILD) {
+            startChild(page);
+        } else {
+            startAccessory(page);
+        }
+        kernel.jump(page.text());
+        return false;
+    }
+
+    /** A program finds its basepage at 4(sp). */
+    private void startChild(Basepage page) {
+        parent = processes.current().address();
+        parentFolders.copyFrom(processes.folders());
+        page.setParent(parent);
+        processes.makeCurrent(basepage);
+        int stack = page.top() - 2 * Integer.BYTES;
+        kernel.memory().writeLong(stack, 0);
+        kernel.memory().writeLong(stack + Integer.BYTES, basepage);
+        Cpu cpu = enterUserMode(stack);
+        cpu.setA(4, page.bss());
+        cpu.setA(5, page.data());
+        cpu.setA(6, stack);
+    }
+
+    /** An accessory has no stack yet, and finds its basepage in a0. */
+    private void startAccessory(Basepage page) {
+        Cpu cpu = enterUserMode(0);
+        cpu.setA(0, basepage);
+        cpu.setA(1, page.text());
+    }
+
+    private Cpu enterUserMode(int stack) {
+        Cpu cpu = kernel.cpu();
+        new Registers(TrapFrame.USUAL_INTERRUPT_MASK, stack, cpu.ssp()).giveTo(cpu);
+        return cpu;
+    }
+
+    private void finish() {
+        if (kind == Kind.CHILD) {
+            processes.makeCurrent(parent);
+            processes.folders().copyFrom(parentFolders);
+        }
+        processes.release(basepage);
+        parentRegisters.giveTo(kernel.cpu());
+        kernel.cpu().setD(0, exitCode);
+    }
+
+    @Override
+    public void exchange(State state) {
+        parentRegisters.exchange(state);
+        parentFolders.exchange(state);
+        kind = state.choice(kind);
+        basepage = state.int32(basepage);
+        parent = state.int32(parent);
+        started = state.bool(started);
+        exitCode = state.int32(exitCode);
+    }
+}

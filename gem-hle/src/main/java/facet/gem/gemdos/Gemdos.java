@@ -1,0 +1,191 @@
+package facet.gem.gemdos;
+
+import facet.disk.VolumeException;
+import facet.gem.bios.Bios;
+import facet.gem.bios.Calendar;
+import facet.gem.cost.Cost;
+import facet.gem.gemdos.GemdosException.Code;
+import facet.gem.kernel.Arguments;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.TrapFrame;
+import facet.gem.kernel.UnsupportedCall;
+import facet.gem.memory.SystemVariables;
+import facet.hardware.memory.Memory;
+import facet.m68k.Cpu;
+import facet.state.State;
+import facet.state.Stateful;
+
+/** Trap #1. */
+public final class Gemdos implements Stateful {
+    /** TOS 1.4's GEMDOS is 0.21, with the minor number in the high byte. */
+    private static final int VERSION = 0x1500;
+
+    private static final int SUPER_INQUIRE = 1;
+    private static final int MALLOC_INQUIRE = -1;
+    private static final int OK = 0;
+
+    private final Kernel kernel;
+    private final Memory memory;
+    private final Bios bios;
+    private final Calendar calendar;
+    private final Heap heap = new Heap();
+    private final Drives drives;
+    private final OpenFiles files;
+    private final Directories directories;
+    private final FileSearch search;
+    private final Processes processes;
+
+    public Gemdos(Kernel kernel, Bios bios, Calendar calendar) {
+        this.kernel = kernel;
+        this.bios = bios;
+        this.calendar = calendar;
+        memory = kernel.memory();
+        drives = new Drives(bios.floppies());
+        files = new OpenFiles(memory, kernel.meter(), drives, calendar);
+        directories = new Directories(memory, drives, calendar);
+        search = new FileSearch(memory, drives);
+        processes = new Processes(kernel, drives, heap, files);
+    }
+
+    public void start() {
+        heap.start(memory.readLong(SystemVariables.MEMBOT), memory.readLong(SystemVariables.MEMTOP));
+        memory.writeLong(SystemVariables.DRVBITS, drives.map());
+        processes.start();
+    }
+
+    public Drives drives() {
+        return drives;
+    }
+
+    public Processes processes() {
+        return processes;
+    }
+
+    public void trap() {
+        kernel.meter().charge(Cost.GEMDOS_CALL);
+        Arguments arguments = kernel.arguments();
+        GemdosFunction function = GemdosFunction.of(arguments.word());
+        int result;
+        try {
+            if (function == null) {
+                throw new GemdosException(Code.EINVFN);
+            }
+            result = call(function, arguments);
+        } catch (GemdosException failure) {
+            result = failure.value();
+        } catch (VolumeException failure) {
+            result = failure.reason().gemdosError();
+        }
+        kernel.cpu().setD(0, result);
+    }
+
+    private int call(GemdosFunction function, Arguments in) throws GemdosException, VolumeException {
+        Basepage process = processes.current();
+        WorkingFolders folders = processes.folders();
+        return switch (function) {
+            case PEXEC -> processes.execute(in);
+            case PTERM0 -> processes.terminate(0);
+            case PTERM -> processes.terminate(in.word());
+            case PTERMRES -> processes.terminateResident(in.longword(), in.word());
+            case SUPER -> switchMode(in.longword());
+            case SVERSION -> VERSION;
+
+            case MALLOC -> allocate(in.longword(), process);
+            case MFREE -> free(in.longword());
+            case MSHRINK -> shrink(in.skipWord().longword(), in.longword());
+
+            case CCONIS -> bios.keyStatus();
+            case CRAWCIN, CNECIN -> bios.awaitKey();
+
+            case TGETDATE -> calendar.now().date();
+            case TGETTIME -> calendar.now().time();
+            case TSETDATE -> setCalendar(in.word(), calendar.now().time());
+            case TSETTIME -> setCalendar(calendar.now().date(), in.word());
+
+            case FCREATE -> files.create(folders.resolve(in.string()), in.word(), process.address());
+            case FOPEN -> files.open(folders.resolve(in.string()), in.word(), process.address());
+            case FCLOSE -> files.close(in.word());
+            case FREAD -> files.read(in.word(), in.longword(), in.longword());
+            case FWRITE -> files.write(in.word(), in.longword(), in.longword());
+            case FSEEK -> files.seek(in.longword(), in.word(), in.word());
+            case FDATIME -> files.exchangeTimestamp(in.longword(), in.word(), in.word() != 0);
+
+            case FDELETE -> directories.delete(folders.resolve(in.string()));
+            case FRENAME -> directories.rename(folders.resolve(in.skipWord().string()), folders.resolve(in.string()));
+            case FATTRIB -> directories.exchangeAttributes(folders.resolve(in.string()), in.word() != 0, in.word());
+            case DCREATE -> directories.makeFolder(folders.resolve(in.string()));
+            case DDELETE -> directories.removeFolder(folders.resolve(in.string()));
+            case DSETPATH -> directories.setPath(folders, in.string());
+            case DGETPATH -> directories.getPath(in.longword(), folders.ofDrive(in.word()));
+            case DFREE -> directories.describeSpace(in.longword(), folders.ofDrive(in.word()));
+            case DSETDRV -> setDrive(in.word());
+            case DGETDRV -> folders.drive();
+
+            case FSETDTA -> setTransferAddress(in.longword(), process);
+            case FGETDTA -> process.transferAddress();
+            case FSFIRST -> search.first(process.transferAddress(), folders.resolve(in.string()), in.word());
+            case FSNEXT -> search.next(process.transferAddress());
+
+            default -> throw new UnsupportedCall(function.binding());
+        };
+    }
+
+    /**
+     * Super. In either direction the caller goes on with the stack that it had, unless it names another, so the frame
+     * is made again on the new supervisor stack.
+     */
+    private int switchMode(int stack) {
+        Cpu cpu = kernel.cpu();
+        TrapFrame frame = kernel.frame();
+        if (stack == SUPER_INQUIRE) {
+            return frame.isFromSupervisor() ? -1 : 0;
+        }
+        int oldStack = frame.address() + TrapFrame.BYTES;
+        if (frame.isFromSupervisor()) {
+            cpu.setUsp(oldStack);
+        }
+        TrapFrame moved = new TrapFrame(memory, (stack != 0 ? stack : cpu.usp()) - TrapFrame.BYTES);
+        moved.write(frame.statusRegister() ^ TrapFrame.SUPERVISOR, frame.returnAddress());
+        kernel.moveFrame(moved);
+        return oldStack;
+    }
+
+    private int allocate(int bytes, Basepage owner) {
+        return bytes == MALLOC_INQUIRE ? heap.largestFree() : heap.allocate(bytes, owner.address());
+    }
+
+    private int free(int block) throws GemdosException {
+        heap.free(block);
+        return OK;
+    }
+
+    private int shrink(int block, int bytes) throws GemdosException {
+        heap.shrink(block, bytes);
+        return OK;
+    }
+
+    private int setCalendar(int date, int time) throws GemdosException {
+        if (!calendar.set(date, time)) {
+            throw new GemdosException(Code.ERROR);
+        }
+        return OK;
+    }
+
+    private int setDrive(int drive) {
+        processes.folders().setDrive(drive);
+        return memory.readLong(SystemVariables.DRVBITS);
+    }
+
+    private static int setTransferAddress(int dta, Basepage process) {
+        process.setTransferAddress(dta);
+        return OK;
+    }
+
+    @Override
+    public void exchange(State state) {
+        heap.exchange(state);
+        files.exchange(state);
+        search.exchange(state);
+        processes.exchange(state);
+    }
+}

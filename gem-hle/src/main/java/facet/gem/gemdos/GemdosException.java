@@ -1,0 +1,60 @@
+package facet.gem.gemdos;
+
+import facet.disk.VolumeException;
+
+/** A call fails with one of GEMDOS's error codes. The message is for the times when the system itself was the caller. */
+public final class GemdosException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    /** The errors that do not come from a volume, under Atari's names. */
+    enum Code {
+        ERROR(-1, "the value is impossible"),
+        EDRVNR(-2, "there is no disk in the drive"),
+        EWRPRO(-13, "the disk is write-protected"),
+        EINVFN(-32, "no such function"),
+        EFILNF(-33, "no such file"),
+        EPTHNF(-34, "no such folder"),
+        ENHNDL(-35, "too many open files"),
+        EACCDN(-36, "access denied"),
+        EIHNDL(-37, "no such handle"),
+        ENSMEM(-39, "not enough memory"),
+        EIMBA(-40, "no such memory block"),
+        EDRIVE(-46, "no such drive"),
+        ENSAME(-48, "not on the same drive"),
+        ENMFIL(-49, "no more files"),
+        ERANGE(-64, "the position is outside the file"),
+        EPLFMT(-66, "not a program"),
+        EGSBF(-67, "a memory block cannot grow");
+
+        private final int value;
+        private final String meaning;
+
+        Code(int value, String meaning) {
+            this.value = value;
+            this.meaning = meaning;
+        }
+    }
+
+    private final int value;
+
+    GemdosException(Code code) {
+        this(code.value, code.meaning);
+    }
+
+    GemdosException(VolumeException cause) {
+        this(cause.reason().gemdosError(), String.valueOf(cause.getMessage()));
+    }
+
+    GemdosException(BadProgramException cause) {
+        this(Code.EPLFMT.value, String.valueOf(cause.getMessage()));
+    }
+
+    private GemdosException(int value, String message) {
+        super(message, null, false, false);
+        this.value = value;
+    }
+
+    int value() {
+        return value;
+    }
+}

@@ -1,0 +1,110 @@
+package facet.gem.gemdos;
+
+import facet.disk.VolumeException;
+import facet.gem.cost.Cost;
+import facet.gem.cost.Meter;
+import facet.gem.gemdos.GemdosException.Code;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts programs into memory, and remembers which is where. */
+final class Loader implements Stateful {
+    private static final int MAX_ENVIRONMENT_BYTES = 0x8000;
+
+    private final Memory memory;
+    private final Meter meter;
+    private final Drives drives;
+    private final Heap heap;
+    private final List<LoadedProgram> programs = new ArrayList<>();
+    private int loads;
+
+    Loader(Memory memory, Meter meter, Drives drives, Heap heap) {
+        this.memory = memory;
+        this.meter = meter;
+        this.drives = drives;
+        this.heap = heap;
+    }
+
+    List<LoadedProgram> programs() {
+        return List.copyOf(programs);
+    }
+
+    @Nullable LoadedProgram programAt(int address) {
+        for (LoadedProgram program : programs) {
+            if (program.contains(address)) {
+                return program;
+            }
+        }
+        return null;
+    }
+
+    void forget(int basepage) {
+        programs.removeIf(program -> program.basepage() == basepage);
+    }
+
+    /** Gives the largest free block to a new basepage, with a copy of the environment. Both are {@code owner}'s. */
+    Basepage createBasepage(byte[] commandLine, int environment, int owner) throws GemdosException {
+        return allocate(Basepage.BYTES, commandLine, environment, owner);
+    }
+
+    LoadedProgram load(Location file, byte[] commandLine, int environment, int owner) throws GemdosException {
+        ProgramImage image = read(file);
+        Basepage basepage = allocate(image.footprint(), commandLine, environment, owner);
+        basepage.setSegments(image.textBytes(), image.dataBytes(), image.bssBytes());
+        memory.writeBytes(basepage.text(), image.relocatedTo(basepage.text()));
+        memory.clear(basepage.bss(), image.isFastLoad() ? image.bssBytes() : basepage.top() - basepage.bss());
+        meter.charge(Cost.BYTE_MOVED, image.footprint());
+
+        String name = file.path().name().replaceFirst("\\..*", "");
+        LoadedProgram program =
+                new LoadedProgram(name, basepage.address(), basepage.address() + image.footprint(), ++loads);
+        programs.removeIf(old -> old.basepage() < program.end() && old.end() > program.basepage());
+        programs.add(program);
+        return program;
+    }
+
+    private ProgramImage read(Location file) throws GemdosException {
+        try {
+            return ProgramImage.parse(drives.forReading(file).read(file.path()));
+        } catch (VolumeException failure) {
+            throw new GemdosException(failure);
+        } catch (BadProgramException failure) {
+            throw new GemdosException(failure);
+        }
+    }
+
+    private Basepage allocate(int needed, byte[] commandLine, int environment, int owner) throws GemdosException {
+        byte[] strings = memory.readBytes(environment, environmentLength(environment));
+        int copy = heap.allocate(strings.length, owner);
+        int size = heap.largestFree();
+        if (copy == 0 || size < needed) {
+            if (copy != 0) {
+                heap.free(copy);
+            }
+            throw new GemdosException(Code.ENSMEM);
+        }
+        memory.writeBytes(copy, strings);
+        Basepage basepage = new Basepage(memory, heap.allocate(size, owner));
+        basepage.initialise(basepage.address() + size, copy, commandLine);
+        return basepage;
+    }
+
+    /** Up to and including the two zeros that close it. */
+    private int environmentLength(int environment) {
+        int length = Short.BYTES;
+        while (length < MAX_ENVIRONMENT_BYTES && memory.readWord(environment + length - Short.BYTES) != 0) {
+            length++;
+        }
+        return length;
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.values(programs, new LoadedProgram("", 0, 0, 0), program -> program.exchange(state));
+        loads = state.int32(loads);
+    }
+}

@@ -1,0 +1,172 @@
+package facet.gem.gemdos;
+
+import facet.gem.gemdos.GemdosException.Code;
+import facet.gem.kernel.Arguments;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Task;
+import facet.gem.memory.GuestStrings;
+import facet.gem.memory.SystemRam;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Starts and ends programs, and knows which GEMDOS process is current. */
+public final class Processes implements Stateful {
+    private static final int LOAD_AND_GO = 0;
+    private static final int LOAD = 3;
+    private static final int GO = 4;
+    private static final int CREATE_BASEPAGE = 5;
+    private static final int GO_AND_FREE = 6;
+    private static final byte[] NO_COMMAND_LINE = {};
+
+    private final Kernel kernel;
+    private final Memory memory;
+    private final Heap heap;
+    private final OpenFiles files;
+    private final Loader loader;
+    private final WorkingFolders folders = new WorkingFolders();
+
+    Processes(Kernel kernel, Drives drives, Heap heap, OpenFiles files) {
+        this.kernel = kernel;
+        this.heap = heap;
+        this.files = files;
+        memory = kernel.memory();
+        loader = new Loader(memory, kernel.meter(), drives, heap);
+        kernel.catalogue().add(Execution.class, () -> new Execution(kernel, this, Execution.Kind.CHILD, 0));
+        kernel.catalogue().add(Termination.class, () -> new Termination(kernel, 0));
+    }
+
+    /** Makes the desktop's basepage the current process. */
+    void start() {
+        GuestStrings.write(memory, SystemRam.ROOT_ENVIRONMENT, "PATH=\0A:\\\0");
+        new Basepage(memory, SystemRam.ROOT_BASEPAGE)
+                .initialise(SystemRam.ROOT_BASEPAGE + Basepage.BYTES, SystemRam.ROOT_ENVIRONMENT, NO_COMMAND_LINE);
+        makeCurrent(SystemRam.ROOT_BASEPAGE);
+    }
+
+    public List<LoadedProgram> programs() {
+        return loader.programs();
+    }
+
+    public @Nullable LoadedProgram programAt(int address) {
+        return loader.programAt(address);
+    }
+
+    /** Loads an accessory for good, keeping only the memory that its segments need. */
+    public LoadedProgram loadAccessory(String path) throws GemdosException {
+        LoadedProgram program = loader.load(folders.resolve(path), NO_COMMAND_LINE, environment(0), Heap.RESIDENT);
+        heap.shrink(program.basepage(), program.end() - program.basepage());
+        return program;
+    }
+
+    /** The task that runs a loaded accessory, and finishes if that ever ends. */
+    public Task accessoryTask(LoadedProgram accessory) {
+        return new Execution(kernel, this, Execution.Kind.ACCESSORY, accessory.basepage());
+    }
+
+    /** Starts a program in its own folder, as the desktop does. The calling task's next step follows its end. */
+    public LoadedProgram launch(String path) throws GemdosException {
+        Location file = folders.resolve(path);
+        LoadedProgram program = loader.load(file, NO_COMMAND_LINE, environment(0), current().address());
+        folders.setDrive(file.drive());
+        folders.setFolder(new Location(file.drive(), file.path().parent()));
+        go(program.basepage(), true);
+        return program;
+    }
+
+    /** Pterm. */
+    public int terminate(int exitCode) {
+        // A termination handler that crashes, or ends the program itself, is not called again.
+        if (kernel.unwindTo(Termination.class) == null) {
+            kernel.start(new Termination(kernel, exitCode));
+        }
+        return exitCode;
+    }
+
+    /** Whether the current AES process is running a program, as opposed to the system's own code alone. */
+    public boolean isRunningProgram() {
+        return kernel.isInside(Execution.class);
+    }
+
+    /** Ptermres. */
+    int terminateResident(int keptBytes, int exitCode) throws GemdosException {
+        int basepage = current().address();
+        heap.shrink(basepage, keptBytes);
+        heap.makeResident(basepage);
+        return terminate(exitCode);
+    }
+
+    /** Pexec. */
+    int execute(Arguments in) throws GemdosException {
+        int mode = in.word();
+        int name = in.longword();
+        int tail = in.longword();
+        int environment = in.longword();
+        return switch (mode) {
+            case LOAD_AND_GO -> go(load(name, tail, environment), true);
+            case LOAD -> load(name, tail, environment);
+            case GO, GO_AND_FREE -> go(tail, mode == GO_AND_FREE);
+            case CREATE_BASEPAGE ->
+                loader.createBasepage(commandLine(tail), environment(environment), current().address())
+                        .address();
+            default -> throw new GemdosException(Code.EINVFN);
+        };
+    }
+
+    Basepage current() {
+        return new Basepage(memory, memory.readLong(SystemRam.RUN));
+    }
+
+    void makeCurrent(int basepage) {
+        memory.writeLong(SystemRam.RUN, basepage);
+    }
+
+    WorkingFolders folders() {
+        return folders;
+    }
+
+    /** Takes back what an ended process had. */
+    void release(int basepage) {
+        files.closeAll(basepage);
+        heap.freeAll(basepage);
+        if (!heap.holds(basepage)) {
+            loader.forget(basepage);
+        }
+    }
+
+    private int load(int name, int tail, int environment) throws GemdosException {
+        Location file = folders.resolve(GuestStrings.read(memory, name));
+        return loader.load(file, commandLine(tail), environment(environment), current().address())
+                .basepage();
+    }
+
+    private int go(int basepage, boolean ownsItsMemory) {
+        if (ownsItsMemory) {
+            heap.setOwner(basepage, basepage);
+            heap.setOwner(new Basepage(memory, basepage).environment(), basepage);
+        }
+        kernel.start(new Execution(kernel, this, Execution.Kind.CHILD, basepage));
+        return 0;
+    }
+
+    /** The length byte and the text, up to its closing zero. */
+    private byte[] commandLine(int tail) {
+        int length = 0;
+        while (length < Basepage.COMMAND_LINE_BYTES - 1 && memory.readByte(tail + length) != 0) {
+            length++;
+        }
+        return memory.readBytes(tail, length);
+    }
+
+    private int environment(int given) {
+        return given != 0 ? given : current().environment();
+    }
+
+    @Override
+    public void exchange(State state) {
+        loader.exchange(state);
+        folders.exchange(state);
+    }
+}

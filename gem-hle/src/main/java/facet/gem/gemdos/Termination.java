@@ -1,0 +1,38 @@
+package facet.gem.gemdos;
+
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Task;
+import facet.gem.memory.SystemVariables;
+import facet.state.State;
+
+/** Ends the program that is running, once the etv_term handler has had its turn. */
+final class Termination implements Task {
+    private final Kernel kernel;
+    private int exitCode;
+    private boolean handlerCalled;
+
+    Termination(Kernel kernel, int exitCode) {
+        this.kernel = kernel;
+        this.exitCode = exitCode;
+    }
+
+    @Override
+    public boolean step() {
+        if (!handlerCalled) {
+            handlerCalled = true;
+            kernel.callGuest(kernel.memory().readLong(SystemVariables.ETV_TERM));
+            return false;
+        }
+        Execution execution = kernel.unwindTo(Execution.class);
+        if (execution != null) {
+            execution.setExitCode(exitCode);
+        }
+        return true;
+    }
+
+    @Override
+    public void exchange(State state) {
+        exitCode = state.int32(exitCode);
+        handlerCalled = state.bool(handlerCalled);
+    }
+}

@@ -1,0 +1,60 @@
+package facet.gem.gemdos;
+
+import facet.disk.DosPath;
+import facet.gem.gemdos.GemdosException.Code;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.Arrays;
+
+/** A process's current drive, and its current folder on each drive. */
+final class WorkingFolders implements Stateful {
+    private final DosPath[] folders = new DosPath[Drives.COUNT];
+    private int drive;
+
+    WorkingFolders() {
+        Arrays.fill(folders, DosPath.ROOT);
+    }
+
+    void copyFrom(WorkingFolders other) {
+        drive = other.drive;
+        System.arraycopy(other.folders, 0, folders, 0, folders.length);
+    }
+
+    int drive() {
+        return drive;
+    }
+
+    void setDrive(int drive) {
+        this.drive = drive;
+    }
+
+    void setFolder(Location folder) {
+        folders[folder.drive()] = folder.path();
+    }
+
+    /** The current folder of the drive that Dfree and Dgetpath number from 1, with 0 for the current one. */
+    Location ofDrive(int number) throws GemdosException {
+        return folderOn(number == 0 ? drive : number - 1);
+    }
+
+    Location resolve(String path) throws GemdosException {
+        boolean hasDrive = path.length() >= 2 && path.charAt(1) == ':';
+        Location start = folderOn(hasDrive ? Character.toUpperCase(path.charAt(0)) - 'A' : drive);
+        return new Location(start.drive(), start.path().resolve(hasDrive ? path.substring(2) : path));
+    }
+
+    private Location folderOn(int wanted) throws GemdosException {
+        if (wanted < 0 || wanted >= folders.length) {
+            throw new GemdosException(Code.EDRIVE);
+        }
+        return new Location(wanted, folders[wanted]);
+    }
+
+    @Override
+    public void exchange(State state) {
+        drive = state.int32(drive);
+        for (int i = 0; i < folders.length; i++) {
+            folders[i] = new Location(i, folders[i]).exchange(state).path();
+        }
+    }
+}
