@@ -163,6 +163,8 @@
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <!-- Without this, LWJGL falls back to sun.misc.Unsafe, of which Java 25 warns. -->
+                    <Add-Exports>java.base/jdk.internal.misc</Add-Exports>
                   </manifestEntries>
                 </transformer>
               </transformers>

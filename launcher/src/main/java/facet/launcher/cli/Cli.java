@@ -5,6 +5,8 @@ import facet.launcher.window.WindowException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.IdentityHashMap;
@@ -46,6 +48,10 @@ public final class Cli {
         } catch (WindowException e) {
             report(e, terminal);
             return ExitStatus.BAD_INPUT;
+        } catch (RuntimeException | VirtualMachineError e) {
+            terminal.say("internal error; please report what follows");
+            terminal.err().println(stackTraceOf(e));
+            return ExitStatus.INTERNAL_ERROR;
         } finally {
             terminal.close();
         }
@@ -75,6 +81,12 @@ public final class Cli {
         for (Throwable later : failure.getSuppressed()) {
             terminal.say(String.valueOf(later.getMessage()));
         }
+    }
+
+    private static String stackTraceOf(Throwable failure) {
+        StringWriter trace = new StringWriter();
+        failure.printStackTrace(new PrintWriter(trace));
+        return trace.toString().replace("\t", "    ").stripTrailing();
     }
 
     private static String version() {

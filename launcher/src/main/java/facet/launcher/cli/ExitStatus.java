@@ -7,6 +7,8 @@ final class ExitStatus {
     static final int MISMATCH = 1;
     /** Bad usage or unreadable input. */
     static final int BAD_INPUT = 2;
+    /** A fault in Facet itself, which must not pass for a verdict on the guest. EX_SOFTWARE of sysexits.h. */
+    static final int INTERNAL_ERROR = 70;
 
     private ExitStatus() {}
 }

@@ -60,6 +60,7 @@ final class SdlWindow implements AutoCloseable {
         // Choosing a renderer may replace the native window, so it is shown only afterwards.
         renderer = nSDL_CreateRenderer(window, NULL);
         check(renderer != NULL);
+        X11Title.store(window, title);
         SDL_StartTextInput(window);
         check(SDL_ShowWindow(window));
     }
