@@ -156,6 +156,13 @@
                     <exclude>**/module-info.class</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- The bindings' own jars have the same checksums. -->
+                  <artifact>org.lwjgl:*:*:natives-*</artifact>
+                  <excludes>
+                    <exclude>**/*.sha1</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

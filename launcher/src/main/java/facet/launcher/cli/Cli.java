@@ -11,7 +11,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -21,7 +20,7 @@ import picocli.CommandLine.ParseResult;
 /** The command line: picks the command, and turns its failures into messages and statuses. */
 public final class Cli {
     private final Terminal terminal;
-    private final Map<CommandSpec, Command> commands = new IdentityHashMap<>();
+    private final IdentityHashMap<CommandSpec, Command> commands = new IdentityHashMap<>();
     private final CommandLine parser;
 
     private Cli(Terminal terminal) {
