@@ -91,6 +91,15 @@ public enum AesFunction implements SystemFunction {
         return opcode >= 0 && opcode < BY_OPCODE.length ? BY_OPCODE[opcode] : null;
     }
 
+    boolean waitsForEvent() {
+        return opcode >= EVNT_KEYBD.opcode && opcode <= EVNT_MULTI.opcode;
+    }
+
+    /** Whether it draws where other processes draw too, and so must wait until none of them has the screen. */
+    boolean changesScreen() {
+        return this == WIND_OPEN || this == WIND_CLOSE || this == WIND_DELETE || this == WIND_SET || this == MENU_BAR;
+    }
+
     @Override
     public int opcode() {
         return opcode;

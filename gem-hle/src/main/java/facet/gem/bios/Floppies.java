@@ -6,12 +6,15 @@ import facet.disk.FloppyDisk;
 import facet.disk.VolumeException;
 import facet.disk.fat.BiosParameterBlock;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.fat.LogicalDisk;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.memory.SystemRam;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.memory.Memory;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Drives A and B, sector by sector. The system reaches the disks directly, not through the controller. */
@@ -23,6 +26,9 @@ public final class Floppies {
     private static final int ESECNF = -8;
     private static final int EWRPRO = -13;
     private static final int BPB_BYTES = 18;
+
+    /** Where a transfer starts and how far it may go, in one way of numbering a disk's sectors. */
+    private record Sectors(int first, int end, IntFunction<byte[]> reader, BiConsumer<Integer, byte[]> writer) {}
 
     private final Memory memory;
     private final Meter meter;
@@ -49,32 +55,42 @@ public final class Floppies {
     /** Floprd and Flopwr. */
     public int transferOnTrack(boolean write, int buffer, int unit, int sector, int track, int side, int count) {
         FloppyDisk disk = disk(unit);
-        if (disk == null) {
-            return exists(unit) ? EDRVNR : EUNDEV;
+        if (disk == null || (write && isWriteProtected(unit))) {
+            return refusal(unit);
         }
-        if (sector + count - 1 > disk.geometry().sectorsPerTrack()) {
-            return ESECNF;
-        }
-        return transfer(write, buffer, count, disk.geometry().logicalSector(track, side, sector), unit);
+        int first = disk.geometry().logicalSector(track, side, sector);
+        int end = first - sector + 1 + disk.geometry().sectorsPerTrack();
+        return copy(write, buffer, count, new Sectors(first, end, disk::readSector, disk::writeSector));
     }
 
     /** Rwabs. */
     int transfer(boolean write, int buffer, int count, int first, int unit) {
         FloppyDisk disk = disk(unit);
-        if (disk == null) {
-            return exists(unit) ? EDRVNR : EUNDEV;
+        if (disk == null || (write && isWriteProtected(unit))) {
+            return refusal(unit);
         }
-        if (write && isWriteProtected(unit)) {
-            return EWRPRO;
-        }
-        if (first < 0 || first + count > disk.sectorCount()) {
+        LogicalDisk logical = new LogicalDisk(disk);
+        return copy(
+                write,
+                buffer,
+                count,
+                new Sectors(first, logical.sectorCount(), logical::readSector, logical::writeSector));
+    }
+
+    private int refusal(int unit) {
+        return !exists(unit) ? EUNDEV : disk(unit) == null ? EDRVNR : EWRPRO;
+    }
+
+    private int copy(boolean write, int buffer, int count, Sectors sectors) {
+        if (sectors.first() < 0 || sectors.first() + count > sectors.end()) {
             return ESECNF;
         }
         for (int i = 0; i < count; i++) {
+            int address = buffer + i * SECTOR_BYTES;
             if (write) {
-                disk.writeSector(first + i, memory.readBytes(buffer + i * SECTOR_BYTES, SECTOR_BYTES));
+                sectors.writer().accept(sectors.first() + i, memory.readBytes(address, SECTOR_BYTES));
             } else {
-                memory.writeBytes(buffer + i * SECTOR_BYTES, disk.readSector(first + i));
+                memory.writeBytes(address, sectors.reader().apply(sectors.first() + i));
             }
             meter.charge(Cost.BYTE_MOVED, SECTOR_BYTES);
         }

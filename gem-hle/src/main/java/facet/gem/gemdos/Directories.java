@@ -57,7 +57,10 @@ final class Directories {
 
     int setPath(WorkingFolders working, String path) throws GemdosException, VolumeException {
         Location folder = working.resolve(path);
-        if (drives.forReading(folder).find(folder.path()).filter(DirectoryEntry::isFolder).isEmpty()) {
+        if (drives.forReading(folder)
+                .find(folder.path())
+                .filter(DirectoryEntry::isFolder)
+                .isEmpty()) {
             throw new GemdosException(Code.EPTHNF);
         }
         working.setFolder(folder);
@@ -65,13 +68,15 @@ final class Directories {
     }
 
     int getPath(int buffer, Location folder) {
-        GuestStrings.write(memory, buffer, folder.path().isRoot() ? "" : folder.path().toString());
+        GuestStrings.write(
+                memory, buffer, folder.path().isRoot() ? "" : folder.path().toString());
         return OK;
     }
 
     int describeSpace(int buffer, Location drive) throws GemdosException, VolumeException {
         Volume.Space space = drives.forReading(drive).space();
-        int[] diskInfo = {space.freeClusters(), space.totalClusters(), space.bytesPerSector(), space.sectorsPerCluster()};
+        int[] diskInfo = {space.freeClusters(), space.totalClusters(), space.bytesPerSector(), space.sectorsPerCluster()
+        };
         for (int i = 0; i < diskInfo.length; i++) {
             memory.writeLong(buffer + i * Integer.BYTES, diskInfo[i]);
         }

@@ -93,7 +93,8 @@ final class FileSearch implements Stateful {
         memory.writeWord(dta + LAST_INDEX, index);
         memory.writeLong(dta + LAST_NAME_HASH, entry.name().hashCode());
         memory.writeByte(dta + D_ATTRIB, entry.attributes());
-        memory.writeWords(dta + D_TIME, entry.timestamp().time(), entry.timestamp().date());
+        memory.writeWords(
+                dta + D_TIME, entry.timestamp().time(), entry.timestamp().date());
         memory.writeLong(dta + D_LENGTH, entry.size());
         GuestStrings.write(memory, dta + D_FNAME, entry.name());
     }

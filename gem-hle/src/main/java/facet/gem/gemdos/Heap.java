@@ -112,6 +112,7 @@ final class Heap implements Stateful {
         state.values(
                 blocks,
                 new Block(0, 0, 0),
-                block -> new Block(state.int32(block.address()), state.int32(block.size()), state.int32(block.owner())));
+                block ->
+                        new Block(state.int32(block.address()), state.int32(block.size()), state.int32(block.owner())));
     }
 }

@@ -19,7 +19,7 @@ public record LoadedProgram(String name, int basepage, int end, int serial) {
         return address >= basepage && address < end;
     }
 
-    LoadedProgram exchange(State state) {
+    public LoadedProgram exchange(State state) {
         return new LoadedProgram(state.text(name), state.int32(basepage), state.int32(end), state.int32(serial));
     }
 }

@@ -33,7 +33,8 @@ final class Loader implements Stateful {
         return List.copyOf(programs);
     }
 
-    @Nullable LoadedProgram programAt(int address) {
+    @Nullable
+    LoadedProgram programAt(int address) {
         for (LoadedProgram program : programs) {
             if (program.contains(address)) {
                 return program;

@@ -69,17 +69,20 @@ public final class Processes implements Stateful {
     /** Starts a program in its own folder, as the desktop does. The calling task's next step follows its end. */
     public LoadedProgram launch(String path) throws GemdosException {
         Location file = folders.resolve(path);
-        LoadedProgram program = loader.load(file, NO_COMMAND_LINE, environment(0), current().address());
+        LoadedProgram program =
+                loader.load(file, NO_COMMAND_LINE, environment(0), current().address());
         folders.setDrive(file.drive());
         folders.setFolder(new Location(file.drive(), file.path().parent()));
         go(program.basepage(), true);
         return program;
     }
 
-    /** Pterm. */
+    /** Pterm, and the end of a program that has crashed. */
     public int terminate(int exitCode) {
         // A termination handler that crashes, or ends the program itself, is not called again.
         if (kernel.unwindTo(Termination.class) == null) {
+            // The handler runs on the parent's supervisor stack, since the program's may be what went wrong.
+            kernel.unwindTo(Execution.class);
             kernel.start(new Termination(kernel, exitCode));
         }
         return exitCode;
@@ -109,7 +112,10 @@ public final class Processes implements Stateful {
             case LOAD -> load(name, tail, environment);
             case GO, GO_AND_FREE -> go(tail, mode == GO_AND_FREE);
             case CREATE_BASEPAGE ->
-                loader.createBasepage(commandLine(tail), environment(environment), current().address())
+                loader.createBasepage(
+                                commandLine(tail),
+                                environment(environment),
+                                current().address())
                         .address();
             default -> throw new GemdosException(Code.EINVFN);
         };
@@ -138,7 +144,11 @@ public final class Processes implements Stateful {
 
     private int load(int name, int tail, int environment) throws GemdosException {
         Location file = folders.resolve(GuestStrings.read(memory, name));
-        return loader.load(file, commandLine(tail), environment(environment), current().address())
+        return loader.load(
+                        file,
+                        commandLine(tail),
+                        environment(environment),
+                        current().address())
                 .basepage();
     }
 

@@ -16,6 +16,9 @@ final class Activation implements Stateful {
     /** The supervisor stack pointer while it runs, by which it is recognised when interrupts and guest code return. */
     int stackPointer;
 
+    /** The address of the trap instruction. */
+    int callSite;
+
     /** Cycles that must pass before the next step. */
     long debt;
 
@@ -24,13 +27,22 @@ final class Activation implements Stateful {
         this.stackPointer = stackPointer;
     }
 
-    @Nullable Task top() {
+    /** They run in the order given, before those that are already here. */
+    void push(Task... next) {
+        for (int i = next.length - 1; i >= 0; i--) {
+            tasks.add(next[i]);
+        }
+    }
+
+    @Nullable
+    Task top() {
         return tasks.isEmpty() ? null : tasks.get(tasks.size() - 1);
     }
 
     @Override
     public void exchange(State state) {
         stackPointer = state.int32(stackPointer);
+        callSite = state.int32(callSite);
         debt = state.int64(debt);
         catalogue.exchange(state, tasks);
     }

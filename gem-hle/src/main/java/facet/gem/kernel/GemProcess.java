@@ -15,22 +15,15 @@ final class GemProcess implements Stateful {
     private static final int MAX_NESTING = 64;
 
     final int id;
-    Registers registers;
+    final Registers registers;
 
-    private final int stackTop;
     private final TaskCatalogue catalogue;
     private final List<Activation> activations = new ArrayList<>();
 
     GemProcess(int id, int stackTop, TaskCatalogue catalogue) {
         this.id = id;
-        this.stackTop = stackTop;
         this.catalogue = catalogue;
-        clear();
-    }
-
-    void clear() {
         registers = new Registers(TrapFrame.SUPERVISOR | TrapFrame.USUAL_INTERRUPT_MASK, 0, stackTop);
-        activations.clear();
         activations.add(new Activation(catalogue, stackTop));
     }
 
@@ -47,7 +40,12 @@ final class GemProcess implements Stateful {
         return task != null && task.isReady();
     }
 
-    void enterCall(int stackPointer) {
+    /** Of the call that many levels out from the innermost; 0 if there is none. */
+    int callSite(int levelsOut) {
+        return activations.get(Math.max(activations.size() - 1 - levelsOut, 0)).callSite;
+    }
+
+    void enterCall(int stackPointer, int callSite) {
         // A call whose frame has been overwritten by this one's was abandoned.
         if (returnTo(stackPointer) && isInCall()) {
             leaveCall();
@@ -56,6 +54,7 @@ final class GemProcess implements Stateful {
             leaveCall();
         }
         activations.add(new Activation(catalogue, stackPointer));
+        innermost().callSite = callSite;
     }
 
     void leaveCall() {

@@ -77,32 +77,45 @@ public final class Kernel implements Stateful {
         return processes[process].isReady() || processes[process].innermost().debt > 0;
     }
 
-    /** Forgets all calls and tasks, and leaves the CPU in process 0 with {@code boot} to do. */
-    public void restart(Task boot) {
-        for (GemProcess process : processes) {
-            process.clear();
-        }
-        current = processes[0];
+    /** Whether the task that {@code process} will do next is of {@code kind}. */
+    public boolean isDoing(int process, Class<? extends Task> kind) {
+        return kind.isInstance(processes[process].innermost().top());
+    }
+
+    public boolean hasStarted() {
+        return processes[0].isInside(Task.class);
+    }
+
+    /** Puts the CPU in process 0, with {@code boot} to do. */
+    public void boot(Task boot) {
         current.registers.giveTo(cpu);
         start(boot);
         jump(SystemRom.address(Label.RESUME));
     }
 
     /** Gives an unused process its life's work. */
-    public void spawn(int process, Task task) {
-        processes[process].innermost().tasks.add(task);
+    public void spawn(int process, Task... tasks) {
+        processes[process].innermost().push(tasks);
     }
 
     /** Runs {@code tasks} in the current call, in order, before whatever it was doing. */
     public void start(Task... tasks) {
-        for (int i = tasks.length - 1; i >= 0; i--) {
-            current.innermost().tasks.add(tasks[i]);
-        }
+        current.innermost().push(tasks);
     }
 
     /** The frame of the current call. */
     public TrapFrame frame() {
         return new TrapFrame(memory, cpu.ssp());
+    }
+
+    /** The address of the instruction that made the current call; 0 in the system's own processes. */
+    public int callSite() {
+        return current.callSite(0);
+    }
+
+    /** The same for the call that the current one interrupted. */
+    public int interruptedCallSite() {
+        return current.callSite(1);
     }
 
     public Arguments arguments() {
@@ -173,7 +186,7 @@ public final class Kernel implements Stateful {
                 return;
             }
             if (escape.beginsCall()) {
-                current.enterCall(cpu.ssp());
+                current.enterCall(cpu.ssp(), frame().returnAddress() - Short.BYTES);
             }
             system.run(escape);
         } catch (UnsupportedCall call) {

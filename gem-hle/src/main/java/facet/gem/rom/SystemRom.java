@@ -1,7 +1,6 @@
 package facet.gem.rom;
 
 import facet.gem.art.FontRom;
-import facet.gem.art.SystemFont;
 import facet.gem.memory.SystemRam;
 import facet.hardware.memory.Rom;
 import java.nio.ByteBuffer;
@@ -12,9 +11,6 @@ public final class SystemRom {
 
     /** Three tables of 128 characters, which {@link #image} is given. */
     public static final int KEY_TABLES = BASE + 0x0600;
-
-    /** Line-A's list of the three font headers, closed by 0. */
-    public static final int FONT_LIST = BASE + 0x0780;
 
     private static final int HEADER_BYTES = 0x30;
     private static final int FONTS_AT = BASE + 0x0800;
@@ -37,10 +33,6 @@ public final class SystemRom {
         ByteBuffer image = ByteBuffer.allocate(FONTS_AT - BASE + fonts.length);
         image.put(0, PROGRAM.array()).put(KEY_TABLES - BASE, keyTables).put(FONTS_AT - BASE, fonts);
         writeHeader(image);
-        image.position(FONT_LIST - BASE);
-        for (SystemFont font : SystemFont.values()) {
-            image.putInt(FONTS.header(font));
-        }
         return new Rom(BASE, image.array());
     }
 

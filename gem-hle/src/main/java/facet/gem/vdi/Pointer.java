@@ -91,7 +91,7 @@ public final class Pointer {
     }
 
     /** Shows it however often it was hidden. */
-    void showAtOnce() {
+    public void showAtOnce() {
         if (isHidden()) {
             setHideCount(0);
             redraw(meter);

@@ -35,9 +35,11 @@ public record MenuTree(Memory memory, int tree) {
         return object(THE_ACTIVE);
     }
 
-    @Nullable GemObject dropDown(int title) {
+    @Nullable
+    GemObject dropDown(int title) {
         List<GemObject> parts = GemObject.root(memory, tree).children();
-        List<GemObject> dropDowns = parts.isEmpty() ? parts : parts.get(parts.size() - 1).children();
+        List<GemObject> dropDowns =
+                parts.isEmpty() ? parts : parts.get(parts.size() - 1).children();
         return title >= 0 && title < dropDowns.size() ? dropDowns.get(title) : null;
     }
 }

@@ -1,0 +1,194 @@
+package facet.gem;
+
+import facet.disk.Volume;
+import facet.gem.aes.Aes;
+import facet.gem.aes.AesCalls;
+import facet.gem.aes.event.Applications;
+import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.window.WindowView;
+import facet.gem.bios.Bios;
+import facet.gem.bios.Calendar;
+import facet.gem.bios.KeyTable;
+import facet.gem.desktop.Bombs;
+import facet.gem.desktop.Shell;
+import facet.gem.gemdos.Gemdos;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.SystemCode;
+import facet.gem.kernel.TrapFrame;
+import facet.gem.kernel.UnsupportedCall;
+import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemRam;
+import facet.gem.rom.Escape;
+import facet.gem.rom.SystemRom;
+import facet.gem.vdi.Vdi;
+import facet.gem.xbios.Xbios;
+import facet.hardware.Board;
+import facet.hardware.memory.Memory;
+import facet.hardware.memory.Rom;
+import facet.m68k.Cpu;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** An ST whose ROM leads into Java: the board, and the parts of the system joined to it. */
+public final class BuiltInSystem implements Stateful {
+    private static final Rom ROM = SystemRom.image(KeyTable.US.image());
+
+    /** What d0 asks of trap #2. */
+    private static final int GEM_TERMINATE = 0;
+
+    private static final int GEM_VDI = 0x73;
+    private static final int GEM_AES = 0xC8;
+    private static final int GEM_AES_YIELD = 0xC9;
+
+    private final BootOptions options;
+    private final Board board;
+    private final Kernel kernel;
+    private final LineAVariables lineA;
+    private final Calendar calendar;
+    private final Bios bios;
+    private final Xbios xbios;
+    private final Gemdos gemdos;
+    private final Vdi vdi;
+    private final Aes aes;
+    private final AesCalls aesCalls;
+    private final Bombs bombs;
+    private final Shell shell;
+    private final Faults faults;
+
+    /** The machine is reset but has not run: insert disks and mount volumes, then run the board. */
+    public BuiltInSystem(BootOptions options, SystemObserver observer) {
+        this.options = options;
+        board = new Board(options.ram(), options.resolution().monitor(), ROM);
+        Memory memory = board.memory();
+        kernel = new Kernel(board.cpu(), board.clock(), memory);
+        lineA = new LineAVariables(memory, SystemRam.LINE_A);
+        calendar = new Calendar(board.clock(), options.clock());
+        bios = new Bios(kernel, lineA, List.of(board.drive(0), board.drive(1)));
+        xbios = new Xbios(kernel, bios, calendar, options.seed());
+        gemdos = new Gemdos(kernel, bios, calendar);
+        vdi = new Vdi(memory, lineA, SystemRom.FONTS, kernel.meter(), bios.keyboard()::modifiers, observer);
+        aes = new Aes(kernel, vdi, lineA, bios.keyboard(), Metrics.of(options.resolution()));
+        aesCalls = new AesCalls(kernel, aes);
+        bombs = new Bombs(aes.screen());
+        shell = new Shell(
+                kernel, aes, gemdos.processes(), bombs, observer::notice, options.accessories(), options.run());
+        faults = new Faults(kernel, gemdos.processes(), aes.applications(), bombs, observer::fault);
+
+        SystemCode code = new Escapes();
+        board.cpu().setEscapeHandler(opcode -> kernel.execute(opcode, code));
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    /** Makes {@code volume} drive C to P. */
+    public void mount(char drive, Volume volume) {
+        gemdos.drives().mount(drive, volume);
+    }
+
+    public List<LoadedProgram> programs() {
+        return gemdos.processes().programs();
+    }
+
+    public @Nullable LoadedProgram programAt(int address) {
+        return gemdos.processes().programAt(address);
+    }
+
+    /** Whether the system is booting, or its own processes have work that needs no further input. */
+    public boolean isBusy() {
+        return shell.isBusy() || kernel.hasWork(Applications.SCREEN_MANAGER);
+    }
+
+    public LineAVariables lineA() {
+        return lineA;
+    }
+
+    /** The address of the installed menu's object tree; 0 if there is none. */
+    public int menuTree() {
+        return aes.menuBar().tree();
+    }
+
+    /** The open windows, from the top one down. */
+    public List<WindowView> windows() {
+        return aes.windows().views();
+    }
+
+    public int doubleClickMillis() {
+        return aes.timer().doubleClickMillis();
+    }
+
+    @Override
+    public void exchange(State state) {
+        for (Stateful part : List.of(board, kernel, calendar, bios, xbios, gemdos, vdi, aes, bombs, shell)) {
+            part.exchange(state);
+        }
+    }
+
+    /** Leads each of the ROM's escapes to the part that it stands for. */
+    private final class Escapes implements SystemCode {
+        @Override
+        public void run(Escape escape) {
+            switch (escape) {
+                case COLD_START -> coldStart();
+                case RESUME -> throw new IllegalStateException("the kernel resumes tasks itself");
+                case BIOS -> bios.trap();
+                case XBIOS -> xbios.trap();
+                case GEMDOS -> gemdos.trap();
+                case GEM -> gem(board.cpu());
+                case LINE_A -> lineACall(kernel.frame());
+                case CRASH -> faults.crash();
+                case VIDEO_BLANK -> bios.display().verticalBlank();
+                case KEY_REPEAT -> bios.keyboard().tick();
+                case IKBD_BYTE -> bios.acias().serveKeyboard();
+                case MIDI_BYTE -> bios.acias().serveMidi();
+                case MOUSE_PACKET -> bios.mouse().readPacket();
+                case MOUSE_BUTTONS -> bios.mouse().acceptButtons();
+                case MOUSE_MOTION -> bios.mouse().proposePosition();
+                case MOUSE_POSITION -> bios.mouse().acceptPosition();
+                case POINTER_REDRAW -> vdi.pointer().follow();
+                case AES_BUTTONS -> aes.input().buttonsChanged(board.cpu().d(0) & 0xFFFF);
+                case AES_TICK -> aes.timer().tick();
+            }
+        }
+
+        @Override
+        public void unsupported(UnsupportedCall call) {
+            faults.unsupported(call);
+        }
+
+        private void coldStart() {
+            if (kernel.hasStarted()) {
+                throw new UnsupportedCall("the reset routine");
+            }
+            bios.start(options.ram().bytes(), options.resolution());
+            gemdos.start();
+            vdi.openScreen(options.resolution());
+            shell.start();
+            aes.start();
+        }
+
+        /** Any other value, such as vq_gdos's, comes back unchanged: that is how a program learns there is no GDOS. */
+        private void gem(Cpu cpu) {
+            switch (cpu.d(0) & 0xFFFF) {
+                case GEM_VDI -> vdi.call(cpu.d(1));
+                case GEM_AES -> aesCalls.call(cpu.d(1));
+                case GEM_AES_YIELD -> aesCalls.endTurn();
+                // Programs built with Alcyon C end this way.
+                case GEM_TERMINATE -> gemdos.processes().terminate(0);
+                default -> {}
+            }
+        }
+
+        /** Unlike a trap's, this frame points at the instruction itself. */
+        private void lineACall(TrapFrame frame) {
+            int opcode = board.memory().readWord(frame.returnAddress());
+            frame.write(frame.statusRegister(), frame.returnAddress() + Short.BYTES);
+            throw new UnsupportedCall(String.format(Locale.ROOT, "Line-A $%04X", opcode));
+        }
+    }
+}

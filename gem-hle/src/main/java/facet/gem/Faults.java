@@ -1,0 +1,141 @@
+package facet.gem;
+
+import facet.gem.aes.event.Applications;
+import facet.gem.desktop.Bombs;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.gemdos.Processes;
+import facet.gem.kernel.GuestFault;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Service;
+import facet.gem.kernel.TrapFrame;
+import facet.gem.kernel.UnsupportedCall;
+import facet.gem.memory.SystemVariables;
+import facet.gem.rom.SystemRom;
+import facet.hardware.memory.Memory;
+import facet.m68k.BusError;
+import facet.m68k.Cpu;
+import facet.m68k.Vector;
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/** What happens when a program crashes or asks for something that is not here: a report, and the machine goes on. */
+final class Faults {
+    private static final int EINVFN = -32;
+    private static final int CRASH_EXIT_CODE = -1;
+    private static final int ADDRESS_MASK = 0xFFFFFF;
+    private static final int PROC_LIVES_MAGIC = 0x12345678;
+    private static final int SAVED_STACK_BYTES = 32;
+
+    /** The frame of a bus or address error begins with these, before the usual status register and address. */
+    private static final int ACCESS_READ = 0x10;
+
+    private static final int ACCESS_ADDRESS = 2;
+    private static final int INSTRUCTION_REGISTER = 6;
+    private static final int ACCESS_BYTES = 8;
+
+    /** How far the stacked PC may have run ahead of the instruction's first word. */
+    private static final int LONGEST_INSTRUCTION = 10;
+
+    private final Kernel kernel;
+    private final Cpu cpu;
+    private final Memory memory;
+    private final Processes processes;
+    private final Applications applications;
+    private final Bombs bombs;
+    private final Consumer<GuestFault> reports;
+
+    Faults(Kernel kernel, Processes processes, Applications applications, Bombs bombs, Consumer<GuestFault> reports) {
+        this.kernel = kernel;
+        this.processes = processes;
+        this.applications = applications;
+        this.bombs = bombs;
+        this.reports = reports;
+        cpu = kernel.cpu();
+        memory = kernel.memory();
+    }
+
+    void unsupported(UnsupportedCall call) {
+        report("called " + call.getMessage() + ", which Facet does not support,", kernel.callSite());
+        cpu.setD(0, EINVFN);
+    }
+
+    /** The CPU is at one of the ROM's crash handlers, with the exception's frame on the stack. */
+    void crash() {
+        int vector = SystemRom.crashVector(cpu.pc() & ADDRESS_MASK);
+        keepPostMortem(vector);
+        String problem = "crashed (" + vector + " bombs): " + Vector.name(vector);
+        int address = kernel.frame().returnAddress();
+        if (vector == Vector.BUS_ERROR || vector == Vector.ADDRESS_ERROR) {
+            problem += describeAccess(cpu.ssp());
+            address = faultingInstruction(cpu.ssp());
+        }
+        if (SystemRom.isCode(address & ADDRESS_MASK) && kernel.interruptedCallSite() != 0) {
+            problem += " in the system call";
+            address = kernel.interruptedCallSite();
+        }
+        bombs.draw(vector);
+        report(problem, address);
+        endProgram();
+    }
+
+    private void endProgram() {
+        cpu.setSr(TrapFrame.SUPERVISOR | TrapFrame.USUAL_INTERRUPT_MASK);
+        if (processes.isRunningProgram()) {
+            processes.terminate(CRASH_EXIT_CODE);
+            return;
+        }
+        Service service = kernel.unwindTo(Service.class);
+        if (service != null) {
+            service.recover();
+        }
+    }
+
+    private String describeAccess(int frame) {
+        String direction = (memory.readWord(frame) & ACCESS_READ) != 0 ? " reading " : " writing ";
+        return direction + hex(memory.readLong(frame + ACCESS_ADDRESS));
+    }
+
+    /** The frame holds the instruction's first word, by which it is found a little before the stacked PC. */
+    private int faultingInstruction(int frame) {
+        int stacked = new TrapFrame(memory, frame + ACCESS_BYTES).returnAddress();
+        int opcode = memory.readWord(frame + INSTRUCTION_REGISTER);
+        try {
+            for (int address = stacked; address >= stacked - LONGEST_INSTRUCTION; address -= Short.BYTES) {
+                if (memory.readWord(address) == opcode) {
+                    return address;
+                }
+            }
+            return stacked;
+        } catch (BusError nowhere) {
+            return stacked;
+        }
+    }
+
+    /** The record that TOS leaves for debuggers. */
+    private void keepPostMortem(int vector) {
+        memory.writeLong(SystemVariables.PROC_LIVES, PROC_LIVES_MAGIC);
+        for (int n = 0; n < 8; n++) {
+            memory.writeLong(SystemVariables.PROC_DREGS + n * Integer.BYTES, cpu.d(n));
+            memory.writeLong(SystemVariables.PROC_AREGS + n * Integer.BYTES, cpu.a(n));
+        }
+        memory.writeByte(SystemVariables.PROC_ENUM, vector);
+        memory.writeLong(SystemVariables.PROC_USP, cpu.usp());
+        memory.writeBytes(SystemVariables.PROC_STK, memory.readBytes(cpu.ssp(), SAVED_STACK_BYTES));
+    }
+
+    private void report(String problem, int address) {
+        LoadedProgram program = processes.programAt(address & ADDRESS_MASK);
+        if (program == null) {
+            String name = applications.name(kernel.currentProcess());
+            reports.accept(new GuestFault(name.isEmpty() ? "The system" : name, problem, hex(address)));
+        } else {
+            int offset = (address & ADDRESS_MASK) - program.text();
+            String place = String.format(Locale.ROOT, "%s (text+$%X)", hex(address), offset);
+            reports.accept(new GuestFault(program.name(), problem, place));
+        }
+    }
+
+    private static String hex(int address) {
+        return String.format(Locale.ROOT, "$%06X", address & ADDRESS_MASK);
+    }
+}

@@ -1,0 +1,135 @@
+package facet.gem.aes;
+
+import facet.gem.aes.event.AesTimer;
+import facet.gem.aes.event.Applications;
+import facet.gem.aes.event.Input;
+import facet.gem.aes.form.Dialog;
+import facet.gem.aes.menu.MenuBar;
+import facet.gem.aes.menu.MenuTracking;
+import facet.gem.aes.object.ObjectPainter;
+import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.screen.PointerShape;
+import facet.gem.aes.screen.Screen;
+import facet.gem.aes.screen.ScreenLock;
+import facet.gem.aes.window.FrameTracking;
+import facet.gem.aes.window.WindowManager;
+import facet.gem.aes.window.WindowStack;
+import facet.gem.bios.Keyboard;
+import facet.gem.geometry.Point;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.TaskCatalogue;
+import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.Vdi;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.List;
+
+/** The parts of the AES, joined together. Programs reach them through {@link AesCalls}, the desktop directly. */
+public final class Aes implements Stateful {
+    private final Kernel kernel;
+    private final Screen screen;
+    private final PointerShape pointer;
+    private final ScreenLock lock;
+    private final ObjectPainter objects;
+    private final Applications applications;
+    private final AesTimer timer = new AesTimer();
+    private final WindowStack windowStack;
+    private final WindowManager windows;
+    private final MenuBar menuBar;
+    private final Input input;
+
+    public Aes(Kernel kernel, Vdi vdi, LineAVariables lineA, Keyboard keyboard, Metrics metrics) {
+        this.kernel = kernel;
+        Memory memory = kernel.memory();
+        screen = new Screen(vdi.painter(), vdi.pointer(), metrics);
+        pointer = new PointerShape(memory, vdi.pointer());
+        lock = new ScreenLock(kernel);
+        objects = new ObjectPainter(screen, kernel.meter());
+        applications = new Applications(kernel);
+        windowStack = new WindowStack(metrics);
+        windows = new WindowManager(memory, windowStack, screen, objects, applications);
+        menuBar = new MenuBar(memory, screen, objects, applications);
+        input = new Input(lineA, keyboard, timer, lock, windowStack);
+
+        TaskCatalogue tasks = kernel.catalogue();
+        tasks.add(ScreenManager.class, () -> new ScreenManager(kernel, this));
+        tasks.add(MenuTracking.class, this::menuTracking);
+        tasks.add(FrameTracking.class, () -> frameTracking(Point.ORIGIN));
+        tasks.add(Dialog.class, () -> dialog(0));
+    }
+
+    public void start() {
+        applications.assign(Applications.SCREEN_MANAGER, "SCRENMGR");
+        kernel.spawn(Applications.SCREEN_MANAGER, new ScreenManager(kernel, this));
+    }
+
+    /** Takes back all that the current process's program, which has ended, had of the AES. */
+    public void forgetProgram() {
+        int process = kernel.currentProcess();
+        lock.releaseAll();
+        input.forget(process);
+        menuBar.forget(process);
+        applications.assign(process, "");
+    }
+
+    /** A dialog of the current process. */
+    public Dialog dialog(int tree) {
+        return new Dialog(kernel.memory(), input, screen, objects, kernel.currentProcess(), tree);
+    }
+
+    public Screen screen() {
+        return screen;
+    }
+
+    public PointerShape pointer() {
+        return pointer;
+    }
+
+    public ScreenLock lock() {
+        return lock;
+    }
+
+    public ObjectPainter objects() {
+        return objects;
+    }
+
+    public Applications applications() {
+        return applications;
+    }
+
+    public AesTimer timer() {
+        return timer;
+    }
+
+    public WindowManager windows() {
+        return windows;
+    }
+
+    public MenuBar menuBar() {
+        return menuBar;
+    }
+
+    public Input input() {
+        return input;
+    }
+
+    WindowStack windowStack() {
+        return windowStack;
+    }
+
+    MenuTracking menuTracking() {
+        return new MenuTracking(menuBar, input, screen, objects);
+    }
+
+    FrameTracking frameTracking(Point press) {
+        return new FrameTracking(windowStack, input, screen, applications, press);
+    }
+
+    @Override
+    public void exchange(State state) {
+        for (Stateful part : List.of(pointer, lock, applications, timer, windowStack, windows, menuBar, input)) {
+            part.exchange(state);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package facet.gem.aes;
+
+import facet.gem.aes.call.AesCall;
+import facet.gem.aes.event.ApplicationLibrary;
+import facet.gem.aes.event.EventLibrary;
+import facet.gem.aes.menu.MenuLibrary;
+import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.screen.ScreenLock;
+import facet.gem.aes.window.WindowLibrary;
+import facet.gem.cost.Cost;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Task;
+import facet.gem.kernel.UnsupportedCall;
+import facet.state.State;
+
+/** The AES's half of trap #2: one table from each function to its library. */
+public final class AesCalls {
+    private final Kernel kernel;
+    private final ScreenLock lock;
+    private final ApplicationLibrary appl;
+    private final EventLibrary evnt;
+    private final MenuLibrary menu;
+    private final GraphicsLibrary graf;
+    private final WindowLibrary wind;
+
+    public AesCalls(Kernel kernel, Aes aes) {
+        this.kernel = kernel;
+        lock = aes.lock();
+        Metrics metrics = aes.screen().metrics();
+        appl = new ApplicationLibrary(kernel, aes.applications(), metrics.planes());
+        evnt = new EventLibrary(kernel, aes.input(), aes.timer(), aes.applications());
+        menu = new MenuLibrary(kernel, aes.menuBar());
+        graf = new GraphicsLibrary(metrics, aes.pointer(), aes.input());
+        wind = new WindowLibrary(kernel, metrics, aes.windowStack(), aes.windows(), lock);
+        kernel.catalogue().add(TurnEnd.class, TurnEnd::new);
+        kernel.catalogue().add(LockedCall.class, () -> new LockedCall(0));
+    }
+
+    public void call(int parameterBlock) {
+        AesCall call = new AesCall(kernel.memory(), parameterBlock);
+        AesFunction function = AesFunction.of(call.opcode());
+        if (function == null || !function.waitsForEvent()) {
+            endTurn();
+        }
+        kernel.meter().charge(Cost.AES_CALL);
+        if (function == null) {
+            call.answer(false);
+        } else if (function.changesScreen() && !lock.isAvailable()) {
+            kernel.start(new LockedCall(parameterBlock));
+            lock.acquire(false);
+        } else {
+            perform(function, call);
+        }
+    }
+
+    /** Gives the other processes their turn before the current call returns, as every AES call does. */
+    public void endTurn() {
+        kernel.start(new TurnEnd());
+    }
+
+    private void perform(AesFunction function, AesCall call) {
+        switch (function) {
+            case APPL_INIT -> appl.init(call);
+            case APPL_READ -> evnt.read(call);
+            case APPL_WRITE -> appl.write(call);
+            case APPL_FIND -> appl.find(call);
+            // What an application leaves behind is taken back when it ends.
+            case APPL_YIELD, APPL_EXIT -> call.answer(true);
+
+            case EVNT_KEYBD -> evnt.keyboard(call);
+            case EVNT_BUTTON -> evnt.button(call);
+            case EVNT_MOUSE -> evnt.mouse(call);
+            case EVNT_MESAG -> evnt.message(call);
+            case EVNT_TIMER -> evnt.timer(call);
+            case EVNT_MULTI -> evnt.multi(call);
+            case EVNT_DCLICK -> evnt.doubleClickSpeed(call);
+
+            case MENU_BAR -> menu.bar(call);
+            case MENU_ICHECK -> menu.check(call);
+            case MENU_IENABLE -> menu.enable(call);
+            case MENU_TNORMAL -> menu.showNormal(call);
+            case MENU_TEXT -> menu.text(call);
+            case MENU_REGISTER -> menu.register(call);
+
+            case GRAF_HANDLE -> graf.handle(call);
+            case GRAF_MOUSE -> graf.mouse(call);
+            case GRAF_MKSTATE -> graf.mouseState(call);
+
+            case WIND_CREATE -> wind.create(call);
+            case WIND_OPEN -> wind.open(call);
+            case WIND_CLOSE -> wind.close(call);
+            case WIND_DELETE -> wind.delete(call);
+            case WIND_GET -> wind.get(call);
+            case WIND_SET -> wind.set(call);
+            case WIND_FIND -> wind.find(call);
+            case WIND_UPDATE -> wind.update(call);
+            case WIND_CALC -> wind.calculate(call);
+
+            default -> throw new UnsupportedCall(function.binding());
+        }
+    }
+
+    private static final class TurnEnd implements Task {
+        @Override
+        public boolean yields() {
+            return true;
+        }
+
+        @Override
+        public boolean step() {
+            return true;
+        }
+
+        @Override
+        public void exchange(State state) {}
+    }
+
+    /** A call that had to wait for the screen, and now has it. */
+    private final class LockedCall implements Task {
+        private int parameterBlock;
+
+        LockedCall(int parameterBlock) {
+            this.parameterBlock = parameterBlock;
+        }
+
+        @Override
+        public boolean step() {
+            lock.release(false);
+            AesCall call = new AesCall(kernel.memory(), parameterBlock);
+            AesFunction function = AesFunction.of(call.opcode());
+            if (function != null) {
+                perform(function, call);
+            }
+            return true;
+        }
+
+        @Override
+        public void exchange(State state) {
+            parameterBlock = state.int32(parameterBlock);
+        }
+    }
+}

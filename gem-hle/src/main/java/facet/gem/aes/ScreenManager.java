@@ -1,0 +1,87 @@
+package facet.gem.aes;
+
+import facet.gem.aes.event.Applications;
+import facet.gem.aes.event.Input;
+import facet.gem.aes.screen.ScreenLock;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Service;
+import facet.state.State;
+
+/** The process that works the menus and the window frames. It takes the screen and the mouse while it does. */
+final class ScreenManager implements Service {
+    private enum Phase {
+        WATCHING,
+        HOLDING_SCREEN,
+        TRACKING
+    }
+
+    private final Kernel kernel;
+    private final Aes aes;
+    private final Input input;
+    private Phase phase = Phase.WATCHING;
+
+    ScreenManager(Kernel kernel, Aes aes) {
+        this.kernel = kernel;
+        this.aes = aes;
+        input = aes.input();
+    }
+
+    @Override
+    public boolean yields() {
+        return true;
+    }
+
+    @Override
+    public boolean isReady() {
+        return phase != Phase.WATCHING || input.hasClick(Applications.SCREEN_MANAGER) || isMenuWanted();
+    }
+
+    @Override
+    public boolean step() {
+        switch (phase) {
+            case WATCHING -> {
+                aes.lock().acquire(true);
+                phase = Phase.HOLDING_SCREEN;
+            }
+            case HOLDING_SCREEN -> {
+                aes.pointer().borrow();
+                phase = Phase.TRACKING;
+                startTracking();
+            }
+            case TRACKING -> letGo();
+        }
+        return false;
+    }
+
+    /** Only a program's damaged menu, or a window's wild title, can have been the cause. */
+    @Override
+    public void recover() {
+        aes.menuBar().remove();
+        letGo();
+    }
+
+    private void startTracking() {
+        if (input.hasClick(Applications.SCREEN_MANAGER)) {
+            kernel.start(aes.frameTracking(input.takeClick().place()));
+        } else {
+            kernel.start(aes.menuTracking());
+        }
+    }
+
+    private void letGo() {
+        aes.pointer().giveBack();
+        aes.lock().releaseAll();
+        phase = Phase.WATCHING;
+    }
+
+    private boolean isMenuWanted() {
+        return aes.menuBar().hasTitleAt(input.pointer())
+                && input.buttons() == 0
+                && aes.lock().mouseCaptor() == ScreenLock.NOBODY;
+    }
+
+    @Override
+    public void exchange(State state) {
+        phase = state.choice(phase);
+    }
+}

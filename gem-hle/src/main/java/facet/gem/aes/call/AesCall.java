@@ -1,0 +1,72 @@
+package facet.gem.aes.call;
+
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.hardware.memory.Memory;
+
+/**
+ * An AES parameter block. The counts in its control array are not consulted: old bindings leave some of them unset.
+ */
+public record AesCall(Memory memory, int parameterBlock) {
+    /** The usual values of intout[0]. */
+    public static final int OK = 1;
+
+    public static final int FAILED = 0;
+
+    private static final int CONTROL = 0;
+    private static final int GLOBAL = 4;
+    private static final int INTIN = 8;
+    private static final int INTOUT = 12;
+    private static final int ADDRIN = 16;
+
+    public int opcode() {
+        return memory.readShort(array(CONTROL));
+    }
+
+    /** The address of the caller's global array. */
+    public int global() {
+        return array(GLOBAL);
+    }
+
+    public int intin(int index) {
+        return memory.readShort(array(INTIN) + index * Short.BYTES);
+    }
+
+    public boolean flag(int index) {
+        return intin(index) != 0;
+    }
+
+    /** Two words of intin, the high one first. */
+    public int longAt(int index) {
+        return memory.readLong(array(INTIN) + index * Short.BYTES);
+    }
+
+    public Point point(int index) {
+        return new Point(intin(index), intin(index + 1));
+    }
+
+    public Rect rect(int index) {
+        return new Rect(intin(index), intin(index + 1), intin(index + 2), intin(index + 3));
+    }
+
+    public int addrin(int index) {
+        return memory.readLong(array(ADDRIN) + index * Integer.BYTES);
+    }
+
+    /** Sets intout, from the function's own result on. */
+    public void answer(int... intout) {
+        memory.writeWords(array(INTOUT), intout);
+    }
+
+    public void answer(boolean success) {
+        answer(success ? OK : FAILED);
+    }
+
+    public void answer(Rect rect) {
+        answer(OK, rect.x(), rect.y(), rect.width(), rect.height());
+    }
+
+    private int array(int field) {
+        return memory.readLong(parameterBlock + field);
+    }
+}

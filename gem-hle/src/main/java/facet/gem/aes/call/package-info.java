@@ -1,0 +1,5 @@
+/** The arguments and results of an AES call. */
+@NullMarked
+package facet.gem.aes.call;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package facet.gem.aes.event;
+
+import facet.gem.aes.call.AesCall;
+import facet.gem.kernel.Kernel;
+import facet.gem.memory.GuestStrings;
+import facet.hardware.memory.Memory;
+
+/** The appl_ calls that do not wait. */
+public final class ApplicationLibrary {
+    private static final int AES_VERSION = 0x0140;
+    private static final int CONCURRENT_APPLICATIONS = 1;
+    private static final int GLOBAL_WORDS = 15;
+    private static final int AP_NPLANES = 10;
+
+    private final Kernel kernel;
+    private final Memory memory;
+    private final Applications applications;
+    private final int planes;
+
+    public ApplicationLibrary(Kernel kernel, Applications applications, int planes) {
+        this.kernel = kernel;
+        this.applications = applications;
+        this.planes = planes;
+        memory = kernel.memory();
+    }
+
+    public void init(AesCall call) {
+        memory.clear(call.global(), GLOBAL_WORDS * Short.BYTES);
+        memory.writeWords(call.global(), AES_VERSION, CONCURRENT_APPLICATIONS, kernel.currentProcess());
+        memory.writeWords(call.global() + AP_NPLANES * Short.BYTES, planes);
+        call.answer(kernel.currentProcess());
+    }
+
+    public void write(AesCall call) {
+        int receiver = call.intin(0);
+        int bytes = call.intin(1);
+        call.answer(applications.exists(receiver)
+                && bytes > 0
+                && applications.mailbox(receiver).put(memory.readBytes(call.addrin(0), bytes)));
+    }
+
+    /** The caller pads the name to eight characters. */
+    public void find(AesCall call) {
+        call.answer(applications.find(GuestStrings.read(memory, call.addrin(0)).stripTrailing()));
+    }
+}

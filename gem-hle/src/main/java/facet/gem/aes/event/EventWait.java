@@ -1,0 +1,139 @@
+package facet.gem.aes.event;
+
+import facet.gem.aes.call.AesCall;
+import facet.gem.geometry.Point;
+import facet.gem.kernel.Task;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+
+/** One call of the event library, from its start until one of its events comes. */
+final class EventWait implements Task {
+    static final int MU_KEYBD = 0x01;
+    static final int MU_BUTTON = 0x02;
+    static final int MU_M1 = 0x04;
+    static final int MU_M2 = 0x08;
+    static final int MU_MESAG = 0x10;
+    static final int MU_TIMER = 0x20;
+
+    private final Memory memory;
+    private final Input input;
+    private final AesTimer timer;
+    private final Applications applications;
+
+    private int process;
+    private int parameterBlock;
+
+    /** evnt_multi answers with everything; the others each with their own part. */
+    private boolean multi;
+
+    private int wanted;
+    private ButtonCondition button = new ButtonCondition(0, 0, 0);
+    private MouseZone firstZone = MouseZone.NOWHERE;
+    private MouseZone secondZone = MouseZone.NOWHERE;
+    private int buffer;
+    private int bufferBytes;
+    private long dueMillis;
+
+    EventWait(Memory memory, Input input, AesTimer timer, Applications applications) {
+        this.memory = memory;
+        this.input = input;
+        this.timer = timer;
+        this.applications = applications;
+    }
+
+    EventWait forCall(int caller, AesCall call, int events, boolean isMulti) {
+        process = caller;
+        parameterBlock = call.parameterBlock();
+        wanted = events;
+        multi = isMulti;
+        return this;
+    }
+
+    EventWait button(ButtonCondition condition) {
+        button = condition;
+        if ((wanted & MU_BUTTON) != 0) {
+            input.beginWaiting(process, condition);
+        }
+        return this;
+    }
+
+    EventWait zones(MouseZone first, MouseZone second) {
+        firstZone = first;
+        secondZone = second;
+        return this;
+    }
+
+    EventWait message(int address, int bytes) {
+        buffer = address;
+        bufferBytes = bytes;
+        return this;
+    }
+
+    EventWait timer(int lowWord, int highWord) {
+        dueMillis = timer.millis() + Integer.toUnsignedLong(highWord << Short.SIZE | lowWord & 0xFFFF);
+        return this;
+    }
+
+    @Override
+    public boolean yields() {
+        return true;
+    }
+
+    @Override
+    public boolean isReady() {
+        return events() != 0;
+    }
+
+    @Override
+    public boolean step() {
+        int events = events();
+        int key = (events & MU_KEYBD) != 0 ? input.takeKey() : 0;
+        Click click = (events & MU_BUTTON) != 0
+                ? input.take(process, button)
+                : new Click(input.buttonsSeenBy(process), input.pointer(), 0, 0);
+        if ((events & MU_MESAG) != 0) {
+            memory.writeBytes(buffer, applications.mailbox(process).take(bufferBytes));
+        }
+        answer(events, key, click);
+        return true;
+    }
+
+    private int events() {
+        Point pointer = input.pointer();
+        int events = 0;
+        events |= (wanted & MU_KEYBD) != 0 && input.hasKey(process) ? MU_KEYBD : 0;
+        events |= (wanted & MU_BUTTON) != 0 && input.isMet(process, button) ? MU_BUTTON : 0;
+        events |= firstZone.isMetBy(pointer) ? MU_M1 : 0;
+        events |= secondZone.isMetBy(pointer) ? MU_M2 : 0;
+        events |= applications.mailbox(process).size() >= bufferBytes ? MU_MESAG : 0;
+        events |= timer.millis() >= dueMillis ? MU_TIMER : 0;
+        return events & wanted;
+    }
+
+    private void answer(int events, int key, Click click) {
+        AesCall call = new AesCall(memory, parameterBlock);
+        Point place = click.place();
+        int clicks = Math.min(click.count(), button.maxClicks());
+        if (multi) {
+            call.answer(events, place.x(), place.y(), click.buttons(), input.modifiers(), key, clicks);
+        } else if (events == MU_BUTTON || events == MU_M1) {
+            call.answer(Math.max(clicks, AesCall.OK), place.x(), place.y(), click.buttons(), input.modifiers());
+        } else {
+            call.answer(events == MU_KEYBD ? key : AesCall.OK);
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        process = state.int32(process);
+        parameterBlock = state.int32(parameterBlock);
+        multi = state.bool(multi);
+        wanted = state.int32(wanted);
+        button = button.exchange(state);
+        firstZone = firstZone.exchange(state);
+        secondZone = secondZone.exchange(state);
+        buffer = state.int32(buffer);
+        bufferBytes = state.int32(bufferBytes);
+        dueMillis = state.int64(dueMillis);
+    }
+}

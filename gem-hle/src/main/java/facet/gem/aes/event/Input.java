@@ -1,0 +1,166 @@
+package facet.gem.aes.event;
+
+import facet.gem.aes.screen.ScreenLock;
+import facet.gem.bios.Keyboard;
+import facet.gem.geometry.Point;
+import facet.gem.linea.LineAVariables;
+import facet.state.State;
+import facet.state.Stateful;
+
+/**
+ * Shares the mouse and the keyboard among the processes.
+ *
+ * <p>A press belongs to one process until its release, and is kept until that process asks for it. It is one event.
+ * Programs that test the button's level see it again only once it has stayed down for the double-click time after
+ * they came back to ask, so an ordinary click never counts twice however fast a program polls.
+ */
+public final class Input implements Stateful {
+    private static final long NEVER = Long.MAX_VALUE;
+
+    /** How far the pointer may wander between the presses of a double click. */
+    private static final int DOUBLE_CLICK_PIXELS = 4;
+
+    private final LineAVariables lineA;
+    private final Keyboard keyboard;
+    private final AesTimer timer;
+    private final ScreenLock lock;
+    private final Focus focus;
+
+    private int buttons;
+    private int pressOwner;
+    private Click pending = Click.NONE;
+    private Point releasePlace = Point.ORIGIN;
+    private long levelCountsFrom = NEVER;
+
+    public Input(LineAVariables lineA, Keyboard keyboard, AesTimer timer, ScreenLock lock, Focus focus) {
+        this.lineA = lineA;
+        this.keyboard = keyboard;
+        this.timer = timer;
+        this.lock = lock;
+        this.focus = focus;
+    }
+
+    /** Called from the mouse's interrupt. */
+    public void buttonsChanged(int now) {
+        if ((now & ~buttons) != 0) {
+            press(now);
+        } else if (now == 0) {
+            releasePlace = pointer();
+        }
+        buttons = now;
+    }
+
+    public Point pointer() {
+        return lineA.pointer();
+    }
+
+    public int buttons() {
+        return buttons;
+    }
+
+    /** Whether the press that was last taken is still going on. */
+    public boolean isHeld() {
+        return buttons != 0 && pending.count() == 0;
+    }
+
+    /** Where the press that was last taken has got to: the pointer, or the place of its release. */
+    public Point dragPlace() {
+        return isHeld() ? pointer() : releasePlace;
+    }
+
+    public int modifiers() {
+        return keyboard.modifiers();
+    }
+
+    public boolean hasClick(int process) {
+        return pending.count() > 0 && process == pressOwner;
+    }
+
+    public Click takeClick() {
+        Click click = pending;
+        pending = Click.NONE;
+        return click;
+    }
+
+    public boolean hasKey(int process) {
+        int captor = lock.mouseCaptor();
+        return process == (captor != ScreenLock.NOBODY ? captor : focus.keyboardOwner()) && keyboard.hasKey();
+    }
+
+    /** The scancode in the high byte and the character in the low. */
+    public int takeKey() {
+        int key = keyboard.takeKey();
+        return key >> Byte.SIZE & 0xFF00 | key & 0xFF;
+    }
+
+    /** Drops the click that a program which is gone never asked for. */
+    public void forget(int process) {
+        if (hasClick(process)) {
+            takeClick();
+        }
+    }
+
+    /** To everyone but the owner of a press, the buttons are up. */
+    int buttonsSeenBy(int process) {
+        return process == pressOwner ? buttons : 0;
+    }
+
+    void beginWaiting(int process, ButtonCondition condition) {
+        if (buttonsSeenBy(process) == 0) {
+            return;
+        }
+        if (!condition.needsPress() && !condition.isMetBy(buttons)) {
+            // It is waiting for this press to end, so it has learnt of the press some other way.
+            takeClick();
+        }
+        if (isHeld() && levelCountsFrom == NEVER) {
+            levelCountsFrom = timer.millis() + timer.doubleClickMillis();
+        }
+    }
+
+    boolean isMet(int process, ButtonCondition condition) {
+        if (hasClickFor(process, condition)) {
+            return pending.count() >= condition.maxClicks() || !mayBeRepeated(pending);
+        }
+        return condition.isMetBy(buttonsSeenBy(process))
+                && (!condition.needsPress() || timer.millis() >= levelCountsFrom);
+    }
+
+    /** The event that makes {@link #isMet} true. */
+    Click take(int process, ButtonCondition condition) {
+        return hasClickFor(process, condition)
+                ? takeClick()
+                : new Click(buttonsSeenBy(process), pointer(), 1, timer.millis());
+    }
+
+    private boolean hasClickFor(int process, ButtonCondition condition) {
+        return hasClick(process) && condition.needsPress() && condition.isMetBy(pending.buttons());
+    }
+
+    private void press(int now) {
+        Point place = pointer();
+        int captor = lock.mouseCaptor();
+        int owner = captor != ScreenLock.NOBODY ? captor : buttons != 0 ? pressOwner : focus.ownerOfClickAt(place);
+        boolean repeated = hasClick(owner)
+                && pending.buttons() == now
+                && mayBeRepeated(pending)
+                && Math.abs(place.x() - pending.place().x()) <= DOUBLE_CLICK_PIXELS
+                && Math.abs(place.y() - pending.place().y()) <= DOUBLE_CLICK_PIXELS;
+        pending = repeated ? pending.again() : new Click(now, place, 1, timer.millis());
+        pressOwner = owner;
+        levelCountsFrom = NEVER;
+    }
+
+    private boolean mayBeRepeated(Click click) {
+        return timer.millis() - click.millis() < timer.doubleClickMillis();
+    }
+
+    @Override
+    public void exchange(State state) {
+        buttons = state.int32(buttons);
+        pressOwner = state.int32(pressOwner);
+        pending = pending.exchange(state);
+        releasePlace = releasePlace.exchange(state);
+        levelCountsFrom = state.int64(levelCountsFrom);
+    }
+}

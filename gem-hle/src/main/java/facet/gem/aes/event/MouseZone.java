@@ -1,0 +1,24 @@
+package facet.gem.aes.event;
+
+import facet.gem.aes.call.AesCall;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.state.State;
+
+/** What evnt_mouse waits for: the pointer being outside a rectangle, or inside it. */
+record MouseZone(boolean outside, Rect area) {
+    static final MouseZone NOWHERE = new MouseZone(false, Rect.EMPTY);
+
+    /** From five words of intin. */
+    static MouseZone of(AesCall call, int index) {
+        return new MouseZone(call.flag(index), call.rect(index + 1));
+    }
+
+    boolean isMetBy(Point pointer) {
+        return area.contains(pointer) != outside;
+    }
+
+    MouseZone exchange(State state) {
+        return new MouseZone(state.bool(outside), area.exchange(state));
+    }
+}

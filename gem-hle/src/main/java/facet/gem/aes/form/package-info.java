@@ -1,0 +1,5 @@
+/** Dialogs. */
+@NullMarked
+package facet.gem.aes.form;
+
+import org.jspecify.annotations.NullMarked;

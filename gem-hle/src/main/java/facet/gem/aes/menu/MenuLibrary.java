@@ -1,0 +1,62 @@
+package facet.gem.aes.menu;
+
+import facet.gem.aes.call.AesCall;
+import facet.gem.aes.object.GemObject;
+import facet.gem.aes.object.ObjectState;
+import facet.gem.kernel.Kernel;
+import facet.gem.memory.GuestStrings;
+import facet.hardware.memory.Memory;
+
+/** The menu_ calls. */
+public final class MenuLibrary {
+    /** menu_ienable's object number may carry a flag in its top bit. */
+    private static final int OBJECT_MASK = 0x7FFF;
+
+    private final Kernel kernel;
+    private final Memory memory;
+    private final MenuBar bar;
+
+    public MenuLibrary(Kernel kernel, MenuBar bar) {
+        this.kernel = kernel;
+        this.bar = bar;
+        memory = kernel.memory();
+    }
+
+    public void bar(AesCall call) {
+        if (call.flag(0)) {
+            bar.install(call.addrin(0), kernel.currentProcess());
+        } else {
+            bar.remove();
+        }
+        call.answer(true);
+    }
+
+    public void check(AesCall call) {
+        object(call).set(ObjectState.CHECKED, call.flag(1));
+        call.answer(true);
+    }
+
+    public void enable(AesCall call) {
+        object(call).set(ObjectState.DISABLED, !call.flag(1));
+        call.answer(true);
+    }
+
+    public void showNormal(AesCall call) {
+        bar.highlightTitle(object(call), !call.flag(1));
+        call.answer(true);
+    }
+
+    public void text(AesCall call) {
+        GuestStrings.write(memory, object(call).spec(), GuestStrings.read(memory, call.addrin(1)));
+        call.answer(true);
+    }
+
+    /** The entry is the caller's whatever id it gives: early bindings return 1 from appl_init, not the id. */
+    public void register(AesCall call) {
+        call.answer(bar.register(kernel.currentProcess(), call.addrin(0)));
+    }
+
+    private GemObject object(AesCall call) {
+        return new GemObject(memory, call.addrin(0), call.intin(0) & OBJECT_MASK);
+    }
+}

@@ -1,0 +1,118 @@
+package facet.gem.aes.screen;
+
+import facet.gem.art.SystemFont;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.vdi.Painter;
+import facet.gem.vdi.Pointer;
+import facet.gem.vdi.raster.FillPattern;
+import facet.gem.vdi.raster.WritingMode;
+
+/** The shapes that the AES is drawn from. They are drawn inside {@link #draw}, which keeps the pointer out of them. */
+public final class Screen {
+    public static final int WHITE = 0;
+    public static final int BLACK = 1;
+
+    /** Every other pixel, as on the desktop's background. */
+    public static final FillPattern CHECKS = FillPattern.pattern(4);
+
+    private final Painter painter;
+    private final Pointer pointer;
+    private final Metrics metrics;
+
+    public Screen(Painter painter, Pointer pointer, Metrics metrics) {
+        this.painter = painter;
+        this.pointer = pointer;
+        this.metrics = metrics;
+    }
+
+    public Painter painter() {
+        return painter;
+    }
+
+    public Metrics metrics() {
+        return metrics;
+    }
+
+    public void draw(Rect clip, Runnable drawing) {
+        if (!clip.intersects(metrics.screen())) {
+            return;
+        }
+        pointer.hide();
+        try {
+            painter.setClip(clip);
+            drawing.run();
+        } finally {
+            pointer.show();
+        }
+    }
+
+    /** The pixels of {@code area}, without the pointer, for {@link #restore}. */
+    public byte[] save(Rect area) {
+        pointer.hide();
+        try {
+            return painter.save(area);
+        } finally {
+            pointer.show();
+        }
+    }
+
+    public void restore(Rect area, byte[] pixels) {
+        draw(area, () -> painter.restore(area, pixels));
+    }
+
+    public void fill(Rect area, int pen) {
+        painter.fill(area, FillPattern.SOLID, pen, WritingMode.REPLACE);
+    }
+
+    public void invert(Rect area) {
+        painter.fill(area, FillPattern.SOLID, BLACK, WritingMode.XOR);
+    }
+
+    /** A border that grows inwards from the edge of {@code area}, or outwards if its thickness is negative. */
+    public void border(Rect area, int thickness, int pen) {
+        Rect outer = area.inset(Math.min(thickness, 0));
+        for (Rect side : outer.minus(area.inset(Math.max(thickness, 0)))) {
+            fill(side, pen);
+        }
+    }
+
+    /** A box with a black line around it. */
+    public void box(Rect area, FillPattern pattern) {
+        painter.fill(area.inset(1), pattern, BLACK, WritingMode.REPLACE);
+        border(area, 1, BLACK);
+    }
+
+    /** Black to the right of and below {@code area}, set in from its corners by half its depth. */
+    public void shadow(Rect area, int depth, int pen) {
+        int offset = depth / 2;
+        fill(new Rect(area.right(), area.y() + offset, depth, area.height() + depth - offset), pen);
+        fill(new Rect(area.x() + offset, area.bottom(), area.width() - offset, depth), pen);
+    }
+
+    /** Black text at the left of {@code area}, centred on its height. */
+    public void text(Rect area, String text, WritingMode mode) {
+        SystemFont font = metrics.font();
+        painter.text(new Point(area.x(), centred(area, text, font).y()), text, font, BLACK, mode);
+    }
+
+    public void centredText(Rect area, String text, WritingMode mode) {
+        painter.text(centred(area, text, metrics.font()), text, metrics.font(), BLACK, mode);
+    }
+
+    /** Where {@code text} starts when it is centred in {@code area}; text that is too long starts at the left. */
+    public static Point centred(Rect area, String text, SystemFont font) {
+        int spareWidth = Math.max(area.width() - text.length() * font.cellWidth(), 0);
+        int spareHeight = Math.max(area.height() - font.cellHeight(), 0);
+        return new Point(area.x() + (spareWidth + 1) / 2, area.y() + (spareHeight + 1) / 2);
+    }
+
+    /** Draws the dotted outline that follows a drag; a second call removes it. */
+    public void toggleOutline(Rect area) {
+        draw(metrics.screen(), () -> {
+            for (Rect side : area.minus(area.inset(1))) {
+                painter.fill(side, CHECKS, BLACK, WritingMode.XOR);
+            }
+        });
+    }
+}

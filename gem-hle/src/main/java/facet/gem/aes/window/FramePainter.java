@@ -1,0 +1,76 @@
+package facet.gem.aes.window;
+
+import facet.gem.aes.screen.Screen;
+import facet.gem.geometry.Rect;
+import facet.gem.memory.GuestStrings;
+import facet.gem.vdi.raster.FillPattern;
+import facet.gem.vdi.raster.WritingMode;
+import facet.hardware.memory.Memory;
+import java.util.List;
+
+/** Draws the frames of windows. Only the top window shows its gadgets. */
+final class FramePainter {
+    private static final FillPattern TOP_TITLE = FillPattern.pattern(2);
+    private static final FillPattern TRACK = FillPattern.pattern(1);
+
+    /** Their symbols are characters 1 to 7 of the system font, in this order. */
+    private static final List<Gadget> BUTTONS = List.of(
+            Gadget.UPARROW, Gadget.DNARROW, Gadget.RTARROW, Gadget.LFARROW, Gadget.CLOSER, Gadget.SIZER, Gadget.FULLER);
+
+    private final Memory memory;
+    private final Screen screen;
+
+    FramePainter(Memory memory, Screen screen) {
+        this.memory = memory;
+        this.screen = screen;
+    }
+
+    void draw(Window window, boolean onTop, Rect clip) {
+        FrameLayout layout = new FrameLayout(screen.metrics(), window.kind, window.bounds);
+        screen.draw(clip, () -> {
+            screen.border(layout.workArea(), -1, Screen.BLACK);
+            screen.shadow(window.bounds, Window.SHADOW, Screen.BLACK);
+            for (Rect bar : List.of(layout.titleBar(), layout.verticalBar(), layout.horizontalBar(), layout.corner())) {
+                screen.box(bar, FillPattern.HOLLOW);
+            }
+            if (onTop) {
+                drawGadgets(window, layout);
+            }
+        });
+        drawTexts(window, layout, onTop, clip);
+    }
+
+    String text(int address) {
+        return address == 0 ? "" : GuestStrings.read(memory, address);
+    }
+
+    private void drawGadgets(Window window, FrameLayout layout) {
+        screen.box(layout.area(Gadget.NAME), TOP_TITLE);
+        drawSlider(layout, Gadget.VSLIDE, window.vertical);
+        drawSlider(layout, Gadget.HSLIDE, window.horizontal);
+        for (int i = 0; i < BUTTONS.size(); i++) {
+            Rect area = layout.area(BUTTONS.get(i));
+            if (!area.isEmpty()) {
+                screen.box(area, FillPattern.HOLLOW);
+                screen.centredText(area.inset(1), String.valueOf((char) (i + 1)), WritingMode.TRANSPARENT);
+            }
+        }
+    }
+
+    private void drawSlider(FrameLayout layout, Gadget track, Slider slider) {
+        screen.box(layout.area(track), TRACK);
+        screen.box(layout.elevator(track, slider), FillPattern.HOLLOW);
+    }
+
+    private void drawTexts(Window window, FrameLayout layout, boolean onTop, Rect clip) {
+        if (Gadget.NAME.isIn(window.kind)) {
+            Rect area = (onTop ? layout.area(Gadget.NAME) : layout.titleBar()).inset(1);
+            screen.draw(clip.intersect(area), () -> screen.centredText(area, text(window.name), WritingMode.REPLACE));
+        }
+        Rect info = layout.area(Gadget.INFO);
+        screen.draw(clip.intersect(info), () -> screen.box(info, FillPattern.HOLLOW));
+        screen.draw(
+                clip.intersect(info.inset(1)),
+                () -> screen.text(info.inset(1), text(window.info), WritingMode.REPLACE));
+    }
+}

@@ -1,0 +1,139 @@
+package facet.gem.aes.window;
+
+import facet.gem.aes.event.Message;
+import facet.gem.aes.screen.Metrics;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import org.jspecify.annotations.Nullable;
+
+/** A press on a gadget of the top window, and what it means once the pointer has gone on to some place. */
+record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
+    /** WM_ARROWED's actions. */
+    private static final int WA_UPPAGE = 0;
+
+    private static final int WA_DNPAGE = 1;
+    private static final int WA_UPLINE = 2;
+    private static final int WA_DNLINE = 3;
+    private static final int WA_LFPAGE = 4;
+    private static final int WA_RTPAGE = 5;
+    private static final int WA_LFLINE = 6;
+    private static final int WA_RTLINE = 7;
+
+    /** A window is sized down to this many boxes each way, which leaves room for all its gadgets. */
+    private static final int SMALLEST_IN_BOXES = 7;
+
+    /** This much of the mover, beyond the closer, stays on the screen. */
+    private static final int MOVER_MARGIN = 6;
+
+    /** Takes a message to the window's owner. */
+    interface Sender {
+        void send(Message message, int... arguments);
+    }
+
+    /** Null where a press does nothing. */
+    static @Nullable Grip at(Window window, FrameLayout layout, Point place) {
+        for (Gadget gadget : Gadget.values()) {
+            if (gadget != Gadget.NAME
+                    && gadget != Gadget.INFO
+                    && layout.area(gadget).contains(place)) {
+                return new Grip(window, layout, gadget, place);
+            }
+        }
+        return null;
+    }
+
+    /** The box that is shown inverted; empty if none is. */
+    Rect highlight(Point place) {
+        boolean button = gadget == Gadget.CLOSER || gadget == Gadget.FULLER;
+        return button && layout.area(gadget).contains(place)
+                ? layout.area(gadget).inset(1)
+                : Rect.EMPTY;
+    }
+
+    /** The outline that follows the pointer; empty if none does. */
+    Rect outline(Point place) {
+        int dx = place.x() - start.x();
+        int dy = place.y() - start.y();
+        return switch (gadget) {
+            case MOVER -> moved(dx, dy);
+            case SIZER -> sized(dx, dy);
+            case VSLIDE, HSLIDE -> elevator().contains(start) ? slid(dx, dy) : Rect.EMPTY;
+            default -> Rect.EMPTY;
+        };
+    }
+
+    void release(Point place, Sender owner) {
+        int handle = window.handle;
+        switch (gadget) {
+            case CLOSER, FULLER -> {
+                if (!highlight(place).isEmpty()) {
+                    Message message = gadget == Gadget.CLOSER ? Message.WM_CLOSED : Message.WM_FULLED;
+                    owner.send(message, Message.arguments(handle, window.bounds));
+                }
+            }
+            case MOVER -> owner.send(Message.WM_MOVED, Message.arguments(handle, outline(place)));
+            case SIZER -> owner.send(Message.WM_SIZED, Message.arguments(handle, outline(place)));
+            case UPARROW -> owner.send(Message.WM_ARROWED, handle, WA_UPLINE);
+            case DNARROW -> owner.send(Message.WM_ARROWED, handle, WA_DNLINE);
+            case LFARROW -> owner.send(Message.WM_ARROWED, handle, WA_LFLINE);
+            case RTARROW -> owner.send(Message.WM_ARROWED, handle, WA_RTLINE);
+            case VSLIDE, HSLIDE -> releaseSlider(outline(place), owner);
+            case NAME, INFO -> {}
+        }
+    }
+
+    private void releaseSlider(Rect slid, Sender owner) {
+        Rect track = layout.area(gadget);
+        boolean vertical = gadget == Gadget.VSLIDE;
+        if (slid.isEmpty()) {
+            int action = vertical
+                    ? (start.y() < elevator().y() ? WA_UPPAGE : WA_DNPAGE)
+                    : (start.x() < elevator().x() ? WA_LFPAGE : WA_RTPAGE);
+            owner.send(Message.WM_ARROWED, window.handle, action);
+        } else {
+            int offset = vertical ? slid.y() - track.y() : slid.x() - track.x();
+            int travel = vertical ? track.height() - slid.height() : track.width() - slid.width();
+            int position = travel == 0 ? 0 : offset * Slider.FULL / travel;
+            owner.send(vertical ? Message.WM_VSLID : Message.WM_HSLID, window.handle, position);
+        }
+    }
+
+    /** A window may leave the screen to the right and below, but not to the left or over the menu bar. */
+    private Rect moved(int dx, int dy) {
+        Metrics metrics = layout.metrics();
+        Rect bounds = window.bounds;
+        int rightmost = metrics.screen().width() - metrics.boxWidth() - MOVER_MARGIN;
+        int x = clamp(bounds.x() + dx, 0, rightmost);
+        return new Rect(x, Math.max(bounds.y() + dy, metrics.boxHeight()), bounds.width(), bounds.height());
+    }
+
+    private Rect sized(int dx, int dy) {
+        Metrics metrics = layout.metrics();
+        Rect bounds = window.bounds;
+        int narrowest = Math.min(bounds.width(), SMALLEST_IN_BOXES * metrics.boxWidth());
+        int lowest = Math.min(bounds.height(), SMALLEST_IN_BOXES * metrics.boxHeight());
+        return new Rect(
+                bounds.x(),
+                bounds.y(),
+                Math.max(bounds.width() + dx, narrowest),
+                Math.max(bounds.height() + dy, lowest));
+    }
+
+    private Rect slid(int dx, int dy) {
+        Rect track = layout.area(gadget);
+        Rect box = elevator();
+        return new Rect(
+                clamp(box.x() + dx, track.x(), track.right() - box.width()),
+                clamp(box.y() + dy, track.y(), track.bottom() - box.height()),
+                box.width(),
+                box.height());
+    }
+
+    private Rect elevator() {
+        return layout.elevator(gadget, gadget == Gadget.VSLIDE ? window.vertical : window.horizontal);
+    }
+
+    private static int clamp(int value, int lowest, int highest) {
+        return Math.max(lowest, Math.min(value, highest));
+    }
+}

@@ -1,0 +1,59 @@
+package facet.gem.aes.window;
+
+import facet.gem.geometry.Rect;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the AES keeps of one window. Handle 0 is the desktop. */
+final class Window implements Stateful {
+    static final int DESKTOP = 0;
+    static final int SHADOW = 2;
+
+    final int handle;
+    boolean exists;
+    int owner;
+    int kind;
+    Rect bounds = Rect.EMPTY;
+    Rect previous = Rect.EMPTY;
+    Rect full = Rect.EMPTY;
+
+    /** Addresses of strings that stay in the owner's memory; 0 until they are set. */
+    int name;
+
+    int info;
+    Slider horizontal = Slider.INITIAL;
+    Slider vertical = Slider.INITIAL;
+
+    /** What WF_NEXTXYWH has yet to return. */
+    final List<Rect> rectanglesLeft = new ArrayList<>();
+
+    Window(int handle) {
+        this.handle = handle;
+    }
+
+    /** Its bounds with its shadow: all that it hides. */
+    Rect extent() {
+        return handle == DESKTOP ? bounds : withShadow(bounds);
+    }
+
+    static Rect withShadow(Rect bounds) {
+        return new Rect(bounds.x(), bounds.y(), bounds.width() + SHADOW, bounds.height() + SHADOW);
+    }
+
+    @Override
+    public void exchange(State state) {
+        exists = state.bool(exists);
+        owner = state.int32(owner);
+        kind = state.int32(kind);
+        bounds = bounds.exchange(state);
+        previous = previous.exchange(state);
+        full = full.exchange(state);
+        name = state.int32(name);
+        info = state.int32(info);
+        horizontal = horizontal.exchange(state);
+        vertical = vertical.exchange(state);
+        state.values(rectanglesLeft, Rect.EMPTY, rect -> rect.exchange(state));
+    }
+}

@@ -1,0 +1,149 @@
+package facet.gem.aes.window;
+
+import facet.gem.aes.event.Applications;
+import facet.gem.aes.event.Focus;
+import facet.gem.aes.screen.Metrics;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Which windows exist, how the open ones overlap, and so whose the input is. It draws nothing. */
+public final class WindowStack implements Focus, Stateful {
+    /** The desktop and seven more. */
+    private static final int HANDLES = 8;
+
+    private final Metrics metrics;
+    private final Window[] windows = new Window[HANDLES];
+
+    /** The handles of the open windows, from the top one down to the desktop. */
+    private final List<Integer> order = new ArrayList<>(List.of(Window.DESKTOP));
+
+    public WindowStack(Metrics metrics) {
+        this.metrics = metrics;
+        for (int handle = 0; handle < HANDLES; handle++) {
+            windows[handle] = new Window(handle);
+        }
+        Window desktop = desktop();
+        desktop.exists = true;
+        desktop.owner = Applications.MAIN;
+        desktop.bounds = metrics.screen();
+        desktop.previous = metrics.screen();
+        desktop.full = metrics.desktop();
+    }
+
+    @Override
+    public int keyboardOwner() {
+        return top().owner;
+    }
+
+    /** Frames, and all of a window that is not on top, are the screen manager's. */
+    @Override
+    public int ownerOfClickAt(Point place) {
+        Window window = at(place);
+        boolean inUse = window.handle == Window.DESKTOP
+                || (isTop(window) && workArea(window).contains(place));
+        return inUse ? window.owner : Applications.SCREEN_MANAGER;
+    }
+
+    /** Null once all handles are taken. */
+    @Nullable
+    Window create(int owner, int kind, Rect full) {
+        for (int handle = 0; handle < HANDLES; handle++) {
+            if (!windows[handle].exists) {
+                Window window = new Window(handle);
+                window.exists = true;
+                window.owner = owner;
+                window.kind = kind;
+                window.full = full;
+                windows[handle] = window;
+                return window;
+            }
+        }
+        return null;
+    }
+
+    @Nullable
+    Window find(int handle) {
+        return handle >= 0 && handle < HANDLES && windows[handle].exists ? windows[handle] : null;
+    }
+
+    /** All but the desktop, open or not. */
+    List<Window> all() {
+        return Arrays.stream(windows, 1, HANDLES)
+                .filter(window -> window.exists)
+                .toList();
+    }
+
+    /** From the top one down to the desktop. */
+    List<Window> open() {
+        return order.stream().map(handle -> windows[handle]).toList();
+    }
+
+    Window desktop() {
+        return windows[Window.DESKTOP];
+    }
+
+    /** The desktop while no window is open. */
+    Window top() {
+        return windows[order.get(0)];
+    }
+
+    boolean isTop(Window window) {
+        return window.handle == order.get(0);
+    }
+
+    boolean isOpen(Window window) {
+        return order.contains(window.handle);
+    }
+
+    Window at(Point place) {
+        return open().stream()
+                .filter(window -> window.bounds.contains(place))
+                .findFirst()
+                .orElse(desktop());
+    }
+
+    void raise(Window window) {
+        close(window);
+        order.add(0, window.handle);
+    }
+
+    void close(Window window) {
+        order.remove(Integer.valueOf(window.handle));
+    }
+
+    FrameLayout layout(Window window) {
+        return new FrameLayout(metrics, window.kind, window.bounds);
+    }
+
+    Rect workArea(Window window) {
+        return window.handle == Window.DESKTOP
+                ? metrics.desktop()
+                : layout(window).workArea();
+    }
+
+    /** The rectangle list: the parts of {@code area} where {@code window} is on the screen and not covered. */
+    List<Rect> visibleParts(Window window, Rect area) {
+        Rect start = area.intersect(window.extent()).intersect(metrics.desktop());
+        List<Rect> parts = start.isEmpty() ? List.of() : List.of(start);
+        int depth = order.indexOf(window.handle);
+        for (int above = depth - 1; above >= 0; above--) {
+            Rect cover = windows[order.get(above)].extent();
+            parts = parts.stream().flatMap(part -> part.minus(cover).stream()).toList();
+        }
+        return depth < 0 ? List.of() : parts;
+    }
+
+    @Override
+    public void exchange(State state) {
+        for (Window window : windows) {
+            window.exchange(state);
+        }
+        state.values(order, Window.DESKTOP, state::int32);
+    }
+}

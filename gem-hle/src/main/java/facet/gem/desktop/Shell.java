@@ -1,0 +1,198 @@
+package facet.gem.desktop;
+
+import facet.gem.aes.Aes;
+import facet.gem.aes.event.Applications;
+import facet.gem.aes.event.EventLibrary;
+import facet.gem.art.PointerForm;
+import facet.gem.gemdos.GemdosException;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.gemdos.Processes;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Service;
+import facet.gem.kernel.TaskCatalogue;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The main process's life: it loads the accessories, runs a program if one was asked for, and shows the desktop. */
+public final class Shell implements Stateful {
+    /** An accessory that has not come to rest by then is not waited for. */
+    private static final int PATIENCE_MILLIS = 5_000;
+
+    private enum Phase {
+        LOADING_ACCESSORIES,
+        AWAITING_ACCESSORIES,
+        STARTING,
+        RUNNING_PROGRAM,
+        RUNNING_DESKTOP
+    }
+
+    private final Kernel kernel;
+    private final Aes aes;
+    private final Processes processes;
+    private final Bombs bombs;
+    private final Consumer<String> notices;
+    private final List<String> accessories;
+
+    private Phase phase = Phase.LOADING_ACCESSORIES;
+
+    /** The path of the program to start next; "" for the desktop. */
+    private String next;
+
+    private long patienceEnds;
+
+    public Shell(
+            Kernel kernel,
+            Aes aes,
+            Processes processes,
+            Bombs bombs,
+            Consumer<String> notices,
+            List<String> accessories,
+            @Nullable String program) {
+        this.kernel = kernel;
+        this.aes = aes;
+        this.processes = processes;
+        this.bombs = bombs;
+        this.notices = notices;
+        this.accessories = accessories;
+        next = program == null ? "" : program;
+        TaskCatalogue tasks = kernel.catalogue();
+        tasks.add(ShellLoop.class, ShellLoop::new);
+        tasks.add(Desktop.class, () -> new Desktop(kernel, aes));
+        tasks.add(AccessoryEnd.class, () -> new AccessoryEnd(kernel, aes, bombs));
+    }
+
+    public void start() {
+        kernel.boot(new ShellLoop());
+    }
+
+    /** Whether the main process has work of the system's own to do. */
+    public boolean isBusy() {
+        return switch (phase) {
+            case RUNNING_PROGRAM -> false;
+            case RUNNING_DESKTOP -> kernel.hasWork(Applications.MAIN);
+            case LOADING_ACCESSORIES, AWAITING_ACCESSORIES, STARTING -> true;
+        };
+    }
+
+    private void advance() {
+        switch (phase) {
+            case LOADING_ACCESSORIES -> {
+                aes.pointer().reset(PointerForm.BUSY_BEE);
+                loadAccessories();
+                awaitAccessories();
+            }
+            case AWAITING_ACCESSORIES -> {
+                phase = Phase.STARTING;
+                aes.lock().acquire(false);
+            }
+            case STARTING -> {
+                if (next.isEmpty()) {
+                    startDesktop();
+                } else {
+                    startProgram();
+                }
+                aes.lock().releaseAll();
+            }
+            case RUNNING_PROGRAM, RUNNING_DESKTOP -> {
+                aes.forgetProgram();
+                aes.windows().reset();
+                aes.menuBar().closeAccessories();
+                awaitAccessories();
+            }
+        }
+    }
+
+    private void loadAccessories() {
+        int process = Applications.FIRST_ACCESSORY;
+        for (String path : accessories) {
+            if (process == Kernel.PROCESSES) {
+                notices.accept(path + " was not loaded: GEM has room for six accessories");
+                continue;
+            }
+            try {
+                LoadedProgram accessory = processes.loadAccessory(path);
+                aes.applications().assign(process, accessory.name());
+                kernel.spawn(process++, processes.accessoryTask(accessory), new AccessoryEnd(kernel, aes, bombs));
+            } catch (GemdosException failure) {
+                notices.accept(path + " was not loaded: " + failure.getMessage());
+            }
+        }
+    }
+
+    /** They set themselves up, or deal with AC_CLOSE, before an application takes all the memory. */
+    private void awaitAccessories() {
+        phase = Phase.AWAITING_ACCESSORIES;
+        patienceEnds = aes.timer().millis() + PATIENCE_MILLIS;
+    }
+
+    private boolean areAccessoriesAtRest() {
+        for (int process = Applications.FIRST_ACCESSORY; process < Kernel.PROCESSES; process++) {
+            boolean waiting = EventLibrary.isWaiting(kernel, process)
+                    && !(kernel.hasWork(process)
+                            && aes.applications().mailbox(process).hasMessage());
+            if (!waiting && !aes.applications().name(process).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void startDesktop() {
+        phase = Phase.RUNNING_DESKTOP;
+        kernel.start(new Desktop(kernel, aes).show());
+        aes.pointer().reset(PointerForm.ARROW);
+        bombs.drawAgain();
+    }
+
+    private void startProgram() {
+        String path = next;
+        next = "";
+        try {
+            LoadedProgram program = processes.launch(path);
+            phase = Phase.RUNNING_PROGRAM;
+            aes.applications().assign(Applications.MAIN, program.name());
+            aes.menuBar().showName(path.substring(path.lastIndexOf('\\') + 1));
+            aes.windows().repair(aes.screen().metrics().desktop());
+        } catch (GemdosException failure) {
+            notices.accept(path + " was not started: " + failure.getMessage());
+            startDesktop();
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        phase = state.choice(phase);
+        next = state.text(next);
+        patienceEnds = state.int64(patienceEnds);
+    }
+
+    private final class ShellLoop implements Service {
+        @Override
+        public boolean yields() {
+            return phase == Phase.AWAITING_ACCESSORIES;
+        }
+
+        @Override
+        public boolean isReady() {
+            return !yields() || areAccessoriesAtRest() || aes.timer().millis() >= patienceEnds;
+        }
+
+        @Override
+        public boolean step() {
+            advance();
+            return false;
+        }
+
+        /** Its next step clears up and starts the desktop afresh, as after any program. */
+        @Override
+        public void recover() {
+            phase = Phase.RUNNING_DESKTOP;
+        }
+
+        @Override
+        public void exchange(State state) {}
+    }
+}
