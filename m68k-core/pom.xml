@@ -21,12 +21,6 @@
             <!-- Tests run in the module's folder, but a relative -Dm68k.vectors counts from where Maven started. -->
             <m68k.startDirectory>${user.dir}</m68k.startDirectory>
           </systemPropertyVariables>
-          <properties>
-            <configurationParameters>
-              jqwik.database =
-              jqwik.reporting.onlyfailures = true
-            </configurationParameters>
-          </properties>
         </configuration>
       </plugin>
     </plugins>

@@ -35,9 +35,7 @@ public record Chord(List<Key> keys) {
     }
 
     private static Chord typing(int character) {
-        Keystroke stroke = Character.isBmpCodePoint(character)
-                ? KeyTable.US.strokeFor((char) character)
-                : null;
+        Keystroke stroke = Character.isBmpCodePoint(character) ? KeyTable.US.strokeFor((char) character) : null;
         if (stroke == null) {
             throw new BadInputException("the US keyboard has no key for " + Words.quote(Character.toString(character)));
         }

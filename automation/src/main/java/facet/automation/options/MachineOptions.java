@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 
 /** An immutable set of machine options and media. What is not set stays empty, so that sets can be layered. */
 public final class MachineOptions {
-    public static final MachineOptions NONE = new MachineOptions(new EnumMap<>(MachineOption.class), List.of(), List.of());
+    public static final MachineOptions NONE =
+            new MachineOptions(new EnumMap<>(MachineOption.class), List.of(), List.of());
 
     private static final Path WORKING_DIRECTORY = Path.of("");
 

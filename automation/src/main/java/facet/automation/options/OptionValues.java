@@ -98,7 +98,8 @@ public final class OptionValues {
         return path;
     }
 
-    private static <T> T oneOf(T[] values, Function<T, String> spelling, String text, MachineOption option, String all) {
+    private static <T> T oneOf(
+            T[] values, Function<T, String> spelling, String text, MachineOption option, String all) {
         for (T value : values) {
             if (spelling.apply(value).equalsIgnoreCase(text)) {
                 return value;

@@ -51,7 +51,8 @@ final class MachineStep {
     /** All that decides what the machine does, and none of the outputs, for a script in {@code folder}. */
     static String spell(MachineOptions options, Path folder) {
         StringJoiner line = new StringJoiner(" ").add(KEYWORD);
-        options.resolution().ifPresent(value -> line.add(MachineOption.RES.flag()).add(OptionValues.spell(value)));
+        options.resolution()
+                .ifPresent(value -> line.add(MachineOption.RES.flag()).add(OptionValues.spell(value)));
         options.ram().ifPresent(value -> line.add(MachineOption.RAM.flag()).add(OptionValues.spell(value)));
         options.seed().ifPresent(value -> line.add(MachineOption.SEED.flag()).add(Integer.toUnsignedString(value)));
         options.clock().ifPresent(value -> line.add(MachineOption.CLOCK.flag()).add(value.toString()));

@@ -133,7 +133,8 @@ record Token(String source, Quoting quoting) {
         int end = straight ? find(line, opening, String.valueOf(opener), quoting) : -1;
         end = end >= 0 ? end : find(line, opening, quoting.closers, quoting);
         if (end < 0) {
-            throw new BadInputException("the closing quote is missing after " + line.substring(opening, endOfWord(line, opening)));
+            throw new BadInputException(
+                    "the closing quote is missing after " + line.substring(opening, endOfWord(line, opening)));
         }
         return end;
     }

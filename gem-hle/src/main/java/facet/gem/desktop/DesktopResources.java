@@ -101,11 +101,10 @@ record DesktopResources(int menu, int infoEntry, int background, int infoDialog)
         Rect desktop = metrics.desktop();
         Rect trash = new Rect(0, desktop.bottom() - ICON_HEIGHT - ICON_GAP, ICON_WIDTH, ICON_HEIGHT);
         Rect place = new Rect(0, desktop.y() + ICON_GAP, ICON_WIDTH, ICON_HEIGHT);
-        for (char letter = 'A'; driveMap >>> letter - 'A' != 0; letter++) {
-            if ((driveMap >>> letter - 'A' & 1) != 0) {
-                builder.add(root, Icon.DISK, letter, "DISK " + letter, place);
-                place = place.translate(0, ICON_HEIGHT + ICON_GAP);
-            }
+        for (int left = driveMap & 0xFFFF; left != 0; left &= left - 1) {
+            char letter = (char) ('A' + Integer.numberOfTrailingZeros(left));
+            builder.add(root, Icon.DISK, letter, "DISK " + letter, place);
+            place = place.translate(0, ICON_HEIGHT + ICON_GAP);
             if (place.bottom() > trash.y()) {
                 place = new Rect(place.right() + ICON_GAP, desktop.y() + ICON_GAP, ICON_WIDTH, ICON_HEIGHT);
             }

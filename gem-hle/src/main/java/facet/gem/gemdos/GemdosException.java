@@ -2,7 +2,7 @@ package facet.gem.gemdos;
 
 import facet.disk.VolumeException;
 
-/** A call fails with one of GEMDOS's error codes. The message is for the times when the system itself was the caller. */
+/** A call fails with one of GEMDOS's error codes. The message serves when the system itself was the caller. */
 public final class GemdosException extends Exception {
     private static final long serialVersionUID = 1;
 

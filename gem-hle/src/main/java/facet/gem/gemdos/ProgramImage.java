@@ -1,7 +1,6 @@
 package facet.gem.gemdos;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** A GEMDOS executable: text and data, the size of its BSS, and the places that depend on where it is loaded. */
@@ -36,7 +35,8 @@ public final class ProgramImage {
             throw new BadProgramException(
                     "the program is cut short: it has " + file.limit() + " bytes of at least " + end);
         }
-        contents = Arrays.copyOfRange(file.array(), HEADER_BYTES, end);
+        contents = new byte[end - HEADER_BYTES];
+        file.get(HEADER_BYTES, contents);
         fastLoad = (file.getInt(PH_PRGFLAGS) & PF_FASTLOAD) != 0;
         long fixupsAt = end + Integer.toUnsignedLong(file.getInt(PH_SLEN));
         boolean relocatable = file.getShort(PH_ABSFLAG) == 0 && fixupsAt + Integer.BYTES <= file.limit();

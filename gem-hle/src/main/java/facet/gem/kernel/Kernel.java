@@ -205,7 +205,7 @@ public final class Kernel implements Stateful {
         } else if (task == null && current.isInCall()) {
             current.leaveCall();
             jump(SystemRom.address(Label.RTE));
-        } else if (task == null || task.yields() ? schedule() : task.isReady()) {
+        } else if ((task == null || task.yields()) ? schedule() : task.isReady()) {
             step(current.innermost());
         } else {
             waitForEvent(Long.MAX_VALUE);

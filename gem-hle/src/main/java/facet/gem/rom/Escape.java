@@ -2,7 +2,7 @@ package facet.gem.rom;
 
 import org.jspecify.annotations.Nullable;
 
-/** The instructions by which the ROM's code calls Java. To the 68000, and anywhere outside the ROM, they are illegal. */
+/** The instructions by which the ROM's code calls Java. Anywhere outside the ROM they are illegal. */
 public enum Escape {
     COLD_START,
     /** Runs the current process's tasks, or another process's, or waits. */

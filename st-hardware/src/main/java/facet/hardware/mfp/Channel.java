@@ -20,7 +20,6 @@ enum Channel {
     GPIP7;
 
     /** This channel's bit in a register pair, of which A is the high byte and B the low. */
-    @SuppressWarnings("EnumOrdinal") // The order is the data sheet's channel number.
     int bit() {
         return 1 << ordinal();
     }

@@ -28,7 +28,6 @@ public enum Resolution {
     }
 
     /** The value of the mode register, which is also what XBIOS Getrez returns. */
-    @SuppressWarnings("EnumOrdinal") // The constants are in the order of the register's values.
     public int mode() {
         return ordinal();
     }

@@ -70,7 +70,7 @@ final class EventWait implements Task {
     }
 
     EventWait timer(int lowWord, int highWord) {
-        dueMillis = timer.millis() + Integer.toUnsignedLong(highWord << Short.SIZE | lowWord & 0xFFFF);
+        dueMillis = timer.millis() + Integer.toUnsignedLong(highWord << Short.SIZE | (lowWord & 0xFFFF));
         return this;
     }
 

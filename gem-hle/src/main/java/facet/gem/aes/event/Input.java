@@ -90,7 +90,7 @@ public final class Input implements Stateful {
     /** The scancode in the high byte and the character in the low. */
     public int takeKey() {
         int key = keyboard.takeKey();
-        return key >> Byte.SIZE & 0xFF00 | key & 0xFF;
+        return (key >> Byte.SIZE & 0xFF00) | (key & 0xFF);
     }
 
     /** Drops the click that a program which is gone never asked for. */

@@ -7,6 +7,7 @@ import facet.gem.vdi.Painter;
 import facet.gem.vdi.Pointer;
 import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.WritingMode;
+import java.util.stream.IntStream;
 
 /** The shapes that the AES is drawn from. They are drawn inside {@link #draw}, which keeps the pointer out of them. */
 public final class Screen {
@@ -15,6 +16,11 @@ public final class Screen {
 
     /** Every other pixel, as on the desktop's background. */
     public static final FillPattern CHECKS = FillPattern.pattern(4);
+
+    /** The pixels between those, so that an outline in XOR mode is black on the desktop. */
+    private static final FillPattern OTHER_CHECKS = FillPattern.of(IntStream.range(0, FillPattern.ROWS)
+            .map(row -> row % 2 == 0 ? 0x5555 : 0xAAAA)
+            .toArray());
 
     private final Painter painter;
     private final Pointer pointer;
@@ -111,7 +117,7 @@ public final class Screen {
     public void toggleOutline(Rect area) {
         draw(metrics.screen(), () -> {
             for (Rect side : area.minus(area.inset(1))) {
-                painter.fill(side, CHECKS, BLACK, WritingMode.XOR);
+                painter.fill(side, OTHER_CHECKS, BLACK, WritingMode.XOR);
             }
         });
     }

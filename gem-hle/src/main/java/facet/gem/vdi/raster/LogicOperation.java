@@ -45,7 +45,6 @@ public enum LogicOperation {
     }
 
     /** All ones if that row of the truth table is true. */
-    @SuppressWarnings("EnumOrdinal") // The order is GEM's numbering.
     private int row(int index) {
         return -(ordinal() >> index & 1);
     }

@@ -19,7 +19,6 @@ public enum WritingMode {
         return number >= 1 && number <= all.length ? all[number - 1] : null;
     }
 
-    @SuppressWarnings("EnumOrdinal") // The order is GEM's numbering.
     public int number() {
         return ordinal() + 1;
     }

@@ -84,7 +84,6 @@ public final class TextAttributes implements Stateful {
     }
 
     /** The horizontal and the vertical alignment as GEM numbers them. */
-    @SuppressWarnings("EnumOrdinal") // The order is GEM's numbering.
     public int[] alignmentNumbers() {
         return new int[] {alignment.horizontal().ordinal(), alignment.vertical().ordinal()};
     }
