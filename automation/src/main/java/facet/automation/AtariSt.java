@@ -6,6 +6,7 @@ import facet.automation.error.GuestCrashException;
 import facet.automation.keyboard.Chord;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
+import facet.automation.screen.Picture;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Point;
 import facet.hardware.ikbd.Key;
@@ -36,167 +37,204 @@ public final class AtariSt implements AutoCloseable {
     /** How long a click or key is held, and the time between the clicks of a double click. */
     public static final int HOLD_FRAMES = 3;
 
-    private AtariSt() {}
+    private final Machine machine;
+    private final Settler settler;
+    private final Mouse mouse;
+    private final Expectations expectations;
+
+    private AtariSt(Machine machine) {
+        this.machine = machine;
+        settler = new Settler(machine);
+        mouse = new Mouse(machine, settler);
+        expectations = new Expectations(machine);
+    }
 
     /** Switches a headless machine on and runs it until it has settled. */
     public static AtariSt boot(MachineOptions options) {
-        throw new UnsupportedOperationException("no built-in system");
+        return boot(options, Host.headless());
     }
 
     public static AtariSt boot(MachineOptions options, Host host) {
-        throw new UnsupportedOperationException("no built-in system");
+        return boot(options, host, new RunFiles());
     }
 
     /** The same, for a caller that has files of its own, which the machine's outputs must spare. */
     public static AtariSt boot(MachineOptions options, Host host, RunFiles files) {
-        throw new UnsupportedOperationException("no built-in system");
+        AtariSt st = new AtariSt(new Machine(options, host, files));
+        try {
+            st.settle();
+            return st;
+        } catch (RuntimeException failure) {
+            try {
+                st.close();
+            } catch (BadInputException another) {
+                failure.addSuppressed(another);
+            }
+            throw failure;
+        }
     }
 
     /** Picks a menu entry with the pointer, and settles. {@code "Desk"} always names the first title. */
     public void menu(String title, String entry) {
-        throw new UnsupportedOperationException("no built-in system");
+        new MenuPicker(machine, mouse, settler).pick(title, entry);
     }
 
     public void click(int x, int y) {
-        throw new UnsupportedOperationException("no built-in system");
+        click(Click.SINGLE, x, y);
     }
 
     public void doubleClick(int x, int y) {
-        throw new UnsupportedOperationException("no built-in system");
+        click(Click.DOUBLE, x, y);
     }
 
     public void rightClick(int x, int y) {
-        throw new UnsupportedOperationException("no built-in system");
+        click(Click.RIGHT, x, y);
     }
 
     /** Moves there, lets the programs see the pointer, clicks, and settles. */
     public void click(Click click, int x, int y) {
-        throw new UnsupportedOperationException("no built-in system");
+        mouse.click(click, new Point(x, y));
     }
 
     /** The same, counting from the top left of that window's work area. */
     public void click(Click click, int x, int y, String window) {
-        throw new UnsupportedOperationException("no built-in system");
+        Point origin = expectations.window(window).workArea().origin();
+        click(click, origin.x() + x, origin.y() + y);
     }
 
     /** Presses the left button at one place, releases it at the other, and settles. */
     public void drag(int fromX, int fromY, int toX, int toY) {
-        throw new UnsupportedOperationException("no built-in system");
+        mouse.drag(new Point(fromX, fromY), new Point(toX, toY));
     }
 
     /** Strikes a key such as {@code "Space"} or {@code "Ctrl+C"}, and settles. */
     public void key(String keys) {
-        throw new UnsupportedOperationException("no built-in system");
+        key(Chord.parse(keys));
     }
 
     public void key(Chord chord) {
-        throw new UnsupportedOperationException("no built-in system");
+        strike(chord);
+        settle();
     }
 
     /** Types as on the US keyboard, where a line feed is Return, and settles. */
     public void type(String text) {
-        throw new UnsupportedOperationException("no built-in system");
+        for (Chord chord : Chord.typing(text)) {
+            strike(chord);
+            // The guest's keyboard buffer is small, and a program may be slow to empty it.
+            settler.letProgramsReact();
+        }
+        settle();
     }
 
     /** Ends when the guest's pointer has arrived, or with a notice if it does not follow the mouse. */
     public void move(int x, int y) {
-        throw new UnsupportedOperationException("no built-in system");
+        mouse.move(new Point(x, y));
     }
 
     /** Takes no time, like the next three: the packet crosses to the guest as frames run. */
     public void press(MouseButton button) {
-        throw new UnsupportedOperationException("no built-in system");
+        mouse.setButton(button, true);
     }
 
     public void release(MouseButton button) {
-        throw new UnsupportedOperationException("no built-in system");
+        mouse.setButton(button, false);
     }
 
     public void keyDown(Key key) {
-        throw new UnsupportedOperationException("no built-in system");
+        machine.ikbd().setKey(key.scancode(), true);
     }
 
     public void keyUp(Key key) {
-        throw new UnsupportedOperationException("no built-in system");
+        machine.ikbd().setKey(key.scancode(), false);
     }
 
     public void waitFrames(long count) {
-        throw new UnsupportedOperationException("no built-in system");
+        machine.runFrames(count);
     }
 
     /** Runs whole frames until that much emulated time has passed. */
     public void waitFor(Duration time) {
-        throw new UnsupportedOperationException("no built-in system");
+        machine.runUntil(() -> false, time);
     }
 
     /** Runs until the input has arrived and every program waits or only polls; briefly, if the guest never rests. */
     public void settle() {
-        throw new UnsupportedOperationException("no built-in system");
+        settler.settle();
     }
 
     /** Runs until this is part of a string on the screen, for at most 30 seconds, like the next three. */
     public void expectText(String text) {
-        throw new UnsupportedOperationException("no built-in system");
+        expectations.text(text, true);
     }
 
     public void expectNoText(String text) {
-        throw new UnsupportedOperationException("no built-in system");
+        expectations.text(text, false);
     }
 
     public void expectWindow(String title) {
-        throw new UnsupportedOperationException("no built-in system");
+        expectations.window(title, true);
     }
 
     public void expectNoWindow(String title) {
-        throw new UnsupportedOperationException("no built-in system");
+        expectations.window(title, false);
     }
 
     /** Compares the next frame with a picture. If they differ, that frame and the difference go into {@code out}. */
     public void expectScreen(Path picture, Path out) {
-        throw new UnsupportedOperationException("no built-in system");
+        expectations.screen(picture, out);
     }
 
     /** Runs the next frame and returns its picture. */
     public Frame screenshot() {
-        throw new UnsupportedOperationException("no built-in system");
+        return machine.renderFrame();
     }
 
     /** The same, into a PNG file. */
     public void screenshot(Path file) {
-        throw new UnsupportedOperationException("no built-in system");
+        machine.save(Picture.of(screenshot()), file);
     }
 
     /** The strings that can be read on the screen, from the top. */
     public List<String> text() {
-        throw new UnsupportedOperationException("no built-in system");
+        return machine.text();
     }
 
     /** The open windows, the top one first. */
     public List<WindowView> windows() {
-        throw new UnsupportedOperationException("no built-in system");
+        return machine.system().windows();
     }
 
     public Point pointer() {
-        throw new UnsupportedOperationException("no built-in system");
+        return machine.system().pointer();
     }
 
     public Resolution resolution() {
-        throw new UnsupportedOperationException("no built-in system");
+        return machine.resolution();
     }
 
     /** How many frames have run since it was switched on. */
     public long frames() {
-        throw new UnsupportedOperationException("no built-in system");
+        return machine.frames();
     }
 
     /** The options that it was booted with, and the defaults that filled their gaps. */
     public MachineOptions options() {
-        throw new UnsupportedOperationException("no built-in system");
+        return machine.options();
     }
 
     /** Ends the log and saves the disks as the options ask. */
     @Override
     public void close() {
-        throw new UnsupportedOperationException("no built-in system");
+        machine.close();
+    }
+
+    private void strike(Chord chord) {
+        List<Key> keys = chord.keys();
+        keys.forEach(this::keyDown);
+        waitFrames(HOLD_FRAMES);
+        for (int i = keys.size() - 1; i >= 0; i--) {
+            keyUp(keys.get(i));
+        }
     }
 }

@@ -89,6 +89,11 @@ public final class UserFiles {
         return dot > 0 ? name.substring(0, dot) : name;
     }
 
+    /** In any letter case; {@code extension} has its dot. */
+    static boolean hasExtension(Path file, String extension) {
+        return (stemOf(file) + extension).equalsIgnoreCase(String.valueOf(file.getFileName()));
+    }
+
     /** Whether two paths, which need not exist, lead to one file. */
     static boolean areSame(Path one, Path other) {
         try {

@@ -44,7 +44,7 @@ public final class MachineOptions {
     public MachineOptions with(MachineOption option, String value, Path folder) {
         return switch (option) {
             case RES -> withResolution(OptionValues.resolution(value));
-            case RAM -> set(option, OptionValues.ram(value));
+            case RAM -> withRam(OptionValues.ram(value));
             case SEED -> withSeed(OptionValues.seed(value));
             case CLOCK -> withClock(OptionValues.clock(value));
             case ACC -> new MachineOptions(values, plus(accessories, OptionValues.accessory(folder, value)), media);
@@ -56,6 +56,10 @@ public final class MachineOptions {
 
     public MachineOptions withResolution(Resolution resolution) {
         return set(MachineOption.RES, resolution);
+    }
+
+    public MachineOptions withRam(RamSize ram) {
+        return set(MachineOption.RAM, ram);
     }
 
     public MachineOptions withSeed(int seed) {

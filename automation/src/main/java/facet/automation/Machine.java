@@ -1,0 +1,223 @@
+package facet.automation;
+
+import facet.automation.error.GuestCrashException;
+import facet.automation.media.Media;
+import facet.automation.media.RunFiles;
+import facet.automation.media.UserFiles;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.automation.screen.Picture;
+import facet.automation.screen.PngWriter;
+import facet.automation.screen.ScreenText;
+import facet.automation.settle.Activity;
+import facet.automation.system.BuiltInGuest;
+import facet.automation.system.GuestSystem;
+import facet.automation.trap.PassiveMemory;
+import facet.automation.trap.TrapWatcher;
+import facet.gem.BootOptions;
+import facet.gem.BuiltInSystem;
+import facet.gem.SystemObserver;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.kernel.GuestFault;
+import facet.hardware.Board;
+import facet.hardware.ikbd.Ikbd;
+import facet.hardware.memory.RamSize;
+import facet.hardware.video.Frame;
+import facet.hardware.video.Resolution;
+import facet.text.Printable;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** A board with its system, media and observers, wired together and run a frame at a time. */
+final class Machine implements AutoCloseable {
+    private static final MachineOptions DEFAULTS =
+            MachineOptions.NONE.withRam(RamSize.M1).withSeed(1).withClock(LocalDateTime.of(1986, 10, 1, 12, 0));
+
+    private final Host host;
+    private final RunFiles files;
+    private final Media media;
+    private final MachineOptions options;
+    private final GuestSystem system;
+    private final Board board;
+    private final Activity activity;
+    private final ScreenText screenText = new ScreenText();
+    private final @Nullable LogFile log;
+    private @Nullable GuestFault fault;
+
+    Machine(MachineOptions given, Host host, RunFiles files) {
+        this.host = host;
+        this.files = files;
+        media = new Media(given, host.defaultDisk(), files, this::notice);
+        options = given.over(DEFAULTS.withResolution(media.isSelfBooting() ? Resolution.LOW : Resolution.HIGH));
+        for (MachineOption option : MachineOption.values()) {
+            if (option.isOutput()) {
+                options.output(option).ifPresent(files::writes);
+            }
+        }
+        BuiltInSystem builtIn = new BuiltInSystem(bootOptions(options, media), new Observer());
+        system = new BuiltInGuest(builtIn);
+        board = system.board();
+        media.insert(board, builtIn::mount);
+
+        TrapWatcher traps = new TrapWatcher(board.cpu(), board.memory(), system::programAt);
+        board.cpu().setObserver(traps);
+        activity = new Activity(
+                new PassiveMemory(board.memory()), () -> board.cpu().d(0));
+        traps.add(activity);
+        log = options.output(MachineOption.VDI_LOG)
+                .map(file -> new LogFile(file, board.memory(), traps))
+                .orElse(null);
+    }
+
+    private static BootOptions bootOptions(MachineOptions options, Media media) {
+        return new BootOptions(
+                options.ram().orElseThrow(),
+                options.resolution().orElseThrow(),
+                options.seed().orElseThrow(),
+                options.clock().orElseThrow(),
+                media.accessories(),
+                media.program());
+    }
+
+    MachineOptions options() {
+        return options;
+    }
+
+    GuestSystem system() {
+        return system;
+    }
+
+    Activity activity() {
+        return activity;
+    }
+
+    Ikbd ikbd() {
+        return board.ikbd();
+    }
+
+    Resolution resolution() {
+        return board.resolution();
+    }
+
+    long frames() {
+        return board.frames();
+    }
+
+    /** Emulated time since power-on. */
+    Duration time() {
+        long cycles = board.clock().now();
+        long nanos = cycles % Board.CPU_HZ * Duration.ofSeconds(1).toNanos() / Board.CPU_HZ;
+        return Duration.ofSeconds(cycles / Board.CPU_HZ, nanos);
+    }
+
+    List<String> text() {
+        return screenText.strings(system.screen());
+    }
+
+    void runFrames(long count) {
+        for (long i = 0; i < count; i++) {
+            advance();
+            throwIfCrashed();
+        }
+    }
+
+    /** Runs frames until the condition holds, which it may already, or the time is up; says which. */
+    boolean runUntil(BooleanSupplier condition, Duration limit) {
+        Duration deadline = time().plus(limit);
+        while (!condition.getAsBoolean()) {
+            if (time().compareTo(deadline) >= 0) {
+                return false;
+            }
+            runFrames(1);
+        }
+        return true;
+    }
+
+    Frame renderFrame() {
+        Frame frame = advanceAndShow();
+        throwIfCrashed();
+        return frame;
+    }
+
+    void save(Picture picture, Path file) {
+        files.writesPicture(file);
+        UserFiles.write(file, PngWriter.encode(picture));
+    }
+
+    void notice(String line) {
+        host.notices().accept(Printable.of(line));
+    }
+
+    @Override
+    public void close() {
+        try (log) {
+            media.save();
+        }
+    }
+
+    private void advance() {
+        if (host.frameListener() == null) {
+            board.runFrame();
+            activity.frameEnded(system.programs(), system.isBusy());
+        } else {
+            advanceAndShow();
+        }
+    }
+
+    private Frame advanceAndShow() {
+        Frame frame = board.renderFrame();
+        activity.frameEnded(system.programs(), system.isBusy());
+        FrameListener listener = host.frameListener();
+        if (listener != null) {
+            // Someone is watching the screen, and may be watching the log too.
+            if (log != null) {
+                log.flush();
+            }
+            if (!listener.show(frame)) {
+                throw new RunStoppedException();
+            }
+        }
+        return frame;
+    }
+
+    private void throwIfCrashed() {
+        GuestFault crash = fault;
+        if (crash != null) {
+            // The beam may have passed the bombs' place before they were drawn.
+            advance();
+            fault = null;
+            throw new GuestCrashException(Printable.of(crash.message()));
+        }
+    }
+
+    private final class Observer implements SystemObserver {
+        @Override
+        public void textDrawn(String text, Rect cells, Rect clip) {
+            screenText.drawn(system.screen(), text, cells, clip);
+        }
+
+        @Override
+        public void pixelsMoved(Rect from, Point to) {
+            screenText.moved(system.screen(), from, to);
+        }
+
+        @Override
+        public void fault(GuestFault crash) {
+            if (host.outlivesCrashes()) {
+                notice(crash.message());
+            } else if (fault == null) {
+                fault = crash;
+            }
+        }
+
+        @Override
+        public void notice(String line) {
+            Machine.this.notice(line);
+        }
+    }
+}

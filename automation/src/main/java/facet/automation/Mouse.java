@@ -1,0 +1,114 @@
+package facet.automation;
+
+import static facet.automation.AtariSt.HOLD_FRAMES;
+
+import facet.automation.error.BadInputException;
+import facet.automation.error.ExpectationFailedException;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.hardware.ikbd.Ikbd;
+import facet.hardware.ikbd.MouseButton;
+import facet.hardware.video.Resolution;
+import java.time.Duration;
+
+/** Works the mouse, which knows only relative motion, with an eye on the guest's pointer. */
+final class Mouse {
+    /** The pointer can miss if a program moves it too, or a packet is lost. */
+    private static final int ATTEMPTS = 3;
+
+    private static final Duration DELIVERY_LIMIT = Duration.ofMillis(500);
+
+    private final Machine machine;
+    private final Settler settler;
+    private boolean warned;
+
+    Mouse(Machine machine, Settler settler) {
+        this.machine = machine;
+        this.settler = settler;
+    }
+
+    /** Never fails for the guest's sake: a person's moves are replayed with it, whatever the guest made of them. */
+    void move(Point target) {
+        if (!steer(target) && !warned) {
+            warned = true;
+            machine.notice(missed(target));
+        }
+    }
+
+    /** Moves there and lets the programs see it. */
+    void point(Point target) {
+        if (!steer(target)) {
+            throw new ExpectationFailedException(missed(target));
+        }
+        settler.letProgramsReact();
+    }
+
+    void setButton(MouseButton button, boolean down) {
+        machine.ikbd().setButton(button, down);
+    }
+
+    void click(Click click, Point target) {
+        point(target);
+        for (int i = 0; i < click.count(); i++) {
+            machine.runFrames(i == 0 ? 0 : HOLD_FRAMES);
+            setButton(click.button(), true);
+            machine.runFrames(HOLD_FRAMES);
+            setButton(click.button(), false);
+        }
+        settler.settle();
+    }
+
+    void drag(Point from, Point to) {
+        requireOnScreen(to);
+        point(from);
+        setButton(MouseButton.LEFT, true);
+        // GEM may hold a press back for the double-click time, and then asks where the pointer is.
+        settler.settle();
+        point(to);
+        setButton(MouseButton.LEFT, false);
+        settler.settle();
+    }
+
+    private boolean steer(Point target) {
+        requireOnScreen(target);
+        Ikbd ikbd = machine.ikbd();
+        for (int attempt = 0; attempt < ATTEMPTS && !pointer().equals(target); attempt++) {
+            // Motion that is still on its way would be added to ours.
+            if (!machine.runUntil(ikbd::isIdle, DELIVERY_LIMIT)) {
+                break;
+            }
+            Point from = pointer();
+            ikbd.moveMouse(target.x() - from.x(), target.y() - from.y());
+            machine.runUntil(ikbd::isIdle, DELIVERY_LIMIT);
+            if (!pointer().equals(target)) {
+                // The frame may have ended between the reading of the last byte and its use.
+                machine.runFrames(1);
+            }
+            if (pointer().equals(from)) {
+                break;
+            }
+        }
+        return pointer().equals(target);
+    }
+
+    private Point pointer() {
+        return machine.system().pointer();
+    }
+
+    private void requireOnScreen(Point point) {
+        Resolution screen = machine.resolution();
+        if (!new Rect(0, 0, screen.width(), screen.height()).contains(point)) {
+            throw new BadInputException(
+                    spell(point) + " is off the screen, which is " + screen.width() + "x" + screen.height());
+        }
+    }
+
+    private String missed(Point target) {
+        return "the guest's pointer does not follow the mouse: sent to " + spell(target) + ", it is at "
+                + spell(pointer());
+    }
+
+    private static String spell(Point point) {
+        return point.x() + "," + point.y();
+    }
+}

@@ -1,0 +1,61 @@
+package facet.automation;
+
+import facet.automation.settle.Activity;
+import java.time.Duration;
+
+/** Runs a machine until it has settled, and keeps steps short while it is free-running. */
+final class Settler {
+    private static final Duration LIMIT = Duration.ofSeconds(10);
+    private static final int FREE_RUNNING_FRAMES = 5;
+    private static final long NEVER = -1;
+
+    private final Machine machine;
+    private final Activity activity;
+
+    /** The machine is free-running for as long as this count has not moved on. */
+    private long framesAtRestWhenGivenUp = NEVER;
+
+    Settler(Machine machine) {
+        this.machine = machine;
+        activity = machine.activity();
+    }
+
+    void settle() {
+        awaitRest(machine.system().doubleClickTime());
+    }
+
+    /** Settles without the double-click time, for input that is not the end of a click. */
+    void letProgramsReact() {
+        awaitRest(Duration.ZERO);
+    }
+
+    private void awaitRest(Duration afterInput) {
+        if (isFreeRunning()) {
+            machine.runFrames(FREE_RUNNING_FRAMES);
+            if (isFreeRunning()) {
+                return;
+            }
+        }
+        Duration deadline = machine.time().plus(LIMIT);
+        boolean delivered = machine.runUntil(machine.ikbd()::isIdle, LIMIT);
+        if (delivered) {
+            machine.runUntil(() -> false, afterInput);
+            activity.restart();
+        }
+        if (!delivered || !machine.runUntil(activity::isAtRest, deadline.minus(machine.time()))) {
+            giveUp();
+        }
+    }
+
+    private boolean isFreeRunning() {
+        return framesAtRestWhenGivenUp == activity.framesAtRest();
+    }
+
+    private void giveUp() {
+        if (framesAtRestWhenGivenUp == NEVER) {
+            machine.notice("the machine has not settled in " + LIMIT.toSeconds() + " emulated seconds, so it counts as"
+                    + " free-running: steps wait " + FREE_RUNNING_FRAMES + " frames until it settles");
+        }
+        framesAtRestWhenGivenUp = activity.framesAtRest();
+    }
+}

@@ -1,0 +1,92 @@
+package facet.automation.media;
+
+import facet.automation.error.BadInputException;
+import facet.automation.options.MachineOption;
+import facet.disk.DosPath;
+import facet.disk.VolumeException;
+import facet.gem.gemdos.BadProgramException;
+import facet.gem.gemdos.ProgramImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Finds the accessories and programs on the disks. Its answers are GEMDOS paths. */
+final class DiskPrograms {
+    static final String ACCESSORY_EXTENSION = ".ACC";
+
+    private record Found(Disk disk, DosPath path) {
+        String gemdosPath() {
+            return disk.gemdosPath(path);
+        }
+    }
+
+    private DiskPrograms() {}
+
+    /** Those in the root; failing that, the disk's only one. */
+    static List<String> bootAccessories(Disk disk, Consumer<String> notices) {
+        List<DosPath> all = disk.files().stream()
+                .filter(file -> file.name().endsWith(ACCESSORY_EXTENSION))
+                .toList();
+        List<String> inRoot = all.stream()
+                .filter(file -> file.parent().isRoot())
+                .map(disk::gemdosPath)
+                .toList();
+        if (!inRoot.isEmpty() || all.isEmpty()) {
+            return inRoot;
+        }
+        List<String> inFolders = all.stream().map(disk::gemdosPath).toList();
+        String none = disk.name() + " has no accessory in its root";
+        if (inFolders.size() == 1) {
+            notices.accept(none + "; loading its only one, " + inFolders.get(0));
+            return inFolders;
+        }
+        notices.accept(none + "; choose with --acc from " + String.join(", ", inFolders));
+        return List.of();
+    }
+
+    /**
+     * The sound program that an option names: by its path, with or without a drive, or by its name alone.
+     *
+     * @param extension what to add to a name that has none
+     */
+    static String named(List<Disk> disks, MachineOption option, String name, String extension) {
+        List<Found> matches = matches(disks, name.replace('/', '\\'), extension);
+        String given = option.flag() + " " + name + ": ";
+        if (matches.isEmpty()) {
+            throw new BadInputException(given + "no such file");
+        }
+        if (matches.size() > 1) {
+            List<String> paths = matches.stream().map(Found::gemdosPath).toList();
+            throw new BadInputException(given + "give one of the paths " + String.join(", ", paths));
+        }
+        Found found = matches.get(0);
+        try {
+            ProgramImage.parse(found.disk().volume().read(found.path()));
+        } catch (VolumeException | BadProgramException e) {
+            throw new BadInputException(given + "cannot be loaded: " + e.getMessage());
+        }
+        return found.gemdosPath();
+    }
+
+    private static List<Found> matches(List<Disk> disks, String name, String extension) {
+        boolean hasDrive = name.indexOf(':') == 1;
+        String rest = hasDrive ? name.substring(2) : name;
+        DosPath wanted = DosPath.parse(rest.contains(".") ? rest : rest + extension);
+        boolean isBareName = !hasDrive && !name.contains("\\");
+        List<Found> exact = new ArrayList<>();
+        List<Found> byName = new ArrayList<>();
+        for (Disk disk : disks) {
+            if (hasDrive && Character.toUpperCase(name.charAt(0)) != disk.drive()) {
+                continue;
+            }
+            for (DosPath file : disk.files()) {
+                if (file.equals(wanted)) {
+                    exact.add(new Found(disk, file));
+                } else if (isBareName && file.name().equals(wanted.name())) {
+                    byName.add(new Found(disk, file));
+                }
+            }
+        }
+        return exact.isEmpty() ? byName : exact;
+    }
+}

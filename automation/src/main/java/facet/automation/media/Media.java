@@ -1,0 +1,182 @@
+package facet.automation.media;
+
+import static facet.automation.media.DiskPrograms.ACCESSORY_EXTENSION;
+
+import facet.automation.error.BadInputException;
+import facet.automation.options.Accessory;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.disk.FloppyDisk;
+import facet.disk.Geometry;
+import facet.disk.Volume;
+import facet.disk.fat.BootSector;
+import facet.disk.image.DiskFormat;
+import facet.gem.gemdos.ProgramImage;
+import facet.hardware.Board;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The user's media, recognised by content: what goes into which drive, what is loaded, and what is saved. */
+public final class Media {
+    static final int LARGEST_MEGABYTES = 16;
+
+    private static final int FLOPPY_DRIVES = 2;
+    private static final String PROGRAM_EXTENSION = ".PRG";
+    private static final List<String> PROGRAM_EXTENSIONS =
+            List.of(ACCESSORY_EXTENSION, PROGRAM_EXTENSION, ".APP", ".TOS", ".TTP");
+
+    private final MachineOptions options;
+    private final RunFiles files;
+    private final Consumer<String> notices;
+    private final List<Disk> floppies = new ArrayList<>();
+    private final LooseFiles loose;
+    private final List<String> accessories = new ArrayList<>();
+    private @Nullable String program;
+
+    /** Reads and checks everything; {@code defaultDisk} stands in when the options name no media. */
+    public Media(
+            MachineOptions options,
+            @Nullable Supplier<FloppyDisk> defaultDisk,
+            RunFiles files,
+            Consumer<String> notices) {
+        this.options = options;
+        this.files = files;
+        this.notices = notices;
+        loose = new LooseFiles(files);
+        options.media().forEach(this::add);
+        if (options.media().isEmpty() && defaultDisk != null) {
+            FloppyDisk disk = defaultDisk.get();
+            disk.markSaved();
+            floppies.add(Disk.inMemory('A', disk));
+        }
+        options.run().ifPresent(name -> start(DiskPrograms.named(disks(), MachineOption.RUN, name, PROGRAM_EXTENSION)));
+        options.accessories().forEach(accessory -> accessories.add(pathOf(accessory)));
+        if (options.has(MachineOption.SAVE_DISK) && floppies.isEmpty()) {
+            throw new BadInputException(MachineOption.SAVE_DISK.flag() + ": there is no disk in drive A");
+        }
+        if (!options.has(MachineOption.NO_ACC) && !floppies.isEmpty()) {
+            accessories.addAll(0, DiskPrograms.bootAccessories(floppies.get(0), notices));
+        }
+    }
+
+    /** The GEMDOS paths of the accessories to load. */
+    public List<String> accessories() {
+        return accessories.stream().distinct().toList();
+    }
+
+    /** The GEMDOS path of the program to start after boot. */
+    public @Nullable String program() {
+        return program;
+    }
+
+    /** Whether the disk in drive A has an executable boot sector. */
+    public boolean isSelfBooting() {
+        return !floppies.isEmpty() && new BootSector(floppies.get(0).sectors().readSector(0)).isExecutable();
+    }
+
+    /** Puts the floppies into the board's drives, and hands any other drive to {@code mount}. */
+    public void insert(Board board, BiConsumer<Character, Volume> mount) {
+        for (int unit = 0; unit < floppies.size(); unit++) {
+            board.drive(unit).insert(floppies.get(unit).sectors());
+        }
+        Disk drive = loose.disk();
+        if (drive != null) {
+            mount.accept(drive.drive(), drive.volume());
+        }
+    }
+
+    /** Does what {@code --write} and {@code --save-disk} ask. One disk's failure does not keep the others back. */
+    public void save() {
+        DiskSaver saver = new DiskSaver(DiskSaver.usualRefuges(), notices);
+        List<Runnable> saves = new ArrayList<>();
+        if (options.has(MachineOption.WRITE)) {
+            disks().forEach(disk -> saves.add(() -> saver.writeBack(disk)));
+        }
+        options.output(MachineOption.SAVE_DISK).ifPresent(file -> saves.add(() -> saver.saveAs(floppies.get(0), file)));
+        List<String> failures = new ArrayList<>();
+        for (Runnable save : saves) {
+            try {
+                save.run();
+            } catch (BadInputException e) {
+                failures.add(e.getMessage());
+            }
+        }
+        if (!failures.isEmpty()) {
+            throw new BadInputException(String.join("; ", failures));
+        }
+    }
+
+    private void add(Path file) {
+        if (Files.isDirectory(file)) {
+            throw BadInputException.about(file, "a folder cannot be a drive yet; give a disk image or a program");
+        }
+        byte[] contents = read(file, "a disk image or a program");
+        String extension = PROGRAM_EXTENSIONS.stream()
+                .filter(known -> UserFiles.hasExtension(file, known))
+                .findFirst()
+                .orElse(null);
+        // A program's first word is a branch, with which a boot sector may begin too.
+        boolean meantAsProgram = extension != null || ProgramImage.isProgram(contents);
+        if (!meantAsProgram || isDiskImage(contents)) {
+            addFloppy(file, contents);
+        } else if (ACCESSORY_EXTENSION.equals(extension)) {
+            String path = loose.add(file, contents, extension);
+            if (!options.has(MachineOption.NO_ACC)) {
+                accessories.add(path);
+            }
+        } else {
+            start(loose.add(file, contents, extension != null ? extension : PROGRAM_EXTENSION));
+        }
+    }
+
+    private static boolean isDiskImage(byte[] contents) {
+        BootSector boot = new BootSector(contents);
+        return DiskFormat.of(contents) == DiskFormat.MSA
+                || boot.describesTracks()
+                || (boot.isExecutable() && contents.length % Geometry.SECTOR_BYTES == 0);
+    }
+
+    private void addFloppy(Path file, byte[] image) {
+        Disk disk = Disk.ofImage((char) ('A' + floppies.size()), file, image);
+        if (floppies.size() == FLOPPY_DRIVES) {
+            throw BadInputException.about(file, "a third disk, but there are only drives A and B");
+        }
+        for (Disk other : floppies) {
+            if (other.file() != null && UserFiles.areSame(file, other.file())) {
+                throw BadInputException.about(file, "one disk cannot be in both drives");
+            }
+        }
+        floppies.add(disk);
+    }
+
+    private void start(String path) {
+        if (program != null && !program.equals(path)) {
+            throw new BadInputException("only one program can be started, not both " + program + " and " + path);
+        }
+        program = path;
+    }
+
+    private String pathOf(Accessory accessory) {
+        if (accessory instanceof Accessory.OnHost host) {
+            return loose.add(host.file(), read(host.file(), "an accessory"), ACCESSORY_EXTENSION);
+        }
+        String name = ((Accessory.OnDisk) accessory).name();
+        return DiskPrograms.named(disks(), MachineOption.ACC, name, ACCESSORY_EXTENSION);
+    }
+
+    private byte[] read(Path file, String what) {
+        files.reads(file);
+        return UserFiles.read(file, LARGEST_MEGABYTES, what);
+    }
+
+    private List<Disk> disks() {
+        return Stream.concat(floppies.stream(), Stream.ofNullable(loose.disk())).toList();
+    }
+}

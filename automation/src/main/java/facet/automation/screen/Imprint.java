@@ -1,0 +1,176 @@
+package facet.automation.screen;
+
+import facet.gem.art.Bitmap;
+import facet.gem.art.SystemFont;
+import facet.gem.geometry.Rect;
+import facet.state.State;
+import facet.state.Stateful;
+import facet.text.AtariCharset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The pixels that one character left in its cell, as far as clipping let it be drawn. */
+final class Imprint implements Stateful {
+    /** A character at a place. */
+    record Slot(char character, Rect cell) {}
+
+    private static final byte UNKNOWN = -1;
+    private static final int COLOURS = 16;
+
+    /** GEM greys text by wiping out every other pixel, so each colour of a chessboard is judged by itself. */
+    private static final int EVEN = 0b01;
+
+    private static final int ODD = 0b10;
+
+    private Slot slot;
+    private byte[] pixels;
+
+    Imprint(Slot slot) {
+        this.slot = slot;
+        pixels = new byte[slot.cell().width() * slot.cell().height()];
+        Arrays.fill(pixels, UNKNOWN);
+    }
+
+    Slot slot() {
+        return slot;
+    }
+
+    int area() {
+        return pixels.length;
+    }
+
+    boolean isSpace() {
+        return slot.character() == ' ';
+    }
+
+    Imprint duplicate() {
+        Imprint duplicate = new Imprint(slot);
+        duplicate.copy(this, slot.cell());
+        return duplicate;
+    }
+
+    /** Remembers a part of the cell as the screen has it now. */
+    void capture(ScreenPixels screen, Rect part) {
+        for (int y = part.y(); y < part.bottom(); y++) {
+            for (int x = part.x(); x < part.right(); x++) {
+                pixels[index(x, y)] = (byte) screen.pixel(x, y);
+            }
+        }
+    }
+
+    /** Takes over a part of another cell, which a blit has laid on this one. */
+    void copy(Imprint source, Rect sourcePart) {
+        for (int y = sourcePart.y(); y < sourcePart.bottom(); y++) {
+            int start = source.index(sourcePart.x(), y);
+            System.arraycopy(source.pixels, start, pixels, start, sourcePart.width());
+        }
+    }
+
+    /** Whether just the character's own pixels have been inverted in that part, as by drawing it again in XOR mode. */
+    boolean isCancelled(ScreenPixels screen, Rect part) {
+        Bitmap glyph = systemGlyph();
+        if (glyph == null) {
+            return false;
+        }
+        int allPlanes = (1 << screen.planes()) - 1;
+        boolean hasInk = false;
+        for (int y = part.y(); y < part.bottom(); y++) {
+            for (int x = part.x(); x < part.right(); x++) {
+                boolean ink = glyph.isSet(x - slot.cell().x(), y - slot.cell().y());
+                if (screen.pixel(x, y) != (pixels[index(x, y)] ^ (ink ? allPlanes : 0))) {
+                    return false;
+                }
+                hasInk |= ink;
+            }
+        }
+        return hasInk;
+    }
+
+    void forget(Rect part) {
+        copy(new Imprint(slot), part);
+    }
+
+    /** Whether it can be read on the screen, in its own colours or in others, or greyed. */
+    boolean isVisible(ScreenPixels screen) {
+        Rect part = slot.cell().intersect(screen.bounds());
+        if (part.isEmpty() || !isMostlyKnown(part)) {
+            return false;
+        }
+        return remains(screen, part, EVEN | ODD)
+                || (remains(screen, part, EVEN) && isWiped(screen, part, ODD))
+                || (remains(screen, part, ODD) && isWiped(screen, part, EVEN));
+    }
+
+    @Override
+    public void exchange(State state) {
+        slot = new Slot((char) state.int32(slot.character()), slot.cell().exchange(state));
+        pixels = state.blob(pixels);
+    }
+
+    /** A cell that lost no more than a quarter to clipping can still be read. */
+    private boolean isMostlyKnown(Rect part) {
+        int known = 0;
+        for (int y = part.y(); y < part.bottom(); y++) {
+            for (int x = part.x(); x < part.right(); x++) {
+                known += pixels[index(x, y)] == UNKNOWN ? 0 : 1;
+            }
+        }
+        return 4 * known >= 3 * pixels.length;
+    }
+
+    /** Whether those squares show the same shape, each old colour having become one new colour of its own. */
+    private boolean remains(ScreenPixels screen, Rect part, int squares) {
+        int[] became = new int[COLOURS];
+        int oldColours = 0;
+        int newColours = 0;
+        for (int y = part.y(); y < part.bottom(); y++) {
+            for (int x = part.x(); x < part.right(); x++) {
+                if (!counts(x, y, squares)) {
+                    continue;
+                }
+                int was = pixels[index(x, y)];
+                int is = 1 << screen.pixel(x, y);
+                if (became[was] == 0 && (newColours & is) == 0) {
+                    became[was] = is;
+                    newColours |= is;
+                    oldColours++;
+                } else if (became[was] != is) {
+                    return false;
+                }
+            }
+        }
+        // Ink in the colour of its paper shows nothing.
+        return oldColours > 1 || (isSpace() && squares == (EVEN | ODD));
+    }
+
+    private boolean isWiped(ScreenPixels screen, Rect part, int squares) {
+        int colours = 0;
+        for (int y = part.y(); y < part.bottom(); y++) {
+            for (int x = part.x(); x < part.right(); x++) {
+                colours |= counts(x, y, squares) ? 1 << screen.pixel(x, y) : 0;
+            }
+        }
+        return Integer.bitCount(colours) == 1;
+    }
+
+    private boolean counts(int x, int y, int squares) {
+        return (squares & ((x + y) % 2 == 0 ? EVEN : ODD)) != 0 && pixels[index(x, y)] != UNKNOWN;
+    }
+
+    private @Nullable Bitmap systemGlyph() {
+        int code = AtariCharset.fromUnicode(slot.character());
+        for (SystemFont font : SystemFont.values()) {
+            if (code >= 0
+                    && font.cellWidth() == slot.cell().width()
+                    && font.cellHeight() == slot.cell().height()) {
+                return font.glyph(code);
+            }
+        }
+        return null;
+    }
+
+    private int index(int x, int y) {
+        Rect cell = slot.cell();
+        return (y - cell.y()) * cell.width() + x - cell.x();
+    }
+}

@@ -1,0 +1,86 @@
+package facet.automation.system;
+
+import facet.automation.screen.ScreenPixels;
+import facet.gem.BuiltInSystem;
+import facet.gem.aes.menu.MenuTree;
+import facet.gem.aes.window.WindowView;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.vdi.ScreenReader;
+import facet.hardware.Board;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The built-in system, which can simply be asked. */
+public final class BuiltInGuest implements GuestSystem, ScreenPixels {
+    private final BuiltInSystem system;
+    private final ScreenReader reader;
+
+    public BuiltInGuest(BuiltInSystem system) {
+        this.system = system;
+        reader = new ScreenReader(system.board().memory(), system.lineA());
+    }
+
+    @Override
+    public Board board() {
+        return system.board();
+    }
+
+    @Override
+    public List<LoadedProgram> programs() {
+        return system.programs();
+    }
+
+    @Override
+    public @Nullable LoadedProgram programAt(int address) {
+        return system.programAt(address);
+    }
+
+    @Override
+    public boolean isBusy() {
+        return system.isBusy();
+    }
+
+    @Override
+    public Point pointer() {
+        return system.lineA().pointer();
+    }
+
+    @Override
+    public @Nullable MenuTree menu() {
+        int tree = system.menuTree();
+        return tree == 0 ? null : new MenuTree(board().memory(), tree);
+    }
+
+    @Override
+    public List<WindowView> windows() {
+        return system.windows();
+    }
+
+    @Override
+    public Duration doubleClickTime() {
+        return Duration.ofMillis(system.doubleClickMillis());
+    }
+
+    @Override
+    public ScreenPixels screen() {
+        return this;
+    }
+
+    @Override
+    public Rect bounds() {
+        return system.lineA().screen();
+    }
+
+    @Override
+    public int planes() {
+        return system.lineA().planes();
+    }
+
+    @Override
+    public int pixel(int x, int y) {
+        return reader.pixel(x, y);
+    }
+}
