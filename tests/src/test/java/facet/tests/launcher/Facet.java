@@ -1,0 +1,46 @@
+package facet.tests.launcher;
+
+import facet.launcher.Main;
+import facet.launcher.cli.Cli;
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/** The {@code facet} command, from the classes under test. Arguments are words or paths. */
+final class Facet {
+    private Facet() {}
+
+    /** Runs it in this JVM. */
+    static Outcome run(Object... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status = Cli.run(words(arguments).toArray(String[]::new), out, err);
+        return new Outcome(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    }
+
+    /** A process of its own, with no display. */
+    static ProcessBuilder process(Object... arguments) {
+        ProcessBuilder facet = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // These three are what the jar's manifest and the launch script supply.
+                "--enable-native-access=ALL-UNNAMED",
+                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName());
+        facet.command().addAll(words(arguments));
+        facet.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
+        return facet;
+    }
+
+    static Path guestProgram(String name) {
+        return Path.of(System.getProperty("facet.root"), "tests/src/test/resources/guest", name);
+    }
+
+    private static List<String> words(Object... arguments) {
+        return Arrays.stream(arguments).map(String::valueOf).toList();
+    }
+}

@@ -1,0 +1,17 @@
+package facet.tests.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** How a command ended. */
+record Outcome(int status, String out, String err) {
+    void assertSucceeded() {
+        assertThat(status).as("%s", this).isZero();
+    }
+
+    /** Status 2, no results, and one line that has these words. */
+    void assertRefused(String... words) {
+        assertThat(status).as("%s", this).isEqualTo(2);
+        assertThat(out).isEmpty();
+        assertThat(err).hasLineCount(1).contains(words).doesNotContain("Exception");
+    }
+}
