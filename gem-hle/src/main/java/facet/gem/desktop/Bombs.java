@@ -31,9 +31,12 @@ public final class Bombs implements Stateful {
         });
     }
 
-    /** Puts the latest bombs back, once, so that the user gets to see them. */
+    /** Puts the latest bombs back, so that the user gets to see them. */
     void drawAgain() {
         draw(fresh);
+    }
+
+    void forget() {
         fresh = 0;
     }
 

@@ -156,6 +156,8 @@ public final class Shell implements Stateful {
             aes.applications().assign(Applications.MAIN, program.name());
             aes.menuBar().showName(path.substring(path.lastIndexOf('\\') + 1));
             aes.windows().repair(aes.screen().metrics().desktop());
+            bombs.drawAgain();
+            bombs.forget();
         } catch (GemdosException failure) {
             notices.accept(path + " was not started: " + failure.getMessage());
             startDesktop();

@@ -3,12 +3,10 @@ package facet.gem.art;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.IOException;
+import facet.gem.GemAnswers;
+import facet.hardware.video.Resolution;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -39,10 +37,8 @@ class FontRomTest {
     private final ByteBuffer image = ByteBuffer.wrap(rom.image());
 
     @Test
-    void headersAgreeWithTheReference() throws IOException {
-        Path answers = Path.of(System.getProperty("facet.shared", "../../shared"), "reference/gem-answers/high.txt");
-        assumeTrue(Files.exists(answers), "Supply " + answers + " to compare the font headers");
-        List<String> expected = Files.readAllLines(answers).stream()
+    void headersAgreeWithTheReference() {
+        List<String> expected = GemAnswers.lines(Resolution.HIGH).stream()
                 .filter(line -> line.startsWith("font "))
                 .map(line -> line.replaceAll(" \\([^)]*\\) =", ""))
                 .toList();

@@ -56,7 +56,7 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
         int dy = place.y() - start.y();
         return switch (gadget) {
             case MOVER -> moved(dx, dy);
-            case SIZER -> sized(dx, dy);
+            case SIZER -> sized(place);
             case VSLIDE, HSLIDE -> elevator().contains(start) ? slid(dx, dy) : Rect.EMPTY;
             default -> Rect.EMPTY;
         };
@@ -107,7 +107,8 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
         return new Rect(x, Math.max(bounds.y() + dy, metrics.boxHeight()), bounds.width(), bounds.height());
     }
 
-    private Rect sized(int dx, int dy) {
+    /** The corner jumps to the pointer. */
+    private Rect sized(Point corner) {
         Metrics metrics = layout.metrics();
         Rect bounds = window.bounds;
         int narrowest = Math.min(bounds.width(), SMALLEST_IN_BOXES * metrics.boxWidth());
@@ -115,8 +116,8 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
         return new Rect(
                 bounds.x(),
                 bounds.y(),
-                Math.max(bounds.width() + dx, narrowest),
-                Math.max(bounds.height() + dy, lowest));
+                Math.max(corner.x() - bounds.x() + 1, narrowest),
+                Math.max(corner.y() - bounds.y() + 1, lowest));
     }
 
     private Rect slid(int dx, int dy) {

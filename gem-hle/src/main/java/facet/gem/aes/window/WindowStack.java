@@ -129,14 +129,16 @@ public final class WindowStack implements Focus, Stateful {
 
     /** The rectangle list: the parts of {@code area} where {@code window} is on the screen and not covered. */
     List<Rect> visibleParts(Window window, Rect area) {
-        Rect start = area.intersect(window.extent()).intersect(metrics.desktop());
-        List<Rect> parts = start.isEmpty() ? List.of() : List.of(start);
         int depth = order.indexOf(window.handle);
+        List<Rect> parts = depth < 0 ? List.of() : List.of(window.extent().intersect(metrics.desktop()));
         for (int above = depth - 1; above >= 0; above--) {
             Rect cover = windows[order.get(above)].extent();
             parts = parts.stream().flatMap(part -> part.minus(cover).stream()).toList();
         }
-        return depth < 0 ? List.of() : parts;
+        return parts.stream()
+                .map(area::intersect)
+                .filter(part -> !part.isEmpty())
+                .toList();
     }
 
     @Override
