@@ -208,6 +208,9 @@ final class Machine implements AutoCloseable {
 
         @Override
         public void fault(GuestFault crash) {
+            system.programs().stream()
+                    .filter(program -> program.name().equals(crash.program()))
+                    .forEach(activity::faulted);
             if (host.outlivesCrashes()) {
                 notice(crash.message());
             } else if (fault == null) {

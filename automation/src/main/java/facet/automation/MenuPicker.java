@@ -11,6 +11,7 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.m68k.BusError;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Picks a menu entry as a person does: up to the title, down to the entry, and a click. */
@@ -37,7 +38,8 @@ final class MenuPicker {
         }
         try {
             int place = placeOfTitle(menu.titles(), titleLabel.strip());
-            GemObject entry = entry(menu.entries(place), titleLabel, entryLabel.strip());
+            List<GemObject> entries = menu.entries(place);
+            GemObject entry = entries.get(placeOf(entryLabel.strip(), entries, "the menu " + quote(titleLabel)));
             GemObject title = menu.titles().get(place);
             drop(title);
             Point target = entry.bounds().centre();
@@ -61,38 +63,24 @@ final class MenuPicker {
     }
 
     private static int placeOfTitle(List<GemObject> titles, String label) {
-        List<String> labels = labels(titles);
-        int place = label.equals(FIRST_TITLE) && !titles.isEmpty() ? 0 : labels.indexOf(label);
-        if (place < 0) {
-            throw new ExpectationFailedException(
-                    "there is no menu " + quote(label) + "; the titles are " + list(labels));
-        }
-        if (titles.get(place).has(ObjectState.DISABLED)) {
-            throw new ExpectationFailedException("the menu " + quote(label) + " is disabled; the enabled titles are "
-                    + list(labels(enabled(titles))));
-        }
-        return place;
+        return label.equals(FIRST_TITLE) && !titles.isEmpty() ? 0 : placeOf(label, titles, "the menu bar");
     }
 
-    private static GemObject entry(List<GemObject> entries, String title, String label) {
-        List<GemObject> enabled = enabled(entries);
-        int place = labels(enabled).indexOf(label);
-        if (place < 0) {
-            String problem = labels(entries).contains(label)
-                    ? quote(label) + " in the menu " + quote(title) + " is disabled"
-                    : "the menu " + quote(title) + " has no entry " + quote(label);
-            throw new ExpectationFailedException(problem + "; its enabled entries are " + list(labels(enabled)));
+    private static int placeOf(String label, List<GemObject> objects, String where) {
+        List<String> enabled = new ArrayList<>();
+        List<String> disabled = new ArrayList<>();
+        for (int place = 0; place < objects.size(); place++) {
+            String candidate = objects.get(place).label().strip();
+            if (objects.get(place).has(ObjectState.DISABLED)) {
+                disabled.add(candidate);
+            } else if (candidate.equals(label)) {
+                return place;
+            } else {
+                enabled.add(candidate);
+            }
         }
-        return enabled.get(place);
-    }
-
-    private static List<GemObject> enabled(List<GemObject> objects) {
-        return objects.stream()
-                .filter(object -> !object.has(ObjectState.DISABLED))
-                .toList();
-    }
-
-    private static List<String> labels(List<GemObject> objects) {
-        return objects.stream().map(object -> object.label().strip()).toList();
+        throw new ExpectationFailedException(
+                quote(label) + (disabled.contains(label) ? " is disabled in " : " is not in ") + where + "\n  enabled: "
+                        + list(enabled) + "\n  disabled: " + list(disabled));
     }
 }

@@ -37,9 +37,7 @@ final class Mouse {
 
     /** Moves there and lets the programs see it. */
     void point(Point target) {
-        if (!steer(target)) {
-            throw new ExpectationFailedException(missed(target));
-        }
+        reach(target);
         settler.letProgramsReact();
     }
 
@@ -63,10 +61,17 @@ final class Mouse {
         point(from);
         setButton(MouseButton.LEFT, true);
         // GEM may hold a press back for the double-click time, and then asks where the pointer is.
-        settler.settle();
-        point(to);
+        settler.settleWithButtonHeld();
+        reach(to);
+        settler.settleWithButtonHeld();
         setButton(MouseButton.LEFT, false);
         settler.settle();
+    }
+
+    private void reach(Point target) {
+        if (!steer(target)) {
+            throw new ExpectationFailedException(missed(target));
+        }
     }
 
     private boolean steer(Point target) {

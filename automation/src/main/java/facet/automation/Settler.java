@@ -6,6 +6,7 @@ import java.time.Duration;
 /** Runs a machine until it has settled, and keeps steps short while it is free-running. */
 final class Settler {
     private static final Duration LIMIT = Duration.ofSeconds(10);
+    private static final Duration HELD_BUTTON_LIMIT = Duration.ofSeconds(1);
     private static final int FREE_RUNNING_FRAMES = 5;
     private static final long NEVER = -1;
 
@@ -29,6 +30,11 @@ final class Settler {
         awaitRest(Duration.ZERO);
     }
 
+    /** Settles if that is soon. A paint program draws for as long as the button is held, yet is not free-running. */
+    void settleWithButtonHeld() {
+        reachesRest(machine.system().doubleClickTime(), HELD_BUTTON_LIMIT);
+    }
+
     private void awaitRest(Duration afterInput) {
         if (isFreeRunning()) {
             machine.runFrames(FREE_RUNNING_FRAMES);
@@ -36,15 +42,19 @@ final class Settler {
                 return;
             }
         }
-        Duration deadline = machine.time().plus(LIMIT);
-        boolean delivered = machine.runUntil(machine.ikbd()::isIdle, LIMIT);
-        if (delivered) {
-            machine.runUntil(() -> false, afterInput);
-            activity.restart();
-        }
-        if (!delivered || !machine.runUntil(activity::isAtRest, deadline.minus(machine.time()))) {
+        if (!reachesRest(afterInput, LIMIT)) {
             giveUp();
         }
+    }
+
+    private boolean reachesRest(Duration afterInput, Duration limit) {
+        Duration deadline = machine.time().plus(limit);
+        if (!machine.runUntil(machine.ikbd()::isIdle, limit)) {
+            return false;
+        }
+        machine.runUntil(() -> false, afterInput);
+        activity.restart();
+        return machine.runUntil(activity::isAtRest, deadline.minus(machine.time()));
     }
 
     private boolean isFreeRunning() {

@@ -127,7 +127,7 @@ public final class Media {
         if (!meantAsProgram || isDiskImage(contents)) {
             addFloppy(file, contents);
         } else if (ACCESSORY_EXTENSION.equals(extension)) {
-            String path = loose.add(file, contents, extension);
+            String path = loose.add(file, contents, ACCESSORY_EXTENSION);
             if (!options.has(MachineOption.NO_ACC)) {
                 accessories.add(path);
             }

@@ -59,7 +59,8 @@ record Token(String source, Quoting quoting) {
     /** Spells text so that {@link #text} gives it back. */
     static String quoteText(String text) {
         StringBuilder quoted = new StringBuilder("\"");
-        for (char character : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char character = text.charAt(i);
             if (Character.isISOControl(character)) {
                 quoted.append(String.format(Locale.ROOT, "\\x%02X", (int) character));
             } else {

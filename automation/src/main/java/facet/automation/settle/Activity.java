@@ -38,6 +38,12 @@ public final class Activity implements TrapListener, Stateful {
         disturb();
     }
 
+    /** A crashed accessory stays in memory, but nothing more is expected of it unless it is heard from again. */
+    public void faulted(LoadedProgram program) {
+        activityOf(program).setStopped(true);
+        disturb();
+    }
+
     public void frameEnded(List<LoadedProgram> loaded, boolean systemBusy) {
         programs.removeIf(program -> !isAmong(loaded, program));
         if (systemBusy) {
@@ -64,11 +70,13 @@ public final class Activity implements TrapListener, Stateful {
     @Override
     public void called(SystemCall call) {
         Role role = roleOf(call);
+        ProgramActivity program = activityOf(call.program());
+        program.setStopped(false);
         if (role.isEffect()) {
             disturb();
         }
         if (role.mayBlock()) {
-            activityOf(call.program()).block();
+            program.block();
         }
     }
 
@@ -76,6 +84,7 @@ public final class Activity implements TrapListener, Stateful {
     public void returned(SystemCall call) {
         Role role = roleOf(call);
         ProgramActivity program = activityOf(call.program());
+        program.setStopped(false);
         if (role.isEffect() || (role.isPoll() && program.polled(deliveryOf(call)))) {
             disturb();
         }

@@ -12,6 +12,7 @@ final class ProgramActivity implements Stateful {
     private final Set<Delivery> levelsReported = EnumSet.noneOf(Delivery.class);
     private int serial;
     private boolean blocked;
+    private boolean stopped;
     private int idlePolls;
     private int restingFrames;
 
@@ -25,6 +26,11 @@ final class ProgramActivity implements Stateful {
 
     void block() {
         blocked = true;
+    }
+
+    /** Whether it is taken never to run again. */
+    void setStopped(boolean stopped) {
+        this.stopped = stopped;
     }
 
     void wake() {
@@ -50,7 +56,7 @@ final class ProgramActivity implements Stateful {
 
     /** At the end of a frame: at how many frame ends in a row it has rested, up to {@code most}. */
     int countFrame(int most) {
-        restingFrames = blocked || isPolling() ? Math.min(restingFrames + 1, most) : 0;
+        restingFrames = blocked || stopped || isPolling() ? Math.min(restingFrames + 1, most) : 0;
         return restingFrames;
     }
 
@@ -58,6 +64,7 @@ final class ProgramActivity implements Stateful {
     public void exchange(State state) {
         serial = state.int32(serial);
         blocked = state.bool(blocked);
+        stopped = state.bool(stopped);
         idlePolls = state.int32(idlePolls);
         restingFrames = state.int32(restingFrames);
         state.values(levelsReported, Delivery.NOTHING, state::choice);

@@ -82,7 +82,7 @@ final class Roles {
         return switch (function) {
             case CCONIS, CAUXIS -> POLL;
             case CRAWIO -> memory.readWord(arguments) == CRAWIO_READ ? POLL : EFFECT;
-            case CCONIN, CAUXIN, CRAWCIN, CNECIN, CCONRS, PEXEC, PTERMRES -> WAIT;
+            case CCONIN, CAUXIN, CRAWCIN, CNECIN, CCONRS, PEXEC, PTERM0, PTERM, PTERMRES -> WAIT;
             case FREAD -> isConsoleInput(memory.readShort(arguments)) ? WAIT : EFFECT;
             case CCONOS, CPRNOS, CAUXOS, DGETDRV, DGETPATH, FGETDTA, FSETDTA -> NEUTRAL;
             case TGETDATE, TGETTIME, SUPER, SVERSION, MALLOC, MFREE, MSHRINK -> NEUTRAL;
