@@ -1,0 +1,217 @@
+package facet.automation.script;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import facet.automation.Click;
+import facet.automation.error.BadInputException;
+import facet.automation.keyboard.Chord;
+import facet.automation.options.Accessory;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.hardware.ikbd.Key;
+import facet.hardware.ikbd.MouseButton;
+import facet.hardware.memory.RamSize;
+import facet.hardware.video.Resolution;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ScriptTest {
+    private static final String PLAIN = "# facet script 1\nmenu \"Desk\" \"It's\"\nkey Ctrl+C\nwait 2 s\n";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void readsTheVersion1Sample() throws IOException {
+        Script script = read(sample());
+
+        MachineOptions machine = script.machine();
+        assertThat(machine.resolution()).contains(Resolution.MEDIUM);
+        assertThat(machine.ram()).contains(RamSize.M2);
+        assertThat(machine.seed()).contains(-1);
+        assertThat(machine.clock()).contains(LocalDateTime.of(1987, 3, 4, 5, 6, 7));
+        assertThat(machine.has(MachineOption.NO_ACC)).isTrue();
+        assertThat(machine.accessories()).containsExactly(new Accessory.OnDisk("X.ACC"));
+        assertThat(machine.run()).contains("A:\\AUTO\\N.PRG");
+        assertThat(machine.media()).containsExactly(folder.resolve("disks/my disk.st"));
+        assertThat(steps(script))
+                .containsExactly(
+                        new Step.Menu("Desk", "Reversi"),
+                        new Step.ClickAt(Click.SINGLE, 337, 117, null),
+                        new Step.ClickAt(Click.DOUBLE, 40, 30, null),
+                        new Step.ClickAt(Click.RIGHT, 5, -6, "A:\\*.*"),
+                        new Step.Drag(330, 112, 180, 62),
+                        new Step.KeyStroke(chord(Key.SPACE)),
+                        new Step.KeyStroke(chord(Key.CONTROL, Key.LEFT_SHIFT, Key.F1)),
+                        new Step.Type("say \"hi\"\n"),
+                        new Step.Move(2, 190),
+                        new Step.ButtonChange(MouseButton.LEFT, true),
+                        new Step.ButtonChange(MouseButton.RIGHT, false),
+                        new Step.KeyChange(chord(Key.KEYPAD_7), true),
+                        new Step.KeyChange(chord(Key.KEYPAD_7), false),
+                        new Step.WaitFrames(50),
+                        new Step.WaitTime(Duration.ofMillis(1500)),
+                        new Step.Settle(),
+                        new Step.ExpectText("Your move...", true),
+                        new Step.ExpectText("#1", false),
+                        new Step.ExpectWindow("REVERSI", true),
+                        new Step.ExpectWindow("REVERSI", false),
+                        new Step.Screenshot("shots/end.png", folder.resolve("shots/end.png")),
+                        new Step.ExpectScreen(folder.resolve("shots/end.png"), folder));
+    }
+
+    @Test
+    void writesTheSampleBackAsItWas() throws IOException {
+        Script script = read(sample());
+        Path copy = folder.resolve("copy.script");
+        try (ScriptWriter writer = ScriptWriter.ifAsked(script.machine().with(MachineOption.RECORD, copy.toString()))) {
+            steps(script).forEach(writer::write);
+            assertThat(copy).as("before it is closed").hasBinaryContent(sample());
+        }
+    }
+
+    @Test
+    void recordsMediaRelativeToTheScript() {
+        Path script = folder.resolve("new/folder/game.script");
+        MachineOptions options =
+                MachineOptions.NONE.withMedium(folder.resolve("a #1.st")).with(MachineOption.RECORD, script.toString());
+        ScriptWriter.ifAsked(options).close();
+        assertThat(script).hasContent("# facet script 1\nmachine \"../../a #1.st\"\n");
+    }
+
+    @Test
+    void everyKeyHasANameThatReadsBack() {
+        for (Key key : Key.values()) {
+            assertThat(Chord.parse(chord(key).toString())).isEqualTo(chord(key));
+        }
+        assertThat(Chord.parse("alt++")).isEqualTo(chord(Key.ALTERNATE, Key.LEFT_SHIFT, Key.EQUALS));
+        assertThat(Chord.parse("[")).isEqualTo(chord(Key.LEFT_BRACKET));
+    }
+
+    @Test
+    void aMachineStepsOutputsGoIntoTheOutputFolder() throws IOException {
+        Path file = Files.writeString(folder.resolve("s"), "machine --VDI-LOG=a.vdi --run 'A:\\new\\x.prg'");
+        MachineOptions machine = Script.read(file, Path.of("out")).machine();
+        assertThat(machine.output(MachineOption.VDI_LOG)).contains(Path.of("out/a.vdi"));
+        assertThat(machine.run()).contains("A:\\new\\x.prg");
+    }
+
+    @Test
+    void aFoldersBackslashDoesNotEscapeTheLastQuote() throws IOException {
+        assertThat(steps(read("expect window \"A:\\\"".getBytes(UTF_8))))
+                .containsExactly(new Step.ExpectWindow("A:\\", true));
+    }
+
+    static Stream<byte[]> savedInOtherWays() {
+        return Stream.of(
+                PLAIN.replace("\n", "\r\n").getBytes(UTF_8),
+                PLAIN.replace("\n", "\r").getBytes(UTF_8),
+                ("\uFEFF" + PLAIN).getBytes(UTF_8),
+                ("\uFEFF" + PLAIN).getBytes(UTF_16LE),
+                ("\uFEFF" + PLAIN).getBytes(UTF_16BE),
+                PLAIN.getBytes(UTF_16LE),
+                PLAIN.replace(" ", "\t").getBytes(UTF_8),
+                PLAIN.replace(" ", "\u00A0").getBytes(UTF_8),
+                PLAIN.replace("\n", "  # it's \"a note\n\n").getBytes(UTF_8),
+                "MENU “Desk” \"It’s”\n  Key CTRL+c\nWAIT 2000ms".getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void savedInOtherWays(byte[] file) throws IOException {
+        assertThat(steps(read(file)))
+                .containsExactly(
+                        new Step.Menu("Desk", "It's"),
+                        new Step.KeyStroke(chord(Key.CONTROL, Key.C)),
+                        new Step.WaitTime(Duration.ofSeconds(2)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            clikc 1 2              | unknown step "clikc"; did you mean "click"?
+            mashine --res low      | did you mean "machine"?
+            key Spcae              | unknown key "Spcae"; did you mean "Space"?
+            key Ctrl+              | a key's name is missing
+            expect windo "A"       | did you mean "window"?
+            expect no screen a.png | unknown expectation "screen"
+            expect text ""         | the text is empty
+            expect text Your move  | unexpected "move"
+            expect text "Your move | the closing quote is missing
+            expect screen none.png | none.png: no such file
+            wait 5 farmes          | did you mean "frames"?
+            wait 5                 | the unit is missing
+            wait -1 s              | the time must be a number
+            wait 1.5 frames        | frames are whole
+            press lft              | did you mean "left"?
+            click 1                | Y is missing; write click X Y
+            click 1,2              | X must be a whole number, not "1,2"
+            click 1 2 on "A"       | did you mean "in"?
+            move 640 0             | X is 640, off the screen
+            drag 0 0 0 -1          | Y2 is -1, off the screen
+            type "é"               | the US keyboard has no key for "é"
+            click "OK"             | clicking by label is not supported yet
+            save a.snap            | snapshots (save and load) are not supported yet
+            machine --rez low      | did you mean "--res"?
+            machine --res          | the value of --res is missing
+            machine --res hi       | --res takes low, medium or high, not "hi"
+            machine --write        | give --write on the command line
+            machine --tos a.img    | --tos is not supported yet
+            `# facet script 2`     | a script of version 2; this Facet reads version 1
+            `# facet call log 1`   | a call log, not a script
+            """)
+    void anErrorGivesFileLineAndCause(String line, String cause) {
+        assertRefused(("\n\n" + line + "\nsettle").getBytes(UTF_8), ":3: ", cause);
+    }
+
+    @Test
+    void refusesWhatIsNoScript() {
+        assertRefused(new byte[0], ": ", "empty");
+        assertRefused("\uFEFF \r\n".getBytes(UTF_8), ": ", "empty");
+        assertRefused(new byte[] {0x60, 0x1A, 0, 0, 1, 2}, ": ", "a binary file");
+        assertRefused("settle\n# café au lait".getBytes(ISO_8859_1), ":2: ", "save the script as UTF-8");
+        assertRefused("settle\nmachine".getBytes(UTF_8), ":2: ", "must be the first step");
+        assertRefused("\u001B[2J".getBytes(UTF_8), ":1: ", "\"\\x1B[2J\"");
+    }
+
+    private void assertRefused(byte[] file, String place, String cause) {
+        assertThatThrownBy(() -> read(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageStartingWith(folder.resolve("test.script") + place)
+                .hasMessageContaining(cause)
+                .hasMessageNotContaining("\n");
+    }
+
+    private Script read(byte[] file) throws IOException {
+        return Script.read(Files.write(folder.resolve("test.script"), file), folder);
+    }
+
+    private static byte[] sample() throws IOException {
+        try (InputStream in = ScriptTest.class.getResourceAsStream("version-1.script")) {
+            return in.readAllBytes();
+        }
+    }
+
+    private static List<Step> steps(Script script) {
+        return script.lines().stream().map(Script.Line::step).toList();
+    }
+
+    private static Chord chord(Key... keys) {
+        return new Chord(List.of(keys));
+    }
+}

@@ -1,0 +1,102 @@
+package facet.tests.automation;
+
+import static facet.automation.options.MachineOption.RECORD;
+import static facet.automation.options.MachineOption.VDI_LOG;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.automation.FrameListener;
+import facet.automation.Host;
+import facet.automation.live.LiveSession;
+import facet.automation.options.MachineOptions;
+import facet.automation.script.Replay;
+import facet.automation.script.Script;
+import facet.gem.geometry.Point;
+import facet.hardware.ikbd.Key;
+import facet.hardware.ikbd.MouseButton;
+import facet.hardware.video.Frame;
+import facet.hardware.video.Resolution;
+import facet.reversi.BundledDisk;
+import facet.tests.Corpus;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecordingTest {
+    private final Host host =
+            Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aLiveGameWithTheBundledAccessoryReplaysToTheSameLog() throws IOException {
+        assertReplays(MachineOptions.NONE);
+        assertThat(Files.readAllLines(folder.resolve("live.script")).get(1))
+                .matches("machine --res high --ram 1M --seed \\d+ --clock \\S+");
+    }
+
+    @Test
+    void aLiveGameWithTheOriginalReplaysToTheSameLog() throws IOException {
+        // A copy, because a live session writes changed disks back.
+        assertReplays(MachineOptions.NONE.withMedium(Files.copy(Corpus.startDisk(), folder.resolve("start disk.msa"))));
+    }
+
+    private void assertReplays(MachineOptions media) throws IOException {
+        LiveSession session = new LiveSession();
+        session.run(outputs("live").withSeed(5).over(media), host.withFrameListener(new HastyPlayer(session)));
+        assertThat(Files.readAllLines(folder.resolve("live.vdi")))
+                .as("scores drawn")
+                .filteredOn(line -> line.contains("v_gtext"))
+                .hasSizeGreaterThan(8);
+
+        Replay.run(Script.read(folder.resolve("live.script"), folder), outputs("replay"), host);
+
+        assertThat(folder.resolve("replay.vdi")).hasSameBinaryContentAs(folder.resolve("live.vdi"));
+        assertThat(folder.resolve("replay.script")).hasSameBinaryContentAs(folder.resolve("live.script"));
+    }
+
+    private MachineOptions outputs(String name) {
+        return MachineOptions.NONE.with(VDI_LOG, name + ".vdi", folder).with(RECORD, name + ".script", folder);
+    }
+
+    /** Opens Reversi, then clicks in no time at all and without waiting for its turn, and leaves in mid-game. */
+    private static final class HastyPlayer implements FrameListener {
+        private static final int BOOTED = 300;
+        private static final int FRAMES = 1500;
+
+        private final LiveSession session;
+        private final Random random = new Random(2);
+        private int frames;
+
+        HastyPlayer(LiveSession session) {
+            this.session = session;
+        }
+
+        @Override
+        public boolean show(Frame frame) {
+            frames++;
+            if (frames == 1) {
+                session.move(-50, 9999);
+            } else if (frames == BOOTED) {
+                session.move(40, 8);
+            } else if (frames == BOOTED + 20) {
+                click(new Point(40, 58));
+            } else if (frames == FRAMES - 200) {
+                session.setKey(Key.SPACE, true);
+                session.setKey(Key.SPACE, false);
+            } else if (frames > BOOTED + 60 && random.nextInt(12) == 0) {
+                click(ReversiLayout.of(Resolution.HIGH).centre(8 * random.nextInt(2, 6) + random.nextInt(2, 6)));
+            }
+            return frames < FRAMES;
+        }
+
+        private void click(Point point) {
+            session.move(point.x(), point.y());
+            session.setButton(MouseButton.LEFT, true);
+            session.setButton(MouseButton.LEFT, false);
+        }
+    }
+}
