@@ -24,7 +24,7 @@ goto lock
 
 :run
 if not "%STATUS%"=="0" exit /b 2
-"%JAVA%" -XX:+UseSerialGC -XX:-UsePerfData -jar "%JAR%" %*
+"%JAVA%" -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
 
 rem Builds unless the sources' names, sizes and times are those of the last build. Sets STATUS.

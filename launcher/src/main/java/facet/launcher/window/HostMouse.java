@@ -65,8 +65,8 @@ final class HostMouse {
             return;
         }
         MouseButton button = sdlButton == SDL_BUTTON_LEFT ? MouseButton.LEFT : MouseButton.RIGHT;
-        boolean onPicture = moved(windowX, windowY);
-        if (onPicture || !down) {
+        // A press aims again, since the guest may have moved its pointer itself. One on the black bars is no click.
+        if (!down || moved(windowX, windowY)) {
             guest.setButton(button, down);
         }
     }

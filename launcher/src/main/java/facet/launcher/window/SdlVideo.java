@@ -2,6 +2,7 @@ package facet.launcher.window;
 
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_MAC_PRESS_AND_HOLD;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_ALLOW_SCREENSAVER;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_DRIVER;
@@ -72,6 +73,9 @@ final class SdlVideo {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+        // With XInput2, a quick click arrives twice under a window manager that grabs the buttons, such as Openbox.
+        SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
+        SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
         SDL_SetHint(SDL_HINT_MAC_PRESS_AND_HOLD, "0");
         SDL_SetAppMetadata("Facet", null, "facet");
         if (!SDL_Init(SDL_INIT_VIDEO)) {

@@ -24,10 +24,9 @@ final class Facet {
     static ProcessBuilder process(Object... arguments) {
         ProcessBuilder facet = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                // These three are what the jar's manifest and the launch script supply.
+                // As the jar's manifest has it.
                 "--enable-native-access=ALL-UNNAMED",
                 "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
-                "-XX:+UseSerialGC",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName());

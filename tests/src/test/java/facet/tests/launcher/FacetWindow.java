@@ -31,6 +31,15 @@ final class FacetWindow implements AutoCloseable {
         }
     }
 
+    /** Starts a window manager, and returns once it has taken charge of the window. */
+    Running manageWith(Path windowManager) throws Exception {
+        Running manager = display.start(new ProcessBuilder(windowManager.toString()));
+        manager.await(
+                "the window manager",
+                () -> xdotool("windowactivate WINDOW getactivewindow").equals(id));
+        return manager;
+    }
+
     Running process() {
         return facet;
     }

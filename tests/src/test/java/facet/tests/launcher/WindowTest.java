@@ -70,7 +70,25 @@ class WindowTest {
                         "release right");
     }
 
+    @Test
+    void underAWindowManagerEachClickCountsOnceAndClosingIsSuccess() throws Exception {
+        Path openbox = Tools.require("openbox");
+        Path script = folder.resolve("clicks.script");
+        try (FacetWindow window = new FacetWindow(folder, "--record", script);
+                Running manager = window.manageWith(openbox)) {
+            window.xdotool("mousemove 400 300 click --repeat 8 --delay 30 1 key z");
+            manager.await("the last input", () -> changesIn(script).contains("key-up Z"));
+            window.xdotool("key alt+F4");
+
+            window.process().finish().assertSucceeded();
+        }
+        assertThat(changesIn(script)).filteredOn("press left"::equals).hasSize(8);
+    }
+
     private static List<String> changesIn(Path script) throws Exception {
+        if (Files.notExists(script)) {
+            return List.of();
+        }
         return Files.readAllLines(script).stream()
                 .filter(line -> line.matches("(key-|press|release).*"))
                 .toList();
@@ -87,6 +105,16 @@ class WindowTest {
             assertThat(window.process().err()).contains("CRASH").doesNotContain("Exception");
             assertThat(window.process().process().isAlive()).isTrue();
         }
+    }
+
+    @Test
+    void sigtermStillSavesTheDisk() throws Exception {
+        Path saved = folder.resolve("saved.st");
+        try (FacetWindow window = new FacetWindow(folder, "--save-disk", saved)) {
+            assertThat(saved).doesNotExist();
+            assertThat(window.process().terminate().status()).isEqualTo(143);
+        }
+        assertThat(saved).hasBinaryContent(BundledDisk.create().bytes());
     }
 
     @Test
