@@ -3,6 +3,7 @@ package facet.gem.aes;
 import facet.gem.aes.call.AesCall;
 import facet.gem.aes.event.ApplicationLibrary;
 import facet.gem.aes.event.EventLibrary;
+import facet.gem.aes.graf.GraphicsLibrary;
 import facet.gem.aes.menu.MenuLibrary;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.ScreenLock;
@@ -30,7 +31,7 @@ public final class AesCalls {
         appl = new ApplicationLibrary(kernel, aes.applications(), metrics.planes());
         evnt = new EventLibrary(kernel, aes.input(), aes.timer(), aes.applications());
         menu = new MenuLibrary(kernel, aes.menuBar());
-        graf = new GraphicsLibrary(metrics, aes.pointer(), aes.input());
+        graf = new GraphicsLibrary(kernel, aes.screen(), aes.pointer(), aes.input());
         wind = new WindowLibrary(kernel, metrics, aes.windowStack(), aes.windows(), lock);
         kernel.catalogue().add(TurnEnd.class, TurnEnd::new);
         kernel.catalogue().add(LockedCall.class, () -> new LockedCall(0));
@@ -82,6 +83,9 @@ public final class AesCalls {
             case MENU_TEXT -> menu.text(call);
             case MENU_REGISTER -> menu.register(call);
 
+            case GRAF_MOVEBOX -> graf.moveBox(call);
+            case GRAF_GROWBOX -> graf.growBox(call);
+            case GRAF_SHRINKBOX -> graf.shrinkBox(call);
             case GRAF_HANDLE -> graf.handle(call);
             case GRAF_MOUSE -> graf.mouse(call);
             case GRAF_MKSTATE -> graf.mouseState(call);

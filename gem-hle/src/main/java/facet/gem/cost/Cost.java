@@ -14,6 +14,8 @@ public enum Cost {
     AES_CALL(2_500),
     PROCESS_SWITCH(2_500),
     OBJECT_DRAWN(3_000),
+    /** How long each position of a growing or shrinking box stays on the screen. */
+    BOX_SHOWN(100_000),
 
     VDI_CALL(2_000),
     /** Each row of a fill, a glyph or a copy, before its words. */

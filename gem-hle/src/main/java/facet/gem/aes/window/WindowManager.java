@@ -131,13 +131,15 @@ public final class WindowManager implements Stateful {
         if (!stack.isOpen(window) || now.equals(old)) {
             return;
         }
+        // GEM allows for the shadow twice here.
+        Rect vacated = Window.withShadow(old);
         int below = stack.open().indexOf(window) + 1;
         if (now.origin().equals(old.origin()) && old.contains(now)) {
             drawFrame(window, now);
-            repairFrom(below, old);
+            repairFrom(below, vacated);
         } else if (stack.isTop(window) && canCopy(old, now)) {
             screen.draw(screen.metrics().desktop(), () -> screen.painter().move(old, now.origin()));
-            repairFrom(below, old);
+            repairFrom(below, vacated);
         } else if (now.contains(old)) {
             redraw(window, now);
         } else {
@@ -172,9 +174,10 @@ public final class WindowManager implements Stateful {
 
     private void redraw(Window window, Rect damage) {
         drawFrame(window, damage);
-        Rect visible = stack.visibleParts(window, damage).stream().reduce(Rect.EMPTY, Rect::union);
-        if (visible.intersects(stack.workArea(window))) {
-            applications.send(window.owner, Message.WM_REDRAW, Message.arguments(window.handle, visible));
+        Rect visible = stack.visibleParts(window, window.extent()).stream().reduce(Rect.EMPTY, Rect::union);
+        Rect area = visible.intersect(damage);
+        if (!area.isEmpty() && damage.intersects(stack.workArea(window))) {
+            applications.send(window.owner, Message.WM_REDRAW, Message.arguments(window.handle, area));
         }
     }
 

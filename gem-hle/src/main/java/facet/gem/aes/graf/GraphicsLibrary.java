@@ -1,0 +1,71 @@
+package facet.gem.aes.graf;
+
+import facet.gem.aes.call.AesCall;
+import facet.gem.aes.event.Input;
+import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.screen.PointerShape;
+import facet.gem.aes.screen.Screen;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.kernel.Kernel;
+
+/** The graf_ calls. */
+public final class GraphicsLibrary {
+    private static final int PHYSICAL_WORKSTATION = 1;
+
+    private final Kernel kernel;
+    private final Screen screen;
+    private final PointerShape pointer;
+    private final Input input;
+
+    public GraphicsLibrary(Kernel kernel, Screen screen, PointerShape pointer, Input input) {
+        this.kernel = kernel;
+        this.screen = screen;
+        this.pointer = pointer;
+        this.input = input;
+        kernel.catalogue().add(MovingBox.class, () -> movingBox(Rect.EMPTY, Rect.EMPTY));
+    }
+
+    public void handle(AesCall call) {
+        Metrics metrics = screen.metrics();
+        call.answer(
+                PHYSICAL_WORKSTATION,
+                metrics.font().cellWidth(),
+                metrics.font().cellHeight(),
+                metrics.boxWidth(),
+                metrics.boxHeight());
+    }
+
+    public void mouse(AesCall call) {
+        pointer.set(call.intin(0), call.addrin(0));
+        call.answer(true);
+    }
+
+    public void mouseState(AesCall call) {
+        Point place = input.pointer();
+        call.answer(AesCall.OK, place.x(), place.y(), input.buttons(), input.modifiers());
+    }
+
+    public void moveBox(AesCall call) {
+        Rect from = new Rect(call.intin(2), call.intin(3), call.intin(0), call.intin(1));
+        animate(call, from, new Rect(call.intin(4), call.intin(5), from.width(), from.height()));
+    }
+
+    public void growBox(AesCall call) {
+        animate(call, call.rect(0), call.rect(4));
+    }
+
+    /** As with growBox, the small rectangle comes first. */
+    public void shrinkBox(AesCall call) {
+        animate(call, call.rect(4), call.rect(0));
+    }
+
+    private void animate(AesCall call, Rect from, Rect to) {
+        kernel.start(movingBox(from, to));
+        call.answer(true);
+    }
+
+    private MovingBox movingBox(Rect from, Rect to) {
+        return new MovingBox(screen, kernel.meter(), from, to);
+    }
+}
