@@ -45,6 +45,7 @@ public final class Board implements Stateful {
     private final MemoryMap memory;
     private final Cpu cpu;
     private final List<Stateful> parts;
+    private boolean fastFloppy;
 
     /** Switches the machine on, which resets it. */
     public Board(RamSize ramSize, Monitor monitor, Rom rom) {
@@ -107,6 +108,28 @@ public final class Board implements Stateful {
 
     public Ikbd ikbd() {
         return ikbd;
+    }
+
+    public Psg psg() {
+        return psg;
+    }
+
+    /** The ACIA behind the MIDI sockets. */
+    public Acia midi() {
+        return midiAcia;
+    }
+
+    public Mfp mfp() {
+        return mfp;
+    }
+
+    /** Whether the floppy controller skips the waits for the motor, the head and the disk's rotation. Off at first. */
+    public void setFastFloppy(boolean fast) {
+        fastFloppy = fast;
+    }
+
+    public boolean isFastFloppy() {
+        return fastFloppy;
     }
 
     /** Unit 0 is drive A, and 1 is B. */

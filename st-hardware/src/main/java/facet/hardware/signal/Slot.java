@@ -6,7 +6,12 @@ public enum Slot {
     HBL,
     DISPLAY_ENABLE,
     MFP_TIMERS,
+    MFP_USART,
     KEYBOARD_ACIA,
     MIDI_ACIA,
-    IKBD
+    IKBD,
+    IKBD_TIMER,
+    PSG,
+    PRINTER,
+    FDC
 }
