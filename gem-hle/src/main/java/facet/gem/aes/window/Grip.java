@@ -93,7 +93,7 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
         } else {
             int offset = vertical ? slid.y() - track.y() : slid.x() - track.x();
             int travel = vertical ? track.height() - slid.height() : track.width() - slid.width();
-            int position = travel == 0 ? 0 : offset * Slider.FULL / travel;
+            int position = Slider.positionAt(offset, travel);
             owner.send(vertical ? Message.WM_VSLID : Message.WM_HSLID, window.handle, position);
         }
     }

@@ -4,8 +4,9 @@ import facet.state.State;
 
 /** A slider's position and size, in thousandths. A size of -1 is the smallest: one box. */
 record Slider(int position, int size) {
-    static final int FULL = 1000;
     static final Slider INITIAL = new Slider(0, -1);
+
+    private static final int FULL = 1000;
 
     Slider withPosition(int newPosition) {
         return new Slider(Math.max(0, Math.min(newPosition, FULL)), size);
@@ -17,11 +18,20 @@ record Slider(int position, int size) {
 
     /** In pixels, in a track of that length. */
     int length(int track, int box) {
-        return Math.min(track, Math.max(box, track * size / FULL));
+        return Math.min(track, Math.max(box, scale(track, size, FULL)));
     }
 
     int offset(int track, int box) {
-        return (track - length(track, box)) * position / FULL;
+        return scale(track - length(track, box), position, FULL);
+    }
+
+    /** The position of a box that has gone {@code offset} of the {@code travel} pixels that it can. */
+    static int positionAt(int offset, int travel) {
+        return travel == 0 ? 0 : scale(offset, FULL, travel);
+    }
+
+    private static int scale(int value, int numerator, int denominator) {
+        return (int) Math.round((double) value * numerator / denominator);
     }
 
     Slider exchange(State state) {

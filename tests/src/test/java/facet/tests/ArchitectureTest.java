@@ -1,0 +1,91 @@
+package facet.tests;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The rules of docs/architecture.md. */
+class ArchitectureTest {
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("test-classes"))
+            .importPackages("facet");
+
+    private static final String[] CPU = {"facet.m68k..", "facet.state.."};
+    private static final String[] DISKS = {"facet.disk..", "facet.text.."};
+    private static final List<String[]> MODULES = List.of(
+            CPU,
+            DISKS,
+            new String[] {"facet.hardware.."},
+            new String[] {"facet.gem.."},
+            new String[] {"facet.automation.."},
+            new String[] {"facet.reversi.."},
+            new String[] {"facet.launcher.."});
+    private static final String[] MACHINE = {"facet.m68k..", "facet.hardware..", "facet.gem.."};
+
+    @Test
+    void eachModuleDependsOnlyOnThoseAboveIt() {
+        for (int upper = 0; upper < MODULES.size(); upper++) {
+            for (String[] lower : MODULES.subList(upper + 1, MODULES.size())) {
+                forbid(MODULES.get(upper), lower);
+            }
+        }
+        forbid(DISKS, CPU);
+    }
+
+    @Test
+    void onlyTheLauncherKnowsTheWindowAndTheCommandLine() {
+        for (String[] module : MODULES.subList(0, MODULES.size() - 1)) {
+            forbid(module, "org.lwjgl..", "picocli..");
+        }
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("facet.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void nothingOfTheHostReachesTheMachine() {
+        forbid(MACHINE, "java.util.concurrent..", "java.nio.file..", "java.awt..");
+        noClasses()
+                .that()
+                .resideInAnyPackage(MACHINE)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Thread.class, java.util.Random.class, java.time.Instant.class, java.time.Clock.class)
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(CODE);
+    }
+
+    @Test
+    void machinesShareNoVariable() {
+        fields().that()
+                .areStatic()
+                .and()
+                .doNotHaveModifier(JavaModifier.SYNTHETIC)
+                .should()
+                .beFinal()
+                .check(CODE);
+    }
+
+    private static void forbid(String[] packages, String... forbidden) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(forbidden)
+                .check(CODE);
+    }
+}
