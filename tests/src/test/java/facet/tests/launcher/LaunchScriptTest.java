@@ -29,7 +29,7 @@ class LaunchScriptTest {
     void layOutCheckout() throws IOException {
         bin = Files.createDirectory(temp.resolve("bin"));
         for (String utility : UTILITIES) {
-            Files.createSymbolicLink(bin.resolve(utility), Tools.require(utility));
+            executable(bin.resolve(utility), "#!/bin/sh\nexec '" + Tools.require(utility) + "' \"$@\"\n");
         }
         root = temp.resolve("my checkout");
         source = Files.createDirectories(root.resolve("launcher/src/main")).resolve("Source");
