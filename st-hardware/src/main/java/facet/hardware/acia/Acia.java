@@ -37,9 +37,9 @@ public final class Acia implements Stateful {
 
     private final Scheduler scheduler;
     private final Scheduler.Alarm byteSent;
-    private final IntConsumer transmitLine;
     private final Wire irq;
 
+    private IntConsumer transmitLine;
     private int control = MASTER_RESET;
     private int transmitData = EMPTY;
     private int shiftingOut;
@@ -56,6 +56,11 @@ public final class Acia implements Stateful {
         this.transmitLine = transmitLine;
         this.irq = irq;
         byteSent = scheduler.claim(slot, this::finishByte);
+    }
+
+    /** Leads the transmit line to {@code sink} from now on. */
+    public void connectOutput(IntConsumer sink) {
+        transmitLine = sink;
     }
 
     public int readStatus() {

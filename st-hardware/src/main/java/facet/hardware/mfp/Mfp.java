@@ -7,6 +7,7 @@ import facet.hardware.signal.Slot;
 import facet.hardware.signal.Wire;
 import facet.state.State;
 import facet.state.Stateful;
+import java.util.function.IntConsumer;
 
 /** The MC68901. Every input is high until it is set otherwise. */
 public final class Mfp implements Stateful {
@@ -54,6 +55,11 @@ public final class Mfp implements Stateful {
         store(Register.TBCR, 0);
         store(Register.TCDCR, 0);
         settle();
+    }
+
+    /** {@code sink} is given each character that the USART has sent. */
+    public void connectSerial(IntConsumer sink) {
+        usart.connect(sink);
     }
 
     /** One of the pins I0 to I7. */

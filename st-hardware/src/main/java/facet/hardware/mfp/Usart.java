@@ -2,6 +2,7 @@ package facet.hardware.mfp;
 
 import facet.state.State;
 import facet.state.Stateful;
+import java.util.function.IntConsumer;
 
 /** The serial port's registers, with nothing plugged in: no byte arrives, and one that is sent is gone at once. */
 final class Usart implements Stateful {
@@ -13,6 +14,7 @@ final class Usart implements Stateful {
 
     private final InterruptController interrupts;
 
+    private IntConsumer line = unplugged -> {};
     private int syncCharacter;
     private int control;
     private int receiverControl;
@@ -20,6 +22,10 @@ final class Usart implements Stateful {
 
     Usart(InterruptController interrupts) {
         this.interrupts = interrupts;
+    }
+
+    void connect(IntConsumer sink) {
+        line = sink;
     }
 
     void reset() {
@@ -45,12 +51,13 @@ final class Usart implements Stateful {
             case UCR -> control = value & UCR_BITS;
             case RSR -> receiverControl = value & RSR_CONTROL_BITS;
             case TSR -> transmitterControl = value & TSR_CONTROL_BITS;
-            default -> transmit();
+            default -> transmit(value);
         }
     }
 
-    private void transmit() {
+    private void transmit(int value) {
         if ((transmitterControl & TRANSMITTER_ENABLE) != 0) {
+            line.accept(value);
             interrupts.raise(Channel.TRANSMIT_BUFFER_EMPTY);
         }
     }

@@ -1,23 +1,70 @@
 package facet.hardware.psg;
 
+import static facet.hardware.psg.Registers.PORT_A;
+import static facet.hardware.psg.Registers.PORT_B;
+
+import facet.hardware.signal.Scheduler;
+import facet.hardware.signal.Wire;
+import facet.hardware.sound.SampleSink;
+import facet.m68k.Clock;
 import facet.state.State;
 import facet.state.Stateful;
-import java.util.Arrays;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** The YM2149's sixteen registers. They make no sound and drive no port. */
+/** The YM2149. It sets no alarm, and its state is the same whether or not anything listens to it. */
 public final class Psg implements Stateful {
-    /** The bits that each register has: three tone periods, noise, mixer, three levels, envelope, two ports. */
-    private static final int[] REGISTER_BITS = {
-        0xFF, 0x0F, 0xFF, 0x0F, 0xFF, 0x0F, 0x1F, 0xFF, 0x1F, 0x1F, 0x1F, 0xFF, 0xFF, 0x0F, 0xFF, 0xFF
-    };
-
     private static final int NOT_SELECTED = 0xFF;
 
-    private final int[] registers = new int[REGISTER_BITS.length];
+    /** The bit of port A whose fall hands port B to the printer. */
+    private static final int PRINTER_STROBE = 0x20;
+
+    private final Registers registers = new Registers();
+    private final Generators generators = new Generators();
+    private final Scheduler scheduler;
+    private final PrinterPort printerPort;
+
+    private IntConsumer portA = unplugged -> {};
+    private @Nullable Synthesizer synthesizer;
     private int selected;
 
+    public Psg() {
+        this(new Scheduler(new Clock()), busy -> {});
+    }
+
+    /** {@code printerBusy} is taken to be asserted until a printer is connected. */
+    public Psg(Scheduler scheduler, Wire printerBusy) {
+        this.scheduler = scheduler;
+        printerPort = new PrinterPort(printerBusy);
+    }
+
+    /** {@code pins} is given port A's eight pins at each change. They are all high while the port is an input. */
+    public void connectPortA(IntConsumer pins) {
+        portA = pins;
+    }
+
+    /** Plugs in a printer, which is given a byte at each strobe. */
+    public void connectPrinter(IntConsumer printer) {
+        printerPort.connect(printer);
+    }
+
+    /** The sink gets the sound from now on, some of it as the machine runs and the rest at {@link #flushAudio}. */
+    public void connectAudio(SampleSink sink) {
+        flushAudio();
+        synthesizer = new Synthesizer(registers, generators, sink, scheduler.now());
+    }
+
+    /** Delivers all samples up to now. */
+    public void flushAudio() {
+        if (synthesizer != null) {
+            synthesizer.flush(scheduler.now());
+        }
+    }
+
     public void reset() {
-        Arrays.fill(registers, 0);
+        for (int number = 0; number < Registers.COUNT; number++) {
+            store(number, 0);
+        }
         selected = 0;
     }
 
@@ -27,18 +74,44 @@ public final class Psg implements Stateful {
     }
 
     public int read() {
-        return selected < registers.length ? registers[selected] : NOT_SELECTED;
+        return selected < Registers.COUNT ? registers.read(selected) : NOT_SELECTED;
     }
 
     public void write(int value) {
-        if (selected < registers.length) {
-            registers[selected] = value & REGISTER_BITS[selected];
+        if (selected < Registers.COUNT) {
+            store(selected, value);
+        }
+    }
+
+    private void store(int number, int value) {
+        long now = scheduler.now();
+        int before = registers.read(PORT_A);
+        if (synthesizer != null) {
+            synthesizer.catchUp(now);
+        }
+        registers.write(number, value);
+        generators.program(now, registers, number);
+        if (synthesizer != null) {
+            synthesizer.update(now);
+        }
+        int after = registers.read(PORT_A);
+        if (after != before) {
+            portA.accept(after);
+        }
+        // The strobe also falls when a ROM first makes the port an output, which is not meant for the printer.
+        if (number == PORT_A && (before & ~after & PRINTER_STROBE) != 0) {
+            printerPort.strobe(registers.read(PORT_B));
         }
     }
 
     @Override
     public void exchange(State state) {
-        state.ints(registers);
+        registers.exchange(state);
+        generators.exchange(state);
+        printerPort.exchange(state);
         selected = state.int32(selected);
+        if (state.restoring() && synthesizer != null) {
+            synthesizer.skipTo(scheduler.now());
+        }
     }
 }
