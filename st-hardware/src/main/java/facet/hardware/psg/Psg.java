@@ -85,7 +85,7 @@ public final class Psg implements Stateful {
 
     private void store(int number, int value) {
         long now = scheduler.now();
-        int before = registers.read(PORT_A);
+        int before = registers.pins(PORT_A);
         if (synthesizer != null) {
             synthesizer.catchUp(now);
         }
@@ -94,13 +94,13 @@ public final class Psg implements Stateful {
         if (synthesizer != null) {
             synthesizer.update(now);
         }
-        int after = registers.read(PORT_A);
+        int after = registers.pins(PORT_A);
         if (after != before) {
             portA.accept(after);
         }
         // The strobe also falls when a ROM first makes the port an output, which is not meant for the printer.
         if (number == PORT_A && (before & ~after & PRINTER_STROBE) != 0) {
-            printerPort.strobe(registers.read(PORT_B));
+            printerPort.strobe(registers.pins(PORT_B));
         }
     }
 

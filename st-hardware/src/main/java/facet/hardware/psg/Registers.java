@@ -30,11 +30,14 @@ final class Registers implements Stateful {
 
     private final int[] values = new int[COUNT];
 
-    /** A port reads as its pins, which are pulled up while it is an input. */
+    /** Port B reads as its pins. Port A drives only inputs on an ST, and reads as it was written, as on Hatari. */
     int read(int number) {
-        return number >= PORT_A && (values[MIXER] & PORT_A_OUTPUT << (number - PORT_A)) == 0
-                ? PULLED_UP
-                : values[number];
+        return number == PORT_B ? pins(PORT_B) : values[number];
+    }
+
+    /** A port's pins are pulled up while it is an input. */
+    int pins(int port) {
+        return (values[MIXER] & PORT_A_OUTPUT << (port - PORT_A)) == 0 ? PULLED_UP : values[port];
     }
 
     void write(int number, int value) {
