@@ -35,7 +35,8 @@ final class AccessoryEnd implements Service {
 
     @Override
     public void recover() {
-        // Only another program's background tree can have been the cause.
+        // Only another program's damaged menu or background can have been the cause.
+        aes.menuBar().remove();
         aes.windows().setBackground(0, 0);
     }
 

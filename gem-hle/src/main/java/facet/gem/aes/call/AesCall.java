@@ -53,6 +53,10 @@ public record AesCall(Memory memory, int parameterBlock) {
         return memory.readLong(array(ADDRIN) + index * Integer.BYTES);
     }
 
+    public int intout(int index) {
+        return memory.readShort(array(INTOUT) + index * Short.BYTES);
+    }
+
     /** Sets intout, from the function's own result on. */
     public void answer(int... intout) {
         memory.writeWords(array(INTOUT), intout);

@@ -27,33 +27,33 @@ public final class EventLibrary {
     }
 
     public void keyboard(AesCall call) {
-        await(call, EventWait.MU_KEYBD, false);
+        await(call, Events.MU_KEYBD, false);
     }
 
     public void button(AesCall call) {
-        await(call, EventWait.MU_BUTTON, false).button(buttonCondition(call, 0));
+        await(call, Events.MU_BUTTON, false).button(buttonCondition(call, 0));
     }
 
     public void mouse(AesCall call) {
-        await(call, EventWait.MU_M1, false).zones(MouseZone.of(call, 0), MouseZone.NOWHERE);
+        await(call, Events.MU_M1, false).zones(MouseZone.of(call, 0), MouseZone.NOWHERE);
     }
 
     public void message(AesCall call) {
-        await(call, EventWait.MU_MESAG, false).message(call.addrin(0), Message.BYTES);
+        await(call, Events.MU_MESAG, false).message(call.addrin(0), Message.BYTES);
     }
 
     /** A process can read only its own pipe. */
     public void read(AesCall call) {
         int bytes = call.intin(1);
         if (call.intin(0) == kernel.currentProcess() && bytes >= 0 && bytes <= Mailbox.CAPACITY) {
-            await(call, EventWait.MU_MESAG, false).message(call.addrin(0), bytes);
+            await(call, Events.MU_MESAG, false).message(call.addrin(0), bytes);
         } else {
             call.answer(false);
         }
     }
 
     public void timer(AesCall call) {
-        await(call, EventWait.MU_TIMER, false).timer(call.intin(0), call.intin(1));
+        await(call, Events.MU_TIMER, false).timer(call.intin(0), call.intin(1));
     }
 
     public void multi(AesCall call) {

@@ -1,5 +1,12 @@
 package facet.gem.aes.event;
 
+import static facet.gem.aes.event.Events.MU_BUTTON;
+import static facet.gem.aes.event.Events.MU_KEYBD;
+import static facet.gem.aes.event.Events.MU_M1;
+import static facet.gem.aes.event.Events.MU_M2;
+import static facet.gem.aes.event.Events.MU_MESAG;
+import static facet.gem.aes.event.Events.MU_TIMER;
+
 import facet.gem.aes.call.AesCall;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Task;
@@ -8,13 +15,6 @@ import facet.state.State;
 
 /** One call of the event library, from its start until one of its events comes. */
 final class EventWait implements Task {
-    static final int MU_KEYBD = 0x01;
-    static final int MU_BUTTON = 0x02;
-    static final int MU_M1 = 0x04;
-    static final int MU_M2 = 0x08;
-    static final int MU_MESAG = 0x10;
-    static final int MU_TIMER = 0x20;
-
     private final Memory memory;
     private final Input input;
     private final AesTimer timer;
