@@ -7,8 +7,8 @@ import java.util.Objects;
 
 /** The sectors of one disk, in memory, numbered from 0 as {@link Geometry#logicalSector} says. */
 public final class FloppyDisk {
-    private final Geometry geometry;
-    private final byte[] bytes;
+    private Geometry geometry;
+    private byte[] bytes;
     private boolean modified;
 
     /** A disk of zeros. */
@@ -45,6 +45,24 @@ public final class FloppyDisk {
         int start = startOf(logical);
         modified |= !Arrays.equals(bytes, start, start + SECTOR_BYTES, sector, 0, SECTOR_BYTES);
         System.arraycopy(sector, 0, bytes, start, SECTOR_BYTES);
+    }
+
+    /** Changes the geometry, as formatting can. Sectors keep their side, track and number; new ones hold zeros. */
+    public void reshape(Geometry shape) {
+        if (shape.equals(geometry)) {
+            return;
+        }
+        byte[] reshaped = new byte[shape.byteCount()];
+        int trackBytes = Math.min(shape.sectorsPerTrack(), geometry.sectorsPerTrack()) * SECTOR_BYTES;
+        for (int track = 0; track < Math.min(shape.tracks(), geometry.tracks()); track++) {
+            for (int side = 0; side < Math.min(shape.sides(), geometry.sides()); side++) {
+                int to = shape.logicalSector(track, side, 1) * SECTOR_BYTES;
+                System.arraycopy(bytes, startOf(geometry.logicalSector(track, side, 1)), reshaped, to, trackBytes);
+            }
+        }
+        geometry = shape;
+        bytes = reshaped;
+        modified = true;
     }
 
     /** Whether a write has changed a byte since this disk was made or last {@linkplain #markSaved saved}. */

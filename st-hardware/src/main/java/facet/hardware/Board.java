@@ -1,11 +1,15 @@
 package facet.hardware;
 
 import facet.hardware.acia.Acia;
+import facet.hardware.dma.Dma;
+import facet.hardware.fdc.Wd1772;
+import facet.hardware.floppy.DriveCable;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.glue.Glue;
 import facet.hardware.ikbd.Ikbd;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.MemoryMap;
+import facet.hardware.memory.Mmu;
 import facet.hardware.memory.Ram;
 import facet.hardware.memory.RamSize;
 import facet.hardware.memory.Rom;
@@ -27,40 +31,51 @@ import java.util.List;
 public final class Board implements Stateful {
     public static final int CPU_HZ = Scheduler.CYCLES_PER_SECOND;
 
-    /** The MFP's inputs that are wired to something. Both are active low. */
-    private static final int GPIP_ACIA_INTERRUPT = 4;
+    /** The MFP's inputs that are wired to something. All but the printer's are active low. */
+    private static final int GPIP_PRINTER_BUSY = 0;
 
+    private static final int GPIP_CLEAR_TO_SEND = 2;
+    private static final int GPIP_ACIA_INTERRUPT = 4;
+    private static final int GPIP_FLOPPY_INTERRUPT = 5;
     private static final int GPIP_MONOCHROME_DETECT = 7;
 
     private final Clock clock = new Clock();
     private final Scheduler scheduler = new Scheduler(clock);
-    private final Psg psg = new Psg();
-    private final List<FloppyDrive> drives = List.of(new FloppyDrive(), new FloppyDrive());
+    private final DriveCable drives = new DriveCable(scheduler::now);
     private final Glue glue;
     private final Video video;
     private final Mfp mfp;
+    private final Psg psg;
+    private final Wd1772 fdc;
+    private final Dma dma;
     private final Acia keyboardAcia;
     private final Acia midiAcia;
     private final Ikbd ikbd;
     private final MemoryMap memory;
     private final Cpu cpu;
     private final List<Stateful> parts;
-    private boolean fastFloppy;
 
     /** Switches the machine on, which resets it. */
     public Board(RamSize ramSize, Monitor monitor, Rom rom) {
         Ram ram = new Ram(ramSize);
+        Mmu mmu = new Mmu(ram);
         glue = new Glue(scheduler, this::setInterruptLevel, this::setDisplayEnable, this::endFrame);
-        video = new Video(ram, glue, monitor);
+        video = new Video(ram, mmu, glue, monitor);
         mfp = new Mfp(scheduler, glue::setMfpRequest, glue::setDisplayEnableWanted);
+        psg = new Psg(scheduler, busy -> mfp.setInput(GPIP_PRINTER_BUSY, busy));
+        psg.connectPortA(drives::select);
+        fdc = new Wd1772(scheduler, drives, intrq -> mfp.setInput(GPIP_FLOPPY_INTERRUPT, !intrq), this::requestDma);
+        dma = new Dma(clock, mmu, fdc);
         keyboardAcia = new Acia(scheduler, Slot.KEYBOARD_ACIA, this::sendToIkbd, this::driveAciaInterrupt);
         midiAcia = new Acia(scheduler, Slot.MIDI_ACIA, unplugged -> {}, this::driveAciaInterrupt);
         ikbd = new Ikbd(scheduler, keyboardAcia::receive, keyboardAcia::hasUnreadData);
-        IoDecoder io = new IoDecoder(scheduler, glue, video, psg, mfp, keyboardAcia, midiAcia);
-        memory = new MemoryMap(ram, rom, io);
-        cpu = new Cpu(new CpuBus(clock, scheduler, ram, memory, glue, mfp, this::resetDevices), clock);
-        parts = List.of(ram, video, clock, scheduler, cpu, glue, mfp, keyboardAcia, midiAcia, ikbd, psg, io);
+        IoDecoder io = new IoDecoder(scheduler, mmu, glue, video, dma, psg, mfp, keyboardAcia, midiAcia);
+        memory = new MemoryMap(ram, mmu, rom, io);
+        cpu = new Cpu(new CpuBus(clock, scheduler, ram, mmu, memory, glue, mfp, this::resetDevices), clock);
+        parts = List.of(
+                ram, video, clock, scheduler, cpu, glue, mfp, keyboardAcia, midiAcia, ikbd, psg, mmu, drives, fdc, dma);
         mfp.setInput(GPIP_MONOCHROME_DETECT, monitor != Monitor.MONOCHROME);
+        mfp.setInput(GPIP_CLEAR_TO_SEND, false);
         reset();
     }
 
@@ -123,21 +138,23 @@ public final class Board implements Stateful {
         return mfp;
     }
 
-    /** Whether the floppy controller skips the waits for the motor, the head and the disk's rotation. Off at first. */
+    /** Whether the floppy controller carries out its commands 16 times as fast. Off at first. */
     public void setFastFloppy(boolean fast) {
-        fastFloppy = fast;
+        fdc.setFast(fast);
     }
 
     public boolean isFastFloppy() {
-        return fastFloppy;
+        return fdc.isFast();
+    }
+
+    /** Whether the floppy controller is carrying out a command. */
+    public boolean isFloppyBusy() {
+        return fdc.isBusy();
     }
 
     /** Unit 0 is drive A, and 1 is B. */
     public FloppyDrive drive(int unit) {
-        if (unit < 0 || unit >= drives.size()) {
-            throw new IllegalArgumentException("the floppy drives are units 0 and 1, not " + unit);
-        }
-        return drives.get(unit);
+        return drives.drive(unit);
     }
 
     private void resetDevices() {
@@ -146,6 +163,8 @@ public final class Board implements Stateful {
         video.writeMode(Resolution.LOW.mode());
         mfp.reset();
         psg.reset();
+        dma.reset();
+        fdc.reset();
         ikbd.reset();
     }
 
@@ -159,6 +178,10 @@ public final class Board implements Stateful {
 
     private void endFrame() {
         video.endFrame();
+    }
+
+    private void requestDma(boolean asserted) {
+        dma.setRequest(asserted);
     }
 
     private void sendToIkbd(int value) {
@@ -175,9 +198,6 @@ public final class Board implements Stateful {
     public void exchange(State state) {
         for (Stateful part : parts) {
             part.exchange(state);
-        }
-        for (FloppyDrive drive : drives) {
-            drive.exchange(state);
         }
     }
 }

@@ -3,6 +3,7 @@ package facet.hardware;
 import facet.hardware.glue.Glue;
 import facet.hardware.memory.IoSpace;
 import facet.hardware.memory.MemoryMap;
+import facet.hardware.memory.Mmu;
 import facet.hardware.memory.Ram;
 import facet.hardware.mfp.Mfp;
 import facet.hardware.signal.Scheduler;
@@ -20,21 +21,21 @@ final class CpuBus implements Bus {
     private final Clock clock;
     private final Scheduler scheduler;
     private final Ram ram;
-    private final int ramSize;
+    private final Mmu mmu;
     private final MemoryMap map;
     private final Glue glue;
     private final Mfp mfp;
     private final Runnable resetLine;
 
-    CpuBus(Clock clock, Scheduler scheduler, Ram ram, MemoryMap map, Glue glue, Mfp mfp, Runnable resetLine) {
+    CpuBus(Clock clock, Scheduler scheduler, Ram ram, Mmu mmu, MemoryMap map, Glue glue, Mfp mfp, Runnable resetLine) {
         this.clock = clock;
         this.scheduler = scheduler;
         this.ram = ram;
+        this.mmu = mmu;
         this.map = map;
         this.glue = glue;
         this.mfp = mfp;
         this.resetLine = resetLine;
-        ramSize = ram.size();
     }
 
     @Override
@@ -67,7 +68,7 @@ final class CpuBus implements Bus {
 
     /** Checks an access and lets its wait states pass. Returns whether it may go straight to RAM. */
     private boolean begin(int address, int functionCode, boolean write) {
-        if (address >= USER_RAM_START && address < ramSize) {
+        if (address >= USER_RAM_START && address < mmu.directBytes()) {
             awaitRamSlot();
             return true;
         }

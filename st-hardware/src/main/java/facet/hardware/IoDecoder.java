@@ -3,35 +3,43 @@ package facet.hardware;
 import static facet.hardware.memory.MemoryMap.FLOATING;
 
 import facet.hardware.acia.Acia;
+import facet.hardware.dma.Dma;
 import facet.hardware.glue.Glue;
 import facet.hardware.memory.IoSpace;
+import facet.hardware.memory.Mmu;
 import facet.hardware.mfp.Mfp;
 import facet.hardware.psg.Psg;
 import facet.hardware.signal.Scheduler;
 import facet.hardware.video.Video;
 import facet.m68k.BusError;
-import facet.state.State;
-import facet.state.Stateful;
 
 /** Connects each chip's registers to their addresses and to their half of the data bus. */
-final class IoDecoder implements IoSpace, Stateful {
-    private static final int MEMORY_CONFIGURATION_BITS = 0x0F;
-
+final class IoDecoder implements IoSpace {
     private final Scheduler scheduler;
+    private final Mmu mmu;
     private final Glue glue;
     private final Video video;
+    private final Dma dma;
     private final Psg psg;
     private final Mfp mfp;
     private final Acia keyboardAcia;
     private final Acia midiAcia;
 
-    /** The MMU's bank sizes. They are kept, but RAM is always mapped as if they were right. */
-    private int memoryConfiguration;
-
-    IoDecoder(Scheduler scheduler, Glue glue, Video video, Psg psg, Mfp mfp, Acia keyboardAcia, Acia midiAcia) {
+    IoDecoder(
+            Scheduler scheduler,
+            Mmu mmu,
+            Glue glue,
+            Video video,
+            Dma dma,
+            Psg psg,
+            Mfp mfp,
+            Acia keyboardAcia,
+            Acia midiAcia) {
         this.scheduler = scheduler;
+        this.mmu = mmu;
         this.glue = glue;
         this.video = video;
+        this.dma = dma;
         this.psg = psg;
         this.mfp = mfp;
         this.keyboardAcia = keyboardAcia;
@@ -85,16 +93,18 @@ final class IoDecoder implements IoSpace, Stateful {
         int index = region.wordIndex(address);
         boolean firstOfPair = index % 2 == 0;
         return switch (region) {
-            case MMU -> onLow(memoryConfiguration);
+            case MMU -> onLow(mmu.configuration());
             case VIDEO_ADDRESS -> onLow(readVideoAddress(address | 1));
             case SYNC_MODE -> onHigh(glue.readSyncMode());
             case PALETTE -> video.readColour(index);
             case SHIFTER_MODE -> onHigh(video.readMode());
+            case DMA -> firstOfPair ? dma.readData() : dma.readStatus();
+            case DMA_ADDRESS -> onLow(low(dma.address() >> dmaAddressShift(address)));
             case PSG -> firstOfPair ? onHigh(psg.read()) : FLOATING;
             case MFP -> onLow(mfp.read(index));
             case KEYBOARD_ACIA -> onHigh(firstOfPair ? keyboardAcia.readStatus() : keyboardAcia.readData());
             case MIDI_ACIA -> onHigh(firstOfPair ? midiAcia.readStatus() : midiAcia.readData());
-            case VIDEO_SPARE, SHIFTER_SPARE, DMA, DMA_ADDRESS, ACIA_SPARE -> FLOATING;
+            case VIDEO_SPARE, SHIFTER_SPARE, DMA_SPARE, ACIA_SPARE -> FLOATING;
         };
     }
 
@@ -102,16 +112,18 @@ final class IoDecoder implements IoSpace, Stateful {
         int index = region.wordIndex(address);
         boolean firstOfPair = index % 2 == 0;
         switch (region) {
-            case MMU -> memoryConfiguration = word & MEMORY_CONFIGURATION_BITS;
+            case MMU -> mmu.configure(low(word));
             case VIDEO_ADDRESS -> writeVideoAddress(address | 1, low(word));
             case SYNC_MODE -> glue.writeSyncMode(high(word));
             case PALETTE -> video.writeColour(index, word);
             case SHIFTER_MODE -> video.writeMode(high(word));
+            case DMA -> writeDma(firstOfPair, word);
+            case DMA_ADDRESS -> writeDmaAddress(dmaAddressShift(address), low(word));
             case PSG -> writePsg(firstOfPair, high(word));
             case MFP -> mfp.write(index, low(word));
             case KEYBOARD_ACIA -> writeAcia(keyboardAcia, firstOfPair, high(word));
             case MIDI_ACIA -> writeAcia(midiAcia, firstOfPair, high(word));
-            case VIDEO_SPARE, SHIFTER_SPARE, DMA, DMA_ADDRESS, ACIA_SPARE -> {}
+            case VIDEO_SPARE, SHIFTER_SPARE, DMA_SPARE, ACIA_SPARE -> {}
         }
     }
 
@@ -132,6 +144,22 @@ final class IoDecoder implements IoSpace, Stateful {
         } else if (register == IoAddress.VIDEO_BASE_MIDDLE) {
             video.setBase((video.base() & 0xFF0000) | value << 8);
         }
+    }
+
+    private void writeDma(boolean data, int word) {
+        if (data) {
+            dma.writeData(word);
+        } else {
+            dma.writeMode(word);
+        }
+    }
+
+    private void writeDmaAddress(int shift, int value) {
+        dma.setAddress((dma.address() & ~(0xFF << shift)) | value << shift);
+    }
+
+    private static int dmaAddressShift(int register) {
+        return (IoAddress.DMA_BASE_LOW - (register | 1)) / 2 * Byte.SIZE;
     }
 
     private void writePsg(boolean select, int value) {
@@ -168,10 +196,5 @@ final class IoDecoder implements IoSpace, Stateful {
 
     private static int onLow(int value) {
         return high(FLOATING) << 8 | value;
-    }
-
-    @Override
-    public void exchange(State state) {
-        memoryConfiguration = state.int32(memoryConfiguration);
     }
 }

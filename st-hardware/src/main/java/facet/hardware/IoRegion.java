@@ -13,7 +13,9 @@ enum IoRegion {
     SHIFTER_MODE(0xFF8260, 0xFF8261, Lanes.EVEN, Timing.RAM_SLOT),
     SHIFTER_SPARE(0xFF8262, 0xFF827F, Lanes.EITHER, Timing.RAM_SLOT),
     DMA(0xFF8604, 0xFF8607, Lanes.WORD, Timing.FOUR_WAITS),
-    DMA_ADDRESS(0xFF8608, 0xFF860F, Lanes.ODD, Timing.IMMEDIATE),
+    DMA_ADDRESS(0xFF8608, 0xFF860D, Lanes.ODD, Timing.IMMEDIATE),
+    /** Where the Mega STE selects the floppy's density. */
+    DMA_SPARE(0xFF860E, 0xFF860F, Lanes.ODD, Timing.IMMEDIATE),
     PSG(0xFF8800, 0xFF88FF, Lanes.EITHER, Timing.ONE_WAIT),
     MFP(0xFFFA00, 0xFFFA3F, Lanes.ODD, Timing.FOUR_WAITS),
     KEYBOARD_ACIA(0xFFFC00, 0xFFFC03, Lanes.EVEN, Timing.E_CLOCK),

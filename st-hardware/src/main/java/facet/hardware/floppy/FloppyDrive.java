@@ -2,29 +2,47 @@ package facet.hardware.floppy;
 
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
+import facet.hardware.signal.Scheduler;
 import facet.state.State;
 import facet.state.Stateful;
-import java.util.Arrays;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A drive and the disk in it. Restoring a state inserts a new {@link FloppyDisk} and leaves the old one as it was. */
 public final class FloppyDrive implements Stateful {
-    private @Nullable FloppyDisk disk;
-    private boolean writeProtected;
+    /** TOS notices a change only if it sees the drive empty, and it looks at each drive every 16 frames. */
+    private static final int CYCLES_TO_CHANGE_DISKS = Scheduler.CYCLES_PER_SECOND / 2;
 
-    /** Replaces any disk that is in the drive. The new one can be written to. */
+    private final LongSupplier now;
+    private @Nullable Medium medium;
+    private boolean writeProtected;
+    private boolean connected = true;
+    private int cylinder;
+    private long emptyUntil;
+
+    public FloppyDrive(LongSupplier now) {
+        this.now = now;
+    }
+
+    /**
+     * Replaces any disk that is in the drive. The new one can be written to, and formatting may change its geometry.
+     * The controller finds it no sooner than half a second after the last one came out.
+     */
     public void insert(FloppyDisk disk) {
-        this.disk = disk;
-        writeProtected = false;
+        eject();
+        medium = new Medium(disk);
     }
 
     public void eject() {
-        disk = null;
+        if (medium != null) {
+            emptyUntil = now.getAsLong() + CYCLES_TO_CHANGE_DISKS;
+        }
+        medium = null;
         writeProtected = false;
     }
 
     public @Nullable FloppyDisk disk() {
-        return disk;
+        return medium != null ? medium.image() : null;
     }
 
     public boolean isWriteProtected() {
@@ -36,34 +54,47 @@ public final class FloppyDrive implements Stateful {
         this.writeProtected = writeProtected;
     }
 
+    /** Plugs the drive in or out. Both are plugged in at first; a ROM counts them when it starts. */
+    public void setConnected(boolean connected) {
+        this.connected = connected;
+    }
+
+    /** Whether the guest has formatted sectors whose size or numbers {@link #disk} cannot hold. */
+    public boolean hasOddSectors() {
+        return medium != null && medium.hasOddSectors();
+    }
+
+    boolean isConnected() {
+        return connected;
+    }
+
+    /** What lies under the head. */
+    @Nullable
+    Medium loaded() {
+        return now.getAsLong() >= emptyUntil ? medium : null;
+    }
+
+    int cylinder() {
+        return cylinder;
+    }
+
+    void step(int direction) {
+        cylinder = Math.max(0, Math.min(cylinder + direction, Geometry.MAX_TRACKS - 1));
+    }
+
     @Override
     public void exchange(State state) {
         writeProtected = state.bool(writeProtected);
-        if (state.bool(disk != null)) {
-            disk = exchangeDisk(state, disk != null ? disk : new FloppyDisk(Geometry.SINGLE_SIDED));
-        } else {
-            disk = null;
+        connected = state.bool(connected);
+        cylinder = state.int32(cylinder);
+        emptyUntil = state.int64(emptyUntil);
+        if (!state.bool(medium != null)) {
+            medium = null;
+            return;
         }
-    }
-
-    private static FloppyDisk exchangeDisk(State state, FloppyDisk disk) {
-        Geometry shape = disk.geometry();
-        shape = new Geometry(
-                state.int32(shape.sides()), state.int32(shape.tracks()), state.int32(shape.sectorsPerTrack()));
-        byte[] bytes = state.blob(disk.bytes());
-        boolean modified = state.bool(disk.isModified());
-        if (!state.restoring()) {
-            return disk;
+        if (medium == null) {
+            medium = new Medium(new FloppyDisk(Geometry.SINGLE_SIDED));
         }
-        return modified ? modifiedDisk(shape, bytes) : new FloppyDisk(shape, bytes);
-    }
-
-    /** Only a write that changes a byte marks a disk, so this starts one byte wrong and writes it right. */
-    private static FloppyDisk modifiedDisk(Geometry shape, byte[] bytes) {
-        byte[] firstSector = Arrays.copyOf(bytes, Geometry.SECTOR_BYTES);
-        bytes[0]++;
-        FloppyDisk disk = new FloppyDisk(shape, bytes);
-        disk.writeSector(0, firstSector);
-        return disk;
+        medium.exchange(state);
     }
 }

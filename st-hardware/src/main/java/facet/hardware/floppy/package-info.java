@@ -1,4 +1,4 @@
-/** The floppy drives. */
+/** The floppy drives, and their disks as tracks. */
 @NullMarked
 package facet.hardware.floppy;
 

@@ -50,6 +50,11 @@ public enum FrameTiming {
         return (int) Math.min(cycles, DISPLAY_CYCLES);
     }
 
+    /** How many lines have reached the picture's left edge, counted from its top; zero or less above it. */
+    public int displayLinesBegun(long position) {
+        return (int) Math.floorDiv(position - displayStart, cyclesPerLine) + 1;
+    }
+
     boolean isDisplayEnabled(long position) {
         return displayCyclesBefore(position + 1) > displayCyclesBefore(position);
     }

@@ -15,11 +15,13 @@ public final class MemoryMap implements Memory {
     private static final int CARTRIDGE_END = 0xFC0000;
 
     private final Ram ram;
+    private final Mmu mmu;
     private final Rom rom;
     private final IoSpace io;
 
-    public MemoryMap(Ram ram, Rom rom, IoSpace io) {
+    public MemoryMap(Ram ram, Mmu mmu, Rom rom, IoSpace io) {
         this.ram = ram;
+        this.mmu = mmu;
         this.rom = rom;
         this.io = io;
     }
@@ -27,7 +29,7 @@ public final class MemoryMap implements Memory {
     @Override
     public int readByte(int address) {
         int at = address & ADDRESS_MASK;
-        if (isRam(at, 1)) {
+        if (isDirectRam(at, 1)) {
             return ram.readByte(at);
         }
         if (at >= IoSpace.START) {
@@ -39,7 +41,10 @@ public final class MemoryMap implements Memory {
         if (rom.contains(at)) {
             return rom.readByte(at);
         }
-        if (at < RAM_SPACE_END || (at >= CARTRIDGE_START && at < CARTRIDGE_END)) {
+        if (at < RAM_SPACE_END) {
+            return mmu.readByte(at);
+        }
+        if (at >= CARTRIDGE_START && at < CARTRIDGE_END) {
             return FLOATING & 0xFF;
         }
         throw new BusError(at, false);
@@ -48,7 +53,7 @@ public final class MemoryMap implements Memory {
     @Override
     public int readWord(int address) {
         int at = address & ADDRESS_MASK;
-        return isRam(at, 2) ? ram.readWord(at) : readWordOutsideRam(at);
+        return isDirectRam(at, 2) ? ram.readWord(at) : readWordOutsideRam(at);
     }
 
     private int readWordOutsideRam(int at) {
@@ -61,19 +66,21 @@ public final class MemoryMap implements Memory {
     @Override
     public void writeByte(int address, int value) {
         int at = address & ADDRESS_MASK;
-        if (isRam(at, 1)) {
+        if (isDirectRam(at, 1)) {
             ram.writeByte(at, value);
         } else if (at >= IoSpace.START) {
             io.writeByte(at, value & 0xFF);
         } else if (at < Rom.RESET_VECTOR_BYTES || at >= RAM_SPACE_END) {
             throw new BusError(at, true);
+        } else {
+            mmu.writeByte(at, value);
         }
     }
 
     @Override
     public void writeWord(int address, int value) {
         int at = address & ADDRESS_MASK;
-        if (isRam(at, 2)) {
+        if (isDirectRam(at, 2)) {
             ram.writeWord(at, value);
         } else if (at >= IoSpace.START && isEven(at)) {
             io.writeWord(at, value & 0xFFFF);
@@ -87,13 +94,13 @@ public final class MemoryMap implements Memory {
     public byte[] readBytes(int address, int length) {
         int at = address & ADDRESS_MASK;
         requireSaneLength(at, length, false);
-        return isRam(at, length) ? ram.readBytes(at, length) : Memory.super.readBytes(at, length);
+        return isDirectRam(at, length) ? ram.readBytes(at, length) : Memory.super.readBytes(at, length);
     }
 
     @Override
     public void writeBytes(int address, byte[] bytes) {
         int at = address & ADDRESS_MASK;
-        if (isRam(at, bytes.length)) {
+        if (isDirectRam(at, bytes.length)) {
             ram.writeBytes(at, bytes);
         } else {
             Memory.super.writeBytes(at, bytes);
@@ -104,7 +111,7 @@ public final class MemoryMap implements Memory {
     public void clear(int address, int length) {
         int at = address & ADDRESS_MASK;
         requireSaneLength(at, length, true);
-        if (isRam(at, length)) {
+        if (isDirectRam(at, length)) {
             ram.clear(at, length);
         } else {
             Memory.super.clear(at, length);
@@ -118,8 +125,8 @@ public final class MemoryMap implements Memory {
         }
     }
 
-    private boolean isRam(int at, int length) {
-        return at >= Rom.RESET_VECTOR_BYTES && at <= ram.size() - length;
+    private boolean isDirectRam(int at, int length) {
+        return at >= Rom.RESET_VECTOR_BYTES && at <= mmu.directBytes() - length;
     }
 
     private static boolean isEven(int at) {

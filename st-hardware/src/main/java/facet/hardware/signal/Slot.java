@@ -6,12 +6,8 @@ public enum Slot {
     HBL,
     DISPLAY_ENABLE,
     MFP_TIMERS,
-    MFP_USART,
     KEYBOARD_ACIA,
     MIDI_ACIA,
     IKBD,
-    IKBD_TIMER,
-    PSG,
-    PRINTER,
     FDC
 }

@@ -2,13 +2,21 @@ package facet.hardware.video;
 
 import java.util.Objects;
 
-/** One picture at its native size, without the border. The machine never touches it again. */
+/** One picture at its native size, and the colours of the border round it. The machine never touches it again. */
 public final class Frame {
+    /** How many lines above and below the picture have a border colour of their own: all that 60 Hz shows. */
+    public static final int BORDER_LINES = 29;
+
     private final Resolution resolution;
     private final int[] pixels;
+    private final int[] border;
 
-    /** Keeps {@code pixels}, which are 0xRRGGBB, row by row from the top. */
+    /** Keeps {@code pixels}, which are 0xRRGGBB, row by row from the top. The border is black. */
     public Frame(Resolution resolution, int[] pixels) {
+        this(resolution, pixels, new int[resolution.height() + 2 * BORDER_LINES]);
+    }
+
+    Frame(Resolution resolution, int[] pixels, int[] border) {
         int expected = resolution.width() * resolution.height();
         if (pixels.length != expected) {
             throw new IllegalArgumentException(
@@ -16,6 +24,7 @@ public final class Frame {
         }
         this.resolution = resolution;
         this.pixels = pixels;
+        this.border = border;
     }
 
     public Resolution resolution() {
@@ -33,6 +42,11 @@ public final class Frame {
     /** 0xRRGGBB. */
     public int rgb(int x, int y) {
         return pixels[Objects.checkIndex(y, height()) * width() + Objects.checkIndex(x, width())];
+    }
+
+    /** 0xRRGGBB beside row {@code y}, which may lie any distance above or below the picture. */
+    public int borderRgb(int y) {
+        return border[Math.max(-BORDER_LINES, Math.min(y, height() + BORDER_LINES - 1)) + BORDER_LINES];
     }
 
     /** The frame's own array, not a copy: 0xRRGGBB, row by row from the top. */

@@ -2,7 +2,7 @@ package facet.hardware.video;
 
 import facet.hardware.glue.FrameTiming;
 import facet.hardware.memory.MemoryMap;
-import facet.hardware.memory.Ram;
+import facet.hardware.memory.Mmu;
 
 /**
  * One frame while it is being drawn. Progress is counted in cycles of display enable: a word is fetched every four,
@@ -14,28 +14,43 @@ import facet.hardware.memory.Ram;
 final class Raster {
     private static final int PIXELS_PER_WORD = 16;
 
-    private final Ram ram;
+    private final Mmu mmu;
     private final Shifter shifter;
     private final int base;
     private final Monitor monitor;
+    private final FrameTiming timing;
     private final boolean monitorInSync;
+    private final Border border;
 
     private Resolution resolution;
     private int[] pixels;
     private int cyclesDrawn;
 
-    Raster(Ram ram, Shifter shifter, int base, Monitor monitor, FrameTiming timing) {
-        this.ram = ram;
+    Raster(Mmu mmu, Shifter shifter, int base, Monitor monitor, FrameTiming timing) {
+        this.mmu = mmu;
         this.shifter = shifter;
         this.base = base;
         this.monitor = monitor;
+        this.timing = timing;
         monitorInSync = (monitor == Monitor.MONOCHROME) == (timing == FrameTiming.HZ_71);
         resolution = monitor == Monitor.MONOCHROME ? Resolution.HIGH : Resolution.LOW;
         pixels = new int[pixelCount(resolution)];
+        border = new Border(timing, resolution.height());
     }
 
-    /** Draws on to this point with the shifter's present settings and the present contents of RAM. */
-    void drawUpTo(int cycles) {
+    /** Draws on to this position in the frame with the shifter's present settings and the present contents of RAM. */
+    void drawUpTo(long position) {
+        border.drawUpTo(position, borderRgb());
+        drawPicture(timing.displayCyclesBefore(position));
+    }
+
+    /** A monochrome monitor is blanked outside the picture. */
+    private int borderRgb() {
+        boolean shown = monitorInSync && monitor == Monitor.COLOUR && shifter.resolution() != Resolution.HIGH;
+        return shown ? shifter.rgb(0) : Shifter.BLACK;
+    }
+
+    private void drawPicture(int cycles) {
         if (cycles <= cyclesDrawn) {
             return;
         }
@@ -51,8 +66,8 @@ final class Raster {
     }
 
     Frame finish() {
-        drawUpTo(FrameTiming.DISPLAY_CYCLES);
-        return new Frame(resolution, pixels);
+        drawPicture(FrameTiming.DISPLAY_CYCLES);
+        return new Frame(resolution, pixels, border.finish(borderRgb()));
     }
 
     private void draw(Resolution mode, int from, int to) {
@@ -80,7 +95,7 @@ final class Raster {
         long values = 0;
         for (int plane = 0; plane < planes; plane++) {
             int at = (address + 2 * plane) % MemoryMap.RAM_SPACE_END;
-            values |= spread(at < ram.size() ? ram.readWord(at) : MemoryMap.FLOATING) << plane;
+            values |= spread(mmu.readWord(at)) << plane;
         }
         return values;
     }

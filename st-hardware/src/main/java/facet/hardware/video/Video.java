@@ -3,6 +3,7 @@ package facet.hardware.video;
 import facet.hardware.glue.FrameTiming;
 import facet.hardware.glue.Glue;
 import facet.hardware.memory.MemoryMap;
+import facet.hardware.memory.Mmu;
 import facet.hardware.memory.Ram;
 import facet.state.State;
 import facet.state.Stateful;
@@ -24,6 +25,7 @@ public final class Video implements Stateful {
     private static final int SHIFTER_DELAY = 23;
 
     private final Ram ram;
+    private final Mmu mmu;
     private final Glue glue;
     private final Monitor monitor;
     private final Shifter shifter = new Shifter();
@@ -37,8 +39,9 @@ public final class Video implements Stateful {
     private @Nullable Raster raster;
     private @Nullable Frame captured;
 
-    public Video(Ram ram, Glue glue, Monitor monitor) {
+    public Video(Ram ram, Mmu mmu, Glue glue, Monitor monitor) {
         this.ram = ram;
+        this.mmu = mmu;
         this.glue = glue;
         this.monitor = monitor;
     }
@@ -85,7 +88,7 @@ public final class Video implements Stateful {
 
     /** Draws the present frame, which {@code runToVbl} must complete. */
     public Frame capture(Runnable runToVbl) {
-        raster = new Raster(ram, shifter, frameBase, monitor, glue.timing());
+        raster = new Raster(mmu, shifter, frameBase, monitor, glue.timing());
         ram.watch(frameBase, SCREEN_BYTES, this::drawUpToBeam);
         runToVbl.run();
         Frame frame = captured;
@@ -116,7 +119,7 @@ public final class Video implements Stateful {
 
     private void drawUpToBeam() {
         if (raster != null) {
-            raster.drawUpTo(glue.timing().displayCyclesBefore(glue.position() - SHIFTER_DELAY));
+            raster.drawUpTo(glue.position() - SHIFTER_DELAY);
         }
     }
 

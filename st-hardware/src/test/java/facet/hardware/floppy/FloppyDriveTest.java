@@ -11,8 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FloppyDriveTest {
-    private final FloppyDrive drive = new FloppyDrive();
-    private final FloppyDrive other = new FloppyDrive();
+    private final FloppyDrive drive = new FloppyDrive(() -> 0);
+    private final FloppyDrive other = new FloppyDrive(() -> 0);
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})

@@ -1,0 +1,239 @@
+package facet.hardware.fdc;
+
+import facet.hardware.floppy.DriveCable;
+import facet.hardware.signal.Scheduler;
+import facet.hardware.signal.Wire;
+import facet.state.State;
+import facet.state.Stateful;
+
+/** The floppy disk controller's face to the computer: four registers, the motor and the interrupt. */
+public final class Wd1772 implements Stateful {
+    /** What the pins A1 and A0 select. The first is the status when read. */
+    public static final int COMMAND = 0;
+
+    public static final int TRACK = 1;
+    public static final int SECTOR = 2;
+    public static final int DATA = 3;
+
+    /** 32 microseconds, after which the status is valid. */
+    private static final int DECODE_CYCLES = 256;
+
+    private static final int SPIN_UP_REVOLUTIONS = 6;
+    private static final int IDLE_REVOLUTIONS = 9;
+    private static final Command TERMINATE = new Command(0xD0);
+
+    private enum Activity {
+        IDLE,
+        DECODING,
+        SPINNING_UP,
+        EXECUTING
+    }
+
+    private final DriveCable cable;
+    private final Wire intrq;
+    private final Registers registers;
+    private final Spindle spindle;
+    private final Sequencer sequencer;
+
+    private Command command = TERMINATE;
+    private Activity activity = Activity.IDLE;
+    private boolean showsHeadStatus = true;
+    private boolean interruptForced;
+    private boolean motorOn;
+    private boolean spunUp;
+    private int revolutions;
+
+    /** Whatever is on {@code drq} may answer at once, by reading or writing {@link #DATA}. */
+    public Wd1772(Scheduler scheduler, DriveCable cable, Wire intrq, Wire drq) {
+        this.cable = cable;
+        this.intrq = intrq;
+        registers = new Registers(drq);
+        spindle = new Spindle(scheduler, this::wake);
+        sequencer = new Sequencer(registers, spindle, cable, this::finish);
+    }
+
+    /** The pin MR. The Restore that the chip would then begin is left out, as no drive is selected to answer it. */
+    public void reset() {
+        motorOn = false;
+        spunUp = false;
+        activity = Activity.IDLE;
+        registers.sector = 1;
+        load(TERMINATE);
+        intrq.set(false);
+    }
+
+    public boolean isFast() {
+        return spindle.isFast();
+    }
+
+    public void setFast(boolean fast) {
+        spindle.setFast(fast);
+    }
+
+    /** Whether a command is under way. */
+    public boolean isBusy() {
+        return activity != Activity.IDLE;
+    }
+
+    public int read(int register) {
+        return switch (register) {
+            case COMMAND -> {
+                clearInterrupt();
+                yield status();
+            }
+            case TRACK -> registers.track;
+            case SECTOR -> registers.sector;
+            default -> {
+                registers.setRequest(false);
+                yield registers.data;
+            }
+        };
+    }
+
+    public void write(int register, int value) {
+        switch (register) {
+            case COMMAND -> load(new Command(value));
+            case TRACK -> registers.track = value;
+            case SECTOR -> registers.sector = value;
+            default -> {
+                registers.data = value;
+                registers.setRequest(false);
+            }
+        }
+    }
+
+    private int status() {
+        int status = registers.flags | bit(Status.BUSY, isBusy()) | bit(Status.MOTOR_ON, motorOn);
+        if (!showsHeadStatus) {
+            return status | bit(Status.DATA_REQUEST, registers.isRequesting());
+        }
+        return status
+                | bit(Status.INDEX, motorOn && cable.hasDisk() && spindle.isAtIndex())
+                | bit(Status.TRACK_ZERO, cable.isAtTrackZero())
+                | bit(Status.SPUN_UP, spunUp)
+                | bit(Status.WRITE_PROTECT, cable.isWriteProtected());
+    }
+
+    private static int bit(int bit, boolean set) {
+        return set ? bit : 0;
+    }
+
+    private void load(Command next) {
+        if (next.kind() == Command.Kind.FORCE_INTERRUPT) {
+            forceInterrupt(next);
+        } else if (!isBusy()) {
+            command = next;
+            clearInterrupt();
+            clearStatus(command.movesHead());
+            activity = Activity.DECODING;
+            spindle.awaitInFull(DECODE_CYCLES);
+        }
+    }
+
+    /** A forced interrupt outlasts reads of the status until a command has withdrawn it. */
+    private void forceInterrupt(Command next) {
+        command = next;
+        clearInterrupt();
+        if (!isBusy()) {
+            clearStatus(true);
+        }
+        becomeIdle();
+        interruptForced = command.interruptsAtOnce();
+        if (interruptForced) {
+            intrq.set(true);
+        }
+    }
+
+    private void clearStatus(boolean headStatus) {
+        showsHeadStatus = headStatus;
+        registers.flags = 0;
+        registers.setRequest(false);
+    }
+
+    private void clearInterrupt() {
+        if (!interruptForced) {
+            intrq.set(false);
+        }
+    }
+
+    private void wake() {
+        switch (activity) {
+            case IDLE -> idleAtIndex();
+            case DECODING -> startMotor();
+            case SPINNING_UP -> spinUpAtIndex();
+            case EXECUTING -> sequencer.resume();
+        }
+    }
+
+    private void startMotor() {
+        boolean mustWait = !motorOn && command.awaitsSpinUp();
+        motorOn = true;
+        if (mustWait) {
+            activity = Activity.SPINNING_UP;
+            revolutions = 0;
+            spindle.await(spindle.cyclesToIndex());
+        } else {
+            execute();
+        }
+    }
+
+    private void spinUpAtIndex() {
+        if (cable.hasDisk() && ++revolutions == SPIN_UP_REVOLUTIONS) {
+            spunUp = true;
+            execute();
+        } else {
+            spindle.await(spindle.cyclesToIndex());
+        }
+    }
+
+    private void execute() {
+        activity = Activity.EXECUTING;
+        sequencer.start(command);
+    }
+
+    private void finish() {
+        becomeIdle();
+        intrq.set(true);
+    }
+
+    private void becomeIdle() {
+        activity = Activity.IDLE;
+        revolutions = 0;
+        awaitIndexWhileTurning();
+    }
+
+    private void idleAtIndex() {
+        if (cable.hasDisk()) {
+            if (command.interruptsAtIndex()) {
+                intrq.set(true);
+            }
+            if (++revolutions == IDLE_REVOLUTIONS) {
+                motorOn = false;
+                spunUp = false;
+            }
+        }
+        awaitIndexWhileTurning();
+    }
+
+    private void awaitIndexWhileTurning() {
+        if (motorOn) {
+            spindle.awaitInFull(spindle.cyclesToIndex());
+        } else {
+            spindle.stopWaiting();
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        registers.exchange(state);
+        spindle.exchange(state);
+        sequencer.exchange(state);
+        command = new Command(state.int32(command.code()));
+        activity = state.choice(activity);
+        showsHeadStatus = state.bool(showsHeadStatus);
+        interruptForced = state.bool(interruptForced);
+        motorOn = state.bool(motorOn);
+        spunUp = state.bool(spunUp);
+        revolutions = state.int32(revolutions);
+    }
+}

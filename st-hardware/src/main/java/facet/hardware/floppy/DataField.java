@@ -1,0 +1,12 @@
+package facet.hardware.floppy;
+
+/**
+ * A sector's contents on a track.
+ *
+ * @param position of the first byte, just after the address mark
+ * @param deleted whether that is the "deleted data" mark
+ * @param intact whether the check word is right
+ */
+public record DataField(int position, boolean deleted, boolean intact) {
+    public static final int CRC_BYTES = Crc.BYTES;
+}
