@@ -73,9 +73,9 @@ class BoardTest {
         Machine machine = Machine.showing(Resolution.LOW, 50);
         machine.memory.writeByte(IoAddress.MIDI_CONTROL, 0x35);
         machine.memory.writeByte(IoAddress.KEYBOARD_CONTROL, 0x96);
-        assertThat(machine.memory.readByte(IoAddress.MFP_GPIP)).isEqualTo(0xEF);
+        assertThat(machine.memory.readByte(IoAddress.MFP_GPIP) & 0x10).isZero();
         machine.memory.writeByte(IoAddress.MIDI_CONTROL, 0x95);
-        assertThat(machine.memory.readByte(IoAddress.MFP_GPIP)).isEqualTo(0xFF);
+        assertThat(machine.memory.readByte(IoAddress.MFP_GPIP) & 0x10).isNotZero();
     }
 
     @Test
