@@ -1,6 +1,7 @@
 package facet.automation;
 
 import facet.disk.FloppyDisk;
+import facet.hardware.sound.SampleSink;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -11,32 +12,38 @@ import org.jspecify.annotations.Nullable;
  * @param notices takes what the user should be told but is no failure
  * @param defaultDisk makes the disk for drive A when no media are given
  * @param frameListener without one, no frame is drawn unless a step needs it
+ * @param audio gets each frame's sound before the frame listener gets its picture
  * @param outlivesCrashes whether a guest's crash is only a notice, as on a real ST, and not the end of the run
  */
 public record Host(
         Consumer<String> notices,
         @Nullable Supplier<FloppyDisk> defaultDisk,
         @Nullable FrameListener frameListener,
+        @Nullable SampleSink audio,
         boolean outlivesCrashes) {
 
     /** No display and no default disk; notices go to standard error. */
     public static Host headless() {
-        return new Host(System.err::println, null, null, false);
+        return new Host(System.err::println, null, null, null, false);
     }
 
     public Host withNotices(Consumer<String> lines) {
-        return new Host(lines, defaultDisk, frameListener, outlivesCrashes);
+        return new Host(lines, defaultDisk, frameListener, audio, outlivesCrashes);
     }
 
     public Host withDefaultDisk(Supplier<FloppyDisk> disk) {
-        return new Host(notices, disk, frameListener, outlivesCrashes);
+        return new Host(notices, disk, frameListener, audio, outlivesCrashes);
     }
 
     public Host withFrameListener(FrameListener listener) {
-        return new Host(notices, defaultDisk, listener, outlivesCrashes);
+        return new Host(notices, defaultDisk, listener, audio, outlivesCrashes);
+    }
+
+    public Host withAudio(SampleSink sink) {
+        return new Host(notices, defaultDisk, frameListener, sink, outlivesCrashes);
     }
 
     public Host outlivingCrashes() {
-        return new Host(notices, defaultDisk, frameListener, true);
+        return new Host(notices, defaultDisk, frameListener, audio, true);
     }
 }

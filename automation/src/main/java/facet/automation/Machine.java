@@ -1,11 +1,14 @@
 package facet.automation;
 
+import facet.automation.error.BadInputException;
 import facet.automation.error.GuestCrashException;
 import facet.automation.media.Media;
 import facet.automation.media.RunFiles;
 import facet.automation.media.UserFiles;
+import facet.automation.options.FloppySpeed;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.automation.port.Ports;
 import facet.automation.screen.Picture;
 import facet.automation.screen.PngWriter;
 import facet.automation.screen.ScreenText;
@@ -47,9 +50,13 @@ final class Machine implements AutoCloseable {
     private final Activity activity;
     private final ScreenText screenText = new ScreenText();
     private final @Nullable LogFile log;
+    private final Ports ports;
     private @Nullable GuestFault fault;
 
     Machine(MachineOptions given, Host host, RunFiles files) {
+        if (given.tos().isPresent()) {
+            throw new BadInputException("--tos is not supported yet");
+        }
         this.host = host;
         this.files = files;
         media = new Media(given, host.defaultDisk(), files, this::notice);
@@ -63,12 +70,15 @@ final class Machine implements AutoCloseable {
         system = new BuiltInGuest(builtIn);
         board = system.board();
         media.insert(board, builtIn::mount);
+        board.setFastFloppy(options.floppy().orElse(media.isSelfBooting() ? FloppySpeed.REAL : FloppySpeed.FAST)
+                == FloppySpeed.FAST);
 
         TrapWatcher traps = new TrapWatcher(board.cpu(), board.memory(), system::programAt);
         board.cpu().setObserver(traps);
         activity = new Activity(
                 new PassiveMemory(board.memory()), () -> board.cpu().d(0));
         traps.add(activity);
+        ports = new Ports(board, options, host.audio());
         log = options.output(MachineOption.VDI_LOG)
                 .map(file -> new LogFile(file, board.memory(), traps))
                 .orElse(null);
@@ -155,7 +165,8 @@ final class Machine implements AutoCloseable {
 
     @Override
     public void close() {
-        try (log) {
+        try (log;
+                ports) {
             media.save();
         }
     }
@@ -163,7 +174,7 @@ final class Machine implements AutoCloseable {
     private void advance() {
         if (host.frameListener() == null) {
             board.runFrame();
-            activity.frameEnded(system.programs(), system.isBusy());
+            endFrame();
         } else {
             advanceAndShow();
         }
@@ -171,18 +182,24 @@ final class Machine implements AutoCloseable {
 
     private Frame advanceAndShow() {
         Frame frame = board.renderFrame();
-        activity.frameEnded(system.programs(), system.isBusy());
+        endFrame();
         FrameListener listener = host.frameListener();
         if (listener != null) {
             // Someone is watching the screen, and may be watching the log too.
             if (log != null) {
                 log.flush();
             }
+            ports.flush();
             if (!listener.show(frame)) {
                 throw new RunStoppedException();
             }
         }
         return frame;
+    }
+
+    private void endFrame() {
+        activity.frameEnded(system.programs(), system.isBusy());
+        ports.frameEnded();
     }
 
     private void throwIfCrashed() {

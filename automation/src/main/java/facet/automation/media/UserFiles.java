@@ -73,7 +73,7 @@ public final class UserFiles {
         }
     }
 
-    static void makeFolderFor(Path file) throws IOException {
+    public static void makeFolderFor(Path file) throws IOException {
         Path folder = folderOf(file.toAbsolutePath());
         try {
             Files.createDirectories(real(folder));

@@ -7,12 +7,18 @@ import java.util.Arrays;
 public enum MachineOption {
     RES("--res"),
     RAM("--ram"),
+    TOS("--tos"),
+    FLOPPY("--floppy"),
     SEED("--seed"),
     CLOCK("--clock"),
     ACC("--acc"),
     NO_ACC("--no-acc"),
     RUN("--run"),
     VDI_LOG("--vdi-log"),
+    WAV("--wav"),
+    MIDI("--midi"),
+    SERIAL("--serial"),
+    PRINTER("--printer"),
     RECORD("--record"),
     SAVE_DISK("--save-disk"),
     WRITE("--write");
@@ -44,6 +50,9 @@ public enum MachineOption {
 
     /** Whether its value names a file that the run writes. */
     public boolean isOutput() {
-        return this == VDI_LOG || this == RECORD || this == SAVE_DISK;
+        return switch (this) {
+            case VDI_LOG, WAV, MIDI, SERIAL, PRINTER, RECORD, SAVE_DISK -> true;
+            case RES, RAM, TOS, FLOPPY, SEED, CLOCK, ACC, NO_ACC, RUN, WRITE -> false;
+        };
     }
 }

@@ -45,11 +45,13 @@ public final class MachineOptions {
         return switch (option) {
             case RES -> withResolution(OptionValues.resolution(value));
             case RAM -> withRam(OptionValues.ram(value));
+            case FLOPPY -> withFloppy(OptionValues.floppy(value));
             case SEED -> withSeed(OptionValues.seed(value));
             case CLOCK -> withClock(OptionValues.clock(value));
             case ACC -> new MachineOptions(values, plus(accessories, OptionValues.accessory(folder, value)), media);
             case RUN -> set(option, OptionValues.program(value));
-            case VDI_LOG, RECORD, SAVE_DISK -> set(option, OptionValues.file(folder, value));
+            case TOS, VDI_LOG, WAV, MIDI, SERIAL, PRINTER, RECORD, SAVE_DISK ->
+                set(option, OptionValues.file(folder, value));
             case NO_ACC, WRITE -> throw new IllegalArgumentException(option.flag() + " takes no value");
         };
     }
@@ -60,6 +62,15 @@ public final class MachineOptions {
 
     public MachineOptions withRam(RamSize ram) {
         return set(MachineOption.RAM, ram);
+    }
+
+    /** Boots this ROM image in place of the built-in system. */
+    public MachineOptions withTos(Path rom) {
+        return set(MachineOption.TOS, rom);
+    }
+
+    public MachineOptions withFloppy(FloppySpeed speed) {
+        return set(MachineOption.FLOPPY, speed);
     }
 
     public MachineOptions withSeed(int seed) {
@@ -73,6 +84,17 @@ public final class MachineOptions {
     /** Adds a disk image, an accessory or a program. */
     public MachineOptions withMedium(Path file) {
         return new MachineOptions(values, accessories, plus(media, file));
+    }
+
+    /** These media in place of the present ones. */
+    public MachineOptions withMedia(List<Path> files) {
+        return new MachineOptions(values, accessories, List.copyOf(files));
+    }
+
+    public MachineOptions without(MachineOption option) {
+        Map<MachineOption, Object> rest = new EnumMap<>(values);
+        rest.remove(option);
+        return new MachineOptions(rest, option == MachineOption.ACC ? List.of() : accessories, media);
     }
 
     /** These options, and those of {@code base} wherever these say nothing. Lists replace; they do not merge. */
@@ -96,6 +118,14 @@ public final class MachineOptions {
         return get(MachineOption.RAM, RamSize.class);
     }
 
+    public Optional<Path> tos() {
+        return get(MachineOption.TOS, Path.class);
+    }
+
+    public Optional<FloppySpeed> floppy() {
+        return get(MachineOption.FLOPPY, FloppySpeed.class);
+    }
+
     public Optional<Integer> seed() {
         return get(MachineOption.SEED, Integer.class);
     }
@@ -111,7 +141,7 @@ public final class MachineOptions {
 
     /** The file that an {@linkplain MachineOption#isOutput output option} names. */
     public Optional<Path> output(MachineOption option) {
-        return get(option, Path.class);
+        return option.isOutput() ? get(option, Path.class) : Optional.empty();
     }
 
     public List<Accessory> accessories() {

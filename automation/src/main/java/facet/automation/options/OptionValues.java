@@ -43,6 +43,14 @@ public final class OptionValues {
         return kilobytes < 1024 ? kilobytes + "K" : kilobytes / 1024 + "M";
     }
 
+    public static String spell(FloppySpeed speed) {
+        return speed.name().toLowerCase(Locale.ROOT);
+    }
+
+    static FloppySpeed floppy(String text) {
+        return oneOf(FloppySpeed.values(), OptionValues::spell, text, MachineOption.FLOPPY, "fast or real");
+    }
+
     static Resolution resolution(String text) {
         return oneOf(Resolution.values(), OptionValues::spell, text, MachineOption.RES, "low, medium or high");
     }

@@ -15,7 +15,7 @@ final class MachineStep {
     static final String KEYWORD = "machine";
 
     private static final String USAGE = "machine [--OPTION VALUE]... [MEDIA]...";
-    private static final List<String> UNSUPPORTED = List.of("--tos", "--log", "--calls");
+    private static final List<String> UNSUPPORTED = List.of("--log", "--calls");
 
     /** Editors turn two hyphens into either of the last two. */
     private static final String DASHES = "-–—";
@@ -54,6 +54,9 @@ final class MachineStep {
         options.resolution()
                 .ifPresent(value -> line.add(MachineOption.RES.flag()).add(OptionValues.spell(value)));
         options.ram().ifPresent(value -> line.add(MachineOption.RAM.flag()).add(OptionValues.spell(value)));
+        options.tos().ifPresent(rom -> line.add(MachineOption.TOS.flag()).add(ScriptWriter.nameFrom(folder, rom)));
+        options.floppy()
+                .ifPresent(value -> line.add(MachineOption.FLOPPY.flag()).add(OptionValues.spell(value)));
         options.seed().ifPresent(value -> line.add(MachineOption.SEED.flag()).add(Integer.toUnsignedString(value)));
         options.clock().ifPresent(value -> line.add(MachineOption.CLOCK.flag()).add(value.toString()));
         if (options.has(MachineOption.NO_ACC)) {

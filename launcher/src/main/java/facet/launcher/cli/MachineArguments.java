@@ -12,7 +12,7 @@ import picocli.CommandLine.ParseResult;
 /** The media and the machine options, as the commands that run a machine take them. */
 final class MachineArguments {
     private static final String MEDIA = "MEDIA";
-    private static final List<String> NOT_YET_SUPPORTED = List.of("--tos", "--log", "--calls", "--snapshot");
+    private static final List<String> NOT_YET_SUPPORTED = List.of("--log", "--calls", "--snapshot");
 
     private MachineArguments() {}
 
@@ -23,8 +23,8 @@ final class MachineArguments {
                 .arity("0..*")
                 .type(String[].class)
                 .paramLabel(MEDIA)
-                .description(
-                        "Up to two disk images (ST or MSA), accessories, and a program. Default: the bundled disk.")
+                .description("Up to two disk images (ST or MSA), accessories, a program and a ROM."
+                        + " Default: the bundled disk.")
                 .build());
         for (MachineOption option : MachineOption.values()) {
             spec.addOption(describe(option).build());
@@ -69,8 +69,13 @@ final class MachineArguments {
     private static OptionSpec.Builder describe(MachineOption option) {
         String flag = option.flag();
         return switch (option) {
-            case RES -> Specs.option(flag, "RES", "low, medium or high. Default: high.");
+            case RES ->
+                Specs.option(flag, "RES", "low, medium or high. Default: high, but low for a self-booting disk.");
             case RAM -> Specs.option(flag, "SIZE", "512K, 1M, 2M or 4M. Default: 1M.");
+            case TOS ->
+                Specs.option(flag, "ROM", "Boot this TOS image, 192K or 256K, in place of the built-in system.");
+            case FLOPPY ->
+                Specs.option(flag, "SPEED", "fast or real. Default: fast, but real for a self-booting disk.");
             case SEED -> Specs.option(flag, "N", "First state of XBIOS Random. Default: fresh, but 1 in a replay.");
             case CLOCK ->
                 Specs.option(
@@ -83,6 +88,10 @@ final class MachineArguments {
             case NO_ACC -> Specs.flag("Do not load the disk's accessories.", flag);
             case RUN -> Specs.option(flag, "PATH", "Start this program after boot, such as 'A:\\X.PRG'.");
             case VDI_LOG -> Specs.option(flag, "FILE", "Log the programs' VDI calls.");
+            case WAV -> Specs.option(flag, "FILE", "Write the sound as a WAV file.");
+            case MIDI -> Specs.option(flag, "FILE", "Write the bytes sent to MIDI Out.");
+            case SERIAL -> Specs.option(flag, "FILE", "Write the bytes sent to the modem port.");
+            case PRINTER -> Specs.option(flag, "FILE", "Write the bytes sent to the printer.");
             case RECORD -> Specs.option(flag, "FILE", "Write the input as a script.");
             case SAVE_DISK -> Specs.option(flag, "FILE", "Write drive A's final state here.");
             case WRITE -> Specs.flag("Let a replay change the disk images, as the window does.", flag);
