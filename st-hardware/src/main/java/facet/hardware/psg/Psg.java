@@ -6,7 +6,6 @@ import static facet.hardware.psg.Registers.PORT_B;
 import facet.hardware.signal.Scheduler;
 import facet.hardware.signal.Wire;
 import facet.hardware.sound.SampleSink;
-import facet.m68k.Clock;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.function.IntConsumer;
@@ -27,10 +26,6 @@ public final class Psg implements Stateful {
     private IntConsumer portA = unplugged -> {};
     private @Nullable Synthesizer synthesizer;
     private int selected;
-
-    public Psg() {
-        this(new Scheduler(new Clock()), busy -> {});
-    }
 
     /** {@code printerBusy} is taken to be asserted until a printer is connected. */
     public Psg(Scheduler scheduler, Wire printerBusy) {
