@@ -23,6 +23,7 @@ public final class Acia implements Stateful {
     private static final int EIGHT_DATA_BITS = 0x10;
     private static final int TRANSMIT_CONTROL_BITS = 0x60;
     private static final int TRANSMIT_INTERRUPT_ENABLE = 0x20;
+    private static final int TRANSMIT_BREAK = 0x60;
     private static final int RECEIVE_INTERRUPT_ENABLE = 0x80;
 
     private static final int[] CLOCKS_PER_BIT = {1, 16, 64};
@@ -40,6 +41,7 @@ public final class Acia implements Stateful {
     private final Wire irq;
 
     private IntConsumer transmitLine;
+    private Wire breakLine = unplugged -> {};
     private int control = MASTER_RESET;
     private int transmitData = EMPTY;
     private int shiftingOut;
@@ -63,6 +65,11 @@ public final class Acia implements Stateful {
         transmitLine = sink;
     }
 
+    /** {@code line} is asserted while the transmit line is held at the break level. */
+    public void connectBreak(Wire line) {
+        breakLine = line;
+    }
+
     public int readStatus() {
         return (receiveFull ? RECEIVE_DATA_FULL : 0)
                 | (canTransmit() ? TRANSMIT_DATA_EMPTY : 0)
@@ -79,10 +86,14 @@ public final class Acia implements Stateful {
             byteLost = false;
             overrun = false;
         }
+        breakLine.set(isSendingBreak());
         driveIrq();
     }
 
     public int readData() {
+        // Every read clears IRQ, so an overrun interrupts anew and a handler that reads one byte is not left deaf.
+        receiveFull = false;
+        driveIrq();
         overrun = byteLost;
         receiveFull = overrun;
         byteLost = false;
@@ -95,10 +106,11 @@ public final class Acia implements Stateful {
             return;
         }
         transmitData = value & dataBits();
+        // IRQ drops even if the byte moves on at once: the MFP needs the edge to ask for the next one.
+        driveIrq();
         if (!byteSent.isSet()) {
             startByte();
         }
-        driveIrq();
     }
 
     /** A byte has arrived on the receive line. */
@@ -129,13 +141,15 @@ public final class Acia implements Stateful {
         transmitData = EMPTY;
         long bits = BITS_PER_BYTE[(control & WORD_SELECT_BITS) >> 2];
         byteSent.set(scheduler.now() + bits * CLOCKS_PER_BIT[control & COUNTER_DIVIDE_BITS] * CYCLES_PER_CLOCK);
+        driveIrq();
     }
 
     private void finishByte() {
-        transmitLine.accept(shiftingOut);
+        if (!isSendingBreak()) {
+            transmitLine.accept(shiftingOut);
+        }
         if (transmitData != EMPTY) {
             startByte();
-            driveIrq();
         }
     }
 
@@ -145,6 +159,10 @@ public final class Acia implements Stateful {
 
     private boolean canTransmit() {
         return transmitData == EMPTY && !isInReset();
+    }
+
+    private boolean isSendingBreak() {
+        return (control & TRANSMIT_CONTROL_BITS) == TRANSMIT_BREAK && !isInReset();
     }
 
     private boolean isInReset() {
