@@ -9,7 +9,7 @@ import facet.state.State;
 import facet.state.Stateful;
 import java.util.function.IntConsumer;
 
-/** The MC68901. Every input is high until it is set otherwise. */
+/** The MC68901, with Timer D's output as its USART's clock. Every input is high until it is set otherwise. */
 public final class Mfp implements Stateful {
     /** From {@link #acknowledge}: no channel is requesting, so the chip does not answer. */
     public static final int NO_VECTOR = -1;
@@ -171,21 +171,26 @@ public final class Mfp implements Stateful {
 
     private void catchUp() {
         long now = TIMER_CLOCK.ticksAt(scheduler.now());
-        for (Timer timer : timers) {
-            timer.advance(now - tick);
-        }
+        long elapsed = now - tick;
         tick = now;
+        timerA.advance(elapsed);
+        timerB.advance(elapsed);
+        timerC.advance(elapsed);
+        usart.clock(timerD.advance(elapsed));
     }
 
-    /** Passes a change on to the IRQ pin, and plans the next time-out that would move that pin. */
+    /** Passes a change on to the IRQ pin, and plans the next time-out that would move that pin or end a character. */
     private void settle() {
         port.detectEdges();
         irq.set(interrupts.isRequesting());
         long next = Scheduler.NEVER;
         for (Timer timer : timers) {
             if (timer.willInterrupt()) {
-                next = Math.min(next, TIMER_CLOCK.cycleOf(tick + timer.ticksToTimeOut()));
+                next = Math.min(next, TIMER_CLOCK.cycleOf(tick + timer.ticksTo(1)));
             }
+        }
+        if (usart.isSending() && timerD.isClocked()) {
+            next = Math.min(next, TIMER_CLOCK.cycleOf(tick + timerD.ticksTo(usart.edgesLeft())));
         }
         timeOut.set(next);
     }

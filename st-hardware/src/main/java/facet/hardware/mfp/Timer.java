@@ -66,12 +66,14 @@ final class Timer implements Stateful {
         inputActive = active;
     }
 
-    void advance(long ticks) {
-        if (isClocked()) {
-            long total = ticksInPrescaler + ticks;
-            ticksInPrescaler = (int) (total % prescale());
-            countDown(total / prescale());
+    /** Returns the number of time-outs, at each of which the timer's output pin toggles. */
+    long advance(long ticks) {
+        if (!isClocked()) {
+            return 0;
         }
+        long total = ticksInPrescaler + ticks;
+        ticksInPrescaler = (int) (total % prescale());
+        return countDown(total / prescale());
     }
 
     /** Whether time alone will make this timer assert IRQ. */
@@ -79,20 +81,23 @@ final class Timer implements Stateful {
         return isClocked() && interrupts.awaits(channel);
     }
 
-    int ticksToTimeOut() {
-        return count * prescale() - ticksInPrescaler;
+    /** How long it is until this many time-outs have happened. */
+    long ticksTo(int timeOuts) {
+        return (count + (timeOuts - 1L) * reload) * prescale() - ticksInPrescaler;
     }
 
-    private void countDown(long pulses) {
+    private long countDown(long pulses) {
         if (pulses < count) {
             count -= (int) pulses;
-        } else {
-            count = reload - (int) ((pulses - count) % reload);
-            interrupts.raise(channel);
+            return 0;
         }
+        long beyond = pulses - count;
+        count = reload - (int) (beyond % reload);
+        interrupts.raise(channel);
+        return 1 + beyond / reload;
     }
 
-    private boolean isClocked() {
+    boolean isClocked() {
         return prescale() != 0 && (inputActive || !measuresPulse());
     }
 
