@@ -1,5 +1,6 @@
 package facet.hardware.ikbd;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The commands of the Intelligent Keyboard Protocol, with the number of bytes that follow each. */
@@ -34,6 +35,7 @@ enum Command {
     /** Any of the codes that ask for a setting: that of the command that sets it, plus $80. */
     STATUS_INQUIRY(0x87, 0);
 
+    private static final int INQUIRY_BIT = 0x80;
     private static final Command[] ALL = values();
 
     private final int code;
@@ -47,9 +49,14 @@ enum Command {
     /** Null for the codes that the controller ignores. */
     static @Nullable Command of(int code) {
         return switch (code) {
-            case 0x87, 0x88, 0x89, 0x8A, 0x8B, 0x8C, 0x8F, 0x90, 0x92, 0x94, 0x95, 0x99, 0x9A -> STATUS_INQUIRY;
+            case 0x87, 0x88, 0x89, 0x8A, 0x8B, 0x8C, 0x8F, 0x90, 0x92, 0x94, 0x95, 0x96, 0x99, 0x9A -> STATUS_INQUIRY;
             default -> find(code);
         };
+    }
+
+    /** The command whose setting a status inquiry asks for. */
+    static Command inquiredBy(int code) {
+        return Objects.requireNonNull(find(code - INQUIRY_BIT));
     }
 
     private static @Nullable Command find(int code) {
@@ -59,6 +66,26 @@ enum Command {
             }
         }
         return null;
+    }
+
+    boolean isForMouse() {
+        return (code >= SET_MOUSE_BUTTON_ACTION.code && code <= SET_Y_ORIGIN_AT_TOP.code) || this == DISABLE_MOUSE;
+    }
+
+    boolean isForJoysticks() {
+        return code >= SET_JOYSTICK_EVENT_REPORTING.code && code <= DISABLE_JOYSTICKS.code;
+    }
+
+    boolean setsMouseMode() {
+        return code >= SET_RELATIVE_MOUSE.code && code <= SET_MOUSE_KEYCODE_MODE.code;
+    }
+
+    boolean setsJoystickMode() {
+        return isForJoysticks() && this != INTERROGATE_JOYSTICKS && this != DISABLE_JOYSTICKS;
+    }
+
+    int code() {
+        return code;
     }
 
     int parameters() {

@@ -12,42 +12,49 @@ final class InputQueue implements Stateful {
 
     private static final int NO_KEY = 0;
 
-    /** A key's make or break code, or else the mouse's buttons and its motion while they were so. */
-    record Input(int keyCode, int buttons, long dx, long dy) {
+    /** A key's make or break code, or else the switches and the mouse's motion while they were so. */
+    record Input(int keyCode, Switches switches, long dx, long dy) {
         boolean isKey() {
             return keyCode != NO_KEY;
         }
 
-        private boolean isMotion() {
+        boolean isMotion() {
             return dx != 0 || dy != 0;
         }
 
         private Input moved(long x, long y) {
-            return new Input(keyCode, buttons, dx + x, dy + y);
+            return new Input(keyCode, switches, dx + x, dy + y);
         }
 
         private Input exchange(State state) {
-            return new Input(state.int32(keyCode), state.int32(buttons), state.int64(dx), state.int64(dy));
+            return new Input(state.int32(keyCode), switches.exchange(state), state.int64(dx), state.int64(dy));
         }
     }
 
     private final Deque<Input> inputs = new ArrayDeque<>();
     private final byte[] keysDown = new byte[Key.BREAK];
-    private int buttons;
+    private Switches switches = Switches.OPEN;
 
     void addKey(int scancode, boolean down) {
         byte value = (byte) (down ? 1 : 0);
         if (keysDown[scancode] != value) {
             keysDown[scancode] = value;
-            inputs.add(new Input(down ? scancode : scancode | Key.BREAK, 0, 0, 0));
+            inputs.add(new Input(down ? scancode : scancode | Key.BREAK, switches, 0, 0));
         }
     }
 
     void addButton(MouseButton button, boolean down) {
-        int changed = down ? buttons | button.headerBit() : buttons & ~button.headerBit();
-        if (changed != buttons) {
-            buttons = changed;
-            inputs.add(new Input(NO_KEY, buttons, 0, 0));
+        addSwitches(switches.with(button, down));
+    }
+
+    void addJoystick(int port, JoystickSwitch which, boolean down) {
+        addSwitches(switches.with(port, which, down));
+    }
+
+    private void addSwitches(Switches changed) {
+        if (!changed.equals(switches)) {
+            switches = changed;
+            inputs.add(new Input(NO_KEY, switches, 0, 0));
         }
     }
 
@@ -57,7 +64,7 @@ final class InputQueue implements Stateful {
         if (last != null && last.isMotion() && !turns(last.dx, dx) && !turns(last.dy, dy)) {
             inputs.add(inputs.removeLast().moved(dx, dy));
         } else if (dx != 0 || dy != 0) {
-            inputs.add(new Input(NO_KEY, buttons, dx, dy));
+            inputs.add(new Input(NO_KEY, switches, dx, dy));
         }
     }
 
@@ -72,7 +79,7 @@ final class InputQueue implements Stateful {
     /** Removes as much of the oldest input as fits in one packet. */
     Input take() {
         Input first = inputs.removeFirst();
-        Input step = new Input(first.keyCode, first.buttons, clamp(first.dx), clamp(first.dy));
+        Input step = new Input(first.keyCode, first.switches, clamp(first.dx), clamp(first.dy));
         Input rest = first.moved(-step.dx, -step.dy);
         if (rest.isMotion()) {
             inputs.addFirst(rest);
@@ -84,17 +91,10 @@ final class InputQueue implements Stateful {
         return Math.max(-MAX_STEP, Math.min(MAX_STEP, motion));
     }
 
-    /** Removes the mouse input that comes before the next key. */
-    void skipMouse() {
-        while (!inputs.isEmpty() && !inputs.getFirst().isKey()) {
-            inputs.removeFirst();
-        }
-    }
-
     @Override
     public void exchange(State state) {
-        state.values(inputs, new Input(NO_KEY, 0, 0, 0), input -> input.exchange(state));
+        state.values(inputs, new Input(NO_KEY, Switches.OPEN, 0, 0), input -> input.exchange(state));
         state.bytes(keysDown);
-        buttons = state.int32(buttons);
+        switches = switches.exchange(state);
     }
 }

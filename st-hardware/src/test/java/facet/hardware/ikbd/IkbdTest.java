@@ -144,7 +144,6 @@ class IkbdTest {
         "0x0D, 0",
         "0x0E, 5",
         "0x14, 0",
-        "0x17, 1",
         "0x19, 6",
         "0x1B, 6",
         "0x1C, 0",
@@ -160,6 +159,7 @@ class IkbdTest {
         for (int i = 0; i < length; i++) {
             command(PAUSE); // For MEMORY LOAD this is also the count: 3 + 19 bytes.
         }
+        drain();
         ikbd.setKey(1, true);
         assertThat(drain()).containsExactly(1);
 
