@@ -9,13 +9,15 @@ import facet.gem.aes.window.WindowView;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Calendar;
 import facet.gem.bios.KeyTable;
+import facet.gem.boot.Startup;
 import facet.gem.desktop.Bombs;
 import facet.gem.desktop.Shell;
+import facet.gem.desktop.TextScreen;
 import facet.gem.gemdos.Gemdos;
 import facet.gem.gemdos.LoadedProgram;
+import facet.gem.gemdos.Processes;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.SystemCode;
-import facet.gem.kernel.TrapFrame;
 import facet.gem.kernel.UnsupportedCall;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemRam;
@@ -26,11 +28,11 @@ import facet.gem.xbios.Xbios;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.Rom;
+import facet.hardware.video.Resolution;
 import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** An ST whose ROM leads into Java: the board, and the parts of the system joined to it. */
@@ -45,6 +47,7 @@ public final class BuiltInSystem implements Stateful {
     private static final int GEM_AES_YIELD = 0xC9;
 
     private final BootOptions options;
+    private final SystemObserver observer;
     private final Board board;
     private final Kernel kernel;
     private final LineAVariables lineA;
@@ -56,28 +59,35 @@ public final class BuiltInSystem implements Stateful {
     private final Aes aes;
     private final AesCalls aesCalls;
     private final Bombs bombs;
+    private final LineACalls lineACalls;
+    private final Startup startup;
     private final Shell shell;
     private final Faults faults;
 
     /** The machine is reset but has not run: insert disks and mount volumes, then run the board. */
     public BuiltInSystem(BootOptions options, SystemObserver observer) {
         this.options = options;
+        this.observer = observer;
         board = new Board(options.ram(), options.resolution().monitor(), ROM);
         Memory memory = board.memory();
         kernel = new Kernel(board.cpu(), board.clock(), memory);
         lineA = new LineAVariables(memory, SystemRam.LINE_A);
         calendar = new Calendar(board.clock(), options.clock());
-        bios = new Bios(kernel, lineA, List.of(board.drive(0), board.drive(1)));
+        bios = new Bios(
+                kernel, options.ram(), lineA, List.of(board.drive(0), board.drive(1)), observer, this::describeScreen);
         xbios = new Xbios(kernel, bios, calendar, options.seed());
         gemdos = new Gemdos(kernel, bios, calendar);
         vdi = new Vdi(memory, lineA, SystemRom.FONTS, kernel.meter(), bios.keyboard()::modifiers, observer);
         aes = new Aes(kernel, vdi, lineA, bios.keyboard(), Metrics.of(options.resolution()));
         aesCalls = new AesCalls(kernel, aes);
         bombs = new Bombs(aes.screen());
+        lineACalls = new LineACalls(kernel, lineA, vdi.pointer());
+        Processes processes = gemdos.processes();
+        startup = new Startup(kernel, bios, xbios.mouse(), processes, observer::notice, this::startGem);
+        TextScreen textScreen = new TextScreen(bios, vdi.pointer(), options.resolution());
         shell = new Shell(
-                kernel, aes, gemdos.processes(), bombs, observer::notice, options.accessories(), options.run());
-        faults = new Faults(kernel, gemdos.processes(), aes.applications(), bombs, observer::fault);
-
+                kernel, aes, processes, bombs, textScreen, observer::notice, options.accessories(), options.run());
+        faults = new Faults(kernel, processes, this::runningCodeName, bombs, observer::fault);
         SystemCode code = new Escapes();
         board.cpu().setEscapeHandler(opcode -> kernel.execute(opcode, code));
     }
@@ -101,7 +111,9 @@ public final class BuiltInSystem implements Stateful {
 
     /** Whether the system is booting, or its own processes have work that needs no further input. */
     public boolean isBusy() {
-        return shell.isBusy() || kernel.hasWork(Applications.SCREEN_MANAGER);
+        return startup.hasStartedGem()
+                ? shell.isBusy() || kernel.hasWork(Applications.SCREEN_MANAGER)
+                : startup.isBusy();
     }
 
     public LineAVariables lineA() {
@@ -124,9 +136,48 @@ public final class BuiltInSystem implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (Stateful part : List.of(board, kernel, calendar, bios, xbios, gemdos, vdi, aes, bombs, shell)) {
+        for (Stateful part : List.of(board, calendar, xbios, gemdos, shell)) {
             part.exchange(state);
         }
+        exchangeWhatAResetLoses(state);
+    }
+
+    private void exchangeWhatAResetLoses(State state) {
+        for (Stateful part : List.of(kernel, bios, vdi, aes, bombs, startup)) {
+            part.exchange(state);
+        }
+    }
+
+    private void start() {
+        if (kernel.hasStarted()) {
+            BuiltInSystem unused = new BuiltInSystem(options, observer);
+            State.restore(this::exchangeWhatAResetLoses, State.save(unused::exchangeWhatAResetLoses));
+        }
+        bios.start();
+        gemdos.start();
+        vdi.openScreen(bios.display().resolution());
+        kernel.boot(startup.task(), shell.task());
+    }
+
+    private void startGem() {
+        bios.console().cursor().hide();
+        bios.display().returnTo(options.resolution());
+        vdi.openScreen(options.resolution());
+        bios.mouse().install();
+        aes.start();
+    }
+
+    private void describeScreen(Resolution resolution) {
+        vdi.describeScreen(resolution);
+    }
+
+    /** Who is to blame for a fault outside every loaded program. */
+    private String runningCodeName() {
+        if (startup.isInBootSector()) {
+            return "The boot sector";
+        }
+        String name = aes.applications().name(kernel.currentProcess());
+        return name.isEmpty() ? "The system" : name;
     }
 
     /** Leads each of the ROM's escapes to the part that it stands for. */
@@ -134,18 +185,22 @@ public final class BuiltInSystem implements Stateful {
         @Override
         public void run(Escape escape) {
             switch (escape) {
-                case COLD_START -> coldStart();
+                case RESET_VECTOR -> bios.reset().followResetVector();
+                case START -> start();
                 case RESUME -> throw new IllegalStateException("the kernel resumes tasks itself");
                 case BIOS -> bios.trap();
                 case XBIOS -> xbios.trap();
                 case GEMDOS -> gemdos.trap();
                 case GEM -> gem(board.cpu());
-                case LINE_A -> lineACall(kernel.frame());
+                case LINE_A -> lineACalls.trap();
+                case DRIVER -> bios.drivers().enter();
                 case CRASH -> faults.crash();
                 case VIDEO_BLANK -> bios.display().verticalBlank();
-                case KEY_REPEAT -> bios.keyboard().tick();
+                case SYSTEM_TICK -> bios.tick();
                 case IKBD_BYTE -> bios.acias().serveKeyboard();
                 case MIDI_BYTE -> bios.acias().serveMidi();
+                case MIDI_RECEIVED -> bios.acias().bufferMidi();
+                case SERIAL_BYTE -> bios.serial().receive();
                 case MOUSE_PACKET -> bios.mouse().readPacket();
                 case MOUSE_BUTTONS -> bios.mouse().acceptButtons();
                 case MOUSE_MOTION -> bios.mouse().proposePosition();
@@ -161,20 +216,14 @@ public final class BuiltInSystem implements Stateful {
             faults.unsupported(call);
         }
 
-        private void coldStart() {
-            if (kernel.hasStarted()) {
-                throw new UnsupportedCall("the reset routine");
-            }
-            bios.start(options.ram().bytes(), options.resolution());
-            gemdos.start();
-            vdi.openScreen(options.resolution());
-            shell.start();
-            aes.start();
-        }
-
         /** Any other value, such as vq_gdos's, comes back unchanged: that is how a program learns there is no GDOS. */
         private void gem(Cpu cpu) {
-            switch (cpu.d(0) & 0xFFFF) {
+            int wanted = cpu.d(0) & 0xFFFF;
+            if ((wanted == GEM_AES || wanted == GEM_AES_YIELD) && !startup.hasStartedGem()) {
+                // That appl_init does nothing is how a program learns that it is in the AUTO folder.
+                return;
+            }
+            switch (wanted) {
                 case GEM_VDI -> vdi.call(cpu.d(1));
                 case GEM_AES -> aesCalls.call(cpu.d(1));
                 case GEM_AES_YIELD -> aesCalls.endTurn();
@@ -182,13 +231,6 @@ public final class BuiltInSystem implements Stateful {
                 case GEM_TERMINATE -> gemdos.processes().terminate(0);
                 default -> {}
             }
-        }
-
-        /** Unlike a trap's, this frame points at the instruction itself. */
-        private void lineACall(TrapFrame frame) {
-            int opcode = board.memory().readWord(frame.returnAddress());
-            frame.write(frame.statusRegister(), frame.returnAddress() + Short.BYTES);
-            throw new UnsupportedCall(String.format(Locale.ROOT, "Line-A $%04X", opcode));
         }
     }
 }

@@ -1,6 +1,5 @@
 package facet.gem;
 
-import facet.gem.aes.event.Applications;
 import facet.gem.desktop.Bombs;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.gemdos.Processes;
@@ -17,6 +16,7 @@ import facet.m68k.Cpu;
 import facet.m68k.Vector;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** What happens when a program crashes or asks for something that is not here: a report, and the machine goes on. */
 final class Faults {
@@ -40,14 +40,20 @@ final class Faults {
     private final Cpu cpu;
     private final Memory memory;
     private final Processes processes;
-    private final Applications applications;
+    private final Supplier<String> runningCode;
     private final Bombs bombs;
     private final Consumer<GuestFault> reports;
 
-    Faults(Kernel kernel, Processes processes, Applications applications, Bombs bombs, Consumer<GuestFault> reports) {
+    /** {@code runningCode} names the culprit of a fault outside every loaded program. */
+    Faults(
+            Kernel kernel,
+            Processes processes,
+            Supplier<String> runningCode,
+            Bombs bombs,
+            Consumer<GuestFault> reports) {
         this.kernel = kernel;
         this.processes = processes;
-        this.applications = applications;
+        this.runningCode = runningCode;
         this.bombs = bombs;
         this.reports = reports;
         cpu = kernel.cpu();
@@ -126,8 +132,7 @@ final class Faults {
     private void report(String problem, int address) {
         LoadedProgram program = processes.programAt(address & ADDRESS_MASK);
         if (program == null) {
-            String name = applications.name(kernel.currentProcess());
-            reports.accept(new GuestFault(name.isEmpty() ? "The system" : name, problem, hex(address)));
+            reports.accept(new GuestFault(runningCode.get(), problem, hex(address)));
         } else {
             int offset = (address & ADDRESS_MASK) - program.text();
             String place = String.format(Locale.ROOT, "%s (text+$%X)", hex(address), offset);

@@ -12,6 +12,11 @@ import facet.state.Stateful;
 /** Takes bytes from the two ACIAs, gathers the keyboard controller's packets, and hands them to KBDVECS. */
 public final class AciaDriver implements Stateful {
     private static final int RECEIVE_FULL = 0x01;
+    private static final int MASTER_RESET = 0x03;
+    private static final int FORMAT_8N1_RECEIVE_INTERRUPT = 0x94;
+    private static final int DIVIDE_BY_16 = 0x01;
+    private static final int DIVIDE_BY_64 = 0x02;
+    private static final int MFP_CHANNEL = 6;
     private static final int FIRST_HEADER = 0xF6;
 
     /** A kind of packet: its length with the header, its vector, and whether the handler is shown the header. */
@@ -42,15 +47,29 @@ public final class AciaDriver implements Stateful {
     private final Kernel kernel;
     private final Memory memory;
     private final Keyboard keyboard;
+    private final IoRec midiInput;
     private int header;
 
     /** The bytes of the present packet so far; 0 between packets. */
     private int received;
 
-    AciaDriver(Kernel kernel, Keyboard keyboard) {
+    AciaDriver(Kernel kernel, Keyboard keyboard, IoRec midiInput) {
+        this.midiInput = midiInput;
         this.kernel = kernel;
         this.keyboard = keyboard;
         memory = kernel.memory();
+    }
+
+    void start(MfpDriver mfp) {
+        midiInput.initialise(SystemRam.MIDI_BUFFER, SystemRam.MIDI_BUFFER_BYTES);
+        configure(IoAddress.KEYBOARD_CONTROL, DIVIDE_BY_64);
+        configure(IoAddress.MIDI_CONTROL, DIVIDE_BY_16);
+        mfp.install(MFP_CHANNEL, SystemRom.address(Label.ACIA));
+    }
+
+    /** The default midivec. */
+    public void bufferMidi() {
+        midiInput.put(kernel.cpu().d(0));
     }
 
     /** The default midisys. */
@@ -91,6 +110,11 @@ public final class AciaDriver implements Stateful {
         kernel.cpu().setA(0, start);
         kernel.cpu().setA(1, memory.readLong(packet.vector()));
         kernel.jump(SystemRom.address(Label.DELIVER_PACKET));
+    }
+
+    private void configure(int control, int divider) {
+        memory.writeByte(control, MASTER_RESET);
+        memory.writeByte(control, FORMAT_8N1_RECEIVE_INTERRUPT | divider);
     }
 
     @Override

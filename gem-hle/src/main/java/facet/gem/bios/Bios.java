@@ -1,52 +1,128 @@
 package facet.gem.bios;
 
+import facet.gem.bios.Drivers.Routine;
+import facet.gem.console.Vt52;
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Arguments;
+import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
-import facet.gem.kernel.UnsupportedCall;
 import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
+import facet.gem.vdi.DrawingObserver;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.memory.Memory;
+import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import facet.m68k.Vector;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Trap #13, and the drivers that the rest of the system stands on. */
 public final class Bios implements Stateful {
     /** The period of etv_timer. */
     public static final int TICK_MILLIS = 20;
 
-    private static final int CONSOLE = 2;
-    private static final int RWABS_WRITE = 1;
-    private static final int MEDIA_UNCHANGED = 0;
+    /** 2,457,600 Hz / 64 / 192 = 200 Hz. */
+    private static final int TIMER_C_DIVIDE_BY_64 = 0x50;
+
+    private static final int TIMER_C_COUNT = 192;
 
     private final Kernel kernel;
     private final Memory memory;
+    private final Reset reset;
+    private final Sound sound;
+    private final MfpDriver mfp;
+    private final Vt52 console;
     private final Display display;
     private final Keyboard keyboard;
     private final AciaDriver acias;
     private final MouseDriver mouse;
+    private final SerialPort serial;
+    private final PrinterPort printer;
     private final Floppies floppies;
+    private final Devices devices;
+    private final Drivers drivers;
 
-    public Bios(Kernel kernel, LineAVariables lineA, List<FloppyDrive> drives) {
+    /** {@code describeScreen} makes the Line-A variables describe a resolution. */
+    public Bios(
+            Kernel kernel,
+            RamSize ram,
+            LineAVariables lineA,
+            List<FloppyDrive> drives,
+            DrawingObserver observer,
+            Consumer<Resolution> describeScreen) {
         this.kernel = kernel;
         memory = kernel.memory();
-        display = new Display(memory);
-        keyboard = new Keyboard(memory);
-        acias = new AciaDriver(kernel, keyboard);
+        reset = new Reset(kernel, ram);
+        sound = new Sound(memory);
+        mfp = new MfpDriver(memory);
+        console = new Vt52(memory, lineA, kernel.meter(), observer, sound::bell);
+        display = new Display(memory, console, describeScreen);
+        keyboard = new Keyboard(memory, sound);
+        IoRec midiInput = new IoRec(memory, SystemRam.MIDI_IOREC, 1);
+        acias = new AciaDriver(kernel, keyboard, midiInput);
         mouse = new MouseDriver(kernel.cpu(), memory, lineA);
-        floppies = new Floppies(memory, kernel.meter(), drives);
-        kernel.catalogue().add(ConsoleInput.class, () -> new ConsoleInput(kernel.cpu(), keyboard));
+        serial = new SerialPort(memory, mfp);
+        printer = new PrinterPort(kernel, sound);
+        floppies = new Floppies(memory, kernel.meter(), sound, drives);
+        devices = new Devices(kernel, printer, serial, keyboard, console, midiInput);
+        drivers = new Drivers(kernel, devices, floppies);
     }
 
-    public void start(int ramBytes, Resolution resolution) {
-        new ColdStart(memory).run(ramBytes);
-        memory.writeWord(SystemVariables.NFLOPS, Floppies.COUNT);
-        display.start(ramBytes, resolution);
+    /** The chips have just been reset. */
+    public void start() {
+        reset.initialiseMemory();
+        drivers.start();
+        sound.start();
+        mfp.start();
+        mfp.startTimer(MfpDriver.TIMER_C, TIMER_C_DIVIDE_BY_64, TIMER_C_COUNT, SystemRom.address(Label.TIMER_C));
+        serial.start();
+        acias.start(mfp);
         keyboard.start();
+        display.start();
+    }
+
+    /** Called at 50 Hz. */
+    public void tick() {
+        sound.tick();
+        keyboard.tick();
+    }
+
+    public Reset reset() {
+        return reset;
+    }
+
+    public Sound sound() {
+        return sound;
+    }
+
+    public MfpDriver mfp() {
+        return mfp;
+    }
+
+    public Vt52 console() {
+        return console;
+    }
+
+    public SerialPort serial() {
+        return serial;
+    }
+
+    public PrinterPort printer() {
+        return printer;
+    }
+
+    public Devices devices() {
+        return devices;
+    }
+
+    public Drivers drivers() {
+        return drivers;
     }
 
     public Display display() {
@@ -78,38 +154,35 @@ public final class Bios implements Stateful {
         kernel.cpu().setD(0, function == null ? opcode : call(function, arguments));
     }
 
-    /** Makes the current call return the next key, once there is one. */
-    public int awaitKey() {
-        kernel.start(new ConsoleInput(kernel.cpu(), keyboard));
-        return 0;
-    }
-
-    /** -1 if a key is waiting, otherwise 0. */
-    public int keyStatus() {
-        return keyboard.hasKey() ? -1 : 0;
-    }
-
     private int call(BiosFunction function, Arguments in) {
         return switch (function) {
-            case BCONSTAT -> requireConsole(function, in.word()).keyStatus();
-            case BCONIN -> requireConsole(function, in.word()).awaitKey();
-            case RWABS ->
-                floppies.transfer((in.word() & RWABS_WRITE) != 0, in.longword(), in.word(), in.word(), in.word());
+            case GETMPB -> describeMemory(in.longword());
+            case BCONSTAT -> drivers.call(Routine.XCONSTAT, in.word());
+            case BCONIN -> drivers.call(Routine.XCONIN, in.word());
+            case BCOSTAT -> drivers.call(Routine.XCOSTAT, in.word());
+            case BCONOUT -> drivers.call(Routine.XCONOUT, in.word(), in.word());
+            case RWABS -> drivers.call(Routine.HDV_RW, in.words(GuestCall.ARGUMENT_WORDS));
+            case GETBPB -> drivers.call(Routine.HDV_BPB, in.word());
+            case MEDIACH -> drivers.call(Routine.HDV_MEDIACH, in.word());
             case SETEXC -> exchangeVector(in.word(), in.longword());
             case TICKCAL -> memory.readWord(SystemVariables.TIMR_MS);
-            case GETBPB -> floppies.parameterBlock(in.word());
-            case MEDIACH -> floppies.exists(in.word()) ? MEDIA_UNCHANGED : Floppies.EUNDEV;
             case DRVMAP -> memory.readLong(SystemVariables.DRVBITS);
             case KBSHIFT -> exchangeShiftState(in.word());
-            default -> throw new UnsupportedCall(function.binding());
         };
     }
 
-    private Bios requireConsole(BiosFunction function, int device) {
-        if (device != CONSOLE) {
-            throw new UnsupportedCall(function.binding() + " for device " + device);
+    /** Getmpb: the free list and the rover hold one descriptor, of all memory from _membot to _memtop. */
+    private int describeMemory(int mpb) {
+        int bottom = memory.readLong(SystemVariables.MEMBOT);
+        writeLongs(SystemVariables.THEMD, 0, bottom, memory.readLong(SystemVariables.MEMTOP) - bottom, 0);
+        writeLongs(mpb, SystemVariables.THEMD, 0, SystemVariables.THEMD);
+        return 0;
+    }
+
+    private void writeLongs(int address, int... values) {
+        for (int i = 0; i < values.length; i++) {
+            memory.writeLong(address + i * Integer.BYTES, values[i]);
         }
-        return this;
     }
 
     private int exchangeVector(int vector, int handler) {
@@ -130,8 +203,8 @@ public final class Bios implements Stateful {
 
     @Override
     public void exchange(State state) {
-        keyboard.exchange(state);
-        acias.exchange(state);
-        mouse.exchange(state);
+        for (Stateful part : List.of(sound, console, keyboard, acias, mouse, serial, printer, floppies)) {
+            part.exchange(state);
+        }
     }
 }

@@ -1,9 +1,12 @@
 package facet.gem.bios;
 
+import facet.gem.console.Vt52;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.IoAddress;
 import facet.hardware.memory.Memory;
+import facet.hardware.video.Monitor;
 import facet.hardware.video.Resolution;
+import java.util.function.Consumer;
 
 /** The shifter as the system programs it. All of its state is in the chip and the system variables. */
 public final class Display {
@@ -14,21 +17,51 @@ public final class Display {
     private static final int COLOUR_MASK = 0x777;
     private static final int SYNC_60_HZ = 0;
 
-    private final Memory memory;
+    private static final int SCREEN_BYTES = 32_000;
+    private static final int GPIP_COLOUR_MONITOR = 0x80;
 
-    Display(Memory memory) {
+    private final Memory memory;
+    private final Vt52 console;
+    private final Consumer<Resolution> describe;
+
+    /** {@code describe} makes the Line-A variables describe a resolution. */
+    Display(Memory memory, Vt52 console, Consumer<Resolution> describe) {
         this.memory = memory;
+        this.console = console;
+        this.describe = describe;
     }
 
-    void start(int ramBytes, Resolution resolution) {
-        int base = ramBytes - RESERVED_BYTES;
-        memory.clear(base, RESERVED_BYTES);
+    /** A colour monitor starts in low resolution, whatever GEM is going to use. */
+    void start() {
+        int base = memory.readLong(SystemVariables.MEMTOP);
+        memory.clear(base + SCREEN_BYTES, RESERVED_BYTES - SCREEN_BYTES);
         setLogicalBase(base);
         setPhysicalBase(base);
         memory.writeByte(IoAddress.SYNC_MODE, SYNC_60_HZ);
-        memory.writeByte(IoAddress.SHIFTER_MODE, resolution.mode());
-        memory.writeByte(SystemVariables.SSHIFTMD, resolution.mode());
         memory.writeByte(SystemVariables.DEFSHIFTMD, Resolution.MEDIUM.mode());
+        setResolution(monitor() == Monitor.COLOUR ? Resolution.LOW : Resolution.HIGH);
+    }
+
+    /** Clears the screen and resets the console. A resolution that the monitor cannot show is ignored. */
+    public void setResolution(Resolution resolution) {
+        if (resolution.monitor() == monitor()) {
+            memory.writeByte(IoAddress.SHIFTER_MODE, resolution.mode());
+            memory.writeByte(SystemVariables.SSHIFTMD, resolution.mode());
+            describe.accept(resolution);
+            memory.clear(logicalBase(), SCREEN_BYTES);
+            console.reset();
+        }
+    }
+
+    /** Sets it only if the shifter or the Line-A variables are in another. */
+    public void returnTo(Resolution resolution) {
+        if (resolution() != resolution || memory.readByte(SystemVariables.SSHIFTMD) != resolution.mode()) {
+            setResolution(resolution);
+        }
+    }
+
+    private Monitor monitor() {
+        return (memory.readByte(IoAddress.MFP_GPIP) & GPIP_COLOUR_MONITOR) != 0 ? Monitor.COLOUR : Monitor.MONOCHROME;
     }
 
     public Resolution resolution() {
@@ -64,6 +97,7 @@ public final class Display {
 
     /** Makes the changes that wait for the beam to be off the screen. */
     public void verticalBlank() {
+        console.cursor().blink();
         int palette = memory.readLong(SystemVariables.COLORPTR);
         if (palette != 0) {
             memory.writeLong(SystemVariables.COLORPTR, 0);

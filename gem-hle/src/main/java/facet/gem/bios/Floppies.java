@@ -5,23 +5,41 @@ import static facet.disk.Geometry.SECTOR_BYTES;
 import facet.disk.FloppyDisk;
 import facet.disk.VolumeException;
 import facet.disk.fat.BiosParameterBlock;
+import facet.disk.fat.BootSector;
 import facet.disk.fat.Fat12Volume;
 import facet.disk.fat.LogicalDisk;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.memory.SystemRam;
+import facet.gem.memory.SystemVariables;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Drives A and B, sector by sector. The system reaches the disks directly, not through the controller. */
-public final class Floppies {
+public final class Floppies implements Stateful {
     public static final int COUNT = 2;
 
-    static final int EUNDEV = -15;
+    /** What hdv_boot returns when it has loaded a sector that is to be run. */
+    public static final int BOOTABLE = 0;
+
+    static final int SEEK_3_MS = 3;
+
+    private static final int NO_BOOT_DISK = 2;
+    private static final int NOT_EXECUTABLE = 4;
+    private static final int SELECT_DRIVE_A = 0x02;
+    private static final int FORMAT_MAGIC = 0x87654321;
+    private static final int ERROR = -1;
+    private static final int EBADSF = -16;
+    private static final int EUNDEV = -15;
     private static final int EDRVNR = -2;
     private static final int ESECNF = -8;
     private static final int EWRPRO = -13;
@@ -32,9 +50,13 @@ public final class Floppies {
 
     private final Memory memory;
     private final Meter meter;
+    private final Sound psg;
     private final List<FloppyDrive> drives;
+    private final int[] mediaChanges = new int[COUNT];
+    private final int[] seekRates = {SEEK_3_MS, SEEK_3_MS};
 
-    Floppies(Memory memory, Meter meter, List<FloppyDrive> drives) {
+    Floppies(Memory memory, Meter meter, Sound psg, List<FloppyDrive> drives) {
+        this.psg = psg;
         this.memory = memory;
         this.meter = meter;
         this.drives = drives;
@@ -48,7 +70,7 @@ public final class Floppies {
         return exists(unit) && drives.get(unit).isWriteProtected();
     }
 
-    boolean exists(int unit) {
+    private boolean exists(int unit) {
         return unit >= 0 && unit < COUNT;
     }
 
@@ -63,8 +85,82 @@ public final class Floppies {
         return copy(write, buffer, count, new Sectors(first, end, disk::readSector, disk::writeSector));
     }
 
-    /** Rwabs. */
+    /** Flopver: leaves the numbers of the sectors that cannot be read at {@code buffer}, closed by a 0. */
+    public int verify(int buffer, int unit, int sector, int track, int side, int count) {
+        FloppyDisk disk = disk(unit);
+        if (disk == null) {
+            return refusal(unit);
+        }
+        int[] bad = IntStream.range(sector, sector + count)
+                .filter(number -> disk.geometry().logicalSector(track, side, number) < 0)
+                .toArray();
+        memory.writeWords(buffer, Arrays.copyOf(bad, bad.length + 1));
+        return bad.length == 0 ? 0 : ESECNF;
+    }
+
+    /** Flopfmt. Sectors that the image has no room for are reported as bad. */
+    public int format(int buffer, int unit, int sectors, int track, int side, int magic, int virgin) {
+        FloppyDisk disk = disk(unit);
+        if (disk == null || isWriteProtected(unit)) {
+            return refusal(unit);
+        }
+        if (magic != FORMAT_MAGIC) {
+            return ERROR;
+        }
+        if (verify(buffer, unit, 1, track, side, sectors) != 0) {
+            return EBADSF;
+        }
+        ByteBuffer contents = ByteBuffer.allocate(SECTOR_BYTES);
+        while (contents.hasRemaining()) {
+            contents.putShort((short) virgin);
+        }
+        for (int sector = 1; sector <= sectors; sector++) {
+            disk.writeSector(disk.geometry().logicalSector(track, side, sector), contents.array());
+            meter.charge(Cost.BYTE_MOVED, SECTOR_BYTES);
+        }
+        return 0;
+    }
+
+    /** Floprate. */
+    public int exchangeSeekRate(int unit, int rate) {
+        if (!exists(unit)) {
+            return EUNDEV;
+        }
+        int old = seekRates[unit];
+        seekRates[unit] = rate == -1 ? old : rate;
+        return old;
+    }
+
+    /** hdv_boot. A sector that is to be run finds its drive still selected: loaders rely on that. */
+    public int loadBootSector() {
+        int unit = memory.readWord(SystemVariables.BOOTDEV) == 1 ? 1 : 0;
+        FloppyDisk disk = disk(unit);
+        if (disk == null) {
+            return NO_BOOT_DISK;
+        }
+        byte[] sector = disk.readSector(0);
+        memory.writeBytes(memory.readLong(SystemVariables.DSKBUFP), sector);
+        if (!new BootSector(sector).isExecutable()) {
+            return NOT_EXECUTABLE;
+        }
+        psg.changePortA(~Sound.FLOPPY_LINES, Sound.FLOPPY_LINES & ~(SELECT_DRIVE_A << unit));
+        return BOOTABLE;
+    }
+
+    public void deselect() {
+        psg.changePortA(~0, Sound.FLOPPY_LINES);
+    }
+
+    int mediaChange(int unit) {
+        return exists(unit) ? mediaChanges[unit] : EUNDEV;
+    }
+
+    /** Rwabs. Without a buffer, it makes {@code count} Mediach's answer until the next Getbpb. */
     int transfer(boolean write, int buffer, int count, int first, int unit) {
+        if (buffer == 0 && exists(unit)) {
+            mediaChanges[unit] = count;
+            return 0;
+        }
         FloppyDisk disk = disk(unit);
         if (disk == null || (write && isWriteProtected(unit))) {
             return refusal(unit);
@@ -103,6 +199,7 @@ public final class Floppies {
         if (disk == null) {
             return 0;
         }
+        mediaChanges[unit] = 0;
         BiosParameterBlock bpb;
         try {
             bpb = Fat12Volume.open(disk).parameterBlock();
@@ -123,5 +220,11 @@ public final class Floppies {
                 bpb.clusterCount(),
                 twelveBitFat);
         return address;
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.ints(mediaChanges);
+        state.ints(seekRates);
     }
 }

@@ -1,9 +1,12 @@
 package facet.gem.bios;
 
 import facet.hardware.memory.Memory;
+import java.util.function.IntPredicate;
 
-/** An IOREC that holds longwords: the keyboard's ring buffer. Head and tail point at the last one taken and put. */
-record IoRec(Memory memory, int address) {
+/** An IOREC: a ring buffer of bytes, or of longwords. Head and tail point at the last one taken and put. */
+record IoRec(Memory memory, int address, int itemBytes) {
+    static final int BYTES = 14;
+
     private static final int IBUF = 0;
     private static final int IBUFSIZ = 4;
     private static final int IBUFHD = 6;
@@ -25,20 +28,42 @@ record IoRec(Memory memory, int address) {
     /** A full buffer drops the newest. */
     void put(int value) {
         int tail = after(IBUFTL);
-        if (tail != memory.readWord(address + IBUFHD)) {
-            memory.writeLong(memory.readLong(address + IBUF) + tail, value);
-            memory.writeWord(address + IBUFTL, tail);
+        if (tail == memory.readWord(address + IBUFHD)) {
+            return;
         }
+        if (itemBytes == 1) {
+            memory.writeByte(memory.readLong(address + IBUF) + tail, value & 0xFF);
+        } else {
+            memory.writeLong(memory.readLong(address + IBUF) + tail, value);
+        }
+        memory.writeWord(address + IBUFTL, tail);
     }
 
     int take() {
         int head = after(IBUFHD);
         memory.writeWord(address + IBUFHD, head);
-        return memory.readLong(memory.readLong(address + IBUF) + head);
+        int item = memory.readLong(address + IBUF) + head;
+        return itemBytes == 1 ? memory.readByte(item) : memory.readLong(item);
+    }
+
+    /** Takes out the items that match and keeps the others in order; false if there were none. */
+    boolean removeIf(IntPredicate unwanted) {
+        int size = Math.max(memory.readWord(address + IBUFSIZ), 1);
+        int waiting = Math.floorMod(memory.readWord(address + IBUFTL) - memory.readWord(address + IBUFHD), size);
+        boolean found = false;
+        for (int left = waiting / itemBytes; left > 0; left--) {
+            int item = take();
+            if (unwanted.test(item)) {
+                found = true;
+            } else {
+                put(item);
+            }
+        }
+        return found;
     }
 
     private int after(int index) {
-        int next = memory.readWord(address + index) + Integer.BYTES;
+        int next = memory.readWord(address + index) + itemBytes;
         return next < memory.readWord(address + IBUFSIZ) ? next : 0;
     }
 }

@@ -39,15 +39,17 @@ public final class Keyboard implements Stateful {
     private static final int DEFAULT_RATE_TICKS = 2;
 
     private final Memory memory;
+    private final Sound sound;
     private final IoRec buffer;
     private int delayTicks;
     private int rateTicks;
     private int heldKey;
     private int ticksToRepeat;
 
-    Keyboard(Memory memory) {
+    Keyboard(Memory memory, Sound sound) {
+        this.sound = sound;
         this.memory = memory;
-        buffer = new IoRec(memory, SystemRam.KEYBOARD_IOREC);
+        buffer = new IoRec(memory, SystemRam.KEYBOARD_IOREC, Integer.BYTES);
     }
 
     void start() {
@@ -65,6 +67,11 @@ public final class Keyboard implements Stateful {
     /** The next key, with its scancode in bits 16 to 23 and its character in bits 0 to 7. */
     public int takeKey() {
         return buffer.take();
+    }
+
+    /** Takes each key that types {@code character} out of the buffer; false if there was none. */
+    public boolean extract(int character) {
+        return buffer.removeIf(key -> (key & 0xFF) == character);
     }
 
     public int shiftState() {
@@ -103,7 +110,7 @@ public final class Keyboard implements Stateful {
     }
 
     /** Called at 50 Hz. */
-    public void tick() {
+    void tick() {
         if (heldKey != 0 && isSet(CONTERM_REPEAT) && --ticksToRepeat == 0) {
             ticksToRepeat = rateTicks;
             type(heldKey);
@@ -130,6 +137,7 @@ public final class Keyboard implements Stateful {
     private void type(int scancode) {
         int state = shiftState();
         int key = reportedScancode(scancode, state) << Short.SIZE | character(scancode, state);
+        sound.click();
         buffer.put(isSet(CONTERM_SHIFT_STATE) ? state << 24 | key : key);
     }
 

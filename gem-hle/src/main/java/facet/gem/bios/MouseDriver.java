@@ -3,6 +3,10 @@ package facet.gem.bios;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemRam;
+import facet.gem.memory.SystemVariables;
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
 import facet.hardware.memory.Memory;
 import facet.m68k.Cpu;
 import facet.state.State;
@@ -28,6 +32,18 @@ public final class MouseDriver implements Stateful {
         this.cpu = cpu;
         this.memory = memory;
         this.lineA = lineA;
+    }
+
+    /** Joins the pointer and the AES to the interrupts, as GEM does when it starts. */
+    public void install() {
+        lineA.setLongWord(LineAVariables.USER_TIM, SystemRom.address(Label.AES_TICK));
+        lineA.setLongWord(LineAVariables.USER_BUT, SystemRom.address(Label.AES_BUTTONS));
+        lineA.setLongWord(LineAVariables.USER_MOT, SystemRom.address(Label.RTS));
+        lineA.setLongWord(LineAVariables.USER_CUR, SystemRom.address(Label.RTS));
+        lineA.setLongWord(LineAVariables.NEXT_TIM, memory.readLong(SystemVariables.ETV_TIMER));
+        memory.writeLong(SystemVariables.ETV_TIMER, SystemRom.address(Label.VDI_TICK));
+        memory.writeLong(SystemRam.MOUSEVEC, SystemRom.address(Label.VDI_MOUSE));
+        memory.writeLong(memory.readLong(SystemVariables.VBLQUEUE), SystemRom.address(Label.VDI_VBL));
     }
 
     public void readPacket() {

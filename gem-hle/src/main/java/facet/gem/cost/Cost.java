@@ -11,6 +11,8 @@ public enum Cost {
     BYTE_MOVED(6),
     CONSOLE_CHARACTER(2_500),
 
+    /** One look at a chip that is not ready. */
+    DEVICE_POLL(400),
     AES_CALL(2_500),
     PROCESS_SWITCH(2_500),
     OBJECT_DRAWN(3_000),

@@ -9,6 +9,7 @@ import facet.gem.gemdos.LoadedProgram;
 import facet.gem.gemdos.Processes;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
+import facet.gem.kernel.Task;
 import facet.gem.kernel.TaskCatalogue;
 import facet.state.State;
 import facet.state.Stateful;
@@ -33,6 +34,7 @@ public final class Shell implements Stateful {
     private final Aes aes;
     private final Processes processes;
     private final Bombs bombs;
+    private final TextScreen textScreen;
     private final Consumer<String> notices;
     private final List<String> accessories;
 
@@ -48,6 +50,7 @@ public final class Shell implements Stateful {
             Aes aes,
             Processes processes,
             Bombs bombs,
+            TextScreen textScreen,
             Consumer<String> notices,
             List<String> accessories,
             @Nullable String program) {
@@ -55,6 +58,7 @@ public final class Shell implements Stateful {
         this.aes = aes;
         this.processes = processes;
         this.bombs = bombs;
+        this.textScreen = textScreen;
         this.notices = notices;
         this.accessories = accessories;
         next = program == null ? "" : program;
@@ -64,8 +68,10 @@ public final class Shell implements Stateful {
         tasks.add(AccessoryEnd.class, () -> new AccessoryEnd(kernel, aes, bombs));
     }
 
-    public void start() {
-        kernel.boot(new ShellLoop());
+    /** The main process's task once GEM has started. A program that has run is not run again after a reset. */
+    public Task task() {
+        phase = Phase.LOADING_ACCESSORIES;
+        return new ShellLoop();
     }
 
     /** Whether the main process has work of the system's own to do. */
@@ -97,6 +103,7 @@ public final class Shell implements Stateful {
                 aes.lock().releaseAll();
             }
             case RUNNING_PROGRAM, RUNNING_DESKTOP -> {
+                textScreen.leave();
                 aes.forgetProgram();
                 aes.windows().reset();
                 aes.menuBar().closeAccessories();
@@ -154,8 +161,12 @@ public final class Shell implements Stateful {
             LoadedProgram program = processes.launch(path);
             phase = Phase.RUNNING_PROGRAM;
             aes.applications().assign(Applications.MAIN, program.name());
-            aes.menuBar().showName(path.substring(path.lastIndexOf('\\') + 1));
-            aes.windows().repair(aes.screen().metrics().desktop());
+            if (TextScreen.isWantedBy(path)) {
+                textScreen.enter();
+            } else {
+                aes.menuBar().showName(path.substring(path.lastIndexOf('\\') + 1));
+                aes.windows().repair(aes.screen().metrics().desktop());
+            }
             bombs.drawAgain();
             bombs.forget();
         } catch (GemdosException failure) {

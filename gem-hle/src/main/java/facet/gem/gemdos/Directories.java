@@ -1,6 +1,7 @@
 package facet.gem.gemdos;
 
 import facet.disk.DirectoryEntry;
+import facet.disk.DosPath;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.gem.bios.Calendar;
@@ -41,8 +42,18 @@ final class Directories {
         if (from.drive() != to.drive()) {
             throw new GemdosException(Code.ENSAME);
         }
-        drives.forWriting(from).rename(from.path(), to.path());
+        Volume volume = drives.forWriting(from);
+        volume.rename(from.path(), to.path());
+        markChanged(volume, to.path());
         return OK;
+    }
+
+    /** Sets a file's archive bit. */
+    static void markChanged(Volume volume, DosPath path) throws VolumeException {
+        DirectoryEntry file = volume.find(path).filter(DirectoryEntry::isFile).orElse(null);
+        if (file != null && (file.attributes() & DirectoryEntry.ARCHIVE) == 0) {
+            volume.setAttributes(path, file.attributes() | DirectoryEntry.ARCHIVE);
+        }
     }
 
     int exchangeAttributes(Location file, boolean set, int attributes) throws GemdosException, VolumeException {

@@ -61,7 +61,7 @@ final class Execution implements Task {
         parent = processes.current().address();
         parentFolders.copyFrom(processes.folders());
         page.setParent(parent);
-        processes.makeCurrent(basepage);
+        processes.enterChild(basepage);
         int stack = page.top() - 2 * Integer.BYTES;
         kernel.memory().writeLong(stack, 0);
         kernel.memory().writeLong(stack + Integer.BYTES, basepage);

@@ -8,7 +8,6 @@ import facet.gem.gemdos.GemdosException.Code;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.TrapFrame;
-import facet.gem.kernel.UnsupportedCall;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
 import facet.m68k.Cpu;
@@ -26,30 +25,34 @@ public final class Gemdos implements Stateful {
 
     private final Kernel kernel;
     private final Memory memory;
-    private final Bios bios;
     private final Calendar calendar;
     private final Heap heap = new Heap();
+    private final Handles handles = new Handles();
     private final Drives drives;
     private final OpenFiles files;
     private final Directories directories;
     private final FileSearch search;
     private final Processes processes;
+    private final Terminal terminal;
+    private final Streams streams;
 
     public Gemdos(Kernel kernel, Bios bios, Calendar calendar) {
         this.kernel = kernel;
-        this.bios = bios;
         this.calendar = calendar;
         memory = kernel.memory();
         drives = new Drives(bios.floppies());
-        files = new OpenFiles(memory, kernel.meter(), drives, calendar);
+        files = new OpenFiles(memory, kernel.meter(), drives, calendar, handles);
         directories = new Directories(memory, drives, calendar);
         search = new FileSearch(memory, drives);
-        processes = new Processes(kernel, drives, heap, files);
+        processes = new Processes(kernel, drives, heap, handles);
+        terminal = new Terminal(kernel, bios, processes);
+        streams = new Streams(kernel, bios.drivers(), processes, handles, files, terminal);
     }
 
     public void start() {
         heap.start(memory.readLong(SystemVariables.MEMBOT), memory.readLong(SystemVariables.MEMTOP));
         memory.writeLong(SystemVariables.DRVBITS, drives.map());
+        handles.clear();
         processes.start();
     }
 
@@ -94,21 +97,10 @@ public final class Gemdos implements Stateful {
             case MFREE -> free(in.longword());
             case MSHRINK -> shrink(in.skipWord().longword(), in.longword());
 
-            case CCONIS -> bios.keyStatus();
-            case CRAWCIN, CNECIN -> bios.awaitKey();
-
             case TGETDATE -> calendar.now().date();
             case TGETTIME -> calendar.now().time();
             case TSETDATE -> setCalendar(in.word(), calendar.now().time());
             case TSETTIME -> setCalendar(calendar.now().date(), in.word());
-
-            case FCREATE -> files.create(folders.resolve(in.string()), in.word(), process.address());
-            case FOPEN -> files.open(folders.resolve(in.string()), in.word(), process.address());
-            case FCLOSE -> files.close(in.word());
-            case FREAD -> files.read(in.word(), in.longword(), in.longword());
-            case FWRITE -> files.write(in.word(), in.longword(), in.longword());
-            case FSEEK -> files.seek(in.longword(), in.word(), in.word());
-            case FDATIME -> files.exchangeTimestamp(in.longword(), in.word(), in.word() != 0);
 
             case FDELETE -> directories.delete(folders.resolve(in.string()));
             case FRENAME -> directories.rename(folders.resolve(in.skipWord().string()), folders.resolve(in.string()));
@@ -126,7 +118,7 @@ public final class Gemdos implements Stateful {
             case FSFIRST -> search.first(process.transferAddress(), folders.resolve(in.string()), in.word());
             case FSNEXT -> search.next(process.transferAddress());
 
-            default -> throw new UnsupportedCall(function.binding());
+            default -> streams.call(function, in);
         };
     }
 
@@ -146,7 +138,7 @@ public final class Gemdos implements Stateful {
         }
         TrapFrame moved = new TrapFrame(memory, (stack != 0 ? stack : cpu.usp()) - TrapFrame.BYTES);
         moved.write(frame.statusRegister() ^ TrapFrame.SUPERVISOR, frame.returnAddress());
-        kernel.moveFrame(moved);
+        kernel.moveStack(moved.address());
         return oldStack;
     }
 
@@ -184,7 +176,9 @@ public final class Gemdos implements Stateful {
     @Override
     public void exchange(State state) {
         heap.exchange(state);
+        handles.exchange(state);
         files.exchange(state);
+        terminal.exchange(state);
         search.exchange(state);
         processes.exchange(state);
     }

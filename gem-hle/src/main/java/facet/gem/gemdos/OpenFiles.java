@@ -8,18 +8,14 @@ import facet.gem.bios.Calendar;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.gemdos.GemdosException.Code;
-import facet.gem.kernel.UnsupportedCall;
 import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
 
-/** File handles. Every write reaches the volume at once, so a file that is never closed loses nothing. */
+/** Open files, by the numbers that {@link Handles} leads to. Every write reaches the volume at once. */
 final class OpenFiles implements Stateful {
-    private static final int FIRST_HANDLE = 6;
-    private static final int LAST_HANDLE = 80;
-    private static final int FIRST_DEVICE = -3;
     private static final int MODE_READ = 0;
     private static final int SEEK_SET = 0;
     private static final int SEEK_CUR = 1;
@@ -29,15 +25,11 @@ final class OpenFiles implements Stateful {
     private static final int WRITE_CHUNK = 0x10000;
 
     private static final class OpenFile implements Stateful {
-        int handle;
-        int owner;
         int position;
         Location location = Location.ROOT_OF_A;
 
         @Override
         public void exchange(State state) {
-            handle = state.int32(handle);
-            owner = state.int32(owner);
             position = state.int32(position);
             location = location.exchange(state);
         }
@@ -48,10 +40,12 @@ final class OpenFiles implements Stateful {
     private final Drives drives;
     private final Calendar calendar;
 
-    /** In order of handle. */
+    private final Handles handles;
+    /** One that no handle refers to is free. */
     private final List<OpenFile> files = new ArrayList<>();
 
-    OpenFiles(Memory memory, Meter meter, Drives drives, Calendar calendar) {
+    OpenFiles(Memory memory, Meter meter, Drives drives, Calendar calendar, Handles handles) {
+        this.handles = handles;
         this.memory = memory;
         this.meter = meter;
         this.drives = drives;
@@ -59,7 +53,9 @@ final class OpenFiles implements Stateful {
     }
 
     int create(Location location, int attributes, int owner) throws GemdosException, VolumeException {
-        drives.forWriting(location).create(location.path(), attributes, calendar.now());
+        // As in TOS 1.4, which marks every file that has changed since a backup program cleared the bit.
+        int marked = (attributes & DirectoryEntry.LABEL) != 0 ? attributes : attributes | DirectoryEntry.ARCHIVE;
+        drives.forWriting(location).create(location.path(), marked, calendar.now());
         return add(location, owner);
     }
 
@@ -70,46 +66,48 @@ final class OpenFiles implements Stateful {
         return add(location, owner);
     }
 
-    /** Closing a standard handle or a device succeeds, and leaves it usable. */
-    int close(int handle) throws GemdosException {
-        if (!isDevice(handle)) {
-            files.remove(file(handle));
-        }
-        return 0;
-    }
-
-    void closeAll(int owner) {
-        files.removeIf(file -> file.owner == owner);
-    }
-
-    int read(int handle, int count, int buffer) throws GemdosException, VolumeException {
-        OpenFile file = file(handle);
+    /** Up to {@code count} bytes; a negative count is all that is left. */
+    byte[] read(int stream, int count) throws GemdosException, VolumeException {
+        OpenFile file = files.get(stream);
         int wanted = count < 0 ? Integer.MAX_VALUE : count;
         byte[] bytes = drives.forReading(file.location).read(file.location.path(), file.position, wanted);
-        memory.writeBytes(buffer, bytes);
         meter.charge(Cost.BYTE_MOVED, bytes.length);
         file.position += bytes.length;
-        return bytes.length;
+        return bytes;
     }
 
-    int write(int handle, int count, int buffer) throws GemdosException, VolumeException {
-        OpenFile file = file(handle);
-        Volume volume = drives.forWriting(file.location);
+    boolean isAtEnd(int stream) throws GemdosException, VolumeException {
+        OpenFile file = files.get(stream);
+        return file.position >= entry(file.location).size();
+    }
+
+    int write(int stream, int count, int buffer) throws GemdosException, VolumeException {
         int total = 0;
         for (boolean room = true; room && total < count; ) {
             byte[] chunk = memory.readBytes(buffer + total, Math.min(count - total, WRITE_CHUNK));
-            int written = volume.write(file.location.path(), file.position, chunk);
-            file.position += written;
+            int written = write(stream, chunk);
             total += written;
             room = written == chunk.length;
         }
-        volume.setTimestamp(file.location.path(), calendar.now());
-        meter.charge(Cost.BYTE_MOVED, total);
         return total;
     }
 
-    int seek(int offset, int handle, int mode) throws GemdosException, VolumeException {
-        OpenFile file = file(handle);
+    int write(int stream, byte[] bytes) throws GemdosException, VolumeException {
+        OpenFile file = files.get(stream);
+        Volume volume = drives.forWriting(file.location);
+        int written = volume.write(file.location.path(), file.position, bytes);
+        file.position += written;
+        volume.setTimestamp(file.location.path(), calendar.now());
+        Directories.markChanged(volume, file.location.path());
+        meter.charge(Cost.BYTE_MOVED, written);
+        return written;
+    }
+
+    int seek(int offset, int stream, int mode) throws GemdosException, VolumeException {
+        if (stream < 0) {
+            return 0;
+        }
+        OpenFile file = files.get(stream);
         int size = entry(file.location).size();
         long position = (long) offset
                 + switch (mode) {
@@ -126,8 +124,11 @@ final class OpenFiles implements Stateful {
     }
 
     /** Fdatime: the two words at {@code buffer} are the time and then the date. */
-    int exchangeTimestamp(int buffer, int handle, boolean set) throws GemdosException, VolumeException {
-        Location location = file(handle).location;
+    int exchangeTimestamp(int buffer, int stream, boolean set) throws GemdosException, VolumeException {
+        if (stream < 0) {
+            throw new GemdosException(Code.EIHNDL);
+        }
+        Location location = files.get(stream).location;
         if (set) {
             DosTimestamp timestamp = new DosTimestamp(memory.readWord(buffer + Short.BYTES), memory.readWord(buffer));
             drives.forWriting(location).setTimestamp(location.path(), timestamp);
@@ -146,35 +147,17 @@ final class OpenFiles implements Stateful {
     }
 
     private int add(Location location, int owner) throws GemdosException {
-        int index = 0;
-        while (index < files.size() && files.get(index).handle == FIRST_HANDLE + index) {
-            index++;
+        int stream = 0;
+        while (stream < files.size() && handles.refersTo(stream)) {
+            stream++;
         }
-        if (FIRST_HANDLE + index > LAST_HANDLE) {
-            throw new GemdosException(Code.ENHNDL);
+        int handle = handles.add(stream, owner);
+        if (stream == files.size()) {
+            files.add(new OpenFile());
         }
-        OpenFile file = new OpenFile();
-        file.handle = FIRST_HANDLE + index;
-        file.owner = owner;
-        file.location = location;
-        files.add(index, file);
-        return file.handle;
-    }
-
-    private OpenFile file(int handle) throws GemdosException {
-        if (isDevice(handle)) {
-            throw new UnsupportedCall("a GEMDOS file function on the standard handle " + handle);
-        }
-        for (OpenFile file : files) {
-            if (file.handle == handle) {
-                return file;
-            }
-        }
-        throw new GemdosException(Code.EIHNDL);
-    }
-
-    private static boolean isDevice(int handle) {
-        return handle >= FIRST_DEVICE && handle < FIRST_HANDLE;
+        files.get(stream).location = location;
+        files.get(stream).position = 0;
+        return handle;
     }
 
     @Override

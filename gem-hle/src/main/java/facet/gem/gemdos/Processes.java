@@ -1,5 +1,7 @@
 package facet.gem.gemdos;
 
+import facet.disk.DirectoryEntry;
+import facet.disk.VolumeException;
 import facet.gem.gemdos.GemdosException.Code;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
@@ -24,14 +26,16 @@ public final class Processes implements Stateful {
     private final Kernel kernel;
     private final Memory memory;
     private final Heap heap;
-    private final OpenFiles files;
+    private final Drives drives;
+    private final Handles handles;
     private final Loader loader;
     private final WorkingFolders folders = new WorkingFolders();
 
-    Processes(Kernel kernel, Drives drives, Heap heap, OpenFiles files) {
+    Processes(Kernel kernel, Drives drives, Heap heap, Handles handles) {
         this.kernel = kernel;
         this.heap = heap;
-        this.files = files;
+        this.drives = drives;
+        this.handles = handles;
         memory = kernel.memory();
         loader = new Loader(memory, kernel.meter(), drives, heap);
         kernel.catalogue().add(Execution.class, () -> new Execution(kernel, this, Execution.Kind.CHILD, 0));
@@ -40,6 +44,8 @@ public final class Processes implements Stateful {
 
     /** Makes the desktop's basepage the current process. */
     void start() {
+        loader.forgetAll();
+        folders.copyFrom(new WorkingFolders());
         GuestStrings.write(memory, SystemRam.ROOT_ENVIRONMENT, "PATH=\0A:\\\0");
         new Basepage(memory, SystemRam.ROOT_BASEPAGE)
                 .initialise(SystemRam.ROOT_BASEPAGE + Basepage.BYTES, SystemRam.ROOT_ENVIRONMENT, NO_COMMAND_LINE);
@@ -69,12 +75,39 @@ public final class Processes implements Stateful {
     /** Starts a program in its own folder, as the desktop does. The calling task's next step follows its end. */
     public LoadedProgram launch(String path) throws GemdosException {
         Location file = folders.resolve(path);
-        LoadedProgram program =
-                loader.load(file, NO_COMMAND_LINE, environment(0), current().address());
+        LoadedProgram program = run(path);
         folders.setDrive(file.drive());
         folders.setFolder(new Location(file.drive(), file.path().parent()));
+        return program;
+    }
+
+    /** The same in the current folder. */
+    public LoadedProgram run(String path) throws GemdosException {
+        LoadedProgram program = loader.load(
+                folders.resolve(path),
+                NO_COMMAND_LINE,
+                environment(0),
+                current().address());
         go(program.basepage(), true);
         return program;
+    }
+
+    /** Makes a drive the current one, if it exists, and returns the current one's letter. */
+    public char preferDrive(int drive) {
+        if (drive < Drives.COUNT && (drives.map() >> drive & 1) != 0) {
+            folders.setDrive(drive);
+        }
+        return (char) ('A' + folders.drive());
+    }
+
+    /** All that a folder holds, in its order; nothing if it cannot be read. */
+    public List<DirectoryEntry> list(String path) {
+        try {
+            Location folder = folders.resolve(path);
+            return drives.forReading(folder).list(folder.path());
+        } catch (GemdosException | VolumeException absent) {
+            return List.of();
+        }
     }
 
     /** Pterm, and the end of a program that has crashed. */
@@ -125,6 +158,12 @@ public final class Processes implements Stateful {
         return new Basepage(memory, memory.readLong(SystemRam.RUN));
     }
 
+    /** The child takes over the standard handles of the process that was current. */
+    void enterChild(int basepage) {
+        handles.inherit(current().address(), basepage);
+        makeCurrent(basepage);
+    }
+
     void makeCurrent(int basepage) {
         memory.writeLong(SystemRam.RUN, basepage);
     }
@@ -135,7 +174,7 @@ public final class Processes implements Stateful {
 
     /** Takes back what an ended process had. */
     void release(int basepage) {
-        files.closeAll(basepage);
+        handles.closeAll(basepage);
         heap.freeAll(basepage);
         if (!heap.holds(basepage)) {
             loader.forget(basepage);

@@ -1,5 +1,6 @@
 package facet.gem.gemdos;
 
+import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.gem.memory.SystemVariables;
@@ -20,7 +21,7 @@ final class Termination implements Task {
     public boolean step() {
         if (!handlerCalled) {
             handlerCalled = true;
-            kernel.callGuest(kernel.memory().readLong(SystemVariables.ETV_TERM));
+            kernel.start(new GuestCall(kernel, kernel.memory().readLong(SystemVariables.ETV_TERM)));
             return false;
         }
         Execution execution = kernel.unwindTo(Execution.class);

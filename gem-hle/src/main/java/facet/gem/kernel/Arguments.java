@@ -2,6 +2,7 @@ package facet.gem.kernel;
 
 import facet.gem.memory.GuestStrings;
 import facet.hardware.memory.Memory;
+import java.util.Arrays;
 
 /** A call's arguments on the caller's stack, taken in the order of its C binding. */
 public final class Arguments {
@@ -22,6 +23,13 @@ public final class Arguments {
     public int longword() {
         next += Integer.BYTES;
         return memory.readLong(next - Integer.BYTES);
+    }
+
+    /** The next {@code count} words, whatever they mean. */
+    public int[] words(int count) {
+        int[] words = new int[count];
+        Arrays.setAll(words, i -> word());
+        return words;
     }
 
     public Arguments skipWord() {

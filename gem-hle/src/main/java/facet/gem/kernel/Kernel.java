@@ -6,6 +6,7 @@ import facet.gem.memory.SystemRam;
 import facet.gem.rom.Escape;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
+import facet.hardware.Board;
 import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import facet.m68k.Clock;
@@ -26,6 +27,7 @@ public final class Kernel implements Stateful {
     public static final int PROCESSES = 8;
 
     private static final int SMALL_STACK_BYTES = 0x800;
+    private static final int MILLIS_PER_SECOND = 1000;
     private static final int ESCAPE_CYCLES = 16;
     private static final int ADDRESS_MASK = 0xFFFFFF;
 
@@ -50,6 +52,7 @@ public final class Kernel implements Stateful {
             processes[id] = new GemProcess(id, stackTop, catalogue);
         }
         current = processes[0];
+        catalogue.add(GuestCall.class, () -> new GuestCall(this, 0));
     }
 
     public Cpu cpu() {
@@ -62,6 +65,11 @@ public final class Kernel implements Stateful {
 
     public Meter meter() {
         return meter;
+    }
+
+    /** Milliseconds since power-on, which pass whatever a program has done to the timers. */
+    public long millis() {
+        return clock.now() * MILLIS_PER_SECOND / Board.CPU_HZ;
     }
 
     public TaskCatalogue catalogue() {
@@ -82,12 +90,18 @@ public final class Kernel implements Stateful {
         return kind.isInstance(processes[process].innermost().top());
     }
 
+    /** Whether the current process is in a call that cannot go on yet. */
+    public boolean isWaiting() {
+        Task task = current.innermost().top();
+        return task != null && !task.isReady();
+    }
+
     public boolean hasStarted() {
         return processes[0].isInside(Task.class);
     }
 
     /** Puts the CPU in process 0, with {@code boot} to do. */
-    public void boot(Task boot) {
+    public void boot(Task... boot) {
         current.registers.giveTo(cpu);
         start(boot);
         jump(SystemRom.address(Label.RESUME));
@@ -127,17 +141,10 @@ public final class Kernel implements Stateful {
         nextInstruction = address;
     }
 
-    /** Calls guest code in supervisor mode. The current call goes on when that returns. */
-    public void callGuest(int address) {
-        cpu.setSsp(cpu.ssp() - Integer.BYTES);
-        memory.writeLong(cpu.ssp(), SystemRom.address(Label.RESUME));
-        jump(address);
-    }
-
-    /** Makes the current call return through another frame, on another stack. */
-    public void moveFrame(TrapFrame frame) {
-        cpu.setSsp(frame.address());
-        current.innermost().stackPointer = frame.address();
+    /** Makes the current call go on, and return, on another stack, where its frame must be if it has one. */
+    public void moveStack(int stackPointer) {
+        cpu.setSsp(stackPointer);
+        current.innermost().stackPointer = stackPointer;
     }
 
     /** Whether the current process has an unfinished task of {@code kind}. */

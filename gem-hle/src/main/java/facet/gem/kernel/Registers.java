@@ -9,6 +9,8 @@ public final class Registers implements Stateful {
     private static final int DATA_REGISTERS = 8;
     private static final int ADDRESS_REGISTERS_BELOW_SP = 7;
 
+    private static final int SCRATCH_REGISTERS = 3;
+
     private final int[] data = new int[DATA_REGISTERS];
     private final int[] address = new int[ADDRESS_REGISTERS_BELOW_SP];
     private int usp;
@@ -44,6 +46,16 @@ public final class Registers implements Stateful {
         cpu.setSr(sr);
         cpu.setUsp(usp);
         cpu.setSsp(ssp);
+    }
+
+    /** Only those that a system call must keep: d3 to d7 and a3 to a6. */
+    void giveKeptOnesTo(Cpu cpu) {
+        for (int n = SCRATCH_REGISTERS; n < data.length; n++) {
+            cpu.setD(n, data[n]);
+        }
+        for (int n = SCRATCH_REGISTERS; n < address.length; n++) {
+            cpu.setA(n, address[n]);
+        }
     }
 
     @Override

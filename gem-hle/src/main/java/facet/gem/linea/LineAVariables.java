@@ -31,10 +31,12 @@ public final class LineAVariables {
     public static final int FONT_RING = -0x1C8;
     public static final int FONT_COUNT = -0x1B8;
     public static final int CUR_MS_STAT = -0x15C;
+    public static final int V_HID_CNT = -0x15A;
     public static final int CUR_X = -0x158;
     public static final int CUR_Y = -0x156;
     public static final int CUR_FLAG = -0x154;
     public static final int MOUSE_FLAG = -0x153;
+    public static final int V_SAV_XY = -0x152;
     public static final int SAVE_LEN = -0x14A;
     public static final int SAVE_ADDR = -0x148;
     public static final int SAVE_STAT = -0x144;
@@ -48,16 +50,26 @@ public final class LineAVariables {
     public static final int V_CEL_MX = -0x2C;
     public static final int V_CEL_MY = -0x2A;
     public static final int V_CEL_WR = -0x28;
+    public static final int V_COL_BG = -0x26;
+    public static final int V_COL_FG = -0x24;
+    public static final int V_CUR_AD = -0x22;
+    public static final int V_CUR_OFF = -0x1E;
+    public static final int V_CUR_XY = -0x1C;
+    public static final int V_PERIOD = -0x18;
+    public static final int V_CUR_CT = -0x17;
     public static final int V_FNT_AD = -0x16;
     public static final int V_FNT_ND = -0x12;
     public static final int V_FNT_ST = -0x10;
     public static final int V_FNT_WD = -0x0E;
     public static final int V_REZ_HZ = -0x0C;
     public static final int V_OFF_AD = -0x0A;
+    public static final int V_STAT_0 = -0x06;
+    public static final int V_DELAY = -0x05;
     public static final int V_REZ_VT = -0x04;
     public static final int BYTES_LIN = -0x02;
     public static final int PLANES = 0x00;
     public static final int WIDTH = 0x02;
+    public static final int INTIN = 0x08;
 
     private final Memory memory;
     private final int base;
@@ -96,6 +108,14 @@ public final class LineAVariables {
         for (int i = 0; i < values.length; i++) {
             memory.writeWord(base + offset + i * Short.BYTES, values[i] & 0xFFFF);
         }
+    }
+
+    public int unsignedByte(int offset) {
+        return memory.readByte(base + offset);
+    }
+
+    public void setByte(int offset, int value) {
+        memory.writeByte(base + offset, value & 0xFF);
     }
 
     public int longWord(int offset) {

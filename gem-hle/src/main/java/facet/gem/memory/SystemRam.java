@@ -28,11 +28,19 @@ public final class SystemRam {
     /** One BIOS parameter block for each floppy drive. */
     public static final int FLOPPY_BPBS = 0x0A80;
 
+    /** The IOREC for input, which that for output follows. */
+    public static final int SERIAL_IOREC = 0x0AB0;
+
+    public static final int MIDI_IOREC = 0x0AE0;
     public static final int KEYBOARD_BUFFER = 0x0B00;
     public static final int KEYBOARD_BUFFER_BYTES = 0x100;
     public static final int DISK_BUFFER = 0x0C00;
     public static final int LINE_A = 0x1400;
 
+    public static final int SERIAL_BUFFERS = 0x1500;
+    public static final int SERIAL_BUFFER_BYTES = 0x100;
+    public static final int MIDI_BUFFER = 0x1700;
+    public static final int MIDI_BUFFER_BYTES = 0x80;
     /** The AES's copy of the pointer form that a program chose. */
     public static final int POINTER_FORM = 0x1800;
 
@@ -44,6 +52,8 @@ public final class SystemRam {
     /** The desktop's object trees, strings and icons. */
     public static final int DESKTOP_RESOURCES = 0x1B00;
 
+    /** The top of a boot sector's stack. Loaders take all memory above this as free, before GEM has started. */
+    public static final int BOOT_STACK = 0x4000;
     /** The supervisor stacks of all processes, which grow down from {@link #END}. */
     public static final int STACKS = 0x4000;
 

@@ -47,6 +47,35 @@ final class Assembler {
         move(0x2000, source, destination);
     }
 
+    void moveToSr(int value) {
+        word(0x46FC);
+        word(value);
+    }
+
+    void moveFromSr(Operand destination) {
+        instruction(0x40C0, destination);
+    }
+
+    void reset() {
+        word(0x4E70);
+    }
+
+    void lineA(int function) {
+        word(0xA000 | function);
+    }
+
+    /** {@code dc.w} */
+    void words(int... values) {
+        for (int value : values) {
+            word(value);
+        }
+    }
+
+    /** {@code dc.l} */
+    void longword(int value) {
+        image.putInt(value);
+    }
+
     void addqW(int count, Operand operand) {
         instruction(0x5040 | (count & 7) << 9, operand);
     }

@@ -4,7 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The instructions by which the ROM's code calls Java. Anywhere outside the ROM they are illegal. */
 public enum Escape {
-    COLD_START,
+    /** Sets the memory up, and leaves for the routine at resvector if there is one. */
+    RESET_VECTOR,
+    START,
     /** Runs the current process's tasks, or another process's, or waits. */
     RESUME,
 
@@ -16,10 +18,16 @@ public enum Escape {
     /** An exception that no program handles. There is one for each vector: see {@link SystemRom#crashVector}. */
     CRASH(true),
 
+    /** The default routine of one of the BIOS's device vectors: see {@link SystemRom#driver}. */
+    DRIVER(true),
     VIDEO_BLANK,
-    KEY_REPEAT,
+    /** The BIOS's own work at 50 Hz. */
+    SYSTEM_TICK,
     IKBD_BYTE,
     MIDI_BYTE,
+    /** Takes a byte from d0. */
+    MIDI_RECEIVED,
+    SERIAL_BYTE,
     /** Reads the packet at a0; leaves the buttons in d0, and in d1 whether they have changed. */
     MOUSE_PACKET,
     /** Takes the buttons from d0. */

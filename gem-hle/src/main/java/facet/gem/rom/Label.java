@@ -3,6 +3,10 @@ package facet.gem.rom;
 /** The places in the ROM that vectors and system variables point to. */
 public enum Label {
     RESET,
+    /** Where the routine at resvector returns to. */
+    RESET_VECTOR,
+    /** Where a guest routine that was called with arguments returns to. */
+    DROP_ARGUMENTS,
     RESUME,
     RTE,
     RTS,
@@ -12,12 +16,17 @@ public enum Label {
     GEM,
     LINE_A,
     CRASHES,
+    DRIVERS,
     HBL,
     VBL,
     TIMER_C,
     ACIA,
     IKBDSYS,
     MIDISYS,
+    MIDIVEC,
+    SERIAL_RECEIVE,
+    /** The handler of the USART's other interrupts, which need no more than ending. */
+    SERIAL_EVENT,
     /** Calls the routine at a1 with the address in a0 as its argument. */
     DELIVER_PACKET,
     CRITICAL_ERROR,
@@ -25,5 +34,11 @@ public enum Label {
     VDI_TICK,
     VDI_VBL,
     AES_BUTTONS,
-    AES_TICK
+    AES_TICK,
+    /** The two tables of addresses that Line-A's initialization returns. */
+    LINE_A_FONTS,
+    LINE_A_ROUTINES,
+    /** Programs for Dosound. */
+    BELL,
+    KEY_CLICK
 }

@@ -18,6 +18,8 @@ import static facet.gem.rom.Operand.indirect;
 import static facet.gem.rom.Operand.offset;
 import static facet.gem.rom.Operand.postIncrement;
 
+import facet.gem.art.FontRom;
+import facet.gem.art.SystemFont;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
@@ -29,6 +31,18 @@ final class RomCode {
     /** The 68000's own vectors and the MFP's, each of which has its own crash entry. */
     static final int VECTORS = 80;
 
+    static final int DRIVERS = 64;
+    static final int DRIVER_BYTES = 4;
+
+    private static final int LINE_A_FUNCTIONS = 16;
+    private static final int LINE_A_ROUTINE_BYTES = 4;
+    private static final int SUPERVISOR_UNINTERRUPTED = 0x2700;
+    /** The USART's channels, as bits of the MFP's A registers. */
+    private static final int TRANSMIT_ERROR = 1;
+
+    private static final int TRANSMIT_EMPTY = 2;
+    private static final int RECEIVE_ERROR = 3;
+    private static final int RECEIVE_FULL = 4;
     private static final int TIMER_C_CHANNEL = 5;
     private static final int ACIA_CHANNEL = 6;
     private static final int ACIA_GPIP_BIT = 4;
@@ -38,24 +52,39 @@ final class RomCode {
     private final Assembler code;
     private final int[] addresses = new int[Label.values().length];
 
-    RomCode(Assembler code) {
+    RomCode(Assembler code, FontRom fonts) {
         this.code = code;
+        reset();
         entries();
+        drivers();
         horizontalBlank();
         verticalBlank();
         timerC();
         acias();
+        serialPort();
         vdiHandlers();
         subroutine(Label.AES_BUTTONS, Escape.AES_BUTTONS);
         subroutine(Label.AES_TICK, Escape.AES_TICK);
+        lineATables(fonts);
+        sounds();
     }
 
     int address(Label label) {
         return addresses[label.ordinal()];
     }
 
+    private void reset() {
+        label(Label.RESET);
+        code.moveToSr(SUPERVISOR_UNINTERRUPTED);
+        code.reset();
+        entry(Label.RESET_VECTOR, Escape.RESET_VECTOR);
+        code.escape(Escape.START);
+    }
+
     private void entries() {
-        entry(Label.RESET, Escape.COLD_START);
+        label(Label.DROP_ARGUMENTS);
+        code.addqL(8, SP);
+        code.addqL(8, SP);
         entry(Label.RESUME, Escape.RESUME);
         label(Label.RTE);
         code.rte();
@@ -63,7 +92,10 @@ final class RomCode {
         entry(Label.XBIOS, Escape.XBIOS);
         entry(Label.GEMDOS, Escape.GEMDOS);
         entry(Label.GEM, Escape.GEM);
-        entry(Label.LINE_A, Escape.LINE_A);
+        // Unlike a trap's, this frame points at the instruction itself.
+        label(Label.LINE_A);
+        code.addqL(2, offset(2, SP));
+        code.escape(Escape.LINE_A);
         label(Label.CRASHES);
         for (int vector = 0; vector < VECTORS; vector++) {
             code.escape(Escape.CRASH);
@@ -74,6 +106,15 @@ final class RomCode {
         code.moveL(A0, D0);
         label(Label.RTS);
         code.rts();
+    }
+
+    /** They are subroutines that may wait, so each makes a trap's frame of its return address. */
+    private void drivers() {
+        label(Label.DRIVERS);
+        for (int driver = 0; driver < DRIVERS; driver++) {
+            code.moveFromSr(PUSH);
+            code.escape(Escape.DRIVER);
+        }
     }
 
     /** Raises a program's interrupt mask from 0, so that it is not interrupted on every line. */
@@ -128,7 +169,7 @@ final class RomCode {
         code.rolW(at(SystemRam.TIMER_SIEVE));
         Forward sieved = code.branch(PLUS);
         code.pushRegisters();
-        code.escape(Escape.KEY_REPEAT);
+        code.escape(Escape.SYSTEM_TICK);
         code.moveW(at(SystemVariables.TIMR_MS), PUSH);
         callThrough(SystemVariables.ETV_TIMER);
         code.addqL(2, SP);
@@ -150,12 +191,54 @@ final class RomCode {
         endOfInterrupt(ACIA_CHANNEL);
 
         subroutine(Label.MIDISYS, Escape.MIDI_BYTE);
+        subroutine(Label.MIDIVEC, Escape.MIDI_RECEIVED);
         subroutine(Label.IKBDSYS, Escape.IKBD_BYTE);
         label(Label.DELIVER_PACKET);
         code.moveL(A0, PUSH);
         code.jsr(indirect(A1));
         code.addqL(4, SP);
         code.rts();
+    }
+
+    private void serialPort() {
+        entry(Label.SERIAL_RECEIVE, Escape.SERIAL_BYTE);
+        code.bclr(RECEIVE_FULL, at(IoAddress.MFP_ISRA));
+        code.rte();
+        label(Label.SERIAL_EVENT);
+        for (int channel : new int[] {TRANSMIT_ERROR, TRANSMIT_EMPTY, RECEIVE_ERROR}) {
+            code.bclr(channel, at(IoAddress.MFP_ISRA));
+        }
+        code.rte();
+    }
+
+    private void lineATables(FontRom fonts) {
+        int routines = code.here();
+        for (int function = 0; function < LINE_A_FUNCTIONS; function++) {
+            code.lineA(function);
+            code.rts();
+        }
+        label(Label.LINE_A_ROUTINES);
+        for (int function = 0; function < LINE_A_FUNCTIONS; function++) {
+            code.longword(routines + function * LINE_A_ROUTINE_BYTES);
+        }
+        label(Label.LINE_A_FONTS);
+        for (SystemFont font : SystemFont.values()) {
+            code.longword(fonts.header(font));
+        }
+        code.longword(0);
+    }
+
+    private void sounds() {
+        label(Label.BELL);
+        ping(0x38, 0x1000);
+        label(Label.KEY_CLICK);
+        ping(0x40, 0x0100);
+    }
+
+    /** A tone on channel A that dies away. Each word is a register of the PSG and its value; the last is the end. */
+    private void ping(int tonePeriod, int envelopePeriod) {
+        code.words(tonePeriod, 0x0100, 0x07FE, 0x0810, 0x0900, 0x0A00);
+        code.words(0x0B00 | (envelopePeriod & 0xFF), 0x0C00 | envelopePeriod >> Byte.SIZE, 0x0D00, 0xFF00);
     }
 
     private void vdiHandlers() {

@@ -12,6 +12,7 @@ public final class SystemRom {
     /** Three tables of 128 characters, which {@link #image} is given. */
     public static final int KEY_TABLES = BASE + 0x0600;
 
+    private static final int ADDRESS_MASK = 0xFFFFFF;
     private static final int HEADER_BYTES = 0x30;
     private static final int FONTS_AT = BASE + 0x0800;
 
@@ -24,7 +25,7 @@ public final class SystemRom {
     private static final int COUNTRY_USA_NTSC = 0;
 
     private static final ByteBuffer PROGRAM = ByteBuffer.allocate(KEY_TABLES - BASE);
-    private static final RomCode CODE = new RomCode(new Assembler(PROGRAM.position(HEADER_BYTES), BASE));
+    private static final RomCode CODE = new RomCode(new Assembler(PROGRAM.position(HEADER_BYTES), BASE), FONTS);
 
     private SystemRom() {}
 
@@ -58,6 +59,17 @@ public final class SystemRom {
     /** The inverse of {@link #crashHandler}. */
     public static int crashVector(int handler) {
         return (handler - address(Label.CRASHES)) / Short.BYTES;
+    }
+
+    /** The subroutine behind {@link Escape#DRIVER} that has this number, from 0 to 63. */
+    public static int driver(int number) {
+        return address(Label.DRIVERS) + number * RomCode.DRIVER_BYTES;
+    }
+
+    /** The number of the {@link #driver} that {@code address} lies in; -1 if there is none. */
+    public static int driverAt(int address) {
+        int number = Math.floorDiv((address & ADDRESS_MASK) - address(Label.DRIVERS), RomCode.DRIVER_BYTES);
+        return number >= 0 && number < RomCode.DRIVERS ? number : -1;
     }
 
     /** OSHEADER, which _sysbase points to. Programs choose their way by its version and date, which are TOS 1.4's. */

@@ -66,6 +66,11 @@ public final class Vdi implements Stateful {
         painter.setClip(lineA.screen());
     }
 
+    /** Makes the Line-A variables describe another resolution; the palette and the workstations stay. */
+    public void describeScreen(Resolution resolution) {
+        device.describe(resolution);
+    }
+
     public Pointer pointer() {
         return pointer;
     }

@@ -3,14 +3,18 @@ package facet.gem.xbios;
 import facet.disk.DosTimestamp;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Calendar;
+import facet.gem.bios.Device;
 import facet.gem.bios.Display;
+import facet.gem.bios.Floppies;
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Arguments;
+import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.TrapFrame;
 import facet.gem.kernel.UnsupportedCall;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
+import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
 
@@ -18,7 +22,8 @@ import facet.state.Stateful;
 public final class Xbios implements Stateful {
     private static final int RANDOM_MULTIPLIER = (int) 3_141_592_621L;
     private static final int RANDOM_MASK = 0xFFFFFF;
-    private static final int KEYBOARD_DEVICE = 1;
+    private static final int[] IORECS = {SystemRam.SERIAL_IOREC, SystemRam.KEYBOARD_IOREC, SystemRam.MIDI_IOREC};
+    private static final int USART_REGISTERS = 4;
     private static final int NO_BLITTER = 0;
 
     /** What a function without a result leaves in d0. */
@@ -28,6 +33,7 @@ public final class Xbios implements Stateful {
     private final Bios bios;
     private final Display display;
     private final Calendar calendar;
+    private final MouseSetup mouse;
     private int seed;
 
     public Xbios(Kernel kernel, Bios bios, Calendar calendar, int seed) {
@@ -36,6 +42,7 @@ public final class Xbios implements Stateful {
         this.calendar = calendar;
         this.seed = seed;
         display = bios.display();
+        mouse = new MouseSetup(kernel.memory(), bios.devices());
         kernel.catalogue().add(VerticalSync.class, () -> new VerticalSync(kernel.memory()));
     }
 
@@ -48,76 +55,112 @@ public final class Xbios implements Stateful {
         kernel.cpu().setD(0, function == null ? opcode : call(function, arguments));
     }
 
+    public MouseSetup mouse() {
+        return mouse;
+    }
+
     private int call(XbiosFunction function, Arguments in) {
         return switch (function) {
             case PHYSBASE -> display.physicalBase();
             case LOGBASE -> display.logicalBase();
             case GETREZ -> display.resolution().mode();
-            case SETSCREEN -> setScreen(in.longword(), in.longword(), in.word());
-            case SETPALETTE -> setPalette(in.longword());
             case SETCOLOR -> display.exchangeColour(in.word(), in.word());
-            case VSYNC -> awaitVerticalBlank();
+            case CURSCONF -> bios.console().cursor().configure(in.word(), in.word());
             case BLITMODE -> NO_BLITTER;
-            case FLOPRD, FLOPWR -> transfer(function == XbiosFunction.FLOPWR, in);
+            case FLOPRD, FLOPWR, FLOPVER, FLOPFMT ->
+                floppy(function, in.longword(), in.skipLongword().word(), in);
+            case FLOPRATE -> bios.floppies().exchangeSeekRate(in.word(), in.word());
             case IOREC -> inputBuffer(in.word());
+            case RSCONF -> bios.serial().configure(in.word(), in.skipWord().words(USART_REGISTERS));
+            case SETPRT -> bios.printer().exchangeConfiguration(in.word());
+            case GIACCESS -> bios.sound().access(in.word(), in.word());
+            case DOSOUND -> bios.sound().play(in.longword());
             case KEYTBL -> setKeyTables(in.longword(), in.longword(), in.longword());
-            case BIOSKEYS -> restoreKeyTables();
             case KBRATE -> bios.keyboard().exchangeRepeat(in.word(), in.word());
             case KBDVBASE -> SystemRam.MIDIVEC;
             case RANDOM -> random();
             case GETTIME -> getTime();
             case SETTIME -> calendar.set(in.word(), in.word()) ? 0 : -1;
-            case SUPEXEC -> callInSupervisorMode(in.longword());
-            default -> throw new UnsupportedCall(function.binding());
+            default -> {
+                perform(function, in);
+                yield VOID;
+            }
         };
     }
 
-    private int setScreen(int logical, int physical, int mode) {
-        if (mode >= 0 && mode != display.resolution().mode()) {
-            throw new UnsupportedCall("Setscreen with a change of resolution");
+    /** The functions that have no result, or leave it to a task. */
+    private void perform(XbiosFunction function, Arguments in) {
+        switch (function) {
+            case SETSCREEN -> setScreen(in.longword(), in.longword(), in.word());
+            case SETPALETTE -> kernel.memory().writeLong(SystemVariables.COLORPTR, in.longword());
+            case VSYNC -> awaitVerticalBlank();
+            case PROTOBT ->
+                BootPrototype.write(kernel.memory(), in.longword(), in.longword(), in.word(), in.word(), this::random);
+            case INITMOUS -> mouse.initialise(in.word(), in.longword(), in.longword());
+            case IKBDWS -> writeString(Device.KEYBOARD, in.word(), in.longword());
+            case MIDIWS -> writeString(Device.MIDI, in.word(), in.longword());
+            case BIOSKEYS -> bios.keyboard().restoreTables();
+            case MFPINT -> bios.mfp().install(in.word(), in.longword());
+            case JDISINT -> bios.mfp().disable(in.word());
+            case JENABINT -> bios.mfp().enable(in.word());
+            case XBTIMER -> bios.mfp().startTimer(in.word(), in.word(), in.word(), in.longword());
+            case ONGIBIT -> bios.sound().changePortA(~0, in.word());
+            case OFFGIBIT -> bios.sound().changePortA(in.word(), 0);
+            case SUPEXEC -> callInSupervisorMode(in.words(GuestCall.ARGUMENT_WORDS));
+            // These two do something only in a system that was loaded from disk.
+            case SSBRK, PUNTAES -> {}
+            default -> throw new UnsupportedCall(function.binding());
         }
+    }
+
+    private void setScreen(int logical, int physical, int mode) {
         if (logical >= 0) {
             display.setLogicalBase(logical);
         }
         if (physical >= 0) {
             display.setPhysicalBase(physical);
         }
-        return VOID;
+        if (mode >= 0) {
+            display.setResolution(Resolution.ofMode(mode));
+        }
     }
 
-    private int setPalette(int palette) {
-        kernel.memory().writeLong(SystemVariables.COLORPTR, palette);
-        return VOID;
+    private void writeString(Device device, int lastIndex, int address) {
+        bios.devices().write(device, kernel.memory().readBytes(address, (lastIndex & 0xFFFF) + 1));
     }
 
     /** Lowers the interrupt mask, as TOS does, so that a caller in an interrupt handler does not wait for ever. */
-    private int awaitVerticalBlank() {
+    private void awaitVerticalBlank() {
         kernel.cpu().setSr(TrapFrame.SUPERVISOR | TrapFrame.USUAL_INTERRUPT_MASK);
         kernel.start(new VerticalSync(kernel.memory()));
-        return VOID;
     }
 
-    private int transfer(boolean write, Arguments in) {
-        int buffer = in.longword();
-        int unit = in.skipLongword().word();
-        return bios.floppies().transferOnTrack(write, buffer, unit, in.word(), in.word(), in.word(), in.word());
+    private int floppy(XbiosFunction function, int buffer, int unit, Arguments in) {
+        Floppies floppies = bios.floppies();
+        return switch (function) {
+            case FLOPVER -> floppies.verify(buffer, unit, in.word(), in.word(), in.word(), in.word());
+            case FLOPFMT ->
+                floppies.format(
+                        buffer,
+                        unit,
+                        in.word(),
+                        in.word(),
+                        in.word(),
+                        in.skipWord().longword(),
+                        in.word());
+            default ->
+                floppies.transferOnTrack(
+                        function == XbiosFunction.FLOPWR, buffer, unit, in.word(), in.word(), in.word(), in.word());
+        };
     }
 
     private static int inputBuffer(int device) {
-        if (device != KEYBOARD_DEVICE) {
-            throw new UnsupportedCall("Iorec for device " + device);
-        }
-        return SystemRam.KEYBOARD_IOREC;
+        return device >= 0 && device < IORECS.length ? IORECS[device] : 0;
     }
 
     private int setKeyTables(int unshifted, int shifted, int capsLock) {
         bios.keyboard().setTables(unshifted, shifted, capsLock);
         return SystemRam.KEYTAB;
-    }
-
-    private int restoreKeyTables() {
-        bios.keyboard().restoreTables();
-        return VOID;
     }
 
     private int random() {
@@ -130,10 +173,9 @@ public final class Xbios implements Stateful {
         return now.date() << Short.SIZE | now.time();
     }
 
-    /** What the routine leaves in d0 is the call's result. */
-    private int callInSupervisorMode(int routine) {
-        kernel.callGuest(routine);
-        return VOID;
+    /** As on TOS, the routine finds Supexec's arguments on its stack: its own address, and any that follow. */
+    private void callInSupervisorMode(int[] arguments) {
+        kernel.start(new GuestCall(kernel, arguments[0] << Short.SIZE | (arguments[1] & 0xFFFF), arguments));
     }
 
     @Override

@@ -1,0 +1,155 @@
+package facet.gem.bios;
+
+import static facet.gem.rom.SystemRom.address;
+
+import facet.gem.kernel.Kernel;
+import facet.gem.memory.SystemRam;
+import facet.gem.memory.SystemVariables;
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
+import facet.hardware.IoAddress;
+import facet.hardware.memory.Memory;
+import facet.hardware.memory.RamSize;
+import facet.m68k.Vector;
+
+/** Leaves the memory controller, the vectors and the system variables as TOS does after a reset. */
+public final class Reset {
+    /** The first bytes of the address space are the ROM's. */
+    private static final int FIRST_RAM_BYTE = 8;
+
+    private static final int MEMVALID_MAGIC = 0x752019F3;
+    private static final int MEMVAL2_MAGIC = 0x237698AA;
+    private static final int MEMVAL3_MAGIC = 0x5555AAAA;
+    private static final int VBL_SLOTS = 8;
+    private static final int ONE_IN_FOUR = 0x1111;
+
+    private static final int HBL_LEVEL = 2;
+    private static final int VBL_LEVEL = 4;
+    private static final int RESVALID_MAGIC = 0x31415926;
+    /** TOS takes only an even address within 16 MB. */
+    private static final int IMPOSSIBLE_ADDRESS_BITS = 0xFF000001;
+    /** What a warm start keeps: from memvalid up to and including phystop. */
+    private static final int KEPT_BYTES = SystemVariables.MEMBOT - SystemVariables.MEMVALID;
+
+    private static final int SCREEN_ALIGNMENT = 0x100;
+
+    private final Kernel kernel;
+    private final Memory memory;
+    private final RamSize ram;
+
+    Reset(Kernel kernel, RamSize ram) {
+        this.kernel = kernel;
+        this.ram = ram;
+        memory = kernel.memory();
+    }
+
+    /** The routine returns through a6, and is called again unless it has changed resvalid or resvector. */
+    public void followResetVector() {
+        memory.writeByte(IoAddress.MEMORY_CONFIGURATION, bankSizes());
+        int routine = memory.readLong(SystemVariables.RESVECTOR);
+        if (isWarm()
+                && memory.readLong(SystemVariables.RESVALID) == RESVALID_MAGIC
+                && (routine & IMPOSSIBLE_ADDRESS_BITS) == 0) {
+            kernel.cpu().setA(6, SystemRom.address(Label.RESET_VECTOR));
+            kernel.jump(routine);
+        }
+    }
+
+    void initialiseMemory() {
+        boolean warm = isWarm();
+        byte[] kept = warm ? memory.readBytes(SystemVariables.MEMVALID, KEPT_BYTES) : new byte[KEPT_BYTES];
+        int bootDevice = warm ? memory.readWord(SystemVariables.BOOTDEV) : 0;
+        memory.clear(FIRST_RAM_BYTE, SystemRam.END - FIRST_RAM_BYTE);
+        memory.writeBytes(SystemVariables.MEMVALID, kept);
+        memory.writeWord(SystemVariables.BOOTDEV, bootDevice);
+        exceptionVectors();
+        systemVectors();
+        memoryVariables(topOfMemory());
+        memory.writeWord(SystemVariables.NFLOPS, Floppies.COUNT);
+        memory.writeWord(SystemVariables.SEEKRATE, Floppies.SEEK_3_MS);
+        memory.writeWord(SystemVariables.FVERIFY, 0xFFFF);
+        memory.writeWord(SystemVariables.DUMPFLG, 0xFFFF);
+        memory.writeWord(SystemVariables.TIMR_MS, Bios.TICK_MILLIS);
+        memory.writeWord(SystemRam.TIMER_SIEVE, ONE_IN_FOUR);
+        verticalBlankQueue();
+    }
+
+    private boolean isWarm() {
+        return memory.readLong(SystemVariables.MEMVALID) == MEMVALID_MAGIC
+                && memory.readLong(SystemVariables.MEMVAL2) == MEMVAL2_MAGIC
+                && memory.readLong(SystemVariables.MEMVAL3) == MEMVAL3_MAGIC;
+    }
+
+    /** Two bits for each bank, the first bank's higher: 0 is 128K or none, 1 is 512K and 2 is 2M. */
+    private int bankSizes() {
+        return switch (ram) {
+            case K512 -> 0b01_00;
+            case M1 -> 0b01_01;
+            case M2 -> 0b10_00;
+            case M4 -> 0b10_10;
+        };
+    }
+
+    /** A RAM disk lowers phystop and resets the machine, to keep what lies above. */
+    private int topOfMemory() {
+        int top = memory.readLong(SystemVariables.PHYSTOP);
+        boolean possible = top > SystemRam.END + Display.RESERVED_BYTES && top <= ram.bytes();
+        return possible ? top & -SCREEN_ALIGNMENT : ram.bytes();
+    }
+
+    private void exceptionVectors() {
+        for (int vector = Vector.BUS_ERROR; vector < SystemRom.vectorCount(); vector++) {
+            memory.writeLong(Vector.address(vector), SystemRom.crashHandler(vector));
+        }
+        // TOS lets a program go on after it divides by zero.
+        setVector(Vector.ZERO_DIVIDE, Label.RTE);
+        setVector(Vector.LINE_A, Label.LINE_A);
+        setVector(Vector.autovector(HBL_LEVEL), Label.HBL);
+        setVector(Vector.autovector(VBL_LEVEL), Label.VBL);
+        setVector(Vector.trap(1), Label.GEMDOS);
+        setVector(Vector.trap(2), Label.GEM);
+        setVector(Vector.trap(13), Label.BIOS);
+        setVector(Vector.trap(14), Label.XBIOS);
+    }
+
+    private void systemVectors() {
+        point(SystemVariables.ETV_TIMER, Label.RTS);
+        point(SystemVariables.HDV_INIT, Label.RTS);
+        point(SystemVariables.SWV_VEC, Label.RESET);
+        point(SystemVariables.ETV_CRITIC, Label.CRITICAL_ERROR);
+        point(SystemVariables.ETV_TERM, Label.RTS);
+        for (int vector = SystemRam.MIDIVEC; vector <= SystemRam.JOYVEC; vector += Integer.BYTES) {
+            point(vector, Label.RTS);
+        }
+        point(SystemRam.MIDIVEC, Label.MIDIVEC);
+        point(SystemRam.MIDISYS, Label.MIDISYS);
+        point(SystemRam.IKBDSYS, Label.IKBDSYS);
+    }
+
+    private void memoryVariables(int ramBytes) {
+        memory.writeLong(SystemVariables.MEMVALID, MEMVALID_MAGIC);
+        memory.writeLong(SystemVariables.MEMVAL2, MEMVAL2_MAGIC);
+        memory.writeLong(SystemVariables.MEMVAL3, MEMVAL3_MAGIC);
+        memory.writeByte(SystemVariables.MEMCNTRL, bankSizes());
+        memory.writeLong(SystemVariables.PHYSTOP, ramBytes);
+        memory.writeLong(SystemVariables.MEMBOT, SystemRam.END);
+        memory.writeLong(SystemVariables.MEMTOP, ramBytes - Display.RESERVED_BYTES);
+        memory.writeLong(SystemVariables.END_OS, SystemRam.END);
+        memory.writeLong(SystemVariables.SYSBASE, SystemRom.BASE);
+        memory.writeLong(SystemVariables.DSKBUFP, SystemRam.DISK_BUFFER);
+    }
+
+    private void verticalBlankQueue() {
+        memory.writeWord(SystemVariables.VBLSEM, 1);
+        memory.writeWord(SystemVariables.NVBLS, VBL_SLOTS);
+        memory.writeLong(SystemVariables.VBLQUEUE, SystemVariables.VBL_LIST);
+    }
+
+    private void setVector(int vector, Label handler) {
+        point(Vector.address(vector), handler);
+    }
+
+    private void point(int variable, Label routine) {
+        memory.writeLong(variable, address(routine));
+    }
+}

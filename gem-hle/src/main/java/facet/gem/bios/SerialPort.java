@@ -1,0 +1,106 @@
+package facet.gem.bios;
+
+import facet.gem.memory.SystemRam;
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
+import facet.hardware.IoAddress;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+
+/** The MFP's USART. Input is buffered; output goes straight to the chip, without flow control. */
+public final class SerialPort implements Port, Stateful {
+    private static final int[] BAUD = {
+        19_200, 9600, 4800, 3600, 2400, 2000, 1800, 1200, 600, 300, 200, 150, 134, 110, 75, 50
+    };
+    private static final int DEFAULT_SPEED = 1;
+    private static final int INQUIRE_SPEED = -2;
+    /** Timer D's 2,457,600 Hz, halved by its output and divided by 16 in the USART. */
+    private static final int UNDIVIDED_BAUD = 76_800;
+    /** By the value of the timer's control register. */
+    private static final int[] PRESCALERS = {0, 4, 10};
+
+    private static final int[] REGISTERS = {IoAddress.MFP_UCR, IoAddress.MFP_RSR, IoAddress.MFP_TSR, IoAddress.MFP_SCR};
+    private static final int UCR_8N1_BY_16 = 0x88;
+    private static final int ENABLE = 0x01;
+    private static final int BUFFER_EMPTY = 0x80;
+    private static final int TRANSMIT_ERROR_CHANNEL = 9;
+    private static final int RECEIVE_FULL_CHANNEL = 12;
+
+    private final Memory memory;
+    private final MfpDriver mfp;
+    private final IoRec input;
+    private int speed;
+
+    SerialPort(Memory memory, MfpDriver mfp) {
+        this.memory = memory;
+        this.mfp = mfp;
+        input = new IoRec(memory, SystemRam.SERIAL_IOREC, 1);
+    }
+
+    void start() {
+        int bytes = SystemRam.SERIAL_BUFFER_BYTES;
+        input.initialise(SystemRam.SERIAL_BUFFERS, bytes);
+        new IoRec(memory, SystemRam.SERIAL_IOREC + IoRec.BYTES, 1).initialise(SystemRam.SERIAL_BUFFERS + bytes, bytes);
+        configure(DEFAULT_SPEED, UCR_8N1_BY_16, ENABLE, ENABLE, 0);
+        for (int channel = TRANSMIT_ERROR_CHANNEL; channel < RECEIVE_FULL_CHANNEL; channel++) {
+            mfp.install(channel, SystemRom.address(Label.SERIAL_EVENT));
+        }
+        mfp.install(RECEIVE_FULL_CHANNEL, SystemRom.address(Label.SERIAL_RECEIVE));
+    }
+
+    /** Rsconf: sets UCR, RSR, TSR and SCR where their values are not negative, and returns the old four. */
+    public int configure(int newSpeed, int... values) {
+        if (newSpeed == INQUIRE_SPEED) {
+            return speed;
+        }
+        if (newSpeed >= 0 && newSpeed < BAUD.length) {
+            setSpeed(newSpeed);
+        }
+        int old = 0;
+        for (int i = 0; i < REGISTERS.length; i++) {
+            old = old << Byte.SIZE | memory.readByte(REGISTERS[i]);
+            if (values[i] >= 0) {
+                memory.writeByte(REGISTERS[i], values[i] & 0xFF);
+            }
+        }
+        return old;
+    }
+
+    /** The receiver's interrupt. */
+    public void receive() {
+        input.put(memory.readByte(IoAddress.MFP_UDR));
+    }
+
+    @Override
+    public boolean hasInput() {
+        return !input.isEmpty();
+    }
+
+    @Override
+    public int read() {
+        return input.take();
+    }
+
+    @Override
+    public boolean canWrite() {
+        return (memory.readByte(IoAddress.MFP_TSR) & BUFFER_EMPTY) != 0;
+    }
+
+    @Override
+    public void write(int character) {
+        memory.writeByte(IoAddress.MFP_UDR, character);
+    }
+
+    private void setSpeed(int newSpeed) {
+        speed = newSpeed;
+        float divisor = (float) UNDIVIDED_BAUD / BAUD[speed];
+        int control = divisor / PRESCALERS[1] <= 0xFF ? 1 : 2;
+        mfp.startTimer(MfpDriver.TIMER_D, control, Math.round(divisor / PRESCALERS[control]), -1);
+    }
+
+    @Override
+    public void exchange(State state) {
+        speed = state.int32(speed);
+    }
+}

@@ -1,0 +1,182 @@
+package facet.gem.boot;
+
+import facet.disk.DirectoryEntry;
+import facet.disk.DosName;
+import facet.gem.bios.Bios;
+import facet.gem.bios.Floppies;
+import facet.gem.gemdos.GemdosException;
+import facet.gem.gemdos.Processes;
+import facet.gem.kernel.GuestCall;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Service;
+import facet.gem.kernel.Task;
+import facet.gem.kernel.TrapFrame;
+import facet.gem.memory.SystemRam;
+import facet.gem.memory.SystemVariables;
+import facet.gem.xbios.MouseSetup;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Runs the boot sector, the AUTO folder's programs and COMMAND.PRG if it is asked for, and then starts GEM. */
+public final class Startup implements Stateful {
+    /** A boot sector that has not returned by then has taken the machine over. */
+    private static final int PATIENCE_MILLIS = 10_000;
+
+    /** What is going on, until the task's next step. */
+    private enum Phase {
+        RESETTING,
+        BOOT_SECTOR,
+        AUTO_FOLDER,
+        COMMAND,
+        FINISHED
+    }
+
+    private final Kernel kernel;
+    private final Memory memory;
+    private final Bios bios;
+    private final MouseSetup mouse;
+    private final Processes processes;
+    private final Consumer<String> notices;
+    private final Runnable startGem;
+    private Phase phase = Phase.RESETTING;
+    private long patienceEnds;
+    private String root = "";
+    private int nextEntry;
+    private boolean guestHasRun;
+
+    public Startup(
+            Kernel kernel,
+            Bios bios,
+            MouseSetup mouse,
+            Processes processes,
+            Consumer<String> notices,
+            Runnable startGem) {
+        this.kernel = kernel;
+        this.bios = bios;
+        this.mouse = mouse;
+        this.processes = processes;
+        this.notices = notices;
+        this.startGem = startGem;
+        memory = kernel.memory();
+        kernel.catalogue().add(BootSequence.class, BootSequence::new);
+    }
+
+    /** The main process's first task. */
+    public Task task() {
+        return new BootSequence();
+    }
+
+    public boolean hasStartedGem() {
+        return phase == Phase.FINISHED;
+    }
+
+    public boolean isInBootSector() {
+        return phase == Phase.BOOT_SECTOR;
+    }
+
+    /** Whether booting is likely to go on without input. A program is not waited for here: its calls tell. */
+    public boolean isBusy() {
+        return switch (phase) {
+            case RESETTING -> true;
+            case BOOT_SECTOR -> kernel.millis() < patienceEnds && !kernel.isWaiting();
+            case AUTO_FOLDER, COMMAND -> !processes.isRunningProgram();
+            case FINISHED -> false;
+        };
+    }
+
+    private void advance() {
+        kernel.cpu().setSr(TrapFrame.SUPERVISOR | TrapFrame.USUAL_INTERRUPT_MASK);
+        switch (phase) {
+            case RESETTING -> runBootSector();
+            case BOOT_SECTOR -> {
+                phase = Phase.AUTO_FOLDER;
+                kernel.moveStack(SystemRam.END);
+                bios.floppies().deselect();
+                root = processes.preferDrive(memory.readWord(SystemVariables.BOOTDEV)) + ":\\";
+            }
+            case AUTO_FOLDER -> {
+                if (!runNextAutoProgram()) {
+                    runCommand();
+                }
+            }
+            case COMMAND, FINISHED -> finish();
+        }
+    }
+
+    private void runBootSector() {
+        phase = Phase.BOOT_SECTOR;
+        patienceEnds = kernel.millis() + PATIENCE_MILLIS;
+        if (bios.floppies().loadBootSector() == Floppies.BOOTABLE) {
+            guestHasRun = true;
+            int sector = memory.readLong(SystemVariables.DSKBUFP);
+            kernel.moveStack(SystemRam.BOOT_STACK);
+            kernel.cpu().setA(0, sector);
+            kernel.start(new GuestCall(kernel, sector));
+        }
+    }
+
+    /** The folder is read afresh each time, because a boot manager renames the programs that follow it. */
+    private boolean runNextAutoProgram() {
+        List<DirectoryEntry> entries = processes.list(root + "AUTO");
+        while (nextEntry < entries.size()) {
+            DirectoryEntry entry = entries.get(nextEntry++);
+            if (entry.isFile() && DosName.matches("*.PRG", entry.name())) {
+                run(root + "AUTO\\" + entry.name());
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void runCommand() {
+        phase = Phase.COMMAND;
+        if (memory.readWord(SystemVariables.CMDLOAD) != 0) {
+            bios.console().cursor().show();
+            run(root + "COMMAND.PRG");
+        }
+    }
+
+    private void run(String path) {
+        try {
+            processes.run(path);
+            guestHasRun = true;
+        } catch (GemdosException failure) {
+            notices.accept(path + " was not started: " + failure.getMessage());
+        }
+    }
+
+    private void finish() {
+        phase = Phase.FINISHED;
+        startGem.run();
+        if (guestHasRun) {
+            mouse.useGemMode();
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        phase = state.choice(phase);
+        patienceEnds = state.int64(patienceEnds);
+        root = state.text(root);
+        nextEntry = state.int32(nextEntry);
+        guestHasRun = state.bool(guestHasRun);
+    }
+
+    private final class BootSequence implements Service {
+        @Override
+        public boolean step() {
+            advance();
+            return hasStartedGem();
+        }
+
+        /** Booting goes on with what follows the code that crashed. */
+        @Override
+        public void recover() {}
+
+        @Override
+        public void exchange(State state) {}
+    }
+}

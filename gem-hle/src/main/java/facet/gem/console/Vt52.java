@@ -1,0 +1,186 @@
+package facet.gem.console;
+
+import facet.gem.cost.Cost;
+import facet.gem.cost.Meter;
+import facet.gem.geometry.Point;
+import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.DrawingObserver;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+
+/** Interprets the console's control characters and escape sequences. */
+public final class Vt52 implements Stateful {
+    private static final int BEL = 0x07;
+    private static final int VT = 0x0B;
+    private static final int ESC = 0x1B;
+    private static final int TAB_COLUMNS = 8;
+    private static final int COLOUR_MASK = 0x0F;
+
+    /** What the next character is. */
+    private enum Expected {
+        TEXT,
+        COMMAND,
+        ROW,
+        COLUMN,
+        FOREGROUND,
+        BACKGROUND
+    }
+
+    private final LineAVariables lineA;
+    private final Meter meter;
+    private final Cells cells;
+    private final Cursor cursor;
+    private final Runnable bell;
+    private Expected expected = Expected.TEXT;
+    private int wantedRow;
+
+    public Vt52(Memory memory, LineAVariables lineA, Meter meter, DrawingObserver observer, Runnable bell) {
+        this.lineA = lineA;
+        this.meter = meter;
+        this.bell = bell;
+        cells = new Cells(memory, lineA, meter, observer);
+        cursor = new Cursor(lineA, cells);
+    }
+
+    /** As at power-on, for the screen that the Line-A variables describe. It draws nothing. */
+    public void reset() {
+        expected = Expected.TEXT;
+        lineA.setWords(LineAVariables.V_COL_BG, 0);
+        lineA.setWords(LineAVariables.V_COL_FG, -1);
+        cursor.reset();
+    }
+
+    public Cursor cursor() {
+        return cursor;
+    }
+
+    public void write(int code) {
+        meter.charge(Cost.CONSOLE_CHARACTER);
+        cursor.lift();
+        Expected role = expected;
+        expected = Expected.TEXT;
+        switch (role) {
+            case TEXT -> text(code, cursor.place());
+            case COMMAND -> command(code, cursor.place());
+            case ROW -> {
+                wantedRow = code - ' ';
+                expected = Expected.COLUMN;
+            }
+            case COLUMN -> cursor.moveTo(code - ' ', wantedRow);
+            case FOREGROUND -> lineA.setWords(LineAVariables.V_COL_FG, code & COLOUR_MASK);
+            case BACKGROUND -> lineA.setWords(LineAVariables.V_COL_BG, code & COLOUR_MASK);
+        }
+        cursor.putBack();
+    }
+
+    /** Shows any code as its glyph. */
+    public void writeRaw(int code) {
+        meter.charge(Cost.CONSOLE_CHARACTER);
+        cursor.lift();
+        print(code, cursor.place());
+        cursor.putBack();
+    }
+
+    private void text(int code, Point at) {
+        switch (code) {
+            case BEL -> bell.run();
+            case '\b' -> cursor.moveTo(at.x() - 1, at.y());
+            case '\t' -> cursor.moveTo((at.x() / TAB_COLUMNS + 1) * TAB_COLUMNS, at.y());
+            case '\n', VT, '\f' -> lineFeed(at.x(), at.y());
+            case '\r' -> cursor.moveTo(0, at.y());
+            case ESC -> expected = Expected.COMMAND;
+            default -> {
+                if (code >= ' ') {
+                    print(code, at);
+                }
+            }
+        }
+    }
+
+    private void command(int code, Point at) {
+        int column = at.x();
+        int row = at.y();
+        switch (code) {
+            case 'A' -> cursor.moveTo(column, row - 1);
+            case 'B' -> cursor.moveTo(column, row + 1);
+            case 'C' -> cursor.moveTo(column + 1, row);
+            case 'D' -> cursor.moveTo(column - 1, row);
+            case 'H' -> cursor.moveTo(0, 0);
+            case 'I' -> reverseLineFeed(column, row);
+            case 'Y' -> expected = Expected.ROW;
+            case 'b' -> expected = Expected.FOREGROUND;
+            case 'c' -> expected = Expected.BACKGROUND;
+            case 'e' -> cursor.show();
+            case 'f' -> cursor.hide();
+            case 'j' -> cursor.savePlace();
+            case 'k' -> cursor.restorePlace();
+            case 'p', 'q' -> Mode.REVERSED.set(lineA, code == 'p');
+            case 'v', 'w' -> Mode.WRAPPING.set(lineA, code == 'v');
+            default -> edit(code, column, row);
+        }
+    }
+
+    private void edit(int code, int column, int row) {
+        switch (code) {
+            case 'E' -> {
+                cells.eraseRows(0, cells.rows());
+                cursor.moveTo(0, 0);
+            }
+            case 'J' -> {
+                cells.erase(row, column, cells.columns());
+                cells.eraseRows(row + 1, cells.rows());
+            }
+            case 'K' -> cells.erase(row, column, cells.columns());
+            case 'L' -> {
+                cells.insertRow(row);
+                cursor.moveTo(0, row);
+            }
+            case 'M' -> {
+                cells.deleteRow(row);
+                cursor.moveTo(0, row);
+            }
+            case 'd' -> {
+                cells.eraseRows(0, row);
+                cells.erase(row, 0, column + 1);
+            }
+            case 'l' -> {
+                cells.eraseRows(row, row + 1);
+                cursor.moveTo(0, row);
+            }
+            case 'o' -> cells.erase(row, 0, column + 1);
+            default -> {}
+        }
+    }
+
+    private void print(int code, Point at) {
+        if (!cells.draw(code, at, Mode.REVERSED.isOn(lineA))) {
+            return;
+        }
+        if (at.x() == cells.columns() - 1 && Mode.WRAPPING.isOn(lineA)) {
+            lineFeed(0, at.y());
+        } else {
+            cursor.moveTo(at.x() + 1, at.y());
+        }
+    }
+
+    private void lineFeed(int column, int row) {
+        if (row == cells.rows() - 1) {
+            cells.deleteRow(0);
+        }
+        cursor.moveTo(column, row + 1);
+    }
+
+    private void reverseLineFeed(int column, int row) {
+        if (row == 0) {
+            cells.insertRow(0);
+        }
+        cursor.moveTo(column, row - 1);
+    }
+
+    @Override
+    public void exchange(State state) {
+        expected = state.choice(expected);
+        wantedRow = state.int32(wantedRow);
+    }
+}

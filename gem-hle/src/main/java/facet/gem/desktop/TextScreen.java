@@ -1,0 +1,41 @@
+package facet.gem.desktop;
+
+import facet.gem.bios.Bios;
+import facet.gem.vdi.Pointer;
+import facet.hardware.video.Resolution;
+import java.util.Locale;
+
+/** Gives the screen to a program without GEM, and takes it back from any program. */
+public final class TextScreen {
+    private static final String CLEAR_AND_SHOW_CURSOR = "\033E\033e";
+
+    private final Bios bios;
+    private final Pointer pointer;
+    private final Resolution resolution;
+
+    /** {@code resolution} is GEM's. */
+    public TextScreen(Bios bios, Pointer pointer, Resolution resolution) {
+        this.bios = bios;
+        this.pointer = pointer;
+        this.resolution = resolution;
+    }
+
+    static boolean isWantedBy(String path) {
+        String name = path.toUpperCase(Locale.ROOT);
+        return name.endsWith(".TOS") || name.endsWith(".TTP");
+    }
+
+    void enter() {
+        pointer.hide();
+        bios.console().reset();
+        CLEAR_AND_SHOW_CURSOR.chars().forEach(bios.console()::write);
+    }
+
+    /** The AES cannot follow a change of resolution, so one that a program has left behind is undone. */
+    void leave() {
+        bios.console().cursor().hide();
+        pointer.hide();
+        bios.display().returnTo(resolution);
+        pointer.show();
+    }
+}

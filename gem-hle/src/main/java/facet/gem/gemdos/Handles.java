@@ -1,0 +1,123 @@
+package facet.gem.gemdos;
+
+import facet.gem.gemdos.GemdosException.Code;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What each handle stands for: a device, or a file that may have several handles and one position. */
+final class Handles implements Stateful {
+    static final int CON = -1;
+
+    private static final int AUX = -2;
+    private static final int PRN = -3;
+
+    /** What the standard handles stand for until a process, or one of its ancestors, redirects them. */
+    private static final int[] STANDARD = {CON, CON, AUX, PRN, CON, CON};
+
+    private static final int LAST = 80;
+
+    /** {@code stream} is a device if it is negative, and otherwise the number of an open file. */
+    private record Handle(int number, int owner, int stream) {}
+
+    private final List<Handle> handles = new ArrayList<>();
+
+    void clear() {
+        handles.clear();
+    }
+
+    /** A new handle, the lowest that is free. */
+    int add(int stream, int owner) throws GemdosException {
+        for (int number = STANDARD.length; number <= LAST; number++) {
+            if (find(number, owner) == null) {
+                handles.add(new Handle(number, owner, stream));
+                return number;
+            }
+        }
+        throw new GemdosException(Code.ENHNDL);
+    }
+
+    int stream(int number, int process) throws GemdosException {
+        Handle handle = find(number, process);
+        if (handle != null) {
+            return handle.stream();
+        }
+        if (number < PRN || number >= STANDARD.length) {
+            throw new GemdosException(Code.EIHNDL);
+        }
+        return number < 0 ? number : STANDARD[number];
+    }
+
+    /** Fdup. */
+    int duplicate(int standard, int process) throws GemdosException {
+        requireStandard(standard);
+        return add(stream(standard, process), process);
+    }
+
+    /** Fforce. */
+    int force(int standard, int other, int process) throws GemdosException {
+        requireStandard(standard);
+        if (isStandard(other)) {
+            throw new GemdosException(Code.EIHNDL);
+        }
+        int stream = stream(other, process);
+        close(standard, process);
+        handles.add(new Handle(standard, process, stream));
+        return 0;
+    }
+
+    /** A standard handle goes back to its device, and a device's own handle stays usable. */
+    int close(int number, int process) throws GemdosException {
+        stream(number, process);
+        handles.remove(find(number, process));
+        return 0;
+    }
+
+    void inherit(int parent, int child) {
+        for (int number = 0; number < STANDARD.length; number++) {
+            Handle handle = find(number, parent);
+            if (handle != null) {
+                handles.add(new Handle(number, child, handle.stream()));
+            }
+        }
+    }
+
+    void closeAll(int owner) {
+        handles.removeIf(handle -> handle.owner() == owner);
+    }
+
+    boolean refersTo(int stream) {
+        return handles.stream().anyMatch(handle -> handle.stream() == stream);
+    }
+
+    /** Each process has its own standard handles; the others are shared. */
+    private @Nullable Handle find(int number, int process) {
+        for (Handle handle : handles) {
+            if (handle.number() == number && (!isStandard(number) || handle.owner() == process)) {
+                return handle;
+            }
+        }
+        return null;
+    }
+
+    private static boolean isStandard(int number) {
+        return number >= 0 && number < STANDARD.length;
+    }
+
+    private static void requireStandard(int number) throws GemdosException {
+        if (!isStandard(number)) {
+            throw new GemdosException(Code.EIHNDL);
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.values(
+                handles,
+                new Handle(0, 0, 0),
+                handle -> new Handle(
+                        state.int32(handle.number()), state.int32(handle.owner()), state.int32(handle.stream())));
+    }
+}

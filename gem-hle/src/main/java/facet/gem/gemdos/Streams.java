@@ -1,0 +1,185 @@
+package facet.gem.gemdos;
+
+import facet.disk.VolumeException;
+import facet.gem.bios.Device;
+import facet.gem.bios.Drivers;
+import facet.gem.bios.Drivers.Routine;
+import facet.gem.gemdos.Terminal.Reading;
+import facet.gem.kernel.Arguments;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.UnsupportedCall;
+import facet.hardware.memory.Memory;
+import java.util.List;
+import java.util.Locale;
+
+/** The calls that read and write a handle, whether a file or a device is behind it. A device's result comes later. */
+final class Streams {
+    private static final int STDIN = 0;
+    private static final int STDOUT = 1;
+    private static final int STDAUX = 2;
+    private static final int STDPRN = 3;
+    private static final int CRAWIO_READ = 0xFF;
+    private static final int READY = -1;
+    /** Control-Z. */
+    private static final int END_OF_FILE = 0x1A;
+    /** The most that one call moves to or from a device. */
+    private static final int LONGEST_TEXT = 0xFFFF;
+    /** By the device's handle, from -1 down. */
+    private static final List<String> DEVICE_NAMES = List.of("CON:", "AUX:", "PRN:");
+
+    private static final List<Device> DEVICES = List.of(Device.CONSOLE, Device.SERIAL, Device.PRINTER);
+
+    private final Kernel kernel;
+    private final Memory memory;
+    private final Drivers drivers;
+    private final Processes processes;
+    private final Handles handles;
+    private final OpenFiles files;
+    private final Terminal terminal;
+
+    Streams(Kernel kernel, Drivers drivers, Processes processes, Handles handles, OpenFiles files, Terminal terminal) {
+        this.kernel = kernel;
+        this.drivers = drivers;
+        this.processes = processes;
+        this.handles = handles;
+        this.files = files;
+        this.terminal = terminal;
+        memory = kernel.memory();
+    }
+
+    int call(GemdosFunction function, Arguments in) throws GemdosException, VolumeException {
+        int process = processes.current().address();
+        return switch (function) {
+            case FCREATE, FOPEN -> open(function == GemdosFunction.FCREATE, in.string(), in.word(), process);
+            case FCLOSE -> handles.close(in.word(), process);
+            case FDUP -> handles.duplicate(in.word(), process);
+            case FFORCE -> handles.force(in.word(), in.word(), process);
+            case FREAD -> read(stream(in.word()), in.longword(), in.longword());
+            case FWRITE -> write(stream(in.word()), in.longword(), in.longword());
+            case FSEEK -> files.seek(in.longword(), stream(in.word()), in.word());
+            case FDATIME -> files.exchangeTimestamp(in.longword(), stream(in.word()), in.word() != 0);
+            case CCONIN -> readCharacter(STDIN, Reading.ECHOED);
+            case CNECIN -> readCharacter(STDIN, Reading.CHECKED);
+            case CRAWCIN -> readCharacter(STDIN, Reading.RAW);
+            case CAUXIN -> readCharacter(STDAUX, Reading.RAW);
+            case CCONRS -> readLine(in.longword());
+            case CRAWIO -> readOrWrite(in.word());
+            case CCONOUT -> writeText(STDOUT, false, (byte) in.word());
+            case CCONWS -> writeText(STDOUT, false, string(in.longword()));
+            case CAUXOUT -> writeText(STDAUX, true, (byte) in.word());
+            case CPRNOUT -> writeText(STDPRN, true, (byte) in.word());
+            case CCONIS -> status(STDIN, Routine.XCONSTAT);
+            case CAUXIS -> status(STDAUX, Routine.XCONSTAT);
+            case CCONOS -> status(STDOUT, Routine.XCOSTAT);
+            case CAUXOS -> status(STDAUX, Routine.XCOSTAT);
+            case CPRNOS -> status(STDPRN, Routine.XCOSTAT);
+            default -> throw new UnsupportedCall(function.binding());
+        };
+    }
+
+    /** A device's handle is negative only as a word, which tells it from an error. */
+    private int open(boolean create, String name, int modeOrAttributes, int process)
+            throws GemdosException, VolumeException {
+        int device = DEVICE_NAMES.indexOf(name.toUpperCase(Locale.ROOT));
+        if (device >= 0) {
+            return (Handles.CON - device) & 0xFFFF;
+        }
+        Location file = processes.folders().resolve(name);
+        return create ? files.create(file, modeOrAttributes, process) : files.open(file, modeOrAttributes, process);
+    }
+
+    private int read(int stream, int count, int buffer) throws GemdosException, VolumeException {
+        if (stream >= 0) {
+            byte[] bytes = files.read(stream, count);
+            memory.writeBytes(buffer, bytes);
+            return bytes.length;
+        }
+        if (count > 0 && count <= LONGEST_TEXT) {
+            kernel.start(new LineInput(kernel, terminal, device(stream), buffer, count, false));
+        }
+        return 0;
+    }
+
+    private int write(int stream, int count, int buffer) throws GemdosException, VolumeException {
+        if (stream >= 0) {
+            return files.write(stream, count, buffer);
+        }
+        if (count > 0 && count <= LONGEST_TEXT) {
+            terminal.write(device(stream), memory.readBytes(buffer, count), false, count);
+        }
+        return 0;
+    }
+
+    private int readOrWrite(int argument) throws GemdosException, VolumeException {
+        return argument == CRAWIO_READ
+                ? readCharacter(STDIN, Reading.POLLED)
+                : writeText(STDOUT, true, (byte) argument);
+    }
+
+    private int readCharacter(int handle, Reading reading) throws GemdosException, VolumeException {
+        int stream = stream(handle);
+        if (stream < 0) {
+            terminal.read(device(stream), reading);
+            return 0;
+        }
+        byte[] next = files.read(stream, 1);
+        return next.length == 1 ? Byte.toUnsignedInt(next[0]) : reading == Reading.POLLED ? 0 : END_OF_FILE;
+    }
+
+    /** A LINE is its capacity, its length and its characters. */
+    private int readLine(int line) throws GemdosException, VolumeException {
+        int stream = stream(STDIN);
+        int capacity = memory.readByte(line);
+        if (stream < 0) {
+            kernel.start(new LineInput(kernel, terminal, device(stream), line + 2, capacity, true));
+            return 0;
+        }
+        int length = 0;
+        while (length < capacity) {
+            byte[] next = files.read(stream, 1);
+            if (next.length == 0 || next[0] == '\n') {
+                break;
+            }
+            if (next[0] != '\r') {
+                memory.writeBytes(line + 2 + length++, next);
+            }
+        }
+        memory.writeByte(line + 1, length);
+        return 0;
+    }
+
+    private int writeText(int handle, boolean raw, byte... text) throws GemdosException, VolumeException {
+        int stream = stream(handle);
+        int success = handle == STDOUT ? 0 : READY;
+        if (stream < 0) {
+            terminal.write(device(stream), text, raw, success);
+            return 0;
+        }
+        return files.write(stream, text) == text.length ? success : ~success;
+    }
+
+    private int status(int handle, Routine routine) throws GemdosException, VolumeException {
+        int stream = stream(handle);
+        if (stream < 0) {
+            drivers.begin(routine, device(stream), 0);
+            return kernel.cpu().d(0);
+        }
+        return routine == Routine.XCONSTAT && files.isAtEnd(stream) ? 0 : READY;
+    }
+
+    private byte[] string(int address) {
+        int length = 0;
+        while (length < LONGEST_TEXT && memory.readByte(address + length) != 0) {
+            length++;
+        }
+        return memory.readBytes(address, length);
+    }
+
+    private int stream(int handle) throws GemdosException {
+        return handles.stream(handle, processes.current().address());
+    }
+
+    private static Device device(int stream) {
+        return DEVICES.get(Handles.CON - stream);
+    }
+}

@@ -1,0 +1,49 @@
+package facet.gem.kernel;
+
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
+import facet.m68k.Cpu;
+import facet.state.State;
+import java.util.Arrays;
+
+/** Calls guest code in supervisor mode, as TOS's BIOS does: d3 to d7 and a3 to a6 are kept, and d0 is the result. */
+public final class GuestCall implements Task {
+    /** How many words the routine finds from 4(sp) up; enough for Rwabs. */
+    public static final int ARGUMENT_WORDS = 8;
+
+    private final Kernel kernel;
+    private final Registers saved = new Registers(0, 0, 0);
+    private final int[] arguments;
+    private int routine;
+    private boolean called;
+
+    public GuestCall(Kernel kernel, int routine, int... arguments) {
+        this.kernel = kernel;
+        this.routine = routine;
+        this.arguments = Arrays.copyOf(arguments, ARGUMENT_WORDS);
+    }
+
+    @Override
+    public boolean step() {
+        Cpu cpu = kernel.cpu();
+        if (called) {
+            saved.giveKeptOnesTo(cpu);
+            return true;
+        }
+        called = true;
+        saved.takeFrom(cpu);
+        cpu.setSsp(cpu.ssp() - ARGUMENT_WORDS * Short.BYTES - Integer.BYTES);
+        kernel.memory().writeLong(cpu.ssp(), SystemRom.address(Label.DROP_ARGUMENTS));
+        kernel.memory().writeWords(cpu.ssp() + Integer.BYTES, arguments);
+        kernel.jump(routine);
+        return false;
+    }
+
+    @Override
+    public void exchange(State state) {
+        saved.exchange(state);
+        state.ints(arguments);
+        routine = state.int32(routine);
+        called = state.bool(called);
+    }
+}
