@@ -22,5 +22,10 @@
       <artifactId>java-diff-utils</artifactId>
       <version>4.16</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
   </dependencies>
 </project>

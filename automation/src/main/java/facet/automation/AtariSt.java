@@ -60,8 +60,18 @@ public final class AtariSt implements AutoCloseable {
 
     /** The same, for a caller that has files of its own, which the machine's outputs must spare. */
     public static AtariSt boot(MachineOptions options, Host host, RunFiles files) {
-        AtariSt st = new AtariSt(new Machine(options, host, files));
+        return start(new Machine(options, host, files, true));
+    }
+
+    /** Boots the built-in system on the disks as they are laid out for the ROM that the options name. */
+    public static AtariSt bootTwin(MachineOptions options, Host host, RunFiles files) {
+        return start(new Machine(options, host, files, false));
+    }
+
+    private static AtariSt start(Machine machine) {
+        AtariSt st = new AtariSt(machine);
         try {
+            st.settler.awaitStartUp();
             st.settle();
             return st;
         } catch (RuntimeException failure) {
@@ -198,6 +208,11 @@ public final class AtariSt implements AutoCloseable {
     /** The strings that can be read on the screen, from the top. */
     public List<String> text() {
         return machine.text();
+    }
+
+    /** What has been printed on the console, escape sequences and all: at least the last million characters. */
+    public String console() {
+        return machine.console();
     }
 
     /** The open windows, the top one first. */

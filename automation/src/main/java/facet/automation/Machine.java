@@ -1,20 +1,23 @@
 package facet.automation;
 
-import facet.automation.error.BadInputException;
 import facet.automation.error.GuestCrashException;
 import facet.automation.media.Media;
+import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
 import facet.automation.media.UserFiles;
 import facet.automation.options.FloppySpeed;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.port.Ports;
+import facet.automation.rom.RomGuest;
+import facet.automation.screen.ConsoleStream;
 import facet.automation.screen.Picture;
 import facet.automation.screen.PngWriter;
 import facet.automation.screen.ScreenText;
 import facet.automation.settle.Activity;
 import facet.automation.system.BuiltInGuest;
 import facet.automation.system.GuestSystem;
+import facet.automation.tos.TosImage;
 import facet.automation.trap.PassiveMemory;
 import facet.automation.trap.TrapWatcher;
 import facet.gem.BootOptions;
@@ -49,16 +52,16 @@ final class Machine implements AutoCloseable {
     private final Board board;
     private final Activity activity;
     private final ScreenText screenText = new ScreenText();
+    private final ConsoleStream console = new ConsoleStream();
     private final @Nullable LogFile log;
     private final Ports ports;
     private @Nullable GuestFault fault;
 
-    Machine(MachineOptions given, Host host, RunFiles files) {
-        if (given.tos().isPresent()) {
-            throw new BadInputException("--tos is not supported yet");
-        }
+    /** Unless {@code bootsRom}, a ROM in the options only decides how the disks are laid out. */
+    Machine(MachineOptions asked, Host host, RunFiles files, boolean bootsRom) {
         this.host = host;
         this.files = files;
+        MachineOptions given = RomFiles.liftFromMedia(asked);
         media = new Media(given, host.defaultDisk(), files, this::notice);
         options = given.over(DEFAULTS.withResolution(media.isSelfBooting() ? Resolution.LOW : Resolution.HIGH));
         for (MachineOption option : MachineOption.values()) {
@@ -66,15 +69,21 @@ final class Machine implements AutoCloseable {
                 options.output(option).ifPresent(files::writes);
             }
         }
-        BuiltInSystem builtIn = new BuiltInSystem(bootOptions(options, media), new Observer());
-        system = new BuiltInGuest(builtIn);
+        TosImage tos = bootsRom ? media.tos() : null;
+        system = tos != null
+                ? new RomGuest(tos.rom(), bootOptions(options, media), new Observer(), console)
+                : builtIn(options, media);
         board = system.board();
-        media.insert(board, builtIn::mount);
-        board.setFastFloppy(options.floppy().orElse(media.isSelfBooting() ? FloppySpeed.REAL : FloppySpeed.FAST)
-                == FloppySpeed.FAST);
+        media.insert(board);
+        if (tos != null) {
+            // A ROM would wait for an empty drive each time that it is asked.
+            board.drive(1).setConnected(board.drive(1).disk() != null);
+        }
+        FloppySpeed safeSpeed = media.isSelfBooting() ? FloppySpeed.REAL : FloppySpeed.FAST;
+        board.setFastFloppy(options.floppy().orElse(safeSpeed) == FloppySpeed.FAST);
 
         TrapWatcher traps = new TrapWatcher(board.cpu(), board.memory(), system::programAt);
-        board.cpu().setObserver(traps);
+        system.watch(traps);
         activity = new Activity(
                 new PassiveMemory(board.memory()), () -> board.cpu().d(0));
         traps.add(activity);
@@ -82,6 +91,12 @@ final class Machine implements AutoCloseable {
         log = options.output(MachineOption.VDI_LOG)
                 .map(file -> new LogFile(file, board.memory(), traps))
                 .orElse(null);
+    }
+
+    private GuestSystem builtIn(MachineOptions chosen, Media disks) {
+        BuiltInSystem builtIn = new BuiltInSystem(bootOptions(chosen, disks), new Observer());
+        disks.mount(builtIn::mount);
+        return new BuiltInGuest(builtIn);
     }
 
     private static BootOptions bootOptions(MachineOptions options, Media media) {
@@ -129,6 +144,10 @@ final class Machine implements AutoCloseable {
         return screenText.strings(system.screen());
     }
 
+    String console() {
+        return console.text();
+    }
+
     void runFrames(long count) {
         for (long i = 0; i < count; i++) {
             advance();
@@ -167,7 +186,15 @@ final class Machine implements AutoCloseable {
     public void close() {
         try (log;
                 ports) {
+            warnOfOddSectors();
             media.save();
+        }
+    }
+
+    private void warnOfOddSectors() {
+        boolean saves = options.has(MachineOption.WRITE) || options.has(MachineOption.SAVE_DISK);
+        if (saves && (board.drive(0).hasOddSectors() || board.drive(1).hasOddSectors())) {
+            notice("the guest has formatted sectors that an ST or MSA image cannot hold; they are not saved");
         }
     }
 
@@ -198,6 +225,7 @@ final class Machine implements AutoCloseable {
     }
 
     private void endFrame() {
+        system.frameEnded();
         activity.frameEnded(system.programs(), system.isBusy());
         ports.frameEnded();
     }

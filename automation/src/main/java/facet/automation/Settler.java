@@ -6,6 +6,7 @@ import java.time.Duration;
 /** Runs a machine until it has settled, and keeps steps short while it is free-running. */
 final class Settler {
     private static final Duration LIMIT = Duration.ofSeconds(10);
+    private static final Duration START_UP_LIMIT = Duration.ofSeconds(60);
     private static final Duration HELD_BUTTON_LIMIT = Duration.ofSeconds(1);
     private static final int FREE_RUNNING_FRAMES = 5;
     private static final long NEVER = -1;
@@ -19,6 +20,11 @@ final class Settler {
     Settler(Machine machine) {
         this.machine = machine;
         activity = machine.activity();
+    }
+
+    /** A ROM takes many seconds to boot, which do not count towards the limit. */
+    void awaitStartUp() {
+        machine.runUntil(() -> !machine.system().isStartingUp(), START_UP_LIMIT);
     }
 
     void settle() {

@@ -42,6 +42,11 @@ record Disk(
         }
     }
 
+    /** The same drive and file, with other contents. */
+    Disk holding(FloppyDisk other) {
+        return new Disk(drive, other, format, file);
+    }
+
     Volume volume() {
         return Fat12Volume.open(sectors);
     }

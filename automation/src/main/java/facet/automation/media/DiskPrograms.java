@@ -22,15 +22,23 @@ final class DiskPrograms {
 
     private DiskPrograms() {}
 
-    /** Those in the root; failing that, the disk's only one. */
-    static List<String> bootAccessories(Disk disk, Consumer<String> notices) {
-        List<DosPath> all = disk.files().stream()
+    static List<DosPath> rootAccessories(Disk disk) {
+        return accessoriesOf(disk).stream()
+                .filter(file -> file.parent().isRoot())
+                .toList();
+    }
+
+    private static List<DosPath> accessoriesOf(Disk disk) {
+        return disk.files().stream()
                 .filter(file -> file.name().endsWith(ACCESSORY_EXTENSION))
                 .toList();
-        List<String> inRoot = all.stream()
-                .filter(file -> file.parent().isRoot())
-                .map(disk::gemdosPath)
-                .toList();
+    }
+
+    /** Those in the root; failing that, the disk's only one. */
+    static List<String> bootAccessories(Disk disk, Consumer<String> notices) {
+        List<DosPath> all = accessoriesOf(disk);
+        List<String> inRoot =
+                rootAccessories(disk).stream().map(disk::gemdosPath).toList();
         if (!inRoot.isEmpty() || all.isEmpty()) {
             return inRoot;
         }

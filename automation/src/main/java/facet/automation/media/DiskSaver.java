@@ -27,11 +27,18 @@ final class DiskSaver {
         return List.of(Path.of(System.getProperty("user.home")), Path.of(System.getProperty("java.io.tmpdir")));
     }
 
-    /** Replaces the disk's own image, if the guest has changed the disk. */
-    void writeBack(Disk disk) {
-        if (!disk.sectors().isModified()) {
-            return;
+    /** Leaves the disk's own image as it is, for a reason that is said of the disk. */
+    void writeCopy(Disk disk, String reason) {
+        Path file = disk.file();
+        if (file == null) {
+            writeBack(disk);
+        } else {
+            notices.accept(disk.name() + " " + reason + "; " + saveCopyOf(file, disk, disk.format()));
         }
+    }
+
+    /** Replaces the disk's own image. */
+    void writeBack(Disk disk) {
         Path file = disk.file();
         if (file == null) {
             String copy = saveCopy(disk, disk.format(), "facet-drive-" + Character.toLowerCase(disk.drive()), refuges);
@@ -59,10 +66,13 @@ final class DiskSaver {
 
     /** Saves a copy in place of {@code file}, and returns the line that says so. */
     private String rescue(Disk disk, DiskFormat format, Path file, IOException failure) {
+        return file + ": cannot be written: " + HostFiles.cause(failure) + "; " + saveCopyOf(file, disk, format);
+    }
+
+    private String saveCopyOf(Path file, Disk disk, DiskFormat format) {
         List<Path> folders = new ArrayList<>(refuges);
         folders.add(0, UserFiles.folderOf(file));
-        return file + ": cannot be written: " + HostFiles.cause(failure) + "; "
-                + saveCopy(disk, format, UserFiles.stemOf(file) + "-copy", folders);
+        return saveCopy(disk, format, UserFiles.stemOf(file) + "-copy", folders);
     }
 
     private static String saveCopy(Disk disk, DiskFormat format, String stem, List<Path> folders) {

@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Programs from the host, copied with their resource files to a drive in memory. */
 final class LooseFiles {
-    private static final char DRIVE = 'C';
+    static final char DRIVE = 'C';
     private static final Geometry LARGEST_DISK = new Geometry(2, 80, Geometry.MAX_SECTORS_PER_TRACK);
-    private static final String RESOURCE_EXTENSION = ".RSC";
+    static final String RESOURCE_EXTENSION = ".RSC";
 
     /** Fixed, because the host's file times differ between checkouts and runs must not. */
-    private static final DosTimestamp COPIED = DosTimestamp.of(LocalDateTime.of(1986, 1, 1, 0, 0));
+    static final DosTimestamp COPIED = DosTimestamp.of(LocalDateTime.of(1986, 1, 1, 0, 0));
 
     private final RunFiles files;
     private @Nullable Disk disk;

@@ -6,10 +6,12 @@ import facet.automation.error.BadInputException;
 import facet.automation.options.Accessory;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.automation.tos.TosImage;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.Volume;
 import facet.disk.fat.BootSector;
+import facet.disk.fat.Fat12Volume;
 import facet.disk.image.DiskFormat;
 import facet.gem.gemdos.ProgramImage;
 import facet.hardware.Board;
@@ -17,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -27,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Media {
     static final int LARGEST_MEGABYTES = 16;
 
+    private static final String INSEPARABLE = "has changes that cannot be parted from the files laid over it";
     private static final int FLOPPY_DRIVES = 2;
     private static final String PROGRAM_EXTENSION = ".PRG";
     private static final List<String> PROGRAM_EXTENSIONS =
@@ -38,7 +42,13 @@ public final class Media {
     private final List<Disk> floppies = new ArrayList<>();
     private final LooseFiles loose;
     private final List<String> accessories = new ArrayList<>();
+    private final @Nullable TosImage tos;
     private @Nullable String program;
+
+    /** Drive A as the user gave it, and what lies over it, if anything does. */
+    private @Nullable Covered covered;
+
+    private record Covered(Disk own, Overlay overlay) {}
 
     /** Reads and checks everything; {@code defaultDisk} stands in when the options name no media. */
     public Media(
@@ -50,6 +60,11 @@ public final class Media {
         this.files = files;
         this.notices = notices;
         loose = new LooseFiles(files);
+        options.tos().ifPresent(files::reads);
+        tos = options.tos().map(RomFiles::read).orElse(null);
+        if (tos != null) {
+            notices.accept(options.tos().orElseThrow() + " is " + tos.describe());
+        }
         options.media().forEach(this::add);
         if (options.media().isEmpty() && defaultDisk != null) {
             FloppyDisk disk = defaultDisk.get();
@@ -58,12 +73,23 @@ public final class Media {
         }
         options.run().ifPresent(name -> start(DiskPrograms.named(disks(), MachineOption.RUN, name, PROGRAM_EXTENSION)));
         options.accessories().forEach(accessory -> accessories.add(pathOf(accessory)));
+        if (tos != null && floppies.isEmpty() && loose.disk() != null) {
+            floppies.add(Disk.inMemory('A', Fat12Volume.format(Geometry.DOUBLE_SIDED)));
+        }
         if (options.has(MachineOption.SAVE_DISK) && floppies.isEmpty()) {
             throw new BadInputException(MachineOption.SAVE_DISK.flag() + ": there is no disk in drive A");
         }
         if (!options.has(MachineOption.NO_ACC) && !floppies.isEmpty()) {
-            accessories.addAll(0, DiskPrograms.bootAccessories(floppies.get(0), notices));
+            accessories.addAll(0, bootAccessories(floppies.get(0)));
         }
+        if (tos != null && !floppies.isEmpty()) {
+            prepareFor(tos);
+        }
+    }
+
+    /** The ROM that the options name. */
+    public @Nullable TosImage tos() {
+        return tos;
     }
 
     /** The GEMDOS paths of the accessories to load. */
@@ -81,13 +107,17 @@ public final class Media {
         return !floppies.isEmpty() && new BootSector(floppies.get(0).sectors().readSector(0)).isExecutable();
     }
 
-    /** Puts the floppies into the board's drives, and hands any other drive to {@code mount}. */
-    public void insert(Board board, BiConsumer<Character, Volume> mount) {
+    /** Puts the floppies into the board's drives. */
+    public void insert(Board board) {
         for (int unit = 0; unit < floppies.size(); unit++) {
             board.drive(unit).insert(floppies.get(unit).sectors());
         }
+    }
+
+    /** Hands over any drive that is no floppy. With a ROM there is none. */
+    public void mount(BiConsumer<Character, Volume> mount) {
         Disk drive = loose.disk();
-        if (drive != null) {
+        if (drive != null && tos == null) {
             mount.accept(drive.drive(), drive.volume());
         }
     }
@@ -96,10 +126,12 @@ public final class Media {
     public void save() {
         DiskSaver saver = new DiskSaver(DiskSaver.usualRefuges(), notices);
         List<Runnable> saves = new ArrayList<>();
+        options.output(MachineOption.SAVE_DISK).ifPresent(file -> saves.add(() -> saveDriveA(saver, file)));
         if (options.has(MachineOption.WRITE)) {
-            disks().forEach(disk -> saves.add(() -> saver.writeBack(disk)));
+            disks().stream()
+                    .filter(disk -> disk.sectors().isModified())
+                    .forEach(disk -> saves.add(() -> writeBack(saver, disk)));
         }
-        options.output(MachineOption.SAVE_DISK).ifPresent(file -> saves.add(() -> saver.saveAs(floppies.get(0), file)));
         List<String> failures = new ArrayList<>();
         for (Runnable save : saves) {
             try {
@@ -111,6 +143,47 @@ public final class Media {
         if (!failures.isEmpty()) {
             throw new BadInputException(String.join("; ", failures));
         }
+    }
+
+    /** A disk that boots itself gets no accessory that the user has not asked for, since that would change it. */
+    private List<String> bootAccessories(Disk disk) {
+        return tos != null && isSelfBooting()
+                ? DiskPrograms.rootAccessories(disk).stream()
+                        .map(disk::gemdosPath)
+                        .toList()
+                : DiskPrograms.bootAccessories(disk, notices);
+    }
+
+    private void prepareFor(TosImage rom) {
+        RomBootDisk boot = new RomBootDisk(rom, floppies.get(0), disks(), accessories(), program);
+        Overlay overlay = boot.overlay();
+        covered = overlay == null ? null : new Covered(floppies.get(0), overlay);
+        floppies.set(0, boot.disk());
+        accessories.clear();
+        accessories.addAll(boot.accessories());
+        program = boot.program();
+    }
+
+    private void writeBack(DiskSaver saver, Disk disk) {
+        withoutOverlay(disk).ifPresentOrElse(saver::writeBack, () -> saver.writeCopy(disk, INSEPARABLE));
+    }
+
+    private void saveDriveA(DiskSaver saver, Path file) {
+        Disk disk = floppies.get(0);
+        Optional<Disk> bare = withoutOverlay(disk);
+        saver.saveAs(bare.orElse(disk), file);
+        if (bare.isEmpty()) {
+            notices.accept(disk.name() + " " + INSEPARABLE + "; " + file + " has them too");
+        }
+    }
+
+    private Optional<Disk> withoutOverlay(Disk disk) {
+        if (covered == null || disk.drive() != covered.own().drive()) {
+            return Optional.of(disk);
+        }
+        return disk.sectors().isModified()
+                ? covered.overlay().guestsDisk().map(disk::holding)
+                : Optional.of(covered.own());
     }
 
     private void add(Path file) {

@@ -4,6 +4,7 @@ import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.RunStoppedException;
 import facet.automation.error.FacetException;
+import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
 import facet.text.Printable;
@@ -21,7 +22,7 @@ public final class Replay {
      * @throws FacetException with the file and line of the step that failed
      */
     public static boolean run(Script script, MachineOptions overrides, Host host) {
-        MachineOptions options = overrides.over(script.machine());
+        MachineOptions options = optionsOf(script, overrides);
         try (AtariSt st = AtariSt.boot(options, host, filesOf(script));
                 ScriptWriter recording = ScriptWriter.ifAsked(st.options())) {
             for (Script.Line line : script.lines()) {
@@ -31,6 +32,11 @@ public final class Replay {
         } catch (RunStoppedException e) {
             return false;
         }
+    }
+
+    /** A ROM among the media counts as {@code --tos}, so it does not push the script's own media out. */
+    public static MachineOptions optionsOf(Script script, MachineOptions overrides) {
+        return RomFiles.liftFromMedia(overrides).over(RomFiles.liftFromMedia(script.machine()));
     }
 
     private static void run(Script script, Script.Line line, AtariSt st, @Nullable ScriptWriter recording) {

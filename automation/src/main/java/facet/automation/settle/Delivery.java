@@ -1,5 +1,6 @@
 package facet.automation.settle;
 
+import facet.automation.trap.AesArrays;
 import facet.automation.trap.SystemCall;
 import facet.gem.aes.AesFunction;
 import facet.gem.gemdos.GemdosFunction;

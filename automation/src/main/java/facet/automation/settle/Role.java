@@ -1,7 +1,7 @@
 package facet.automation.settle;
 
 /** What a system call says of its caller. */
-enum Role {
+public enum Role {
     /** Asks or sets something and shows nothing. */
     NEUTRAL,
     /** The same, but the AES may hold the caller there while others run. */
@@ -19,7 +19,7 @@ enum Role {
         return this == YIELD || this == POLL || this == WAIT;
     }
 
-    boolean isEffect() {
+    public boolean isEffect() {
         return this == EFFECT || this == WAIT;
     }
 

@@ -7,6 +7,7 @@ import static facet.automation.settle.Role.POLL;
 import static facet.automation.settle.Role.WAIT;
 import static facet.automation.settle.Role.YIELD;
 
+import facet.automation.trap.AesArrays;
 import facet.automation.trap.SystemCall;
 import facet.gem.aes.AesFunction;
 import facet.gem.bios.BiosFunction;
@@ -18,7 +19,7 @@ import facet.hardware.memory.Memory;
 import org.jspecify.annotations.Nullable;
 
 /** The role of every system call. */
-final class Roles {
+public final class Roles {
     private static final int MU_TIMER = 0x20;
     private static final int EVNT_MULTI_TIME = 14;
 
@@ -30,7 +31,7 @@ final class Roles {
 
     private Roles() {}
 
-    static Role of(SystemCall call, Memory memory) {
+    public static Role of(SystemCall call, Memory memory) {
         return switch (call.kind()) {
             case VDI -> ofVdi(new VdiCall(memory, call.arguments()).function());
             case AES -> ofAes(AesFunction.of(call.opcode()), new AesArrays(memory, call.arguments()));

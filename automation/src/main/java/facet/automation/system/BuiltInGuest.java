@@ -5,10 +5,11 @@ import facet.gem.BuiltInSystem;
 import facet.gem.aes.menu.MenuTree;
 import facet.gem.aes.window.WindowView;
 import facet.gem.gemdos.LoadedProgram;
-import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
+import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.ScreenReader;
 import facet.hardware.Board;
+import facet.m68k.ExceptionObserver;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,19 @@ public final class BuiltInGuest implements GuestSystem, ScreenPixels {
     }
 
     @Override
+    public void watch(ExceptionObserver programCalls) {
+        board().cpu().setObserver(programCalls);
+    }
+
+    @Override
+    public void frameEnded() {}
+
+    @Override
+    public boolean isStartingUp() {
+        return false;
+    }
+
+    @Override
     public List<LoadedProgram> programs() {
         return system.programs();
     }
@@ -44,8 +58,8 @@ public final class BuiltInGuest implements GuestSystem, ScreenPixels {
     }
 
     @Override
-    public Point pointer() {
-        return system.lineA().pointer();
+    public LineAVariables lineA() {
+        return system.lineA();
     }
 
     @Override

@@ -5,14 +5,25 @@ import facet.gem.aes.menu.MenuTree;
 import facet.gem.aes.window.WindowView;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.geometry.Point;
+import facet.gem.linea.LineAVariables;
 import facet.hardware.Board;
+import facet.m68k.ExceptionObserver;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The operating system on a board, seen from outside. Nothing here changes the machine. */
+/** The operating system on a board, seen from outside. Looking changes nothing in the machine. */
 public interface GuestSystem {
     Board board();
+
+    /** Makes {@code programCalls} see the CPU's exceptions, after anything that the system's own watchers do. */
+    void watch(ExceptionObserver programCalls);
+
+    /** To be called at the end of every frame. */
+    void frameEnded();
+
+    /** Whether it is still on its way to the desktop, at a pace that is not the programs'. */
+    boolean isStartingUp();
 
     List<LoadedProgram> programs();
 
@@ -22,7 +33,14 @@ public interface GuestSystem {
     /** Whether it is booting, or has work of its own that needs no further input. */
     boolean isBusy();
 
-    Point pointer();
+    /** Null for as long as a ROM has not set them up. */
+    @Nullable
+    LineAVariables lineA();
+
+    default Point pointer() {
+        LineAVariables lineA = lineA();
+        return lineA == null ? new Point(0, 0) : lineA.pointer();
+    }
 
     /** The menu bar that is showing, if any. */
     @Nullable

@@ -183,7 +183,8 @@ class MediaTest {
 
     private Media open(MachineOptions options) {
         Media media = new Media(options, null, new RunFiles(), notices::add);
-        media.insert(board, mounted::put);
+        media.insert(board);
+        media.mount(mounted::put);
         return media;
     }
 

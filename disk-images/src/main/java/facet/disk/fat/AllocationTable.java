@@ -82,6 +82,13 @@ final class AllocationTable {
         chain(first).forEach(cluster -> set(cluster, NONE));
     }
 
+    /** Whatever the entries hold: those past a disk's end often hold the formatter's filler. */
+    void freeFrom(int first) {
+        for (int cluster = first; cluster < end; cluster++) {
+            set(cluster, NONE);
+        }
+    }
+
     int freeCount() {
         int count = 0;
         for (int cluster = FIRST_CLUSTER; cluster < end; cluster++) {

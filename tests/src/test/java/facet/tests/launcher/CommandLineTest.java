@@ -50,7 +50,7 @@ class CommandLineTest {
             --ress low         | did you mean "--res"
             --res huge         | low, medium or high
             --seed             | --seed
-            --tos tos.img      | --tos is not supported yet
+            --log calls.txt    | --log is not supported yet
             exec X.TOS         | "exec" is not supported yet
             replay             | SCRIPT
             --res low replay x | put "replay" before

@@ -1,17 +1,17 @@
-package facet.automation.settle;
+package facet.automation.trap;
 
 import facet.hardware.memory.Memory;
 
 /** The integer arrays of an AES call's parameter block. Words are unsigned. */
-record AesArrays(Memory memory, int parameterBlock) {
+public record AesArrays(Memory memory, int parameterBlock) {
     private static final int INT_IN = 8;
     private static final int INT_OUT = 12;
 
-    int intIn(int index) {
+    public int intIn(int index) {
         return word(INT_IN, index);
     }
 
-    int intOut(int index) {
+    public int intOut(int index) {
         return word(INT_OUT, index);
     }
 

@@ -1,0 +1,104 @@
+package facet.automation.media;
+
+import facet.disk.DirectoryEntry;
+import facet.disk.DosPath;
+import facet.disk.FloppyDisk;
+import facet.disk.Volume;
+import facet.disk.VolumeException;
+import facet.disk.fat.Annex;
+import facet.disk.fat.Fat12Volume;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A copy of a disk with some files laid over it and others renamed out of the way, which can be undone later. */
+final class Overlay {
+    /** As people switched accessories off, by renaming .ACC to .ACX. */
+    private static final String HIDING_LETTERS = "XYZ0123456789";
+
+    private final Map<DosPath, byte[]> laid;
+    private final Map<DosPath, DosPath> hiddenAs = new LinkedHashMap<>();
+    private final @Nullable Annex annex;
+    private final FloppyDisk disk;
+
+    /** A file that is laid hides the disk's own of that name. */
+    Overlay(FloppyDisk original, Map<DosPath, byte[]> laid, List<DosPath> hidden) throws VolumeException {
+        this.laid = laid;
+        List<Integer> sizes = laid.values().stream().map(file -> file.length).toList();
+        annex = laid.isEmpty() ? null : Annex.of(original, sizes).orElse(null);
+        disk = annex != null ? annex.disk() : original.copy();
+        Volume volume = Fat12Volume.open(disk);
+        for (DosPath file : hidden) {
+            hide(volume, file);
+        }
+        for (Map.Entry<DosPath, byte[]> file : laid.entrySet()) {
+            hide(volume, file.getKey());
+            volume.create(file.getKey(), 0, LooseFiles.COPIED);
+            if (volume.write(file.getKey(), 0, file.getValue()) < file.getValue().length) {
+                throw new VolumeException(VolumeException.Reason.FULL, file.getKey());
+            }
+        }
+        if (annex != null) {
+            annex.finishFilling();
+        }
+        disk.markSaved();
+    }
+
+    /** What goes into the drive. */
+    FloppyDisk disk() {
+        return disk;
+    }
+
+    /**
+     * The disk as it is now, at its own size and with only the guest's changes. Empty if they cannot be had without
+     * the overlay.
+     */
+    Optional<FloppyDisk> guestsDisk() {
+        FloppyDisk later = disk.copy();
+        Volume volume = Fat12Volume.open(later);
+        try {
+            for (Map.Entry<DosPath, byte[]> file : laid.entrySet()) {
+                if (volume.find(file.getKey()).isPresent()
+                        && Arrays.equals(volume.read(file.getKey()), file.getValue())) {
+                    volume.delete(file.getKey());
+                }
+            }
+            for (Map.Entry<DosPath, DosPath> file : hiddenAs.entrySet()) {
+                if (volume.find(file.getValue()).isPresent()
+                        && volume.find(file.getKey()).isEmpty()) {
+                    rename(volume, file.getValue(), file.getKey());
+                }
+            }
+        } catch (VolumeException e) {
+            return Optional.empty();
+        }
+        return annex != null ? annex.detachFrom(later) : Optional.of(later);
+    }
+
+    private void hide(Volume volume, DosPath file) throws VolumeException {
+        if (volume.find(file).isEmpty()) {
+            return;
+        }
+        String start = file.name().substring(0, file.name().length() - 1);
+        for (char letter : HIDING_LETTERS.toCharArray()) {
+            DosPath other = file.parent().child(start + letter);
+            if (volume.find(other).isEmpty()) {
+                rename(volume, file, other);
+                hiddenAs.put(file, other);
+                return;
+            }
+        }
+        throw new VolumeException(VolumeException.Reason.ALREADY_EXISTS, file);
+    }
+
+    /** Read-only files too. */
+    private static void rename(Volume volume, DosPath from, DosPath to) throws VolumeException {
+        int attributes = volume.find(from).orElseThrow().attributes();
+        volume.setAttributes(from, attributes & ~DirectoryEntry.READ_ONLY);
+        volume.rename(from, to);
+        volume.setAttributes(to, attributes);
+    }
+}

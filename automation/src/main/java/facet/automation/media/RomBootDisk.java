@@ -1,0 +1,125 @@
+package facet.automation.media;
+
+import static facet.automation.media.DiskPrograms.ACCESSORY_EXTENSION;
+import static facet.automation.media.LooseFiles.RESOURCE_EXTENSION;
+
+import facet.automation.error.BadInputException;
+import facet.automation.tos.TosImage;
+import facet.disk.DosPath;
+import facet.disk.Volume;
+import facet.disk.VolumeException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Drive A as a ROM needs it. A ROM loads every accessory in that disk's root and no other, starts the program that the
+ * disk's desktop file names, and has no drive C.
+ */
+final class RomBootDisk {
+    private final Disk boot;
+    private final List<Disk> disks;
+    private final Map<DosPath, byte[]> laid = new LinkedHashMap<>();
+    private final List<DosPath> wanted = new ArrayList<>();
+    private final @Nullable String program;
+    private final @Nullable Overlay overlay;
+
+    /** The accessories and the program are GEMDOS paths on the {@code disks}, of which {@code boot} is one. */
+    RomBootDisk(TosImage tos, Disk boot, List<Disk> disks, List<String> accessories, @Nullable String toStart) {
+        this.boot = boot;
+        this.disks = disks;
+        try {
+            for (String accessory : accessories) {
+                wanted.add(bringToRoot(accessory, ACCESSORY_EXTENSION));
+            }
+            boolean isLoose = toStart != null && toStart.charAt(0) == LooseFiles.DRIVE;
+            program =
+                    toStart != null && isLoose ? boot.gemdosPath(bringToRoot(toStart, extensionOf(toStart))) : toStart;
+            if (program != null) {
+                layDesktopFile(tos, program);
+            }
+            List<DosPath> unwanted = DiskPrograms.rootAccessories(boot).stream()
+                    .filter(file -> !wanted.contains(file))
+                    .toList();
+            overlay = laid.isEmpty() && unwanted.isEmpty() ? null : new Overlay(boot.sectors(), laid, unwanted);
+        } catch (VolumeException e) {
+            throw new BadInputException(
+                    boot.name() + ": cannot be given the files that the ROM needs: " + e.getMessage());
+        }
+    }
+
+    /** What goes into the drive. */
+    Disk disk() {
+        return overlay == null ? boot : boot.holding(overlay.disk());
+    }
+
+    /** Null if the disk will do as it is. */
+    @Nullable
+    Overlay overlay() {
+        return overlay;
+    }
+
+    /** In the order in which the ROM finds them. */
+    List<String> accessories() {
+        return DiskPrograms.rootAccessories(disk()).stream()
+                .map(boot::gemdosPath)
+                .toList();
+    }
+
+    @Nullable
+    String program() {
+        return program;
+    }
+
+    /** With the resource file of its name, if that lies beside it. */
+    private DosPath bringToRoot(String gemdosPath, String extension) throws VolumeException {
+        Disk source = disks.stream()
+                .filter(disk -> disk.drive() == gemdosPath.charAt(0))
+                .findFirst()
+                .orElseThrow();
+        DosPath file = DosPath.parse(gemdosPath.substring(2));
+        String stem = file.name().replaceFirst("\\..*", "");
+        DosPath target = DosPath.ROOT.child(stem + extension);
+        if (source.drive() == boot.drive() && file.equals(target)) {
+            return target;
+        }
+        Volume volume = source.volume();
+        lay(target, volume.read(file), gemdosPath);
+        DosPath resource = file.parent().child(stem + RESOURCE_EXTENSION);
+        if (volume.find(resource).isPresent()) {
+            lay(DosPath.ROOT.child(resource.name()), volume.read(resource), source.gemdosPath(resource));
+        }
+        return target;
+    }
+
+    private static String extensionOf(String path) {
+        return path.substring(path.lastIndexOf('.'));
+    }
+
+    private void lay(DosPath target, byte[] contents, String source) {
+        byte[] other = laid.put(target, contents);
+        if (other != null && !Arrays.equals(other, contents)) {
+            throw new BadInputException(source + ": another file is already " + boot.gemdosPath(target));
+        }
+    }
+
+    private void layDesktopFile(TosImage tos, String path) throws VolumeException {
+        if (!tos.startsPrograms()) {
+            throw new BadInputException("TOS " + tos.version() + " cannot start " + path
+                    + " after boot, as TOS 1.04 and later can; put it on a disk and open it on the desktop");
+        }
+        Volume volume = boot.volume();
+        DosPath file = DosPath.ROOT;
+        for (String name : tos.desktopFiles()) {
+            file = DosPath.ROOT.child(name);
+            if (volume.find(file).isPresent()) {
+                laid.put(file, DesktopFile.starting(path, tos, volume.read(file)));
+                return;
+            }
+        }
+        laid.put(file, DesktopFile.starting(path, tos, null));
+    }
+}

@@ -1,0 +1,143 @@
+package facet.automation.rom;
+
+import facet.automation.trap.SystemCall;
+import facet.automation.trap.TrapListener;
+import facet.gem.bios.BiosFunction;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.DrawingObserver;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+import facet.text.AtariCharset;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Tells where the ROM's VT52 has put text, from each Bconout and the cursor before and after it. */
+final class ConsoleText implements TrapListener, Stateful {
+    // The devices of Bconout.
+    private static final int CON = 2;
+    private static final int RAW_CON = 5;
+
+    /** Line-A's cursor column, and then its row. */
+    private static final int V_CUR_XY = -0x1C;
+
+    private static final int CELL_WIDTH = 8;
+    private static final int LINE_FEED = 10;
+    private static final int FORM_FEED = 12;
+    private static final int ESCAPE = 27;
+
+    private final Memory memory;
+    private final RomScreen screen;
+    private final Supplier<@Nullable LineAVariables> lineA;
+    private final DrawingObserver observer;
+    private final IntConsumer stream;
+
+    private int code;
+    private boolean raw;
+    private int column;
+    private int row;
+    private boolean afterEscape;
+    private int parametersDue;
+
+    ConsoleText(
+            Memory memory,
+            RomScreen screen,
+            Supplier<@Nullable LineAVariables> lineA,
+            DrawingObserver observer,
+            IntConsumer stream) {
+        this.memory = memory;
+        this.screen = screen;
+        this.lineA = lineA;
+        this.observer = observer;
+        this.stream = stream;
+    }
+
+    @Override
+    public void called(SystemCall call) {
+        if (!printsOnScreen(call)) {
+            return;
+        }
+        raw = memory.readWord(call.arguments()) == RAW_CON;
+        code = memory.readWord(call.arguments() + Short.BYTES) & 0xFF;
+        stream.accept(code);
+        LineAVariables variables = lineA.get();
+        if (variables != null) {
+            column = variables.word(V_CUR_XY);
+            row = variables.word(V_CUR_XY + Short.BYTES);
+        }
+    }
+
+    @Override
+    public void returned(SystemCall call) {
+        LineAVariables variables = printsOnScreen(call) ? lineA.get() : null;
+        if (variables == null) {
+            return;
+        }
+        int height = variables.word(LineAVariables.V_CEL_HT);
+        boolean onLastRow = row == variables.word(LineAVariables.V_CEL_MY);
+        if (!raw && afterEscape) {
+            escape(height);
+        } else if (!raw && parametersDue > 0) {
+            parametersDue--;
+        } else if (raw || code >= ' ') {
+            boolean scrolled = onLastRow && variables.word(V_CUR_XY) < column;
+            if (scrolled) {
+                scroll(1, -1, height);
+            }
+            Rect cell = new Rect(column * CELL_WIDTH, (scrolled ? row - 1 : row) * height, CELL_WIDTH, height);
+            observer.textDrawn(String.valueOf(AtariCharset.toUnicode(code)), cell, screen.bounds());
+        } else if (code == ESCAPE) {
+            afterEscape = true;
+        } else if (code >= LINE_FEED && code <= FORM_FEED && onLastRow) {
+            scroll(1, -1, height);
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        code = state.int32(code);
+        raw = state.bool(raw);
+        column = state.int32(column);
+        row = state.int32(row);
+        afterEscape = state.bool(afterEscape);
+        parametersDue = state.int32(parametersDue);
+    }
+
+    private boolean printsOnScreen(SystemCall call) {
+        if (call.kind() != SystemCall.Kind.BIOS || call.opcode() != BiosFunction.BCONOUT.opcode()) {
+            return false;
+        }
+        int device = memory.readWord(call.arguments());
+        return device == CON || device == RAW_CON;
+    }
+
+    /** Erasing needs no report, so only the sequences that have parameters or move lines matter. */
+    private void escape(int height) {
+        afterEscape = false;
+        switch (code) {
+            case 'Y' -> parametersDue = 2;
+            case 'b', 'c' -> parametersDue = 1;
+            case 'L' -> scroll(row, 1, height);
+            case 'M' -> scroll(row + 1, -1, height);
+            case 'I' -> {
+                if (row == 0) {
+                    scroll(0, 1, height);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    /** The rows from {@code firstRow} down have moved by {@code rows}. */
+    private void scroll(int firstRow, int rows, int height) {
+        Rect bounds = screen.bounds();
+        int top = firstRow * height;
+        Rect moved = new Rect(0, top, bounds.width(), bounds.height() - top - Math.max(rows, 0) * height);
+        if (!moved.isEmpty()) {
+            observer.pixelsMoved(moved, new Point(0, top + rows * height));
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package facet.automation.rom;
+
+import facet.gem.kernel.TrapFrame;
+import facet.gem.memory.SystemVariables;
+import facet.hardware.memory.Memory;
+import facet.m68k.Cpu;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.stream.IntStream;
+
+/** Has the guest run a few instructions of ours, and then go on with its registers and memory as they were. */
+final class Detour implements Stateful {
+    /** The area in which TOS describes a crash. Nothing uses it while the system starts. */
+    private static final int CODE = SystemVariables.PROC_LIVES;
+
+    private static final int ILLEGAL = 0x4AFC;
+    private static final int DATA_REGISTERS = 8;
+
+    /** The stack pointers need no saving, since the code leaves the stack as it found it. */
+    private static final int ADDRESS_REGISTERS = 7;
+
+    private final Cpu cpu;
+    private final Memory memory;
+    private final int[] registers = new int[DATA_REGISTERS + ADDRESS_REGISTERS];
+    private byte[] covered = new byte[0];
+    private int sr;
+    private int pc;
+
+    Detour(Cpu cpu, Memory memory) {
+        this.cpu = cpu;
+        this.memory = memory;
+    }
+
+    boolean isUnderWay() {
+        return covered.length > 0;
+    }
+
+    /** Between two of the guest's instructions. The code runs in supervisor mode. */
+    void start(IntStream code) {
+        int[] words = IntStream.concat(code, IntStream.of(ILLEGAL)).toArray();
+        covered = memory.readBytes(CODE, words.length * Short.BYTES);
+        memory.writeWords(CODE, words);
+        for (int n = 0; n < registers.length; n++) {
+            registers[n] = n < DATA_REGISTERS ? cpu.d(n) : cpu.a(n - DATA_REGISTERS);
+        }
+        sr = cpu.sr();
+        pc = cpu.pc();
+        cpu.setSr(sr | TrapFrame.SUPERVISOR);
+        cpu.jump(CODE);
+    }
+
+    /** Whether the CPU is at the illegal instruction that follows the code. */
+    boolean isAtEnd() {
+        return isUnderWay() && cpu.pc() == CODE + covered.length - Short.BYTES;
+    }
+
+    void finish() {
+        memory.writeBytes(CODE, covered);
+        covered = new byte[0];
+        for (int n = 0; n < DATA_REGISTERS; n++) {
+            cpu.setD(n, registers[n]);
+        }
+        for (int n = 0; n < ADDRESS_REGISTERS; n++) {
+            cpu.setA(n, registers[DATA_REGISTERS + n]);
+        }
+        cpu.setSr(sr);
+        cpu.jump(pc);
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.ints(registers);
+        covered = state.blob(covered);
+        sr = state.int32(sr);
+        pc = state.int32(pc);
+    }
+}

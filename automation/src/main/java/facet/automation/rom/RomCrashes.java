@@ -1,0 +1,151 @@
+package facet.automation.rom;
+
+import facet.automation.trap.SystemCall;
+import facet.automation.trap.TrapListener;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.kernel.GuestFault;
+import facet.gem.memory.SystemVariables;
+import facet.hardware.memory.Memory;
+import facet.m68k.Cpu;
+import facet.m68k.Vector;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/**
+ * Reports crashes. Many exceptions are meant, such as the bus errors that probe for hardware, so one counts only once
+ * TOS has left its record of that exception's registers for debuggers.
+ */
+final class RomCrashes implements TrapListener, Stateful {
+    private static final int PROC_LIVES_MAGIC = 0x12345678;
+    private static final int ADDRESS_MASK = 0xFFFFFF;
+    private static final int NONE = 0;
+
+    /** A frame may end between an exception and its record. */
+    private static final int FRAMES_TO_RECORD = 2;
+
+    /** The frame of a bus or address error begins with a word that has this bit, and the address. */
+    private static final int ACCESS_READ = 0x10;
+
+    /** The traps that TOS answers, as bits. */
+    private static final int SYSTEM_TRAPS = 1 << 1 | 1 << 2 | 1 << 13 | 1 << 14;
+
+    private final Cpu cpu;
+    private final Memory memory;
+    private final RomPrograms programs;
+    private final Consumer<GuestFault> reports;
+    private final int[] dataRegisters = new int[8];
+    private int vector = NONE;
+    private int address;
+    private int framesLeft;
+    private boolean haltReported;
+
+    /** Where a program made the call that the system is working on; 0 if there is none. */
+    private int callSite;
+
+    RomCrashes(Cpu cpu, Memory memory, RomPrograms programs, Consumer<GuestFault> reports) {
+        this.cpu = cpu;
+        this.memory = memory;
+        this.programs = programs;
+        this.reports = reports;
+    }
+
+    void exceptionStarts(int number) {
+        if (mayBeCrash(number)) {
+            reportIfRecorded();
+            vector = number;
+            address = cpu.pc() & ADDRESS_MASK;
+            framesLeft = FRAMES_TO_RECORD;
+            for (int n = 0; n < dataRegisters.length; n++) {
+                dataRegisters[n] = cpu.d(n);
+            }
+        }
+    }
+
+    void frameEnded() {
+        reportIfRecorded();
+        if (vector != NONE && --framesLeft == 0) {
+            vector = NONE;
+        }
+        if (cpu.isHalted() && !haltReported) {
+            haltReported = true;
+            report("halted the CPU with a double bus fault", address);
+        }
+    }
+
+    /** Atari's TOS ends the program at once, and with it goes its name. */
+    @Override
+    public void called(SystemCall call) {
+        reportIfRecorded();
+        if (!RomPrograms.isSystem(call)) {
+            callSite = call.address();
+        }
+    }
+
+    @Override
+    public void returned(SystemCall call) {
+        if (!RomPrograms.isSystem(call)) {
+            callSite = 0;
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.ints(dataRegisters);
+        vector = state.int32(vector);
+        address = state.int32(address);
+        framesLeft = state.int32(framesLeft);
+        haltReported = state.bool(haltReported);
+        callSite = state.int32(callSite);
+    }
+
+    /** Interrupts are no crashes, nor Line-A, nor the Line-F with which Atari's AES calls its own routines. */
+    private boolean mayBeCrash(int number) {
+        int trap = number - Vector.trap(0);
+        if (trap >= 0) {
+            return trap < Short.SIZE && (SYSTEM_TRAPS >> trap & 1) == 0;
+        }
+        return number == Vector.LINE_F ? programs.at(cpu.pc()) != null : number < Vector.LINE_A;
+    }
+
+    private void reportIfRecorded() {
+        if (vector == NONE || !isRecorded()) {
+            return;
+        }
+        String problem = "crashed (" + vector + " bombs): " + Vector.name(vector);
+        if (vector == Vector.BUS_ERROR || vector == Vector.ADDRESS_ERROR) {
+            problem += (memory.readWord(SystemVariables.PROC_STK) & ACCESS_READ) != 0 ? " reading " : " writing ";
+            problem += hex(memory.readLong(SystemVariables.PROC_STK + Short.BYTES));
+        }
+        vector = NONE;
+        if (programs.at(address) == null && programs.at(callSite) != null) {
+            report(problem + " in the system call", callSite);
+        } else {
+            report(problem, address);
+        }
+    }
+
+    private boolean isRecorded() {
+        boolean recorded = memory.readLong(SystemVariables.PROC_LIVES) == PROC_LIVES_MAGIC;
+        for (int n = 0; recorded && n < dataRegisters.length; n++) {
+            recorded = memory.readLong(SystemVariables.PROC_DREGS + n * Integer.BYTES) == dataRegisters[n];
+        }
+        return recorded;
+    }
+
+    private void report(String problem, int at) {
+        LoadedProgram program = programs.at(at);
+        if (program != null) {
+            String place = String.format(Locale.ROOT, "%s (text+$%X)", hex(at), at - program.text());
+            reports.accept(new GuestFault(program.name(), problem, place));
+        } else {
+            LoadedProgram running = programs.running();
+            reports.accept(new GuestFault((running != null ? running : RomPrograms.SYSTEM).name(), problem, hex(at)));
+        }
+    }
+
+    private static String hex(int address) {
+        return String.format(Locale.ROOT, "$%06X", address & ADDRESS_MASK);
+    }
+}

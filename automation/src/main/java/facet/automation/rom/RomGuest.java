@@ -1,0 +1,190 @@
+package facet.automation.rom;
+
+import facet.automation.screen.ScreenPixels;
+import facet.automation.system.GuestSystem;
+import facet.automation.trap.PassiveMemory;
+import facet.automation.trap.SystemCall;
+import facet.automation.trap.TrapListener;
+import facet.automation.trap.TrapWatcher;
+import facet.automation.trap.WaryListener;
+import facet.gem.BootOptions;
+import facet.gem.SystemObserver;
+import facet.gem.aes.menu.MenuTree;
+import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.window.WindowView;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemVariables;
+import facet.gem.vdi.VdiFunction;
+import facet.hardware.Board;
+import facet.hardware.memory.Memory;
+import facet.hardware.memory.Rom;
+import facet.m68k.BusError;
+import facet.m68k.Cpu;
+import facet.m68k.ExceptionObserver;
+import facet.state.State;
+import facet.state.Stateful;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** A real TOS on a board. It cannot be asked, so its parts are followed through everybody's calls, its own included. */
+public final class RomGuest implements GuestSystem, Stateful {
+    private static final int ADDRESS_MASK = 0xFFFFFF;
+
+    private final Rom rom;
+    private final Board board;
+    private final Memory memory;
+    private final RomPrograms programs;
+    private final RomSetup setup;
+    private final RomScreen screen;
+    private final RomGem gem;
+    private final RomWork work;
+    private final RomCrashes crashes;
+    private final TrapWatcher traps;
+    private final List<Stateful> parts;
+    private int ticks;
+
+    /** Of the options, the accessories and the program to run are for the disk to supply. */
+    public RomGuest(Rom rom, BootOptions options, SystemObserver observer, IntConsumer console) {
+        this.rom = rom;
+        board = new Board(options.ram(), options.resolution().monitor(), rom);
+        Cpu cpu = board.cpu();
+        memory = new PassiveMemory(board.memory());
+        programs = new RomPrograms(cpu, memory);
+        setup = new RomSetup(cpu, board.memory(), options);
+        screen = new RomScreen(board, memory, this::lineA);
+        gem = new RomGem(memory, programs);
+        work = new RomWork(memory);
+        crashes = new RomCrashes(cpu, memory, programs, observer::fault);
+        VdiText vdiText = new VdiText(memory, screen, this::lineA, observer);
+        ConsoleText consoleText = new ConsoleText(memory, screen, this::lineA, observer, console);
+        traps = new TrapWatcher(
+                cpu, memory, address -> Objects.requireNonNullElse(programs.at(address), RomPrograms.SYSTEM));
+        for (TrapListener part : List.of(crashes, programs, gem, work, vdiText, consoleText, new GemEnd(), setup)) {
+            traps.add(new WaryListener(part));
+        }
+        parts = List.of(board, traps, crashes, programs, gem, work, vdiText, consoleText, setup);
+    }
+
+    @Override
+    public void watch(ExceptionObserver programCalls) {
+        board.cpu().setObserver(new Exceptions(programCalls));
+    }
+
+    @Override
+    public void frameEnded() {
+        crashes.frameEnded();
+        boolean inRom = rom.contains(board.cpu().pc() & ADDRESS_MASK);
+        // Only a reset sets the system's timer back to its first second.
+        int ticksNow = memory.readLong(SystemVariables.HZ_200);
+        if (inRom && ticksNow == 0 && ticks != 0) {
+            programs.clear();
+            gem.clear();
+            work.restart();
+        }
+        ticks = ticksNow;
+        work.frameEnded(programs.running() != null, !inRom);
+    }
+
+    @Override
+    public Board board() {
+        return board;
+    }
+
+    @Override
+    public List<LoadedProgram> programs() {
+        return programs.all();
+    }
+
+    @Override
+    public @Nullable LoadedProgram programAt(int address) {
+        return programs.at(address);
+    }
+
+    @Override
+    public boolean isStartingUp() {
+        return work.isStartingUp();
+    }
+
+    @Override
+    public boolean isBusy() {
+        return work.isBusy();
+    }
+
+    @Override
+    public @Nullable LineAVariables lineA() {
+        return setup.lineA(memory);
+    }
+
+    @Override
+    public @Nullable MenuTree menu() {
+        return gem.menu();
+    }
+
+    @Override
+    public List<WindowView> windows() {
+        return gem.windows(Metrics.of(board.resolution()));
+    }
+
+    @Override
+    public Duration doubleClickTime() {
+        return gem.doubleClickTime();
+    }
+
+    @Override
+    public ScreenPixels screen() {
+        return screen;
+    }
+
+    @Override
+    public void exchange(State state) {
+        parts.forEach(part -> part.exchange(state));
+        ticks = state.int32(ticks);
+    }
+
+    /** GEM closes the screen to start afresh in another resolution. */
+    private final class GemEnd implements TrapListener {
+        @Override
+        public void called(SystemCall call) {
+            if (RomPrograms.isSystem(call)
+                    && call.kind() == SystemCall.Kind.VDI
+                    && call.opcode() == VdiFunction.V_CLSWK.opcode()) {
+                programs.forgetAccessories();
+                gem.clear();
+                work.restart();
+            }
+        }
+
+        @Override
+        public void returned(SystemCall call) {}
+    }
+
+    private final class Exceptions implements ExceptionObserver {
+        private final ExceptionObserver programCalls;
+
+        Exceptions(ExceptionObserver programCalls) {
+            this.programCalls = programCalls;
+        }
+
+        @Override
+        public void exceptionStarts(int vector) {
+            crashes.exceptionStarts(vector);
+            traps.exceptionStarts(vector);
+            programCalls.exceptionStarts(vector);
+        }
+
+        @Override
+        public void exceptionReturned() {
+            try {
+                programs.noticeStart();
+            } catch (BusError noStack) {
+                // So this is no program's start.
+            }
+            traps.exceptionReturned();
+            programCalls.exceptionReturned();
+        }
+    }
+}

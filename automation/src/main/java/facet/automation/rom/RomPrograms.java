@@ -1,0 +1,180 @@
+package facet.automation.rom;
+
+import facet.automation.trap.SystemCall;
+import facet.automation.trap.TrapListener;
+import facet.gem.gemdos.GemdosFunction;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.memory.GuestStrings;
+import facet.hardware.memory.Memory;
+import facet.m68k.Cpu;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The programs that Pexec has loaded. The AES loads accessories with it too. */
+final class RomPrograms implements TrapListener, Stateful {
+    /** Stands for all code that is in no loaded program: the ROM, a boot sector, a TOS in RAM. */
+    static final LoadedProgram SYSTEM = new LoadedProgram("The system", 0, 0, 0);
+
+    // The modes of Pexec.
+    private static final int LOAD_AND_GO = 0;
+    private static final int LOAD = 3;
+    private static final int GO = 4;
+    private static final int GO_AND_FREE = 6;
+
+    // Offsets in its arguments.
+    private static final int PATH = 2;
+    private static final int BASEPAGE = 6;
+
+    // Offsets in a basepage.
+    private static final int P_LOWTPA = 0x00;
+    private static final int P_TBASE = 0x08;
+    private static final int P_BBASE = 0x18;
+    private static final int P_BLEN = 0x1C;
+    private static final int BASEPAGE_BYTES = 0x100;
+
+    /** A Pexec that has not returned; {@code basepage} is 0 until the child has started. */
+    private record Child(int arguments, String name, int basepage) {
+        Child exchange(State state) {
+            return new Child(state.int32(arguments), state.text(name), state.int32(basepage));
+        }
+    }
+
+    private final Cpu cpu;
+    private final Memory memory;
+    private final List<LoadedProgram> programs = new ArrayList<>();
+
+    /** The innermost last. */
+    private final List<Child> children = new ArrayList<>();
+
+    /** The basepages of those that have ended with Ptermres. */
+    private final List<Integer> resident = new ArrayList<>();
+
+    private int loads;
+
+    RomPrograms(Cpu cpu, Memory memory) {
+        this.cpu = cpu;
+        this.memory = memory;
+    }
+
+    static boolean isCall(SystemCall call, GemdosFunction function) {
+        return call.kind() == SystemCall.Kind.GEMDOS && call.opcode() == function.opcode();
+    }
+
+    static boolean isSystem(SystemCall call) {
+        return call.program().serial() == SYSTEM.serial();
+    }
+
+    List<LoadedProgram> all() {
+        return List.copyOf(programs);
+    }
+
+    @Nullable
+    LoadedProgram at(int address) {
+        for (LoadedProgram program : programs) {
+            if (program.contains(address)) {
+                return program;
+            }
+        }
+        return null;
+    }
+
+    /** The innermost program that has been started and has not ended; accessories are not started so. */
+    @Nullable
+    LoadedProgram running() {
+        return children.isEmpty() ? null : at(innermost().basepage());
+    }
+
+    /** Whether this call runs a program until it ends. */
+    boolean runsChild(SystemCall call) {
+        if (!isCall(call, GemdosFunction.PEXEC)) {
+            return false;
+        }
+        int mode = memory.readWord(call.arguments());
+        return mode == LOAD_AND_GO || mode == GO || mode == GO_AND_FREE;
+    }
+
+    /** GEM has closed down for a change of resolution, and will load its accessories anew. */
+    void forgetAccessories() {
+        programs.removeIf(program -> !resident.contains(program.basepage()));
+    }
+
+    /** The machine has been reset. */
+    void clear() {
+        programs.clear();
+        children.clear();
+        resident.clear();
+    }
+
+    /** After each RTE. GEMDOS enters a program at its text, with the basepage's address as the one argument. */
+    void noticeStart() {
+        if (children.isEmpty() || innermost().basepage() != 0) {
+            return;
+        }
+        int basepage = memory.readLong(cpu.a(7) + Integer.BYTES);
+        boolean isEntry = basepage == cpu.pc() - BASEPAGE_BYTES
+                && memory.readLong(basepage + P_LOWTPA) == basepage
+                && memory.readLong(basepage + P_TBASE) == cpu.pc();
+        if (isEntry) {
+            Child child = children.remove(children.size() - 1);
+            children.add(new Child(child.arguments(), child.name(), basepage));
+            add(child.name(), basepage);
+        }
+    }
+
+    @Override
+    public void called(SystemCall call) {
+        if (runsChild(call)) {
+            boolean loadsFile = memory.readWord(call.arguments()) == LOAD_AND_GO;
+            children.add(
+                    loadsFile
+                            ? new Child(call.arguments(), nameIn(call), 0)
+                            : new Child(call.arguments(), "", memory.readLong(call.arguments() + BASEPAGE)));
+        } else if (isCall(call, GemdosFunction.PTERMRES) && !children.isEmpty()) {
+            resident.add(innermost().basepage());
+        }
+    }
+
+    @Override
+    public void returned(SystemCall call) {
+        if (!isCall(call, GemdosFunction.PEXEC)) {
+            return;
+        }
+        if (!children.isEmpty() && innermost().arguments() == call.arguments()) {
+            int basepage = children.remove(children.size() - 1).basepage();
+            programs.removeIf(program -> program.basepage() == basepage && !resident.contains(basepage));
+        } else if (memory.readWord(call.arguments()) == LOAD && cpu.d(0) > 0) {
+            add(nameIn(call), cpu.d(0));
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.values(programs, SYSTEM, program -> program.exchange(state));
+        state.values(children, new Child(0, "", 0), child -> child.exchange(state));
+        state.values(resident, 0, state::int32);
+        loads = state.int32(loads);
+    }
+
+    private Child innermost() {
+        return children.get(children.size() - 1);
+    }
+
+    private void add(String name, int basepage) {
+        int end = memory.readLong(basepage + P_BBASE) + memory.readLong(basepage + P_BLEN);
+        programs.removeIf(old -> old.basepage() < end && old.end() > basepage);
+        resident.removeIf(old -> at(old) == null);
+        programs.add(new LoadedProgram(name, basepage, end, ++loads));
+    }
+
+    private String nameIn(SystemCall call) {
+        return text(call.arguments() + PATH).replaceFirst("(?s).*[\\\\:]", "").replaceFirst("(?s)\\..*", "");
+    }
+
+    private String text(int pointer) {
+        return GuestStrings.read(memory, memory.readLong(pointer)).toUpperCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,156 @@
+package facet.automation.rom;
+
+import facet.automation.trap.SystemCall;
+import facet.automation.trap.TrapListener;
+import facet.disk.DosTimestamp;
+import facet.gem.BootOptions;
+import facet.gem.gemdos.GemdosFunction;
+import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.VdiCall;
+import facet.gem.vdi.VdiFunction;
+import facet.gem.xbios.XbiosFunction;
+import facet.hardware.memory.Memory;
+import facet.hardware.video.Resolution;
+import facet.m68k.Cpu;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that we do to a ROM's machine, and all of it through documented calls: we ask where the Line-A variables are,
+ * set the clock and the resolution, and answer Random.
+ */
+final class RomSetup implements TrapListener, Stateful {
+    private static final int RANDOM_MULTIPLIER = (int) 3_141_592_621L;
+    private static final int RANDOM_MASK = 0xFFFFFF;
+
+    private static final int LINE_A_INIT = 0xA000;
+    private static final int PUSH_WORD = 0x3F3C;
+    private static final int POP_BYTES = 0x4FEF;
+    private static final int GEMDOS_TRAP = 0x4E41;
+    private static final int XBIOS_TRAP = 0x4E4E;
+
+    private static final int UNCHANGED = -1;
+
+    /** Medium resolution's text is in its last colour, which low resolution has made yellow. */
+    private static final int MEDIUM_INK = 3;
+
+    private static final int BLACK = 0;
+
+    /** v_opnwk numbers the ST's screens from here, in the order of Getrez. */
+    private static final int FIRST_SCREEN_DEVICE = 2;
+
+    private static final int INTIN_POINTER = 4;
+
+    private final Cpu cpu;
+    private final Memory memory;
+    private final BootOptions options;
+    private final Detour detour;
+    private int seed;
+    private int lineA;
+    private boolean machineSet;
+    private boolean gemScreenSet;
+
+    RomSetup(Cpu cpu, Memory memory, BootOptions options) {
+        this.cpu = cpu;
+        this.memory = memory;
+        this.options = options;
+        detour = new Detour(cpu, memory);
+        seed = options.seed();
+        cpu.setEscapeHandler(opcode -> endDetour());
+    }
+
+    /** Null until the system has answered its first call. */
+    @Nullable
+    LineAVariables lineA(Memory view) {
+        return lineA == 0 ? null : new LineAVariables(view, lineA);
+    }
+
+    /** GEM takes its resolution from the desktop file, and later from the user, who may have it. */
+    @Override
+    public void called(SystemCall call) {
+        if (!gemScreenSet
+                && call.kind() == SystemCall.Kind.VDI
+                && RomPrograms.isSystem(call)
+                && new VdiCall(memory, call.arguments()).function() == VdiFunction.V_OPNWK) {
+            gemScreenSet = true;
+            int intin = memory.readLong(call.arguments() + INTIN_POINTER);
+            memory.writeWord(intin, FIRST_SCREEN_DEVICE + options.resolution().mode());
+        }
+    }
+
+    @Override
+    public void returned(SystemCall call) {
+        if (call.kind() == SystemCall.Kind.XBIOS && call.opcode() == XbiosFunction.RANDOM.opcode()) {
+            seed = seed * RANDOM_MULTIPLIER + 1;
+            cpu.setD(0, seed >> Byte.SIZE & RANDOM_MASK);
+        }
+        if (detour.isUnderWay()) {
+            return;
+        }
+        if (lineA == 0) {
+            detour.start(IntStream.of(LINE_A_INIT));
+        } else if (!machineSet && isLookingForPrograms(call)) {
+            machineSet = true;
+            detour.start(IntStream.concat(settingClock(), settingResolution()));
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        detour.exchange(state);
+        seed = state.int32(seed);
+        lineA = state.int32(lineA);
+        machineSet = state.bool(machineSet);
+        gemScreenSet = state.bool(gemScreenSet);
+    }
+
+    /** By then the whole of GEMDOS is ready, and the AUTO folder has not run. */
+    private static boolean isLookingForPrograms(SystemCall call) {
+        return RomPrograms.isCall(call, GemdosFunction.FSFIRST) || RomPrograms.isCall(call, GemdosFunction.PEXEC);
+    }
+
+    private boolean endDetour() {
+        if (!detour.isAtEnd()) {
+            return false;
+        }
+        lineA = lineA == 0 ? cpu.a(0) : lineA;
+        detour.finish();
+        return true;
+    }
+
+    /** Early versions keep GEMDOS's clock apart from the keyboard controller's. */
+    private IntStream settingClock() {
+        DosTimestamp now = DosTimestamp.of(options.clock());
+        return Stream.of(
+                        trap(GEMDOS_TRAP, GemdosFunction.TSETDATE.opcode(), now.date()),
+                        trap(GEMDOS_TRAP, GemdosFunction.TSETTIME.opcode(), now.time()),
+                        trap(XBIOS_TRAP, XbiosFunction.SETTIME.opcode(), now.date(), now.time()))
+                .flatMapToInt(code -> code);
+    }
+
+    /** The monitor alone gives the other two. */
+    private IntStream settingResolution() {
+        if (options.resolution() != Resolution.MEDIUM) {
+            return IntStream.empty();
+        }
+        int setscreen = XbiosFunction.SETSCREEN.opcode();
+        return IntStream.concat(
+                trap(XBIOS_TRAP, setscreen, UNCHANGED, UNCHANGED, UNCHANGED, UNCHANGED, Resolution.MEDIUM.mode()),
+                trap(XBIOS_TRAP, XbiosFunction.SETCOLOR.opcode(), MEDIUM_INK, BLACK));
+    }
+
+    /** The code of a call whose stack holds these words, from the opcode up. */
+    private static IntStream trap(int instruction, int... stack) {
+        IntStream.Builder code = IntStream.builder();
+        for (int i = stack.length - 1; i >= 0; i--) {
+            code.add(PUSH_WORD).add(stack[i]);
+        }
+        return code.add(instruction)
+                .add(POP_BYTES)
+                .add(stack.length * Short.BYTES)
+                .build();
+    }
+}

@@ -1,0 +1,23 @@
+package facet.automation.screen;
+
+import facet.text.AtariCharset;
+import java.util.function.IntConsumer;
+
+/** The characters that have gone to the console. A guest can print for ever, so the oldest are dropped in the end. */
+public final class ConsoleStream implements IntConsumer {
+    private static final int KEPT = 1 << 20;
+
+    private final StringBuilder text = new StringBuilder();
+
+    @Override
+    public void accept(int code) {
+        if (text.length() == 2 * KEPT) {
+            text.delete(0, KEPT);
+        }
+        text.append(AtariCharset.toUnicode(code));
+    }
+
+    public String text() {
+        return text.toString();
+    }
+}

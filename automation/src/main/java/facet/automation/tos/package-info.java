@@ -1,0 +1,5 @@
+/** Reads TOS images. */
+@NullMarked
+package facet.automation.tos;
+
+import org.jspecify.annotations.NullMarked;
