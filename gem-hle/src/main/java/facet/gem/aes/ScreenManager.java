@@ -3,6 +3,7 @@ package facet.gem.aes;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Input;
 import facet.gem.aes.screen.ScreenLock;
+import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
 import facet.state.State;
@@ -19,6 +20,7 @@ final class ScreenManager implements Service {
     private final Aes aes;
     private final Input input;
     private Phase phase = Phase.WATCHING;
+    private boolean keysWereWaiting;
 
     ScreenManager(Kernel kernel, Aes aes) {
         this.kernel = kernel;
@@ -61,14 +63,16 @@ final class ScreenManager implements Service {
     }
 
     private void startTracking() {
-        if (input.hasClick(Applications.SCREEN_MANAGER)) {
-            kernel.start(aes.frameTracking(input.takeClick().place()));
-        } else {
-            kernel.start(aes.menuTracking());
-        }
+        keysWereWaiting = input.hasKey(Applications.SCREEN_MANAGER);
+        Point press = input.takeLeftClick(Applications.SCREEN_MANAGER);
+        kernel.start(press != null ? aes.frameTracking(press) : aes.menuTracking());
     }
 
     private void letGo() {
+        // Keys struck while a menu is down are meant for no program. Those typed ahead of it are.
+        while (!keysWereWaiting && input.hasKey(Applications.SCREEN_MANAGER)) {
+            input.takeKey();
+        }
         aes.pointer().giveBack();
         aes.lock().releaseAll();
         phase = Phase.WATCHING;
@@ -83,5 +87,6 @@ final class ScreenManager implements Service {
     @Override
     public void exchange(State state) {
         phase = state.choice(phase);
+        keysWereWaiting = state.bool(keysWereWaiting);
     }
 }

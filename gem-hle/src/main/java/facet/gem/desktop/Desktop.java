@@ -42,6 +42,7 @@ final class Desktop implements Task {
     Desktop show() {
         resources = DesktopResources.build(memory, aes.screen().metrics(), memory.readLong(SystemVariables.DRVBITS));
         aes.applications().assign(Applications.MAIN, "DESKTOP");
+        aes.input().expectDoubleClicks(Applications.MAIN, true);
         aes.windows().setBackground(resources.background(), 0);
         aes.windows().repair(aes.screen().metrics().desktop());
         aes.menuBar().install(resources.menu(), Applications.MAIN);
@@ -80,9 +81,12 @@ final class Desktop implements Task {
                 return Phase.SHOWING_INFO;
             }
         } else if (aes.input().hasClick(Applications.MAIN)) {
-            click = aes.input().takeClick().place();
-            aes.lock().acquire(false);
-            return Phase.SELECTING;
+            Point press = aes.input().takeLeftClick(Applications.MAIN);
+            if (press != null) {
+                click = press;
+                aes.lock().acquire(false);
+                return Phase.SELECTING;
+            }
         } else {
             // No key means anything here, and one left waiting would go to the next window that opens.
             aes.input().takeKey();

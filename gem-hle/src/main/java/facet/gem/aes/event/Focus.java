@@ -6,5 +6,6 @@ import facet.gem.geometry.Point;
 public interface Focus {
     int keyboardOwner();
 
-    int ownerOfClickAt(Point place);
+    /** Says whose a press at {@code place} is. The keyboard may follow it. */
+    int takePress(Point place);
 }

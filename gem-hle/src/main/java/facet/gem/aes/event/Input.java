@@ -6,19 +6,19 @@ import facet.gem.geometry.Point;
 import facet.gem.linea.LineAVariables;
 import facet.state.State;
 import facet.state.Stateful;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shares the mouse and the keyboard among the processes.
  *
  * <p>A press belongs to one process until its release, and is kept until that process asks for it. It is one event.
  * Programs that test the button's level see it again only once it has stayed down for the double-click time after
- * they came back to ask, so an ordinary click never counts twice however fast a program polls.
+ * they came back to ask, so an ordinary click never counts twice however fast a program polls. While any process
+ * expects double clicks, as the desktop does, a double click too is one event for everyone.
  */
 public final class Input implements Stateful {
     private static final long NEVER = Long.MAX_VALUE;
-
-    /** How far the pointer may wander between the presses of a double click. */
-    private static final int DOUBLE_CLICK_PIXELS = 4;
+    private static final int LEFT_BUTTON = 1;
 
     private final LineAVariables lineA;
     private final Keyboard keyboard;
@@ -29,6 +29,13 @@ public final class Input implements Stateful {
     private int buttons;
     private int pressOwner;
     private Click pending = Click.NONE;
+
+    /** The latest click, whether or not it has been taken. */
+    private Click latest = Click.NONE;
+
+    /** One bit for each process. */
+    private int doubleClickers;
+
     private Point releasePlace = Point.ORIGIN;
     private long levelCountsFrom = NEVER;
 
@@ -76,10 +83,10 @@ public final class Input implements Stateful {
         return pending.count() > 0 && process == pressOwner;
     }
 
-    public Click takeClick() {
-        Click click = pending;
-        pending = Click.NONE;
-        return click;
+    /** Takes the click of {@code process} and says where it was; null if it has none, or not with the left button. */
+    public @Nullable Point takeLeftClick(int process) {
+        Click click = hasClick(process) ? takeClick() : Click.NONE;
+        return (click.buttons() & LEFT_BUTTON) != 0 ? click.place() : null;
     }
 
     public boolean hasKey(int process) {
@@ -98,6 +105,11 @@ public final class Input implements Stateful {
         if (hasClick(process)) {
             takeClick();
         }
+        expectDoubleClicks(process, false);
+    }
+
+    public void expectDoubleClicks(int process, boolean expected) {
+        doubleClickers = expected ? doubleClickers | 1 << process : doubleClickers & ~(1 << process);
     }
 
     /** To everyone but the owner of a press, the buttons are up. */
@@ -106,6 +118,7 @@ public final class Input implements Stateful {
     }
 
     void beginWaiting(int process, ButtonCondition condition) {
+        expectDoubleClicks(process, condition.maxClicks() > 1);
         if (buttonsSeenBy(process) == 0) {
             return;
         }
@@ -133,22 +146,31 @@ public final class Input implements Stateful {
                 : new Click(buttonsSeenBy(process), pointer(), 1, timer.millis());
     }
 
+    private Click takeClick() {
+        Click click = pending;
+        pending = Click.NONE;
+        return click;
+    }
+
     private boolean hasClickFor(int process, ButtonCondition condition) {
         return hasClick(process) && condition.needsPress() && condition.isMetBy(pending.buttons());
     }
 
     private void press(int now) {
-        Point place = pointer();
-        int captor = lock.mouseCaptor();
-        int owner = captor != ScreenLock.NOBODY ? captor : buttons != 0 ? pressOwner : focus.ownerOfClickAt(place);
-        boolean repeated = hasClick(owner)
-                && pending.buttons() == now
-                && mayBeRepeated(pending)
-                && Math.abs(place.x() - pending.place().x()) <= DOUBLE_CLICK_PIXELS
-                && Math.abs(place.y() - pending.place().y()) <= DOUBLE_CLICK_PIXELS;
-        pending = repeated ? pending.again() : new Click(now, place, 1, timer.millis());
-        pressOwner = owner;
+        Click click = new Click(now, pointer(), 1, timer.millis());
         levelCountsFrom = NEVER;
+        boolean repeat = latest.isRepeatedBy(click) && mayBeRepeated(latest);
+        if (repeat && pending.count() > 0) {
+            pending = pending.again();
+        } else if (!repeat || doubleClickers == 0) {
+            pending = click;
+            latest = click;
+            if (lock.mouseCaptor() != ScreenLock.NOBODY) {
+                pressOwner = lock.mouseCaptor();
+            } else if (buttons == 0) {
+                pressOwner = focus.takePress(click.place());
+            }
+        }
     }
 
     private boolean mayBeRepeated(Click click) {
@@ -160,6 +182,8 @@ public final class Input implements Stateful {
         buttons = state.int32(buttons);
         pressOwner = state.int32(pressOwner);
         pending = pending.exchange(state);
+        latest = latest.exchange(state);
+        doubleClickers = state.int32(doubleClickers);
         releasePlace = releasePlace.exchange(state);
         levelCountsFrom = state.int64(levelCountsFrom);
     }

@@ -64,8 +64,9 @@ public final class Dialog implements Task {
             show(root);
             return false;
         }
-        if (pressed == NONE && input.hasClick(process)) {
-            GemObject object = root.find(input.takeClick().place());
+        Point press = pressed == NONE ? input.takeLeftClick(process) : null;
+        if (press != null) {
+            GemObject object = root.find(press);
             boolean exits = object != null && object.has(ObjectFlag.EXIT) && !object.has(ObjectState.DISABLED);
             pressed = object != null && exits ? object.index() : NONE;
         }

@@ -56,8 +56,8 @@ public final class MenuTracking implements Task {
             finish();
             return true;
         }
-        boolean pressed = input.hasClick(Applications.SCREEN_MANAGER);
-        seen = pressed ? input.takeClick().place() : input.pointer();
+        Point press = input.takeLeftClick(Applications.SCREEN_MANAGER);
+        seen = press != null ? press : input.pointer();
         boolean onTitle = bar.hasTitleAt(seen);
         if (onTitle) {
             moveToTitle(indexAt(bar.menu().titles()));
@@ -65,7 +65,7 @@ public final class MenuTracking implements Task {
         List<GemObject> entries = bar.menu().entries(title);
         int line = onTitle ? NONE : indexAt(entries);
         moveToEntry(line == NONE ? NONE : entries.get(line).index());
-        clicked = pressed && !onTitle;
+        clicked = press != null && !onTitle;
         return title == NONE && !onTitle;
     }
 

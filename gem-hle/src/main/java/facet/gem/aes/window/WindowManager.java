@@ -109,6 +109,7 @@ public final class WindowManager implements Stateful {
 
     void raise(Window window) {
         Window formerTop = stack.top();
+        stack.giveKeyboardToTop();
         if (stack.isTop(window)) {
             return;
         }
@@ -128,6 +129,7 @@ public final class WindowManager implements Stateful {
         window.previous = window.bounds;
         window.bounds = bounds;
         Rect now = window.extent();
+        stack.giveKeyboardToTop();
         if (!stack.isOpen(window) || now.equals(old)) {
             return;
         }

@@ -23,6 +23,9 @@ public final class WindowStack implements Focus, Stateful {
     /** The handles of the open windows, from the top one down to the desktop. */
     private final List<Integer> order = new ArrayList<>(List.of(Window.DESKTOP));
 
+    /** From a click on the desktop until one in the top window, or a change to any window. */
+    private boolean desktopHasKeyboard;
+
     public WindowStack(Metrics metrics) {
         this.metrics = metrics;
         for (int handle = 0; handle < HANDLES; handle++) {
@@ -38,16 +41,20 @@ public final class WindowStack implements Focus, Stateful {
 
     @Override
     public int keyboardOwner() {
-        return top().owner;
+        return desktopHasKeyboard ? desktop().owner : top().owner;
     }
 
     /** Frames, and all of a window that is not on top, are the screen manager's. */
     @Override
-    public int ownerOfClickAt(Point place) {
+    public int takePress(Point place) {
         Window window = at(place);
         boolean inUse = window.handle == Window.DESKTOP
                 || (isTop(window) && workArea(window).contains(place));
-        return inUse ? window.owner : Applications.SCREEN_MANAGER;
+        if (!inUse) {
+            return Applications.SCREEN_MANAGER;
+        }
+        desktopHasKeyboard = window.handle == Window.DESKTOP;
+        return window.owner;
     }
 
     /** Null once all handles are taken. */
@@ -115,6 +122,11 @@ public final class WindowStack implements Focus, Stateful {
 
     void close(Window window) {
         order.remove(Integer.valueOf(window.handle));
+        giveKeyboardToTop();
+    }
+
+    void giveKeyboardToTop() {
+        desktopHasKeyboard = false;
     }
 
     FrameLayout layout(Window window) {
@@ -146,6 +158,7 @@ public final class WindowStack implements Focus, Stateful {
         for (Window window : windows) {
             window.exchange(state);
         }
+        desktopHasKeyboard = state.bool(desktopHasKeyboard);
         state.values(order, Window.DESKTOP, state::int32);
     }
 }
