@@ -6,6 +6,21 @@ import org.junit.jupiter.api.Test;
 
 class FloppyDiskTest {
     @Test
+    void reshapingKeepsEachSectorOnItsSideAndTrack() {
+        FloppyDisk disk = new FloppyDisk(new Geometry(2, 3, 9));
+        Disks.poke(disk, 2 * 18 + 8, 0, 7);
+        Disks.poke(disk, 2 * 18 + 9, 0, 8);
+        disk.markSaved();
+
+        disk.reshape(new Geometry(1, 4, 10));
+
+        byte[] expected = new byte[40 * 512];
+        expected[28 * 512] = 7;
+        assertThat(disk.bytes()).isEqualTo(expected);
+        assertThat(disk.isModified()).isTrue();
+    }
+
+    @Test
     void onlyAChangeModifiesADiskAndNeverItsCopy() {
         FloppyDisk disk = new FloppyDisk(Geometry.SINGLE_SIDED);
         FloppyDisk copy = disk.copy();

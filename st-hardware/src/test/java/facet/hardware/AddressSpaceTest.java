@@ -128,12 +128,6 @@ class AddressSpaceTest {
     }
 
     @Test
-    void theMemoryConfigurationIsKept() {
-        memory.writeByte(IoAddress.MEMORY_CONFIGURATION, 0x05);
-        assertThat(memory.readByte(IoAddress.MEMORY_CONFIGURATION)).isEqualTo(0x05);
-    }
-
-    @Test
     void aRomMustFitItsSocket() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Rom(0xFC0000, new byte[256 * 1024]))

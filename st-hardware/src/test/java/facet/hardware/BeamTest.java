@@ -9,19 +9,25 @@ import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Where things happen along a 50 Hz line. The expected values are what the same code sees on Hatari 2.4.1's STF. */
+/** Where things happen along a line. The expected values are what the same code sees on Hatari 2.4.1's STF. */
 class BeamTest {
-    private static final int LINE_BYTES = 160;
     private static final int SAMPLES = 0x4000;
 
-    private final Machine machine = Machine.showing(Resolution.LOW, 50);
+    private Machine machine;
+    private int cyclesPerLine;
+
+    private void show(int hertz) {
+        machine = Machine.showing(hertz == 71 ? Resolution.HIGH : Resolution.LOW, hertz);
+        cyclesPerLine = hertz == 71 ? 224 : hertz == 60 ? 508 : 512;
+    }
 
     /** Locks on to the first display line, then repeats {@code body} and some NOPs for 151 lines. */
-    private void runLockedToTheBeam(int nops, int... body) {
+    private void runLockedToTheBeam(int nopsAt50Hz, int... body) {
+        int nops = nopsAt50Hz - (512 - cyclesPerLine) / 4;
         int[] lock = {
             0x7000, // moveq #0,d0
             0x7428, // moveq #40,d2
@@ -45,8 +51,10 @@ class BeamTest {
         return machine.memory.readByte(SAMPLES + index);
     }
 
-    @Test
-    void aPaletteWriteLandsOnItsPixel() {
+    @ParameterizedTest
+    @ValueSource(ints = {50, 60})
+    void aPaletteWriteLandsOnItsPixel(int hertz) {
+        show(hertz);
         runLockedToTheBeam(121, 0x3283, 0x3284); // move.w d3,(a1); move.w d4,(a1)
         machine.board.cpu().setA(1, IoAddress.PALETTE);
         machine.board.cpu().setD(3, 0x700);
@@ -60,8 +68,10 @@ class BeamTest {
 
     /** The loop is four cycles longer than a line, so each sample is taken a little further to the right. */
     @ParameterizedTest
-    @CsvSource({"0x00, 0, 50", "0x08, 1, 98"})
-    void timerBCountsJustAfterDisplayEnableChanges(int activeEdge, int countedAtFirst, int firstSampleAfterEdge) {
+    @CsvSource({"50, 0, 0, 50", "50, 8, 1, 98", "60, 0, 0, 50", "60, 8, 1, 97", "71, 0, 0, 10", "71, 8, 1, 26"})
+    void timerBCountsJustAfterDisplayEnableChanges(
+            int hertz, int activeEdge, int countedAtFirst, int firstSampleAfterEdge) {
+        show(hertz);
         machine.memory.writeByte(IoAddress.MFP_AER, activeEdge);
         machine.memory.writeByte(IoAddress.MFP_TBDR, 255);
         machine.memory.writeByte(IoAddress.MFP_TBCR, 8);
@@ -70,31 +80,37 @@ class BeamTest {
         machine.runFrames(1);
 
         assertThat(sample(0)).isEqualTo(60);
-        for (int line = 0; line < 140; line++) {
+        for (int line = 0; line < Math.min(140, firstSampleAfterEdge + cyclesPerLine / 4); line++) {
             assertThat(255 - sample(2 * line + 1))
                     .as("lines counted by sample %d", line)
                     .isEqualTo(line + countedAtFirst + (line >= firstSampleAfterEdge ? 1 : 0));
         }
     }
 
-    @Test
-    void theVblJittersWithTheEClock() {
+    @ParameterizedTest
+    @CsvSource({"50, 2684, 24", "60, 1435, 24", "71, 630, 48"})
+    void theVblJittersWithTheEClock(int hertz, int delay, int earliest) {
+        show(hertz);
         // Waits with dbra until the display has begun, then stores the counter.
-        machine.handle(28, 0x303C, 2684, 0x51C8, -2, NOP, NOP, 0x1CF8, 0x8209, RTE);
+        machine.handle(28, 0x303C, delay, 0x51C8, -2, NOP, NOP, 0x1CF8, 0x8209, RTE);
         machine.sleepAtLevel(3);
         machine.board.cpu().setA(6, SAMPLES);
         machine.runFrames(6);
-        assertThat(IntStream.rangeClosed(1, 5).map(this::sample)).containsExactlyInAnyOrder(24, 24, 26, 26, 28);
+        assertThat(IntStream.rangeClosed(1, 5).map(frame -> sample(frame) - earliest))
+                .containsExactlyInAnyOrder(0, 0, 2, 2, 4);
     }
 
-    @Test
-    void soDoesTheHbl() {
+    @ParameterizedTest
+    @CsvSource({"50, 63, 160, 4", "60, 34, 160, 6", "71, 34, 80, 32"})
+    void soDoesTheHbl(int hertz, int firstLine, int lineBytes, int earliest) {
+        show(hertz);
         machine.handle(26, NOP, NOP, 0x1CF8, 0x8209, RTE);
         machine.count(28, 0);
         machine.sleepAtLevel(1);
         machine.board.cpu().setA(6, SAMPLES);
         machine.runFrames(1);
-        assertThat(IntStream.range(100, 105).map(line -> (sample(line) - (line - 63) * LINE_BYTES) & 0xFF))
-                .containsExactlyInAnyOrder(4, 4, 6, 6, 8);
+        assertThat(IntStream.range(100, 105)
+                        .map(line -> (sample(line) - (line - firstLine) * lineBytes - earliest) & 0xFF))
+                .containsExactlyInAnyOrder(0, 0, 2, 2, 4);
     }
 }

@@ -4,7 +4,7 @@ package facet.hardware.glue;
 public enum FrameTiming {
     HZ_50(512, 313, 63, 56, 320, 310),
     HZ_60(508, 263, 34, 52, 320, 260),
-    HZ_71(224, 501, 34, 4, 160, 501);
+    HZ_71(224, 501, 34, 0, 160, 501);
 
     /** For how long display enable is on in each frame: 200 lines of 320 cycles, or 400 of 160. */
     public static final int DISPLAY_CYCLES = 64_000;
