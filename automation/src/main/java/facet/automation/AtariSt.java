@@ -7,6 +7,7 @@ import facet.automation.keyboard.Chord;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
 import facet.automation.screen.Picture;
+import facet.automation.screen.Scene;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Point;
 import facet.hardware.ikbd.Key;
@@ -203,6 +204,18 @@ public final class AtariSt implements AutoCloseable {
     /** The same, into a PNG file. */
     public void screenshot(Path file) {
         machine.save(Picture.of(screenshot()), file);
+    }
+
+    /** Runs the next frame and returns it in a form that can be compared with another system's. */
+    public Scene scene() {
+        return machine.renderScene();
+    }
+
+    /** The same, and its picture goes into a PNG file. */
+    public Scene scene(Path file) {
+        Scene scene = scene();
+        machine.save(scene.picture(), file);
+        return scene;
     }
 
     /** The strings that can be read on the screen, from the top. */

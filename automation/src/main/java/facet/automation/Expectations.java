@@ -8,7 +8,6 @@ import facet.automation.media.UserFiles;
 import facet.automation.screen.Picture;
 import facet.automation.screen.PngReader;
 import facet.gem.aes.window.WindowView;
-import facet.gem.geometry.Rect;
 import facet.text.Printable;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -57,7 +56,7 @@ final class Expectations {
         machine.save(actual, actualFile);
         machine.save(difference.picture(), differenceFile);
         String how = size(actual).equals(size(expected))
-                ? "in " + difference.count() + " pixels, " + extent(difference.bounds())
+                ? "in " + difference.count() + " pixels, " + difference.extent()
                 : "in size: it is " + size(actual) + ", the picture " + size(expected);
         throw new ExpectationFailedException(Printable.of(
                 "the screen differs from " + file + " " + how + "; see " + actualFile + " and " + differenceFile));
@@ -85,9 +84,5 @@ final class Expectations {
 
     private static String size(Picture picture) {
         return picture.width() + "x" + picture.height();
-    }
-
-    private static String extent(Rect area) {
-        return "from " + area.x() + "," + area.y() + " to " + (area.right() - 1) + "," + (area.bottom() - 1);
     }
 }

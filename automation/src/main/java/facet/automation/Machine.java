@@ -13,13 +13,16 @@ import facet.automation.rom.RomGuest;
 import facet.automation.screen.ConsoleStream;
 import facet.automation.screen.Picture;
 import facet.automation.screen.PngWriter;
+import facet.automation.screen.Scene;
 import facet.automation.screen.ScreenText;
 import facet.automation.settle.Activity;
 import facet.automation.system.BuiltInGuest;
 import facet.automation.system.GuestSystem;
+import facet.automation.system.ProgramAreas;
 import facet.automation.tos.TosImage;
 import facet.automation.trap.PassiveMemory;
 import facet.automation.trap.TrapWatcher;
+import facet.automation.trap.WaryListener;
 import facet.gem.BootOptions;
 import facet.gem.BuiltInSystem;
 import facet.gem.SystemObserver;
@@ -51,6 +54,7 @@ final class Machine implements AutoCloseable {
     private final GuestSystem system;
     private final Board board;
     private final Activity activity;
+    private final ProgramAreas programAreas;
     private final ScreenText screenText = new ScreenText();
     private final ConsoleStream console = new ConsoleStream();
     private final @Nullable LogFile log;
@@ -87,6 +91,8 @@ final class Machine implements AutoCloseable {
         activity = new Activity(
                 new PassiveMemory(board.memory()), () -> board.cpu().d(0));
         traps.add(activity);
+        programAreas = new ProgramAreas(new PassiveMemory(board.memory()));
+        traps.add(new WaryListener(programAreas));
         ports = new Ports(board, options, host.audio());
         log = options.output(MachineOption.VDI_LOG)
                 .map(file -> new LogFile(file, board.memory(), traps))
@@ -171,6 +177,12 @@ final class Machine implements AutoCloseable {
         Frame frame = advanceAndShow();
         throwIfCrashed();
         return frame;
+    }
+
+    Scene renderScene() {
+        Picture picture = Picture.of(renderFrame());
+        return new Scene(
+                picture, programAreas.visibleOn(system), screenText.glyphs(system.screen()), system.pointerBounds());
     }
 
     void save(Picture picture, Path file) {

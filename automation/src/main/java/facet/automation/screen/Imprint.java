@@ -7,13 +7,11 @@ import facet.state.State;
 import facet.state.Stateful;
 import facet.text.AtariCharset;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** The pixels that one character left in its cell, as far as clipping let it be drawn. */
 final class Imprint implements Stateful {
-    /** A character at a place. */
-    record Slot(char character, Rect cell) {}
-
     private static final byte UNKNOWN = -1;
     private static final int COLOURS = 16;
 
@@ -22,17 +20,17 @@ final class Imprint implements Stateful {
 
     private static final int ODD = 0b10;
 
-    private Slot slot;
+    private Glyph glyph;
     private byte[] pixels;
 
-    Imprint(Slot slot) {
-        this.slot = slot;
-        pixels = new byte[slot.cell().width() * slot.cell().height()];
+    Imprint(Glyph glyph) {
+        this.glyph = glyph;
+        pixels = new byte[glyph.cell().width() * glyph.cell().height()];
         Arrays.fill(pixels, UNKNOWN);
     }
 
-    Slot slot() {
-        return slot;
+    Glyph glyph() {
+        return glyph;
     }
 
     int area() {
@@ -40,12 +38,12 @@ final class Imprint implements Stateful {
     }
 
     boolean isSpace() {
-        return slot.character() == ' ';
+        return glyph.character() == ' ';
     }
 
     Imprint duplicate() {
-        Imprint duplicate = new Imprint(slot);
-        duplicate.copy(this, slot.cell());
+        Imprint duplicate = new Imprint(glyph);
+        duplicate.copy(this, glyph.cell());
         return duplicate;
     }
 
@@ -68,15 +66,15 @@ final class Imprint implements Stateful {
 
     /** Whether just the character's own pixels have been inverted in that part, as by drawing it again in XOR mode. */
     boolean isCancelled(ScreenPixels screen, Rect part) {
-        Bitmap glyph = systemGlyph();
-        if (glyph == null) {
+        Bitmap shape = systemShape();
+        if (shape == null) {
             return false;
         }
         int allPlanes = (1 << screen.planes()) - 1;
         boolean hasInk = false;
         for (int y = part.y(); y < part.bottom(); y++) {
             for (int x = part.x(); x < part.right(); x++) {
-                boolean ink = glyph.isSet(x - slot.cell().x(), y - slot.cell().y());
+                boolean ink = shape.isSet(x - glyph.cell().x(), y - glyph.cell().y());
                 if (screen.pixel(x, y) != (pixels[index(x, y)] ^ (ink ? allPlanes : 0))) {
                     return false;
                 }
@@ -87,12 +85,12 @@ final class Imprint implements Stateful {
     }
 
     void forget(Rect part) {
-        copy(new Imprint(slot), part);
+        copy(new Imprint(glyph), part);
     }
 
     /** Whether it can be read on the screen, in its own colours or in others, or greyed. */
     boolean isVisible(ScreenPixels screen) {
-        Rect part = slot.cell().intersect(screen.bounds());
+        Rect part = glyph.cell().intersect(screen.bounds());
         if (part.isEmpty() || !isMostlyKnown(part)) {
             return false;
         }
@@ -101,9 +99,22 @@ final class Imprint implements Stateful {
                 || (remains(screen, part, ODD) && isWiped(screen, part, EVEN));
     }
 
+    /** All of the cell if the character can be read, and otherwise the pixels that are as it left them. */
+    BitSet remainder(ScreenPixels screen) {
+        boolean whole = isVisible(screen);
+        Rect part = glyph.cell().intersect(screen.bounds());
+        BitSet remaining = new BitSet();
+        for (int y = part.y(); y < part.bottom(); y++) {
+            for (int x = part.x(); x < part.right(); x++) {
+                remaining.set(index(x, y), whole || pixels[index(x, y)] == screen.pixel(x, y));
+            }
+        }
+        return remaining;
+    }
+
     @Override
     public void exchange(State state) {
-        slot = new Slot((char) state.int32(slot.character()), slot.cell().exchange(state));
+        glyph = new Glyph((char) state.int32(glyph.character()), glyph.cell().exchange(state));
         pixels = state.blob(pixels);
     }
 
@@ -157,12 +168,12 @@ final class Imprint implements Stateful {
         return (squares & ((x + y) % 2 == 0 ? EVEN : ODD)) != 0 && pixels[index(x, y)] != UNKNOWN;
     }
 
-    private @Nullable Bitmap systemGlyph() {
-        int code = AtariCharset.fromUnicode(slot.character());
+    private @Nullable Bitmap systemShape() {
+        int code = AtariCharset.fromUnicode(glyph.character());
         for (SystemFont font : SystemFont.values()) {
             if (code >= 0
-                    && font.cellWidth() == slot.cell().width()
-                    && font.cellHeight() == slot.cell().height()) {
+                    && font.cellWidth() == glyph.cell().width()
+                    && font.cellHeight() == glyph.cell().height()) {
                 return font.glyph(code);
             }
         }
@@ -170,7 +181,7 @@ final class Imprint implements Stateful {
     }
 
     private int index(int x, int y) {
-        Rect cell = slot.cell();
+        Rect cell = glyph.cell();
         return (y - cell.y()) * cell.width() + x - cell.x();
     }
 }

@@ -1,12 +1,12 @@
 package facet.automation.screen;
 
-import facet.automation.screen.Imprint.Slot;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.m68k.BusError;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -35,7 +35,7 @@ public final class ScreenText implements Stateful {
     private record Run(Point start, StringBuilder text) {}
 
     /** The oldest first. */
-    private final Map<Slot, Imprint> imprints = new LinkedHashMap<>();
+    private final Map<Glyph, Imprint> imprints = new LinkedHashMap<>();
 
     private int memoryUsed;
 
@@ -51,7 +51,7 @@ public final class ScreenText implements Stateful {
             Rect cell = new Rect(cells.x() + i * width, cells.y(), width, cells.height());
             Rect part = cell.intersect(drawn);
             if (!part.isEmpty()) {
-                Imprint imprint = renew(new Slot(text.charAt(i), cell));
+                Imprint imprint = renew(new Glyph(text.charAt(i), cell));
                 if (imprint.isCancelled(screen, part)) {
                     imprint.forget(part);
                 } else {
@@ -69,13 +69,13 @@ public final class ScreenText implements Stateful {
         Rect target = from.translate(dx, dy);
         // Copies, because a source may also be a destination.
         List<Imprint> sources = imprints.values().stream()
-                .filter(imprint -> imprint.slot().cell().intersects(from))
+                .filter(imprint -> imprint.glyph().cell().intersects(from))
                 .map(Imprint::duplicate)
                 .toList();
-        drop(imprint -> target.contains(imprint.slot().cell()), 0);
+        drop(imprint -> target.contains(imprint.glyph().cell()), 0);
         for (Imprint source : sources) {
-            Rect cell = source.slot().cell();
-            renew(new Slot(source.slot().character(), cell.translate(dx, dy))).copy(source, cell.intersect(from));
+            Rect cell = source.glyph().cell();
+            renew(new Glyph(source.glyph().character(), cell.translate(dx, dy))).copy(source, cell.intersect(from));
         }
         keepWithinLimit(screen);
     }
@@ -87,7 +87,9 @@ public final class ScreenText implements Stateful {
             if (isVisible(imprint, screen)) {
                 // A blank is like any bare ground, so it yields to a character that is still there.
                 visible.merge(
-                        imprint.slot().cell(), imprint.slot().character(), (old, newer) -> newer == ' ' ? old : newer);
+                        imprint.glyph().cell(),
+                        imprint.glyph().character(),
+                        (old, newer) -> newer == ' ' ? old : newer);
             }
         }
         List<Run> runs = new ArrayList<>();
@@ -108,20 +110,32 @@ public final class ScreenText implements Stateful {
                 .toList();
     }
 
+    /** For each character, the pixels of its cell, row by row, that still show it. */
+    public Map<Glyph, BitSet> glyphs(ScreenPixels screen) {
+        Map<Glyph, BitSet> glyphs = new LinkedHashMap<>();
+        try {
+            imprints.forEach((glyph, imprint) -> glyphs.put(glyph, imprint.remainder(screen)));
+        } catch (BusError e) {
+            // The guest has put its screen where there is no memory.
+            glyphs.clear();
+        }
+        return glyphs;
+    }
+
     @Override
     public void exchange(State state) {
         List<Imprint> all = new ArrayList<>(imprints.values());
-        state.parts(all, () -> new Imprint(new Slot(' ', Rect.EMPTY)));
+        state.parts(all, () -> new Imprint(new Glyph(' ', Rect.EMPTY)));
         imprints.clear();
         memoryUsed = 0;
         all.forEach(this::add);
     }
 
-    /** The slot's imprint, which becomes the newest. */
-    private Imprint renew(Slot slot) {
-        Imprint imprint = imprints.remove(slot);
+    /** The glyph's imprint, which becomes the newest. */
+    private Imprint renew(Glyph glyph) {
+        Imprint imprint = imprints.remove(glyph);
         if (imprint == null) {
-            imprint = new Imprint(slot);
+            imprint = new Imprint(glyph);
         } else {
             memoryUsed -= memoryOf(imprint);
         }
@@ -130,7 +144,7 @@ public final class ScreenText implements Stateful {
     }
 
     private void add(Imprint imprint) {
-        imprints.put(imprint.slot(), imprint);
+        imprints.put(imprint.glyph(), imprint);
         memoryUsed += memoryOf(imprint);
     }
 

@@ -8,6 +8,7 @@ import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
 import facet.text.Printable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a script on a machine of its own. */
@@ -23,11 +24,8 @@ public final class Replay {
      */
     public static boolean run(Script script, MachineOptions overrides, Host host) {
         MachineOptions options = optionsOf(script, overrides);
-        try (AtariSt st = AtariSt.boot(options, host, filesOf(script));
-                ScriptWriter recording = ScriptWriter.ifAsked(st.options())) {
-            for (Script.Line line : script.lines()) {
-                run(script, line, st, recording);
-            }
+        try (AtariSt st = AtariSt.boot(options, host, filesOf(script))) {
+            play(script, st, step -> step.run(st));
             return true;
         } catch (RunStoppedException e) {
             return false;
@@ -39,18 +37,28 @@ public final class Replay {
         return RomFiles.liftFromMedia(overrides).over(RomFiles.liftFromMedia(script.machine()));
     }
 
-    private static void run(Script script, Script.Line line, AtariSt st, @Nullable ScriptWriter recording) {
+    /** Hands each step to {@code runner}, records it if the machine's options ask, and gives a failure its line. */
+    public static void play(Script script, AtariSt st, Consumer<Step> runner) {
+        try (ScriptWriter recording = ScriptWriter.ifAsked(st.options())) {
+            for (Script.Line line : script.lines()) {
+                run(script, line, runner, recording);
+            }
+        }
+    }
+
+    private static void run(Script script, Script.Line line, Consumer<Step> runner, @Nullable ScriptWriter recording) {
         try {
             if (recording != null) {
                 recording.write(line.step());
             }
-            line.step().run(st);
+            runner.accept(line.step());
         } catch (FacetException e) {
             throw e.at(Printable.of(script.file() + ":" + line.number()));
         }
     }
 
-    private static RunFiles filesOf(Script script) {
+    /** Those that the script itself reads and writes. */
+    public static RunFiles filesOf(Script script) {
         RunFiles files = new RunFiles();
         files.reads(script.file());
         for (Script.Line line : script.lines()) {

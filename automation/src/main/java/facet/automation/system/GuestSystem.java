@@ -5,6 +5,7 @@ import facet.gem.aes.menu.MenuTree;
 import facet.gem.aes.window.WindowView;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
 import facet.hardware.Board;
 import facet.m68k.ExceptionObserver;
@@ -40,6 +41,16 @@ public interface GuestSystem {
     default Point pointer() {
         LineAVariables lineA = lineA();
         return lineA == null ? new Point(0, 0) : lineA.pointer();
+    }
+
+    /** The square that the pointer's form takes. */
+    default Rect pointerBounds() {
+        LineAVariables lineA = lineA();
+        if (lineA == null) {
+            return Rect.EMPTY;
+        }
+        return new Rect(pointer().x(), pointer().y(), Short.SIZE, Short.SIZE)
+                .translate(-lineA.word(LineAVariables.M_POS_HX), -lineA.word(LineAVariables.M_POS_HY));
     }
 
     /** The menu bar that is showing, if any. */

@@ -28,7 +28,7 @@ public final class Cli {
         CommandSpec facet = register(new WindowCommand());
         facet.addOption(
                 Specs.flag("Show the version.", "--version").versionHelp(true).build());
-        for (Command command : List.of(new ReplayCommand(), new DiffCommand())) {
+        for (Command command : List.of(new ReplayCommand(), new CompareCommand(), new DiffCommand())) {
             CommandSpec spec = register(command);
             facet.addSubcommand(spec.name(), spec);
         }
@@ -42,10 +42,10 @@ public final class Cli {
         try {
             return new Cli(terminal).dispatch(arguments);
         } catch (FacetException e) {
-            report(e, terminal);
+            terminal.report(e);
             return e.exitStatus();
         } catch (WindowException e) {
-            report(e, terminal);
+            terminal.report(e);
             return ExitStatus.BAD_INPUT;
         } catch (RuntimeException | VirtualMachineError e) {
             terminal.say("internal error; please report what follows");
@@ -72,14 +72,6 @@ public final class Cli {
             return Objects.requireNonNull(commands.get(parsed.commandSpec())).run(parsed, terminal);
         }
         return ExitStatus.SUCCESS;
-    }
-
-    /** A failure to save a disk or a log on the way out is attached to the first failure, and matters as much. */
-    private static void report(RuntimeException failure, Terminal terminal) {
-        terminal.err().println("facet: " + failure.getMessage());
-        for (Throwable later : failure.getSuppressed()) {
-            terminal.say(String.valueOf(later.getMessage()));
-        }
     }
 
     private static String stackTraceOf(Throwable failure) {

@@ -1,6 +1,8 @@
 package facet.launcher.cli;
 
 import facet.automation.Host;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
 import facet.disk.FloppyDisk;
 import facet.reversi.BundledDisk;
 import java.util.ArrayList;
@@ -14,9 +16,19 @@ final class Notices {
     private final Terminal terminal;
     private final List<String> held = new ArrayList<>();
     private boolean released;
+    private boolean bundledDiskExplained;
 
     Notices(Terminal terminal) {
         this.terminal = terminal;
+    }
+
+    /** With {@code --write} nothing is held: a notice may say where a changed disk went, which no refusal may hide. */
+    static Notices headless(MachineOptions options, Terminal terminal) {
+        Notices notices = new Notices(terminal);
+        if (options.has(MachineOption.WRITE)) {
+            notices.release();
+        }
+        return notices;
     }
 
     /** A host that speaks through this, and has the bundled disk for when there are no media. */
@@ -32,7 +44,10 @@ final class Notices {
     }
 
     private FloppyDisk bundledDisk() {
-        add(BUNDLED_DISK);
+        if (!bundledDiskExplained) {
+            bundledDiskExplained = true;
+            add(BUNDLED_DISK);
+        }
         return BundledDisk.create();
     }
 

@@ -2,18 +2,15 @@ package facet.launcher.cli;
 
 import facet.automation.error.ExpectationFailedException;
 import facet.automation.error.GuestCrashException;
-import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
-import java.nio.file.Path;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code facet replay SCRIPT [MEDIA...]}. */
 final class ReplayCommand implements Command {
     private static final String WINDOW = "--window";
-    private static final String OUT = "--out";
 
     @Override
     public CommandSpec spec() {
@@ -25,20 +22,15 @@ final class ReplayCommand implements Command {
                         facet replay game.script V1N2.MSA --vdi-log game.vdi
                         facet replay game.script --window
                         """)
-                .addPositional(
-                        Specs.parameter(0, "SCRIPT", "The steps. Options and media given here override its own."))
                 .addOption(Specs.flag("Show it in a window, at real speed.", WINDOW)
-                        .build())
-                .addOption(Specs.option(OUT, "DIR", "Where the script's files go. Default: the working directory.")
                         .build());
-        return MachineArguments.addTo(spec, 1);
+        return ScriptArguments.addTo(spec);
     }
 
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
         MachineOptions options = MachineArguments.read(arguments);
-        Path out = arguments.hasMatchedOption(OUT) ? Specs.file(arguments.matchedOptionValue(OUT, "")) : Path.of("");
-        Script script = Script.read(Specs.file(arguments.matchedPositionalValue(0, "")), out);
+        Script script = Script.read(ScriptArguments.script(arguments), ScriptArguments.out(arguments));
         return arguments.hasMatchedOption(WINDOW)
                 ? inWindow(script, options, terminal)
                 : headless(script, options, terminal);
@@ -55,11 +47,7 @@ final class ReplayCommand implements Command {
     }
 
     private static int headless(Script script, MachineOptions options, Terminal terminal) {
-        Notices notices = new Notices(terminal);
-        if (options.has(MachineOption.WRITE)) {
-            // One of them may say where a changed disk went, which no later refusal may hide.
-            notices.release();
-        }
+        Notices notices = Notices.headless(options, terminal);
         try {
             Replay.run(script, options, notices.host());
         } catch (ExpectationFailedException | GuestCrashException e) {

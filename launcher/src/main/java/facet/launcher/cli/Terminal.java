@@ -22,6 +22,14 @@ record Terminal(PrintWriter out, PrintWriter err, StopSignal stopSignal) impleme
         err.println("facet: " + Printable.of(message));
     }
 
+    /** A failure to save a disk or a log on the way out is attached to the first failure, and matters as much. */
+    void report(RuntimeException failure) {
+        err.println("facet: " + failure.getMessage());
+        for (Throwable later : failure.getSuppressed()) {
+            say(String.valueOf(later.getMessage()));
+        }
+    }
+
     /** Gives the one line for bad usage or input, and returns the status that goes with it. */
     int refuse(@Nullable String reason) {
         say(String.valueOf(reason));

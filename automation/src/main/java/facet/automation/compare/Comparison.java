@@ -1,0 +1,135 @@
+package facet.automation.compare;
+
+import facet.automation.AtariSt;
+import facet.automation.Host;
+import facet.automation.error.BadInputException;
+import facet.automation.error.FacetException;
+import facet.automation.log.CallLogException;
+import facet.automation.log.LogDiff;
+import facet.automation.media.RunFiles;
+import facet.automation.media.UserFiles;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.automation.screen.Picture;
+import facet.automation.screen.PngWriter;
+import facet.automation.script.Replay;
+import facet.automation.script.Script;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * How a script went on the built-in system and on a ROM.
+ *
+ * @param isEqual whether the script ran to its end on both, with the same calls and pictures
+ * @param report what {@code facet compare} prints, line by line
+ * @param failures what stopped the script, on either system or both
+ */
+public record Comparison(boolean isEqual, List<String> report, List<FacetException> failures) {
+    private static final String BUILT_IN_FOLDER = "built-in";
+    private static final String ROM_FOLDER = "rom";
+    private static final String LOG = "calls.vdi";
+
+    /**
+     * Each system's files go into a folder of its own in {@code out}, and the difference pictures into {@code out}.
+     * The outputs that {@code overrides} name, {@code --write} too, are the ROM's alone, and it runs last, so both
+     * systems start from the same disks.
+     */
+    public static Comparison run(Path scriptFile, Path out, MachineOptions overrides, Host host) {
+        Script onRom = Script.read(scriptFile, out.resolve(ROM_FOLDER));
+        Script onBuiltIn = Script.read(scriptFile, out.resolve(BUILT_IN_FOLDER));
+        MachineOptions romOptions = withLog(Replay.optionsOf(onRom, overrides), out.resolve(ROM_FOLDER));
+        MachineOptions builtInOptions =
+                withLog(Replay.optionsOf(onBuiltIn, withoutOutputs(overrides)), out.resolve(BUILT_IN_FOLDER));
+        if (romOptions.tos().isEmpty()) {
+            throw new BadInputException("compare needs a ROM; give one with " + MachineOption.TOS.flag());
+        }
+        Host once = host.withNotices(withoutRepeats(host.notices()));
+        Run builtIn = Run.of(onBuiltIn, () -> AtariSt.bootTwin(builtInOptions, once, Replay.filesOf(onBuiltIn)));
+        RunFiles files = Replay.filesOf(onRom);
+        files.reads(logOf(builtInOptions));
+        Run rom = Run.of(onRom, () -> AtariSt.boot(romOptions, once, files));
+
+        List<String> report = new ArrayList<>();
+        boolean sameCalls = compareCalls(logOf(builtInOptions), logOf(romOptions), report);
+        boolean samePictures = comparePictures(builtIn, rom, out, files, report);
+        List<FacetException> failures = new ArrayList<>();
+        if (builtIn.failure() != null) {
+            failures.add(builtIn.failure().at("on the built-in system"));
+        }
+        if (rom.failure() != null) {
+            failures.add(rom.failure().at("on the ROM"));
+        }
+        return new Comparison(
+                sameCalls && samePictures && failures.isEmpty(), List.copyOf(report), List.copyOf(failures));
+    }
+
+    private static boolean compareCalls(Path builtIn, Path rom, List<String> report) {
+        try {
+            LogDiff diff = LogDiff.of(builtIn, rom);
+            report.add("calls: " + (diff.isEqual() ? "equal" : "different"));
+            report.addAll(diff.report());
+            return diff.isEqual();
+        } catch (CallLogException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static boolean comparePictures(Run builtIn, Run rom, Path out, RunFiles files, List<String> report) {
+        boolean equal = true;
+        Set<String> names = new HashSet<>();
+        for (int i = 0; i < Math.min(builtIn.shots().size(), rom.shots().size()); i++) {
+            Run.Shot shot = builtIn.shots().get(i);
+            String name = shot.name();
+            for (int number = 2; !names.add(name); number++) {
+                name = shot.name() + "-" + number;
+            }
+            Picture.Difference difference =
+                    shot.scene().differenceFrom(rom.shots().get(i).scene());
+            Path file = out.resolve(name + "-diff.png");
+            files.writesPicture(file);
+            UserFiles.write(file, PngWriter.encode(difference.picture()));
+            report.add("picture " + name + ": " + verdict(difference, file));
+            equal &= difference.count() == 0;
+        }
+        return equal;
+    }
+
+    private static String verdict(Picture.Difference difference, Path file) {
+        if (difference.compared() == 0) {
+            return "no program has a window or a dialog";
+        }
+        return difference.count() == 0
+                ? "equal in " + difference.compared() + " pixels"
+                : "different in " + difference.count() + " of " + difference.compared() + " pixels, "
+                        + difference.extent() + "; see " + file;
+    }
+
+    private static MachineOptions withoutOutputs(MachineOptions options) {
+        MachineOptions rest = options.without(MachineOption.WRITE);
+        for (MachineOption option : MachineOption.values()) {
+            rest = option.isOutput() ? rest.without(option) : rest;
+        }
+        return rest;
+    }
+
+    private static MachineOptions withLog(MachineOptions options, Path folder) {
+        return options.over(MachineOptions.NONE.with(MachineOption.VDI_LOG, LOG, folder));
+    }
+
+    private static Path logOf(MachineOptions options) {
+        return options.output(MachineOption.VDI_LOG).orElseThrow();
+    }
+
+    private static Consumer<String> withoutRepeats(Consumer<String> notices) {
+        Set<String> said = new HashSet<>();
+        return line -> {
+            if (said.add(line)) {
+                notices.accept(line);
+            }
+        };
+    }
+}

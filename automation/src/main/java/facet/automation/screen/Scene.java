@@ -1,0 +1,44 @@
+package facet.automation.screen;
+
+import facet.gem.geometry.Rect;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A frame, with what is needed to compare it with another system's.
+ *
+ * @param programAreas what shows of the programs' own windows and dialogs
+ * @param glyphs for each character, the pixels of its cell, row by row, that are still as it left them
+ * @param pointer the square that the pointer takes
+ */
+public record Scene(Picture picture, List<Rect> programAreas, Map<Glyph, BitSet> glyphs, Rect pointer) {
+    /** Over the programs' areas of either, less the pointers, and less each character that both have in one place. */
+    public Picture.Difference differenceFrom(Scene other) {
+        Rect screen = new Rect(0, 0, picture.width(), picture.height());
+        if (other.picture.width() != screen.width() || other.picture.height() != screen.height()) {
+            return picture.differenceFrom(other.picture);
+        }
+        BitSet compared = new BitSet();
+        programAreas.forEach(area -> mark(compared, area, true));
+        other.programAreas.forEach(area -> mark(compared, area, true));
+        mark(compared, pointer, false);
+        mark(compared, other.pointer, false);
+        glyphs.forEach((glyph, pixels) -> {
+            BitSet others = other.glyphs.getOrDefault(glyph, new BitSet());
+            Rect cell = glyph.cell();
+            pixels.stream()
+                    .filter(others::get)
+                    .mapToObj(i -> new Rect(cell.x() + i % cell.width(), cell.y() + i / cell.width(), 1, 1))
+                    .forEach(pixel -> mark(compared, pixel, false));
+        });
+        return picture.differenceFrom(other.picture, (x, y) -> compared.get(y * screen.width() + x));
+    }
+
+    private void mark(BitSet pixels, Rect area, boolean value) {
+        Rect part = area.intersect(new Rect(0, 0, picture.width(), picture.height()));
+        for (int y = part.y(); !part.isEmpty() && y < part.bottom(); y++) {
+            pixels.set(y * picture.width() + part.x(), y * picture.width() + part.right(), value);
+        }
+    }
+}

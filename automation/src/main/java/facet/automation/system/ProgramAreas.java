@@ -1,0 +1,104 @@
+package facet.automation.system;
+
+import facet.automation.trap.SystemCall;
+import facet.automation.trap.TrapListener;
+import facet.gem.aes.AesFunction;
+import facet.gem.aes.call.AesCall;
+import facet.gem.aes.object.GemObject;
+import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.window.WindowView;
+import facet.gem.geometry.Rect;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Where the programs' own windows and dialogs are, from their calls. It is the same on every system. */
+public final class ProgramAreas implements TrapListener, Stateful {
+    // What form_dial is asked to do.
+    private static final int FMD_START = 0;
+    private static final int FMD_FINISH = 3;
+
+    /** In form_dial's int_in. */
+    private static final int LARGE_BOX = 5;
+
+    /** {@code reserved} by form_dial, or else only for the length of a form_do. */
+    private record Dialog(int programSerial, Rect bounds, boolean reserved) {
+        Dialog exchange(State state) {
+            return new Dialog(state.int32(programSerial), bounds.exchange(state), state.bool(reserved));
+        }
+    }
+
+    private final Memory memory;
+    private final WindowTracker windows;
+    private final List<Dialog> dialogs = new ArrayList<>();
+
+    public ProgramAreas(Memory memory) {
+        this.memory = memory;
+        windows = new WindowTracker(memory);
+    }
+
+    /** Without what the desktop's windows cover. */
+    public List<Rect> visibleOn(GuestSystem system) {
+        List<Rect> own = windows.views(Metrics.of(system.board().resolution())).stream()
+                .map(WindowView::bounds)
+                .toList();
+        List<Rect> areas = new ArrayList<>();
+        List<WindowView> open = system.windows();
+        for (int i = open.size() - 1; i >= 0; i--) {
+            Rect bounds = open.get(i).bounds();
+            if (own.contains(bounds)) {
+                areas.add(bounds);
+            } else {
+                areas = new ArrayList<>(areas.stream()
+                        .flatMap(area -> area.minus(bounds).stream())
+                        .toList());
+            }
+        }
+        for (Dialog dialog : dialogs) {
+            if (system.programs().stream().anyMatch(program -> program.serial() == dialog.programSerial())) {
+                areas.add(dialog.bounds());
+            }
+        }
+        return areas;
+    }
+
+    @Override
+    public void called(SystemCall call) {
+        AesCall in = new AesCall(memory, call.arguments());
+        if (is(call, AesFunction.FORM_DO)) {
+            open(call, GemObject.root(memory, in.addrin(0)).bounds(), false);
+        } else if (is(call, AesFunction.FORM_DIAL) && in.intin(0) == FMD_START) {
+            open(call, in.rect(LARGE_BOX), true);
+        } else if (is(call, AesFunction.FORM_DIAL) && in.intin(0) == FMD_FINISH) {
+            Rect freed = in.rect(LARGE_BOX);
+            dialogs.removeIf(dialog -> dialog.bounds().intersects(freed));
+        }
+    }
+
+    @Override
+    public void returned(SystemCall call) {
+        windows.returned(call);
+        if (is(call, AesFunction.FORM_DO)) {
+            dialogs.removeIf(dialog -> !dialog.reserved()
+                    && dialog.programSerial() == call.program().serial());
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        windows.exchange(state);
+        state.values(dialogs, new Dialog(0, Rect.EMPTY, false), dialog -> dialog.exchange(state));
+    }
+
+    private void open(SystemCall call, Rect bounds, boolean reserved) {
+        Dialog dialog = new Dialog(call.program().serial(), bounds, reserved);
+        dialogs.remove(dialog);
+        dialogs.add(dialog);
+    }
+
+    private static boolean is(SystemCall call, AesFunction function) {
+        return call.kind() == SystemCall.Kind.AES && call.opcode() == function.opcode();
+    }
+}

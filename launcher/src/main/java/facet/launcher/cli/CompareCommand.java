@@ -1,0 +1,36 @@
+package facet.launcher.cli;
+
+import facet.automation.compare.Comparison;
+import facet.automation.error.FacetException;
+import facet.automation.options.MachineOptions;
+import java.nio.file.Path;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code facet compare SCRIPT [MEDIA...] --tos ROM}. */
+final class CompareCommand implements Command {
+    @Override
+    public CommandSpec spec() {
+        return ScriptArguments.addTo(Specs.command(
+                "compare",
+                "facet compare [OPTION...] SCRIPT [MEDIA...] --tos ROM",
+                "Runs a script on the built-in system and on a ROM, and compares calls and pictures.",
+                "facet compare game.script V1N2.MSA --tos etos192us.img --out results"));
+    }
+
+    @Override
+    public int run(ParseResult arguments, Terminal terminal) {
+        MachineOptions options = MachineArguments.read(arguments);
+        Path script = ScriptArguments.script(arguments);
+        Notices notices = Notices.headless(options, terminal);
+        Comparison comparison = Comparison.run(script, ScriptArguments.out(arguments), options, notices.host());
+        notices.release();
+        comparison.report().forEach(terminal.out()::println);
+        int status = comparison.isEqual() ? ExitStatus.SUCCESS : ExitStatus.MISMATCH;
+        for (FacetException failure : comparison.failures()) {
+            terminal.report(failure);
+            status = Math.max(status, failure.exitStatus());
+        }
+        return status;
+    }
+}
