@@ -163,6 +163,10 @@ public final class Ikbd implements Stateful {
     }
 
     private void restart() {
+        if (selfTest.isRunning(scheduler.now())) {
+            // The test that is cut short never answers.
+            line.clear();
+        }
         parser.reset();
         mouse.reset();
         joysticks.reset();

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Expected values are from the MC6850 data sheet, pages 6 to 9. The status bits are RDRF $01, TDRE $02, OVRN $20 and IRQ $80. */
+/** From the MC6850 data sheet, pages 6 to 9. The status bits are RDRF $01, TDRE $02, OVRN $20 and IRQ $80. */
 class AciaTest {
     private static final int MASTER_RESET = 0x03;
     private static final int KEYBOARD_SETTINGS = 0x96;

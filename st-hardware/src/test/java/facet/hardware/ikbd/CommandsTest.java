@@ -70,6 +70,14 @@ class CommandsTest {
     }
 
     @Test
+    void aResetDuringTheSelfTestIsAnsweredOnce() {
+        rig.send("80 01");
+        rig.listen(0.03);
+        rig.send("80 01");
+        assertThat(rig.listen(0.3)).isEqualTo("F1");
+    }
+
+    @Test
     void aKeyThatIsDownAtResetGivesItsBreakCode() {
         rig.ikbd.setKey(0x1D, true);
         assertThat(rig.ask("80 01")).isEqualTo("1D F1 9D");
