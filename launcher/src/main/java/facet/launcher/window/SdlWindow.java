@@ -7,8 +7,10 @@ import static org.lwjgl.sdl.SDLRender.SDL_CreateTexture;
 import static org.lwjgl.sdl.SDLRender.SDL_DestroyRenderer;
 import static org.lwjgl.sdl.SDLRender.SDL_DestroyTexture;
 import static org.lwjgl.sdl.SDLRender.SDL_RenderClear;
+import static org.lwjgl.sdl.SDLRender.SDL_RenderFillRect;
 import static org.lwjgl.sdl.SDLRender.SDL_RenderPresent;
 import static org.lwjgl.sdl.SDLRender.SDL_RenderTexture;
+import static org.lwjgl.sdl.SDLRender.SDL_SetRenderDrawColor;
 import static org.lwjgl.sdl.SDLRender.SDL_SetTextureScaleMode;
 import static org.lwjgl.sdl.SDLRender.SDL_TEXTUREACCESS_STREAMING;
 import static org.lwjgl.sdl.SDLRender.SDL_UpdateTexture;
@@ -30,9 +32,11 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
+import facet.launcher.window.Margins.Band;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.sdl.SDL_FRect;
@@ -43,6 +47,9 @@ import org.lwjgl.system.MemoryStack;
 /** The native window and the picture in it. */
 final class SdlWindow implements AutoCloseable {
     private static final long FLAGS = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY;
+    private static final byte OPAQUE = (byte) 0xFF;
+
+    private record Size(int width, int height) {}
 
     private final long window;
     private final long renderer;
@@ -50,6 +57,7 @@ final class SdlWindow implements AutoCloseable {
             BufferUtils.createByteBuffer(Viewport.SHAPE_WIDTH * Viewport.SHAPE_HEIGHT * Integer.BYTES);
     private @Nullable SDL_Texture texture;
     private @Nullable Frame shown;
+    private List<Band> shownMargins = List.of();
 
     SdlWindow(String title) {
         SdlVideo.start();
@@ -79,11 +87,16 @@ final class SdlWindow implements AutoCloseable {
     }
 
     Viewport viewport() {
+        Size size = size();
+        return Viewport.fitting(size.width, size.height);
+    }
+
+    private Size size() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer width = stack.callocInt(1);
             IntBuffer height = stack.callocInt(1);
             SDL_GetWindowSizeInPixels(window, width, height);
-            return Viewport.fitting(width.get(0), height.get(0));
+            return new Size(width.get(0), height.get(0));
         }
     }
 
@@ -99,21 +112,34 @@ final class SdlWindow implements AutoCloseable {
 
     /** Draws the frame, unless the window already shows the same picture. */
     void show(Frame frame) {
-        if (shown != null && Arrays.equals(shown.pixels(), frame.pixels())) {
+        Size size = size();
+        Viewport viewport = Viewport.fitting(size.width, size.height);
+        List<Band> margins = Margins.bands(frame, viewport, size.height);
+        if (shown != null && Arrays.equals(shown.pixels(), frame.pixels()) && margins.equals(shownMargins)) {
             return;
         }
         SDL_Texture picture = textureFor(frame);
         upload.asIntBuffer().put(frame.pixels());
-        Viewport viewport = viewport();
         try (MemoryStack stack = MemoryStack.stackPush()) {
             SDL_FRect target =
                     SDL_FRect.malloc(stack).set(viewport.left(), viewport.top(), viewport.width(), viewport.height());
             // Drawing fails for a while when a graphics device is reset; the next frame tries again.
             boolean drawn = SDL_UpdateTexture(picture, null, upload, frame.width() * Integer.BYTES)
                     && SDL_RenderClear(renderer)
+                    && margins.stream().allMatch(band -> fill(band, size.width))
                     && SDL_RenderTexture(renderer, picture, null, target)
                     && SDL_RenderPresent(renderer);
             shown = drawn ? frame : null;
+            shownMargins = margins;
+        }
+    }
+
+    private boolean fill(Band band, int width) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            int rgb = band.rgb();
+            SDL_FRect area = SDL_FRect.malloc(stack).set(0, band.top(), width, band.bottom() - band.top());
+            return SDL_SetRenderDrawColor(renderer, (byte) (rgb >> 16), (byte) (rgb >> 8), (byte) rgb, OPAQUE)
+                    && SDL_RenderFillRect(renderer, area);
         }
     }
 

@@ -33,12 +33,22 @@ record Viewport(int left, int top, int width, int height) {
 
     /** The ST pixel shown at a host position, or the nearest one if the position is outside the picture. */
     Point toGuest(float x, float y, Resolution resolution) {
-        return new Point(pixelAt(x - left, width, resolution.width()), pixelAt(y - top, height, resolution.height()));
+        return new Point(
+                nearestPixel(x - left, width, resolution.width()), nearestPixel(y - top, height, resolution.height()));
+    }
+
+    /** The ST's row at a host row, counting on above and below the picture. */
+    int rowAt(int y, Resolution resolution) {
+        return pixelAt(y - top, height, resolution.height());
     }
 
     /** A host pixel shows the ST pixel that lies under its centre. */
     private static int pixelAt(float offset, int hostPixels, int guestPixels) {
-        int pixel = (int) Math.floor((Math.floor(offset) + 0.5) * guestPixels / hostPixels);
+        return (int) Math.floor((Math.floor(offset) + 0.5) * guestPixels / hostPixels);
+    }
+
+    private static int nearestPixel(float offset, int hostPixels, int guestPixels) {
+        int pixel = pixelAt(offset, hostPixels, guestPixels);
         return Math.max(0, Math.min(pixel, guestPixels - 1));
     }
 }
