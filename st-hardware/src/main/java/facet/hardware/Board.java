@@ -69,6 +69,7 @@ public final class Board implements Stateful {
         keyboardAcia = new Acia(scheduler, Slot.KEYBOARD_ACIA, this::sendToIkbd, this::driveAciaInterrupt);
         midiAcia = new Acia(scheduler, Slot.MIDI_ACIA, unplugged -> {}, this::driveAciaInterrupt);
         ikbd = new Ikbd(scheduler, keyboardAcia::receive, keyboardAcia::hasUnreadData);
+        keyboardAcia.connectBreak(ikbd::setBreak);
         IoDecoder io = new IoDecoder(scheduler, mmu, glue, video, dma, psg, mfp, keyboardAcia, midiAcia);
         memory = new MemoryMap(ram, mmu, rom, io);
         cpu = new Cpu(new CpuBus(clock, scheduler, ram, mmu, memory, glue, mfp, this::resetDevices), clock);
