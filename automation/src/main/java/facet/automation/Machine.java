@@ -18,6 +18,7 @@ import facet.automation.screen.ScreenText;
 import facet.automation.settle.Activity;
 import facet.automation.system.BuiltInGuest;
 import facet.automation.system.GuestSystem;
+import facet.automation.system.PrintingCalls;
 import facet.automation.system.ProgramAreas;
 import facet.automation.tos.TosImage;
 import facet.automation.trap.PassiveMemory;
@@ -93,6 +94,9 @@ final class Machine implements AutoCloseable {
         traps.add(activity);
         programAreas = new ProgramAreas(new PassiveMemory(board.memory()));
         traps.add(new WaryListener(programAreas));
+        if (tos == null) {
+            traps.add(new WaryListener(new PrintingCalls(new PassiveMemory(board.memory()), console)));
+        }
         ports = new Ports(board, options, host.audio());
         log = options.output(MachineOption.VDI_LOG)
                 .map(file -> new LogFile(file, board.memory(), traps))

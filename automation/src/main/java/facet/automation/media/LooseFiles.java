@@ -1,5 +1,7 @@
 package facet.automation.media;
 
+import static facet.automation.media.Companions.RESOURCE_EXTENSION;
+
 import facet.automation.error.BadInputException;
 import facet.disk.DosName;
 import facet.disk.DosPath;
@@ -19,11 +21,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Programs from the host, copied with their resource files to a drive in memory. */
+/** Programs from the host, copied with their {@link Companions} to a drive in memory. */
 final class LooseFiles {
     static final char DRIVE = 'C';
     private static final Geometry LARGEST_DISK = new Geometry(2, 80, Geometry.MAX_SECTORS_PER_TRACK);
-    static final String RESOURCE_EXTENSION = ".RSC";
 
     /** Fixed, because the host's file times differ between checkouts and runs must not. */
     static final DosTimestamp COPIED = DosTimestamp.of(LocalDateTime.of(1986, 1, 1, 0, 0));
@@ -53,25 +54,50 @@ final class LooseFiles {
         String stem = UserFiles.stemOf(program).replaceAll("[^\\w!#$%&'()@^`{}~-]", "_");
         DosPath path = DosPath.ROOT.child(DosName.normalise(stem + extension));
         copy(program, contents, drive, path);
-        for (Path resource : resourceOf(program)) {
-            files.reads(resource);
-            byte[] bytes = UserFiles.read(resource, Media.LARGEST_MEGABYTES, "a resource file");
-            copy(resource, bytes, drive, DosPath.ROOT.child(stem + RESOURCE_EXTENSION));
+        Companions companions = new Companions(UserFiles.stemOf(program), contents);
+        List<Path> neighbours = neighboursOf(program);
+        neighbours.stream()
+                .filter(file -> companions.isResource(nameOf(file)))
+                .findFirst()
+                .ifPresent(file -> copy(file, read(file), drive, DosPath.ROOT.child(stem + RESOURCE_EXTENSION)));
+        for (Path file : neighbours) {
+            if (companions.isNamedFile(nameOf(file))) {
+                copyIfPossible(file, drive);
+            }
         }
         drive.sectors().markSaved();
         return drive.gemdosPath(path);
     }
 
-    /** The file of the same name with .RSC, in any letter case, if there is one. */
-    private static List<Path> resourceOf(Path program) {
-        String wanted = UserFiles.stemOf(program) + RESOURCE_EXTENSION;
+    /** The program may never ask for it, so a file that is in the way or too large is no error. */
+    private void copyIfPossible(Path file, Disk drive) {
+        DosPath path = DosPath.ROOT.child(nameOf(file));
+        try {
+            long size = Files.size(file);
+            boolean fits = size > 0 && size <= drive.volume().space().freeBytes();
+            if (fits && Files.isRegularFile(file) && drive.volume().find(path).isEmpty()) {
+                copy(file, read(file), drive, path);
+            }
+        } catch (IOException e) {
+            throw BadInputException.unreadable(file, e);
+        } catch (VolumeException e) {
+            throw new IllegalStateException("the drive in memory has just been formatted", e);
+        }
+    }
+
+    private byte[] read(Path file) {
+        files.reads(file);
+        return UserFiles.read(file, Media.LARGEST_MEGABYTES, "a resource or data file");
+    }
+
+    private static String nameOf(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+
+    private static List<Path> neighboursOf(Path program) {
         Path folder = UserFiles.folderOf(program);
         try (Stream<Path> neighbours = Files.list(folder)) {
-            return neighbours
-                    .filter(file -> String.valueOf(file.getFileName()).equalsIgnoreCase(wanted))
-                    .sorted()
-                    .limit(1)
-                    .toList();
+            return neighbours.sorted().toList();
         } catch (IOException e) {
             throw BadInputException.unreadable(folder.toAbsolutePath(), e);
         }

@@ -61,8 +61,7 @@ final class Overlay {
         Volume volume = Fat12Volume.open(later);
         try {
             for (Map.Entry<DosPath, byte[]> file : laid.entrySet()) {
-                if (volume.find(file.getKey()).isPresent()
-                        && Arrays.equals(volume.read(file.getKey()), file.getValue())) {
+                if (isAsLaid(volume, file.getKey(), file.getValue())) {
                     volume.delete(file.getKey());
                 }
             }
@@ -76,6 +75,12 @@ final class Overlay {
             return Optional.empty();
         }
         return annex != null ? annex.detachFrom(later) : Optional.of(later);
+    }
+
+    /** A file that the guest has written anew is the guest's, even with the same contents. */
+    private static boolean isAsLaid(Volume volume, DosPath file, byte[] contents) throws VolumeException {
+        return volume.find(file).filter(entry -> entry.timestamp().equals(LooseFiles.COPIED)).isPresent()
+                && Arrays.equals(volume.read(file), contents);
     }
 
     private void hide(Volume volume, DosPath file) throws VolumeException {

@@ -1,10 +1,10 @@
 package facet.automation.media;
 
 import static facet.automation.media.DiskPrograms.ACCESSORY_EXTENSION;
-import static facet.automation.media.LooseFiles.RESOURCE_EXTENSION;
 
 import facet.automation.error.BadInputException;
 import facet.automation.tos.TosImage;
+import facet.disk.DirectoryEntry;
 import facet.disk.DosPath;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
@@ -74,7 +74,7 @@ final class RomBootDisk {
         return program;
     }
 
-    /** With the resource file of its name, if that lies beside it. */
+    /** With its {@link Companions}, of which only the resource file may hide a file of the disk's own. */
     private DosPath bringToRoot(String gemdosPath, String extension) throws VolumeException {
         Disk source = disks.stream()
                 .filter(disk -> disk.drive() == gemdosPath.charAt(0))
@@ -87,10 +87,17 @@ final class RomBootDisk {
             return target;
         }
         Volume volume = source.volume();
-        lay(target, volume.read(file), gemdosPath);
-        DosPath resource = file.parent().child(stem + RESOURCE_EXTENSION);
-        if (volume.find(resource).isPresent()) {
-            lay(DosPath.ROOT.child(resource.name()), volume.read(resource), source.gemdosPath(resource));
+        byte[] contents = volume.read(file);
+        lay(target, contents, gemdosPath);
+        Companions companions = new Companions(stem, contents);
+        for (DirectoryEntry entry : volume.list(file.parent())) {
+            DosPath inRoot = DosPath.ROOT.child(entry.name());
+            boolean goesAlong = companions.isResource(entry.name())
+                    || (companions.isNamedFile(entry.name()) && boot.volume().find(inRoot).isEmpty());
+            if (entry.isFile() && goesAlong) {
+                DosPath companion = file.parent().child(entry.name());
+                lay(inRoot, volume.read(companion), source.gemdosPath(companion));
+            }
         }
         return target;
     }

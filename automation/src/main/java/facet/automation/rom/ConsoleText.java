@@ -1,8 +1,8 @@
 package facet.automation.rom;
 
+import facet.automation.system.PrintingCalls;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
-import facet.gem.bios.BiosFunction;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
@@ -17,10 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells where the ROM's VT52 has put text, from each Bconout and the cursor before and after it. */
 final class ConsoleText implements TrapListener, Stateful {
-    // The devices of Bconout.
-    private static final int CON = 2;
-    private static final int RAW_CON = 5;
-
     /** Line-A's cursor column, and then its row. */
     private static final int V_CUR_XY = -0x1C;
 
@@ -57,11 +53,11 @@ final class ConsoleText implements TrapListener, Stateful {
 
     @Override
     public void called(SystemCall call) {
-        if (!printsOnScreen(call)) {
+        if (!PrintingCalls.isConsoleOutput(call, memory)) {
             return;
         }
-        raw = memory.readWord(call.arguments()) == RAW_CON;
-        code = memory.readWord(call.arguments() + Short.BYTES) & 0xFF;
+        raw = PrintingCalls.isRaw(call, memory);
+        code = PrintingCalls.characterOf(call, memory);
         stream.accept(code);
         LineAVariables variables = lineA.get();
         if (variables != null) {
@@ -72,7 +68,7 @@ final class ConsoleText implements TrapListener, Stateful {
 
     @Override
     public void returned(SystemCall call) {
-        LineAVariables variables = printsOnScreen(call) ? lineA.get() : null;
+        LineAVariables variables = PrintingCalls.isConsoleOutput(call, memory) ? lineA.get() : null;
         if (variables == null) {
             return;
         }
@@ -104,14 +100,6 @@ final class ConsoleText implements TrapListener, Stateful {
         row = state.int32(row);
         afterEscape = state.bool(afterEscape);
         parametersDue = state.int32(parametersDue);
-    }
-
-    private boolean printsOnScreen(SystemCall call) {
-        if (call.kind() != SystemCall.Kind.BIOS || call.opcode() != BiosFunction.BCONOUT.opcode()) {
-            return false;
-        }
-        int device = memory.readWord(call.arguments());
-        return device == CON || device == RAW_CON;
     }
 
     /** Erasing needs no report, so only the sequences that have parameters or move lines matter. */

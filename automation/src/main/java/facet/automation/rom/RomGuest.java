@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** A real TOS on a board. It cannot be asked, so its parts are followed through everybody's calls, its own included. */
 public final class RomGuest implements GuestSystem, Stateful {
     private static final int ADDRESS_MASK = 0xFFFFFF;
+    private static final int TICKS_PER_SECOND = 200;
 
     private final Rom rom;
     private final Board board;
@@ -51,6 +52,7 @@ public final class RomGuest implements GuestSystem, Stateful {
     public RomGuest(Rom rom, BootOptions options, SystemObserver observer, IntConsumer console) {
         this.rom = rom;
         board = new Board(options.ram(), options.resolution().monitor(), rom);
+        board.ikbd().setClock(options.clock());
         Cpu cpu = board.cpu();
         memory = new PassiveMemory(board.memory());
         programs = new RomPrograms(cpu, memory);
@@ -80,7 +82,7 @@ public final class RomGuest implements GuestSystem, Stateful {
         boolean inRom = rom.contains(board.cpu().pc() & ADDRESS_MASK);
         // Only a reset sets the system's timer back to its first second.
         int ticksNow = memory.readLong(SystemVariables.HZ_200);
-        if (inRom && ticksNow == 0 && ticks != 0) {
+        if (inRom && ticksNow >= 0 && ticksNow < Math.min(ticks, TICKS_PER_SECOND)) {
             programs.clear();
             gem.clear();
             work.restart();

@@ -143,9 +143,11 @@ final class RomPrograms implements TrapListener, Stateful {
         if (!isCall(call, GemdosFunction.PEXEC)) {
             return;
         }
-        if (!children.isEmpty() && innermost().arguments() == call.arguments()) {
-            int basepage = children.remove(children.size() - 1).basepage();
-            programs.removeIf(program -> program.basepage() == basepage && !resident.contains(basepage));
+        if (runsChild(call)) {
+            while (children.stream().anyMatch(child -> child.arguments() == call.arguments())) {
+                int basepage = children.remove(children.size() - 1).basepage();
+                programs.removeIf(program -> program.basepage() == basepage && !resident.contains(basepage));
+            }
         } else if (memory.readWord(call.arguments()) == LOAD && cpu.d(0) > 0) {
             add(nameIn(call), cpu.d(0));
         }

@@ -1,11 +1,13 @@
 package facet.automation.rom;
 
+import facet.automation.tos.TosImage;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
 import facet.disk.DosTimestamp;
 import facet.gem.BootOptions;
 import facet.gem.gemdos.GemdosFunction;
 import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemVariables;
 import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.VdiFunction;
 import facet.gem.xbios.XbiosFunction;
@@ -49,6 +51,7 @@ final class RomSetup implements TrapListener, Stateful {
     private final BootOptions options;
     private final Detour detour;
     private int seed;
+    private int sysbase;
     private int lineA;
     private boolean machineSet;
     private boolean gemScreenSet;
@@ -87,10 +90,14 @@ final class RomSetup implements TrapListener, Stateful {
             seed = seed * RANDOM_MULTIPLIER + 1;
             cpu.setD(0, seed >> Byte.SIZE & RANDOM_MASK);
         }
-        if (detour.isUnderWay()) {
+        if (detour.isUnderWay() || !RomPrograms.isSystem(call)) {
             return;
         }
-        if (lineA == 0) {
+        if (lineA == 0 || hasAnotherSystemStarted()) {
+            sysbase = memory.readLong(SystemVariables.SYSBASE);
+            lineA = 0;
+            machineSet = false;
+            gemScreenSet = false;
             detour.start(IntStream.of(LINE_A_INIT));
         } else if (!machineSet && isLookingForPrograms(call)) {
             machineSet = true;
@@ -102,6 +109,7 @@ final class RomSetup implements TrapListener, Stateful {
     public void exchange(State state) {
         detour.exchange(state);
         seed = state.int32(seed);
+        sysbase = state.int32(sysbase);
         lineA = state.int32(lineA);
         machineSet = state.bool(machineSet);
         gemScreenSet = state.bool(gemScreenSet);
@@ -110,6 +118,13 @@ final class RomSetup implements TrapListener, Stateful {
     /** By then the whole of GEMDOS is ready, and the AUTO folder has not run. */
     private static boolean isLookingForPrograms(SystemCall call) {
         return RomPrograms.isCall(call, GemdosFunction.FSFIRST) || RomPrograms.isCall(call, GemdosFunction.PEXEC);
+    }
+
+    /** A system disk has loaded its TOS into RAM. A game may overwrite the variable too, but not with a header's address. */
+    private boolean hasAnotherSystemStarted() {
+        int header = memory.readLong(SystemVariables.SYSBASE);
+        boolean isInRam = header > 0 && header < options.ram().bytes() - TosImage.HEADER_BYTES;
+        return header != sysbase && isInRam && memory.readLong(header + TosImage.OS_BEG) == header;
     }
 
     private boolean endDetour() {

@@ -23,6 +23,9 @@ public final class ProgramAreas implements TrapListener, Stateful {
     /** In form_dial's int_in. */
     private static final int LARGE_BOX = 5;
 
+    /** Far more than nest; a program need not say when one has gone. */
+    private static final int MOST_DIALOGS = 16;
+
     /** {@code reserved} by form_dial, or else only for the length of a form_do. */
     private record Dialog(int programSerial, Rect bounds, boolean reserved) {
         Dialog exchange(State state) {
@@ -96,6 +99,9 @@ public final class ProgramAreas implements TrapListener, Stateful {
         Dialog dialog = new Dialog(call.program().serial(), bounds, reserved);
         dialogs.remove(dialog);
         dialogs.add(dialog);
+        if (dialogs.size() > MOST_DIALOGS) {
+            dialogs.remove(0);
+        }
     }
 
     private static boolean is(SystemCall call, AesFunction function) {

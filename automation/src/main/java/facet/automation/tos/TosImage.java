@@ -10,14 +10,16 @@ import java.util.Locale;
 public final class TosImage {
     public static final int HEADER_BYTES = 0x30;
 
+    /** The header's field that holds its own address. */
+    public static final int OS_BEG = 0x08;
+
     private static final int KILOBYTE = 1024;
     private static final int SMALL_BYTES = 192 * KILOBYTE;
     private static final int LARGE_BYTES = 256 * KILOBYTE;
 
-    // The fields of OSHEADER.
+    // The other fields of OSHEADER.
     private static final int OS_VERSION = 0x02;
     private static final int RESETH = 0x04;
-    private static final int OS_BEG = 0x08;
     private static final int OS_CONF = 0x1C;
     private static final int OS_SIGNATURE = 0x2C;
 

@@ -14,6 +14,7 @@ import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,6 +61,25 @@ class MtoolsTest {
         assertThat(volume.read(volume.files().get(0))).isEqualTo(noise(300_000));
         assertThat(mtools("mdir -i a.st ::").replace(" ", ""))
                 .contains("\n" + volume.space().freeBytes() + "bytesfree");
+    }
+
+    /** The annex needs more tracks, a second side, and longer tracks. */
+    @ParameterizedTest
+    @CsvSource({"1, 10000", "1, 200000", "2, 400000"})
+    void mtoolsReadsAFullDiskWithAnAnnexAndFindsNoMoreRoom(int sides, int added) throws Exception {
+        FloppyDisk disk = Fat12Volume.format(new Geometry(sides, 80, 9));
+        int own = (int) Fat12Volume.open(disk).space().freeBytes() - 2048;
+        put(Fat12Volume.open(disk), "OWN", noise(own));
+        Annex annex = Annex.of(disk, List.of(added)).orElseThrow();
+        put(Fat12Volume.open(annex.disk()), "ADDED", noise(added));
+        annex.finishFilling();
+        DiskImages.write(folder.resolve("a.st"), annex.disk(), DiskFormat.ST);
+
+        assertThat(mtools("mcopy -i a.st ::OWN ::ADDED .")).isEmpty();
+
+        assertThat(Files.readAllBytes(folder.resolve("OWN"))).isEqualTo(noise(own));
+        assertThat(Files.readAllBytes(folder.resolve("ADDED"))).isEqualTo(noise(added));
+        assertThat(mtools("mdir -i a.st ::")).contains(" 2 048 bytes free");
     }
 
     private String mtools(String command) throws Exception {

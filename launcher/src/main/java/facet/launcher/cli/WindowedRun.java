@@ -2,9 +2,9 @@ package facet.launcher.cli;
 
 import facet.automation.Host;
 import facet.automation.live.LiveSession;
-import facet.hardware.glue.FrameTiming;
+import facet.hardware.signal.Crystal;
+import facet.hardware.sound.SampleSink;
 import facet.hardware.video.Frame;
-import facet.hardware.video.Monitor;
 import facet.launcher.window.Window;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A machine's run in a window. The window opens with the first frame, by when the media have been accepted. */
 final class WindowedRun implements AutoCloseable {
+    private static final Crystal SAMPLE_CLOCK = new Crystal(SampleSink.RATE);
+
     private final String title;
     private final @Nullable LiveSession session;
     private final Notices notices;
     private final StopSignal signal;
     private @Nullable Window window;
-    private long cycles;
+    private long samples;
 
     /** Without a {@code session} the window only shows. */
     WindowedRun(List<Path> media, @Nullable LiveSession session, Terminal terminal) {
@@ -32,7 +34,14 @@ final class WindowedRun implements AutoCloseable {
     }
 
     Host host() {
-        return notices.host().withFrameListener(this::show);
+        return notices.host().withAudio(this::hear).withFrameListener(this::show);
+    }
+
+    private void hear(short[] mono, int count) {
+        samples += count;
+        if (window != null) {
+            window.hear(mono, count);
+        }
     }
 
     private boolean show(Frame frame) {
@@ -40,10 +49,8 @@ final class WindowedRun implements AutoCloseable {
             window = new Window(title, session);
             notices.release();
         }
-        // A frame does not carry its length, so this is the rate that the built-in system sets for its monitor.
-        boolean isMonochrome = frame.resolution().monitor() == Monitor.MONOCHROME;
-        cycles += (isMonochrome ? FrameTiming.HZ_71 : FrameTiming.HZ_60).cyclesPerFrame();
-        window.show(frame, cycles);
+        // A frame does not carry its length, which the guest can change; its sound does.
+        window.show(frame, SAMPLE_CLOCK.cycleOf(samples));
         return !window.isCloseRequested() && !signal.isRaised();
     }
 

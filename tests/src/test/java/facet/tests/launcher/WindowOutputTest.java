@@ -1,6 +1,7 @@
 package facet.tests.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,22 @@ import org.junit.jupiter.api.io.TempDir;
 class WindowOutputTest {
     @TempDir
     private Path folder;
+
+    @Test
+    void theDeviceGetsTheGuestsTone() throws Exception {
+        Path raw = Files.createFile(folder.resolve("device.raw"));
+        ProcessBuilder facet = Facet.process(Facet.guestProgram("SOUND.PRG"));
+        facet.environment().putAll(Map.of("SDL_AUDIO_DRIVER", "disk", "SDL_AUDIO_DISK_OUTPUT_FILE", raw.toString()));
+        try (VirtualDisplay display = new VirtualDisplay(folder);
+                Running window = display.start(facet)) {
+            window.await("sound", () -> played(raw).intervalsBetweenRises(2000, 0.0005).length > 50);
+        }
+        assertThat(played(raw).pitch()).isCloseTo(440, withinPercentage(2));
+    }
+
+    private static Recording played(Path raw) throws Exception {
+        return Recording.of(Files.readAllBytes(raw), 2, 48_000);
+    }
 
     @Test
     void theMarginsShowTheBorderAndAMissingSoundCardIsNotMentioned() throws Exception {

@@ -1,0 +1,198 @@
+package facet.tests.automation;
+
+import static facet.automation.options.MachineOption.ACC;
+import static facet.automation.options.MachineOption.CLOCK;
+import static facet.automation.options.MachineOption.MIDI;
+import static facet.automation.options.MachineOption.NO_ACC;
+import static facet.automation.options.MachineOption.PRINTER;
+import static facet.automation.options.MachineOption.SAVE_DISK;
+import static facet.automation.options.MachineOption.SERIAL;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import facet.automation.AtariSt;
+import facet.automation.Host;
+import facet.automation.error.GuestCrashException;
+import facet.automation.media.RomFiles;
+import facet.automation.media.RunFiles;
+import facet.automation.options.MachineOptions;
+import facet.automation.rom.RomGuest;
+import facet.disk.DosPath;
+import facet.disk.DosTimestamp;
+import facet.disk.FloppyDisk;
+import facet.disk.Volume;
+import facet.disk.fat.Fat12Volume;
+import facet.disk.image.DiskImages;
+import facet.gem.BootOptions;
+import facet.gem.SystemObserver;
+import facet.gem.aes.window.WindowView;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.kernel.GuestFault;
+import facet.hardware.memory.RamSize;
+import facet.hardware.video.Resolution;
+import facet.m68k.ExceptionObserver;
+import facet.reversi.BundledDisk;
+import facet.state.State;
+import facet.tests.Corpus;
+import facet.text.AtariCharset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What automation makes of a ROM that it can only watch. */
+class RomSystemTest {
+    private final List<String> notices = new ArrayList<>();
+    private final Host host = Host.headless().withDefaultDisk(BundledDisk::create).withNotices(notices::add);
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aLooseProgramGetsTheOptionsAndItsOutputArrives(boolean bootsRom) throws Exception {
+        MachineOptions options = emuTos()
+                .withMedium(guest("ROMTEXT.TOS"))
+                .withResolution(Resolution.MEDIUM)
+                .withSeed(1)
+                .with(CLOCK, "1989-07-14T09:30")
+                .with(SAVE_DISK, "a.st", folder)
+                .with(MIDI, "midi", folder)
+                .with(SERIAL, "serial", folder)
+                .with(PRINTER, "printer", folder);
+        try (AtariSt st = bootsRom ? AtariSt.boot(options, host) : AtariSt.bootTwin(options, host, new RunFiles())) {
+            assertThat(st.console()).contains("\033Eline 00\r\nline 01\r\n").contains("\033pplaced\033q");
+            // Six lines have scrolled off the top, and the inserted one has pushed the rest down.
+            assertThat(st.text()).startsWith("line 06", "line 07", "line 08", "placed", "line 09").endsWith("line 29");
+            st.key("Space");
+            st.expectText("TRASH");
+            st.expectNoText("line");
+        }
+
+        Volume saved = Fat12Volume.open(DiskImages.read(folder.resolve("a.st")));
+        assertThat(saved.files()).containsExactly(DosPath.parse("ROMTEXT.TXT"));
+        // The contract's formula from 1, and GEMDOS's bit fields.
+        assertThat(AtariCharset.decode(saved.read(DosPath.parse("ROMTEXT.TXT"))).lines())
+                .containsExactly("Random 12271846", "Random 6206922", "Random 4998448", "date 4846, minute 606", "resolution 1");
+        assertThat(folder.resolve("midi")).hasBinaryContent(new byte[] {(byte) 0x90});
+        assertThat(folder.resolve("serial")).hasContent("S");
+        assertThat(folder.resolve("printer")).hasContent("P");
+    }
+
+    @Test
+    void textFollowsItsWindowAndHidesUnderAMenuButNotUnderThePointer() {
+        try (AtariSt st = AtariSt.boot(emuTos().withResolution(Resolution.LOW), host)) {
+            st.menu("Desk", "Reversi");
+            Rect window = st.windows().get(0).bounds();
+            st.move(window.x() + 13, window.y() + 12);
+            st.waitFrames(2);
+            assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
+            st.drag(window.x() + 50, window.y() + 5, 70, 20);
+            assertThat(st.windows().get(0).bounds().origin()).isEqualTo(new Point(20, 15));
+            assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
+            st.move(40, 4);
+            st.expectNoText("Your");
+            st.click(300, 190);
+            st.expectText("Your move...");
+        }
+    }
+
+    @Test
+    void theResolutionWinsOverTheDesktopFileAndCanStillBeChanged() throws Exception {
+        FloppyDisk disk = BundledDisk.create();
+        DosPath file = DosPath.parse("EMUDESK.INF");
+        Volume volume = Fat12Volume.open(disk);
+        volume.create(file, 0, new DosTimestamp(0, 0));
+        volume.write(file, 0, AtariCharset.encode("#R 02\r\n#E 1A E0 FF 01 60\r\n"));
+        MachineOptions options = emuTos().withMedium(Files.write(folder.resolve("medium.st"), disk.bytes()));
+        try (AtariSt st = AtariSt.boot(options.withResolution(Resolution.LOW), host)) {
+            assertThat(st.resolution()).isEqualTo(Resolution.LOW);
+            st.key("Ctrl+R");
+            st.key("Return");
+            assertThat(st.resolution()).isEqualTo(Resolution.MEDIUM);
+            st.menu("Desk", "Reversi");
+            assertThat(st.windows()).extracting(WindowView::title).containsExactly(" REVERSI ");
+        }
+        assertThat(notices).hasSize(1);
+    }
+
+    @Test
+    void aCrashIsReportedAsOnTheBuiltInSystemAndOnlyTheChosenAccessoryLoads() {
+        MachineOptions options = emuTos().with(NO_ACC).with(ACC, guest("CRASHER.ACC").toString());
+        try (AtariSt st = AtariSt.boot(options, host)) {
+            assertThatThrownBy(() -> st.menu("Desk", "Reversi")).hasMessageContaining("is not in the menu");
+            assertThatThrownBy(() -> st.menu("Desk", "Bus error"))
+                    .isInstanceOf(GuestCrashException.class)
+                    .hasMessageMatching(
+                            "CRASHER crashed \\(2 bombs\\): bus error reading \\$000000 at \\$\\w{6} \\(text\\+\\$\\w+\\)");
+        }
+    }
+
+    @Test
+    void aStateSavedWhileBootingGoesOnAsTheUnbrokenRun() {
+        RomGuest unbroken = bareRom();
+        run(unbroken, 230);
+        RomGuest restored = bareRom();
+        State.restore(restored, State.save(unbroken));
+        run(unbroken, 300);
+        run(restored, 300);
+
+        assertThat(restored.programs()).extracting(LoadedProgram::name).containsExactly("REVERSI");
+        assertThat(restored.menu()).isNotNull();
+        assertThat(State.save(restored)).isEqualTo(State.save(unbroken));
+    }
+
+    private static void run(RomGuest guest, int frames) {
+        for (int i = 0; i < frames; i++) {
+            guest.board().runFrame();
+            guest.frameEnded();
+        }
+    }
+
+    private static RomGuest bareRom() {
+        BootOptions options =
+                new BootOptions(RamSize.K512, Resolution.HIGH, 1, LocalDateTime.of(1986, 1, 1, 0, 0), List.of(), null);
+        RomGuest guest =
+                new RomGuest(RomFiles.read(emuTos().tos().orElseThrow()).rom(), options, new Deaf(), character -> {});
+        guest.watch(new Deaf());
+        guest.board().setFastFloppy(true);
+        guest.board().drive(0).insert(BundledDisk.create());
+        guest.board().drive(1).setConnected(false);
+        return guest;
+    }
+
+    private static MachineOptions emuTos() {
+        return MachineOptions.NONE.withTos(Corpus.file("emutos/etos192us.img"));
+    }
+
+    private static Path guest(String name) {
+        return Path.of(System.getProperty("facet.root"), "tests/src/test/resources/guest", name);
+    }
+
+    private static final class Deaf implements SystemObserver, ExceptionObserver {
+        @Override
+        public void fault(GuestFault fault) {}
+
+        @Override
+        public void notice(String line) {}
+
+        @Override
+        public void textDrawn(String text, Rect cells, Rect clip) {}
+
+        @Override
+        public void pixelsMoved(Rect from, Point to) {}
+
+        @Override
+        public void exceptionStarts(int vector) {}
+
+        @Override
+        public void exceptionReturned() {}
+    }
+}
