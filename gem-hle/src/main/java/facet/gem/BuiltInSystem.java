@@ -200,7 +200,6 @@ public final class BuiltInSystem implements Stateful {
                 case IKBD_BYTE -> bios.acias().serveKeyboard();
                 case MIDI_BYTE -> bios.acias().serveMidi();
                 case MIDI_RECEIVED -> bios.acias().bufferMidi();
-                case SERIAL_BYTE -> bios.serial().receive();
                 case MOUSE_PACKET -> bios.mouse().readPacket();
                 case MOUSE_BUTTONS -> bios.mouse().acceptButtons();
                 case MOUSE_MOTION -> bios.mouse().proposePosition();

@@ -72,6 +72,7 @@ public final class Bios implements Stateful {
         floppies = new Floppies(memory, kernel.meter(), sound, drives);
         devices = new Devices(kernel, printer, serial, keyboard, console, midiInput);
         drivers = new Drivers(kernel, devices, floppies);
+        kernel.catalogue().add(Formatting.class, () -> new Formatting(kernel, floppies));
     }
 
     /** The chips have just been reset. */

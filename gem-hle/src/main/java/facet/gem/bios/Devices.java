@@ -37,6 +37,12 @@ public final class Devices {
         kernel.start(new DeviceOutput(device, characters));
     }
 
+    /** Whether the current process can do nothing until a character arrives. */
+    public boolean isAwaitingInput() {
+        int process = kernel.currentProcess();
+        return kernel.isDoing(process, DeviceInput.class) && !kernel.hasWork(process);
+    }
+
     void read(Device device) {
         kernel.start(new DeviceInput(device));
     }

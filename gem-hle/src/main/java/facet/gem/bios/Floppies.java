@@ -16,7 +16,6 @@ import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -24,7 +23,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Drives A and B, sector by sector. The system reaches the disks directly, not through the controller. */
+/** Drives A and B, sector by sector. Except to format, the system reaches the disks without the controller. */
 public final class Floppies implements Stateful {
     public static final int COUNT = 2;
 
@@ -32,15 +31,12 @@ public final class Floppies implements Stateful {
     public static final int BOOTABLE = 0;
 
     static final int SEEK_3_MS = 3;
+    static final int EDRVNR = -2;
 
     private static final int NO_BOOT_DISK = 2;
     private static final int NOT_EXECUTABLE = 4;
     private static final int SELECT_DRIVE_A = 0x02;
-    private static final int FORMAT_MAGIC = 0x87654321;
-    private static final int ERROR = -1;
-    private static final int EBADSF = -16;
     private static final int EUNDEV = -15;
-    private static final int EDRVNR = -2;
     private static final int ESECNF = -8;
     private static final int EWRPRO = -13;
     private static final int BPB_BYTES = 18;
@@ -98,29 +94,6 @@ public final class Floppies implements Stateful {
         return bad.length == 0 ? 0 : ESECNF;
     }
 
-    /** Flopfmt. Sectors that the image has no room for are reported as bad. */
-    public int format(int buffer, int unit, int sectors, int track, int side, int magic, int virgin) {
-        FloppyDisk disk = disk(unit);
-        if (disk == null || isWriteProtected(unit)) {
-            return refusal(unit);
-        }
-        if (magic != FORMAT_MAGIC) {
-            return ERROR;
-        }
-        if (verify(buffer, unit, 1, track, side, sectors) != 0) {
-            return EBADSF;
-        }
-        ByteBuffer contents = ByteBuffer.allocate(SECTOR_BYTES);
-        while (contents.hasRemaining()) {
-            contents.putShort((short) virgin);
-        }
-        for (int sector = 1; sector <= sectors; sector++) {
-            disk.writeSector(disk.geometry().logicalSector(track, side, sector), contents.array());
-            meter.charge(Cost.BYTE_MOVED, SECTOR_BYTES);
-        }
-        return 0;
-    }
-
     /** Floprate. */
     public int exchangeSeekRate(int unit, int rate) {
         if (!exists(unit)) {
@@ -143,8 +116,13 @@ public final class Floppies implements Stateful {
         if (!new BootSector(sector).isExecutable()) {
             return NOT_EXECUTABLE;
         }
-        psg.changePortA(~Sound.FLOPPY_LINES, Sound.FLOPPY_LINES & ~(SELECT_DRIVE_A << unit));
+        select(unit, 0);
         return BOOTABLE;
+    }
+
+    /** The lines are active low. */
+    void select(int unit, int side) {
+        psg.changePortA(~Sound.FLOPPY_LINES, Sound.FLOPPY_LINES & ~(SELECT_DRIVE_A << unit | (side & 1)));
     }
 
     public void deselect() {
@@ -173,7 +151,8 @@ public final class Floppies implements Stateful {
                 new Sectors(first, logical.sectorCount(), logical::readSector, logical::writeSector));
     }
 
-    private int refusal(int unit) {
+    /** Why a drive cannot be used: it is absent, empty or write-protected. */
+    int refusal(int unit) {
         return !exists(unit) ? EUNDEV : disk(unit) == null ? EDRVNR : EWRPRO;
     }
 

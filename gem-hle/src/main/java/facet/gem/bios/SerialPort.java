@@ -8,7 +8,7 @@ import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 
-/** The MFP's USART. Input is buffered; output goes straight to the chip, without flow control. */
+/** The MFP's USART. Output goes straight to the chip; input is only what programs put into the buffer. */
 public final class SerialPort implements Port, Stateful {
     private static final int[] BAUD = {
         19_200, 9600, 4800, 3600, 2400, 2000, 1800, 1200, 600, 300, 200, 150, 134, 110, 75, 50
@@ -43,10 +43,9 @@ public final class SerialPort implements Port, Stateful {
         input.initialise(SystemRam.SERIAL_BUFFERS, bytes);
         new IoRec(memory, SystemRam.SERIAL_IOREC + IoRec.BYTES, 1).initialise(SystemRam.SERIAL_BUFFERS + bytes, bytes);
         configure(DEFAULT_SPEED, UCR_8N1_BY_16, ENABLE, ENABLE, 0);
-        for (int channel = TRANSMIT_ERROR_CHANNEL; channel < RECEIVE_FULL_CHANNEL; channel++) {
+        for (int channel = TRANSMIT_ERROR_CHANNEL; channel <= RECEIVE_FULL_CHANNEL; channel++) {
             mfp.install(channel, SystemRom.address(Label.SERIAL_EVENT));
         }
-        mfp.install(RECEIVE_FULL_CHANNEL, SystemRom.address(Label.SERIAL_RECEIVE));
     }
 
     /** Rsconf: sets UCR, RSR, TSR and SCR where their values are not negative, and returns the old four. */
@@ -65,11 +64,6 @@ public final class SerialPort implements Port, Stateful {
             }
         }
         return old;
-    }
-
-    /** The receiver's interrupt. */
-    public void receive() {
-        input.put(memory.readByte(IoAddress.MFP_UDR));
     }
 
     @Override

@@ -81,7 +81,8 @@ public final class Startup implements Stateful {
     public boolean isBusy() {
         return switch (phase) {
             case RESETTING -> true;
-            case BOOT_SECTOR -> kernel.millis() < patienceEnds && !kernel.isWaiting();
+            case BOOT_SECTOR ->
+                kernel.millis() < patienceEnds && !bios.devices().isAwaitingInput();
             case AUTO_FOLDER, COMMAND -> !processes.isRunningProgram();
             case FINISHED -> false;
         };

@@ -163,7 +163,7 @@ final class Terminal implements Stateful {
             } else if (reading != Reading.RAW && (answer & 0xFF) == CONTROL_C) {
                 interrupt();
             } else if (reading == Reading.ECHOED) {
-                write(device, new byte[] {(byte) answer}, true, answer);
+                write(device, new byte[] {(byte) answer}, false, answer);
             }
             return true;
         }

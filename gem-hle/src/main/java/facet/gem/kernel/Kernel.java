@@ -90,12 +90,6 @@ public final class Kernel implements Stateful {
         return kind.isInstance(processes[process].innermost().top());
     }
 
-    /** Whether the current process is in a call that cannot go on yet. */
-    public boolean isWaiting() {
-        Task task = current.innermost().top();
-        return task != null && !task.isReady();
-    }
-
     public boolean hasStarted() {
         return processes[0].isInside(Task.class);
     }

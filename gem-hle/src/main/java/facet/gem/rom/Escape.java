@@ -27,7 +27,6 @@ public enum Escape {
     MIDI_BYTE,
     /** Takes a byte from d0. */
     MIDI_RECEIVED,
-    SERIAL_BYTE,
     /** Reads the packet at a0; leaves the buttons in d0, and in d1 whether they have changed. */
     MOUSE_PACKET,
     /** Takes the buttons from d0. */

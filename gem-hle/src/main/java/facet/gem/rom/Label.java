@@ -24,8 +24,7 @@ public enum Label {
     IKBDSYS,
     MIDISYS,
     MIDIVEC,
-    SERIAL_RECEIVE,
-    /** The handler of the USART's other interrupts, which need no more than ending. */
+    /** The handler of the USART's interrupts, which need no more than ending. */
     SERIAL_EVENT,
     /** Calls the routine at a1 with the address in a0 as its argument. */
     DELIVER_PACKET,

@@ -37,11 +37,9 @@ final class RomCode {
     private static final int LINE_A_FUNCTIONS = 16;
     private static final int LINE_A_ROUTINE_BYTES = 4;
     private static final int SUPERVISOR_UNINTERRUPTED = 0x2700;
-    /** The USART's channels, as bits of the MFP's A registers. */
+    /** The USART's first and last channels, as bits of the MFP's A registers. */
     private static final int TRANSMIT_ERROR = 1;
 
-    private static final int TRANSMIT_EMPTY = 2;
-    private static final int RECEIVE_ERROR = 3;
     private static final int RECEIVE_FULL = 4;
     private static final int TIMER_C_CHANNEL = 5;
     private static final int ACIA_CHANNEL = 6;
@@ -201,11 +199,8 @@ final class RomCode {
     }
 
     private void serialPort() {
-        entry(Label.SERIAL_RECEIVE, Escape.SERIAL_BYTE);
-        code.bclr(RECEIVE_FULL, at(IoAddress.MFP_ISRA));
-        code.rte();
         label(Label.SERIAL_EVENT);
-        for (int channel : new int[] {TRANSMIT_ERROR, TRANSMIT_EMPTY, RECEIVE_ERROR}) {
+        for (int channel = TRANSMIT_ERROR; channel <= RECEIVE_FULL; channel++) {
             code.bclr(channel, at(IoAddress.MFP_ISRA));
         }
         code.rte();

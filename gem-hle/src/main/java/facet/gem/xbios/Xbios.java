@@ -1,11 +1,13 @@
 package facet.gem.xbios;
 
 import facet.disk.DosTimestamp;
+import facet.disk.Geometry;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Calendar;
 import facet.gem.bios.Device;
 import facet.gem.bios.Display;
-import facet.gem.bios.Floppies;
+import facet.gem.bios.Formatting;
+import facet.gem.bios.TrackImage;
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.GuestCall;
@@ -17,6 +19,8 @@ import facet.gem.memory.SystemVariables;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Trap #14. */
 public final class Xbios implements Stateful {
@@ -24,6 +28,8 @@ public final class Xbios implements Stateful {
     private static final int RANDOM_MASK = 0xFFFFFF;
     private static final int[] IORECS = {SystemRam.SERIAL_IOREC, SystemRam.KEYBOARD_IOREC, SystemRam.MIDI_IOREC};
     private static final int USART_REGISTERS = 4;
+    private static final int FORMAT_MAGIC = 0x87654321;
+    private static final int ERROR = -1;
     private static final int NO_BLITTER = 0;
 
     /** What a function without a result leaves in d0. */
@@ -67,8 +73,9 @@ public final class Xbios implements Stateful {
             case SETCOLOR -> display.exchangeColour(in.word(), in.word());
             case CURSCONF -> bios.console().cursor().configure(in.word(), in.word());
             case BLITMODE -> NO_BLITTER;
-            case FLOPRD, FLOPWR, FLOPVER, FLOPFMT ->
-                floppy(function, in.longword(), in.skipLongword().word(), in);
+            case FLOPRD, FLOPWR, FLOPVER ->
+                transfer(function, in.longword(), in.skipLongword().word(), in);
+            case FLOPFMT -> format(in.longword(), in.longword(), in.word(), in);
             case FLOPRATE -> bios.floppies().exchangeSeekRate(in.word(), in.word());
             case IOREC -> inputBuffer(in.word());
             case RSCONF -> bios.serial().configure(in.word(), in.skipWord().words(USART_REGISTERS));
@@ -80,7 +87,7 @@ public final class Xbios implements Stateful {
             case KBDVBASE -> SystemRam.MIDIVEC;
             case RANDOM -> random();
             case GETTIME -> getTime();
-            case SETTIME -> calendar.set(in.word(), in.word()) ? 0 : -1;
+            case SETTIME -> calendar.set(in.word(), in.word()) ? 0 : ERROR;
             default -> {
                 perform(function, in);
                 yield VOID;
@@ -135,23 +142,29 @@ public final class Xbios implements Stateful {
         kernel.start(new VerticalSync(kernel.memory()));
     }
 
-    private int floppy(XbiosFunction function, int buffer, int unit, Arguments in) {
-        Floppies floppies = bios.floppies();
-        return switch (function) {
-            case FLOPVER -> floppies.verify(buffer, unit, in.word(), in.word(), in.word(), in.word());
-            case FLOPFMT ->
-                floppies.format(
-                        buffer,
-                        unit,
-                        in.word(),
-                        in.word(),
-                        in.word(),
-                        in.skipWord().longword(),
-                        in.word());
-            default ->
-                floppies.transferOnTrack(
-                        function == XbiosFunction.FLOPWR, buffer, unit, in.word(), in.word(), in.word(), in.word());
-        };
+    private int transfer(XbiosFunction function, int buffer, int unit, Arguments in) {
+        if (function == XbiosFunction.FLOPVER) {
+            return bios.floppies().verify(buffer, unit, in.word(), in.word(), in.word(), in.word());
+        }
+        boolean write = function == XbiosFunction.FLOPWR;
+        return bios.floppies().transferOnTrack(write, buffer, unit, in.word(), in.word(), in.word(), in.word());
+    }
+
+    /** With a negative interleave, {@code order} points to the sectors' numbers. */
+    private int format(int buffer, int order, int unit, Arguments in) {
+        int count = in.word();
+        int track = in.word();
+        int side = in.word();
+        int interleave = in.word();
+        if (in.longword() != FORMAT_MAGIC || !Geometry.isPossible(side + 1, track + 1, count)) {
+            return ERROR;
+        }
+        List<Integer> sectors = interleave >= 0
+                ? TrackImage.interleaved(count, interleave)
+                : IntStream.range(0, count)
+                        .mapToObj(i -> kernel.memory().readWord(order + i * Short.BYTES))
+                        .toList();
+        return Formatting.begin(kernel, bios.floppies(), buffer, unit, new TrackImage(track, side, sectors, in.word()));
     }
 
     private static int inputBuffer(int device) {
