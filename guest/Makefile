@@ -6,6 +6,7 @@ BUILD ?= target
 JAVA ?= java
 JAVAC ?= javac
 CC := m68k-linux-gnu-gcc
+OBJCOPY := m68k-linux-gnu-objcopy
 OBJDUMP := m68k-linux-gnu-objdump
 
 # This compiler targets Linux on a 68020. The first group of -fno flags stops it from making word accesses at odd
@@ -33,7 +34,8 @@ upper = $(shell echo $(1) | tr a-z A-Z)
 
 LIBRARY := $(call objects,$(call sources,guest/runtime/*.[cS] guest/bindings/*.[cS]))
 TEST_MAINS := $(call sources,$(TESTS)/*.prg.c $(TESTS)/*.tos.c $(TESTS)/*.acc.c)
-TEST_SUPPORT := $(filter-out $(TEST_MAINS),$(call sources,$(TESTS)/*.[cS]))
+TEST_IMAGES := $(call sources,$(TESTS)/*.bin.S)
+TEST_SUPPORT := $(filter-out $(TEST_MAINS) $(TEST_IMAGES),$(call sources,$(TESTS)/*.[cS]))
 
 .PHONY: all clean
 .DELETE_ON_ERROR:
@@ -55,6 +57,18 @@ endef
 $(eval $(call program,$(OUT)/reversi/src/main/resources/facet/reversi/REVERSI.ACC,$(call sources,$(REVERSI)/*.c)))
 $(foreach main,$(TEST_MAINS),\
 	$(eval $(call program,$(TEST_BINARIES)/$(call upper,$(notdir $(main:.c=))),$(main) $(TEST_SUPPORT))))
+
+# $(1): a bare image of position-independent code, such as a boot sector; $(2): its source.
+define image
+all: $(1)
+$(1): $(call objects,$(2))
+	@mkdir -p $$(@D)
+	$(OBJCOPY) -O binary -j .text $$< $$@
+	@chmod -x $$@
+endef
+
+$(foreach source,$(TEST_IMAGES),\
+	$(eval $(call image,$(TEST_BINARIES)/$(call upper,$(notdir $(source:.S=))),$(source))))
 
 $(BUILD)/%.o: $(ROOT)/% Makefile
 	@mkdir -p $(@D)

@@ -51,3 +51,8 @@ int32_t Kbshift(int16_t state)
 {
     return BIOS(11, state);
 }
+
+int32_t Bcostat(int16_t device)
+{
+    return BIOS(8, device);
+}

@@ -187,3 +187,38 @@ uint16_t Tgettime(void)
 {
     return GEMDOS(0x2c);
 }
+
+int32_t Crawio(int16_t character)
+{
+    return GEMDOS(0x06, character);
+}
+
+int32_t Crawcin(void)
+{
+    return GEMDOS(0x07);
+}
+
+void Cconrs(char *line)
+{
+    GEMDOS(0x0a, LONG(line));
+}
+
+int16_t Cconos(void)
+{
+    return GEMDOS(0x10);
+}
+
+int16_t Cauxis(void)
+{
+    return GEMDOS(0x12);
+}
+
+int16_t Cauxos(void)
+{
+    return GEMDOS(0x13);
+}
+
+void Ptermres(int32_t kept_bytes, int16_t status)
+{
+    GEMDOS(0x31, LONG(kept_bytes), status);
+}

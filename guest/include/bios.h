@@ -25,3 +25,5 @@ const Bpb *Getbpb(int16_t drive);
 int32_t Mediach(int16_t drive);
 int32_t Drvmap(void);
 int32_t Kbshift(int16_t state);
+
+int32_t Bcostat(int16_t device);

@@ -87,3 +87,11 @@ _Noreturn void Pterm(int16_t status);
 
 uint16_t Tgetdate(void);
 uint16_t Tgettime(void);
+
+int32_t Crawio(int16_t character);
+int32_t Crawcin(void);
+void Cconrs(char *line);
+int16_t Cconos(void);
+int16_t Cauxis(void);
+int16_t Cauxos(void);
+void Ptermres(int32_t kept_bytes, int16_t status);

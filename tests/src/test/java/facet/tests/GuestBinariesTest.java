@@ -69,7 +69,7 @@ class GuestBinariesTest {
         Stream.Builder<Path> binaries = Stream.builder();
         for (String folder : BINARY_FOLDERS) {
             try (Stream<Path> files = Files.walk(root.resolve(folder))) {
-                files.filter(file -> file.toString().matches(".*\\.(PRG|TOS|ACC)"))
+                files.filter(file -> file.toString().matches(".*\\.(PRG|TOS|ACC|BIN)"))
                         .map(root::relativize)
                         .forEach(binaries);
             }

@@ -1,0 +1,232 @@
+package facet.gem.boot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.disk.DosPath;
+import facet.disk.DosTimestamp;
+import facet.disk.FloppyDisk;
+import facet.disk.Geometry;
+import facet.disk.Volume;
+import facet.disk.VolumeException;
+import facet.disk.fat.Fat12Volume;
+import facet.gem.Rig;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.geometry.Point;
+import facet.gem.kernel.GuestFault;
+import facet.gem.memory.SystemVariables;
+import facet.hardware.IoAddress;
+import facet.hardware.ikbd.Key;
+import facet.hardware.video.Resolution;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The order and the conditions are those of tos.hyp's system variables and reset vector. */
+class StartupTest {
+    private static final String RTS = "4E75";
+    private static final String LOOP = "60FE";
+    private static final String ILLEGAL = "4AFC";
+    private static final String PTERM0 = "4267 4E41";
+    /** pea $200; move.w #Ptermres,-(sp); trap #1 */
+    private static final String PTERMRES = "4267 4878 0200 3F3C 0031 4E41";
+    /** move.l 4.w,a0; jmp (a0) */
+    private static final String RESET = "2078 0004 4ED0";
+    /** clr.l -(sp); move.w #Super,-(sp); trap #1 */
+    private static final String SUPER = "42A7 3F3C 0020 4E41";
+
+    private static final int LOG = 0x80000;
+
+    private final FloppyDisk disk = Fat12Volume.format(Geometry.DOUBLE_SIDED);
+
+    @Test
+    void theBootSectorRunsFirstThenTheAutoFolderInItsOrderThenTheProgram() throws Exception {
+        bootSector(log(1), RTS);
+        file("AUTO\\Z.PRG", log(2), PTERM0);
+        file("AUTO\\SKIPPED.TOS", log(9), PTERM0);
+        file("AUTO\\A.PRG", log(3), PTERM0);
+        file("MAIN.PRG", log(4), PTERM0);
+
+        Rig rig = boot("A:\\MAIN.PRG");
+
+        assertThat(rig.memory.readLong(LOG)).isEqualTo(0x1234);
+        assertDesktop(rig);
+    }
+
+    @Test
+    void aSectorWithAnotherChecksumDoesNotRun() {
+        bootSector(log(1), RTS);
+        byte[] sector = disk.readSector(0);
+        sector[511]++;
+        disk.writeSector(0, sector);
+
+        assertThat(boot(null).memory.readLong(LOG)).isZero();
+    }
+
+    @Test
+    void theBootSectorFindsSupervisorModeLowResolutionItsDriveSelectedAndNoPointer() {
+        bootSector(LOOP);
+        Rig rig = new Rig(Resolution.MEDIUM, List.of(), disk, null);
+        rig.move(10, 10);
+
+        assertThat(rig.cpu.pc()).isEqualTo(rig.memory.readLong(SystemVariables.DSKBUFP) + 0x20);
+        assertThat(rig.cpu.sr() & 0xFF00).isEqualTo(0x2300);
+        assertThat(rig.board.resolution()).isEqualTo(Resolution.LOW);
+        assertThat(rig.board.renderFrame().pixels()).containsOnly(0xFFFFFF);
+        assertThat(rig.system.lineA().pointer()).isEqualTo(new Point(160, 100));
+        rig.memory.writeByte(IoAddress.PSG_SELECT, 14);
+        assertThat(rig.memory.readByte(IoAddress.PSG_SELECT) & 7).isEqualTo(0b101);
+    }
+
+    @Test
+    void aBootSectorThatNeverReturnsIsWaitedForOnlySoLong() {
+        String vsyncForEver = "3F3C 0025 4E4E 548F 60F6";
+        bootSector(vsyncForEver);
+        Rig rig = boot(null);
+        assertThat(rig.system.isBusy()).isTrue();
+
+        rig.run(10 * 72);
+        assertThat(rig.system.isBusy()).isFalse();
+    }
+
+    @Test
+    void aBootSectorThatWaitsForAKeyIsAtRest() {
+        String bconin = "2F3C 0002 0002 4E4D 588F";
+        bootSector(bconin, RTS);
+        Rig rig = boot(null);
+        assertThat(rig.system.isBusy()).isFalse();
+        assertThat(rig.system.menuTree()).isZero();
+
+        rig.strike(Key.SPACE);
+        rig.run(30);
+        assertDesktop(rig);
+    }
+
+    @Test
+    void anAutoProgramFindsNoAesAndNeedNotReturn() throws Exception {
+        String aesCallWithAWildBlock = "303C 00C8 223C 00F0 0000 4E42";
+        file("AUTO\\GAME.PRG", aesCallWithAWildBlock, log(1), LOOP);
+        Rig rig = boot(null);
+
+        assertThat(rig.memory.readLong(LOG)).isOne();
+        assertThat(rig.faults).isEmpty();
+        assertThat(rig.system.isBusy()).isFalse();
+    }
+
+    @Test
+    void aResidentProgramKeepsItsMemoryAndGemGetsItsMouseBack() throws Exception {
+        String initmousOff = "42A7 42A7 42A7 4E4E";
+        file("AUTO\\STAYS.PRG", initmousOff, PTERMRES);
+        file("MAIN.PRG", LOOP);
+        Rig rig = boot("A:\\MAIN.PRG");
+        rig.move(30, 40);
+
+        List<LoadedProgram> programs = rig.system.programs();
+        assertThat(programs).extracting(LoadedProgram::name).containsExactly("STAYS", "MAIN");
+        assertThat(programs.get(1).basepage())
+                .isGreaterThanOrEqualTo(programs.get(0).basepage() + 0x200);
+        assertThat(rig.system.lineA().pointer()).isEqualTo(new Point(30, 40));
+    }
+
+    @Test
+    void bootingGoesOnAfterCrashesAndBadFiles() throws Exception {
+        bootSector(ILLEGAL);
+        file("AUTO\\CRASHES.PRG", ILLEGAL);
+        Fat12Volume.open(disk).create(DosPath.parse("AUTO\\EMPTY.PRG"), 0, new DosTimestamp(0, 0));
+        Rig rig = boot(null);
+
+        assertThat(rig.faults).extracting(GuestFault::program).containsExactly("The boot sector", "CRASHES");
+        assertThat(rig.notices).containsExactly("A:\\AUTO\\EMPTY.PRG was not started: not a TOS program");
+        assertThat(rig.system.menuTree()).isNotZero();
+    }
+
+    @Test
+    void cmdloadRunsCommandPrgAfterTheAutoFolder() throws Exception {
+        String setCmdload = "50F8 0482";
+        bootSector(setCmdload, RTS);
+        file("COMMAND.PRG", log(2), LOOP);
+        file("AUTO\\A.PRG", log(1), PTERM0);
+        Rig rig = boot(null);
+
+        assertThat(rig.memory.readLong(LOG)).isEqualTo(0x12);
+        assertThat(rig.system.menuTree()).isZero();
+    }
+
+    @Test
+    void aResetBootsAgainWithoutTheProgramThatCausedIt() throws Exception {
+        bootSector(log(1), RTS);
+        file("AUTO\\STAYS.PRG", log(2), PTERMRES);
+        file("MAIN.PRG", log(3), SUPER, RESET);
+        Rig rig = boot("A:\\MAIN.PRG");
+
+        assertThat(rig.memory.readLong(LOG)).isEqualTo(0x12312);
+        assertThat(rig.system.programs()).extracting(LoadedProgram::name).containsExactly("STAYS");
+        assertDesktop(rig);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0x31415926, 0x752019F3, 7, 0xF0000", "0, 0x752019F3, 0, 0xF0000", "0x31415926, 0, 0, 0x100000"})
+    void aWarmResetHonoursResvalidAndPhystop(int resvalid, int memvalid, int logged, int phystop) {
+        Rig rig = boot(null);
+        String clearResvalidAndReturn = "42B8 0426 4ED6";
+        rig.memory.writeWords(0xF0000, words(log(7), clearResvalidAndReturn));
+        rig.memory.writeLong(SystemVariables.RESVECTOR, 0xF0000);
+        rig.memory.writeLong(SystemVariables.RESVALID, resvalid);
+        rig.memory.writeLong(SystemVariables.MEMVALID, memvalid);
+        rig.memory.writeLong(SystemVariables.PHYSTOP, 0xF0000);
+
+        rig.board.reset();
+        rig.run(30);
+
+        assertThat(rig.memory.readLong(LOG)).isEqualTo(logged);
+        assertThat(rig.memory.readLong(SystemVariables.V_BAS_AD)).isEqualTo(phystop - 0x8000);
+        assertDesktop(rig);
+    }
+
+    private static void assertDesktop(Rig rig) {
+        assertThat(rig.faults).isEmpty();
+        assertThat(rig.system.menuTree()).isNotZero();
+        assertThat(rig.system.isBusy()).isFalse();
+    }
+
+    private Rig boot(String run) {
+        Rig rig = new Rig(Resolution.HIGH, List.of(), disk, run);
+        rig.run(30);
+        return rig;
+    }
+
+    /** Shifts a digit into the longword at {@link #LOG}. */
+    private static String log(int digit) {
+        return "2039 0008 0000 E988 0000 000" + digit + " 23C0 0008 0000";
+    }
+
+    private static int[] words(String... code) {
+        return Arrays.stream(String.join(" ", code).split(" "))
+                .mapToInt(word -> Integer.parseInt(word, 16))
+                .toArray();
+    }
+
+    private void bootSector(String... code) {
+        ByteBuffer sector = ByteBuffer.wrap(disk.readSector(0));
+        sector.putShort((short) 0x601E).position(0x20);
+        IntStream.of(words(code)).forEach(word -> sector.putShort((short) word));
+        int sum = IntStream.range(0, 255).map(i -> sector.getShort(2 * i)).sum();
+        disk.writeSector(0, sector.putShort(510, (short) (0x1234 - sum)).array());
+    }
+
+    private void file(String name, String... code) throws VolumeException {
+        Volume volume = Fat12Volume.open(disk);
+        DosPath path = DosPath.parse(name);
+        if (volume.find(path.parent()).isEmpty()) {
+            volume.makeFolder(path.parent(), new DosTimestamp(0, 0));
+        }
+        volume.create(path, 0, new DosTimestamp(0, 0));
+        byte[] program = Rig.program(words(code));
+        // The fast-load flag, without which loading would clear the log.
+        program[25] = 1;
+        volume.write(path, 0, program);
+    }
+}

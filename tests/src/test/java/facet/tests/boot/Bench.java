@@ -1,0 +1,93 @@
+package facet.tests.boot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.disk.DosPath;
+import facet.disk.FloppyDisk;
+import facet.disk.VolumeException;
+import facet.disk.fat.Fat12Volume;
+import facet.gem.BootOptions;
+import facet.gem.BuiltInSystem;
+import facet.gem.SystemObserver;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.kernel.GuestFault;
+import facet.hardware.memory.RamSize;
+import facet.hardware.video.Frame;
+import facet.hardware.video.Resolution;
+import facet.state.State;
+import facet.text.AtariCharset;
+import java.time.LocalDateTime;
+import java.util.List;
+
+/** The built-in system with a disk in drive A, and all that its screen has been told to show. */
+final class Bench implements SystemObserver {
+    final StringBuilder printed = new StringBuilder();
+    private final BootOptions options;
+    private BuiltInSystem system;
+
+    Bench(FloppyDisk disk, String run) {
+        options = new BootOptions(RamSize.M1, Resolution.LOW, 1, LocalDateTime.of(1986, 10, 1, 12, 0), List.of(), run);
+        system = new BuiltInSystem(options, this);
+        system.board().drive(0).insert(disk);
+    }
+
+    Bench run(int frames) {
+        for (int frame = 0; frame < frames; frame++) {
+            system.board().runFrame();
+        }
+        return this;
+    }
+
+    Bench runToDesktop() {
+        return runToDesktop(Integer.MAX_VALUE);
+    }
+
+    /** Moves the state into a new machine every so many frames. */
+    Bench runToDesktop(int framesPerMachine) {
+        for (int frame = 1; frame < 3_000 && system.menuTree() == 0; frame++) {
+            run(1);
+            if (frame % framesPerMachine == 0) {
+                byte[] saved = state();
+                system = new BuiltInSystem(options, this);
+                State.restore(system, saved);
+            }
+        }
+        assertThat(system.menuTree()).as("the desktop's menu").isNotZero();
+        return this;
+    }
+
+    byte[] state() {
+        return State.save(system);
+    }
+
+    Frame picture() {
+        return system.board().renderFrame();
+    }
+
+    List<String> lines(String file) throws VolumeException {
+        return lines(Fat12Volume.open(system.board().drive(0).disk()).read(DosPath.parse(file)));
+    }
+
+    static List<String> lines(byte[] text) {
+        return AtariCharset.decode(text).lines().toList();
+    }
+
+    @Override
+    public void textDrawn(String text, Rect cells, Rect clip) {
+        printed.append(text);
+    }
+
+    @Override
+    public void pixelsMoved(Rect from, Point to) {}
+
+    @Override
+    public void fault(GuestFault fault) {
+        throw new AssertionError(fault.message());
+    }
+
+    @Override
+    public void notice(String line) {
+        throw new AssertionError(line);
+    }
+}

@@ -1,0 +1,20 @@
+package facet.tests.boot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class DeviceProbeTest {
+    @Test
+    void theConsoleTheHandlesAndTheChipsAnswerAsOnEmuTosAndSurviveChangesOfMachine() throws Exception {
+        Bench unbroken = probe().runToDesktop();
+
+        assertThat(unbroken.lines("DEVPROBE.TXT"))
+                .containsExactlyElementsOf(Bench.lines(Floppy.guest("devprobe-low.txt")));
+        assertThat(probe().runToDesktop(5).state()).isEqualTo(unbroken.state());
+    }
+
+    private static Bench probe() throws Exception {
+        return new Bench(new Floppy().with("AUTO\\DEVPROBE.PRG", Floppy.guest("DEVPROBE.PRG")).disk, null);
+    }
+}
