@@ -79,7 +79,9 @@ final class Overlay {
 
     /** A file that the guest has written anew is the guest's, even with the same contents. */
     private static boolean isAsLaid(Volume volume, DosPath file, byte[] contents) throws VolumeException {
-        return volume.find(file).filter(entry -> entry.timestamp().equals(LooseFiles.COPIED)).isPresent()
+        return volume.find(file)
+                        .filter(entry -> entry.timestamp().equals(LooseFiles.COPIED))
+                        .isPresent()
                 && Arrays.equals(volume.read(file), contents);
     }
 
@@ -88,8 +90,8 @@ final class Overlay {
             return;
         }
         String start = file.name().substring(0, file.name().length() - 1);
-        for (char letter : HIDING_LETTERS.toCharArray()) {
-            DosPath other = file.parent().child(start + letter);
+        for (int i = 0; i < HIDING_LETTERS.length(); i++) {
+            DosPath other = file.parent().child(start + HIDING_LETTERS.charAt(i));
             if (volume.find(other).isEmpty()) {
                 rename(volume, file, other);
                 hiddenAs.put(file, other);

@@ -93,7 +93,8 @@ final class RomBootDisk {
         for (DirectoryEntry entry : volume.list(file.parent())) {
             DosPath inRoot = DosPath.ROOT.child(entry.name());
             boolean goesAlong = companions.isResource(entry.name())
-                    || (companions.isNamedFile(entry.name()) && boot.volume().find(inRoot).isEmpty());
+                    || (companions.isNamedFile(entry.name())
+                            && boot.volume().find(inRoot).isEmpty());
             if (entry.isFile() && goesAlong) {
                 DosPath companion = file.parent().child(entry.name());
                 lay(inRoot, volume.read(companion), source.gemdosPath(companion));

@@ -120,7 +120,7 @@ final class RomSetup implements TrapListener, Stateful {
         return RomPrograms.isCall(call, GemdosFunction.FSFIRST) || RomPrograms.isCall(call, GemdosFunction.PEXEC);
     }
 
-    /** A system disk has loaded its TOS into RAM. A game may overwrite the variable too, but not with a header's address. */
+    /** As from a system disk. A game may overwrite the variable too, but not with a header's address. */
     private boolean hasAnotherSystemStarted() {
         int header = memory.readLong(SystemVariables.SYSBASE);
         boolean isInRam = header > 0 && header < options.ram().bytes() - TosImage.HEADER_BYTES;

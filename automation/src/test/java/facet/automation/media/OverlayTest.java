@@ -97,7 +97,9 @@ class OverlayTest {
 
     @Test
     void changesThatNeedTheOverlayGoToACopy() throws Exception {
-        Media media = open(options().withMedium(Files.write(folder.resolve("a.acc"), PROGRAM)).with(WRITE));
+        Media media = open(options()
+                .withMedium(Files.write(folder.resolve("a.acc"), PROGRAM))
+                .with(WRITE));
         Fat12Volume.open(inDrive()).rename(DosPath.parse("A.ACC"), DosPath.parse("KEPT.ACC"));
         media.save();
 
@@ -149,7 +151,9 @@ class OverlayTest {
     }
 
     private static List<String> root(FloppyDisk disk) throws VolumeException {
-        return Fat12Volume.open(disk).list(DosPath.ROOT).stream().map(DirectoryEntry::name).toList();
+        return Fat12Volume.open(disk).list(DosPath.ROOT).stream()
+                .map(DirectoryEntry::name)
+                .toList();
     }
 
     private static void put(FloppyDisk disk, String name, byte[] contents) throws VolumeException {

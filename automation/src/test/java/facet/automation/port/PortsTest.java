@@ -34,7 +34,8 @@ class PortsTest {
             wav.finish();
         }
         try (AudioInputStream in = AudioSystem.getAudioInputStream(file.toFile())) {
-            assertThat(in.getFormat().matches(new AudioFormat(48_000, 16, 1, true, false))).isTrue();
+            assertThat(in.getFormat().matches(new AudioFormat(48_000, 16, 1, true, false)))
+                    .isTrue();
             assertThat(in.getFrameLength()).isEqualTo(40_002);
             assertThat(in.readAllBytes()).hasSize(80_004).startsWith(1, 0, -2, -1, 0, 0);
         }
@@ -50,7 +51,8 @@ class PortsTest {
             // Rounded up to whole frames.
             assertThat(heard.get() - before).isBetween(48_000L, 48_700L);
         }
-        assertThat(AudioSystem.getAudioFileFormat(folder.resolve("a.wav").toFile()).getFrameLength())
+        assertThat(AudioSystem.getAudioFileFormat(folder.resolve("a.wav").toFile())
+                        .getFrameLength())
                 .isEqualTo(heard.get());
     }
 

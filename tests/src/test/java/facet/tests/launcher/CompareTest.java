@@ -55,7 +55,11 @@ class CompareTest {
 
         assertThat(outcome.status()).as("%s", outcome).isEqualTo(1);
         assertThat(outcome.out())
-                .contains("calls: different", "ROMDIFF ws=1 vsf_style", "picture before: equal", "picture final: different");
+                .contains(
+                        "calls: different",
+                        "ROMDIFF ws=1 vsf_style",
+                        "picture before: equal",
+                        "picture final: different");
         assertThat(redPixels("final-diff.png")).isNotEmpty().allMatch(new Rect(64, 100, 32, 1)::contains);
     }
 
@@ -71,7 +75,8 @@ class CompareTest {
         compare("settle\n", disk, program, "--write").assertSucceeded();
         assertThat(disk).hasSize(contents.length);
         assertThat(Fat12Volume.open(DiskImages.read(disk)).files())
-                .containsExactly(DosPath.parse("REVERSI.ACC"), DosPath.parse("README.TXT"), DosPath.parse("ROMTEXT.TXT"));
+                .containsExactly(
+                        DosPath.parse("REVERSI.ACC"), DosPath.parse("README.TXT"), DosPath.parse("ROMTEXT.TXT"));
     }
 
     @Test
