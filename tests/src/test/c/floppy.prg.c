@@ -10,7 +10,7 @@
 #include "findings.h"
 
 enum { DRIVE_B = 1, SECTOR = 512, FAT_SECTORS = 5, ROOT_SECTORS = 7, MEDIA = 0xF9, FRAMES_BETWEEN_LOOKS = 30 };
-enum { FLOPWR = 9, FLOPFMT = 10, PROTOBT = 18 };
+enum { FLOPWR = 9, DOUBLE_SIDED_80_TRACKS = 3 };
 enum { BOOT_TOTAL_SECTORS = 19, BOOT_SECTORS_PER_TRACK = 24, BOOT_SIDES = 26 };
 
 typedef struct {
@@ -66,8 +66,7 @@ static int16_t format(Shape shape)
     int16_t errors = 0;
     for (int track = 0; track < shape.tracks; track++) {
         for (int side = 0; side < shape.sides; side++) {
-            errors |= XBIOS(FLOPFMT, LONG(buffer), LONG(0), DRIVE_B, shape.sectors, track, side, 1, LONG(0x87654321),
-                            (int16_t)0xE5E5);
+            errors |= Flopfmt(buffer, 0, DRIVE_B, shape.sectors, track, side, 1, 0x87654321, (int16_t)0xE5E5);
         }
     }
     for (int logical = 1; logical <= 2 * FAT_SECTORS + ROOT_SECTORS; logical++) {
@@ -79,7 +78,7 @@ static int16_t format(Shape shape)
         errors |= write_sector(shape, logical);
     }
     memset(buffer, 0, SECTOR);
-    XBIOS(PROTOBT, LONG(buffer), LONG(0x123456), 3, 0);
+    Protobt(buffer, 0x123456, DOUBLE_SIDED_80_TRACKS, 0);
     put_intel_word(BOOT_TOTAL_SECTORS, shape.sides * shape.tracks * shape.sectors);
     put_intel_word(BOOT_SECTORS_PER_TRACK, shape.sectors);
     put_intel_word(BOOT_SIDES, shape.sides);
