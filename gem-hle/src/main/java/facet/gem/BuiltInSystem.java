@@ -116,6 +116,11 @@ public final class BuiltInSystem implements Stateful {
                 : startup.isBusy();
     }
 
+    /** Tells the observer if the CPU has halted since the last call. */
+    public void checkForHalt() {
+        faults.checkForHalt();
+    }
+
     public LineAVariables lineA() {
         return lineA;
     }

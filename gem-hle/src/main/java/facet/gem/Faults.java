@@ -1,9 +1,7 @@
 package facet.gem;
 
 import facet.gem.desktop.Bombs;
-import facet.gem.gemdos.LoadedProgram;
 import facet.gem.gemdos.Processes;
-import facet.gem.kernel.GuestFault;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
 import facet.gem.kernel.TrapFrame;
@@ -14,7 +12,6 @@ import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import facet.m68k.Cpu;
 import facet.m68k.Vector;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -26,12 +23,10 @@ final class Faults {
     private static final int PROC_LIVES_MAGIC = 0x12345678;
     private static final int SAVED_STACK_BYTES = 32;
 
-    /** The frame of a bus or address error begins with these, before the usual status register and address. */
-    private static final int ACCESS_READ = 0x10;
-
-    private static final int ACCESS_ADDRESS = 2;
-    private static final int INSTRUCTION_REGISTER = 6;
+    /** The frame of a bus or address error has these bytes before the usual ones, and among them the opcode. */
     private static final int ACCESS_BYTES = 8;
+
+    private static final int INSTRUCTION_REGISTER = 6;
 
     /** How far the stacked PC may have run ahead of the instruction's first word. */
     private static final int LONGEST_INSTRUCTION = 10;
@@ -43,6 +38,7 @@ final class Faults {
     private final Supplier<String> runningCode;
     private final Bombs bombs;
     private final Consumer<GuestFault> reports;
+    private boolean wasHalted;
 
     /** {@code runningCode} names the culprit of a fault outside every loaded program. */
     Faults(
@@ -69,10 +65,9 @@ final class Faults {
     void crash() {
         int vector = SystemRom.crashVector(cpu.pc() & ADDRESS_MASK);
         keepPostMortem(vector);
-        String problem = "crashed (" + vector + " bombs): " + Vector.name(vector);
+        String problem = GuestFault.describeCrash(vector, memory);
         int address = kernel.frame().returnAddress();
         if (vector == Vector.BUS_ERROR || vector == Vector.ADDRESS_ERROR) {
-            problem += describeAccess(cpu.ssp());
             address = faultingInstruction(cpu.ssp());
         }
         if (SystemRom.isCode(address & ADDRESS_MASK) && kernel.interruptedCallSite() != 0) {
@@ -82,6 +77,14 @@ final class Faults {
         bombs.draw(vector);
         report(problem, address);
         endProgram();
+    }
+
+    /** A halted CPU runs no handler, so this has to be asked. It reports a halt once. */
+    void checkForHalt() {
+        if (cpu.isHalted() && !wasHalted) {
+            report(GuestFault.HALT, cpu.pc());
+        }
+        wasHalted = cpu.isHalted();
     }
 
     private void endProgram() {
@@ -94,11 +97,6 @@ final class Faults {
         if (service != null) {
             service.recover();
         }
-    }
-
-    private String describeAccess(int frame) {
-        String direction = (memory.readWord(frame) & ACCESS_READ) != 0 ? " reading " : " writing ";
-        return direction + hex(memory.readLong(frame + ACCESS_ADDRESS));
     }
 
     /** The frame holds the instruction's first word, by which it is found a little before the stacked PC. */
@@ -130,17 +128,6 @@ final class Faults {
     }
 
     private void report(String problem, int address) {
-        LoadedProgram program = processes.programAt(address & ADDRESS_MASK);
-        if (program == null) {
-            reports.accept(new GuestFault(runningCode.get(), problem, hex(address)));
-        } else {
-            int offset = (address & ADDRESS_MASK) - program.text();
-            String place = String.format(Locale.ROOT, "%s (text+$%X)", hex(address), offset);
-            reports.accept(new GuestFault(program.name(), problem, place));
-        }
-    }
-
-    private static String hex(int address) {
-        return String.format(Locale.ROOT, "$%06X", address & ADDRESS_MASK);
+        reports.accept(GuestFault.at(address, processes.programAt(address & ADDRESS_MASK), runningCode.get(), problem));
     }
 }

@@ -1,6 +1,5 @@
 package facet.gem;
 
-import facet.gem.kernel.GuestFault;
 import facet.gem.vdi.DrawingObserver;
 
 /** What the built-in system tells the host. */

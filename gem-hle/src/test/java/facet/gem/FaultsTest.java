@@ -6,7 +6,6 @@ import facet.gem.aes.AesFunction;
 import facet.gem.art.Bitmap;
 import facet.gem.art.Icon;
 import facet.gem.gemdos.GemdosFunction;
-import facet.gem.kernel.GuestFault;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import java.util.Arrays;
@@ -43,6 +42,19 @@ class FaultsTest {
             assertThat(bombsOn(rig.board.renderFrame())).isEqualTo(bombs);
             assertThat(rig.system.menuTree()).as("the desktop's menu").isNotZero();
         }
+    }
+
+    @Test
+    void aDoubleFaultIsReportedOnce() {
+        // Super(0), an odd stack pointer, and an illegal instruction.
+        Rig rig = boot(false, 0x42A7, 0x3F3C, 0x0020, 0x4E41, 0x2E7C, 0, 1, 0x4AFC);
+        rig.system.checkForHalt();
+        rig.system.checkForHalt();
+
+        assertThat(rig.faults)
+                .singleElement()
+                .satisfies(fault -> assertThat(fault.message())
+                        .matches("BAD halted the CPU with a double bus fault at .* \\(text\\+.E\\)"));
     }
 
     @Test

@@ -11,7 +11,6 @@ import facet.disk.fat.Fat12Volume;
 import facet.gem.aes.AesFunction;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.kernel.GuestFault;
 import facet.gem.kernel.SystemFunction;
 import facet.gem.memory.GuestStrings;
 import facet.hardware.Board;

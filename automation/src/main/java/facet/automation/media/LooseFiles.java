@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +31,11 @@ final class LooseFiles {
     static final DosTimestamp COPIED = DosTimestamp.of(LocalDateTime.of(1986, 1, 1, 0, 0));
 
     private final RunFiles files;
+    private final Consumer<String> notices;
     private @Nullable Disk disk;
 
-    LooseFiles(RunFiles files) {
+    LooseFiles(RunFiles files, Consumer<String> notices) {
+        this.notices = notices;
         this.files = files;
     }
 
@@ -45,7 +48,9 @@ final class LooseFiles {
     /** Checks and copies a program, and returns its GEMDOS path. */
     String add(Path program, byte[] contents, String extension) {
         try {
-            ProgramImage.parse(contents);
+            if (ProgramImage.parse(contents).endsEarly()) {
+                notices.accept(program + " ends within its relocation table; if it crashes, it has been cut short");
+            }
         } catch (BadProgramException e) {
             throw BadInputException.about(program, "cannot be loaded: " + e.getMessage());
         }

@@ -59,7 +59,7 @@ public final class Media {
         this.options = options;
         this.files = files;
         this.notices = notices;
-        loose = new LooseFiles(files);
+        loose = new LooseFiles(files, notices);
         options.tos().ifPresent(files::reads);
         tos = options.tos().map(RomFiles::read).orElse(null);
         if (tos != null) {

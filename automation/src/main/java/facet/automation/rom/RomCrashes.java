@@ -2,15 +2,14 @@ package facet.automation.rom;
 
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
+import facet.gem.GuestFault;
 import facet.gem.gemdos.LoadedProgram;
-import facet.gem.kernel.GuestFault;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
 import facet.m68k.Cpu;
 import facet.m68k.Vector;
 import facet.state.State;
 import facet.state.Stateful;
-import java.util.Locale;
 import java.util.function.Consumer;
 
 /**
@@ -24,9 +23,6 @@ final class RomCrashes implements TrapListener, Stateful {
 
     /** A frame may end between an exception and its record. */
     private static final int FRAMES_TO_RECORD = 2;
-
-    /** The frame of a bus or address error begins with a word that has this bit, and the address. */
-    private static final int ACCESS_READ = 0x10;
 
     /** The traps that TOS answers, as bits. */
     private static final int SYSTEM_TRAPS = 1 << 1 | 1 << 2 | 1 << 13 | 1 << 14;
@@ -70,7 +66,7 @@ final class RomCrashes implements TrapListener, Stateful {
         }
         if (cpu.isHalted() && !haltReported) {
             haltReported = true;
-            report("halted the CPU with a double bus fault", address);
+            report(GuestFault.HALT, address);
         }
     }
 
@@ -113,11 +109,7 @@ final class RomCrashes implements TrapListener, Stateful {
         if (vector == NONE || !isRecorded()) {
             return;
         }
-        String problem = "crashed (" + vector + " bombs): " + Vector.name(vector);
-        if (vector == Vector.BUS_ERROR || vector == Vector.ADDRESS_ERROR) {
-            problem += (memory.readWord(SystemVariables.PROC_STK) & ACCESS_READ) != 0 ? " reading " : " writing ";
-            problem += hex(memory.readLong(SystemVariables.PROC_STK + Short.BYTES));
-        }
+        String problem = GuestFault.describeCrash(vector, memory);
         vector = NONE;
         if (programs.at(address) == null && programs.at(callSite) != null) {
             report(problem + " in the system call", callSite);
@@ -135,17 +127,8 @@ final class RomCrashes implements TrapListener, Stateful {
     }
 
     private void report(String problem, int at) {
-        LoadedProgram program = programs.at(at);
-        if (program != null) {
-            String place = String.format(Locale.ROOT, "%s (text+$%X)", hex(at), at - program.text());
-            reports.accept(new GuestFault(program.name(), problem, place));
-        } else {
-            LoadedProgram running = programs.running();
-            reports.accept(new GuestFault((running != null ? running : RomPrograms.SYSTEM).name(), problem, hex(at)));
-        }
-    }
-
-    private static String hex(int address) {
-        return String.format(Locale.ROOT, "$%06X", address & ADDRESS_MASK);
+        LoadedProgram running = programs.running();
+        reports.accept(
+                GuestFault.at(at, programs.at(at), (running != null ? running : RomPrograms.SYSTEM).name(), problem));
     }
 }

@@ -35,7 +35,9 @@ public final class BuiltInGuest implements GuestSystem, ScreenPixels {
     }
 
     @Override
-    public void frameEnded() {}
+    public void frameEnded() {
+        system.checkForHalt();
+    }
 
     @Override
     public boolean isStartingUp() {

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.BootOptions;
 import facet.gem.BuiltInSystem;
+import facet.gem.GuestFault;
 import facet.gem.SystemObserver;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.kernel.GuestFault;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import java.time.LocalDateTime;

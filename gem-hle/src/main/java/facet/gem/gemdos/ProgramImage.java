@@ -26,6 +26,7 @@ public final class ProgramImage {
     private final int bssBytes;
     private final boolean fastLoad;
     private final int[] fixups;
+    private final boolean endsEarly;
 
     private ProgramImage(ByteBuffer file) throws BadProgramException {
         textBytes = segmentLength(file, PH_TLEN);
@@ -41,6 +42,7 @@ public final class ProgramImage {
         long fixupsAt = end + Integer.toUnsignedLong(file.getInt(PH_SLEN));
         boolean relocatable = file.getShort(PH_ABSFLAG) == 0 && fixupsAt + Integer.BYTES <= file.limit();
         fixups = relocatable ? readFixups(file.position((int) fixupsAt), contents.length) : new int[0];
+        endsEarly = file.getShort(PH_ABSFLAG) == 0 && (!relocatable || file.get(file.position() - 1) != 0);
     }
 
     /** Whether {@code file} begins as a program does. */
@@ -56,6 +58,11 @@ public final class ProgramImage {
             throw new BadProgramException("the program is cut short within its header");
         }
         return new ProgramImage(ByteBuffer.wrap(file));
+    }
+
+    /** Whether the file ends before its fix-ups are closed. TOS loads it all the same, but it may have been cut. */
+    public boolean endsEarly() {
+        return endsEarly;
     }
 
     int textBytes() {

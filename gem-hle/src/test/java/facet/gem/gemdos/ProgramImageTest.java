@@ -30,6 +30,12 @@ class ProgramImageTest {
     @Test
     void theClosingZeroMayBeMissing() throws BadProgramException {
         assertThat(fixups(program(0, "00000002" + "04"))).containsExactly(2, 6);
+        assertThat(ProgramImage.parse(program(0, "00000002" + "04")).endsEarly())
+                .isTrue();
+        assertThat(ProgramImage.parse(program(0, "0000")).endsEarly()).isTrue();
+        assertThat(ProgramImage.parse(program(0, "00000002" + "0400")).endsEarly())
+                .isFalse();
+        assertThat(ProgramImage.parse(program(0, "00000000")).endsEarly()).isFalse();
     }
 
     @Test

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.BootOptions;
 import facet.gem.BuiltInSystem;
+import facet.gem.GuestFault;
 import facet.gem.SystemObserver;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.kernel.GuestFault;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.memory.RamSize;

@@ -1,0 +1,53 @@
+package facet.gem;
+
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.memory.SystemVariables;
+import facet.hardware.memory.Memory;
+import facet.m68k.Vector;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A crash, or a call that the built-in system lacks.
+ *
+ * @param program the name of the program at fault
+ * @param problem what it did, as the rest of a sentence: "crashed (2 bombs): bus error reading $000000"
+ * @param place where: "$00A1F4 (text+$F4)"
+ */
+public record GuestFault(String program, String problem, String place) {
+    /** The one problem after which the machine cannot go on. */
+    public static final String HALT = "halted the CPU with a double bus fault";
+
+    private static final int ADDRESS_MASK = 0xFFFFFF;
+
+    /** The frame of a bus or address error begins with a word that has this bit, and then the address. */
+    private static final int ACCESS_READ = 0x10;
+
+    /** A fault at {@code address}, which lies in {@code program}; if it lies in none, {@code culprit} is blamed. */
+    public static GuestFault at(int address, @Nullable LoadedProgram program, String culprit, String problem) {
+        if (program == null) {
+            return new GuestFault(culprit, problem, hex(address));
+        }
+        int offset = (address & ADDRESS_MASK) - program.text();
+        return new GuestFault(
+                program.name(), problem, String.format(Locale.ROOT, "%s (text+$%X)", hex(address), offset));
+    }
+
+    /** Words the exception whose frame the system has just copied to proc_stk. */
+    public static String describeCrash(int vector, Memory memory) {
+        String problem = "crashed (" + vector + " bombs): " + Vector.name(vector);
+        if (vector != Vector.BUS_ERROR && vector != Vector.ADDRESS_ERROR) {
+            return problem;
+        }
+        String direction = (memory.readWord(SystemVariables.PROC_STK) & ACCESS_READ) != 0 ? " reading " : " writing ";
+        return problem + direction + hex(memory.readLong(SystemVariables.PROC_STK + Short.BYTES));
+    }
+
+    public String message() {
+        return program + " " + problem + " at " + place;
+    }
+
+    private static String hex(int address) {
+        return String.format(Locale.ROOT, "$%06X", address & ADDRESS_MASK);
+    }
+}
