@@ -48,7 +48,13 @@ final class Settler {
                 return;
             }
         }
-        if (!reachesRest(afterInput, LIMIT)) {
+        boolean atRest = reachesRest(afterInput, LIMIT);
+        if (!atRest && machine.system().isStartingUp()) {
+            // An AUTO program has ended, or the machine has been reset.
+            awaitStartUp();
+            atRest = reachesRest(afterInput, LIMIT);
+        }
+        if (!atRest) {
             giveUp();
         }
     }

@@ -3,7 +3,6 @@ package facet.automation.rom;
 import facet.automation.screen.ScreenPixels;
 import facet.automation.system.GuestSystem;
 import facet.automation.trap.PassiveMemory;
-import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
 import facet.automation.trap.TrapWatcher;
 import facet.automation.trap.WaryListener;
@@ -14,8 +13,6 @@ import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.window.WindowView;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.linea.LineAVariables;
-import facet.gem.memory.SystemVariables;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.Rom;
@@ -33,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** A real TOS on a board. It cannot be asked, so its parts are followed through everybody's calls, its own included. */
 public final class RomGuest implements GuestSystem, Stateful {
     private static final int ADDRESS_MASK = 0xFFFFFF;
-    private static final int TICKS_PER_SECOND = 200;
 
     private final Rom rom;
     private final Board board;
@@ -44,9 +40,9 @@ public final class RomGuest implements GuestSystem, Stateful {
     private final RomGem gem;
     private final RomWork work;
     private final RomCrashes crashes;
+    private final Restarts restarts;
     private final TrapWatcher traps;
     private final List<Stateful> parts;
-    private int ticks;
 
     /** Of the options, the accessories and the program to run are for the disk to supply. */
     public RomGuest(Rom rom, BootOptions options, SystemObserver observer, IntConsumer console) {
@@ -61,14 +57,15 @@ public final class RomGuest implements GuestSystem, Stateful {
         gem = new RomGem(memory, programs);
         work = new RomWork(memory);
         crashes = new RomCrashes(cpu, memory, programs, observer::fault);
+        restarts = new Restarts(memory, programs, gem, work);
         VdiText vdiText = new VdiText(memory, screen, this::lineA, observer);
         ConsoleText consoleText = new ConsoleText(memory, screen, this::lineA, observer, console);
         traps = new TrapWatcher(
                 cpu, memory, address -> Objects.requireNonNullElse(programs.at(address), RomPrograms.SYSTEM));
-        for (TrapListener part : List.of(crashes, programs, gem, work, vdiText, consoleText, new GemEnd(), setup)) {
+        for (TrapListener part : List.of(crashes, programs, gem, work, vdiText, consoleText, restarts, setup)) {
             traps.add(new WaryListener(part));
         }
-        parts = List.of(board, traps, crashes, programs, gem, work, vdiText, consoleText, setup);
+        parts = List.of(board, traps, crashes, programs, gem, work, vdiText, consoleText, restarts, setup);
     }
 
     @Override
@@ -80,14 +77,7 @@ public final class RomGuest implements GuestSystem, Stateful {
     public void frameEnded() {
         crashes.frameEnded();
         boolean inRom = rom.contains(board.cpu().pc() & ADDRESS_MASK);
-        // Only a reset sets the system's timer back to its first second.
-        int ticksNow = memory.readLong(SystemVariables.HZ_200);
-        if (inRom && ticksNow >= 0 && ticksNow < Math.min(ticks, TICKS_PER_SECOND)) {
-            programs.clear();
-            gem.clear();
-            work.restart();
-        }
-        ticks = ticksNow;
+        restarts.frameEnded(inRom);
         work.frameEnded(programs.running() != null, !inRom);
     }
 
@@ -144,24 +134,6 @@ public final class RomGuest implements GuestSystem, Stateful {
     @Override
     public void exchange(State state) {
         parts.forEach(part -> part.exchange(state));
-        ticks = state.int32(ticks);
-    }
-
-    /** GEM closes the screen to start afresh in another resolution. */
-    private final class GemEnd implements TrapListener {
-        @Override
-        public void called(SystemCall call) {
-            if (RomPrograms.isSystem(call)
-                    && call.kind() == SystemCall.Kind.VDI
-                    && call.opcode() == VdiFunction.V_CLSWK.opcode()) {
-                programs.forgetAccessories();
-                gem.clear();
-                work.restart();
-            }
-        }
-
-        @Override
-        public void returned(SystemCall call) {}
     }
 
     private final class Exceptions implements ExceptionObserver {

@@ -68,6 +68,11 @@ final class RomPrograms implements TrapListener, Stateful {
         return call.program().serial() == SYSTEM.serial();
     }
 
+    /** Whether the system is finding or running programs, as it does for the AUTO folder and for GEM. */
+    static boolean isLookingForPrograms(SystemCall call) {
+        return isSystem(call) && (isCall(call, GemdosFunction.FSFIRST) || isCall(call, GemdosFunction.PEXEC));
+    }
+
     List<LoadedProgram> all() {
         return List.copyOf(programs);
     }

@@ -99,7 +99,8 @@ final class RomSetup implements TrapListener, Stateful {
             machineSet = false;
             gemScreenSet = false;
             detour.start(IntStream.of(LINE_A_INIT));
-        } else if (!machineSet && isLookingForPrograms(call)) {
+        } else if (!machineSet && RomPrograms.isLookingForPrograms(call)) {
+            // The whole of GEMDOS is ready, and the AUTO folder has not run.
             machineSet = true;
             detour.start(IntStream.concat(settingClock(), settingResolution()));
         }
@@ -113,11 +114,6 @@ final class RomSetup implements TrapListener, Stateful {
         lineA = state.int32(lineA);
         machineSet = state.bool(machineSet);
         gemScreenSet = state.bool(gemScreenSet);
-    }
-
-    /** By then the whole of GEMDOS is ready, and the AUTO folder has not run. */
-    private static boolean isLookingForPrograms(SystemCall call) {
-        return RomPrograms.isCall(call, GemdosFunction.FSFIRST) || RomPrograms.isCall(call, GemdosFunction.PEXEC);
     }
 
     /** As from a system disk. A game may overwrite the variable too, but not with a header's address. */

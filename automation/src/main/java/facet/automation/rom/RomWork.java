@@ -35,6 +35,10 @@ final class RomWork implements TrapListener, Stateful {
         this.memory = memory;
     }
 
+    boolean hasBooted() {
+        return booted;
+    }
+
     boolean isBusy() {
         return busy;
     }
@@ -50,6 +54,7 @@ final class RomWork implements TrapListener, Stateful {
         booted = false;
         awaitsKey = false;
         quietFrames = 0;
+        guestFrames = 0;
     }
 
     void frameEnded(boolean programRunning, boolean outsideRom) {
@@ -85,6 +90,9 @@ final class RomWork implements TrapListener, Stateful {
     @Override
     public void returned(SystemCall call) {
         awaitsKey = false;
+        if (RomPrograms.isLookingForPrograms(call)) {
+            guestFrames = 0;
+        }
         if (RomPrograms.isSystem(call) && Roles.of(call, memory).isEffect()) {
             working = true;
             workedInFrame = true;

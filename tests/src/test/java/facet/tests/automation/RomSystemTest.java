@@ -15,8 +15,11 @@ import facet.automation.Host;
 import facet.automation.error.GuestCrashException;
 import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
+import facet.automation.options.FloppySpeed;
 import facet.automation.options.MachineOptions;
 import facet.automation.rom.RomGuest;
+import facet.automation.screen.Glyph;
+import facet.automation.screen.Scene;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
@@ -124,6 +127,48 @@ class RomSystemTest {
             assertThat(st.windows()).extracting(WindowView::title).containsExactly(" REVERSI ");
         }
         assertThat(notices).hasSize(1);
+    }
+
+    @Test
+    void stepsWaitForTheSystemAfterAnAutoProgramAndAfterAReset() throws Exception {
+        FloppyDisk disk = BundledDisk.create();
+        Volume volume = Fat12Volume.open(disk);
+        DosPath program = DosPath.parse("AUTO\\TEXT.PRG");
+        volume.makeFolder(program.parent(), new DosTimestamp(0, 0));
+        volume.create(program, 0, new DosTimestamp(0, 0));
+        volume.write(program, 0, Files.readAllBytes(guest("ROMTEXT.TOS")));
+        MachineOptions options = emuTos().withMedium(Files.write(folder.resolve("auto.st"), disk.bytes()))
+                .withFloppy(FloppySpeed.REAL)
+                .with(PRINTER, "printer", folder);
+        try (AtariSt st = AtariSt.boot(options, host)) {
+            st.key("Space");
+            st.menu("Desk", "Reversi");
+            st.key("Ctrl+Alt+Delete");
+            assertThat(st.text()).contains("placed");
+            assertThat(st.windows()).isEmpty();
+            st.key("Space");
+            st.menu("Desk", "Reversi");
+            assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
+        }
+        assertThat(notices).hasSize(1);
+    }
+
+    @Test
+    void aProgramsDialogIsAmongItsAreasUntilItCloses() {
+        try (AtariSt st = AtariSt.boot(emuTos().withMedium(Corpus.file("cmanship-14/C14PRG1.PRG")), host)) {
+            Scene scene = st.scene();
+            List<Rect> cells = scene.glyphs().keySet().stream()
+                    .filter(glyph -> glyph.character() == '#')
+                    .map(Glyph::cell)
+                    .toList();
+            assertThat(scene.programAreas()).isNotEmpty().allSatisfy(area -> {
+                assertThat(cells).isNotEmpty().allMatch(area::contains);
+                assertThat(area.centre().x()).isBetween(312, 328);
+            });
+            // CANCEL
+            st.click(503, 289);
+            assertThat(st.scene().programAreas()).isEmpty();
+        }
     }
 
     @Test

@@ -68,11 +68,13 @@ class CompareTest {
         byte[] contents = BundledDisk.create().bytes();
         Path disk = Files.write(folder.resolve("work.st"), contents);
         Path program = Facet.guestProgram("ROMTEXT.TOS");
+        // With no printer connected, the program would wait for one.
+        String script = "machine --printer printed.txt\n";
 
-        compare("settle\n", disk, program).assertSucceeded();
+        compare(script, disk, program).assertSucceeded();
         assertThat(disk).hasBinaryContent(contents);
 
-        compare("settle\n", disk, program, "--write").assertSucceeded();
+        compare(script, disk, program, "--write").assertSucceeded();
         assertThat(disk).hasSize(contents.length);
         assertThat(Fat12Volume.open(DiskImages.read(disk)).files())
                 .containsExactly(
