@@ -174,6 +174,13 @@
                     <Add-Exports>java.base/jdk.internal.misc</Add-Exports>
                   </manifestEntries>
                 </transformer>
+                <!-- The Apache Commons jars each carry the same licence and a notice of their own. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
               </transformers>
             </configuration>
           </execution>

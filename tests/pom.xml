@@ -12,6 +12,12 @@
   <artifactId>tests</artifactId>
   <description>End-to-end tests and guest test programs.</description>
 
+  <properties>
+    <!-- There are only tests here. -->
+    <jar.skipIfEmpty>true</jar.skipIfEmpty>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>facet</groupId>

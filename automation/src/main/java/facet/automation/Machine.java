@@ -18,7 +18,6 @@ import facet.automation.screen.ScreenText;
 import facet.automation.settle.Activity;
 import facet.automation.system.BuiltInGuest;
 import facet.automation.system.GuestSystem;
-import facet.automation.system.PrintingCalls;
 import facet.automation.system.ProgramAreas;
 import facet.automation.tos.TosImage;
 import facet.automation.trap.PassiveMemory;
@@ -94,10 +93,7 @@ final class Machine implements AutoCloseable {
         traps.add(activity);
         programAreas = new ProgramAreas(new PassiveMemory(board.memory()));
         traps.add(new WaryListener(programAreas));
-        if (tos == null) {
-            traps.add(new WaryListener(new PrintingCalls(new PassiveMemory(board.memory()), console)));
-        }
-        ports = new Ports(board, options, host.audio());
+        ports = new Ports(board, console, options, host.audio());
         log = options.output(MachineOption.VDI_LOG)
                 .map(file -> new LogFile(file, board.memory(), traps))
                 .orElse(null);
@@ -106,6 +102,7 @@ final class Machine implements AutoCloseable {
     private GuestSystem builtIn(MachineOptions chosen, Media disks) {
         BuiltInSystem builtIn = new BuiltInSystem(bootOptions(chosen, disks), new Observer());
         disks.mount(builtIn::mount);
+        builtIn.connectConsole(console);
         return new BuiltInGuest(builtIn);
     }
 

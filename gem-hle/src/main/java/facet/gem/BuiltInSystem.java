@@ -33,6 +33,7 @@ import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** An ST whose ROM leads into Java: the board, and the parts of the system joined to it. */
@@ -99,6 +100,11 @@ public final class BuiltInSystem implements Stateful {
     /** Makes {@code volume} drive C to P. */
     public void mount(char drive, Volume volume) {
         gemdos.drives().mount(drive, volume);
+    }
+
+    /** {@code characters} hears every code that reaches the console, escape sequences included. */
+    public void connectConsole(IntConsumer characters) {
+        bios.console().connect(characters);
     }
 
     public List<LoadedProgram> programs() {

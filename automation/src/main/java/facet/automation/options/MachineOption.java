@@ -19,6 +19,7 @@ public enum MachineOption {
     MIDI("--midi"),
     SERIAL("--serial"),
     PRINTER("--printer"),
+    CONSOLE("--console"),
     RECORD("--record"),
     SAVE_DISK("--save-disk"),
     WRITE("--write");
@@ -51,7 +52,7 @@ public enum MachineOption {
     /** Whether its value names a file that the run writes. */
     public boolean isOutput() {
         return switch (this) {
-            case VDI_LOG, WAV, MIDI, SERIAL, PRINTER, RECORD, SAVE_DISK -> true;
+            case VDI_LOG, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK -> true;
             case RES, RAM, TOS, FLOPPY, SEED, CLOCK, ACC, NO_ACC, RUN, WRITE -> false;
         };
     }

@@ -50,7 +50,7 @@ public final class MachineOptions {
             case CLOCK -> withClock(OptionValues.clock(value));
             case ACC -> new MachineOptions(values, plus(accessories, OptionValues.accessory(folder, value)), media);
             case RUN -> set(option, OptionValues.program(value));
-            case TOS, VDI_LOG, WAV, MIDI, SERIAL, PRINTER, RECORD, SAVE_DISK ->
+            case TOS, VDI_LOG, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK ->
                 set(option, OptionValues.file(folder, value));
             case NO_ACC, WRITE -> throw new IllegalArgumentException(option.flag() + " takes no value");
         };

@@ -3,6 +3,7 @@ package facet.automation.port;
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.automation.screen.ConsoleStream;
 import facet.hardware.Board;
 import facet.hardware.psg.Psg;
 import facet.hardware.sound.SampleSink;
@@ -13,14 +14,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Connects a board's sound and sockets to the files that the options name, and to the host's speaker. */
+/** Connects a board's sound, sockets and console to the files that the options name, and to the host's speaker. */
 public final class Ports implements AutoCloseable {
     private final Psg psg;
     private final List<PortFile> files = new ArrayList<>();
     private final List<SampleSink> listeners;
     private @Nullable WavWriter wav;
 
-    public Ports(Board board, MachineOptions options, @Nullable SampleSink speaker) {
+    public Ports(Board board, ConsoleStream console, MachineOptions options, @Nullable SampleSink speaker) {
         psg = board.psg();
         try {
             open(options.output(MachineOption.MIDI))
@@ -28,6 +29,7 @@ public final class Ports implements AutoCloseable {
             open(options.output(MachineOption.SERIAL))
                     .ifPresent(file -> board.mfp().connectSerial(file::write));
             open(options.output(MachineOption.PRINTER)).ifPresent(file -> psg.connectPrinter(file::write));
+            open(options.output(MachineOption.CONSOLE)).ifPresent(file -> console.copyTo(file::write));
             wav = open(options.output(MachineOption.WAV)).map(WavWriter::new).orElse(null);
         } catch (BadInputException e) {
             files.forEach(PortFile::close);

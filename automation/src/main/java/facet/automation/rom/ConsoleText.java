@@ -1,8 +1,8 @@
 package facet.automation.rom;
 
-import facet.automation.system.PrintingCalls;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
+import facet.gem.bios.BiosFunction;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
@@ -17,8 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells where the ROM's VT52 has put text, from each Bconout and the cursor before and after it. */
 final class ConsoleText implements TrapListener, Stateful {
-    /** Line-A's cursor column, and then its row. */
-    private static final int V_CUR_XY = -0x1C;
+    /** Bconout's devices for the screen, with and without its control characters. */
+    private static final int CON = 2;
+
+    private static final int RAW_CON = 5;
 
     private static final int CELL_WIDTH = 8;
     private static final int LINE_FEED = 10;
@@ -53,22 +55,22 @@ final class ConsoleText implements TrapListener, Stateful {
 
     @Override
     public void called(SystemCall call) {
-        if (!PrintingCalls.isConsoleOutput(call, memory)) {
+        if (!isConsoleOutput(call)) {
             return;
         }
-        raw = PrintingCalls.isRaw(call, memory);
-        code = PrintingCalls.characterOf(call, memory);
+        raw = memory.readWord(call.arguments()) == RAW_CON;
+        code = memory.readWord(call.arguments() + Short.BYTES) & 0xFF;
         stream.accept(code);
         LineAVariables variables = lineA.get();
         if (variables != null) {
-            column = variables.word(V_CUR_XY);
-            row = variables.word(V_CUR_XY + Short.BYTES);
+            column = variables.word(LineAVariables.V_CUR_XY);
+            row = variables.word(LineAVariables.V_CUR_XY + Short.BYTES);
         }
     }
 
     @Override
     public void returned(SystemCall call) {
-        LineAVariables variables = PrintingCalls.isConsoleOutput(call, memory) ? lineA.get() : null;
+        LineAVariables variables = isConsoleOutput(call) ? lineA.get() : null;
         if (variables == null) {
             return;
         }
@@ -79,7 +81,7 @@ final class ConsoleText implements TrapListener, Stateful {
         } else if (!raw && parametersDue > 0) {
             parametersDue--;
         } else if (raw || code >= ' ') {
-            boolean scrolled = onLastRow && variables.word(V_CUR_XY) < column;
+            boolean scrolled = onLastRow && variables.word(LineAVariables.V_CUR_XY) < column;
             if (scrolled) {
                 scroll(1, -1, height);
             }
@@ -127,5 +129,13 @@ final class ConsoleText implements TrapListener, Stateful {
         if (!moved.isEmpty()) {
             observer.pixelsMoved(moved, new Point(0, top + rows * height));
         }
+    }
+
+    private boolean isConsoleOutput(SystemCall call) {
+        if (call.kind() != SystemCall.Kind.BIOS || call.opcode() != BiosFunction.BCONOUT.opcode()) {
+            return false;
+        }
+        int device = memory.readWord(call.arguments());
+        return device == CON || device == RAW_CON;
     }
 }

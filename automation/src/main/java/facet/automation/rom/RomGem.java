@@ -1,11 +1,11 @@
 package facet.automation.rom;
 
 import facet.automation.system.WindowTracker;
-import facet.automation.trap.AesArrays;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
 import facet.gem.aes.AesFunction;
 import facet.gem.aes.call.AesCall;
+import facet.gem.aes.event.AesTimer;
 import facet.gem.aes.menu.MenuTree;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.window.WindowView;
@@ -18,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of the ROM's AES, as far as the calls to it tell: the menu, the windows and the double-click speed. */
 final class RomGem implements TrapListener, Stateful {
-    /** By evnt_dclick's speed. */
-    private static final List<Integer> DOUBLE_CLICK_MILLIS = List.of(450, 330, 275, 220, 165);
-
     private static final int DEFAULT_SPEED = 3;
 
     private final Memory memory;
@@ -49,7 +46,7 @@ final class RomGem implements TrapListener, Stateful {
     }
 
     Duration doubleClickTime() {
-        return Duration.ofMillis(DOUBLE_CLICK_MILLIS.get(doubleClickSpeed));
+        return Duration.ofMillis(AesTimer.doubleClickMillis(doubleClickSpeed));
     }
 
     /** As the AES does between one application and the next. */
@@ -75,8 +72,7 @@ final class RomGem implements TrapListener, Stateful {
         if (call.opcode() == AesFunction.MENU_BAR.opcode()) {
             menuTree = in.flag(0) ? in.addrin(0) : 0;
         } else if (call.opcode() == AesFunction.EVNT_DCLICK.opcode()) {
-            doubleClickSpeed =
-                    Math.min(new AesArrays(memory, call.arguments()).intOut(0), DOUBLE_CLICK_MILLIS.size() - 1);
+            doubleClickSpeed = new AesCall(memory, call.arguments()).intout(0);
         }
     }
 

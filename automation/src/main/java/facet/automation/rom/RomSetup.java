@@ -10,6 +10,7 @@ import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemVariables;
 import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.VdiFunction;
+import facet.gem.xbios.RandomNumbers;
 import facet.gem.xbios.XbiosFunction;
 import facet.hardware.memory.Memory;
 import facet.hardware.video.Resolution;
@@ -25,8 +26,6 @@ import org.jspecify.annotations.Nullable;
  * set the clock and the resolution, and answer Random.
  */
 final class RomSetup implements TrapListener, Stateful {
-    private static final int RANDOM_MULTIPLIER = (int) 3_141_592_621L;
-    private static final int RANDOM_MASK = 0xFFFFFF;
 
     private static final int LINE_A_INIT = 0xA000;
     private static final int PUSH_WORD = 0x3F3C;
@@ -50,7 +49,7 @@ final class RomSetup implements TrapListener, Stateful {
     private final Memory memory;
     private final BootOptions options;
     private final Detour detour;
-    private int seed;
+    private final RandomNumbers random;
     private int sysbase;
     private int lineA;
     private boolean machineSet;
@@ -61,7 +60,7 @@ final class RomSetup implements TrapListener, Stateful {
         this.memory = memory;
         this.options = options;
         detour = new Detour(cpu, memory);
-        seed = options.seed();
+        random = new RandomNumbers(options.seed());
         cpu.setEscapeHandler(opcode -> endDetour());
     }
 
@@ -87,8 +86,7 @@ final class RomSetup implements TrapListener, Stateful {
     @Override
     public void returned(SystemCall call) {
         if (call.kind() == SystemCall.Kind.XBIOS && call.opcode() == XbiosFunction.RANDOM.opcode()) {
-            seed = seed * RANDOM_MULTIPLIER + 1;
-            cpu.setD(0, seed >> Byte.SIZE & RANDOM_MASK);
+            cpu.setD(0, random.next());
         }
         if (detour.isUnderWay() || !RomPrograms.isSystem(call)) {
             return;
@@ -109,7 +107,7 @@ final class RomSetup implements TrapListener, Stateful {
     @Override
     public void exchange(State state) {
         detour.exchange(state);
-        seed = state.int32(seed);
+        random.exchange(state);
         sysbase = state.int32(sysbase);
         lineA = state.int32(lineA);
         machineSet = state.bool(machineSet);

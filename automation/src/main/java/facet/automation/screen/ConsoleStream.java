@@ -8,9 +8,16 @@ public final class ConsoleStream implements IntConsumer {
     private static final int KEPT = 1 << 20;
 
     private final StringBuilder text = new StringBuilder();
+    private IntConsumer copy = code -> {};
+
+    /** {@code sink} gets each code from now on. */
+    public void copyTo(IntConsumer sink) {
+        copy = sink;
+    }
 
     @Override
     public void accept(int code) {
+        copy.accept(code);
         if (text.length() == 2 * KEPT) {
             text.delete(0, KEPT);
         }

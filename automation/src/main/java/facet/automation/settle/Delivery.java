@@ -1,8 +1,12 @@
 package facet.automation.settle;
 
-import facet.automation.trap.AesArrays;
+import static facet.gem.aes.event.Events.MU_BUTTON;
+import static facet.gem.aes.event.Events.MU_KEYBD;
+import static facet.gem.aes.event.Events.MU_MESAG;
+
 import facet.automation.trap.SystemCall;
 import facet.gem.aes.AesFunction;
+import facet.gem.aes.call.AesCall;
 import facet.gem.gemdos.GemdosFunction;
 import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.VdiFunction;
@@ -17,17 +21,13 @@ enum Delivery {
     BUTTONS_UP,
     BUTTON_DOWN;
 
-    private static final int MU_KEYBD = 0x01;
-    private static final int MU_BUTTON = 0x02;
-    private static final int MU_MESAG = 0x10;
-
     /** The same in evnt_multi, evnt_button and graf_mkstate. */
     private static final int INT_OUT_BUTTONS = 3;
 
     /** For a poll that has just returned {@code d0}. */
     static Delivery of(SystemCall call, Memory memory, int d0) {
         return switch (call.kind()) {
-            case AES -> ofAes(call.opcode(), new AesArrays(memory, call.arguments()));
+            case AES -> ofAes(call.opcode(), new AesCall(memory, call.arguments()));
             case VDI -> ofVdi(new VdiCall(memory, call.arguments()));
             // Cconis and Bconstat only say that a key waits; the call that takes it is the effect.
             case GEMDOS -> call.opcode() == GemdosFunction.CRAWIO.opcode() && d0 != 0 ? EVENT : NOTHING;
@@ -35,13 +35,13 @@ enum Delivery {
         };
     }
 
-    private static Delivery ofAes(int opcode, AesArrays arrays) {
+    private static Delivery ofAes(int opcode, AesCall call) {
         AesFunction function = AesFunction.of(opcode);
         if (function == AesFunction.GRAF_MKSTATE) {
-            return ifDown(arrays.intOut(INT_OUT_BUTTONS));
+            return ifDown(call.intout(INT_OUT_BUTTONS));
         }
         int events = function == AesFunction.EVNT_MULTI
-                ? arrays.intOut(0)
+                ? call.intout(0)
                 : function == AesFunction.EVNT_BUTTON ? MU_BUTTON : 0;
         if ((events & (MU_KEYBD | MU_MESAG)) != 0) {
             return EVENT;
@@ -49,7 +49,7 @@ enum Delivery {
         if ((events & MU_BUTTON) == 0) {
             return NOTHING;
         }
-        return arrays.intOut(INT_OUT_BUTTONS) == 0 ? BUTTONS_UP : BUTTON_DOWN;
+        return call.intout(INT_OUT_BUTTONS) == 0 ? BUTTONS_UP : BUTTON_DOWN;
     }
 
     private static Delivery ofVdi(VdiCall call) {

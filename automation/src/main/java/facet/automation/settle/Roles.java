@@ -6,10 +6,11 @@ import static facet.automation.settle.Role.PAUSE;
 import static facet.automation.settle.Role.POLL;
 import static facet.automation.settle.Role.WAIT;
 import static facet.automation.settle.Role.YIELD;
+import static facet.gem.aes.event.Events.MU_TIMER;
 
-import facet.automation.trap.AesArrays;
 import facet.automation.trap.SystemCall;
 import facet.gem.aes.AesFunction;
+import facet.gem.aes.call.AesCall;
 import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
 import facet.gem.vdi.VdiCall;
@@ -20,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The role of every system call. */
 public final class Roles {
-    private static final int MU_TIMER = 0x20;
     private static final int EVNT_MULTI_TIME = 14;
 
     /** Accessories park themselves with the longest timer there is; nobody waits for that. */
@@ -34,7 +34,7 @@ public final class Roles {
     public static Role of(SystemCall call, Memory memory) {
         return switch (call.kind()) {
             case VDI -> ofVdi(new VdiCall(memory, call.arguments()).function());
-            case AES -> ofAes(AesFunction.of(call.opcode()), new AesArrays(memory, call.arguments()));
+            case AES -> ofAes(AesFunction.of(call.opcode()), new AesCall(memory, call.arguments()));
             case GEMDOS -> ofGemdos(GemdosFunction.of(call.opcode()), memory, call.arguments());
             case BIOS -> ofBios(BiosFunction.of(call.opcode()));
             case XBIOS -> ofXbios(XbiosFunction.of(call.opcode()));
@@ -52,13 +52,13 @@ public final class Roles {
         };
     }
 
-    private static Role ofAes(@Nullable AesFunction function, AesArrays arrays) {
+    private static Role ofAes(@Nullable AesFunction function, AesCall call) {
         if (function == null) {
             return YIELD;
         }
         return switch (function) {
-            case EVNT_MULTI -> arrays.intIn(0) == MU_TIMER ? ofTimer(arrays, EVNT_MULTI_TIME) : POLL;
-            case EVNT_TIMER -> ofTimer(arrays, 0);
+            case EVNT_MULTI -> call.intin(0) == MU_TIMER ? ofTimer(call, EVNT_MULTI_TIME) : POLL;
+            case EVNT_TIMER -> ofTimer(call, 0);
             case EVNT_BUTTON, EVNT_MOUSE, GRAF_MKSTATE, APPL_YIELD -> POLL;
             case EVNT_KEYBD, EVNT_MESAG, APPL_READ, APPL_TRECORD -> WAIT;
             case FORM_DO, FORM_ALERT, FORM_ERROR, FORM_BUTTON, FSEL_INPUT, FSEL_EXINPUT -> WAIT;
@@ -71,8 +71,8 @@ public final class Roles {
     }
 
     /** The time is two words of int_in, the low one first. */
-    private static Role ofTimer(AesArrays arrays, int first) {
-        long millis = (long) arrays.intIn(first + 1) << Short.SIZE | arrays.intIn(first);
+    private static Role ofTimer(AesCall call, int first) {
+        long millis = Integer.toUnsignedLong(call.intin(first + 1) << Short.SIZE | (call.intin(first) & 0xFFFF));
         return millis > PARKED_MILLIS ? POLL : PAUSE;
     }
 

@@ -1,6 +1,5 @@
 package facet.automation.system;
 
-import facet.automation.trap.AesArrays;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
 import facet.gem.aes.AesFunction;
@@ -23,12 +22,6 @@ public final class WindowTracker implements TrapListener, Stateful {
     private static final int WF_CURRXYWH = 5;
     private static final int WF_TOP = 10;
 
-    // The gadgets, as bits of a window's kind, for which the frame grows a bar.
-    private static final int TITLE_BAR = 0x007;
-    private static final int INFO_LINE = 0x010;
-    private static final int VERTICAL_BAR = 0x1E0;
-    private static final int HORIZONTAL_BAR = 0xE20;
-
     private final Memory memory;
 
     /** The top one first. */
@@ -42,7 +35,7 @@ public final class WindowTracker implements TrapListener, Stateful {
     public List<WindowView> views(Metrics metrics) {
         return windows.stream()
                 .filter(window -> window.open)
-                .map(window -> new WindowView(titleOf(window), window.bounds, window.workArea(metrics)))
+                .map(window -> WindowView.of(titleOf(window), window.bounds, window.kind, metrics))
                 .toList();
     }
 
@@ -62,7 +55,7 @@ public final class WindowTracker implements TrapListener, Stateful {
         }
         AesCall in = new AesCall(memory, call.arguments());
         switch (function) {
-            case WIND_CREATE -> create((short) new AesArrays(memory, call.arguments()).intOut(0), in.intin(0));
+            case WIND_CREATE -> create(in.intout(0), in.intin(0));
             case WIND_NEW -> clear();
             case WIND_OPEN, WIND_CLOSE, WIND_DELETE, WIND_SET -> {
                 int handle = in.intin(0);
@@ -131,19 +124,6 @@ public final class WindowTracker implements TrapListener, Stateful {
         private int name;
         private boolean open;
         private Rect bounds = Rect.EMPTY;
-
-        /** Each bar shares a line with its neighbour. */
-        Rect workArea(Metrics metrics) {
-            int row = metrics.boxHeight() - 1;
-            int top = size(TITLE_BAR, row) + size(INFO_LINE, row);
-            int width = bounds.width() - size(VERTICAL_BAR, metrics.boxWidth() - 1);
-            int height = bounds.height() - top - size(HORIZONTAL_BAR, row);
-            return new Rect(bounds.x(), bounds.y() + top, width, height).inset(1);
-        }
-
-        private int size(int gadgets, int pixels) {
-            return (kind & gadgets) != 0 ? pixels : 0;
-        }
 
         @Override
         public void exchange(State state) {

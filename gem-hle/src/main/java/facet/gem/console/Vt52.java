@@ -8,6 +8,7 @@ import facet.gem.vdi.DrawingObserver;
 import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import java.util.function.IntConsumer;
 
 /** Interprets the console's control characters and escape sequences. */
 public final class Vt52 implements Stateful {
@@ -32,6 +33,7 @@ public final class Vt52 implements Stateful {
     private final Cells cells;
     private final Cursor cursor;
     private final Runnable bell;
+    private IntConsumer listener = code -> {};
     private Expected expected = Expected.TEXT;
     private int wantedRow;
 
@@ -51,11 +53,17 @@ public final class Vt52 implements Stateful {
         cursor.reset();
     }
 
+    /** {@code characters} hears every code that is written. */
+    public void connect(IntConsumer characters) {
+        listener = characters;
+    }
+
     public Cursor cursor() {
         return cursor;
     }
 
     public void write(int code) {
+        listener.accept(code);
         meter.charge(Cost.CONSOLE_CHARACTER);
         cursor.lift();
         Expected role = expected;
@@ -76,6 +84,7 @@ public final class Vt52 implements Stateful {
 
     /** Shows any code as its glyph. */
     public void writeRaw(int code) {
+        listener.accept(code);
         meter.charge(Cost.CONSOLE_CHARACTER);
         cursor.lift();
         print(code, cursor.place());

@@ -24,8 +24,6 @@ import java.util.stream.IntStream;
 
 /** Trap #14. */
 public final class Xbios implements Stateful {
-    private static final int RANDOM_MULTIPLIER = (int) 3_141_592_621L;
-    private static final int RANDOM_MASK = 0xFFFFFF;
     private static final int[] IORECS = {SystemRam.SERIAL_IOREC, SystemRam.KEYBOARD_IOREC, SystemRam.MIDI_IOREC};
     private static final int USART_REGISTERS = 4;
     private static final int FORMAT_MAGIC = 0x87654321;
@@ -40,13 +38,13 @@ public final class Xbios implements Stateful {
     private final Display display;
     private final Calendar calendar;
     private final MouseSetup mouse;
-    private int seed;
+    private final RandomNumbers random;
 
     public Xbios(Kernel kernel, Bios bios, Calendar calendar, int seed) {
         this.kernel = kernel;
         this.bios = bios;
         this.calendar = calendar;
-        this.seed = seed;
+        random = new RandomNumbers(seed);
         display = bios.display();
         mouse = new MouseSetup(kernel.memory(), bios.devices());
         kernel.catalogue().add(VerticalSync.class, () -> new VerticalSync(kernel.memory()));
@@ -85,7 +83,7 @@ public final class Xbios implements Stateful {
             case KEYTBL -> setKeyTables(in.longword(), in.longword(), in.longword());
             case KBRATE -> bios.keyboard().exchangeRepeat(in.word(), in.word());
             case KBDVBASE -> SystemRam.MIDIVEC;
-            case RANDOM -> random();
+            case RANDOM -> random.next();
             case GETTIME -> getTime();
             case SETTIME -> calendar.set(in.word(), in.word()) ? 0 : ERROR;
             default -> {
@@ -102,7 +100,7 @@ public final class Xbios implements Stateful {
             case SETPALETTE -> kernel.memory().writeLong(SystemVariables.COLORPTR, in.longword());
             case VSYNC -> awaitVerticalBlank();
             case PROTOBT ->
-                BootPrototype.write(kernel.memory(), in.longword(), in.longword(), in.word(), in.word(), this::random);
+                BootPrototype.write(kernel.memory(), in.longword(), in.longword(), in.word(), in.word(), random::next);
             case INITMOUS -> mouse.initialise(in.word(), in.longword(), in.longword());
             case IKBDWS -> writeString(Device.KEYBOARD, in.word(), in.longword());
             case MIDIWS -> writeString(Device.MIDI, in.word(), in.longword());
@@ -176,11 +174,6 @@ public final class Xbios implements Stateful {
         return SystemRam.KEYTAB;
     }
 
-    private int random() {
-        seed = seed * RANDOM_MULTIPLIER + 1;
-        return seed >> Byte.SIZE & RANDOM_MASK;
-    }
-
     private int getTime() {
         DosTimestamp now = calendar.now();
         return now.date() << Short.SIZE | now.time();
@@ -193,6 +186,6 @@ public final class Xbios implements Stateful {
 
     @Override
     public void exchange(State state) {
-        seed = state.int32(seed);
+        random.exchange(state);
     }
 }

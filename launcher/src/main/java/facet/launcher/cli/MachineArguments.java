@@ -92,6 +92,7 @@ final class MachineArguments {
             case MIDI -> Specs.option(flag, "FILE", "Write the bytes sent to MIDI Out.");
             case SERIAL -> Specs.option(flag, "FILE", "Write the bytes sent to the modem port.");
             case PRINTER -> Specs.option(flag, "FILE", "Write the bytes sent to the printer.");
+            case CONSOLE -> Specs.option(flag, "FILE", "Write the bytes printed on the console.");
             case RECORD -> Specs.option(flag, "FILE", "Write the input as a script.");
             case SAVE_DISK -> Specs.option(flag, "FILE", "Write drive A's final state here.");
             case WRITE -> Specs.flag("Let a replay change the disk images, as the window does.", flag);

@@ -2,11 +2,13 @@ package facet.tests.automation;
 
 import static facet.automation.options.MachineOption.ACC;
 import static facet.automation.options.MachineOption.CLOCK;
+import static facet.automation.options.MachineOption.CONSOLE;
 import static facet.automation.options.MachineOption.MIDI;
 import static facet.automation.options.MachineOption.NO_ACC;
 import static facet.automation.options.MachineOption.PRINTER;
 import static facet.automation.options.MachineOption.SAVE_DISK;
 import static facet.automation.options.MachineOption.SERIAL;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -69,7 +71,8 @@ class RomSystemTest {
                 .with(SAVE_DISK, "a.st", folder)
                 .with(MIDI, "midi", folder)
                 .with(SERIAL, "serial", folder)
-                .with(PRINTER, "printer", folder);
+                .with(PRINTER, "printer", folder)
+                .with(CONSOLE, "console", folder);
         try (AtariSt st = bootsRom ? AtariSt.boot(options, host) : AtariSt.bootTwin(options, host, new RunFiles())) {
             assertThat(st.console()).contains("\033Eline 00\r\nline 01\r\n").contains("\033pplaced\033q");
             // Six lines have scrolled off the top, and the inserted one has pushed the rest down.
@@ -89,6 +92,7 @@ class RomSystemTest {
                         "Random 12271846", "Random 6206922", "Random 4998448", "date 4846, minute 606", "resolution 1");
         assertThat(folder.resolve("midi")).hasBinaryContent(new byte[] {(byte) 0x90});
         assertThat(folder.resolve("serial")).hasContent("S");
+        assertThat(folder.resolve("console")).content(ISO_8859_1).contains("\033Eline 00\r\nline 01\r\n");
         assertThat(folder.resolve("printer")).hasContent("P");
     }
 
@@ -139,7 +143,8 @@ class RomSystemTest {
         volume.write(program, 0, Files.readAllBytes(guest("ROMTEXT.TOS")));
         MachineOptions options = emuTos().withMedium(Files.write(folder.resolve("auto.st"), disk.bytes()))
                 .withFloppy(FloppySpeed.REAL)
-                .with(PRINTER, "printer", folder);
+                .with(PRINTER, "printer", folder)
+                .with(CONSOLE, "console", folder);
         try (AtariSt st = AtariSt.boot(options, host)) {
             st.key("Space");
             st.menu("Desk", "Reversi");

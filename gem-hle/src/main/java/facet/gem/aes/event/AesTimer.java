@@ -23,7 +23,12 @@ public final class AesTimer implements Stateful {
     }
 
     public int doubleClickMillis() {
-        return DOUBLE_CLICK_MILLIS[doubleClickSpeed];
+        return doubleClickMillis(doubleClickSpeed);
+    }
+
+    /** For one of evnt_dclick's speeds; any other counts as the nearest. */
+    public static int doubleClickMillis(int speed) {
+        return DOUBLE_CLICK_MILLIS[Math.max(0, Math.min(speed, DOUBLE_CLICK_MILLIS.length - 1))];
     }
 
     int doubleClickSpeed() {

@@ -1,6 +1,12 @@
 package facet.gem.aes.window;
 
+import facet.gem.aes.screen.Metrics;
 import facet.gem.geometry.Rect;
 
 /** An open window as someone looking at the screen would describe it. */
-public record WindowView(String title, Rect bounds, Rect workArea) {}
+public record WindowView(String title, Rect bounds, Rect workArea) {
+    /** {@code kind} is wind_create's set of gadgets. */
+    public static WindowView of(String title, Rect bounds, int kind, Metrics metrics) {
+        return new WindowView(title, bounds, new FrameLayout(metrics, kind, bounds).workArea());
+    }
+}
