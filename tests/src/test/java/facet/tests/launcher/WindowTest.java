@@ -119,9 +119,14 @@ class WindowTest {
 
     @Test
     void aDeadDisplayIsOneLine() throws Exception {
-        VirtualDisplay display = new VirtualDisplay(folder);
-        display.close();
+        // Far above the numbers that servers take, lowest first, so that no other test's server turns up there.
+        int unused = 900;
+        while (Files.exists(Path.of("/tmp/.X11-unix/X" + unused))) {
+            unused++;
+        }
+        ProcessBuilder facet = Facet.process();
+        facet.environment().put("DISPLAY", ":" + unused);
 
-        display.start(Facet.process()).finish().assertRefused("no display at DISPLAY=:", "facet replay");
+        Running.start(facet, folder).finish().assertRefused("no display at DISPLAY=:", "facet replay");
     }
 }
