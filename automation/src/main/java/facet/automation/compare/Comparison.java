@@ -14,12 +14,15 @@ import facet.automation.screen.Picture;
 import facet.automation.screen.PngWriter;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * How a script went on the built-in system and on a ROM.
@@ -70,11 +73,20 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
     private static boolean compareCalls(Path builtIn, Path rom, List<String> report) {
         try {
             LogDiff diff = LogDiff.of(builtIn, rom);
-            report.add("calls: " + (diff.isEqual() ? "equal" : "different"));
+            String verdict = !diff.isEqual() ? "different" : hasCalls(rom) ? "equal" : "no program has called the VDI";
+            report.add("calls: " + verdict);
             report.addAll(diff.report());
             return diff.isEqual();
         } catch (CallLogException e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static boolean hasCalls(Path log) {
+        try (Stream<String> lines = Files.lines(log)) {
+            return lines.anyMatch(line -> !line.startsWith("#"));
+        } catch (IOException e) {
+            throw BadInputException.unreadable(log, e);
         }
     }
 

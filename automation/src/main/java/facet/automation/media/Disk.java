@@ -1,7 +1,6 @@
 package facet.automation.media;
 
 import facet.automation.error.BadInputException;
-import facet.disk.DirectoryEntry;
 import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.Volume;
@@ -11,9 +10,6 @@ import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImageException;
 import facet.disk.image.DiskImages;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +23,6 @@ record Disk(
         FloppyDisk sectors,
         DiskFormat format,
         @Nullable Path file) {
-    /** More than any floppy holds, but a damaged one's folders can form a loop. */
-    private static final int MOST_FOLDERS = 500;
-
     static Disk inMemory(char drive, FloppyDisk sectors) {
         return new Disk(drive, sectors, DiskFormat.ST, null);
     }
@@ -58,32 +51,16 @@ record Disk(
 
     /** Every file that can be reached, those of the root first. */
     List<DosPath> files() {
-        List<DosPath> files = new ArrayList<>();
-        Deque<DosPath> folders = new ArrayDeque<>(List.of(DosPath.ROOT));
-        for (int visited = 0; visited < MOST_FOLDERS && !folders.isEmpty(); visited++) {
-            DosPath folder = folders.remove();
-            for (DirectoryEntry entry : entriesOf(folder)) {
-                if (entry.isFile()) {
-                    files.add(folder.child(entry.name()));
-                } else if (entry.isFolder() && !entry.isDots()) {
-                    folders.add(folder.child(entry.name()));
-                }
-            }
+        try {
+            return volume().files();
+        } catch (VolumeException e) {
+            // A game's disk need not have a file system.
+            return List.of();
         }
-        return files;
     }
 
     /** What to call it in a message. */
     String name() {
         return file != null ? file.toString() : "drive " + drive;
-    }
-
-    private List<DirectoryEntry> entriesOf(DosPath folder) {
-        try {
-            return volume().list(folder);
-        } catch (VolumeException e) {
-            // A game's disk need not have a file system, and one damaged folder should not hide the others.
-            return List.of();
-        }
     }
 }

@@ -43,6 +43,7 @@ public final class Media {
     private final LooseFiles loose;
     private final List<String> accessories = new ArrayList<>();
     private final @Nullable TosImage tos;
+    private final boolean hasDriveC;
     private @Nullable String program;
 
     /** Drive A as the user gave it, and what lies over it, if anything does. */
@@ -73,17 +74,20 @@ public final class Media {
         }
         options.run().ifPresent(name -> start(DiskPrograms.named(disks(), MachineOption.RUN, name, PROGRAM_EXTENSION)));
         options.accessories().forEach(accessory -> accessories.add(pathOf(accessory)));
-        if (tos != null && floppies.isEmpty() && loose.disk() != null) {
+        // A ROM has no drive C, and --save-disk is to show what a loose program writes beside itself.
+        hasDriveC = loose.disk() != null && tos == null && !options.has(MachineOption.SAVE_DISK);
+        boolean looseOnDriveA = loose.disk() != null && !hasDriveC;
+        if (looseOnDriveA && floppies.isEmpty()) {
             floppies.add(Disk.inMemory('A', Fat12Volume.format(Geometry.DOUBLE_SIDED)));
         }
         if (options.has(MachineOption.SAVE_DISK) && floppies.isEmpty()) {
             throw new BadInputException(MachineOption.SAVE_DISK.flag() + ": there is no disk in drive A");
         }
         if (!options.has(MachineOption.NO_ACC) && !floppies.isEmpty()) {
-            accessories.addAll(0, bootAccessories(floppies.get(0)));
+            accessories.addAll(0, DiskPrograms.bootAccessories(floppies.get(0), notices));
         }
-        if (tos != null && !floppies.isEmpty()) {
-            prepareFor(tos);
+        if (looseOnDriveA || (tos != null && !floppies.isEmpty())) {
+            coverDriveA();
         }
     }
 
@@ -114,10 +118,10 @@ public final class Media {
         }
     }
 
-    /** Hands over any drive that is no floppy. With a ROM there is none. */
+    /** Hands over any drive that is no floppy. */
     public void mount(BiConsumer<Character, Volume> mount) {
         Disk drive = loose.disk();
-        if (drive != null && tos == null) {
+        if (drive != null && hasDriveC) {
             mount.accept(drive.drive(), drive.volume());
         }
     }
@@ -145,17 +149,8 @@ public final class Media {
         }
     }
 
-    /** A disk that boots itself gets no accessory that the user has not asked for, since that would change it. */
-    private List<String> bootAccessories(Disk disk) {
-        return tos != null && isSelfBooting()
-                ? DiskPrograms.rootAccessories(disk).stream()
-                        .map(disk::gemdosPath)
-                        .toList()
-                : DiskPrograms.bootAccessories(disk, notices);
-    }
-
-    private void prepareFor(TosImage rom) {
-        RomBootDisk boot = new RomBootDisk(rom, floppies.get(0), disks(), accessories(), program);
+    private void coverDriveA() {
+        BootDisk boot = new BootDisk(tos, floppies.get(0), disks(), accessories(), program);
         Overlay overlay = boot.overlay();
         covered = overlay == null ? null : new Covered(floppies.get(0), overlay);
         floppies.set(0, boot.disk());

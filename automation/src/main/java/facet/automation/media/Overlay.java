@@ -6,6 +6,7 @@ import facet.disk.FloppyDisk;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Annex;
+import facet.disk.fat.BootSector;
 import facet.disk.fat.Fat12Volume;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -22,10 +23,13 @@ final class Overlay {
     private final Map<DosPath, byte[]> laid;
     private final Map<DosPath, DosPath> hiddenAs = new LinkedHashMap<>();
     private final @Nullable Annex annex;
+    private final FloppyDisk original;
+    private final FloppyDisk asLaid;
     private final FloppyDisk disk;
 
     /** A file that is laid hides the disk's own of that name. */
     Overlay(FloppyDisk original, Map<DosPath, byte[]> laid, List<DosPath> hidden) throws VolumeException {
+        this.original = original;
         this.laid = laid;
         List<Integer> sizes = laid.values().stream().map(file -> file.length).toList();
         annex = laid.isEmpty() ? null : Annex.of(original, sizes).orElse(null);
@@ -45,6 +49,7 @@ final class Overlay {
             annex.finishFilling();
         }
         disk.markSaved();
+        asLaid = disk.copy();
     }
 
     /** What goes into the drive. */
@@ -59,10 +64,12 @@ final class Overlay {
     Optional<FloppyDisk> guestsDisk() {
         FloppyDisk later = disk.copy();
         Volume volume = Fat12Volume.open(later);
+        int removed = 0;
         try {
             for (Map.Entry<DosPath, byte[]> file : laid.entrySet()) {
                 if (isAsLaid(volume, file.getKey(), file.getValue())) {
                     volume.delete(file.getKey());
+                    removed++;
                 }
             }
             for (Map.Entry<DosPath, DosPath> file : hiddenAs.entrySet()) {
@@ -74,7 +81,23 @@ final class Overlay {
         } catch (VolumeException e) {
             return Optional.empty();
         }
-        return annex != null ? annex.detachFrom(later) : Optional.of(later);
+        if (annex != null) {
+            return annex.detachFrom(later);
+        }
+        if (removed == laid.size()) {
+            restoreUntouchedSectors(later);
+            return Optional.of(later);
+        }
+        return new BootSector(original.readSector(0)).isExecutable() ? Optional.empty() : Optional.of(later);
+    }
+
+    /** Without an annex the files went into free clusters, where a self-booting disk may keep raw data. */
+    private void restoreUntouchedSectors(FloppyDisk later) {
+        for (int sector = 0; later.geometry().equals(original.geometry()) && sector < later.sectorCount(); sector++) {
+            if (Arrays.equals(disk.readSector(sector), asLaid.readSector(sector))) {
+                later.writeSector(sector, original.readSector(sector));
+            }
+        }
     }
 
     /** A file that the guest has written anew is the guest's, even with the same contents. */

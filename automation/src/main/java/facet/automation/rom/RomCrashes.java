@@ -6,6 +6,7 @@ import facet.gem.GuestFault;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
+import facet.hardware.memory.Rom;
 import facet.m68k.Cpu;
 import facet.m68k.Vector;
 import facet.state.State;
@@ -96,13 +97,13 @@ final class RomCrashes implements TrapListener, Stateful {
         callSite = state.int32(callSite);
     }
 
-    /** Interrupts are no crashes, nor Line-A, nor the Line-F with which Atari's AES calls its own routines. */
+    /** Interrupts are no crashes, nor Line-A, nor the Line-F with which Atari's ROMs call their own routines. */
     private boolean mayBeCrash(int number) {
         int trap = number - Vector.trap(0);
         if (trap >= 0) {
             return trap < Short.SIZE && (SYSTEM_TRAPS >> trap & 1) == 0;
         }
-        return number == Vector.LINE_F ? programs.at(cpu.pc()) != null : number < Vector.LINE_A;
+        return number == Vector.LINE_F ? (cpu.pc() & ADDRESS_MASK) < Rom.BASE_256K : number < Vector.LINE_A;
     }
 
     private void reportIfRecorded() {

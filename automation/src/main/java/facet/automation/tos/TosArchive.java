@@ -32,7 +32,7 @@ public final class TosArchive {
                 }
             }
         } catch (IOException e) {
-            throw new BadRomException("a zip archive that cannot be read: " + e.getMessage());
+            throw new BadRomException("a zip archive that cannot be read: it is damaged or cut short");
         }
     }
 

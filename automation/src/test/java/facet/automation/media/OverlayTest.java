@@ -110,17 +110,40 @@ class OverlayTest {
 
     @Test
     void aDiskThatBootsItselfIsUntouched() throws Exception {
-        Fat12Volume.open(own).makeFolder(DosPath.parse("DIR"), new DosTimestamp(0, 0));
-        put(own, "DIR\\C.ACC", PROGRAM);
-        ByteBuffer boot = ByteBuffer.wrap(own.readSector(0));
-        int sum = 0;
-        while (boot.remaining() > Short.BYTES) {
-            sum += boot.getShort();
-        }
-        own.writeSector(0, boot.putShort((short) (0x1234 - sum)).array());
+        makeSelfBooting();
 
         assertThat(open(options()).isSelfBooting()).isTrue();
         assertThat(inDrive().bytes()).isEqualTo(own.bytes());
+    }
+
+    @Test
+    void rawDataInFreeClustersSurvivesTheOverlayOfItsOnlyAccessory() throws Exception {
+        Fat12Volume.open(own).makeFolder(DosPath.parse("DIR"), new DosTimestamp(0, 0));
+        put(own, "DIR\\C.ACC", PROGRAM);
+        makeSelfBooting();
+        for (int sector = Fat12Volume.open(own).sectorsInUse(); sector < 200; sector++) {
+            own.writeSector(sector, "GAMEDATA".repeat(64).getBytes(US_ASCII));
+        }
+        Media media = open(options().with(WRITE));
+        assertThat(media.accessories()).containsExactly("A:\\C.ACC");
+
+        byte[] scores = "HISCORE ".repeat(64).getBytes(US_ASCII);
+        inDrive().writeSector(700, scores);
+        media.save();
+
+        own.writeSector(700, scores);
+        assertThat(image()).hasBinaryContent(own.bytes());
+    }
+
+    @Test
+    void withoutARomALooseProgramsOwnFilesReachTheSavedDisk() throws Exception {
+        Path loose = Files.write(folder.resolve("tool.tos"), PROGRAM);
+        Media media = open(NONE.withMedium(loose).with(SAVE_DISK, "saved.st", folder));
+        assertThat(media.program()).isEqualTo("A:\\TOOL.TOS");
+        put(inDrive(), "OUT.TXT", DATA);
+        media.save();
+
+        assertThat(root(DiskImages.read(folder.resolve("saved.st")))).containsExactly("OUT.TXT");
     }
 
     @Test
@@ -129,6 +152,15 @@ class OverlayTest {
         Path old = Files.write(folder.resolve("old.img"), Roms.image(192, 0xFC0000, 0x102, 0));
         MachineOptions options = options().withTos(old).with(RUN, "X");
         assertThatThrownBy(() -> open(options)).hasMessageContaining("TOS 1.02 cannot start A:\\X.PRG");
+    }
+
+    private void makeSelfBooting() {
+        ByteBuffer boot = ByteBuffer.wrap(own.readSector(0));
+        int sum = 0;
+        while (boot.remaining() > Short.BYTES) {
+            sum += boot.getShort();
+        }
+        own.writeSector(0, boot.putShort((short) (0x1234 - sum)).array());
     }
 
     private MachineOptions options() throws IOException {

@@ -46,6 +46,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -187,6 +188,17 @@ class RomSystemTest {
                     .hasMessageStartingWith("CRASHER crashed (2 bombs): bus error reading $000000 at $")
                     .hasMessageContaining("(text+$");
         }
+    }
+
+    @Test
+    void aLineFCrashOutsideEveryProgramIsReported() throws Exception {
+        // move.w #$F123,$60000; jmp $60000
+        String program = "601A0000000E" + "00".repeat(22) + "33FCF12300060000" + "4EF900060000" + "00000000";
+        Path file = Files.write(folder.resolve("WILD.PRG"), HexFormat.of().parseHex(program));
+
+        assertThatThrownBy(() -> AtariSt.boot(emuTos().withMedium(file), host).close())
+                .isInstanceOf(GuestCrashException.class)
+                .hasMessageContaining("WILD crashed (11 bombs): line F instruction at $060000");
     }
 
     @Test

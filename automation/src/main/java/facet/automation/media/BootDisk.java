@@ -16,10 +16,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Drive A as a ROM needs it. A ROM loads every accessory in that disk's root and no other, starts the program that the
- * disk's desktop file names, and has no drive C.
+ * Drive A with all that is to be loaded from it. A ROM loads every accessory in that disk's root and no other, starts
+ * the program that the disk's desktop file names, and has no drive C.
  */
-final class RomBootDisk {
+final class BootDisk {
     private final Disk boot;
     private final List<Disk> disks;
     private final Map<DosPath, byte[]> laid = new LinkedHashMap<>();
@@ -28,7 +28,7 @@ final class RomBootDisk {
     private final @Nullable Overlay overlay;
 
     /** The accessories and the program are GEMDOS paths on the {@code disks}, of which {@code boot} is one. */
-    RomBootDisk(TosImage tos, Disk boot, List<Disk> disks, List<String> accessories, @Nullable String toStart) {
+    BootDisk(@Nullable TosImage tos, Disk boot, List<Disk> disks, List<String> accessories, @Nullable String toStart) {
         this.boot = boot;
         this.disks = disks;
         try {
@@ -38,7 +38,7 @@ final class RomBootDisk {
             boolean isLoose = toStart != null && toStart.charAt(0) == LooseFiles.DRIVE;
             program =
                     toStart != null && isLoose ? boot.gemdosPath(bringToRoot(toStart, extensionOf(toStart))) : toStart;
-            if (program != null) {
+            if (program != null && tos != null) {
                 layDesktopFile(tos, program);
             }
             List<DosPath> unwanted = DiskPrograms.rootAccessories(boot).stream()
@@ -47,7 +47,7 @@ final class RomBootDisk {
             overlay = laid.isEmpty() && unwanted.isEmpty() ? null : new Overlay(boot.sectors(), laid, unwanted);
         } catch (VolumeException e) {
             throw new BadInputException(
-                    boot.name() + ": cannot be given the files that the ROM needs: " + e.getMessage());
+                    boot.name() + ": cannot be given the files that are to be loaded: " + e.getMessage());
         }
     }
 
