@@ -1,6 +1,6 @@
 package facet.gem;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import facet.hardware.video.Resolution;
 import java.io.IOException;
@@ -18,7 +18,11 @@ public final class GemAnswers {
     public static List<String> lines(Resolution resolution) {
         String name = "reference/gem-answers/" + resolution.name().toLowerCase(Locale.ROOT) + ".txt";
         Path file = Path.of(System.getProperty("facet.shared", "../../shared"), name);
-        assumeTrue(Files.exists(file), "Supply " + file + " to compare with a real GEM's answers");
+        if (!Files.exists(file)) {
+            String line = "Skipped: " + file + " is missing; put the shared folder beside the checkout";
+            System.err.println(line);
+            abort(line);
+        }
         try {
             return Files.readAllLines(file);
         } catch (IOException e) {

@@ -195,8 +195,9 @@ class RomSystemTest {
         // move.w #$F123,$60000; jmp $60000
         String program = "601A0000000E" + "00".repeat(22) + "33FCF12300060000" + "4EF900060000" + "00000000";
         Path file = Files.write(folder.resolve("WILD.PRG"), HexFormat.of().parseHex(program));
+        MachineOptions options = emuTos().withMedium(file);
 
-        assertThatThrownBy(() -> AtariSt.boot(emuTos().withMedium(file), host).close())
+        assertThatThrownBy(() -> AtariSt.boot(options, host).close())
                 .isInstanceOf(GuestCrashException.class)
                 .hasMessageContaining("WILD crashed (11 bombs): line F instruction at $060000");
     }
