@@ -1,21 +1,22 @@
 package facet.automation;
 
 import facet.automation.error.BadInputException;
-import facet.automation.log.VdiLog;
+import facet.automation.log.Log;
 import facet.automation.media.UserFiles;
 import facet.automation.trap.TrapWatcher;
-import facet.hardware.memory.Memory;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
+import java.util.function.Function;
 
-/** The VDI log that {@code --vdi-log} asks for, with its failures worded for the user. */
+/** A log that {@code --vdi-log} or {@code --log} asks for, with its failures worded for the user. */
 final class LogFile implements AutoCloseable {
     private final Path file;
-    private final VdiLog log;
+    private final Log log;
 
-    LogFile(Path file, Memory memory, TrapWatcher traps) {
+    LogFile(Path file, Function<Writer, Log> start, TrapWatcher traps) {
         this.file = file;
-        log = new VdiLog(memory, UserFiles.createText(file));
+        log = start.apply(UserFiles.createText(file));
         traps.add(log);
     }
 

@@ -1,6 +1,10 @@
 package facet.automation;
 
+import facet.automation.error.BadInputException;
 import facet.automation.error.GuestCrashException;
+import facet.automation.log.CallLog;
+import facet.automation.log.Log;
+import facet.automation.log.VdiLog;
 import facet.automation.media.Media;
 import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
@@ -35,11 +39,13 @@ import facet.hardware.memory.RamSize;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import facet.text.Printable;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A board with its system, media and observers, wired together and run a frame at a time. */
@@ -57,7 +63,8 @@ final class Machine implements AutoCloseable {
     private final ProgramAreas programAreas;
     private final ScreenText screenText = new ScreenText();
     private final ConsoleStream console = new ConsoleStream();
-    private final @Nullable LogFile log;
+    private final @Nullable LogFile vdiLog;
+    private final @Nullable LogFile callLog;
     private final Ports ports;
     private @Nullable GuestFault fault;
 
@@ -65,6 +72,9 @@ final class Machine implements AutoCloseable {
     Machine(MachineOptions asked, Host host, RunFiles files, boolean bootsRom) {
         this.host = host;
         this.files = files;
+        if (asked.has(MachineOption.CALLS) && !asked.has(MachineOption.LOG)) {
+            throw new BadInputException("--calls chooses what --log writes; give --log FILE too");
+        }
         MachineOptions given = RomFiles.liftFromMedia(asked);
         media = new Media(given, host.defaultDisk(), files, this::notice);
         options = given.over(DEFAULTS.withResolution(media.isSelfBooting() ? Resolution.LOW : Resolution.HIGH));
@@ -94,8 +104,16 @@ final class Machine implements AutoCloseable {
         programAreas = new ProgramAreas(new PassiveMemory(board.memory()));
         traps.add(new WaryListener(programAreas));
         ports = new Ports(board, console, options, host.audio());
-        log = options.output(MachineOption.VDI_LOG)
-                .map(file -> new LogFile(file, board.memory(), traps))
+        vdiLog = logFile(MachineOption.VDI_LOG, out -> new VdiLog(board.memory(), out), traps);
+        callLog = logFile(
+                MachineOption.LOG,
+                out -> new CallLog(board.memory(), () -> board.cpu().d(0), options.calls(), out),
+                traps);
+    }
+
+    private @Nullable LogFile logFile(MachineOption option, Function<Writer, Log> start, TrapWatcher traps) {
+        return options.output(option)
+                .map(file -> new LogFile(file, start, traps))
                 .orElse(null);
     }
 
@@ -197,7 +215,8 @@ final class Machine implements AutoCloseable {
 
     @Override
     public void close() {
-        try (log;
+        try (vdiLog;
+                callLog;
                 ports) {
             warnOfOddSectors();
             media.save();
@@ -226,8 +245,11 @@ final class Machine implements AutoCloseable {
         FrameListener listener = host.frameListener();
         if (listener != null) {
             // Someone is watching the screen, and may be watching the log too.
-            if (log != null) {
-                log.flush();
+            if (vdiLog != null) {
+                vdiLog.flush();
+            }
+            if (callLog != null) {
+                callLog.flush();
             }
             ports.flush();
             if (!listener.show(frame)) {

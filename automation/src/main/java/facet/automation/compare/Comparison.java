@@ -34,7 +34,8 @@ import java.util.stream.Stream;
 public record Comparison(boolean isEqual, List<String> report, List<FacetException> failures) {
     private static final String BUILT_IN_FOLDER = "built-in";
     private static final String ROM_FOLDER = "rom";
-    private static final String LOG = "calls.vdi";
+    private static final String VDI_LOG = "calls.vdi";
+    private static final String CALL_LOG = "calls.log";
 
     /**
      * Each system's files go into a folder of its own in {@code out}, and the difference pictures into {@code out}.
@@ -44,20 +45,24 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
     public static Comparison run(Path scriptFile, Path out, MachineOptions overrides, Host host) {
         Script onRom = Script.read(scriptFile, out.resolve(ROM_FOLDER));
         Script onBuiltIn = Script.read(scriptFile, out.resolve(BUILT_IN_FOLDER));
-        MachineOptions romOptions = withLog(Replay.optionsOf(onRom, overrides), out.resolve(ROM_FOLDER));
+        MachineOptions asked = Replay.optionsOf(onRom, overrides);
+        MachineOption log = asked.has(MachineOption.LOG) || asked.has(MachineOption.CALLS)
+                ? MachineOption.LOG
+                : MachineOption.VDI_LOG;
+        MachineOptions romOptions = withLog(asked, log, out.resolve(ROM_FOLDER));
         MachineOptions builtInOptions =
-                withLog(Replay.optionsOf(onBuiltIn, withoutOutputs(overrides)), out.resolve(BUILT_IN_FOLDER));
+                withLog(Replay.optionsOf(onBuiltIn, withoutOutputs(overrides)), log, out.resolve(BUILT_IN_FOLDER));
         if (romOptions.tos().isEmpty()) {
             throw new BadInputException("compare needs a ROM; give one with " + MachineOption.TOS.flag());
         }
         Host once = host.withNotices(withoutRepeats(host.notices()));
         Run builtIn = Run.of(onBuiltIn, () -> AtariSt.bootTwin(builtInOptions, once, Replay.filesOf(onBuiltIn)));
         RunFiles files = Replay.filesOf(onRom);
-        files.reads(logOf(builtInOptions));
+        files.reads(builtInOptions.output(log).orElseThrow());
         Run rom = Run.of(onRom, () -> AtariSt.boot(romOptions, once, files));
 
         List<String> report = new ArrayList<>();
-        boolean sameCalls = compareCalls(logOf(builtInOptions), logOf(romOptions), report);
+        boolean sameCalls = compareCalls(log, builtInOptions, romOptions, report);
         boolean samePictures = comparePictures(builtIn, rom, out, files, report);
         List<FacetException> failures = new ArrayList<>();
         if (builtIn.failure() != null) {
@@ -70,10 +75,14 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
                 sameCalls && samePictures && failures.isEmpty(), List.copyOf(report), List.copyOf(failures));
     }
 
-    private static boolean compareCalls(Path builtIn, Path rom, List<String> report) {
+    private static boolean compareCalls(
+            MachineOption log, MachineOptions onBuiltIn, MachineOptions onRom, List<String> report) {
+        Path builtIn = onBuiltIn.output(log).orElseThrow();
+        Path rom = onRom.output(log).orElseThrow();
+        String none = log == MachineOption.LOG ? "no program has made such a call" : "no program has called the VDI";
         try {
             LogDiff diff = LogDiff.of(builtIn, rom);
-            String verdict = !diff.isEqual() ? "different" : hasCalls(rom) ? "equal" : "no program has called the VDI";
+            String verdict = !diff.isEqual() ? "different" : hasCalls(rom) ? "equal" : none;
             report.add("calls: " + verdict);
             report.addAll(diff.report());
             return diff.isEqual();
@@ -128,12 +137,8 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
         return rest;
     }
 
-    private static MachineOptions withLog(MachineOptions options, Path folder) {
-        return options.over(MachineOptions.NONE.with(MachineOption.VDI_LOG, LOG, folder));
-    }
-
-    private static Path logOf(MachineOptions options) {
-        return options.output(MachineOption.VDI_LOG).orElseThrow();
+    private static MachineOptions withLog(MachineOptions options, MachineOption log, Path folder) {
+        return options.over(MachineOptions.NONE.with(log, log == MachineOption.LOG ? CALL_LOG : VDI_LOG, folder));
     }
 
     private static Consumer<String> withoutRepeats(Consumer<String> notices) {

@@ -1,18 +1,21 @@
 package facet.automation.log;
 
+import facet.gem.gemdos.LoadedProgram;
 import facet.text.AtariCharset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * One call of a log, as in {@code REVERSI ws=1 vst_height pts=0,6 -> pts=7,6,8,8}.
+ * One call of a log, as in {@code REVERSI ws=1 vst_height pts=0,6 -> pts=7,6,8,8} or
+ * {@code EDIT Fopen fname="A.TXT" mode=0 -> ret=6}.
  *
  * @param program as it is written, with its escapes
- * @param workstation a number, or {@link Field#UNKNOWN}
+ * @param workstation a number or {@link Field#UNKNOWN}; empty outside the VDI
  */
 public record CallLine(String program, String workstation, String function, List<Field> inputs, List<Field> outputs) {
     static final int VERSION = 1;
@@ -22,8 +25,14 @@ public record CallLine(String program, String workstation, String function, List
 
     static final String COMMENT = "#";
 
-    private static final String ARROW = "->";
-    private static final Pattern START = Pattern.compile("([^#\\s]\\S*+)\\s++ws=(\\d++|\\?)\\s++(\\w++)");
+    static final String NO_WORKSTATION = "";
+
+    static final String ARROW = "->";
+
+    /** Without a workstation, the function must be spelt as a binding is: Fopen, wind_get, xbios_99. */
+    private static final Pattern START =
+            Pattern.compile("([^#\\s]\\S*+)\\s++(?:ws=(\\d++|\\?)\\s++|(?=[A-Z][a-z]|[a-z]++_))(\\w++)");
+
     private static final Pattern PART =
             Pattern.compile("\\s++(?:" + ARROW + "|(\\w++)=(\"(?:[^\"\\\\]++|\\\\.)*+\"|[^\\s\"]++))");
 
@@ -53,7 +62,17 @@ public record CallLine(String program, String workstation, String function, List
                 (pastArrow ? outputs : inputs).add(new Field(part.group(1), part.group(2)));
             }
         }
-        return Optional.of(new CallLine(start.group(1), start.group(2), start.group(3), inputs, outputs));
+        String workstation = Objects.requireNonNullElse(start.group(2), NO_WORKSTATION);
+        return Optional.of(new CallLine(start.group(1), workstation, start.group(3), inputs, outputs));
+    }
+
+    /** Whatever a program is called, its name stays one word and starts no comment. */
+    static String nameOf(LoadedProgram program) {
+        return program.name().isEmpty() ? Field.UNKNOWN : Field.escape(program.name(), " #");
+    }
+
+    boolean isVdi() {
+        return !workstation.equals(NO_WORKSTATION);
     }
 
     public int[] ptsin() {
@@ -81,7 +100,7 @@ public record CallLine(String program, String workstation, String function, List
     /** The line as a log holds it. */
     @Override
     public String toString() {
-        StringBuilder line = new StringBuilder(program + " ws=" + workstation + " " + function);
+        StringBuilder line = new StringBuilder(program + (isVdi() ? " ws=" + workstation : "") + " " + function);
         inputs.forEach(field -> line.append(' ').append(field));
         line.append(outputs.isEmpty() ? "" : " " + ARROW);
         outputs.forEach(field -> line.append(' ').append(field));

@@ -22,7 +22,11 @@ public record Field(String name, String value) {
     }
 
     static Field ofText(String text) {
-        return new Field(TEXT, '"' + escape(text, "") + '"');
+        return new Field(TEXT, quote(text));
+    }
+
+    static String quote(String text) {
+        return '"' + escape(text, "") + '"';
     }
 
     /** Escapes quotes and backslashes, and gives the codes of controls and of the ASCII characters {@code byCode}. */

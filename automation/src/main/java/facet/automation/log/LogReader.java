@@ -73,7 +73,7 @@ final class LogReader implements AutoCloseable {
             if (text.startsWith(CallLine.COMMENT)) {
                 recognised = recognised || isHeader(text);
             } else if (!text.isEmpty()) {
-                if (!recognised && CallLine.parse(text).isEmpty()) {
+                if (!recognised && !isKnownCall(text)) {
                     throw new CallLogException(file, "not a call log: line " + number + " is not a call");
                 }
                 recognised = true;
@@ -93,6 +93,13 @@ final class LogReader implements AutoCloseable {
         } catch (IOException e) {
             throw new CallLogException(file, HostFiles.cause(e));
         }
+    }
+
+    /** Any two capitalised words have the form of a call, so outside the VDI the name must be a real one. */
+    private static boolean isKnownCall(String text) {
+        return CallLine.parse(text)
+                .filter(line -> line.isVdi() || !Signatures.of(line.function()).isEmpty())
+                .isPresent();
     }
 
     private boolean isHeader(String comment) throws CallLogException {

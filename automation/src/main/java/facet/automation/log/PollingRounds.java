@@ -72,6 +72,10 @@ final class PollingRounds implements Stateful {
     private static boolean isRound(List<Entry> entries) {
         Map<CallLine, CallLine> answers = new HashMap<>();
         for (Entry entry : entries) {
+            if (entry.role() == Role.OTHER && !entry.line().isVdi()) {
+                // Walking a window's rectangles asks the same thing again and again within one round.
+                continue;
+            }
             CallLine earlier = answers.put(entry.line().withOutputs(List.of()), entry.line());
             if (earlier != null && !earlier.equals(entry.line())) {
                 return false;

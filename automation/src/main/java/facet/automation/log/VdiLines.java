@@ -44,7 +44,8 @@ final class VdiLines implements Stateful {
         } catch (BusError wildPointer) {
             String name = "vdi_" + trap.opcode();
             return new Entry(
-                    new CallLine(nameOf(trap.program()), Field.UNKNOWN, name, List.of(), List.of()), Role.ACTS);
+                    new CallLine(CallLine.nameOf(trap.program()), Field.UNKNOWN, name, List.of(), List.of()),
+                    Role.ACTS);
         }
     }
 
@@ -54,7 +55,7 @@ final class VdiLines implements Stateful {
         int device = function == null ? 0 : DEVICES.indexOf(function) + 1;
         boolean sampled = device > 0 && workstations.isSampled(program, handle, device);
         CallLine line = new CallLine(
-                nameOf(program),
+                CallLine.nameOf(program),
                 opens(function) ? Field.UNKNOWN : workstations.label(program, handle),
                 function == null ? numberOf(call) : sampled ? function.sampleBindingName() : function.bindingName(),
                 new VdiFields(memory, call, function).inputs(),
@@ -106,11 +107,6 @@ final class VdiLines implements Stateful {
             case POLLS -> Role.POLLS;
             case OTHER -> Role.OTHER;
         };
-    }
-
-    /** Whatever a program is called, its name stays one word and starts no comment. */
-    private static String nameOf(LoadedProgram program) {
-        return program.name().isEmpty() ? Field.UNKNOWN : Field.escape(program.name(), " #");
     }
 
     private static String numberOf(VdiCall call) {

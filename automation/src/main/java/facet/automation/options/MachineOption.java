@@ -15,6 +15,8 @@ public enum MachineOption {
     NO_ACC("--no-acc"),
     RUN("--run"),
     VDI_LOG("--vdi-log"),
+    LOG("--log"),
+    CALLS("--calls"),
     WAV("--wav"),
     MIDI("--midi"),
     SERIAL("--serial"),
@@ -52,8 +54,8 @@ public enum MachineOption {
     /** Whether its value names a file that the run writes. */
     public boolean isOutput() {
         return switch (this) {
-            case VDI_LOG, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK -> true;
-            case RES, RAM, TOS, FLOPPY, SEED, CLOCK, ACC, NO_ACC, RUN, WRITE -> false;
+            case VDI_LOG, LOG, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK -> true;
+            case RES, RAM, TOS, FLOPPY, SEED, CLOCK, ACC, NO_ACC, RUN, CALLS, WRITE -> false;
         };
     }
 }

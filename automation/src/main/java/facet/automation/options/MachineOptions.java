@@ -1,13 +1,16 @@
 package facet.automation.options;
 
+import facet.automation.trap.SystemCall.Kind;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** An immutable set of machine options and media. What is not set stays empty, so that sets can be layered. */
@@ -16,6 +19,8 @@ public final class MachineOptions {
             new MachineOptions(new EnumMap<>(MachineOption.class), List.of(), List.of());
 
     private static final Path WORKING_DIRECTORY = Path.of("");
+
+    private record Calls(Set<Kind> kinds) {}
 
     private final Map<MachineOption, Object> values;
     private final List<Accessory> accessories;
@@ -50,7 +55,8 @@ public final class MachineOptions {
             case CLOCK -> withClock(OptionValues.clock(value));
             case ACC -> new MachineOptions(values, plus(accessories, OptionValues.accessory(folder, value)), media);
             case RUN -> set(option, OptionValues.program(value));
-            case TOS, VDI_LOG, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK ->
+            case CALLS -> set(option, new Calls(OptionValues.calls(value)));
+            case TOS, VDI_LOG, LOG, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK ->
                 set(option, OptionValues.file(folder, value));
             case NO_ACC, WRITE -> throw new IllegalArgumentException(option.flag() + " takes no value");
         };
@@ -137,6 +143,13 @@ public final class MachineOptions {
     /** The GEMDOS path of the program to start after boot. */
     public Optional<String> run() {
         return get(MachineOption.RUN, String.class);
+    }
+
+    /** The kinds of call that {@code --log} writes: all, unless {@code --calls} chooses. */
+    public Set<Kind> calls() {
+        return get(MachineOption.CALLS, Calls.class)
+                .map(calls -> EnumSet.copyOf(calls.kinds()))
+                .orElseGet(() -> EnumSet.allOf(Kind.class));
     }
 
     /** The file that an {@linkplain MachineOption#isOutput output option} names. */

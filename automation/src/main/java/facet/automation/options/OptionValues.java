@@ -2,6 +2,7 @@ package facet.automation.options;
 
 import facet.automation.error.BadInputException;
 import facet.automation.error.Words;
+import facet.automation.trap.SystemCall.Kind;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import java.nio.file.Files;
@@ -9,7 +10,9 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
+import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
 
 /** The spelling of the options' values, both ways. */
@@ -57,6 +60,19 @@ public final class OptionValues {
 
     static RamSize ram(String text) {
         return oneOf(RamSize.values(), OptionValues::spell, text, MachineOption.RAM, "512K, 1M, 2M or 4M");
+    }
+
+    static Set<Kind> calls(String list) {
+        Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+        for (String name : list.split(",", -1)) {
+            kinds.add(oneOf(
+                    Kind.values(),
+                    Kind::name,
+                    name.strip(),
+                    MachineOption.CALLS,
+                    "a list of vdi, aes, gemdos, bios and xbios"));
+        }
+        return kinds;
     }
 
     /** Any 32 bits: signed or unsigned decimal, or hexadecimal after 0x. */

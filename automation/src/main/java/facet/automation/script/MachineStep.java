@@ -7,7 +7,6 @@ import facet.automation.options.MachineOptions;
 import facet.automation.options.OptionValues;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 
 /** Reads and spells the {@code machine} step. */
@@ -15,7 +14,6 @@ final class MachineStep {
     static final String KEYWORD = "machine";
 
     private static final String USAGE = "machine [--OPTION VALUE]... [MEDIA]...";
-    private static final List<String> UNSUPPORTED = List.of("--log", "--calls");
 
     /** Editors turn two hyphens into either of the last two. */
     private static final String DASHES = "-–—";
@@ -76,9 +74,6 @@ final class MachineStep {
     }
 
     private static MachineOption option(String flag) {
-        if (UNSUPPORTED.contains(flag.toLowerCase(Locale.ROOT))) {
-            throw new BadInputException(flag + " is not supported yet");
-        }
         MachineOption option = MachineOption.named(flag);
         if (option == MachineOption.WRITE) {
             throw new BadInputException("a script may not change the user's media; give --write on the command line");

@@ -171,7 +171,7 @@ class ScriptTest {
             machine --res          | the value of --res is missing
             machine --res hi       | --res takes low, medium or high, not "hi"
             machine --write        | give --write on the command line
-            machine --log a.txt    | --log is not supported yet
+            machine --calls aes,   | --calls takes a list of vdi, aes, gemdos, bios and xbios, not ""
             `# facet script 2`     | a script of version 2; this Facet reads version 1
             `# facet call log 1`   | a call log, not a script
             """)

@@ -15,7 +15,7 @@ final class DiffCommand implements Command {
                         "facet diff A B",
                         "Compares two call logs, and prints nothing if they are equal.",
                         "facet diff expected.vdi game.vdi")
-                .addPositional(Specs.parameter(0, "A", "A log, as --vdi-log writes it."))
+                .addPositional(Specs.parameter(0, "A", "A log, as --log or --vdi-log writes it."))
                 .addPositional(Specs.parameter(1, "B", "The other log."));
     }
 

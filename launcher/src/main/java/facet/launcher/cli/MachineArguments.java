@@ -12,7 +12,7 @@ import picocli.CommandLine.ParseResult;
 /** The media and the machine options, as the commands that run a machine take them. */
 final class MachineArguments {
     private static final String MEDIA = "MEDIA";
-    private static final List<String> NOT_YET_SUPPORTED = List.of("--log", "--calls", "--snapshot");
+    private static final List<String> NOT_YET_SUPPORTED = List.of("--snapshot");
 
     private MachineArguments() {}
 
@@ -88,6 +88,8 @@ final class MachineArguments {
             case NO_ACC -> Specs.flag("Do not load the disk's accessories.", flag);
             case RUN -> Specs.option(flag, "PATH", "Start this program after boot, such as 'A:\\X.PRG'.");
             case VDI_LOG -> Specs.option(flag, "FILE", "Log the programs' VDI calls.");
+            case LOG -> Specs.option(flag, "FILE", "Log the programs' calls to every part of the system.");
+            case CALLS -> Specs.option(flag, "KINDS", "What --log writes. Default: vdi,aes,gemdos,bios,xbios.");
             case WAV -> Specs.option(flag, "FILE", "Write the sound as a WAV file.");
             case MIDI -> Specs.option(flag, "FILE", "Write the bytes sent to MIDI Out.");
             case SERIAL -> Specs.option(flag, "FILE", "Write the bytes sent to the modem port.");

@@ -50,7 +50,8 @@ class CommandLineTest {
             --ress low         | did you mean "--res"
             --res huge         | low, medium or high
             --seed             | --seed
-            --log calls.txt    | --log is not supported yet
+            --snapshot a.snap  | --snapshot is not supported yet
+            --calls vdi,dos    | gemdos, bios and xbios, not "dos"
             exec X.TOS         | "exec" is not supported yet
             replay             | SCRIPT
             --res low replay x | put "replay" before

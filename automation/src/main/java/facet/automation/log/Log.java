@@ -1,0 +1,115 @@
+package facet.automation.log;
+
+import facet.automation.log.Entry.Role;
+import facet.automation.trap.SystemCall;
+import facet.automation.trap.TrapListener;
+import facet.gem.aes.AesFunction;
+import facet.gem.bios.BiosFunction;
+import facet.gem.gemdos.GemdosFunction;
+import facet.state.State;
+import facet.state.Stateful;
+import java.io.Closeable;
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes calls as they happen, less repeated rounds of polling. A listener may not throw, so the first failure to write
+ * ends the log and is thrown by {@link #flush} and {@link #close}.
+ */
+public abstract sealed class Log implements TrapListener, Stateful, Flushable, Closeable permits CallLog, VdiLog {
+    private final Writer out;
+    private final PollingRounds rounds = new PollingRounds(line -> write(line.toString()));
+
+    /** The serial numbers of the programs that have polled for input, unlogged, since their last logged call. */
+    private final Set<Integer> havePolled = new TreeSet<>();
+
+    private @Nullable IOException failure;
+    private boolean closed;
+
+    Log(Writer out) {
+        this.out = out;
+        write(CallLine.HEADER + CallLine.VERSION);
+    }
+
+    /** Writes out the lines that are final. Those that may yet be a round of polling are held back. */
+    @Override
+    public final void flush() throws IOException {
+        throwFailure();
+        out.flush();
+    }
+
+    /** Writes the rest, calls that have not returned too, and closes the writer. */
+    @Override
+    public final void close() throws IOException {
+        if (closed) {
+            return;
+        }
+        addUnfinished();
+        rounds.release();
+        closed = true;
+        try {
+            out.close();
+        } catch (IOException e) {
+            failure = failure == null ? e : failure;
+        }
+        throwFailure();
+    }
+
+    /** A restored log goes on with the lines that the saved one had not yet written. */
+    @Override
+    public void exchange(State state) {
+        rounds.exchange(state);
+        state.values(havePolled, 0, state::int32);
+    }
+
+    /** Adds the calls that are still held, because the log is ending. */
+    abstract void addUnfinished();
+
+    final void add(Entry entry) {
+        rounds.add(entry);
+    }
+
+    /** Notes a call that is not logged, since it may be what makes a round of the calls that are. */
+    final void passOver(SystemCall call) {
+        if (pollsOutsideVdi(call)) {
+            havePolled.add(call.program().serial());
+        }
+    }
+
+    /** A program's first call after a poll that was passed over stands in for that poll. */
+    final Entry inRound(SystemCall call, Entry entry) {
+        boolean startsRound = havePolled.remove(call.program().serial()) && entry.role() == Role.OTHER;
+        return startsRound ? new Entry(entry.line(), Role.POLLS) : entry;
+    }
+
+    private static boolean pollsOutsideVdi(SystemCall call) {
+        int opcode = call.opcode();
+        return switch (call.kind()) {
+            case AES -> opcode == AesFunction.EVNT_MULTI.opcode() || opcode == AesFunction.GRAF_MKSTATE.opcode();
+            case GEMDOS -> opcode == GemdosFunction.CCONIS.opcode() || opcode == GemdosFunction.CRAWIO.opcode();
+            case BIOS -> opcode == BiosFunction.BCONSTAT.opcode() || opcode == BiosFunction.KBSHIFT.opcode();
+            case VDI, XBIOS -> false;
+        };
+    }
+
+    private void write(String line) {
+        if (failure != null || closed) {
+            return;
+        }
+        try {
+            out.write(line + "\n");
+        } catch (IOException e) {
+            failure = e;
+        }
+    }
+
+    private void throwFailure() throws IOException {
+        if (failure != null) {
+            throw new IOException(failure.getMessage(), failure);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package facet.automation.log;
+
+import facet.automation.log.Entry.Role;
+import facet.automation.settle.Roles;
+import facet.automation.trap.SystemCall;
+import facet.gem.aes.AesFunction;
+import facet.gem.aes.event.Events;
+import facet.gem.bios.BiosFunction;
+import facet.gem.gemdos.GemdosFunction;
+import facet.gem.kernel.SystemFunction;
+import facet.gem.xbios.XbiosFunction;
+import facet.hardware.memory.Memory;
+import facet.m68k.BusError;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Words calls to the AES, GEMDOS, the BIOS and the XBIOS as lines with named arguments. */
+final class NamedLines {
+    private static final Signature UNKNOWN = new Signature(List.of(), List.of());
+
+    /** Programs spin on the time and on a busy port as they do on input. */
+    private static final Set<SystemFunction> SPUN_ON = Set.of(
+            GemdosFunction.TGETTIME,
+            GemdosFunction.CCONOS,
+            GemdosFunction.CPRNOS,
+            GemdosFunction.CAUXOS,
+            BiosFunction.BCOSTAT,
+            XbiosFunction.GETTIME,
+            XbiosFunction.VSYNC);
+
+    private final Memory memory;
+    private final IntSupplier d0;
+
+    NamedLines(Memory memory, IntSupplier d0) {
+        this.memory = memory;
+        this.d0 = d0;
+    }
+
+    /** The line as far as it is known at the trap. */
+    Entry begin(SystemCall call) {
+        List<Field> inputs = signatureOf(call).inputs(Slots.arguments(call, memory), memory);
+        return new Entry(
+                new CallLine(CallLine.nameOf(call.program()), CallLine.NO_WORKSTATION, nameOf(call), inputs, List.of()),
+                roleOf(call));
+    }
+
+    boolean hasResults(SystemCall call) {
+        return !signatureOf(call).results().isEmpty();
+    }
+
+    /** The whole line, once the call has returned. */
+    Entry finish(SystemCall call, Entry begun) {
+        Slots results = Slots.results(call, memory, d0.getAsInt());
+        List<Field> outputs = signatureOf(call).outputs(Slots.arguments(call, memory), results, memory);
+        return new Entry(begun.line().withOutputs(outputs), tookInput(call, results) ? Role.ACTS : begun.role());
+    }
+
+    private Signature signatureOf(SystemCall call) {
+        Slots given = Slots.arguments(call, memory);
+        return Signatures.of(nameOf(call)).stream()
+                .filter(signature -> signature.fits(given))
+                .findFirst()
+                .orElse(UNKNOWN);
+    }
+
+    private Role roleOf(SystemCall call) {
+        SystemFunction function = functionOf(call);
+        if (function != null && SPUN_ON.contains(function)) {
+            return Role.POLLS;
+        }
+        try {
+            return switch (Roles.of(call, memory)) {
+                case POLL, PAUSE -> Role.POLLS;
+                case EFFECT, WAIT -> Role.ACTS;
+                case NEUTRAL, YIELD -> Role.OTHER;
+            };
+        } catch (BusError wildPointer) {
+            return Role.ACTS;
+        }
+    }
+
+    /** A key or a message is news, however like the last one it is. */
+    private static boolean tookInput(SystemCall call, Slots results) {
+        SystemFunction function = functionOf(call);
+        try {
+            return (function == GemdosFunction.CRAWIO && results.read(Slots.Width.LONG, 0, 0) != 0)
+                    || (function == AesFunction.EVNT_MULTI
+                            && (results.read(Slots.Width.WORD, 0, 0) & (Events.MU_KEYBD | Events.MU_MESAG)) != 0);
+        } catch (BusError wildPointer) {
+            return false;
+        }
+    }
+
+    private static String nameOf(SystemCall call) {
+        SystemFunction function = functionOf(call);
+        return function == null
+                ? call.kind().name().toLowerCase(Locale.ROOT) + "_" + call.opcode()
+                : function.binding();
+    }
+
+    private static @Nullable SystemFunction functionOf(SystemCall call) {
+        return switch (call.kind()) {
+            case AES -> AesFunction.of(call.opcode());
+            case GEMDOS -> GemdosFunction.of(call.opcode());
+            case BIOS -> BiosFunction.of(call.opcode());
+            case XBIOS -> XbiosFunction.of(call.opcode());
+            case VDI -> null;
+        };
+    }
+}

@@ -1,0 +1,54 @@
+package facet.tests.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.tests.Corpus;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code --log} and {@code --calls}. */
+class CallLogCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void hatarisIntegerTestShowsItsThirtyVerdicts() throws IOException {
+        Path program = Files.copy(Corpus.file("hatari-cpu/INT_TEST.TOS"), folder.resolve("INT_TEST.TOS"));
+        Path log = folder.resolve("calls.log");
+
+        Facet.run("replay", script("settle"), program, "--log", log, "--calls", "GEMDOS")
+                .assertSucceeded();
+
+        assertThat(Files.readAllLines(log))
+                .endsWith("INT_TEST Pterm retcode=0")
+                .filteredOn("INT_TEST Cconws buf=\"OK\\x0A\""::equals)
+                .hasSize(30);
+    }
+
+    @Test
+    void theRomGivesTheSameLogOfAMove() throws IOException {
+        Path rom = Corpus.file("emutos/etos192us.img");
+        Path script = script("menu \"Desk\" \"Reversi\"\nclick 337 217");
+
+        Outcome outcome = Facet.run("compare", script, rom, "--calls", "aes,xbios", "--out", folder);
+
+        outcome.assertSucceeded();
+        assertThat(outcome.out()).startsWith("calls: equal");
+        assertThat(folder.resolve("built-in/calls.log"))
+                .content()
+                .contains("wi_sw1=\"My move...\"", "REVERSI Random -> ret=12271846")
+                .doesNotContain("ws=");
+    }
+
+    @Test
+    void callsNeedsALog() throws IOException {
+        Facet.run("replay", script("settle"), "--calls", "aes").assertRefused("--log FILE");
+    }
+
+    private Path script(String steps) throws IOException {
+        return Files.writeString(folder.resolve("test.script"), steps);
+    }
+}
