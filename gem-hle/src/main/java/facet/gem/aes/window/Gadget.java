@@ -1,7 +1,7 @@
 package facet.gem.aes.window;
 
 /** The bits of a window's kind, from bit 0. */
-enum Gadget {
+public enum Gadget {
     NAME,
     CLOSER,
     FULLER,

@@ -45,7 +45,8 @@ public final class WindowManager implements Stateful {
     public List<WindowView> views() {
         return stack.open().stream()
                 .filter(window -> window.handle != Window.DESKTOP)
-                .map(window -> new WindowView(frames.text(window.name).strip(), window.bounds, stack.workArea(window)))
+                .map(window -> new WindowView(
+                        frames.text(window.name).strip(), window.bounds, stack.workArea(window), window.kind))
                 .toList();
     }
 
