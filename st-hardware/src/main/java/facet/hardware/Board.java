@@ -92,6 +92,12 @@ public final class Board implements Stateful {
         scheduler.runUntil(glue.nextVbl(), cpu::run);
     }
 
+    /** Runs for that long, to the end of an instruction, drawing nothing. */
+    public void runCycles(int cycles) {
+        scheduler.deliverDue();
+        scheduler.runUntil(clock.now() + cycles, cpu::run);
+    }
+
     /** Runs exactly as {@link #runFrame} does, and returns what the monitor showed meanwhile. */
     public Frame renderFrame() {
         scheduler.deliverDue();

@@ -1,0 +1,70 @@
+package facet.tests.differential;
+
+import facet.hardware.video.Resolution;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.zip.CRC32;
+import javax.imageio.ImageIO;
+
+/** A copy of the screen's memory. */
+public final class Pixels {
+    static final int BYTES = 32_000;
+
+    public final Resolution resolution;
+    private final byte[] bytes;
+
+    Pixels(Resolution resolution, byte[] bytes) {
+        this.resolution = resolution;
+        this.bytes = bytes;
+    }
+
+    /** The number of the colour register. */
+    public int at(int x, int y) {
+        int planes = resolution.planes();
+        int first = (y * resolution.width() + x) / Short.SIZE * planes * Short.BYTES + x / Byte.SIZE % 2;
+        int colour = 0;
+        for (int plane = 0; plane < planes; plane++) {
+            colour |= (bytes[first + plane * Short.BYTES] >> (7 - x % Byte.SIZE) & 1) << plane;
+        }
+        return colour;
+    }
+
+    public String digest() {
+        return digest(bytes);
+    }
+
+    /** As a PNG file, in greys from white for colour 0. */
+    public void save(Path file) {
+        BufferedImage image = new BufferedImage(resolution.width(), resolution.height(), BufferedImage.TYPE_INT_RGB);
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                image.setRGB(x, y, 0x010101 * (255 - 255 * at(x, y) / ((1 << resolution.planes()) - 1)));
+            }
+        }
+        try {
+            ImageIO.write(image, "png", file.toFile());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Pixels pixels && Arrays.equals(bytes, pixels.bytes);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(bytes);
+    }
+
+    static String digest(byte[] bytes) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes);
+        return HexFormat.of().toHexDigits((int) crc.getValue());
+    }
+}

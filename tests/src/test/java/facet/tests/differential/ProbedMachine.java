@@ -1,0 +1,131 @@
+package facet.tests.differential;
+
+import facet.automation.media.Media;
+import facet.automation.media.RunFiles;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.automation.rom.RomGuest;
+import facet.automation.system.BuiltInGuest;
+import facet.automation.system.GuestSystem;
+import facet.automation.trap.TrapWatcher;
+import facet.disk.DosPath;
+import facet.disk.DosTimestamp;
+import facet.disk.FloppyDisk;
+import facet.disk.Geometry;
+import facet.disk.Volume;
+import facet.disk.VolumeException;
+import facet.disk.fat.Fat12Volume;
+import facet.gem.BootOptions;
+import facet.gem.BuiltInSystem;
+import facet.gem.GuestFault;
+import facet.gem.SystemObserver;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.hardware.Board;
+import facet.hardware.memory.Memory;
+import facet.hardware.memory.RamSize;
+import facet.hardware.video.Resolution;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A machine that runs CALLPROBE.PRG, and the mailbox through which that program is given code to run. */
+final class ProbedMachine implements SystemObserver {
+    static final int MAILBOX = 0x80000;
+    static final int REGISTERS = 15;
+
+    private static final String PROGRAM = "CALLPROBE.PRG";
+    private static final String NAME_ON_DISK = "PROBE.PRG";
+    private static final int STATE = MAILBOX + REGISTERS * Integer.BYTES;
+    private static final int CODE = MAILBOX + 0x100;
+    private static final int READY = 0x5244;
+    private static final int PENDING = 0x474F;
+    private static final int RTS = 0x4E75;
+    private static final int SLICE_CYCLES = 1000;
+    private static final long PATIENCE_CYCLES = 120L * Board.CPU_HZ;
+    private static final LocalDateTime CLOCK = LocalDateTime.of(1986, 10, 1, 12, 0);
+
+    final GuestSystem system;
+    final Board board;
+    final Memory memory;
+    private GuestFault fault;
+
+    /** With no {@code rom}, the built-in system. */
+    ProbedMachine(Path rom, Resolution resolution, Map<String, byte[]> files) {
+        MachineOptions options = MachineOptions.NONE.with(MachineOption.RUN, "A:\\" + NAME_ON_DISK);
+        Media media = new Media(rom == null ? options : options.withTos(rom), () -> disk(files), new RunFiles(), line -> {});
+        BootOptions boot = new BootOptions(RamSize.M1, resolution, 1, CLOCK, media.accessories(), media.program());
+        system = rom == null
+                ? new BuiltInGuest(new BuiltInSystem(boot, this))
+                : new RomGuest(media.tos().rom(), boot, this, character -> {});
+        board = system.board();
+        memory = board.memory();
+        media.insert(board);
+        board.drive(1).setConnected(rom == null);
+        board.setFastFloppy(true);
+        system.watch(new TrapWatcher(board.cpu(), memory, system::programAt));
+        // A ROM moves its RAM about while it measures it.
+        board.runFrame();
+        await();
+    }
+
+    void start(int[] registers, int[] code) {
+        for (int i = 0; i < REGISTERS; i++) {
+            memory.writeLong(MAILBOX + i * Integer.BYTES, i < registers.length ? registers[i] : 0);
+        }
+        memory.writeWords(CODE, code);
+        memory.writeWord(CODE + code.length * Short.BYTES, RTS);
+        memory.writeWord(STATE, PENDING);
+    }
+
+    boolean hasReturned() {
+        return memory.readWord(STATE) == READY;
+    }
+
+    void await() {
+        long deadline = board.clock().now() + PATIENCE_CYCLES;
+        while (!hasReturned()) {
+            if (fault != null || board.clock().now() > deadline) {
+                throw new AssertionError(fault != null ? fault.message() : "the call has not returned");
+            }
+            board.runCycles(SLICE_CYCLES);
+        }
+    }
+
+    int register(int number) {
+        return memory.readLong(MAILBOX + number * Integer.BYTES);
+    }
+
+    @Override
+    public void fault(GuestFault crash) {
+        fault = crash;
+    }
+
+    @Override
+    public void notice(String line) {}
+
+    @Override
+    public void textDrawn(String text, Rect cells, Rect clip) {}
+
+    @Override
+    public void pixelsMoved(Rect from, Point to) {}
+
+    private static FloppyDisk disk(Map<String, byte[]> others) {
+        try (InputStream program = ProbedMachine.class.getResourceAsStream("/guest/" + PROGRAM)) {
+            Map<String, byte[]> files = new TreeMap<>(others);
+            files.put(NAME_ON_DISK, program.readAllBytes());
+            FloppyDisk disk = Fat12Volume.format(Geometry.DOUBLE_SIDED);
+            Volume volume = Fat12Volume.open(disk);
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                volume.create(DosPath.parse(file.getKey()), 0, DosTimestamp.of(CLOCK));
+                volume.write(DosPath.parse(file.getKey()), 0, file.getValue());
+            }
+            return disk;
+        } catch (IOException | VolumeException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
