@@ -70,7 +70,9 @@ public final class Differential {
 
     private static List<String> recorded(String file) throws IOException {
         try (InputStream in = Differential.class.getResourceAsStream("/differential/" + file)) {
-            assertThat(in).as("%s; record it with -Ddifferential.record=true", file).isNotNull();
+            assertThat(in)
+                    .as("%s; record it with -Ddifferential.record=true", file)
+                    .isNotNull();
             return new String(in.readAllBytes(), UTF_8).lines().toList();
         }
     }

@@ -113,7 +113,9 @@ public final class Probe {
 
     /** Returns int_out, of which the call is to give {@code outputs} words. */
     public int[] aes(AesFunction function, int outputs, int[] ints, int... addresses) {
-        int[] control = {function.opcode(), ints.length, outputs, addresses.length, function == AesFunction.RSRC_GADDR ? 1 : 0};
+        int[] control = {
+            function.opcode(), ints.length, outputs, addresses.length, function == AesFunction.RSRC_GADDR ? 1 : 0
+        };
         setArrays(control, Words.of(), ints, unwritten(), longs(addresses), unwritten());
         memory.writeLong(BLOCK + Integer.BYTES, GLOBAL);
         run(Words.of(GEM_AES, BLOCK), TRAP + 2);
@@ -154,7 +156,9 @@ public final class Probe {
             action.accept(user.waitFrames(2));
         }
         machine.await();
-        return IntStream.range(0, ProbedMachine.REGISTERS).map(machine::register).toArray();
+        return IntStream.range(0, ProbedMachine.REGISTERS)
+                .map(machine::register)
+                .toArray();
     }
 
     /** What the user does once the next call has begun. It may note things, but not make calls. */

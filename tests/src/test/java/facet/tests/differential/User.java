@@ -29,7 +29,10 @@ public final class User {
 
     /** A single one: it waits for the double-click time to pass. */
     public User click(int x, int y) {
-        return move(x, y).button(MouseButton.LEFT, true).button(MouseButton.LEFT, false).waitFrames(30);
+        return move(x, y)
+                .button(MouseButton.LEFT, true)
+                .button(MouseButton.LEFT, false)
+                .waitFrames(30);
     }
 
     /** Such as {@code "Return"} or {@code "Ctrl+C"}. */
