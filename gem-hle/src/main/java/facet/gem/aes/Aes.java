@@ -11,10 +11,14 @@ import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.PointerShape;
 import facet.gem.aes.screen.Screen;
 import facet.gem.aes.screen.ScreenLock;
+import facet.gem.aes.shell.Launches;
+import facet.gem.aes.shell.ScrapLibrary;
+import facet.gem.aes.shell.ShellBuffer;
 import facet.gem.aes.window.FrameTracking;
 import facet.gem.aes.window.WindowManager;
 import facet.gem.aes.window.WindowStack;
 import facet.gem.bios.Keyboard;
+import facet.gem.gemdos.SystemFiles;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.TaskCatalogue;
@@ -38,9 +42,14 @@ public final class Aes implements Stateful {
     private final WindowManager windows;
     private final MenuBar menuBar;
     private final Input input;
+    private final SystemFiles files;
+    private final Launches launches = new Launches();
+    private final ShellBuffer shellBuffer = new ShellBuffer();
+    private final ScrapLibrary scrap;
 
-    public Aes(Kernel kernel, Vdi vdi, LineAVariables lineA, Keyboard keyboard, Metrics metrics) {
+    public Aes(Kernel kernel, Vdi vdi, LineAVariables lineA, Keyboard keyboard, SystemFiles files, Metrics metrics) {
         this.kernel = kernel;
+        this.files = files;
         Memory memory = kernel.memory();
         screen = new Screen(vdi.painter(), vdi.pointer(), metrics);
         pointer = new PointerShape(memory, vdi.pointer());
@@ -50,6 +59,7 @@ public final class Aes implements Stateful {
         windowStack = new WindowStack(metrics);
         windows = new WindowManager(memory, windowStack, screen, objects, applications);
         menuBar = new MenuBar(memory, screen, objects, applications);
+        scrap = new ScrapLibrary(memory);
         input = new Input(lineA, keyboard, timer, lock, windowStack);
 
         TaskCatalogue tasks = kernel.catalogue();
@@ -114,6 +124,22 @@ public final class Aes implements Stateful {
         return input;
     }
 
+    public SystemFiles files() {
+        return files;
+    }
+
+    public Launches launches() {
+        return launches;
+    }
+
+    public ShellBuffer shellBuffer() {
+        return shellBuffer;
+    }
+
+    ScrapLibrary scrap() {
+        return scrap;
+    }
+
     WindowStack windowStack() {
         return windowStack;
     }
@@ -128,7 +154,18 @@ public final class Aes implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (Stateful part : List.of(pointer, lock, applications, timer, windowStack, windows, menuBar, input)) {
+        for (Stateful part : List.of(
+                pointer,
+                lock,
+                applications,
+                timer,
+                windowStack,
+                windows,
+                menuBar,
+                input,
+                launches,
+                shellBuffer,
+                scrap)) {
             part.exchange(state);
         }
     }

@@ -5,8 +5,12 @@ import facet.gem.aes.event.ApplicationLibrary;
 import facet.gem.aes.event.EventLibrary;
 import facet.gem.aes.graf.GraphicsLibrary;
 import facet.gem.aes.menu.MenuLibrary;
+import facet.gem.aes.resource.ResourceLibrary;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.ScreenLock;
+import facet.gem.aes.shell.FileFinder;
+import facet.gem.aes.shell.ScrapLibrary;
+import facet.gem.aes.shell.ShellLibrary;
 import facet.gem.aes.window.WindowLibrary;
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
@@ -23,6 +27,9 @@ public final class AesCalls {
     private final MenuLibrary menu;
     private final GraphicsLibrary graf;
     private final WindowLibrary wind;
+    private final ResourceLibrary rsrc;
+    private final ShellLibrary shel;
+    private final ScrapLibrary scrp;
 
     public AesCalls(Kernel kernel, Aes aes) {
         this.kernel = kernel;
@@ -33,6 +40,10 @@ public final class AesCalls {
         menu = new MenuLibrary(kernel, aes.menuBar());
         graf = new GraphicsLibrary(kernel, aes.screen(), aes.pointer(), aes.input());
         wind = new WindowLibrary(kernel, metrics, aes.windowStack(), aes.windows(), lock);
+        FileFinder finder = new FileFinder(kernel, aes.files(), aes.launches());
+        rsrc = new ResourceLibrary(kernel.memory(), metrics, aes.files(), finder);
+        shel = new ShellLibrary(kernel.memory(), aes.files(), aes.launches(), aes.shellBuffer(), finder);
+        scrp = aes.scrap();
         kernel.catalogue().add(TurnEnd.class, TurnEnd::new);
         kernel.catalogue().add(LockedCall.class, () -> new LockedCall(0));
     }
@@ -99,6 +110,22 @@ public final class AesCalls {
             case WIND_FIND -> wind.find(call);
             case WIND_UPDATE -> wind.update(call);
             case WIND_CALC -> wind.calculate(call);
+
+            case SCRP_READ -> scrp.read(call);
+            case SCRP_WRITE -> scrp.write(call);
+
+            case RSRC_LOAD -> rsrc.load(call);
+            case RSRC_FREE -> rsrc.free(call);
+            case RSRC_GADDR -> rsrc.getAddress(call);
+            case RSRC_SADDR -> rsrc.setAddress(call);
+            case RSRC_OBFIX -> rsrc.fixObject(call);
+
+            case SHEL_READ -> shel.read(call);
+            case SHEL_WRITE -> shel.write(call);
+            case SHEL_GET -> shel.get(call);
+            case SHEL_PUT -> shel.put(call);
+            case SHEL_FIND -> shel.find(call);
+            case SHEL_ENVRN -> shel.environment(call);
 
             default -> throw new UnsupportedCall(function.binding());
         }

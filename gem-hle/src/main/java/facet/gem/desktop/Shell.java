@@ -3,6 +3,7 @@ package facet.gem.desktop;
 import facet.gem.aes.Aes;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.EventLibrary;
+import facet.gem.aes.shell.Launch;
 import facet.gem.art.PointerForm;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.LoadedProgram;
@@ -40,8 +41,8 @@ public final class Shell implements Stateful {
 
     private Phase phase = Phase.LOADING_ACCESSORIES;
 
-    /** The path of the program to start next; "" for the desktop. */
-    private String next;
+    /** The path of the program to start once the accessories have loaded; "" for none. */
+    private String first;
 
     private long patienceEnds;
 
@@ -61,7 +62,7 @@ public final class Shell implements Stateful {
         this.textScreen = textScreen;
         this.notices = notices;
         this.accessories = accessories;
-        next = program == null ? "" : program;
+        first = program == null ? "" : program;
         TaskCatalogue tasks = kernel.catalogue();
         tasks.add(ShellLoop.class, ShellLoop::new);
         tasks.add(Desktop.class, () -> new Desktop(kernel, aes));
@@ -87,7 +88,10 @@ public final class Shell implements Stateful {
         switch (phase) {
             case LOADING_ACCESSORIES -> {
                 aes.pointer().reset(PointerForm.BUSY_BEE);
+                loadDesktopFile();
                 loadAccessories();
+                aes.launches().setNext(Launch.opening(first, ""));
+                first = "";
                 awaitAccessories();
             }
             case AWAITING_ACCESSORIES -> {
@@ -95,10 +99,11 @@ public final class Shell implements Stateful {
                 aes.lock().acquire(false);
             }
             case STARTING -> {
-                if (next.isEmpty()) {
+                Launch launch = aes.launches().startNext();
+                if (launch.isDesktop()) {
                     startDesktop();
                 } else {
-                    startProgram();
+                    startProgram(launch);
                 }
                 aes.lock().releaseAll();
             }
@@ -112,6 +117,14 @@ public final class Shell implements Stateful {
         }
     }
 
+    private void loadDesktopFile() {
+        try {
+            aes.shellBuffer().load(aes.files().read("\\DESKTOP.INF", 0, Short.MAX_VALUE));
+        } catch (GemdosException absent) {
+            aes.shellBuffer().load(new byte[0]);
+        }
+    }
+
     private void loadAccessories() {
         int process = Applications.FIRST_ACCESSORY;
         for (String path : accessories) {
@@ -122,6 +135,7 @@ public final class Shell implements Stateful {
             try {
                 LoadedProgram accessory = processes.loadAccessory(path);
                 aes.applications().assign(process, accessory.name());
+                aes.launches().setProgram(process, aes.files().fullPath(path));
                 kernel.spawn(process++, processes.accessoryTask(accessory), new AccessoryEnd(kernel, aes, bombs));
             } catch (GemdosException failure) {
                 notices.accept(path + " was not loaded: " + failure.getMessage());
@@ -154,17 +168,18 @@ public final class Shell implements Stateful {
         bombs.drawAgain();
     }
 
-    private void startProgram() {
-        String path = next;
-        next = "";
+    private void startProgram(Launch launch) {
+        String path = launch.path();
         try {
-            LoadedProgram program = processes.launch(path);
+            aes.files().setCurrentFolder(launch.folder());
+            aes.launches().setProgram(Applications.MAIN, aes.files().fullPath(path));
+            LoadedProgram program = processes.run(path, launch.line());
             phase = Phase.RUNNING_PROGRAM;
             aes.applications().assign(Applications.MAIN, program.name());
-            if (TextScreen.isWantedBy(path)) {
+            if (!launch.graphic()) {
                 textScreen.enter();
             } else {
-                aes.menuBar().showName(path.substring(path.lastIndexOf('\\') + 1));
+                aes.menuBar().showName(Launch.nameOf(path));
                 aes.windows().repair(aes.screen().metrics().desktop());
             }
             bombs.drawAgain();
@@ -178,7 +193,7 @@ public final class Shell implements Stateful {
     @Override
     public void exchange(State state) {
         phase = state.choice(phase);
-        next = state.text(next);
+        first = state.text(first);
         patienceEnds = state.int64(patienceEnds);
     }
 

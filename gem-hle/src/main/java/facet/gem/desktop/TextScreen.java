@@ -3,7 +3,6 @@ package facet.gem.desktop;
 import facet.gem.bios.Bios;
 import facet.gem.vdi.Pointer;
 import facet.hardware.video.Resolution;
-import java.util.Locale;
 
 /** Gives the screen to a program without GEM, and takes it back from any program. */
 public final class TextScreen {
@@ -18,11 +17,6 @@ public final class TextScreen {
         this.bios = bios;
         this.pointer = pointer;
         this.resolution = resolution;
-    }
-
-    static boolean isWantedBy(String path) {
-        String name = path.toUpperCase(Locale.ROOT);
-        return name.endsWith(".TOS") || name.endsWith(".TTP");
     }
 
     void enter() {

@@ -64,6 +64,10 @@ public final class Gemdos implements Stateful {
         return processes;
     }
 
+    public SystemFiles systemFiles() {
+        return new SystemFiles(kernel.meter(), drives, heap, processes);
+    }
+
     public void trap() {
         kernel.meter().charge(Cost.GEMDOS_CALL);
         Arguments arguments = kernel.arguments();

@@ -72,22 +72,15 @@ public final class Processes implements Stateful {
         return new Execution(kernel, this, Execution.Kind.ACCESSORY, accessory.basepage());
     }
 
-    /** Starts a program in its own folder, as the desktop does. The calling task's next step follows its end. */
-    public LoadedProgram launch(String path) throws GemdosException {
-        Location file = folders.resolve(path);
-        LoadedProgram program = run(path);
-        folders.setDrive(file.drive());
-        folders.setFolder(new Location(file.drive(), file.path().parent()));
-        return program;
+    /** Starts a program. The calling task's next step follows its end. */
+    public LoadedProgram run(String path) throws GemdosException {
+        return run(path, NO_COMMAND_LINE);
     }
 
-    /** The same in the current folder. */
-    public LoadedProgram run(String path) throws GemdosException {
+    /** The same, with the length byte and text of a command line. */
+    public LoadedProgram run(String path, byte[] commandLine) throws GemdosException {
         LoadedProgram program = loader.load(
-                folders.resolve(path),
-                NO_COMMAND_LINE,
-                environment(0),
-                current().address());
+                folders.resolve(path), commandLine, environment(0), current().address());
         go(program.basepage(), true);
         return program;
     }

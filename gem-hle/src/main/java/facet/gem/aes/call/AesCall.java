@@ -18,14 +18,14 @@ public record AesCall(Memory memory, int parameterBlock) {
     private static final int INTIN = 8;
     private static final int INTOUT = 12;
     private static final int ADDRIN = 16;
+    private static final int ADDROUT = 20;
 
     public int opcode() {
         return memory.readShort(array(CONTROL));
     }
 
-    /** The address of the caller's global array. */
-    public int global() {
-        return array(GLOBAL);
+    public Global global() {
+        return new Global(memory, array(GLOBAL));
     }
 
     public int intin(int index) {
@@ -51,6 +51,10 @@ public record AesCall(Memory memory, int parameterBlock) {
 
     public int addrin(int index) {
         return memory.readLong(array(ADDRIN) + index * Integer.BYTES);
+    }
+
+    public void setAddrout(int index, int address) {
+        memory.writeLong(array(ADDROUT) + index * Integer.BYTES, address);
     }
 
     public int intout(int index) {

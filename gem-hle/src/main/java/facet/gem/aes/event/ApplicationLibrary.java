@@ -9,8 +9,9 @@ import facet.hardware.memory.Memory;
 public final class ApplicationLibrary {
     private static final int AES_VERSION = 0x0140;
     private static final int CONCURRENT_APPLICATIONS = 1;
-    private static final int GLOBAL_WORDS = 15;
-    private static final int AP_NPLANES = 10;
+
+    /** The ob_spec of the desktop's background: a green half-tone. */
+    private static final int DESKTOP_LOOK = 0x1143;
 
     private final Kernel kernel;
     private final Memory memory;
@@ -25,9 +26,7 @@ public final class ApplicationLibrary {
     }
 
     public void init(AesCall call) {
-        memory.clear(call.global(), GLOBAL_WORDS * Short.BYTES);
-        memory.writeWords(call.global(), AES_VERSION, CONCURRENT_APPLICATIONS, kernel.currentProcess());
-        memory.writeWords(call.global() + AP_NPLANES * Short.BYTES, planes);
+        call.global().introduce(AES_VERSION, CONCURRENT_APPLICATIONS, kernel.currentProcess(), DESKTOP_LOOK, planes);
         call.answer(kernel.currentProcess());
     }
 
