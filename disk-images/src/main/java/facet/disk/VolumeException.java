@@ -26,6 +26,8 @@ public final class VolumeException extends Exception {
         OUT_OF_RANGE(-64, "the position is outside the file"),
         /** EREADF. */
         DAMAGED(-11, "the file system is damaged here"),
+        /** EWRPRO. */
+        WRITE_PROTECTED(-13, "the disk is write-protected"),
         /** EMEDIA. */
         NO_FILE_SYSTEM(-7, "the disk has no file system");
 

@@ -10,27 +10,37 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** The FAT: twelve bits for each cluster, which name the next one of its file. Changes go to every copy at once. */
+/** The FAT: an entry for each cluster, which names the next one of its file. Changes go to every copy at once. */
 final class AllocationTable {
     /** No cluster: an empty file's first, and the entry of a free one. */
     static final int NONE = 0;
 
-    private static final int LAST = 0xFFF;
-    private static final int LOWEST_LAST = 0xFF8;
+    private static final int FLOPPY_BITS = 12;
 
-    private final LogicalDisk disk;
+    /** The highest entries, this many, all end a chain. */
+    private static final int ENDINGS = 8;
+
+    private final Sectors disk;
     private final BiosParameterBlock layout;
     private final ByteBuffer entries;
+    private final int bits;
+    private final int last;
 
     /** The first number that is past the disk, or past what the table has room for. */
     private final int end;
 
-    AllocationTable(LogicalDisk disk, BiosParameterBlock layout) {
+    AllocationTable(Sectors disk, BiosParameterBlock layout) {
+        this(disk, layout, FLOPPY_BITS);
+    }
+
+    AllocationTable(Sectors disk, BiosParameterBlock layout, int bits) {
+        this.bits = bits;
+        last = (1 << bits) - 1;
         this.disk = disk;
         this.layout = layout;
         byte[] bytes = disk.read(layout.lastFat() * SECTOR_BYTES, layout.sectorsPerFat() * SECTOR_BYTES);
         entries = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-        end = Math.min(FIRST_CLUSTER + layout.clusterCount(), bytes.length * 2 / 3);
+        end = Math.min(FIRST_CLUSTER + layout.clusterCount(), bytes.length * Byte.SIZE / bits);
     }
 
     /** The two entries that stand for no cluster. */
@@ -45,7 +55,7 @@ final class AllocationTable {
 
     /** How many sectors a table needs for that many clusters. */
     static int sectorsFor(int clusters) {
-        return offsetOf(FIRST_CLUSTER + clusters) / SECTOR_BYTES + 1;
+        return (FIRST_CLUSTER + clusters) * FLOPPY_BITS / Byte.SIZE / SECTOR_BYTES + 1;
     }
 
     /** The clusters from {@code first} on, for as long as the links stay on the disk and do not turn back. */
@@ -62,14 +72,14 @@ final class AllocationTable {
 
     /** Whether a chain ends as it should, and not in a loop or a wild link. */
     boolean isWhole(List<Integer> chain) {
-        return chain.isEmpty() || get(chain.get(chain.size() - 1)) >= LOWEST_LAST;
+        return chain.isEmpty() || get(chain.get(chain.size() - 1)) > last - ENDINGS;
     }
 
     /** Adds free clusters to a whole chain until it has {@code length} of them, or the disk is full. */
     void extend(List<Integer> chain, int length) {
         for (int cluster = FIRST_CLUSTER; cluster < end && chain.size() < length; cluster++) {
             if (get(cluster) == NONE) {
-                set(cluster, LAST);
+                set(cluster, last);
                 if (!chain.isEmpty()) {
                     set(chain.get(chain.size() - 1), cluster);
                 }
@@ -107,24 +117,24 @@ final class AllocationTable {
     }
 
     private int get(int cluster) {
-        return entries.getShort(offsetOf(cluster)) >> shiftOf(cluster) & LAST;
+        return entries.getShort(offsetOf(cluster)) >> shiftOf(cluster) & last;
     }
 
     private void set(int cluster, int value) {
         int offset = offsetOf(cluster);
         int shift = shiftOf(cluster);
-        entries.putShort(offset, (short) ((entries.getShort(offset) & ~(LAST << shift)) | value << shift));
+        entries.putShort(offset, (short) ((entries.getShort(offset) & ~(last << shift)) | value << shift));
         byte[] changed = Arrays.copyOfRange(entries.array(), offset, offset + Short.BYTES);
         for (int copy = 0; copy < layout.fatCount(); copy++) {
             disk.write((layout.firstFat() + copy * layout.sectorsPerFat()) * SECTOR_BYTES + offset, changed);
         }
     }
 
-    private static int offsetOf(int cluster) {
-        return cluster * 3 / 2;
+    private int offsetOf(int cluster) {
+        return cluster * bits / Byte.SIZE;
     }
 
-    private static int shiftOf(int cluster) {
-        return cluster % 2 * 4;
+    private int shiftOf(int cluster) {
+        return cluster * bits % Byte.SIZE;
     }
 }

@@ -28,15 +28,24 @@ public final class Fat12Volume implements Volume {
     private static final int CHANGEABLE_ATTRIBUTES = READ_ONLY | HIDDEN | SYSTEM | ARCHIVE;
     private static final DirectoryEntry ROOT = new DirectoryEntry("", FOLDER, 0, new DosTimestamp(0, 0));
 
-    private final FloppyDisk disk;
+    private interface Source {
+        FolderTree tree() throws VolumeException;
+    }
 
-    private Fat12Volume(FloppyDisk disk) {
-        this.disk = disk;
+    private final Source source;
+
+    private Fat12Volume(Source source) {
+        this.source = source;
     }
 
     /** Never fails: while the disk has no file system, each call does, with {@code NO_FILE_SYSTEM}. */
     public static Fat12Volume open(FloppyDisk disk) {
-        return new Fat12Volume(disk);
+        return new Fat12Volume(() -> treeOf(disk));
+    }
+
+    /** A file system whose layout a driver has given. Its FAT has entries of 12 or 16 bits. */
+    public static Fat12Volume open(Sectors sectors, BiosParameterBlock layout, int entryBits) {
+        return new Fat12Volume(() -> new FolderTree(sectors, layout, new AllocationTable(sectors, layout, entryBits)));
     }
 
     /** A disk with an empty file system; always the same bytes for the same geometry. */
@@ -166,6 +175,10 @@ public final class Fat12Volume implements Volume {
     }
 
     private FolderTree tree() throws VolumeException {
+        return source.tree();
+    }
+
+    private static FolderTree treeOf(FloppyDisk disk) throws VolumeException {
         LogicalDisk sectors = new LogicalDisk(disk);
         BiosParameterBlock layout =
                 BiosParameterBlock.of(sectors).orElseThrow(() -> new VolumeException(Reason.NO_FILE_SYSTEM));

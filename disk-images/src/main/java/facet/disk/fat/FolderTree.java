@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Follows paths to folders and slots, and finds room for new ones. */
-record FolderTree(LogicalDisk disk, BiosParameterBlock layout, AllocationTable table) {
+record FolderTree(Sectors disk, BiosParameterBlock layout, AllocationTable table) {
     Folder folder(DosPath path) throws VolumeException {
         Folder folder = root();
         BitSet entered = new BitSet();

@@ -1,6 +1,5 @@
 package facet.disk.fat;
 
-import static facet.disk.Geometry.SECTOR_BYTES;
 
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
@@ -10,7 +9,7 @@ import java.util.Objects;
  * A disk's sectors as Rwabs numbers them: by the sides and the sectors a track in the boot sector, which may be fewer
  * than the disk has. So a single-sided file system on a double-sided disk lies on the first side alone.
  */
-public final class LogicalDisk {
+public final class LogicalDisk implements Sectors {
     private final FloppyDisk disk;
     private final BootSector bootSector;
     private final Geometry used;
@@ -40,36 +39,14 @@ public final class LogicalDisk {
         return used.sectorCount();
     }
 
+    @Override
     public byte[] readSector(int logical) {
         return disk.readSector(onDisk(logical));
     }
 
+    @Override
     public void writeSector(int logical, byte[] sector) {
         disk.writeSector(onDisk(logical), sector);
-    }
-
-    /** Bytes from a position that is counted from the start of sector 0. */
-    byte[] read(int position, int length) {
-        byte[] bytes = new byte[length];
-        for (int done = 0; done < length; ) {
-            int offset = (position + done) % SECTOR_BYTES;
-            int count = Math.min(SECTOR_BYTES - offset, length - done);
-            System.arraycopy(readSector((position + done) / SECTOR_BYTES), offset, bytes, done, count);
-            done += count;
-        }
-        return bytes;
-    }
-
-    void write(int position, byte[] bytes) {
-        for (int done = 0; done < bytes.length; ) {
-            int logical = (position + done) / SECTOR_BYTES;
-            int offset = (position + done) % SECTOR_BYTES;
-            int count = Math.min(SECTOR_BYTES - offset, bytes.length - done);
-            byte[] sector = readSector(logical);
-            System.arraycopy(bytes, done, sector, offset, count);
-            writeSector(logical, sector);
-            done += count;
-        }
     }
 
     private int onDisk(int logical) {

@@ -27,12 +27,12 @@ final class Slot {
     /** The attributes of a piece of a long name, which a PC may have left. */
     private static final int LONG_NAME = 0x0F;
 
-    private final LogicalDisk disk;
+    private final Sectors disk;
     private final int position;
     private final ByteBuffer bytes;
 
     /** The slot at that position of the disk, which holds these bytes. */
-    Slot(LogicalDisk disk, int position, byte[] bytes) {
+    Slot(Sectors disk, int position, byte[] bytes) {
         this.disk = disk;
         this.position = position;
         this.bytes = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
