@@ -8,15 +8,19 @@ import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
 import facet.automation.screen.Picture;
 import facet.automation.screen.Scene;
+import facet.automation.snapshot.Snapshot;
+import facet.automation.snapshot.SnapshotOptions;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Point;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
+import facet.state.State;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 
 /**
  * An Atari ST that runs only while one of its methods does. They are the steps of the script language, and use its
@@ -38,19 +42,26 @@ public final class AtariSt implements AutoCloseable {
     /** How long a click or key is held, and the time between the clicks of a double click. */
     public static final int HOLD_FRAMES = 3;
 
-    private final Machine machine;
-    private final Settler settler;
-    private final Mouse mouse;
-    private final Expectations expectations;
+    private static final String STEPS_SECTION = "steps";
+
+    private Machine machine;
+    private Settler settler;
+    private Mouse mouse;
+    private Expectations expectations;
 
     private AtariSt(Machine machine) {
-        this.machine = machine;
+        attach(machine);
+    }
+
+    /** Restoring a snapshot replaces the machine, and with it all that works it. */
+    private void attach(Machine next) {
+        machine = next;
         settler = new Settler(machine);
         mouse = new Mouse(machine, settler);
         expectations = new Expectations(machine);
     }
 
-    /** Switches a headless machine on and runs it until it has settled. */
+    /** Switches a headless machine on and runs it until it has settled, or goes on from the options' snapshot. */
     public static AtariSt boot(MachineOptions options) {
         return boot(options, Host.headless());
     }
@@ -61,11 +72,34 @@ public final class AtariSt implements AutoCloseable {
 
     /** The same, for a caller that has files of its own, which the machine's outputs must spare. */
     public static AtariSt boot(MachineOptions options, Host host, RunFiles files) {
+        if (options.snapshot().isPresent()) {
+            Snapshot snapshot = SnapshotOptions.read(options, files, host.notices());
+            return resume(snapshot, new Machine(snapshot, options, host, files));
+        }
         return start(new Machine(options, host, files, true));
+    }
+
+    /** A new headless machine that goes on from the snapshot. */
+    public static AtariSt resume(Snapshot snapshot) {
+        return resume(snapshot, MachineOptions.NONE, Host.headless());
+    }
+
+    /** The same; only the outputs of the options count, such as a log. */
+    public static AtariSt resume(Snapshot snapshot, MachineOptions outputs, Host host) {
+        return resume(snapshot, new Machine(snapshot, outputs, host, new RunFiles()));
+    }
+
+    private static AtariSt resume(Snapshot snapshot, Machine machine) {
+        AtariSt st = new AtariSt(machine);
+        snapshot.restore(STEPS_SECTION, st::exchange);
+        return st;
     }
 
     /** Boots the built-in system on the disks as they are laid out for the ROM that the options name. */
     public static AtariSt bootTwin(MachineOptions options, Host host, RunFiles files) {
+        if (options.snapshot().isPresent()) {
+            throw new BadInputException("--snapshot holds one system, so it cannot start a comparison of two");
+        }
         return start(new Machine(options, host, files, false));
     }
 
@@ -251,10 +285,35 @@ public final class AtariSt implements AutoCloseable {
         return machine.options();
     }
 
+    /** The whole machine as it is now, with its disks. Takes no emulated time, like the next three. */
+    public Snapshot snapshot() {
+        return machine.snapshot(Map.of(STEPS_SECTION, this::exchange));
+    }
+
+    /** Becomes the machine of any snapshot. Logs and other outputs go on in the same files. */
+    public void restore(Snapshot snapshot) {
+        attach(machine.successor(snapshot));
+        snapshot.restore(STEPS_SECTION, this::exchange);
+    }
+
+    public void save(Path file) {
+        machine.save(snapshot(), file);
+    }
+
+    /** The file must have been saved with this machine's ROM, or on the built-in system if it has none. */
+    public void load(Path file) {
+        restore(machine.read(file));
+    }
+
     /** Ends the log and saves the disks as the options ask. */
     @Override
     public void close() {
         machine.close();
+    }
+
+    private void exchange(State state) {
+        settler.exchange(state);
+        mouse.exchange(state);
     }
 
     private void strike(Chord chord) {

@@ -3,26 +3,42 @@ package facet.automation;
 import facet.automation.error.BadInputException;
 import facet.automation.log.Log;
 import facet.automation.media.UserFiles;
-import facet.automation.trap.TrapWatcher;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** A log that {@code --vdi-log} or {@code --log} asks for, with its failures worded for the user. */
+/** The file of {@code --vdi-log} or {@code --log}. Each machine that a run goes through adds its own log to it. */
 final class LogFile implements AutoCloseable {
     private final Path file;
-    private final Log log;
+    private final Writer out;
+    private @Nullable Log log;
 
-    LogFile(Path file, Function<Writer, Log> start, TrapWatcher traps) {
+    LogFile(Path file) {
         this.file = file;
-        log = start.apply(UserFiles.createText(file));
-        traps.add(log);
+        out = UserFiles.createText(file);
+    }
+
+    /** Ends the log so far and goes on with a new one, whose header is left out unless it is the first. */
+    Log next(Function<Writer, Log> start) {
+        Section section = new Section();
+        section.muted = log != null;
+        try {
+            endLog();
+        } catch (IOException e) {
+            throw BadInputException.unwritable(file, e);
+        }
+        log = start.apply(section);
+        section.muted = false;
+        return log;
     }
 
     void flush() {
         try {
-            log.flush();
+            if (log != null) {
+                log.flush();
+            }
         } catch (IOException e) {
             throw BadInputException.unwritable(file, e);
         }
@@ -30,10 +46,36 @@ final class LogFile implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            log.close();
+        try (out) {
+            endLog();
         } catch (IOException e) {
             throw BadInputException.unwritable(file, e);
         }
+    }
+
+    private void endLog() throws IOException {
+        if (log != null) {
+            log.close();
+        }
+    }
+
+    /** One log's part of the file. */
+    private final class Section extends Writer {
+        private boolean muted;
+
+        @Override
+        public void write(char[] text, int offset, int length) throws IOException {
+            if (!muted) {
+                out.write(text, offset, length);
+            }
+        }
+
+        @Override
+        public void flush() throws IOException {
+            out.flush();
+        }
+
+        @Override
+        public void close() {}
     }
 }

@@ -5,6 +5,7 @@ import facet.automation.error.GuestCrashException;
 import facet.automation.log.CallLog;
 import facet.automation.log.Log;
 import facet.automation.log.VdiLog;
+import facet.automation.log.WorkstationWatcher;
 import facet.automation.media.Media;
 import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
@@ -20,6 +21,9 @@ import facet.automation.screen.PngWriter;
 import facet.automation.screen.Scene;
 import facet.automation.screen.ScreenText;
 import facet.automation.settle.Activity;
+import facet.automation.snapshot.Snapshot;
+import facet.automation.snapshot.SnapshotFile;
+import facet.automation.snapshot.SnapshotOptions;
 import facet.automation.system.BuiltInGuest;
 import facet.automation.system.GuestSystem;
 import facet.automation.system.ProgramAreas;
@@ -38,20 +42,27 @@ import facet.hardware.ikbd.Ikbd;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
+import facet.state.State;
+import facet.state.Stateful;
 import facet.text.Printable;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A board with its system, media and observers, wired together and run a frame at a time. */
-final class Machine implements AutoCloseable {
+final class Machine implements AutoCloseable, Stateful {
     private static final MachineOptions DEFAULTS =
             MachineOptions.NONE.withRam(RamSize.M1).withSeed(1).withClock(LocalDateTime.of(1986, 10, 1, 12, 0));
+
+    private static final String MACHINE_SECTION = "machine";
+    private static final String MEDIA_SECTION = "media";
 
     private final Host host;
     private final RunFiles files;
@@ -63,30 +74,55 @@ final class Machine implements AutoCloseable {
     private final ProgramAreas programAreas;
     private final ScreenText screenText = new ScreenText();
     private final ConsoleStream console = new ConsoleStream();
-    private final @Nullable LogFile vdiLog;
-    private final @Nullable LogFile callLog;
-    private final Ports ports;
+    private final BootOptions boot;
+    private final @Nullable TosImage tos;
+    private final TrapWatcher traps;
+    private final WorkstationWatcher workstations;
+    private final Outputs outputs;
+    private final Map<String, Log> logs;
     private @Nullable GuestFault fault;
 
     /** Unless {@code bootsRom}, a ROM in the options only decides how the disks are laid out. */
     Machine(MachineOptions asked, Host host, RunFiles files, boolean bootsRom) {
+        this(asked, host, files, bootsRom, null, null);
+    }
+
+    /** Goes on from a snapshot. */
+    Machine(Snapshot snapshot, MachineOptions asked, Host host, RunFiles files) {
+        this(asked, host, files, true, snapshot, null);
+    }
+
+    private Machine(
+            MachineOptions asked,
+            Host host,
+            RunFiles files,
+            boolean bootsRom,
+            @Nullable Snapshot snapshot,
+            @Nullable Machine previous) {
         this.host = host;
         this.files = files;
         if (asked.has(MachineOption.CALLS) && !asked.has(MachineOption.LOG)) {
             throw new BadInputException("--calls chooses what --log writes; give --log FILE too");
         }
         MachineOptions given = RomFiles.liftFromMedia(asked);
-        media = new Media(given, host.defaultDisk(), files, this::notice);
-        options = given.over(DEFAULTS.withResolution(media.isSelfBooting() ? Resolution.LOW : Resolution.HIGH));
+        if (snapshot == null) {
+            media = new Media(given, host.defaultDisk(), files, this::notice);
+            options = given.over(DEFAULTS.withResolution(media.isSelfBooting() ? Resolution.LOW : Resolution.HIGH));
+            boot = bootOptions(options, media);
+            tos = bootsRom ? media.tos() : null;
+        } else {
+            media = new Media(given, files, this::notice);
+            snapshot.restore(MEDIA_SECTION, media);
+            options = SnapshotOptions.over(given, snapshot);
+            boot = snapshot.boot();
+            tos = snapshot.tos();
+        }
         for (MachineOption option : MachineOption.values()) {
-            if (option.isOutput()) {
+            if (option.isOutput() && previous == null) {
                 options.output(option).ifPresent(files::writes);
             }
         }
-        TosImage tos = bootsRom ? media.tos() : null;
-        system = tos != null
-                ? new RomGuest(tos.rom(), bootOptions(options, media), new Observer(), console)
-                : builtIn(options, media);
+        system = tos != null ? new RomGuest(tos.rom(), boot, new Observer(), console) : builtIn(boot, media);
         board = system.board();
         media.insert(board);
         if (tos != null) {
@@ -96,29 +132,40 @@ final class Machine implements AutoCloseable {
         FloppySpeed safeSpeed = media.isSelfBooting() ? FloppySpeed.REAL : FloppySpeed.FAST;
         board.setFastFloppy(options.floppy().orElse(safeSpeed) == FloppySpeed.FAST);
 
-        TrapWatcher traps = new TrapWatcher(board.cpu(), board.memory(), system::programAt);
+        traps = new TrapWatcher(board.cpu(), board.memory(), system::programAt);
         system.watch(traps);
         activity = new Activity(
                 new PassiveMemory(board.memory()), () -> board.cpu().d(0));
         traps.add(activity);
         programAreas = new ProgramAreas(new PassiveMemory(board.memory()));
         traps.add(new WaryListener(programAreas));
-        ports = new Ports(board, console, options, host.audio());
-        vdiLog = logFile(MachineOption.VDI_LOG, out -> new VdiLog(board.memory(), out), traps);
-        callLog = logFile(
-                MachineOption.LOG,
-                out -> new CallLog(board.memory(), () -> board.cpu().d(0), options.calls(), out),
-                traps);
+        workstations = new WorkstationWatcher(board.memory());
+        traps.add(workstations);
+
+        // Nothing above touches a file, so a snapshot that is refused leaves the run as it was.
+        if (snapshot != null) {
+            snapshot.restore(MACHINE_SECTION, this);
+            media.adopt(board);
+        }
+        if (previous != null) {
+            previous.saveDisks();
+        }
+        outputs = previous != null
+                ? previous.outputs.movedTo(board, console)
+                : new Outputs(board, console, options, host.audio());
+        logs = outputs.startLogs(board);
+        logs.forEach((section, log) -> {
+            if (snapshot != null && snapshot.has(section)) {
+                snapshot.restore(section, log);
+            } else {
+                workstations.inform(log);
+            }
+            traps.add(log);
+        });
     }
 
-    private @Nullable LogFile logFile(MachineOption option, Function<Writer, Log> start, TrapWatcher traps) {
-        return options.output(option)
-                .map(file -> new LogFile(file, start, traps))
-                .orElse(null);
-    }
-
-    private GuestSystem builtIn(MachineOptions chosen, Media disks) {
-        BuiltInSystem builtIn = new BuiltInSystem(bootOptions(chosen, disks), new Observer());
+    private GuestSystem builtIn(BootOptions chosen, Media disks) {
+        BuiltInSystem builtIn = new BuiltInSystem(chosen, new Observer());
         disks.mount(builtIn::mount);
         builtIn.connectConsole(console);
         return new BuiltInGuest(builtIn);
@@ -214,13 +261,45 @@ final class Machine implements AutoCloseable {
     }
 
     @Override
-    public void close() {
-        try (vdiLog;
-                callLog;
-                ports) {
-            warnOfOddSectors();
-            media.save();
+    public void exchange(State state) {
+        for (Stateful part : List.of(system, traps, activity, programAreas, workstations, screenText, console)) {
+            part.exchange(state);
         }
+    }
+
+    /** With the sections of whoever works this machine. */
+    Snapshot snapshot(Map<String, Stateful> others) {
+        Map<String, Stateful> sections = new HashMap<>(others);
+        sections.put(MACHINE_SECTION, this);
+        sections.put(MEDIA_SECTION, media);
+        sections.putAll(logs);
+        return Snapshot.of(boot, tos, sections);
+    }
+
+    /** The machine that takes this one's place, and its open files. This one is not to be used or closed again. */
+    Machine successor(Snapshot snapshot) {
+        return new Machine(options, host, files, true, snapshot, this);
+    }
+
+    void save(Snapshot snapshot, Path file) {
+        files.writesPicture(file);
+        SnapshotFile.write(snapshot, file);
+    }
+
+    Snapshot read(Path file) {
+        return SnapshotFile.read(file, tos);
+    }
+
+    @Override
+    public void close() {
+        try (outputs) {
+            saveDisks();
+        }
+    }
+
+    private void saveDisks() {
+        warnOfOddSectors();
+        media.save();
     }
 
     private void warnOfOddSectors() {
@@ -245,13 +324,7 @@ final class Machine implements AutoCloseable {
         FrameListener listener = host.frameListener();
         if (listener != null) {
             // Someone is watching the screen, and may be watching the log too.
-            if (vdiLog != null) {
-                vdiLog.flush();
-            }
-            if (callLog != null) {
-                callLog.flush();
-            }
-            ports.flush();
+            outputs.flush();
             if (!listener.show(frame)) {
                 throw new RunStoppedException();
             }
@@ -262,7 +335,7 @@ final class Machine implements AutoCloseable {
     private void endFrame() {
         system.frameEnded();
         activity.frameEnded(system.programs(), system.isBusy());
-        ports.frameEnded();
+        outputs.frameEnded();
     }
 
     private void throwIfCrashed() {

@@ -9,10 +9,12 @@ import facet.gem.geometry.Rect;
 import facet.hardware.ikbd.Ikbd;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Resolution;
+import facet.state.State;
+import facet.state.Stateful;
 import java.time.Duration;
 
 /** Works the mouse, which knows only relative motion, with an eye on the guest's pointer. */
-final class Mouse {
+final class Mouse implements Stateful {
     /** The pointer can miss if a program moves it too, or a packet is lost. */
     private static final int ATTEMPTS = 3;
 
@@ -66,6 +68,11 @@ final class Mouse {
         settler.settleWithButtonHeld();
         setButton(MouseButton.LEFT, false);
         settler.settle();
+    }
+
+    @Override
+    public void exchange(State state) {
+        warned = state.bool(warned);
     }
 
     private void reach(Point target) {

@@ -1,10 +1,12 @@
 package facet.automation;
 
 import facet.automation.settle.Activity;
+import facet.state.State;
+import facet.state.Stateful;
 import java.time.Duration;
 
 /** Runs a machine until it has settled, and keeps steps short while it is free-running. */
-final class Settler {
+final class Settler implements Stateful {
     private static final Duration LIMIT = Duration.ofSeconds(10);
     private static final Duration START_UP_LIMIT = Duration.ofSeconds(60);
     private static final Duration HELD_BUTTON_LIMIT = Duration.ofSeconds(1);
@@ -39,6 +41,11 @@ final class Settler {
     /** Settles if that is soon. A paint program draws for as long as the button is held, yet is not free-running. */
     void settleWithButtonHeld() {
         reachesRest(machine.system().doubleClickTime(), HELD_BUTTON_LIMIT);
+    }
+
+    @Override
+    public void exchange(State state) {
+        framesAtRestWhenGivenUp = state.int64(framesAtRestWhenGivenUp);
     }
 
     private void awaitRest(Duration afterInput) {

@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An ST whose ROM leads into Java: the board, and the parts of the system joined to it. */
 public final class BuiltInSystem implements Stateful {
-    private static final Rom ROM = SystemRom.image(KeyTable.US.image());
+    public static final Rom ROM = SystemRom.image(KeyTable.US.image());
 
     /** What d0 asks of trap #2. */
     private static final int GEM_TERMINATE = 0;

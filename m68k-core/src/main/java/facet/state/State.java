@@ -12,6 +12,15 @@ import java.util.function.UnaryOperator;
  * returns the value that it should have afterwards, so one list of fields serves both directions.
  */
 public abstract sealed class State permits StateWriter, StateReader {
+    /** Of the layout that is saved. It goes up when any part's list of fields changes after a release. */
+    public static final int VERSION = 1;
+
+    private final int version;
+
+    State(int version) {
+        this.version = version;
+    }
+
     /** The saved form of {@code part}. */
     public static byte[] save(Stateful part) {
         StateWriter writer = new StateWriter();
@@ -21,7 +30,12 @@ public abstract sealed class State permits StateWriter, StateReader {
 
     /** Puts {@code part} back into a state that {@link #save} returned. */
     public static void restore(Stateful part, byte[] saved) {
-        StateReader reader = new StateReader(saved);
+        restore(part, saved, VERSION);
+    }
+
+    /** The same, for a state that was saved when {@link #VERSION} had that value. */
+    public static void restore(Stateful part, byte[] saved, int version) {
+        StateReader reader = new StateReader(saved, version);
         part.exchange(reader);
         reader.requireEnd();
     }
@@ -29,27 +43,47 @@ public abstract sealed class State permits StateWriter, StateReader {
     /** Whether fields are being overwritten, so that anything derived from them must be rebuilt. */
     public abstract boolean restoring();
 
-    public abstract int int32(int value);
+    /** A field that came with version 2 is passed as {@code if (state.version() >= 2) field = state.int32(field)}. */
+    public final int version() {
+        return version;
+    }
 
-    /** An array of fixed length, in place. */
-    public abstract void bytes(byte[] values);
+    abstract void expect(Kind kind);
 
-    /** The size of something that follows, each element of which takes at least one byte. */
-    abstract int length(int value);
+    abstract int raw(int value);
+
+    abstract void raw(byte[] values);
+
+    /** Checks that so many bytes follow. */
+    abstract void require(int count);
+
+    public final int int32(int value) {
+        expect(Kind.INT);
+        return raw(value);
+    }
 
     public final boolean bool(boolean value) {
-        return int32(value ? 1 : 0) != 0;
+        expect(Kind.BOOLEAN);
+        return raw(value ? 1 : 0) != 0;
     }
 
     public final long int64(long value) {
-        long high = int32((int) (value >>> 32));
-        return high << 32 | Integer.toUnsignedLong(int32((int) value));
+        expect(Kind.LONG);
+        long high = raw((int) (value >>> 32));
+        return high << 32 | Integer.toUnsignedLong(raw((int) value));
+    }
+
+    /** An array of fixed length, in place. A large one must not change until the save has ended. */
+    public final void bytes(byte[] values) {
+        fixedLength(Kind.BYTES, values.length);
+        raw(values);
     }
 
     /** An array of fixed length, in place. */
     public final void ints(int[] values) {
+        fixedLength(Kind.INTS, values.length);
         for (int i = 0; i < values.length; i++) {
-            values[i] = int32(values[i]);
+            values[i] = raw(values[i]);
         }
     }
 
@@ -57,7 +91,7 @@ public abstract sealed class State permits StateWriter, StateReader {
     public final byte[] blob(byte[] value) {
         int length = length(value.length);
         byte[] result = restoring() ? new byte[length] : value;
-        bytes(result);
+        raw(result);
         return result;
     }
 
@@ -81,6 +115,22 @@ public abstract sealed class State permits StateWriter, StateReader {
             part.exchange(this);
             return part;
         });
+    }
+
+    private void fixedLength(Kind kind, int length) {
+        expect(kind);
+        int saved = raw(length);
+        if (saved != length) {
+            throw new IllegalArgumentException("the saved state has " + saved + " values in place of " + length);
+        }
+    }
+
+    /** The size of something that follows, each element of which takes at least one byte. */
+    private int length(int value) {
+        expect(Kind.LENGTH);
+        int length = raw(value);
+        require(length);
+        return length;
     }
 
     private <T> void elements(Collection<T> elements, Supplier<T> blank, UnaryOperator<T> exchange) {

@@ -6,7 +6,8 @@ import java.nio.ByteBuffer;
 final class StateReader extends State {
     private final ByteBuffer in;
 
-    StateReader(byte[] saved) {
+    StateReader(byte[] saved, int version) {
+        super(version);
         in = ByteBuffer.wrap(saved);
     }
 
@@ -16,33 +17,35 @@ final class StateReader extends State {
     }
 
     @Override
-    public int int32(int value) {
+    void expect(Kind kind) {
+        require(Byte.BYTES);
+        if (in.get() != kind.tag) {
+            throw new IllegalArgumentException("the saved state has another layout from byte " + (in.position() - 1));
+        }
+    }
+
+    @Override
+    int raw(int value) {
         require(Integer.BYTES);
         return in.getInt();
     }
 
     @Override
-    public void bytes(byte[] values) {
+    void raw(byte[] values) {
         require(values.length);
         in.get(values);
     }
 
     @Override
-    int length(int value) {
-        int length = int32(value);
-        require(length);
-        return length;
+    void require(int count) {
+        if (count < 0 || count > in.remaining()) {
+            throw new IllegalArgumentException("the saved state is cut short");
+        }
     }
 
     void requireEnd() {
         if (in.hasRemaining()) {
             throw new IllegalArgumentException("the saved state has " + in.remaining() + " bytes too many");
-        }
-    }
-
-    private void require(int count) {
-        if (count < 0 || count > in.remaining()) {
-            throw new IllegalArgumentException("the saved state is cut short");
         }
     }
 }

@@ -1,10 +1,21 @@
 package facet.state;
 
-import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Appends each field, big-endian, and leaves it as it is. */
 final class StateWriter extends State {
-    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private static final int CHUNK_BYTES = 1 << 14;
+
+    /** RAM and disks are only referred to until the end, so that they are copied once. */
+    private final List<ByteBuffer> chunks = new ArrayList<>();
+
+    private ByteBuffer out = ByteBuffer.allocate(CHUNK_BYTES);
+
+    StateWriter() {
+        super(VERSION);
+    }
 
     @Override
     public boolean restoring() {
@@ -12,24 +23,46 @@ final class StateWriter extends State {
     }
 
     @Override
-    public int int32(int value) {
-        for (int shift = 24; shift >= 0; shift -= 8) {
-            out.write(value >> shift);
-        }
+    void expect(Kind kind) {
+        room(Byte.BYTES).put(kind.tag);
+    }
+
+    @Override
+    int raw(int value) {
+        room(Integer.BYTES).putInt(value);
         return value;
     }
 
     @Override
-    public void bytes(byte[] values) {
-        out.writeBytes(values);
+    void raw(byte[] values) {
+        if (values.length <= CHUNK_BYTES) {
+            room(values.length).put(values);
+        } else {
+            endChunk();
+            chunks.add(ByteBuffer.wrap(values));
+        }
     }
 
     @Override
-    int length(int value) {
-        return int32(value);
-    }
+    void require(int count) {}
 
     byte[] toByteArray() {
-        return out.toByteArray();
+        chunks.add(out.flip());
+        ByteBuffer all =
+                ByteBuffer.allocate(chunks.stream().mapToInt(ByteBuffer::remaining).sum());
+        chunks.forEach(all::put);
+        return all.array();
+    }
+
+    private ByteBuffer room(int count) {
+        if (out.remaining() < count) {
+            endChunk();
+        }
+        return out;
+    }
+
+    private void endChunk() {
+        chunks.add(out.flip());
+        out = ByteBuffer.allocate(CHUNK_BYTES);
     }
 }

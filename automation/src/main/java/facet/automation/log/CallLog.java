@@ -81,6 +81,11 @@ public final class CallLog extends Log {
     }
 
     @Override
+    VdiLines vdiLines() {
+        return vdiLines;
+    }
+
+    @Override
     void addUnfinished() {
         addWithoutResults(call -> true);
     }

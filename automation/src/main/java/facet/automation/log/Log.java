@@ -59,12 +59,14 @@ public abstract sealed class Log implements TrapListener, Stateful, Flushable, C
         throwFailure();
     }
 
-    /** A restored log goes on with the lines that the saved one had not yet written. */
+    /** A restored log goes on where the saved one would have ended. */
     @Override
     public void exchange(State state) {
         rounds.exchange(state);
         state.values(havePolled, 0, state::int32);
     }
+
+    abstract VdiLines vdiLines();
 
     /** Adds the calls that are still held, because the log is ending. */
     abstract void addUnfinished();

@@ -19,6 +19,9 @@ final class PollingRounds implements Stateful {
     /** The latest lines, which may yet turn out to be a round and its repeat. */
     private final List<Entry> held = new ArrayList<>();
 
+    /** How many of those came with a snapshot. They are only compared with: the saved log writes them. */
+    private int inherited;
+
     PollingRounds(Consumer<CallLine> out) {
         this.out = out;
     }
@@ -31,19 +34,28 @@ final class PollingRounds implements Stateful {
         }
         dropRepeat();
         if (held.size() > 2 * MAX_ROUND) {
-            out.accept(held.remove(0).line());
+            passOn(held.remove(0));
         }
     }
 
     /** Passes on all that is held. */
     void release() {
-        held.forEach(entry -> out.accept(entry.line()));
+        held.forEach(this::passOn);
         held.clear();
     }
 
     @Override
     public void exchange(State state) {
         state.values(held, Entry.BLANK, entry -> entry.exchange(state));
+        inherited = state.restoring() ? held.size() : inherited;
+    }
+
+    private void passOn(Entry entry) {
+        if (inherited > 0) {
+            inherited--;
+        } else {
+            out.accept(entry.line());
+        }
     }
 
     private void dropRepeat() {
@@ -54,6 +66,7 @@ final class PollingRounds implements Stateful {
                     && isRound(last)
                     && isRound(held.subList(end - 2 * length, end - length))) {
                 last.clear();
+                inherited = Math.min(inherited, held.size());
                 return;
             }
         }

@@ -60,6 +60,11 @@ public final class VdiLog extends Log {
     }
 
     @Override
+    VdiLines vdiLines() {
+        return lines;
+    }
+
+    @Override
     void addUnfinished() {
         passOn(0);
     }

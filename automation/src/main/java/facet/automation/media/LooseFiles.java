@@ -6,12 +6,15 @@ import facet.automation.error.BadInputException;
 import facet.disk.DosName;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
+import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
 import facet.gem.gemdos.BadProgramException;
 import facet.gem.gemdos.ProgramImage;
+import facet.state.State;
+import facet.state.Stateful;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Programs from the host, copied with their {@link Companions} to a drive in memory. */
-final class LooseFiles {
+final class LooseFiles implements Stateful {
     static final char DRIVE = 'C';
     private static final Geometry LARGEST_DISK = new Geometry(2, 80, Geometry.MAX_SECTORS_PER_TRACK);
 
@@ -72,6 +75,14 @@ final class LooseFiles {
         }
         drive.sectors().markSaved();
         return drive.gemdosPath(path);
+    }
+
+    @Override
+    public void exchange(State state) {
+        byte[] sectors = state.blob(disk != null ? disk.sectors().bytes() : new byte[0]);
+        if (state.restoring()) {
+            disk = Disk.inMemory(DRIVE, new FloppyDisk(LARGEST_DISK, sectors));
+        }
     }
 
     /** The program may never ask for it, so a file that is in the way or too large is no error. */

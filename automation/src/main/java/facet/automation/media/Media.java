@@ -15,6 +15,8 @@ import facet.disk.fat.Fat12Volume;
 import facet.disk.image.DiskFormat;
 import facet.gem.gemdos.ProgramImage;
 import facet.hardware.Board;
+import facet.state.State;
+import facet.state.Stateful;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +29,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The user's media, recognised by content: what goes into which drive, what is loaded, and what is saved. */
-public final class Media {
+public final class Media implements Stateful {
     static final int LARGEST_MEGABYTES = 16;
 
     private static final String INSEPARABLE = "has changes that cannot be parted from the files laid over it";
@@ -43,7 +45,7 @@ public final class Media {
     private final LooseFiles loose;
     private final List<String> accessories = new ArrayList<>();
     private final @Nullable TosImage tos;
-    private final boolean hasDriveC;
+    private boolean hasDriveC;
     private @Nullable String program;
 
     /** Drive A as the user gave it, and what lies over it, if anything does. */
@@ -88,6 +90,38 @@ public final class Media {
         }
         if (looseOnDriveA || (tos != null && !floppies.isEmpty())) {
             coverDriveA();
+        }
+    }
+
+    /** For a machine that is restored. Its disks belong to no image, so older contents never replace the user's. */
+    public Media(MachineOptions options, RunFiles files, Consumer<String> notices) {
+        this.options = options;
+        this.files = files;
+        this.notices = notices;
+        loose = new LooseFiles(files, notices);
+        tos = null;
+    }
+
+    /** Takes charge of the floppies that a snapshot has left in the drives. */
+    public void adopt(Board board) {
+        for (int unit = 0; unit < FLOPPY_DRIVES; unit++) {
+            FloppyDisk disk = board.drive(unit).disk();
+            if (disk != null) {
+                disk.markSaved();
+                floppies.add(Disk.inMemory((char) ('A' + unit), disk));
+            }
+        }
+        if (options.has(MachineOption.SAVE_DISK) && board.drive(0).disk() == null) {
+            throw new BadInputException(MachineOption.SAVE_DISK.flag() + ": there is no disk in drive A");
+        }
+    }
+
+    /** Drive C. The floppies are saved with their drives. */
+    @Override
+    public void exchange(State state) {
+        hasDriveC = state.bool(hasDriveC);
+        if (hasDriveC) {
+            loose.exchange(state);
         }
     }
 

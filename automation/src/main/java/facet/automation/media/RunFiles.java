@@ -18,7 +18,7 @@ public final class RunFiles {
         }
     }
 
-    /** An expected picture, which is an input unless the run has itself written it. */
+    /** An expected picture or a snapshot, which is an input unless the run has itself written it. */
     public void readsPicture(Path file) {
         if (!holds(pictures, file)) {
             reads(file);
@@ -34,7 +34,7 @@ public final class RunFiles {
         outputs.add(file);
     }
 
-    /** A picture, which may replace an earlier one. */
+    /** A picture or a snapshot, which may replace an earlier one. */
     public void writesPicture(Path file) {
         requireFree(file);
         pictures.add(file);

@@ -8,6 +8,7 @@ public enum MachineOption {
     RES("--res"),
     RAM("--ram"),
     TOS("--tos"),
+    SNAPSHOT("--snapshot"),
     FLOPPY("--floppy"),
     SEED("--seed"),
     CLOCK("--clock"),
@@ -55,7 +56,7 @@ public enum MachineOption {
     public boolean isOutput() {
         return switch (this) {
             case VDI_LOG, LOG, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK -> true;
-            case RES, RAM, TOS, FLOPPY, SEED, CLOCK, ACC, NO_ACC, RUN, CALLS, WRITE -> false;
+            case RES, RAM, TOS, SNAPSHOT, FLOPPY, SEED, CLOCK, ACC, NO_ACC, RUN, CALLS, WRITE -> false;
         };
     }
 }

@@ -56,7 +56,7 @@ public final class MachineOptions {
             case ACC -> new MachineOptions(values, plus(accessories, OptionValues.accessory(folder, value)), media);
             case RUN -> set(option, OptionValues.program(value));
             case CALLS -> set(option, new Calls(OptionValues.calls(value)));
-            case TOS, VDI_LOG, LOG, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK ->
+            case TOS, SNAPSHOT, VDI_LOG, LOG, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK ->
                 set(option, OptionValues.file(folder, value));
             case NO_ACC, WRITE -> throw new IllegalArgumentException(option.flag() + " takes no value");
         };
@@ -73,6 +73,11 @@ public final class MachineOptions {
     /** Boots this ROM image in place of the built-in system. */
     public MachineOptions withTos(Path rom) {
         return set(MachineOption.TOS, rom);
+    }
+
+    /** Goes on from this snapshot in place of booting. */
+    public MachineOptions withSnapshot(Path file) {
+        return set(MachineOption.SNAPSHOT, file);
     }
 
     public MachineOptions withFloppy(FloppySpeed speed) {
@@ -126,6 +131,10 @@ public final class MachineOptions {
 
     public Optional<Path> tos() {
         return get(MachineOption.TOS, Path.class);
+    }
+
+    public Optional<Path> snapshot() {
+        return get(MachineOption.SNAPSHOT, Path.class);
     }
 
     public Optional<FloppySpeed> floppy() {

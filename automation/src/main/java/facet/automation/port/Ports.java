@@ -16,20 +16,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Connects a board's sound, sockets and console to the files that the options name, and to the host's speaker. */
 public final class Ports implements AutoCloseable {
-    private final Psg psg;
     private final List<PortFile> files = new ArrayList<>();
+    private final Optional<PortFile> midi;
+    private final Optional<PortFile> serial;
+    private final Optional<PortFile> printer;
+    private final Optional<PortFile> consoleFile;
+    private final @Nullable WavWriter wav;
     private final List<SampleSink> listeners;
-    private @Nullable WavWriter wav;
+    private Psg psg;
 
     public Ports(Board board, ConsoleStream console, MachineOptions options, @Nullable SampleSink speaker) {
-        psg = board.psg();
         try {
-            open(options.output(MachineOption.MIDI))
-                    .ifPresent(file -> board.midi().connectOutput(file::write));
-            open(options.output(MachineOption.SERIAL))
-                    .ifPresent(file -> board.mfp().connectSerial(file::write));
-            open(options.output(MachineOption.PRINTER)).ifPresent(file -> psg.connectPrinter(file::write));
-            open(options.output(MachineOption.CONSOLE)).ifPresent(file -> console.copyTo(file::write));
+            midi = open(options.output(MachineOption.MIDI));
+            serial = open(options.output(MachineOption.SERIAL));
+            printer = open(options.output(MachineOption.PRINTER));
+            consoleFile = open(options.output(MachineOption.CONSOLE));
             wav = open(options.output(MachineOption.WAV)).map(WavWriter::new).orElse(null);
         } catch (BadInputException e) {
             files.forEach(PortFile::close);
@@ -37,6 +38,16 @@ public final class Ports implements AutoCloseable {
         }
         listeners = Stream.concat(Stream.ofNullable(wav), Stream.ofNullable(speaker))
                 .toList();
+        connect(board, console);
+    }
+
+    /** Goes on with another machine. */
+    public void connect(Board board, ConsoleStream console) {
+        psg = board.psg();
+        midi.ifPresent(file -> board.midi().connectOutput(file::write));
+        serial.ifPresent(file -> board.mfp().connectSerial(file::write));
+        printer.ifPresent(file -> psg.connectPrinter(file::write));
+        consoleFile.ifPresent(file -> console.copyTo(file::write));
         if (!listeners.isEmpty()) {
             psg.connectAudio((mono, count) -> listeners.forEach(listener -> listener.accept(mono, count)));
         }

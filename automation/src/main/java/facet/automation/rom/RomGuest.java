@@ -28,7 +28,7 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A real TOS on a board. It cannot be asked, so its parts are followed through everybody's calls, its own included. */
-public final class RomGuest implements GuestSystem, Stateful {
+public final class RomGuest implements GuestSystem {
     private static final int ADDRESS_MASK = 0xFFFFFF;
 
     private final Rom rom;

@@ -1,10 +1,12 @@
 package facet.automation.screen;
 
+import facet.state.State;
+import facet.state.Stateful;
 import facet.text.AtariCharset;
 import java.util.function.IntConsumer;
 
 /** The characters that have gone to the console. A guest can print for ever, so the oldest are dropped in the end. */
-public final class ConsoleStream implements IntConsumer {
+public final class ConsoleStream implements IntConsumer, Stateful {
     private static final int KEPT = 1 << 20;
 
     private final StringBuilder text = new StringBuilder();
@@ -26,5 +28,10 @@ public final class ConsoleStream implements IntConsumer {
 
     public String text() {
         return text.toString();
+    }
+
+    @Override
+    public void exchange(State state) {
+        text.replace(0, text.length(), state.text(text()));
     }
 }

@@ -53,6 +53,8 @@ final class MachineStep {
                 .ifPresent(value -> line.add(MachineOption.RES.flag()).add(OptionValues.spell(value)));
         options.ram().ifPresent(value -> line.add(MachineOption.RAM.flag()).add(OptionValues.spell(value)));
         options.tos().ifPresent(rom -> line.add(MachineOption.TOS.flag()).add(ScriptWriter.nameFrom(folder, rom)));
+        options.snapshot()
+                .ifPresent(file -> line.add(MachineOption.SNAPSHOT.flag()).add(ScriptWriter.nameFrom(folder, file)));
         options.floppy()
                 .ifPresent(value -> line.add(MachineOption.FLOPPY.flag()).add(OptionValues.spell(value)));
         options.seed().ifPresent(value -> line.add(MachineOption.SEED.flag()).add(Integer.toUnsignedString(value)));

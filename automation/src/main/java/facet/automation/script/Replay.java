@@ -66,6 +66,10 @@ public final class Replay {
                 files.writesPicture(screenshot.file());
             } else if (line.step() instanceof Step.ExpectScreen expectation) {
                 files.readsPicture(expectation.picture());
+            } else if (line.step() instanceof Step.Save save) {
+                files.writesPicture(save.file());
+            } else if (line.step() instanceof Step.Load load) {
+                files.readsPicture(load.file());
             }
         }
         return files;

@@ -233,6 +233,32 @@ public sealed interface Step {
         }
     }
 
+    /** {@code save}, of which {@code file} is the {@code name} in the output folder. */
+    record Save(String name, Path file) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.save(file);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "save " + quoteName(name);
+        }
+    }
+
+    /** {@code load}; {@code savedAs} is the name under which an earlier step writes the file, if one does. */
+    record Load(Path file, @Nullable String savedAs) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.load(file);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "load " + (savedAs != null ? quoteName(savedAs) : ScriptWriter.nameFrom(folder, file));
+        }
+    }
+
     private static String lowerCase(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
     }

@@ -32,6 +32,7 @@ final class StepParser {
 
     private final Map<String, Form> forms = new LinkedHashMap<>();
     private final Set<Path> screenshots = new HashSet<>();
+    private final Set<Path> snapshots = new HashSet<>();
     private final Path folder;
     private final Path out;
 
@@ -56,8 +57,8 @@ final class StepParser {
         form("settle", "", in -> new Step.Settle());
         form("expect", " [no] text|window \"TEXT\", or expect screen FILE.png", this::expect);
         form("screenshot", " FILE.png", this::screenshot);
-        form("save", " FILE", StepParser::snapshot);
-        form("load", " FILE", StepParser::snapshot);
+        form("save", " FILE", this::save);
+        form("load", " FILE", this::load);
     }
 
     Step parse(List<Token> tokens) {
@@ -172,7 +173,24 @@ final class StepParser {
         return new Step.Screenshot(name, file);
     }
 
-    private static Step snapshot(Arguments unused) {
-        throw new BadInputException("snapshots (save and load) are not supported yet");
+    private Step save(Arguments in) {
+        String name = in.take("the file").name();
+        Path file = OptionValues.file(out, name);
+        snapshots.add(file);
+        return new Step.Save(name, file);
+    }
+
+    /** The snapshot that an earlier step saves, or the one beside the script, or the one that an earlier run left. */
+    private Step load(Arguments in) {
+        String name = in.take("the file").name();
+        Path written = OptionValues.file(out, name);
+        if (snapshots.contains(written)) {
+            return new Step.Load(written, name);
+        }
+        Path beside = OptionValues.file(folder, name);
+        if (!Files.exists(beside) && !Files.exists(written)) {
+            throw BadInputException.about(beside, "no such file");
+        }
+        return new Step.Load(Files.exists(beside) ? beside : written, null);
     }
 }

@@ -10,6 +10,7 @@ import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.ScreenReader;
 import facet.hardware.Board;
 import facet.m68k.ExceptionObserver;
+import facet.state.State;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -98,5 +99,10 @@ public final class BuiltInGuest implements GuestSystem, ScreenPixels {
     @Override
     public int pixel(int x, int y) {
         return reader.pixel(x, y);
+    }
+
+    @Override
+    public void exchange(State state) {
+        system.exchange(state);
     }
 }

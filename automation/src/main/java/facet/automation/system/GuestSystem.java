@@ -9,12 +9,13 @@ import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
 import facet.hardware.Board;
 import facet.m68k.ExceptionObserver;
+import facet.state.Stateful;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The operating system on a board, seen from outside. Looking changes nothing in the machine. */
-public interface GuestSystem {
+public interface GuestSystem extends Stateful {
     Board board();
 
     /** Makes {@code programCalls} see the CPU's exceptions, after anything that the system's own watchers do. */

@@ -166,7 +166,7 @@ class ScriptTest {
             drag 0 0 0 -1          | Y2 is -1, off the screen
             type "é"               | the US keyboard has no key for "é"
             click "OK"             | clicking by label is not supported yet
-            save a.snap            | snapshots (save and load) are not supported yet
+            load a.snap            | a.snap: no such file
             machine --rez low      | did you mean "--res"?
             machine --res          | the value of --res is missing
             machine --res hi       | --res takes low, medium or high, not "hi"

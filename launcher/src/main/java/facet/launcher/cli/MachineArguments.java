@@ -12,7 +12,6 @@ import picocli.CommandLine.ParseResult;
 /** The media and the machine options, as the commands that run a machine take them. */
 final class MachineArguments {
     private static final String MEDIA = "MEDIA";
-    private static final List<String> NOT_YET_SUPPORTED = List.of("--snapshot");
 
     private MachineArguments() {}
 
@@ -29,19 +28,10 @@ final class MachineArguments {
         for (MachineOption option : MachineOption.values()) {
             spec.addOption(describe(option).build());
         }
-        for (String flag : NOT_YET_SUPPORTED) {
-            spec.addOption(
-                    Specs.option(flag, "VALUE", "").arity("0..1").hidden(true).build());
-        }
         return spec;
     }
 
     static MachineOptions read(ParseResult arguments) {
-        for (String flag : NOT_YET_SUPPORTED) {
-            if (arguments.hasMatchedOption(flag)) {
-                throw new BadInputException(flag + " is not supported yet");
-            }
-        }
         MachineOptions options = MachineOptions.NONE;
         for (MachineOption option : MachineOption.values()) {
             OptionSpec given = arguments.matchedOption(option.flag());
@@ -74,6 +64,7 @@ final class MachineArguments {
             case RAM -> Specs.option(flag, "SIZE", "512K, 1M, 2M or 4M. Default: 1M.");
             case TOS ->
                 Specs.option(flag, "ROM", "Boot this TOS image, 192K or 256K, in place of the built-in system.");
+            case SNAPSHOT -> Specs.option(flag, "FILE", "Go on from this snapshot, with its machine and disks.");
             case FLOPPY ->
                 Specs.option(flag, "SPEED", "fast or real. Default: fast, but real for a self-booting disk.");
             case SEED -> Specs.option(flag, "N", "First state of XBIOS Random. Default: fresh, but 1 in a replay.");

@@ -47,6 +47,11 @@ public final class Rom {
         return base;
     }
 
+    /** A copy of the whole socket's bytes. */
+    public byte[] image() {
+        return bytes.clone();
+    }
+
     /** Whether this 24-bit address selects the ROM. */
     public boolean contains(int address) {
         return address >= base && address - base < bytes.length;

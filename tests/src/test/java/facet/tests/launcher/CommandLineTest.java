@@ -50,7 +50,7 @@ class CommandLineTest {
             --ress low         | did you mean "--res"
             --res huge         | low, medium or high
             --seed             | --seed
-            --snapshot a.snap  | --snapshot is not supported yet
+            --snapshot a.snap  | a.snap: no such file
             --calls vdi,dos    | gemdos, bios and xbios, not "dos"
             exec X.TOS         | "exec" is not supported yet
             replay             | SCRIPT

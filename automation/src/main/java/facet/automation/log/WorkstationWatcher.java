@@ -1,0 +1,46 @@
+package facet.automation.log;
+
+import facet.automation.trap.PassiveMemory;
+import facet.automation.trap.SystemCall;
+import facet.automation.trap.TrapListener;
+import facet.gem.vdi.VdiFunction;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+
+/** Follows the open workstations where nothing is logged, so that a log can start at any snapshot. */
+public final class WorkstationWatcher implements TrapListener, Stateful {
+    private final VdiLines lines;
+
+    public WorkstationWatcher(Memory memory) {
+        lines = new VdiLines(new PassiveMemory(memory));
+    }
+
+    /** Tells a log that has heard nothing yet. */
+    public void inform(Log log) {
+        State.restore(log.vdiLines(), State.save(lines));
+    }
+
+    @Override
+    public void called(SystemCall call) {
+        if (is(call, VdiFunction.V_CLSVWK) || is(call, VdiFunction.V_CLSWK) || is(call, VdiFunction.VSIN_MODE)) {
+            lines.begin(call);
+        }
+    }
+
+    @Override
+    public void returned(SystemCall call) {
+        if (is(call, VdiFunction.V_OPNVWK) || is(call, VdiFunction.V_OPNWK)) {
+            lines.finish(call, Entry.BLANK);
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        lines.exchange(state);
+    }
+
+    private static boolean is(SystemCall call, VdiFunction function) {
+        return call.kind() == SystemCall.Kind.VDI && call.opcode() == function.opcode();
+    }
+}

@@ -1,0 +1,100 @@
+package facet.automation.snapshot;
+
+import facet.automation.error.BadInputException;
+import facet.automation.media.UserFiles;
+import facet.automation.tos.TosImage;
+import facet.host.HostFiles;
+import facet.state.State;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import java.util.zip.DeflaterInputStream;
+import java.util.zip.InflaterInputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A snapshot as a file: a signature, the version, the deflated {@link Contents}, and a CRC-32 of all three. That much
+ * is the same in every version, so that any release can tell a damaged file from a newer one.
+ */
+public final class SnapshotFile {
+    static final String OTHER_BUILD = "saved by another build of Facet, which this one cannot read";
+
+    private static final byte[] SIGNATURE = "facet snapshot\n".getBytes(StandardCharsets.US_ASCII);
+    private static final int HEADER_BYTES = SIGNATURE.length + Integer.BYTES;
+    private static final int LARGEST_MEGABYTES = 256;
+
+    private SnapshotFile() {}
+
+    /** The file is either all old or all new, whatever fails. */
+    public static void write(Snapshot snapshot, Path file) {
+        byte[] contents = State.save(Contents.of(snapshot));
+        if (contents.length > LARGEST_MEGABYTES << 20) {
+            throw BadInputException.about(file, "cannot be written: the machine holds over " + LARGEST_MEGABYTES + " MB");
+        }
+        try (InputStream deflating = new DeflaterInputStream(new ByteArrayInputStream(contents))) {
+            byte[] packed = deflating.readAllBytes();
+            ByteBuffer out = ByteBuffer.allocate(HEADER_BYTES + packed.length + Integer.BYTES);
+            out.put(SIGNATURE).putInt(snapshot.version()).put(packed);
+            out.putInt(checksum(out.array(), out.position()));
+            UserFiles.makeFolderFor(file);
+            HostFiles.replace(file, out.array());
+        } catch (IOException e) {
+            throw BadInputException.unwritable(file, e);
+        }
+    }
+
+    /** {@code tos} must be the ROM that the machine had; null stands for the built-in system. */
+    public static Snapshot read(Path file, @Nullable TosImage tos) {
+        byte[] bytes = UserFiles.read(file, LARGEST_MEGABYTES, "a snapshot");
+        int version = checkedVersion(file, bytes);
+        Contents contents = new Contents();
+        try (InputStream in = new InflaterInputStream(
+                new ByteArrayInputStream(bytes, HEADER_BYTES, bytes.length - HEADER_BYTES - Integer.BYTES))) {
+            State.restore(contents, in.readNBytes(LARGEST_MEGABYTES << 20), version);
+        } catch (IOException | IllegalArgumentException | DateTimeException e) {
+            throw BadInputException.about(file, OTHER_BUILD + " (" + e.getMessage() + ")");
+        }
+        String objection = contents.objectionTo(tos);
+        if (objection != null) {
+            throw BadInputException.about(file, objection);
+        }
+        return contents.toSnapshot(tos, version, file);
+    }
+
+    /** Whether a file that starts so is meant to be a snapshot, be it sound or not. */
+    public static boolean hasSignature(byte[] start) {
+        int length = Math.min(start.length, SIGNATURE.length);
+        return length > 0 && Arrays.equals(start, 0, length, SIGNATURE, 0, length);
+    }
+
+    private static int checkedVersion(Path file, byte[] bytes) {
+        if (!hasSignature(bytes)) {
+            throw BadInputException.about(file, "not a Facet snapshot");
+        }
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        int end = bytes.length - Integer.BYTES;
+        if (end < HEADER_BYTES || in.getInt(end) != checksum(bytes, end)) {
+            throw BadInputException.about(file, "the snapshot is damaged or cut short: its checksum is wrong");
+        }
+        int version = in.getInt(SIGNATURE.length);
+        if (version < 1 || version > State.VERSION) {
+            throw BadInputException.about(
+                    file,
+                    "a snapshot of version " + Integer.toUnsignedString(version) + ", which needs a newer Facet; this one reads up to version "
+                            + State.VERSION);
+        }
+        return version;
+    }
+
+    private static int checksum(byte[] bytes, int length) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, 0, length);
+        return (int) crc.getValue();
+    }
+}

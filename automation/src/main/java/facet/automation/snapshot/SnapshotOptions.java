@@ -1,0 +1,54 @@
+package facet.automation.snapshot;
+
+import facet.automation.media.RomFiles;
+import facet.automation.media.RunFiles;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.gem.BootOptions;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** What a snapshot means for a run's options: it brings the machine and its disks, and leaves them the outputs. */
+public final class SnapshotOptions {
+    private static final List<MachineOption> OF_THE_DISKS =
+            List.of(MachineOption.ACC, MachineOption.NO_ACC, MachineOption.RUN, MachineOption.FLOPPY);
+
+    private SnapshotOptions() {}
+
+    /** Reads the file that {@code --snapshot} names, and says which of the other options it overrules. */
+    public static Snapshot read(MachineOptions asked, RunFiles files, Consumer<String> notices) {
+        MachineOptions given = RomFiles.liftFromMedia(asked);
+        Path file = given.snapshot().orElseThrow();
+        Stream.of(List.of(file), given.tos().stream().toList(), given.media())
+                .flatMap(List::stream)
+                .forEach(files::reads);
+        Snapshot snapshot = SnapshotFile.read(file, given.tos().map(RomFiles::read).orElse(null));
+        List<String> unused = new ArrayList<>();
+        given.media().forEach(medium -> unused.add(medium.toString()));
+        OF_THE_DISKS.stream().filter(given::has).forEach(option -> unused.add(option.flag()));
+        given.resolution()
+                .filter(resolution -> resolution != snapshot.boot().resolution())
+                .ifPresent(resolution -> unused.add(MachineOption.RES.flag()));
+        given.ram().filter(ram -> ram != snapshot.boot().ram()).ifPresent(ram -> unused.add(MachineOption.RAM.flag()));
+        if (!unused.isEmpty()) {
+            notices.accept(file + " brings its own machine and disks; not used: " + String.join(", ", unused));
+        }
+        return snapshot;
+    }
+
+    /** The options of a machine that goes on from the snapshot. */
+    public static MachineOptions over(MachineOptions given, Snapshot snapshot) {
+        BootOptions boot = snapshot.boot();
+        MachineOptions options = given.withMedia(List.of());
+        for (MachineOption option : OF_THE_DISKS) {
+            options = options.without(option);
+        }
+        return options.withRam(boot.ram())
+                .withResolution(boot.resolution())
+                .withSeed(boot.seed())
+                .withClock(boot.clock());
+    }
+}
