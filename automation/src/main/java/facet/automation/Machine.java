@@ -2,9 +2,7 @@ package facet.automation;
 
 import facet.automation.error.BadInputException;
 import facet.automation.error.GuestCrashException;
-import facet.automation.log.CallLog;
 import facet.automation.log.Log;
-import facet.automation.log.VdiLog;
 import facet.automation.log.WorkstationWatcher;
 import facet.automation.media.Media;
 import facet.automation.media.RomFiles;
@@ -13,7 +11,6 @@ import facet.automation.media.UserFiles;
 import facet.automation.options.FloppySpeed;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
-import facet.automation.port.Ports;
 import facet.automation.rom.RomGuest;
 import facet.automation.screen.ConsoleStream;
 import facet.automation.screen.Picture;
@@ -45,7 +42,6 @@ import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.text.Printable;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
@@ -53,7 +49,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A board with its system, media and observers, wired together and run a frame at a time. */

@@ -48,7 +48,8 @@ final class Outputs implements AutoCloseable {
         if (callLog != null) {
             logs.put(
                     "log of " + options.calls(),
-                    callLog.next(out -> new CallLog(board.memory(), () -> board.cpu().d(0), options.calls(), out)));
+                    callLog.next(
+                            out -> new CallLog(board.memory(), () -> board.cpu().d(0), options.calls(), out)));
         }
         return logs;
     }
@@ -70,8 +71,10 @@ final class Outputs implements AutoCloseable {
 
     @Override
     public void close() {
-        try (LogFile vdi = vdiLog;
-                LogFile calls = callLog) {
+        LogFile vdi = vdiLog;
+        LogFile calls = callLog;
+        try (vdi;
+                calls) {
             ports.close();
         }
     }

@@ -48,8 +48,8 @@ final class StateWriter extends State {
 
     byte[] toByteArray() {
         chunks.add(out.flip());
-        ByteBuffer all =
-                ByteBuffer.allocate(chunks.stream().mapToInt(ByteBuffer::remaining).sum());
+        ByteBuffer all = ByteBuffer.allocate(
+                chunks.stream().mapToInt(ByteBuffer::remaining).sum());
         chunks.forEach(all::put);
         return all.array();
     }

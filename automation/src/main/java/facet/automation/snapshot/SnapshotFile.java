@@ -35,7 +35,8 @@ public final class SnapshotFile {
     public static void write(Snapshot snapshot, Path file) {
         byte[] contents = State.save(Contents.of(snapshot));
         if (contents.length > LARGEST_MEGABYTES << 20) {
-            throw BadInputException.about(file, "cannot be written: the machine holds over " + LARGEST_MEGABYTES + " MB");
+            throw BadInputException.about(
+                    file, "cannot be written: the machine holds over " + LARGEST_MEGABYTES + " MB");
         }
         try (InputStream deflating = new DeflaterInputStream(new ByteArrayInputStream(contents))) {
             byte[] packed = deflating.readAllBytes();
@@ -86,8 +87,8 @@ public final class SnapshotFile {
         if (version < 1 || version > State.VERSION) {
             throw BadInputException.about(
                     file,
-                    "a snapshot of version " + Integer.toUnsignedString(version) + ", which needs a newer Facet; this one reads up to version "
-                            + State.VERSION);
+                    "a snapshot of version " + Integer.toUnsignedString(version)
+                            + ", which needs a newer Facet; this one reads up to version " + State.VERSION);
         }
         return version;
     }

@@ -25,7 +25,8 @@ public final class SnapshotOptions {
         Stream.of(List.of(file), given.tos().stream().toList(), given.media())
                 .flatMap(List::stream)
                 .forEach(files::reads);
-        Snapshot snapshot = SnapshotFile.read(file, given.tos().map(RomFiles::read).orElse(null));
+        Snapshot snapshot =
+                SnapshotFile.read(file, given.tos().map(RomFiles::read).orElse(null));
         List<String> unused = new ArrayList<>();
         given.media().forEach(medium -> unused.add(medium.toString()));
         OF_THE_DISKS.stream().filter(given::has).forEach(option -> unused.add(option.flag()));

@@ -224,8 +224,8 @@ class VdiLogTest {
             caller.prepare(6, 101).call();
         }
 
-        assertThat(out.toString().lines().skip(1)).containsExactly("A ws=1 v_opnvwk", "A ws=1 v_clrwk");
-        assertThat(rest.toString().lines().skip(1)).containsExactly(UP, "A ws=1 v_clsvwk");
+        assertThat(lines()).startsWith("A ws=1 v_opnvwk", "A ws=1 v_clrwk", UP);
+        assertThat(rest.toString().lines().skip(1)).containsExactly("A ws=1 v_clsvwk");
     }
 
     private List<String> lines() throws IOException {

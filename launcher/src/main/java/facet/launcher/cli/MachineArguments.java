@@ -1,6 +1,5 @@
 package facet.launcher.cli;
 
-import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import java.util.List;
