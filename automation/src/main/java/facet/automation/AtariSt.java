@@ -4,8 +4,10 @@ import facet.automation.error.BadInputException;
 import facet.automation.error.ExpectationFailedException;
 import facet.automation.error.GuestCrashException;
 import facet.automation.keyboard.Chord;
+import facet.automation.locate.Target;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
+import facet.automation.outline.Outline;
 import facet.automation.screen.Picture;
 import facet.automation.screen.Scene;
 import facet.automation.snapshot.Snapshot;
@@ -48,6 +50,7 @@ public final class AtariSt implements AutoCloseable {
     private Settler settler;
     private Mouse mouse;
     private Expectations expectations;
+    private Locator locator;
 
     private AtariSt(Machine machine) {
         attach(machine);
@@ -59,6 +62,7 @@ public final class AtariSt implements AutoCloseable {
         settler = new Settler(machine);
         mouse = new Mouse(machine, settler);
         expectations = new Expectations(machine);
+        locator = new Locator(machine, expectations);
     }
 
     /** Switches a headless machine on and runs it until it has settled, or goes on from the options' snapshot. */
@@ -125,31 +129,53 @@ public final class AtariSt implements AutoCloseable {
     }
 
     public void click(int x, int y) {
-        click(Click.SINGLE, x, y);
+        click(Target.at(x, y));
+    }
+
+    /** Clicks the button, icon, field, file or other text that reads so. */
+    public void click(String label) {
+        click(Target.label(label));
+    }
+
+    public void click(Target target) {
+        click(Click.SINGLE, target);
+    }
+
+    /** Waits for the target, moves there, lets the programs see the pointer, clicks, and settles. */
+    public void click(Click click, Target target) {
+        mouse.click(click, locator.find(target));
     }
 
     public void doubleClick(int x, int y) {
-        click(Click.DOUBLE, x, y);
+        click(Click.DOUBLE, Target.at(x, y));
+    }
+
+    public void doubleClick(String label) {
+        click(Click.DOUBLE, Target.label(label));
     }
 
     public void rightClick(int x, int y) {
-        click(Click.RIGHT, x, y);
+        click(Click.RIGHT, Target.at(x, y));
     }
 
-    /** Moves there, lets the programs see the pointer, clicks, and settles. */
-    public void click(Click click, int x, int y) {
-        mouse.click(click, new Point(x, y));
-    }
-
-    /** The same, counting from the top left of that window's work area. */
-    public void click(Click click, int x, int y, String window) {
-        Point origin = expectations.window(window).workArea().origin();
-        click(click, origin.x() + x, origin.y() + y);
+    public void drag(int fromX, int fromY, int toX, int toY) {
+        drag(Target.at(fromX, fromY), Target.at(toX, toY));
     }
 
     /** Presses the left button at one place, releases it at the other, and settles. */
-    public void drag(int fromX, int fromY, int toX, int toY) {
-        mouse.drag(new Point(fromX, fromY), new Point(toX, toY));
+    public void drag(Target from, Target to) {
+        mouse.drag(locator.find(from), locator.find(to));
+    }
+
+    /** The same, over that distance. */
+    public void dragBy(Target from, int dx, int dy) {
+        Point start = locator.find(from);
+        mouse.drag(start, new Point(start.x() + dx, start.y() + dy));
+    }
+
+    /** Waits for the target, and returns the pixel that a click on it would hit. */
+    public Point locate(Target target) {
+        return locator.find(target);
     }
 
     /** Strikes a key such as {@code "Space"} or {@code "Ctrl+C"}, and settles. */
@@ -255,6 +281,11 @@ public final class AtariSt implements AutoCloseable {
     /** The strings that can be read on the screen, from the top. */
     public List<String> text() {
         return machine.text();
+    }
+
+    /** The menus, windows, dialogs and strings that are on the screen. */
+    public Outline outline() {
+        return Outline.of(machine.system(), machine.spans());
     }
 
     /** What has been printed on the console, escape sequences and all: at least the last million characters. */

@@ -5,6 +5,7 @@ import static facet.automation.error.Words.quote;
 
 import facet.automation.error.ExpectationFailedException;
 import facet.automation.media.UserFiles;
+import facet.automation.outline.Outline;
 import facet.automation.screen.Picture;
 import facet.automation.screen.PngReader;
 import facet.gem.aes.window.WindowView;
@@ -12,7 +13,10 @@ import facet.text.Printable;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Looks for things on the screen, and says what is there when they are not. */
 final class Expectations {
@@ -32,16 +36,22 @@ final class Expectations {
         await("window", this::titles, title, present);
     }
 
-    /** The topmost window with that title, or else with that in its title. */
-    WindowView window(String title) {
-        List<WindowView> windows = machine.system().windows();
-        return windows.stream()
-                .filter(window -> window.title().strip().equals(title.strip()))
-                .findFirst()
-                .or(() -> windows.stream()
-                        .filter(window -> window.title().contains(title))
-                        .findFirst())
-                .orElseThrow(() -> failure("there is no window " + quote(title)));
+    /** Waits for the topmost window with that title, or else with that in its title; without a title, for any. */
+    WindowView window(@Nullable String title) {
+        Supplier<Optional<WindowView>> window = () -> title == null
+                ? machine.system().windows().stream().findFirst()
+                : Outline.window(machine.system().windows(), title);
+        await(
+                () -> window.get().isPresent(),
+                "there is no window" + (title == null ? "" : " " + quote(title)) + ", and none came");
+        return window.get().orElseThrow();
+    }
+
+    /** {@code problem} says what it means if the condition does not come true. */
+    void await(BooleanSupplier condition, String problem) {
+        if (!machine.runUntil(condition, LIMIT)) {
+            throw failure(problem + " in " + LIMIT.toSeconds() + " emulated seconds");
+        }
     }
 
     void screen(Path file, Path out) {
@@ -63,17 +73,16 @@ final class Expectations {
     }
 
     private void await(String kind, Supplier<List<String>> strings, String part, boolean present) {
-        if (!machine.runUntil(() -> strings.get().stream().anyMatch(text -> text.contains(part)) == present, LIMIT)) {
-            throw failure("the " + kind + " " + quote(part) + (present ? " did not appear" : " did not go") + " in "
-                    + LIMIT.toSeconds() + " emulated seconds");
-        }
+        await(
+                () -> strings.get().stream().anyMatch(text -> text.contains(part)) == present,
+                "the " + kind + " " + quote(part) + (present ? " did not appear" : " did not go"));
     }
 
     private List<String> titles() {
         return machine.system().windows().stream().map(WindowView::title).toList();
     }
 
-    private ExpectationFailedException failure(String problem) {
+    ExpectationFailedException failure(String problem) {
         return new ExpectationFailedException(
                 problem + "\n  windows: " + list(stripped(titles())) + "\n  text: " + list(stripped(machine.text())));
     }

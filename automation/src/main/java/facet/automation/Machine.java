@@ -17,6 +17,7 @@ import facet.automation.screen.Picture;
 import facet.automation.screen.PngWriter;
 import facet.automation.screen.Scene;
 import facet.automation.screen.ScreenText;
+import facet.automation.screen.Span;
 import facet.automation.settle.Activity;
 import facet.automation.snapshot.Snapshot;
 import facet.automation.snapshot.SnapshotFile;
@@ -209,6 +210,10 @@ final class Machine implements AutoCloseable, Stateful {
 
     List<String> text() {
         return screenText.strings(system.screen());
+    }
+
+    List<Span> spans() {
+        return screenText.spans(system.screen());
     }
 
     String console() {

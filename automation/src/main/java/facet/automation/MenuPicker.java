@@ -11,13 +11,19 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.m68k.BusError;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Picks a menu entry as a person does: up to the title, down to the entry, and a click. */
 final class MenuPicker {
     /** Programs put their own name or the Atari logo there. */
     private static final String FIRST_TITLE = "Desk";
+
+    /** A last word that a gap sets apart, or that has the look of a key. */
+    private static final Pattern SHORTCUT = Pattern.compile(" {2,}\\S+$| +([\\^\\p{Cntrl}\\[]\\S+|F\\d+)$");
 
     private static final Duration DROP_LIMIT = Duration.ofSeconds(5);
 
@@ -67,20 +73,47 @@ final class MenuPicker {
     }
 
     private static int placeOf(String label, List<GemObject> objects, String where) {
-        List<String> enabled = new ArrayList<>();
-        List<String> disabled = new ArrayList<>();
-        for (int place = 0; place < objects.size(); place++) {
-            String candidate = objects.get(place).label().strip();
-            if (objects.get(place).has(ObjectState.DISABLED)) {
-                disabled.add(candidate);
-            } else if (candidate.equals(label)) {
-                return place;
-            } else {
-                enabled.add(candidate);
-            }
+        List<Integer> named = placesOf(objects, label::equals);
+        if (named.isEmpty()) {
+            named = placesOf(objects, text -> isNamedLoosely(text, label));
         }
-        throw new ExpectationFailedException(
-                quote(label) + (disabled.contains(label) ? " is disabled in " : " is not in ") + where + "\n  enabled: "
-                        + list(enabled) + "\n  disabled: " + list(disabled));
+        List<Integer> usable =
+                named.stream().filter(place -> isEnabled(objects.get(place))).toList();
+        // Two entries with the same text can only be told apart by position, so the first is as good as any.
+        if (usable.stream().map(place -> textOf(objects.get(place))).distinct().count() == 1) {
+            return usable.get(0);
+        }
+        String problem = !usable.isEmpty() ? " fits several in " : named.isEmpty() ? " is not in " : " is disabled in ";
+        throw new ExpectationFailedException(quote(label) + problem + where + "\n  enabled: "
+                + list(texts(objects, true)) + "\n  disabled: " + list(texts(objects, false)));
+    }
+
+    /** With or without its shortcut, and however many spaces pad it. */
+    private static boolean isNamedLoosely(String text, String label) {
+        return Stream.of(text, SHORTCUT.matcher(text).replaceFirst(""))
+                .anyMatch(name -> name.replaceAll(" +", " ").equals(label.replaceAll(" +", " ")));
+    }
+
+    private static List<Integer> placesOf(List<GemObject> objects, Predicate<String> wanted) {
+        return IntStream.range(0, objects.size())
+                .filter(place -> wanted.test(textOf(objects.get(place))))
+                .boxed()
+                .toList();
+    }
+
+    private static List<String> texts(List<GemObject> objects, boolean enabled) {
+        return objects.stream()
+                .filter(object -> isEnabled(object) == enabled)
+                .map(MenuPicker::textOf)
+                .filter(text -> !text.matches("-*"))
+                .toList();
+    }
+
+    private static String textOf(GemObject object) {
+        return object.label().strip();
+    }
+
+    private static boolean isEnabled(GemObject object) {
+        return !object.has(ObjectState.DISABLED);
     }
 }

@@ -2,6 +2,7 @@ package facet.automation.screen;
 
 import facet.gem.art.Bitmap;
 import facet.gem.art.SystemFont;
+import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.state.State;
 import facet.state.Stateful;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Imprint implements Stateful {
     private static final byte UNKNOWN = -1;
     private static final int COLOURS = 16;
+    private static final int ROWS_PER_UNDERLINE_ROW = 8;
 
     /** GEM greys text by wiping out every other pixel, so each colour of a chessboard is judged by itself. */
     private static final int EVEN = 0b01;
@@ -88,25 +90,35 @@ final class Imprint implements Stateful {
         copy(new Imprint(glyph), part);
     }
 
-    /** Whether it can be read on the screen, in its own colours or in others, or greyed. */
-    boolean isVisible(ScreenPixels screen) {
+    /**
+     * The part of the cell that shows the character, in its own colours or in others, or greyed; empty if it cannot be
+     * read. Borders, underlines and a field's cursor run along a cell's edges, and leave the rest.
+     */
+    Rect legiblePart(ScreenPixels screen) {
         Rect part = glyph.cell().intersect(screen.bounds());
         if (part.isEmpty() || !isMostlyKnown(part)) {
-            return false;
+            return Rect.EMPTY;
         }
-        return remains(screen, part, EVEN | ODD)
-                || (remains(screen, part, EVEN) && isWiped(screen, part, ODD))
-                || (remains(screen, part, ODD) && isWiped(screen, part, EVEN));
+        if (shows(screen, part)) {
+            return part;
+        }
+        int below = Math.max(part.height() / ROWS_PER_UNDERLINE_ROW, 1);
+        Rect core = new Rect(part.x(), part.y() + 1, part.width(), part.height() - 1 - below);
+        if (hasCursor(screen, core)) {
+            core = new Rect(core.x() + 1, core.y(), core.width() - 1, core.height());
+        }
+        return shows(screen, core) ? core : Rect.EMPTY;
     }
 
-    /** All of the cell if the character can be read, and otherwise the pixels that are as it left them. */
+    /** The part of the cell that can be read, and the other pixels that are as it left them. */
     BitSet remainder(ScreenPixels screen) {
-        boolean whole = isVisible(screen);
+        Rect legible = legiblePart(screen);
         Rect part = glyph.cell().intersect(screen.bounds());
         BitSet remaining = new BitSet();
         for (int y = part.y(); y < part.bottom(); y++) {
             for (int x = part.x(); x < part.right(); x++) {
-                remaining.set(index(x, y), whole || pixels[index(x, y)] == screen.pixel(x, y));
+                remaining.set(
+                        index(x, y), legible.contains(new Point(x, y)) || pixels[index(x, y)] == screen.pixel(x, y));
             }
         }
         return remaining;
@@ -152,6 +164,22 @@ final class Imprint implements Stateful {
         }
         // Ink in the colour of its paper shows nothing.
         return oldColours > 1 || (isSpace() && squares == (EVEN | ODD));
+    }
+
+    private boolean shows(ScreenPixels screen, Rect part) {
+        return remains(screen, part, EVEN | ODD)
+                || (remains(screen, part, EVEN) && isWiped(screen, part, ODD))
+                || (remains(screen, part, ODD) && isWiped(screen, part, EVEN));
+    }
+
+    /** A field's cursor inverts the first column of a cell. */
+    private boolean hasCursor(ScreenPixels screen, Rect part) {
+        for (int y = part.y(); y < part.bottom(); y++) {
+            if (screen.pixel(part.x(), y) == pixels[index(part.x(), y)]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean isWiped(ScreenPixels screen, Rect part, int squares) {

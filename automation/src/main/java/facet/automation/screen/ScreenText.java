@@ -32,7 +32,12 @@ public final class ScreenText implements Stateful {
             .thenComparingInt(cell -> Math.floorMod(cell.x(), cell.width()))
             .thenComparingInt(Rect::x);
 
-    private record Run(Point start, StringBuilder text) {}
+    private record Seen(char character, int order, int height) {
+        /** A blank is like any bare ground, so it yields to a character that is still there. */
+        Seen or(Seen newer) {
+            return newer.character == ' ' || (character != ' ' && newer.height < height) ? this : newer;
+        }
+    }
 
     /** The oldest first. */
     private final Map<Glyph, Imprint> imprints = new LinkedHashMap<>();
@@ -82,31 +87,35 @@ public final class ScreenText implements Stateful {
 
     /** Each unbroken run of visible characters that is not blank, from the top left. */
     public List<String> strings(ScreenPixels screen) {
-        Map<Rect, Character> visible = new TreeMap<>(IN_ROWS);
-        for (Imprint imprint : imprints.values()) {
-            if (isVisible(imprint, screen)) {
-                // A blank is like any bare ground, so it yields to a character that is still there.
-                visible.merge(
-                        imprint.glyph().cell(),
-                        imprint.glyph().character(),
-                        (old, newer) -> newer == ' ' ? old : newer);
-            }
-        }
-        List<Run> runs = new ArrayList<>();
+        return spans(screen).stream().map(Span::text).toList();
+    }
+
+    /** The same, with their places. */
+    public List<Span> spans(ScreenPixels screen) {
+        List<Span> spans = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
+        Rect cells = Rect.EMPTY;
         Rect next = Rect.EMPTY;
-        for (Map.Entry<Rect, Character> character : visible.entrySet()) {
-            Rect cell = character.getKey();
+        int order = 0;
+        for (Map.Entry<Rect, Seen> entry : visible(screen).entrySet()) {
+            Rect cell = entry.getKey();
+            Seen seen = entry.getValue();
             if (!cell.equals(next)) {
-                runs.add(new Run(cell.origin(), new StringBuilder()));
+                spans.add(new Span(text.toString(), cells, order));
+                text.setLength(0);
+                cells = Rect.EMPTY;
+                order = 0;
             }
-            runs.get(runs.size() - 1).text().append(character.getValue());
+            text.append(seen.character());
+            cells = cells.union(cell);
+            order = Math.max(order, seen.character() == ' ' ? 0 : seen.order());
             next = cell.translate(cell.width(), 0);
         }
-        return runs.stream()
-                .sorted(Comparator.comparingInt((Run run) -> run.start().y())
-                        .thenComparingInt(run -> run.start().x()))
-                .map(run -> run.text().toString())
-                .filter(text -> !text.isBlank())
+        spans.add(new Span(text.toString(), cells, order));
+        return spans.stream()
+                .filter(span -> !span.text().isBlank())
+                .sorted(Comparator.comparingInt((Span span) -> span.cells().y())
+                        .thenComparingInt(span -> span.cells().x()))
                 .toList();
     }
 
@@ -131,6 +140,19 @@ public final class ScreenText implements Stateful {
         all.forEach(this::add);
     }
 
+    private Map<Rect, Seen> visible(ScreenPixels screen) {
+        Map<Rect, Seen> visible = new TreeMap<>(IN_ROWS);
+        int order = 0;
+        for (Imprint imprint : imprints.values()) {
+            Rect legible = legiblePart(imprint, screen);
+            if (!legible.isEmpty()) {
+                Glyph glyph = imprint.glyph();
+                visible.merge(glyph.cell(), new Seen(glyph.character(), order++, legible.height()), Seen::or);
+            }
+        }
+        return visible;
+    }
+
     /** The glyph's imprint, which becomes the newest. */
     private Imprint renew(Glyph glyph) {
         Imprint imprint = imprints.remove(glyph);
@@ -151,7 +173,7 @@ public final class ScreenText implements Stateful {
     /** Frees half at a time, so that the cost of looking at the screen is spread thin. */
     private void keepWithinLimit(ScreenPixels screen) {
         if (memoryUsed > MEMORY_LIMIT) {
-            drop(imprint -> !isVisible(imprint, screen), MEMORY_LIMIT / 2);
+            drop(imprint -> legiblePart(imprint, screen).isEmpty(), MEMORY_LIMIT / 2);
             drop(Imprint::isSpace, MEMORY_LIMIT / 2);
             drop(imprint -> true, MEMORY_LIMIT / 2);
         }
@@ -168,12 +190,12 @@ public final class ScreenText implements Stateful {
         }
     }
 
-    private static boolean isVisible(Imprint imprint, ScreenPixels screen) {
+    private static Rect legiblePart(Imprint imprint, ScreenPixels screen) {
         try {
-            return imprint.isVisible(screen);
+            return imprint.legiblePart(screen);
         } catch (BusError e) {
             // The guest has put its screen where there is no memory.
-            return false;
+            return Rect.EMPTY;
         }
     }
 

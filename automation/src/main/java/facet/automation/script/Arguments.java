@@ -20,8 +20,11 @@ final class Arguments {
         return next < tokens.size();
     }
 
-    boolean nextIsQuoted() {
-        return hasNext() && tokens.get(next).isQuoted();
+    /** Whether the next token is a bare word that starts as a number does. */
+    boolean nextIsNumeric() {
+        return hasNext()
+                && !tokens.get(next).isQuoted()
+                && tokens.get(next).source().matches("[-+]?\\d.*");
     }
 
     /** {@code what} names the token in the complaint that it is missing. */

@@ -6,6 +6,7 @@ import static facet.automation.script.Token.quoteText;
 import facet.automation.AtariSt;
 import facet.automation.Click;
 import facet.automation.keyboard.Chord;
+import facet.automation.locate.Target;
 import facet.hardware.ikbd.MouseButton;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -33,34 +34,43 @@ public sealed interface Step {
         }
     }
 
-    /** {@code click}, {@code double-click} and {@code right-click}, on the screen or in a window's work area. */
-    record ClickAt(Click click, int x, int y, @Nullable String window) implements Step {
+    /** {@code click}, {@code double-click} and {@code right-click}. */
+    record ClickOn(Click click, Target target) implements Step {
         @Override
         public void run(AtariSt st) {
-            if (window == null) {
-                st.click(click, x, y);
-            } else {
-                st.click(click, x, y, window);
-            }
+            st.click(click, target);
         }
 
         @Override
         public String spell(Path folder) {
-            String keyword = click == Click.SINGLE ? "click" : lowerCase(click) + "-click";
-            return keyword + " " + x + " " + y + (window == null ? "" : " in " + quoteText(window));
+            return (click == Click.SINGLE ? "click " : lowerCase(click) + "-click ") + Targets.spell(target);
         }
     }
 
     /** {@code drag}. */
-    record Drag(int fromX, int fromY, int toX, int toY) implements Step {
+    record Drag(Target from, Target to) implements Step {
         @Override
         public void run(AtariSt st) {
-            st.drag(fromX, fromY, toX, toY);
+            st.drag(from, to);
         }
 
         @Override
         public String spell(Path folder) {
-            return "drag " + fromX + " " + fromY + " " + toX + " " + toY;
+            boolean plain = from instanceof Target.Position && to instanceof Target.Position && from.window() == null;
+            return "drag " + Targets.spell(from) + (plain ? " " : " to ") + Targets.spell(to);
+        }
+    }
+
+    /** {@code drag ... by}. */
+    record DragBy(Target from, int dx, int dy) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.dragBy(from, dx, dy);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "drag " + Targets.spell(from) + " by " + dx + " " + dy;
         }
     }
 

@@ -4,9 +4,9 @@ import facet.automation.Click;
 import facet.automation.error.BadInputException;
 import facet.automation.error.Words;
 import facet.automation.keyboard.Chord;
+import facet.automation.locate.Target;
 import facet.automation.options.OptionValues;
 import facet.hardware.ikbd.MouseButton;
-import facet.hardware.video.Resolution;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +28,6 @@ final class StepParser {
 
     private static final Pattern AMOUNT = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,6})?)([a-zA-Z]*)");
     private static final List<String> UNITS = List.of("frames", "frame", "s", "seconds", "second", "ms");
-    private static final Resolution LARGEST_SCREEN = Resolution.HIGH;
 
     private final Map<String, Form> forms = new LinkedHashMap<>();
     private final Set<Path> screenshots = new HashSet<>();
@@ -40,15 +39,15 @@ final class StepParser {
     StepParser(Path folder, Path out) {
         this.folder = folder;
         this.out = out;
-        String place = " X Y [in \"WINDOW\"]";
-        form("click", place, in -> click(Click.SINGLE, in));
-        form("double-click", place, in -> click(Click.DOUBLE, in));
-        form("right-click", place, in -> click(Click.RIGHT, in));
+        String place = " " + Targets.USAGE;
+        form("click", place, in -> new Step.ClickOn(Click.SINGLE, Targets.parse(in)));
+        form("double-click", place, in -> new Step.ClickOn(Click.DOUBLE, Targets.parse(in)));
+        form("right-click", place, in -> new Step.ClickOn(Click.RIGHT, Targets.parse(in)));
         form("menu", " \"TITLE\" \"ENTRY\"", in -> new Step.Menu(in.text("the title"), in.text("the entry")));
-        form("drag", " X1 Y1 X2 Y2", in -> new Step.Drag(x(in, "X1"), y(in, "Y1"), x(in, "X2"), y(in, "Y2")));
+        form("drag", " PLACE [to] PLACE or drag PLACE by DX DY, where a place is" + place, StepParser::drag);
         form("key", " KEY, as in Ctrl+C", in -> new Step.KeyStroke(chord(in)));
         form("type", " \"TEXT\"", StepParser::type);
-        form("move", " X Y", in -> new Step.Move(x(in, "X"), y(in, "Y")));
+        form("move", " X Y", StepParser::move);
         form("press", " left|right", in -> new Step.ButtonChange(button(in), true));
         form("release", " left|right", in -> new Step.ButtonChange(button(in), false));
         form("key-down", " KEY", in -> new Step.KeyChange(chord(in), true));
@@ -79,34 +78,18 @@ final class StepParser {
         forms.put(keyword, new Form(keyword + operands, parser));
     }
 
-    private static Step click(Click click, Arguments in) {
-        if (in.nextIsQuoted()) {
-            throw in.complaint("clicking by label is not supported yet");
+    private static Step drag(Arguments in) {
+        Target from = Targets.parse(in);
+        if (in.skip("by")) {
+            return new Step.DragBy(from, in.integer("DX"), in.integer("DY"));
         }
-        int x = in.integer("X");
-        int y = in.integer("Y");
-        if (in.hasNext()) {
-            in.keyword("word", List.of("in"));
-            return new Step.ClickAt(click, x, y, in.text("the window's title"));
-        }
-        return new Step.ClickAt(
-                click, onScreen("X", x, LARGEST_SCREEN.width()), onScreen("Y", y, LARGEST_SCREEN.height()), null);
+        in.skip("to");
+        return new Step.Drag(from, Targets.parse(in));
     }
 
-    private static int x(Arguments in, String what) {
-        return onScreen(what, in.integer(what), LARGEST_SCREEN.width());
-    }
-
-    private static int y(Arguments in, String what) {
-        return onScreen(what, in.integer(what), LARGEST_SCREEN.height());
-    }
-
-    private static int onScreen(String what, int coordinate, int size) {
-        if (coordinate < 0 || coordinate >= size) {
-            throw new BadInputException(
-                    what + " is " + coordinate + ", off the screen; the largest has 0 to " + (size - 1));
-        }
-        return coordinate;
+    private static Step move(Arguments in) {
+        Target.Position place = Targets.onScreen(Target.at(in.integer("X"), in.integer("Y")));
+        return new Step.Move(place.x(), place.y());
     }
 
     private static Chord chord(Arguments in) {

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import facet.automation.Click;
 import facet.automation.error.BadInputException;
 import facet.automation.keyboard.Chord;
+import facet.automation.locate.Target;
 import facet.automation.options.Accessory;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -53,10 +54,10 @@ class ScriptTest {
         assertThat(steps(script))
                 .containsExactly(
                         new Step.Menu("Desk", "Reversi"),
-                        new Step.ClickAt(Click.SINGLE, 337, 117, null),
-                        new Step.ClickAt(Click.DOUBLE, 40, 30, null),
-                        new Step.ClickAt(Click.RIGHT, 5, -6, "A:\\*.*"),
-                        new Step.Drag(330, 112, 180, 62),
+                        new Step.ClickOn(Click.SINGLE, Target.at(337, 117)),
+                        new Step.ClickOn(Click.DOUBLE, Target.at(40, 30)),
+                        new Step.ClickOn(Click.RIGHT, Target.at(5, -6).in("A:\\*.*")),
+                        new Step.Drag(Target.at(330, 112), Target.at(180, 62)),
                         new Step.KeyStroke(chord(Key.SPACE)),
                         new Step.KeyStroke(chord(Key.CONTROL, Key.LEFT_SHIFT, Key.F1)),
                         new Step.Type("say \"hi\"\n"),
@@ -161,12 +162,13 @@ class ScriptTest {
             press lft              | did you mean "left"?
             click 1                | Y is missing; write click X Y
             click 1,2              | X must be a whole number, not "1,2"
-            click 1 2 on "A"       | did you mean "in"?
+            click 1 2 on "A"       | unexpected "on"; write click X Y
             move 640 0             | X is 640, off the screen
-            drag 0 0 0 -1          | Y2 is -1, off the screen
+            drag 0 0 0 -1          | Y is -1, off the screen
             type "é"               | the US keyboard has no key for "é"
-            click "OK"             | clicking by label is not supported yet
             load a.snap            | a.snap: no such file
+            click "OK" nth 0       | nth counts from 1
+            click gadget clsoe     | did you mean "close"?
             machine --rez low      | did you mean "--res"?
             machine --res          | the value of --res is missing
             machine --res hi       | --res takes low, medium or high, not "hi"
