@@ -79,13 +79,13 @@ class FaultsTest {
     @Test
     void aMissingCallIsReportedByNameAndReturns() {
         Rig rig = new Rig();
-        rig.aes(AesFunction.APPL_TPLAY);
+        rig.aes(AesFunction.FSEL_INPUT);
 
         assertThat(rig.faults)
                 .extracting(GuestFault::problem)
                 .singleElement()
                 .asString()
-                .contains("appl_tplay");
+                .contains("fsel_input");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package facet.gem.aes;
 
+import facet.gem.aes.event.AccessoryRest;
 import facet.gem.aes.event.AesTimer;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Input;
@@ -14,6 +15,7 @@ import facet.gem.aes.screen.ScreenLock;
 import facet.gem.aes.shell.Launches;
 import facet.gem.aes.shell.ScrapLibrary;
 import facet.gem.aes.shell.ShellBuffer;
+import facet.gem.aes.window.ArrowRepeat;
 import facet.gem.aes.window.FrameTracking;
 import facet.gem.aes.window.WindowManager;
 import facet.gem.aes.window.WindowStack;
@@ -46,6 +48,7 @@ public final class Aes implements Stateful {
     private final Launches launches = new Launches();
     private final ShellBuffer shellBuffer = new ShellBuffer();
     private final ScrapLibrary scrap;
+    private boolean accessoriesAreClosed;
 
     public Aes(Kernel kernel, Vdi vdi, LineAVariables lineA, Keyboard keyboard, SystemFiles files, Metrics metrics) {
         this.kernel = kernel;
@@ -65,13 +68,31 @@ public final class Aes implements Stateful {
         TaskCatalogue tasks = kernel.catalogue();
         tasks.add(ScreenManager.class, () -> new ScreenManager(kernel, this));
         tasks.add(MenuTracking.class, this::menuTracking);
+        tasks.add(ArrowRepeat.class, this::arrowRepeat);
+        tasks.add(AccessoryRest.class, () -> new AccessoryRest(kernel, applications));
         tasks.add(FrameTracking.class, () -> frameTracking(Point.ORIGIN));
         tasks.add(Dialog.class, () -> dialog(0));
     }
 
     public void start() {
         applications.assign(Applications.SCREEN_MANAGER, "SCRENMGR");
+        windows.reserveBuffer(files);
         kernel.spawn(Applications.SCREEN_MANAGER, new ScreenManager(kernel, this));
+    }
+
+    /** Tells the accessories that the application is ending, once, and lets them close while its memory is there. */
+    public void closeAccessories() {
+        if (!accessoriesAreClosed) {
+            accessoriesAreClosed = true;
+            menuBar.closeAccessories();
+            kernel.start(new AccessoryRest(kernel, applications));
+        }
+    }
+
+    /** The main process has begun a program, or the desktop. */
+    public void beginApplication(String name) {
+        applications.assign(Applications.MAIN, name);
+        accessoriesAreClosed = false;
     }
 
     /** Takes back all that the current process's program, which has ended, had of the AES. */
@@ -148,6 +169,10 @@ public final class Aes implements Stateful {
         return new MenuTracking(menuBar, input, screen, objects);
     }
 
+    ArrowRepeat arrowRepeat() {
+        return new ArrowRepeat(windowStack, input, timer, applications);
+    }
+
     FrameTracking frameTracking(Point press) {
         return new FrameTracking(windowStack, input, screen, applications, press);
     }
@@ -168,5 +193,6 @@ public final class Aes implements Stateful {
                 scrap)) {
             part.exchange(state);
         }
+        accessoriesAreClosed = state.bool(accessoriesAreClosed);
     }
 }

@@ -2,6 +2,7 @@ package facet.gem.aes;
 
 import facet.gem.aes.call.AesCall;
 import facet.gem.aes.event.ApplicationLibrary;
+import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.EventLibrary;
 import facet.gem.aes.graf.GraphicsLibrary;
 import facet.gem.aes.menu.MenuLibrary;
@@ -21,6 +22,7 @@ import facet.state.State;
 /** The AES's half of trap #2: one table from each function to its library. */
 public final class AesCalls {
     private final Kernel kernel;
+    private final Aes aes;
     private final ScreenLock lock;
     private final ApplicationLibrary appl;
     private final EventLibrary evnt;
@@ -33,6 +35,7 @@ public final class AesCalls {
 
     public AesCalls(Kernel kernel, Aes aes) {
         this.kernel = kernel;
+        this.aes = aes;
         lock = aes.lock();
         Metrics metrics = aes.screen().metrics();
         appl = new ApplicationLibrary(kernel, aes.applications(), metrics.planes());
@@ -76,8 +79,10 @@ public final class AesCalls {
             case APPL_READ -> evnt.read(call);
             case APPL_WRITE -> appl.write(call);
             case APPL_FIND -> appl.find(call);
-            // What an application leaves behind is taken back when it ends.
-            case APPL_YIELD, APPL_EXIT -> call.answer(true);
+            case APPL_TPLAY -> evnt.play(call);
+            case APPL_TRECORD -> evnt.record(call);
+            case APPL_BVSET, APPL_YIELD -> call.answer(true);
+            case APPL_EXIT -> exit(call);
 
             case EVNT_KEYBD -> evnt.keyboard(call);
             case EVNT_BUTTON -> evnt.button(call);
@@ -110,6 +115,7 @@ public final class AesCalls {
             case WIND_FIND -> wind.find(call);
             case WIND_UPDATE -> wind.update(call);
             case WIND_CALC -> wind.calculate(call);
+            case WIND_NEW -> wind.renew(call);
 
             case SCRP_READ -> scrp.read(call);
             case SCRP_WRITE -> scrp.write(call);
@@ -129,6 +135,15 @@ public final class AesCalls {
 
             default -> throw new UnsupportedCall(function.binding());
         }
+    }
+
+    /** What an application leaves behind is taken back when it ends. */
+    private void exit(AesCall call) {
+        if (kernel.currentProcess() == Applications.MAIN) {
+            lock.releaseAll();
+            aes.closeAccessories();
+        }
+        call.answer(true);
     }
 
     private static final class TurnEnd implements Task {

@@ -97,7 +97,12 @@ public enum AesFunction implements SystemFunction {
 
     /** Whether it draws where other processes draw too, and so must wait until none of them has the screen. */
     boolean changesScreen() {
-        return this == WIND_OPEN || this == WIND_CLOSE || this == WIND_DELETE || this == WIND_SET || this == MENU_BAR;
+        return this == WIND_OPEN
+                || this == WIND_CLOSE
+                || this == WIND_DELETE
+                || this == WIND_SET
+                || this == WIND_NEW
+                || this == MENU_BAR;
     }
 
     @Override

@@ -3,6 +3,7 @@ package facet.gem.aes;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Input;
 import facet.gem.aes.screen.ScreenLock;
+import facet.gem.aes.window.ArrowRepeat;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
@@ -65,7 +66,14 @@ final class ScreenManager implements Service {
     private void startTracking() {
         keysWereWaiting = input.hasKey(Applications.SCREEN_MANAGER);
         Point press = input.takeLeftClick(Applications.SCREEN_MANAGER);
-        kernel.start(press != null ? aes.frameTracking(press) : aes.menuTracking());
+        ArrowRepeat arrows = aes.arrowRepeat();
+        if (press != null && arrows.begin(press)) {
+            // The owner needs the screen to scroll.
+            letGo();
+            kernel.start(arrows);
+        } else {
+            kernel.start(press != null ? aes.frameTracking(press) : aes.menuTracking());
+        }
     }
 
     private void letGo() {

@@ -41,7 +41,7 @@ final class Desktop implements Task {
     /** Draws it. The caller has the screen. */
     Desktop show() {
         resources = DesktopResources.build(memory, aes.screen().metrics(), memory.readLong(SystemVariables.DRVBITS));
-        aes.applications().assign(Applications.MAIN, "DESKTOP");
+        aes.beginApplication("DESKTOP");
         aes.input().expectDoubleClicks(Applications.MAIN, true);
         aes.windows().setBackground(resources.background(), 0);
         aes.windows().repair(aes.screen().metrics().desktop());

@@ -1,8 +1,8 @@
 package facet.gem.desktop;
 
 import facet.gem.aes.Aes;
+import facet.gem.aes.event.AccessoryRest;
 import facet.gem.aes.event.Applications;
-import facet.gem.aes.event.EventLibrary;
 import facet.gem.aes.shell.Launch;
 import facet.gem.art.PointerForm;
 import facet.gem.gemdos.GemdosException;
@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The main process's life: it loads the accessories, runs a program if one was asked for, and shows the desktop. */
 public final class Shell implements Stateful {
-    /** An accessory that has not come to rest by then is not waited for. */
-    private static final int PATIENCE_MILLIS = 5_000;
-
     private enum Phase {
         LOADING_ACCESSORIES,
         AWAITING_ACCESSORIES,
@@ -43,8 +40,6 @@ public final class Shell implements Stateful {
 
     /** The path of the program to start once the accessories have loaded; "" for none. */
     private String first;
-
-    private long patienceEnds;
 
     public Shell(
             Kernel kernel,
@@ -92,7 +87,9 @@ public final class Shell implements Stateful {
                 loadAccessories();
                 aes.launches().setNext(Launch.opening(first, ""));
                 first = "";
-                awaitAccessories();
+                // They set themselves up before an application takes all the memory.
+                phase = Phase.AWAITING_ACCESSORIES;
+                kernel.start(new AccessoryRest(kernel, aes.applications()));
             }
             case AWAITING_ACCESSORIES -> {
                 phase = Phase.STARTING;
@@ -111,8 +108,8 @@ public final class Shell implements Stateful {
                 textScreen.leave();
                 aes.forgetProgram();
                 aes.windows().reset();
-                aes.menuBar().closeAccessories();
-                awaitAccessories();
+                phase = Phase.AWAITING_ACCESSORIES;
+                aes.closeAccessories();
             }
         }
     }
@@ -143,24 +140,6 @@ public final class Shell implements Stateful {
         }
     }
 
-    /** They set themselves up, or deal with AC_CLOSE, before an application takes all the memory. */
-    private void awaitAccessories() {
-        phase = Phase.AWAITING_ACCESSORIES;
-        patienceEnds = aes.timer().millis() + PATIENCE_MILLIS;
-    }
-
-    private boolean areAccessoriesAtRest() {
-        for (int process = Applications.FIRST_ACCESSORY; process < Kernel.PROCESSES; process++) {
-            boolean waiting = EventLibrary.isWaiting(kernel, process)
-                    && !(kernel.hasWork(process)
-                            && aes.applications().mailbox(process).hasMessage());
-            if (!waiting && !aes.applications().name(process).isEmpty()) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     private void startDesktop() {
         phase = Phase.RUNNING_DESKTOP;
         kernel.start(new Desktop(kernel, aes).show());
@@ -175,7 +154,7 @@ public final class Shell implements Stateful {
             aes.launches().setProgram(Applications.MAIN, aes.files().fullPath(path));
             LoadedProgram program = processes.run(path, launch.line());
             phase = Phase.RUNNING_PROGRAM;
-            aes.applications().assign(Applications.MAIN, program.name());
+            aes.beginApplication(program.name());
             if (!launch.graphic()) {
                 textScreen.enter();
             } else {
@@ -194,20 +173,9 @@ public final class Shell implements Stateful {
     public void exchange(State state) {
         phase = state.choice(phase);
         first = state.text(first);
-        patienceEnds = state.int64(patienceEnds);
     }
 
     private final class ShellLoop implements Service {
-        @Override
-        public boolean yields() {
-            return phase == Phase.AWAITING_ACCESSORIES;
-        }
-
-        @Override
-        public boolean isReady() {
-            return !yields() || areAccessoriesAtRest() || aes.timer().millis() >= patienceEnds;
-        }
-
         @Override
         public boolean step() {
             advance();

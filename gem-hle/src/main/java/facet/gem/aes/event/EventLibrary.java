@@ -4,7 +4,7 @@ import facet.gem.aes.call.AesCall;
 import facet.gem.kernel.Kernel;
 import facet.hardware.memory.Memory;
 
-/** The evnt_ calls, and appl_read, which waits as they do. */
+/** The evnt_ calls, and the appl_ calls that wait as they do. */
 public final class EventLibrary {
     private final Kernel kernel;
     private final Memory memory;
@@ -19,6 +19,8 @@ public final class EventLibrary {
         this.applications = applications;
         memory = kernel.memory();
         kernel.catalogue().add(EventWait.class, this::blankWait);
+        kernel.catalogue().add(TapePlayer.class, () -> new TapePlayer(memory, input, timer, 0, 0, 0));
+        kernel.catalogue().add(TapeRecorder.class, () -> new TapeRecorder(memory, input, timer, 0, 0));
     }
 
     /** Whether {@code process} is inside one of these calls. */
@@ -50,6 +52,16 @@ public final class EventLibrary {
         } else {
             call.answer(false);
         }
+    }
+
+    public void play(AesCall call) {
+        call.answer(true);
+        kernel.start(new TapePlayer(memory, input, timer, call.addrin(0), call.intin(0), call.intin(1)));
+    }
+
+    public void record(AesCall call) {
+        call.answer(Math.max(call.intin(0), 0));
+        kernel.start(new TapeRecorder(memory, input, timer, call.addrin(0), call.intin(0)));
     }
 
     public void timer(AesCall call) {

@@ -22,6 +22,7 @@ public final class Input implements Stateful {
 
     private final LineAVariables lineA;
     private final Keyboard keyboard;
+    private final KeyQueue keys;
     private final AesTimer timer;
     private final ScreenLock lock;
     private final Focus focus;
@@ -42,6 +43,7 @@ public final class Input implements Stateful {
     public Input(LineAVariables lineA, Keyboard keyboard, AesTimer timer, ScreenLock lock, Focus focus) {
         this.lineA = lineA;
         this.keyboard = keyboard;
+        keys = new KeyQueue(keyboard);
         this.timer = timer;
         this.lock = lock;
         this.focus = focus;
@@ -91,13 +93,12 @@ public final class Input implements Stateful {
 
     public boolean hasKey(int process) {
         int captor = lock.mouseCaptor();
-        return process == (captor != ScreenLock.NOBODY ? captor : focus.keyboardOwner()) && keyboard.hasKey();
+        return process == (captor != ScreenLock.NOBODY ? captor : focus.keyboardOwner()) && !keys.isEmpty();
     }
 
     /** The scancode in the high byte and the character in the low. */
     public int takeKey() {
-        int key = keyboard.takeKey();
-        return (key >> Byte.SIZE & 0xFF00) | (key & 0xFF);
+        return keys.take();
     }
 
     /** Drops the click that a program which is gone never asked for. */
@@ -110,6 +111,24 @@ public final class Input implements Stateful {
 
     public void expectDoubleClicks(int process, boolean expected) {
         doubleClickers = expected ? doubleClickers | 1 << process : doubleClickers & ~(1 << process);
+    }
+
+    KeyQueue keys() {
+        return keys;
+    }
+
+    void playButtons(int now, int clicks) {
+        lineA.setButtons(now);
+        buttonsChanged(now);
+        if (clicks > 1 && pending.count() == 1) {
+            pending = pending.again();
+        }
+    }
+
+    void playMotion(Point place) {
+        if (lineA.screen().contains(place)) {
+            lineA.setPointer(place);
+        }
     }
 
     /** To everyone but the owner of a press, the buttons are up. */
@@ -179,6 +198,7 @@ public final class Input implements Stateful {
 
     @Override
     public void exchange(State state) {
+        keys.exchange(state);
         buttons = state.int32(buttons);
         pressOwner = state.int32(pressOwner);
         pending = pending.exchange(state);

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A press on a gadget of the top window, and what it means once the pointer has gone on to some place. */
 record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
+    static final int NO_ARROW = -1;
+
     /** WM_ARROWED's actions. */
     private static final int WA_UPPAGE = 0;
 
@@ -42,6 +44,19 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
         return null;
     }
 
+    /** WM_ARROWED's action, or {@link #NO_ARROW} for a press that is to be followed instead. */
+    int arrowAction() {
+        return switch (gadget) {
+            case UPARROW -> WA_UPLINE;
+            case DNARROW -> WA_DNLINE;
+            case LFARROW -> WA_LFLINE;
+            case RTARROW -> WA_RTLINE;
+            case VSLIDE -> pageAction(start.y() < elevator().y() ? WA_UPPAGE : WA_DNPAGE);
+            case HSLIDE -> pageAction(start.x() < elevator().x() ? WA_LFPAGE : WA_RTPAGE);
+            default -> NO_ARROW;
+        };
+    }
+
     /** The box that is shown inverted; empty if none is. */
     Rect highlight(Point place) {
         boolean button = gadget == Gadget.CLOSER || gadget == Gadget.FULLER;
@@ -57,7 +72,7 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
         return switch (gadget) {
             case MOVER -> moved(dx, dy);
             case SIZER -> sized(place);
-            case VSLIDE, HSLIDE -> elevator().contains(start) ? slid(dx, dy) : Rect.EMPTY;
+            case VSLIDE, HSLIDE -> slid(dx, dy);
             default -> Rect.EMPTY;
         };
     }
@@ -73,29 +88,21 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
             }
             case MOVER -> owner.send(Message.WM_MOVED, Message.arguments(handle, outline(place)));
             case SIZER -> owner.send(Message.WM_SIZED, Message.arguments(handle, outline(place)));
-            case UPARROW -> owner.send(Message.WM_ARROWED, handle, WA_UPLINE);
-            case DNARROW -> owner.send(Message.WM_ARROWED, handle, WA_DNLINE);
-            case LFARROW -> owner.send(Message.WM_ARROWED, handle, WA_LFLINE);
-            case RTARROW -> owner.send(Message.WM_ARROWED, handle, WA_RTLINE);
             case VSLIDE, HSLIDE -> releaseSlider(outline(place), owner);
-            case NAME, INFO -> {}
+            case NAME, INFO, UPARROW, DNARROW, LFARROW, RTARROW -> {}
         }
+    }
+
+    private int pageAction(int action) {
+        return elevator().contains(start) ? NO_ARROW : action;
     }
 
     private void releaseSlider(Rect slid, Sender owner) {
         Rect track = layout.area(gadget);
         boolean vertical = gadget == Gadget.VSLIDE;
-        if (slid.isEmpty()) {
-            int action = vertical
-                    ? (start.y() < elevator().y() ? WA_UPPAGE : WA_DNPAGE)
-                    : (start.x() < elevator().x() ? WA_LFPAGE : WA_RTPAGE);
-            owner.send(Message.WM_ARROWED, window.handle, action);
-        } else {
-            int offset = vertical ? slid.y() - track.y() : slid.x() - track.x();
-            int travel = vertical ? track.height() - slid.height() : track.width() - slid.width();
-            int position = Slider.positionAt(offset, travel);
-            owner.send(vertical ? Message.WM_VSLID : Message.WM_HSLID, window.handle, position);
-        }
+        int offset = vertical ? slid.y() - track.y() : slid.x() - track.x();
+        int travel = vertical ? track.height() - slid.height() : track.width() - slid.width();
+        owner.send(vertical ? Message.WM_VSLID : Message.WM_HSLID, window.handle, Slider.positionAt(offset, travel));
     }
 
     /** A window may leave the screen to the right and below, but not to the left or over the menu bar. */

@@ -5,7 +5,6 @@ import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.ScreenLock;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Kernel;
-import facet.gem.kernel.UnsupportedCall;
 import org.jspecify.annotations.Nullable;
 
 /** The wind_ calls. A handle that names no window fails, and changes nothing. */
@@ -85,7 +84,7 @@ public final class WindowLibrary {
             // The handle does not matter: REVERSI.ACC passes -1 while its window is closed.
             call.answer(AesCall.OK, stack.top().handle);
         } else if (field == WF_SCREEN) {
-            throw new UnsupportedCall("wind_get with WF_SCREEN");
+            call.answer(AesCall.OK, manager.buffer() >> Short.SIZE, manager.buffer(), 0, WindowManager.BUFFER_BYTES);
         } else if (window == null) {
             call.answer(AesCall.FAILED, 0, 0, 0, 0);
         } else {
@@ -118,6 +117,13 @@ public final class WindowLibrary {
         }
     }
 
+    /** wind_new. */
+    public void renew(AesCall call) {
+        stack.all().forEach(manager::delete);
+        lock.releaseAll();
+        call.answer(true);
+    }
+
     public void calculate(AesCall call) {
         int kind = call.intin(1);
         call.answer(
@@ -138,7 +144,7 @@ public final class WindowLibrary {
             case WF_VSLSIZE -> call.answer(AesCall.OK, window.vertical.size());
             case WF_FIRSTXYWH -> {
                 window.rectanglesLeft.clear();
-                window.rectanglesLeft.addAll(stack.visibleParts(window, stack.workArea(window)));
+                window.rectanglesLeft.addAll(stack.uncoveredParts(window, stack.workArea(window)));
                 call.answer(nextRectangle(window));
             }
             case WF_NEXTXYWH -> call.answer(nextRectangle(window));

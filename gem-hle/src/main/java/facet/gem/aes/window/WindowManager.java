@@ -5,6 +5,7 @@ import facet.gem.aes.event.Message;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectPainter;
 import facet.gem.aes.screen.Screen;
+import facet.gem.gemdos.SystemFiles;
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.memory.Memory;
@@ -17,6 +18,9 @@ import java.util.List;
  * Programs can tell which redraws they are sent, so those are the ones that GEM sends, not the fewest possible.
  */
 public final class WindowManager implements Stateful {
+    /** WF_SCREEN's buffer is a quarter of the screen. */
+    static final int BUFFER_BYTES = 8_000;
+
     private static final int GREEN = 3;
 
     private final Memory memory;
@@ -30,6 +34,9 @@ public final class WindowManager implements Stateful {
     private int backgroundTree;
 
     private int backgroundObject;
+
+    /** Where TOS keeps what menus and alerts cover. Here only programs use it, as scratch memory. */
+    private int buffer;
 
     public WindowManager(
             Memory memory, WindowStack stack, Screen screen, ObjectPainter objects, Applications applications) {
@@ -48,6 +55,14 @@ public final class WindowManager implements Stateful {
                 .map(window -> new WindowView(
                         frames.text(window.name).strip(), window.bounds, stack.workArea(window), window.kind))
                 .toList();
+    }
+
+    public void reserveBuffer(SystemFiles files) {
+        buffer = files.allocate(BUFFER_BYTES);
+    }
+
+    int buffer() {
+        return buffer;
     }
 
     public void setBackground(int tree, int object) {
@@ -144,7 +159,7 @@ public final class WindowManager implements Stateful {
             screen.draw(screen.metrics().desktop(), () -> screen.painter().move(old, now.origin()));
             repairFrom(below, vacated);
         } else if (now.contains(old)) {
-            redraw(window, now);
+            stack.open().subList(0, below).forEach(affected -> redraw(affected, now));
         } else {
             repair(old.union(now));
         }
@@ -177,9 +192,10 @@ public final class WindowManager implements Stateful {
 
     private void redraw(Window window, Rect damage) {
         drawFrame(window, damage);
-        Rect visible = stack.visibleParts(window, window.extent()).stream().reduce(Rect.EMPTY, Rect::union);
-        Rect area = visible.intersect(damage);
-        if (!area.isEmpty() && damage.intersects(stack.workArea(window))) {
+        Rect uncovered = stack.uncoveredParts(window, window.extent()).stream().reduce(Rect.EMPTY, Rect::union);
+        Rect shown = damage.intersect(screen.metrics().desktop());
+        Rect area = uncovered.intersect(shown);
+        if (!area.isEmpty() && shown.intersects(stack.workArea(window))) {
             applications.send(window.owner, Message.WM_REDRAW, Message.arguments(window.handle, area));
         }
     }
@@ -194,6 +210,7 @@ public final class WindowManager implements Stateful {
 
     @Override
     public void exchange(State state) {
+        buffer = state.int32(buffer);
         backgroundTree = state.int32(backgroundTree);
         backgroundObject = state.int32(backgroundObject);
     }

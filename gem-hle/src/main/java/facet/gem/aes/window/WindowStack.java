@@ -139,10 +139,15 @@ public final class WindowStack implements Focus, Stateful {
                 : layout(window).workArea();
     }
 
-    /** The rectangle list: the parts of {@code area} where {@code window} is on the screen and not covered. */
+    /** The parts of {@code area} where {@code window} is on the screen and not covered. */
     List<Rect> visibleParts(Window window, Rect area) {
+        return uncoveredParts(window, area.intersect(metrics.desktop()));
+    }
+
+    /** The rectangle list, which goes on beyond the screen's edge. */
+    List<Rect> uncoveredParts(Window window, Rect area) {
         int depth = order.indexOf(window.handle);
-        List<Rect> parts = depth < 0 ? List.of() : List.of(window.extent().intersect(metrics.desktop()));
+        List<Rect> parts = depth < 0 ? List.of() : List.of(window.extent());
         for (int above = depth - 1; above >= 0; above--) {
             Rect cover = windows[order.get(above)].extent();
             parts = parts.stream().flatMap(part -> part.minus(cover).stream()).toList();

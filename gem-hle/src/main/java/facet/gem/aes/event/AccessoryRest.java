@@ -1,0 +1,51 @@
+package facet.gem.aes.event;
+
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Task;
+import facet.state.State;
+import java.util.stream.IntStream;
+
+/** Waits until every accessory has read its messages and waits for more, as after loading or AC_CLOSE. */
+public final class AccessoryRest implements Task {
+    /** An accessory that has not come to rest by then is not waited for. */
+    private static final int PATIENCE_MILLIS = 5_000;
+
+    private final Kernel kernel;
+    private final Applications applications;
+    private long patienceEnds;
+
+    public AccessoryRest(Kernel kernel, Applications applications) {
+        this.kernel = kernel;
+        this.applications = applications;
+        patienceEnds = kernel.millis() + PATIENCE_MILLIS;
+    }
+
+    @Override
+    public boolean yields() {
+        return true;
+    }
+
+    @Override
+    public boolean isReady() {
+        return kernel.millis() >= patienceEnds
+                || IntStream.range(Applications.FIRST_ACCESSORY, Kernel.PROCESSES)
+                        .allMatch(this::isAtRest);
+    }
+
+    @Override
+    public boolean step() {
+        return true;
+    }
+
+    private boolean isAtRest(int process) {
+        return !applications.exists(process)
+                || (EventLibrary.isWaiting(kernel, process)
+                        && !(kernel.hasWork(process)
+                                && applications.mailbox(process).hasMessage()));
+    }
+
+    @Override
+    public void exchange(State state) {
+        patienceEnds = state.int64(patienceEnds);
+    }
+}

@@ -1,0 +1,166 @@
+package facet.tests.differential;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.gem.aes.AesFunction;
+import facet.hardware.ikbd.MouseButton;
+import facet.hardware.video.Resolution;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** wind_, and the appl_ calls that carry input. */
+class WindowsTest {
+    private static final int LISTS = 6;
+    private static final int ALL_GADGETS = 0xFFF;
+    private static final int WM_REDRAW = 20;
+    private static final int WM_ARROWED = 24;
+    private static final int WF_WORKXYWH = 4;
+    private static final int WF_CURRXYWH = 5;
+    private static final int WF_TOP = 10;
+    private static final int WF_FIRSTXYWH = 11;
+    private static final int WF_NEXTXYWH = 12;
+
+    @ParameterizedTest
+    @EnumSource
+    void randomWindowsAnswerAsOnTheRom(Resolution resolution) {
+        Differential.assertAsRecorded(
+                "windows",
+                resolution,
+                probe -> IntStream.range(0, LISTS).forEach(seed -> {
+                    moveWindowsAbout(probe, new Random(seed));
+                    probe.fold("list " + seed);
+                }));
+    }
+
+    @Test
+    void aTapePlaysAsOnTheRom() {
+        Differential.assertAsRecorded("tape", Resolution.HIGH, probe -> {
+            int tape = probe.block(Words.of(0, 2, 120, 90, 0, 0, 0, 2, 0, 3, 0x1E61, 0));
+            probe.aes(AesFunction.APPL_TPLAY, 1, Words.of(3, 100), tape);
+            probe.aes(AesFunction.GRAF_MKSTATE, 5, Words.of());
+            probe.aes(AesFunction.EVNT_KEYBD, 1, Words.of());
+        });
+    }
+
+    @Test
+    void aRecordedTapeHoldsTheInputInTheManualsForm() {
+        Probe probe = Probe.builtIn(Resolution.HIGH, Map.of());
+        probe.user.move(100, 100);
+        int tape = probe.block(6 * 8);
+        probe.meanwhile(user -> user.move(110, 105).key("A").button(MouseButton.LEFT, true));
+        probe.aes(AesFunction.APPL_TRECORD, 1, Words.of(6), tape);
+
+        assertThat(probe.words(tape + 8, 4)).containsExactly(0, 2, 110, 105);
+        assertThat(probe.words(tape + 24, 4)).containsExactly(0, 3, 0x1E61, 0);
+        assertThat(probe.words(tape + 40, 4)).containsExactly(0, 1, 1, 1);
+        assertThat(probe.words(tape + 16, 4)[3]).as("ticks in four frames").isBetween(2, 4);
+        assertThat(probe.aes(AesFunction.EVNT_KEYBD, 1, Words.of())).containsExactly(0x1E61);
+    }
+
+    @Test
+    void anArrowSendsOneMessageForAClickAndMoreWhileHeld() {
+        Probe probe = Probe.builtIn(Resolution.HIGH, Map.of());
+        int[] bounds = {100, 100, 300, 200};
+        int handle = probe.aes(AesFunction.WIND_CREATE, 1, Words.join(Words.of(ALL_GADGETS), bounds))[0];
+        probe.aes(AesFunction.WIND_OPEN, 1, Words.join(Words.of(handle), bounds));
+        messages(probe);
+
+        probe.meanwhile(user -> user.click(108, 290));
+        probe.aes(AesFunction.EVNT_TIMER, 1, Words.of(1000, 0));
+        assertThat(messages(probe)).extracting(message -> message[0]).containsExactly(WM_ARROWED);
+
+        probe.user.button(MouseButton.LEFT, true);
+        int buffer = probe.block(16);
+        for (int i = 0; i < 5; i++) {
+            probe.aes(AesFunction.EVNT_MESAG, 1, Words.of(), buffer);
+            assertThat(probe.words(buffer, 5)).containsExactly(WM_ARROWED, 1, 0, handle, 6);
+        }
+    }
+
+    private static void moveWindowsAbout(Probe probe, Random dice) {
+        List<Integer> open = new ArrayList<>();
+        for (int step = 0; step < 20; step++) {
+            int handle = open.isEmpty() ? 0 : open.get(dice.nextInt(open.size()));
+            int choice = open.size() < 2 ? 0 : dice.nextInt(open.size() < 6 ? 0 : 1, 6);
+            switch (choice) {
+                case 0 -> open.add(open(probe, dice));
+                case 1 -> {
+                    probe.aes(AesFunction.WIND_CLOSE, 1, Words.of(handle));
+                    probe.aes(AesFunction.WIND_DELETE, 1, Words.of(handle));
+                    open.remove(Integer.valueOf(handle));
+                }
+                case 2 -> probe.aes(AesFunction.WIND_SET, 1, Words.of(handle, WF_TOP, 0, 0, 0, 0));
+                case 3 -> {
+                    int field = List.of(8, 9, 15, 16).get(dice.nextInt(4));
+                    probe.aes(AesFunction.WIND_SET, 1, Words.of(handle, field, dice.nextInt(1, 1100), 0, 0, 0));
+                    probe.aes(AesFunction.WIND_GET, 2, Words.of(handle, field));
+                }
+                default ->
+                    probe.aes(AesFunction.WIND_SET, 1, Words.join(Words.of(handle, WF_CURRXYWH), place(probe, dice)));
+            }
+            probe.aes(AesFunction.WIND_GET, 2, Words.of(0, WF_TOP));
+            probe.aes(AesFunction.WIND_FIND, 1, Arrays.copyOf(place(probe, dice), 2));
+            open.forEach(window -> describe(probe, window));
+            probe.quietly(() -> messages(probe)).stream()
+                    .filter(message -> message[0] == WM_REDRAW)
+                    .sorted(Comparator.comparingInt(message -> message[3]))
+                    .forEach(message -> probe.note("redraw", Arrays.copyOfRange(message, 3, 8)));
+        }
+        probe.aes(AesFunction.WIND_NEW, 0, Words.of());
+        probe.aes(AesFunction.WIND_GET, 2, Words.of(0, WF_TOP));
+        probe.quietly(() -> messages(probe));
+    }
+
+    private static int open(Probe probe, Random dice) {
+        int kind = dice.nextInt(ALL_GADGETS + 1);
+        int[] bounds = place(probe, dice);
+        probe.aes(AesFunction.WIND_CALC, 5, Words.join(Words.of(dice.nextInt(2), kind), bounds));
+        int handle = probe.aes(AesFunction.WIND_CREATE, 1, Words.join(Words.of(kind), place(probe, dice)))[0];
+        probe.aes(AesFunction.WIND_OPEN, 1, Words.join(Words.of(handle), bounds));
+        return handle;
+    }
+
+    /** How the AES cuts a window into rectangles is its own affair, so their total area stands for them. */
+    private static void describe(Probe probe, int handle) {
+        for (int field = WF_WORKXYWH; field <= 7; field++) {
+            probe.aes(AesFunction.WIND_GET, 5, Words.of(handle, field));
+        }
+        probe.note("visible", probe.quietly(() -> {
+            int area = 0;
+            int[] part = probe.aes(AesFunction.WIND_GET, 5, Words.of(handle, WF_FIRSTXYWH));
+            while (part[3] * part[4] != 0) {
+                area += part[3] * part[4];
+                part = probe.aes(AesFunction.WIND_GET, 5, Words.of(handle, WF_NEXTXYWH));
+            }
+            return area;
+        }));
+    }
+
+    private static int[] place(Probe probe, Random dice) {
+        int width = probe.resolution.width();
+        int height = probe.resolution.height();
+        return Words.of(
+                dice.nextInt(width * 3 / 4),
+                dice.nextInt(20, height * 3 / 4),
+                dice.nextInt(100, width / 2),
+                dice.nextInt(80, height / 2));
+    }
+
+    private static List<int[]> messages(Probe probe) {
+        List<int[]> messages = new ArrayList<>();
+        int buffer = probe.block(16);
+        int[] messageOrTimer = {0x30, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+        while ((probe.aes(AesFunction.EVNT_MULTI, 1, messageOrTimer, buffer)[0] & 0x10) != 0) {
+            messages.add(probe.words(buffer, 8));
+        }
+        return messages;
+    }
+}
