@@ -3,6 +3,8 @@
 ROOT := ..
 OUT ?= $(ROOT)
 BUILD ?= target
+# The binaries that keep their symbols, for crash reports.
+SYMBOLS ?= DEEP.PRG
 JAVA ?= java
 JAVAC ?= javac
 CC := m68k-linux-gnu-gcc
@@ -51,7 +53,7 @@ $(BUILD)/$(notdir $(1)).elf: $(call objects,$(2)) $(LIBRARY) program.ld
 	$(CC) $(LDFLAGS) -e $(if $(filter %.ACC,$(1)),accessory_start,program_start) -o $$@ $$(filter %.o,$$^)
 $(1): $(BUILD)/$(notdir $(1)).elf $(ELF_TO_PRG)
 	@mkdir -p $$(@D)
-	$(JAVA) -cp $(BUILD) ElfToPrg $$< $$@
+	$(JAVA) -cp $(BUILD) ElfToPrg $(if $(filter $(notdir $(1)),$(SYMBOLS)),--symbols) $$< $$@
 endef
 
 $(eval $(call program,$(OUT)/reversi/src/main/resources/facet/reversi/REVERSI.ACC,$(call sources,$(REVERSI)/*.c)))

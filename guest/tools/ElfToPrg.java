@@ -9,7 +9,8 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
-/** Turns an ELF file, linked by program.ld with {@code --emit-relocs}, into a GEMDOS executable. */
+/** Turns an ELF file, linked by program.ld with {@code --emit-relocs}, into a GEMDOS executable.
+ * With {@code --symbols} it keeps the names in the text, as a DRI symbol table with GST's long names. */
 final class ElfToPrg {
     private static final int ELF_MAGIC = 0x7f454c46;
     private static final int E_MACHINE = 18;
@@ -19,6 +20,7 @@ final class ElfToPrg {
     private static final int E_SHNUM = 48;
     private static final int EM_68K = 4;
 
+    private static final int SHT_SYMTAB = 2;
     private static final int SHT_RELA = 4;
     private static final int SHT_NOBITS = 8;
     private static final int SHF_ALLOC = 2;
@@ -28,7 +30,11 @@ final class ElfToPrg {
     private static final int RELA_BYTES = 12;
     private static final int R_INFO = 4;
     private static final int SYMBOL_BYTES = 16;
+    private static final int ST_VALUE = 4;
+    private static final int ST_INFO = 12;
     private static final int ST_SHNDX = 14;
+    private static final int STT_FUNC = 2;
+    private static final int STB_LOCAL = 0;
 
     private static final int R_68K_NONE = 0;
     private static final int R_68K_32 = 1;
@@ -37,8 +43,14 @@ final class ElfToPrg {
     private static final int R_68K_PC8 = 6;
 
     private static final int PRG_MAGIC = 0x601a;
-    /** The symbol table's length, a reserved long, the program flags and the "no fix-ups" word: all 0. */
-    private static final int PRG_HEADER_REST = 14;
+    /** A reserved long, the program flags and the "no fix-ups" word: all 0. */
+    private static final int PRG_HEADER_REST = 10;
+
+    private static final int DRI_DEFINED_IN_TEXT = 0x8200;
+    private static final int DRI_GLOBAL = 0x2000;
+    private static final int DRI_NAME_BYTES = 8;
+    private static final int GST_CONTINUED = 0x48;
+    private static final int GST_NAME_BYTES = 22;
 
     private static final int LONGEST_STEP = 254;
     private static final int STEP_WITHOUT_FIX_UP = 1;
@@ -81,16 +93,18 @@ final class ElfToPrg {
     }
 
     public static void main(String[] args) {
-        if (args.length != 2) {
-            fail("usage: ElfToPrg IN.elf OUT.PRG");
+        boolean withSymbols = args.length > 0 && args[0].equals("--symbols");
+        if (args.length != (withSymbols ? 3 : 2)) {
+            fail("usage: ElfToPrg [--symbols] IN.elf OUT.PRG");
         }
+        String in = args[args.length - 2];
         try {
-            ByteBuffer elf = ByteBuffer.wrap(Files.readAllBytes(Path.of(args[0])));
-            Files.write(Path.of(args[1]), new ElfToPrg(elf).executable());
+            ByteBuffer elf = ByteBuffer.wrap(Files.readAllBytes(Path.of(in)));
+            Files.write(Path.of(args[args.length - 1]), new ElfToPrg(elf).executable(withSymbols));
         } catch (IOException e) {
-            fail(args[0] + ": " + e);
+            fail(in + ": " + e);
         } catch (IndexOutOfBoundsException e) {
-            fail(args[0] + ": the file is cut short");
+            fail(in + ": the file is cut short");
         }
     }
 
@@ -99,7 +113,7 @@ final class ElfToPrg {
         System.exit(2);
     }
 
-    private byte[] executable() throws IOException {
+    private byte[] executable(boolean withSymbols) throws IOException {
         int textEnd = 0;
         int dataEnd = 0;
         int bssEnd = 0;
@@ -114,8 +128,11 @@ final class ElfToPrg {
         out.writeInt(textEnd);
         out.writeInt(dataEnd - textEnd);
         out.writeInt(bssEnd - dataEnd);
+        byte[] symbols = withSymbols ? symbols() : new byte[0];
+        out.writeInt(symbols.length);
         out.write(new byte[PRG_HEADER_REST]);
         out.write(image(dataEnd));
+        out.write(symbols);
         writeFixUps(out, fixUps());
         return bytes.toByteArray();
     }
@@ -128,6 +145,35 @@ final class ElfToPrg {
             }
         }
         return image;
+    }
+
+    private byte[] symbols() throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        for (Section table : sections) {
+            for (int at = 0; table.type() == SHT_SYMTAB && at < table.size(); at += SYMBOL_BYTES) {
+                writeSymbol(new DataOutputStream(bytes), table.offset() + at, sections.get(table.link()));
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Writes a function, a constant or a label that lies in the text; the kinds above STT_FUNC are no places. */
+    private void writeSymbol(DataOutputStream out, int symbol, Section strings) throws IOException {
+        int info = elf.get(symbol + ST_INFO) & 0xff;
+        int section = elf.getShort(symbol + ST_SHNDX);
+        if ((info & 0xf) > STT_FUNC || section <= 0 || !sections.get(section).has(SHF_EXECINSTR)) {
+            return;
+        }
+        byte[] name = new byte[GST_NAME_BYTES];
+        int start = strings.offset() + elf.getInt(symbol);
+        for (int i = 0; i < name.length && elf.get(start + i) != 0; i++) {
+            name[i] = elf.get(start + i);
+        }
+        boolean isLong = name[DRI_NAME_BYTES] != 0;
+        out.write(name, 0, DRI_NAME_BYTES);
+        out.writeShort(DRI_DEFINED_IN_TEXT | (info >> 4 == STB_LOCAL ? 0 : DRI_GLOBAL) | (isLong ? GST_CONTINUED : 0));
+        out.writeInt(elf.getInt(symbol + ST_VALUE));
+        out.write(name, DRI_NAME_BYTES, isLong ? GST_NAME_BYTES - DRI_NAME_BYTES : 0);
     }
 
     /** The addresses of the longs to which the loader adds the program's start. */

@@ -1,5 +1,6 @@
 package facet.automation;
 
+import facet.automation.debug.Debugger;
 import facet.automation.error.BadInputException;
 import facet.automation.error.GuestCrashException;
 import facet.automation.log.Log;
@@ -76,7 +77,8 @@ final class Machine implements AutoCloseable, Stateful {
     private final WorkstationWatcher workstations;
     private final Outputs outputs;
     private final Map<String, Log> logs;
-    private @Nullable GuestFault fault;
+    private final Debugger debugger;
+    private @Nullable String crashReport;
 
     /** Unless {@code bootsRom}, a ROM in the options only decides how the disks are laid out. */
     Machine(MachineOptions asked, Host host, RunFiles files, boolean bootsRom) {
@@ -129,7 +131,9 @@ final class Machine implements AutoCloseable, Stateful {
         board.setFastFloppy(options.floppy().orElse(safeSpeed) == FloppySpeed.FAST);
 
         traps = new TrapWatcher(board.cpu(), board.memory(), system::programAt);
-        system.watch(traps);
+        debugger = new Debugger(board, media, traps, system::programAt);
+        system.watch(debugger);
+        traps.add(debugger);
         activity = new Activity(
                 new PassiveMemory(board.memory()), () -> board.cpu().d(0));
         traps.add(activity);
@@ -149,6 +153,7 @@ final class Machine implements AutoCloseable, Stateful {
         outputs = previous != null
                 ? previous.outputs.movedTo(board, console)
                 : new Outputs(board, console, options, host.audio());
+        outputs.ports().traceWith(debugger);
         logs = outputs.startLogs(board);
         logs.forEach((section, log) -> {
             if (snapshot != null && snapshot.has(section)) {
@@ -310,7 +315,7 @@ final class Machine implements AutoCloseable, Stateful {
     }
 
     private void advance() {
-        if (host.frameListener() == null) {
+        if (host.frameListener() == null && !outputs.ports().needsPictures()) {
             board.runFrame();
             endFrame();
         } else {
@@ -319,7 +324,9 @@ final class Machine implements AutoCloseable, Stateful {
     }
 
     private Frame advanceAndShow() {
+        long start = board.clock().now();
         Frame frame = board.renderFrame();
+        outputs.ports().show(frame, board.clock().now() - start);
         endFrame();
         FrameListener listener = host.frameListener();
         if (listener != null) {
@@ -339,12 +346,12 @@ final class Machine implements AutoCloseable, Stateful {
     }
 
     private void throwIfCrashed() {
-        GuestFault crash = fault;
+        String crash = crashReport;
         if (crash != null) {
             // The beam may have passed the bombs' place before they were drawn.
             advance();
-            fault = null;
-            throw new GuestCrashException(Printable.of(crash.message()));
+            crashReport = null;
+            throw new GuestCrashException(crash);
         }
     }
 
@@ -365,9 +372,9 @@ final class Machine implements AutoCloseable, Stateful {
                     .filter(program -> program.name().equals(crash.program()))
                     .forEach(activity::faulted);
             if (host.outlivesCrashes()) {
-                notice(crash.message());
-            } else if (fault == null) {
-                fault = crash;
+                debugger.report(crash).forEach(this::notice);
+            } else if (crashReport == null) {
+                crashReport = String.join("\n", debugger.report(crash));
             }
         }
 

@@ -54,6 +54,10 @@ final class Outputs implements AutoCloseable {
         return logs;
     }
 
+    Ports ports() {
+        return ports;
+    }
+
     void frameEnded() {
         ports.frameEnded();
     }

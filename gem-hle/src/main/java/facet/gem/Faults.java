@@ -57,7 +57,8 @@ final class Faults {
     }
 
     void unsupported(UnsupportedCall call) {
-        report("called " + call.getMessage() + ", which Facet does not support,", kernel.callSite());
+        reports.accept(fault("called " + call.getMessage() + ", which Facet does not support,", kernel.callSite())
+                .inCall());
         cpu.setD(0, EINVFN);
     }
 
@@ -70,19 +71,20 @@ final class Faults {
         if (vector == Vector.BUS_ERROR || vector == Vector.ADDRESS_ERROR) {
             address = faultingInstruction(cpu.ssp());
         }
-        if (SystemRom.isCode(address & ADDRESS_MASK) && kernel.interruptedCallSite() != 0) {
-            problem += " in the system call";
-            address = kernel.interruptedCallSite();
-        }
+        boolean inCall = SystemRom.isCode(address & ADDRESS_MASK) && kernel.interruptedCallSite() != 0;
+        GuestFault fault = inCall
+                ? fault(problem + " in the system call", kernel.interruptedCallSite())
+                        .inCall()
+                : fault(problem, address);
         bombs.draw(vector);
-        report(problem, address);
+        reports.accept(fault);
         endProgram();
     }
 
     /** A halted CPU runs no handler, so this has to be asked. It reports a halt once. */
     void checkForHalt() {
         if (cpu.isHalted() && !wasHalted) {
-            report(GuestFault.HALT, cpu.pc());
+            reports.accept(fault(GuestFault.HALT, cpu.pc()));
         }
         wasHalted = cpu.isHalted();
     }
@@ -127,7 +129,7 @@ final class Faults {
         memory.writeBytes(SystemVariables.PROC_STK, memory.readBytes(cpu.ssp(), SAVED_STACK_BYTES));
     }
 
-    private void report(String problem, int address) {
-        reports.accept(GuestFault.at(address, processes.programAt(address & ADDRESS_MASK), runningCode.get(), problem));
+    private GuestFault fault(String problem, int address) {
+        return GuestFault.at(address, processes.programAt(address & ADDRESS_MASK), runningCode.get(), problem);
     }
 }

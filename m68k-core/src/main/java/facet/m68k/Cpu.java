@@ -13,6 +13,9 @@ public final class Cpu implements Stateful {
     private final Core core;
     private final Clock clock;
 
+    private Runnable tracer = () -> {};
+    private boolean isTraced;
+
     public Cpu(Bus bus, Clock clock) {
         this(new Core(bus, clock));
     }
@@ -70,7 +73,8 @@ public final class Cpu implements Stateful {
             return false;
         } else {
             core.tracePending = core.isTracing();
-            core.needsAttention = core.tracePending;
+            core.needsAttention = core.tracePending || isTraced;
+            tracer.run();
             execute();
         }
         return true;
@@ -188,6 +192,13 @@ public final class Cpu implements Stateful {
 
     public void setObserver(ExceptionObserver observer) {
         core.observer = observer;
+    }
+
+    /** Runs {@code tracer} before each instruction from now on. The CPU then keeps off its fast path. */
+    public void setTracer(Runnable tracer) {
+        this.tracer = tracer;
+        isTraced = true;
+        core.needsAttention = true;
     }
 
     /** Saves or restores the chip between instructions. The clock and the hooks are not part of it. */

@@ -54,8 +54,12 @@ final class NamedLines {
     /** The whole line, once the call has returned. */
     Entry finish(SystemCall call, Entry begun) {
         Slots results = Slots.results(call, memory, d0.getAsInt());
-        List<Field> outputs = signatureOf(call).outputs(Slots.arguments(call, memory), results, memory);
-        return new Entry(begun.line().withOutputs(outputs), tookInput(call, results) ? Role.ACTS : begun.role());
+        return new Entry(
+                begun.line().withOutputs(outputs(call, results)), tookInput(call, results) ? Role.ACTS : begun.role());
+    }
+
+    List<Field> outputs(SystemCall call, Slots results) {
+        return signatureOf(call).outputs(Slots.arguments(call, memory), results, memory);
     }
 
     private Signature signatureOf(SystemCall call) {

@@ -36,6 +36,10 @@ interface Slots {
         if (call.kind() == Kind.AES) {
             return (width, words, pointers) -> new AesCall(memory, call.arguments()).intout(words);
         }
+        return ofRegister(d0);
+    }
+
+    static Slots ofRegister(int d0) {
         return (width, words, pointers) -> width == Width.WORD ? (short) d0 : d0;
     }
 }

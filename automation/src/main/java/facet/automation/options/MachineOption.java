@@ -18,6 +18,8 @@ public enum MachineOption {
     VDI_LOG("--vdi-log"),
     LOG("--log"),
     CALLS("--calls"),
+    TRACE_CPU("--trace-cpu"),
+    GIF("--gif"),
     WAV("--wav"),
     MIDI("--midi"),
     SERIAL("--serial"),
@@ -55,7 +57,7 @@ public enum MachineOption {
     /** Whether its value names a file that the run writes. */
     public boolean isOutput() {
         return switch (this) {
-            case VDI_LOG, LOG, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK -> true;
+            case VDI_LOG, LOG, TRACE_CPU, GIF, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK -> true;
             case RES, RAM, TOS, SNAPSHOT, FLOPPY, SEED, CLOCK, ACC, NO_ACC, RUN, CALLS, WRITE -> false;
         };
     }

@@ -56,7 +56,7 @@ public final class MachineOptions {
             case ACC -> new MachineOptions(values, plus(accessories, OptionValues.accessory(folder, value)), media);
             case RUN -> set(option, OptionValues.program(value));
             case CALLS -> set(option, new Calls(OptionValues.calls(value)));
-            case TOS, SNAPSHOT, VDI_LOG, LOG, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK ->
+            case TOS, SNAPSHOT, VDI_LOG, LOG, TRACE_CPU, GIF, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK ->
                 set(option, OptionValues.file(folder, value));
             case NO_ACC, WRITE -> throw new IllegalArgumentException(option.flag() + " takes no value");
         };

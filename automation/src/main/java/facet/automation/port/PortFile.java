@@ -5,6 +5,7 @@ import facet.automation.media.UserFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -37,6 +38,13 @@ final class PortFile implements AutoCloseable {
             flush();
         }
         buffer.put((byte) value);
+    }
+
+    void writeLine(String line) {
+        for (byte each : line.getBytes(StandardCharsets.UTF_8)) {
+            write(each);
+        }
+        write('\n');
     }
 
     void flush() {

@@ -1,5 +1,7 @@
 package facet.automation.port;
 
+import facet.automation.debug.CpuTrace;
+import facet.automation.debug.Debugger;
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -7,6 +9,7 @@ import facet.automation.screen.ConsoleStream;
 import facet.hardware.Board;
 import facet.hardware.psg.Psg;
 import facet.hardware.sound.SampleSink;
+import facet.hardware.video.Frame;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Connects a board's sound, sockets and console to the files that the options name, and to the host's speaker. */
+/** Connects a board's sound, picture, sockets and console to the options' files and the host's speaker. */
 public final class Ports implements AutoCloseable {
     private final List<PortFile> files = new ArrayList<>();
     private final Optional<PortFile> midi;
@@ -22,6 +25,8 @@ public final class Ports implements AutoCloseable {
     private final Optional<PortFile> printer;
     private final Optional<PortFile> consoleFile;
     private final @Nullable WavWriter wav;
+    private final Optional<Animation> animation;
+    private final Optional<CpuTrace> trace;
     private final List<SampleSink> listeners;
     private Psg psg;
 
@@ -32,6 +37,8 @@ public final class Ports implements AutoCloseable {
             printer = open(options.output(MachineOption.PRINTER));
             consoleFile = open(options.output(MachineOption.CONSOLE));
             wav = open(options.output(MachineOption.WAV)).map(WavWriter::new).orElse(null);
+            animation = open(options.output(MachineOption.GIF)).map(file -> new Animation(file::write));
+            trace = open(options.output(MachineOption.TRACE_CPU)).map(file -> new CpuTrace(file::writeLine));
         } catch (BadInputException e) {
             files.forEach(PortFile::close);
             throw e;
@@ -53,6 +60,20 @@ public final class Ports implements AutoCloseable {
         }
     }
 
+    /** Goes on with the instructions of that debugger's machine, if they are wanted. */
+    public void traceWith(Debugger debugger) {
+        trace.ifPresent(debugger::feed);
+    }
+
+    public boolean needsPictures() {
+        return animation.isPresent();
+    }
+
+    /** Takes a frame that has lasted so many CPU cycles. */
+    public void show(Frame frame, long cycles) {
+        animation.ifPresent(gif -> gif.add(frame, cycles));
+    }
+
     /** Delivers the frame's sound, and reports a file that could not be written meanwhile. */
     public void frameEnded() {
         if (!listeners.isEmpty()) {
@@ -72,6 +93,8 @@ public final class Ports implements AutoCloseable {
         if (wav != null) {
             wav.finish();
         }
+        animation.ifPresent(Animation::finish);
+        trace.ifPresent(CpuTrace::finish);
         List<String> failures = new ArrayList<>();
         for (PortFile file : files) {
             try {

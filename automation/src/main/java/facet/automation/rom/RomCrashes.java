@@ -6,9 +6,7 @@ import facet.gem.GuestFault;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
-import facet.hardware.memory.Rom;
 import facet.m68k.Cpu;
-import facet.m68k.Vector;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.function.Consumer;
@@ -24,9 +22,6 @@ final class RomCrashes implements TrapListener, Stateful {
 
     /** A frame may end between an exception and its record. */
     private static final int FRAMES_TO_RECORD = 2;
-
-    /** The traps that TOS answers, as bits. */
-    private static final int SYSTEM_TRAPS = 1 << 1 | 1 << 2 | 1 << 13 | 1 << 14;
 
     private final Cpu cpu;
     private final Memory memory;
@@ -49,7 +44,7 @@ final class RomCrashes implements TrapListener, Stateful {
     }
 
     void exceptionStarts(int number) {
-        if (mayBeCrash(number)) {
+        if (GuestFault.mayBeCrash(number, cpu.pc())) {
             reportIfRecorded();
             vector = number;
             address = cpu.pc() & ADDRESS_MASK;
@@ -67,7 +62,7 @@ final class RomCrashes implements TrapListener, Stateful {
         }
         if (cpu.isHalted() && !haltReported) {
             haltReported = true;
-            report(GuestFault.HALT, address);
+            reports.accept(fault(GuestFault.HALT, address));
         }
     }
 
@@ -97,15 +92,6 @@ final class RomCrashes implements TrapListener, Stateful {
         callSite = state.int32(callSite);
     }
 
-    /** Interrupts are no crashes, nor Line-A, nor the Line-F with which Atari's ROMs call their own routines. */
-    private boolean mayBeCrash(int number) {
-        int trap = number - Vector.trap(0);
-        if (trap >= 0) {
-            return trap < Short.SIZE && (SYSTEM_TRAPS >> trap & 1) == 0;
-        }
-        return number == Vector.LINE_F ? (cpu.pc() & ADDRESS_MASK) < Rom.BASE_256K : number < Vector.LINE_A;
-    }
-
     private void reportIfRecorded() {
         if (vector == NONE || !isRecorded()) {
             return;
@@ -113,9 +99,9 @@ final class RomCrashes implements TrapListener, Stateful {
         String problem = GuestFault.describeCrash(vector, memory);
         vector = NONE;
         if (programs.at(address) == null && programs.at(callSite) != null) {
-            report(problem + " in the system call", callSite);
+            reports.accept(fault(problem + " in the system call", callSite).inCall());
         } else {
-            report(problem, address);
+            reports.accept(fault(problem, address));
         }
     }
 
@@ -127,9 +113,8 @@ final class RomCrashes implements TrapListener, Stateful {
         return recorded;
     }
 
-    private void report(String problem, int at) {
+    private GuestFault fault(String problem, int at) {
         LoadedProgram running = programs.running();
-        reports.accept(
-                GuestFault.at(at, programs.at(at), (running != null ? running : RomPrograms.SYSTEM).name(), problem));
+        return GuestFault.at(at, programs.at(at), (running != null ? running : RomPrograms.SYSTEM).name(), problem);
     }
 }

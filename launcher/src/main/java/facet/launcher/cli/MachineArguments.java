@@ -80,6 +80,8 @@ final class MachineArguments {
             case VDI_LOG -> Specs.option(flag, "FILE", "Log the programs' VDI calls.");
             case LOG -> Specs.option(flag, "FILE", "Log the programs' calls to every part of the system.");
             case CALLS -> Specs.option(flag, "KINDS", "What --log writes. Default: vdi,aes,gemdos,bios,xbios.");
+            case TRACE_CPU -> Specs.option(flag, "FILE", "Log every instruction outside the ROM.");
+            case GIF -> Specs.option(flag, "FILE", "Record the screen as an animation.");
             case WAV -> Specs.option(flag, "FILE", "Write the sound as a WAV file.");
             case MIDI -> Specs.option(flag, "FILE", "Write the bytes sent to MIDI Out.");
             case SERIAL -> Specs.option(flag, "FILE", "Write the bytes sent to the modem port.");

@@ -133,7 +133,8 @@ class ReplayTest {
     void aHostThatOutlivesCrashesIsToldAndGoesOn() throws IOException {
         host = host.outlivingCrashes();
         replay("machine --acc " + crasher().getFileName() + "\nmenu Desk Illegal\n" + OPEN + "expect window REVERSI");
-        assertThat(notices).singleElement().asString().contains("CRASHER");
+        assertThat(notices).first().asString().startsWith("CRASHER crashed");
+        assertThat(notices).containsOnlyOnce("  Registers:");
     }
 
     @Test

@@ -1,0 +1,118 @@
+package facet.automation.debug;
+
+import facet.automation.log.RecentCalls;
+import facet.automation.media.Media;
+import facet.automation.trap.PassiveMemory;
+import facet.automation.trap.SystemCall;
+import facet.automation.trap.TrapListener;
+import facet.automation.trap.TrapWatcher;
+import facet.disk.FloppyDisk;
+import facet.disk.Volume;
+import facet.disk.fat.Fat12Volume;
+import facet.gem.GuestFault;
+import facet.gem.gemdos.LoadedProgram;
+import facet.hardware.Board;
+import facet.hardware.memory.Memory;
+import facet.hardware.memory.Rom;
+import facet.m68k.Cpu;
+import facet.m68k.ExceptionObserver;
+import facet.m68k.Vector;
+import facet.text.Printable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps what a crash report needs, since the system has used the registers by the time that it reports one. It only
+ * looks, and is no part of the machine's state. As the CPU's observer it passes everything on to the trap watcher.
+ */
+public final class Debugger implements ExceptionObserver, TrapListener {
+    private static final int FLOPPY_DRIVES = 2;
+
+    private final Board board;
+    private final Cpu cpu;
+    private final Memory memory;
+    private final TrapWatcher traps;
+    private final Places places;
+    private final RecentCalls calls;
+    private final Media media;
+    private final Registers atException = new Registers();
+    private final Registers atCall = new Registers();
+
+    public Debugger(Board board, Media media, TrapWatcher traps, IntFunction<@Nullable LoadedProgram> programAt) {
+        this.board = board;
+        this.media = media;
+        this.traps = traps;
+        cpu = board.cpu();
+        memory = new PassiveMemory(board.memory());
+        places = new Places(memory, programAt, this::drives);
+        calls = new RecentCalls(memory, () -> cpu.d(0));
+    }
+
+    /** Tells {@code trace} of each instruction from now on. */
+    public void feed(CpuTrace trace) {
+        Code code = new Code(memory);
+        cpu.setTracer(() -> trace.instructionStarts(cpu, code, places));
+    }
+
+    /** The report's lines, free of control characters. To be asked at once, while the program is still in memory. */
+    public List<String> report(GuestFault fault) {
+        Registers registers = registersOf(fault);
+        int address = registers == null ? fault.address() : registers.pc();
+        List<String> lines = new ArrayList<>(List.of(fault.message()));
+        lines.addAll(CrashReport.lines(memory, places, address, registers, calls.lines()));
+        return lines.stream().map(Printable::of).toList();
+    }
+
+    @Override
+    public void exceptionStarts(int vector) {
+        if (GuestFault.mayBeCrash(vector, cpu.pc()) || (vector == Vector.LINE_A && isOutsideRom())) {
+            atException.copy(cpu);
+        }
+        traps.exceptionStarts(vector);
+    }
+
+    @Override
+    public void exceptionReturned() {
+        traps.exceptionReturned();
+    }
+
+    @Override
+    public void called(SystemCall call) {
+        atCall.copy(cpu);
+        calls.called(call);
+    }
+
+    @Override
+    public void returned(SystemCall call) {
+        calls.returned(call);
+    }
+
+    /** A call's are lost if another process has made one since. Line-A calls are exceptions, not traps. */
+    private @Nullable Registers registersOf(GuestFault fault) {
+        if (!fault.isInCall()) {
+            return atException.pc() >= 0 ? atException : null;
+        }
+        if (atCall.pc() == fault.address()) {
+            return atCall;
+        }
+        return atException.pc() == fault.address() ? atException : null;
+    }
+
+    private boolean isOutsideRom() {
+        return (cpu.pc() & Hex.ADDRESS_MASK) < Rom.BASE_256K;
+    }
+
+    private List<Volume> drives() {
+        List<Volume> drives = new ArrayList<>();
+        for (int unit = 0; unit < FLOPPY_DRIVES; unit++) {
+            FloppyDisk disk = board.drive(unit).disk();
+            if (disk != null) {
+                drives.add(Fat12Volume.open(disk));
+            }
+        }
+        media.mount((letter, volume) -> drives.add(volume));
+        return drives;
+    }
+}

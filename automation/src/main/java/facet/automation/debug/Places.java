@@ -1,0 +1,99 @@
+package facet.automation.debug;
+
+import facet.disk.DosPath;
+import facet.disk.Volume;
+import facet.disk.VolumeException;
+import facet.gem.gemdos.LoadedProgram;
+import facet.hardware.memory.Memory;
+import facet.m68k.BusError;
+import facet.text.Printable;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Names addresses by program and symbol. No TOS loads symbols or keeps a program's path, so when they are first wanted
+ * the drives are searched for a file of the program's name whose segments have the same lengths.
+ */
+final class Places {
+    /** The lengths of text, data and BSS follow a file's first word. In a basepage each follows its segment's base. */
+    private static final int PH_TLEN = 2;
+
+    private static final int[] BASEPAGE_LENGTHS = {0x0C, 0x14, 0x1C};
+    private static final int MAX_REMEMBERED = 64;
+
+    private final Memory memory;
+    private final IntFunction<@Nullable LoadedProgram> programAt;
+    private final Supplier<List<Volume>> drives;
+    private final Map<LoadedProgram, SymbolTable> tables = new HashMap<>();
+
+    Places(Memory memory, IntFunction<@Nullable LoadedProgram> programAt, Supplier<List<Volume>> drives) {
+        this.memory = memory;
+        this.programAt = programAt;
+        this.drives = drives;
+    }
+
+    /** As in {@code EDIT text+$1A4}; empty outside every program. */
+    String offsetOf(int address) {
+        LoadedProgram program = programAt.apply(address & Hex.ADDRESS_MASK);
+        int offset = program == null ? -1 : (address & Hex.ADDRESS_MASK) - program.text();
+        return program == null || offset < 0 ? "" : Printable.of(program.name()) + " text+" + Hex.brief(offset);
+    }
+
+    /** As in {@code main+$1A}. */
+    @Nullable
+    String symbolOf(int address) {
+        LoadedProgram program = programAt.apply(address & Hex.ADDRESS_MASK);
+        return program == null ? null : tableOf(program).describe((address & Hex.ADDRESS_MASK) - program.text());
+    }
+
+    /** The symbol that has just this address. */
+    @Nullable
+    String labelAt(int address) {
+        LoadedProgram program = programAt.apply(address & Hex.ADDRESS_MASK);
+        return program == null ? null : tableOf(program).nameAt((address & Hex.ADDRESS_MASK) - program.text());
+    }
+
+    private SymbolTable tableOf(LoadedProgram program) {
+        if (tables.size() > MAX_REMEMBERED) {
+            tables.clear();
+        }
+        return tables.computeIfAbsent(program, this::search);
+    }
+
+    private SymbolTable search(LoadedProgram program) {
+        SymbolTable found = SymbolTable.EMPTY;
+        for (Volume drive : drives.get()) {
+            found = found == SymbolTable.EMPTY ? search(program, drive) : found;
+        }
+        return found;
+    }
+
+    private SymbolTable search(LoadedProgram program, Volume drive) {
+        try {
+            for (DosPath file : drive.files()) {
+                if (file.name().replaceFirst("\\..*", "").equals(program.name()) && fits(program, drive, file)) {
+                    return SymbolTable.of(drive.read(file));
+                }
+            }
+            return SymbolTable.EMPTY;
+        } catch (VolumeException | BusError unreadable) {
+            // A game's disk may have no files at all; the report does without symbols.
+            return SymbolTable.EMPTY;
+        }
+    }
+
+    private boolean fits(LoadedProgram program, Volume drive, DosPath file) throws VolumeException {
+        for (int i = 0; i < BASEPAGE_LENGTHS.length; i++) {
+            byte[] loaded = memory.readBytes(program.basepage() + BASEPAGE_LENGTHS[i], Integer.BYTES);
+            if (!Arrays.equals(loaded, drive.read(file, PH_TLEN + i * Integer.BYTES, Integer.BYTES))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,116 @@
+package facet.tests.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.tests.Corpus;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Crash reports, {@code --trace-cpu} and {@code --gif}. The offsets are those that objdump and gst2ascii give. */
+class DebuggingTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCrashIsExplained(boolean onRom) throws IOException {
+        Outcome outcome = replay(onRom, Facet.guestProgram("DEEP.PRG"));
+
+        assertThat(outcome.status()).isEqualTo(3);
+        assertThat(outcome.err())
+                .containsPattern(
+                        "DEEP crashed \\(2 bombs\\): bus error reading \\$000400 at \\S+ \\(text\\+\\$3A\\)\\R")
+                .containsPattern("> \\S+  3038 0400 +move.w \\$400.w,d0")
+                .containsSubsequence(
+                        "In read_supervisor_memory+$8",
+                        "d0=FFFFFFDF",
+                        "d7=12345678",
+                        "sr=0300",
+                        "move.l #$12345678,d7",
+                        "ext.l d0",
+                        "main+$16",
+                        "DEEP Fopen fname=\"MISSING.TXT\" mode=0 -> ret=-33");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCrashInsideACallShowsTheRegistersAtItsTrap(boolean onRom) throws IOException {
+        // moveq #5,d6; pea $500000; move.w #9,-(sp); trap #1
+        Outcome outcome = replay(onRom, program("7C05 4879 0050 0000 3F3C 0009 4E41"));
+
+        assertThat(outcome.err())
+                .containsSubsequence("in the system call", "d6=00000005", "Cconws buf=? (has not returned)")
+                .containsPattern("> \\S+  4E41 +trap #1");
+    }
+
+    @Test
+    void aJumpToNowhereStillNamesItsPlace() throws IOException {
+        // jsr $500000
+        Outcome outcome = replay(false, program("4EB9 0050 0000"));
+
+        assertThat(outcome.status()).isEqualTo(3);
+        assertThat(outcome.err()).containsPattern("> \\S+  4EB9 0050 0000 +jsr \\$500000");
+    }
+
+    @Test
+    void theTraceHasEachInstructionAndItsEffects() throws IOException {
+        Path trace = folder.resolve("trace.txt");
+        // moveq #1,d3; dbf d3,*; move.w #$19,-(sp); trap #1; clr.w (sp); trap #1
+        Path program = program("7601 51CB FFFE 3F3C 0019 4E41 4257 4E41");
+
+        replay(false, program, "--trace-cpu", trace).assertSucceeded();
+
+        assertThat(Files.readAllLines(trace))
+                .map(line -> line.replaceAll("^\\S+  |\\$[0-9a-f]{4}| +(a7|sr)=\\w+", "")
+                        .replaceAll(" +", " "))
+                .containsExactly(
+                        "# facet cpu trace 1",
+                        "TINY text+$0 moveq #1,d3 d3=00000001",
+                        "TINY text+$2 dbf d3, d3=00000000",
+                        "TINY text+$2 dbf d3, d3=0000FFFF",
+                        "TINY text+$6 move.w #$19,-(a7)",
+                        "TINY text+$A trap #1 d0=00000002",
+                        "TINY text+$C clr.w (a7)",
+                        "TINY text+$E trap #1");
+    }
+
+    @Test
+    void watchingChangesNothing() throws IOException {
+        Path script = Files.writeString(folder.resolve("game.script"), "menu \"Desk\" \"Reversi\"\nscreenshot end.png");
+        Path gif = folder.resolve("game.gif");
+
+        Facet.run("replay", script, "--out", folder.resolve("a")).assertSucceeded();
+        Facet.run("replay", script, "--out", folder.resolve("b"), "--gif", gif, "--trace-cpu", folder.resolve("trace"))
+                .assertSucceeded();
+
+        assertThat(folder.resolve("b/end.png")).hasSameBinaryContentAs(folder.resolve("a/end.png"));
+        assertThat(ImageIO.read(gif.toFile()).getHeight()).isEqualTo(400);
+    }
+
+    private Outcome replay(boolean onRom, Object... more) throws IOException {
+        List<Object> arguments =
+                new ArrayList<>(List.of("replay", Files.writeString(folder.resolve("test.script"), "settle")));
+        arguments.addAll(List.of(more));
+        if (onRom) {
+            arguments.add(Corpus.file("emutos/etos192us.img"));
+        }
+        return Facet.run(arguments.toArray());
+    }
+
+    private Path program(String words) throws IOException {
+        byte[] text = HexFormat.of().parseHex(words.replace(" ", ""));
+        ByteBuffer file = ByteBuffer.allocate(28 + text.length + 4);
+        file.putShort((short) 0x601A).putInt(text.length).put(28, text);
+        return Files.write(folder.resolve("TINY.PRG"), file.array());
+    }
+}
