@@ -206,6 +206,10 @@ public final class BuiltInSystem implements Stateful {
                 case LINE_A -> lineACalls.trap();
                 case DRIVER -> bios.drivers().enter();
                 case CRASH -> faults.crash();
+                case SCREEN_DUMP -> xbios.dumpScreen();
+                case GEM_ENTRY -> startup.enterGem();
+                case SERIAL_RECEIVED -> bios.serial().receive();
+                case SERIAL_SENT -> bios.serial().sendSignal();
                 case VIDEO_BLANK -> bios.display().verticalBlank();
                 case SYSTEM_TICK -> bios.tick();
                 case IKBD_BYTE -> bios.acias().serveKeyboard();

@@ -42,7 +42,7 @@ public final class AciaDriver implements Stateful {
     private static final int JOYSTICK_0_EVENT = 0xFE;
 
     /** A joystick event is shown as its header and the latest state of both sticks. */
-    private static final int JOYSTICKS = SystemRam.IKBD_PACKET + 8;
+    private static final int JOYSTICKS = SystemRam.JOYSTICK_PACKET;
 
     private final Kernel kernel;
     private final Memory memory;
@@ -99,7 +99,6 @@ public final class AciaDriver implements Stateful {
         }
     }
 
-    /** A handler finds the packet's address both in a0 and on the stack. */
     private void deliver(Packet packet, int lastByte) {
         int start = packet.showsHeader() ? SystemRam.IKBD_PACKET : SystemRam.IKBD_PACKET + 1;
         if (header >= JOYSTICK_0_EVENT) {
@@ -107,8 +106,13 @@ public final class AciaDriver implements Stateful {
             memory.writeByte(JOYSTICKS, header);
             memory.writeByte(JOYSTICKS + 1 + header - JOYSTICK_0_EVENT, lastByte);
         }
-        kernel.cpu().setA(0, start);
-        kernel.cpu().setA(1, memory.readLong(packet.vector()));
+        deliver(kernel, start, packet.vector());
+    }
+
+    /** A handler finds the packet's address both in a0 and on the stack. */
+    static void deliver(Kernel kernel, int packet, int vector) {
+        kernel.cpu().setA(0, packet);
+        kernel.cpu().setA(1, kernel.memory().readLong(vector));
         kernel.jump(SystemRom.address(Label.DELIVER_PACKET));
     }
 

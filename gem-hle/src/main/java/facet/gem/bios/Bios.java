@@ -63,11 +63,11 @@ public final class Bios implements Stateful {
         mfp = new MfpDriver(memory);
         console = new Vt52(memory, lineA, kernel.meter(), observer, sound::bell);
         display = new Display(memory, console, describeScreen);
-        keyboard = new Keyboard(memory, sound);
+        keyboard = new Keyboard(kernel, sound);
         IoRec midiInput = new IoRec(memory, SystemRam.MIDI_IOREC, 1);
         acias = new AciaDriver(kernel, keyboard, midiInput);
         mouse = new MouseDriver(kernel.cpu(), memory, lineA);
-        serial = new SerialPort(memory, mfp);
+        serial = new SerialPort(memory, mfp, sound);
         printer = new PrinterPort(kernel, sound);
         floppies = new Floppies(memory, kernel.meter(), sound, drives);
         devices = new Devices(kernel, printer, serial, keyboard, console, midiInput);
@@ -79,6 +79,7 @@ public final class Bios implements Stateful {
     public void start() {
         reset.initialiseMemory();
         drivers.start();
+        floppies.start();
         sound.start();
         mfp.start();
         mfp.startTimer(MfpDriver.TIMER_C, TIMER_C_DIVIDE_BY_64, TIMER_C_COUNT, SystemRom.address(Label.TIMER_C));

@@ -2,10 +2,16 @@ package facet.gem.bios;
 
 import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Task;
+import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
+import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.memory.Memory;
+import facet.m68k.Vector;
+import facet.state.State;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** The vectors through which the BIOS reaches devices and disks, and the ROM's routines that they start out with. */
 public final class Drivers {
@@ -32,7 +38,6 @@ public final class Drivers {
     private static final int SLOTS = 8;
     private static final Routine[] ROUTINES = Routine.values();
     private static final Device[] DEVICES = Device.values();
-    private static final int RWABS_WRITE = 1;
 
     private final Kernel kernel;
     private final Memory memory;
@@ -44,20 +49,57 @@ public final class Drivers {
         this.devices = devices;
         this.floppies = floppies;
         memory = kernel.memory();
+        kernel.catalogue()
+                .add(DriverRetry.class, () -> new DriverRetry(Routine.HDV_RW, new int[GuestCall.ARGUMENT_WORDS]));
     }
 
     void start() {
         for (Routine routine : ROUTINES) {
             for (int slot = 0; slot < routine.slots; slot++) {
-                int number = routine.ordinal() * SLOTS + slot;
-                memory.writeLong(routine.vectors + slot * Integer.BYTES, SystemRom.driver(number));
+                memory.writeLong(routine.vectors + slot * Integer.BYTES, original(routine, slot));
             }
         }
+        memory.writeLong(SystemVariables.PRV_LSTO, original(Routine.XCOSTAT, Device.PRINTER.ordinal()));
+        memory.writeLong(SystemVariables.PRV_LST, original(Routine.XCONOUT, Device.PRINTER.ordinal()));
+        memory.writeLong(SystemVariables.PRV_AUXO, original(Routine.XCOSTAT, Device.SERIAL.ordinal()));
+        memory.writeLong(SystemVariables.PRV_AUX, original(Routine.XCONOUT, Device.SERIAL.ordinal()));
     }
 
-    /** A call of the system's own. The result is in d0 by the calling task's next step. */
+    private static int original(Routine routine, int slot) {
+        return SystemRom.driver(routine.ordinal() * SLOTS + slot);
+    }
+
+    /** GEMDOS's call for a device, which a hook in trap #13 sees. The result is in d0 by the calling task's next step. */
     public void begin(Routine routine, Device device, int character) {
-        kernel.cpu().setD(0, call(routine, device.ordinal(), character));
+        if (!isTrapHooked()) {
+            kernel.cpu().setD(0, call(routine, device.ordinal(), character));
+            return;
+        }
+        BiosFunction function =
+                switch (routine) {
+                    case XCONSTAT -> BiosFunction.BCONSTAT;
+                    case XCONIN -> BiosFunction.BCONIN;
+                    case XCOSTAT -> BiosFunction.BCOSTAT;
+                    default -> BiosFunction.BCONOUT;
+                };
+        int caller = SystemRom.address(Label.CALL_BIOS);
+        kernel.start(new GuestCall(kernel, caller, function.opcode(), device.ordinal(), character).keepingAll());
+    }
+
+    /** The same through one vector, such as prv_lst. */
+    public void beginThrough(int vector, Device device, int character) {
+        kernel.cpu().setD(0, callThrough(vector, device.ordinal(), character));
+    }
+
+    /** Whether a program has put itself between GEMDOS and the disks. */
+    public boolean areDisksHooked() {
+        return isTrapHooked()
+                || Stream.of(Routine.HDV_BPB, Routine.HDV_RW, Routine.HDV_MEDIACH)
+                        .anyMatch(routine -> memory.readLong(routine.vectors) != original(routine, 0));
+    }
+
+    private boolean isTrapHooked() {
+        return memory.readLong(Vector.address(Vector.trap(13))) != SystemRom.address(Label.BIOS);
     }
 
     /** A program has called one of the ROM's routines, as it does to pass on what its own does not handle. */
@@ -72,12 +114,16 @@ public final class Drivers {
         if (slot < 0 || slot >= routine.slots) {
             return 0;
         }
-        int handler = memory.readLong(routine.vectors + slot * Integer.BYTES);
+        return callThrough(routine.vectors + slot * Integer.BYTES, arguments);
+    }
+
+    private int callThrough(int vector, int... arguments) {
+        int handler = memory.readLong(vector);
         int number = SystemRom.driverAt(handler);
         if (number >= 0) {
             return run(number, Arrays.copyOf(arguments, GuestCall.ARGUMENT_WORDS));
         }
-        kernel.start(new GuestCall(kernel, handler, arguments));
+        kernel.start(new GuestCall(kernel, handler, arguments).keepingAll());
         return 0;
     }
 
@@ -99,17 +145,66 @@ public final class Drivers {
                 devices.write(device, (byte) in[1]);
                 yield 0;
             }
-            case HDV_BPB -> floppies.parameterBlock(in[0]);
-            case HDV_RW ->
-                floppies.transfer(
-                        (in[0] & RWABS_WRITE) != 0, in[1] << Short.SIZE | (in[2] & 0xFFFF), in[3], in[4], in[5]);
-            case HDV_MEDIACH -> floppies.mediaChange(in[0]);
+            case HDV_BPB -> parameterBlock(in);
+            case HDV_RW -> transfer(in);
+            case HDV_MEDIACH -> {
+                kernel.cpu().setA(0, SystemRam.WRITE_PROTECT_LATCHES);
+                yield floppies.mediaChange(in[0]);
+            }
             case HDV_BOOT -> floppies.loadBootSector();
         };
+    }
+
+    private int parameterBlock(int[] in) {
+        if (floppies.exists(in[0]) && floppies.disk(in[0]) == null) {
+            report(Floppies.EDRVNR, in[0], new DriverRetry(Routine.HDV_BPB, in));
+        }
+        return floppies.parameterBlock(in[0]);
+    }
+
+    private int transfer(int[] in) {
+        int result = floppies.transfer(in[0], in[1] << Short.SIZE | (in[2] & 0xFFFF), in[3], in[4], in[5]);
+        if (Floppies.isCritical(result)) {
+            report(result, in[5], new DriverRetry(Routine.HDV_RW, in));
+        }
+        return result;
+    }
+
+    /** The handler may wait, so GEMDOS tells it of its own errors afterwards. */
+    private void report(int error, int unit, DriverRetry retry) {
+        if (!kernel.isCallingAtOnce()) {
+            CriticalError.report(kernel, error, unit, retry);
+        }
     }
 
     /** Bcostat has these two the other way round, in every TOS. */
     private static Device swapped(Device device) {
         return device == Device.MIDI ? Device.KEYBOARD : device == Device.KEYBOARD ? Device.MIDI : device;
+    }
+
+    private final class DriverRetry implements Task {
+        private Routine routine;
+        private final int[] arguments;
+
+        DriverRetry(Routine routine, int[] arguments) {
+            this.routine = routine;
+            this.arguments = arguments;
+        }
+
+        @Override
+        public boolean step() {
+            if (CriticalError.wantsRetry(kernel)) {
+                kernel.cpu().setD(0, run(routine.ordinal() * SLOTS, arguments));
+            } else if (routine == Routine.HDV_BPB) {
+                kernel.cpu().setD(0, 0);
+            }
+            return true;
+        }
+
+        @Override
+        public void exchange(State state) {
+            routine = state.choice(routine);
+            state.ints(arguments);
+        }
     }
 }

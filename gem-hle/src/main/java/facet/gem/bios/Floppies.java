@@ -36,6 +36,10 @@ public final class Floppies implements Stateful {
     private static final int NO_BOOT_DISK = 2;
     private static final int NOT_EXECUTABLE = 4;
     private static final int SELECT_DRIVE_A = 0x02;
+    private static final int E_CHNG = -14;
+    private static final int RWABS_WRITE = 1;
+    private static final int RWABS_IGNORE_CHANGE = 2;
+    public static final int ONE_FAT = 2;
     private static final int EUNDEV = -15;
     private static final int ESECNF = -8;
     private static final int EWRPRO = -13;
@@ -48,7 +52,7 @@ public final class Floppies implements Stateful {
     private final Meter meter;
     private final Sound psg;
     private final List<FloppyDrive> drives;
-    private final int[] mediaChanges = new int[COUNT];
+    private final List<DiskChanges> changes;
     private final int[] seekRates = {SEEK_3_MS, SEEK_3_MS};
 
     Floppies(Memory memory, Meter meter, Sound psg, List<FloppyDrive> drives) {
@@ -56,6 +60,31 @@ public final class Floppies implements Stateful {
         this.memory = memory;
         this.meter = meter;
         this.drives = drives;
+        changes = drives.stream().map(DiskChanges::new).toList();
+    }
+
+    void start() {
+        changes.forEach(drive -> drive.setStatus(0));
+    }
+
+    /** How often the drive has been given another disk. */
+    public int changeCount(int unit) {
+        return exists(unit) ? changes.get(unit).count() : 0;
+    }
+
+    /** Makes Mediach answer that the disk is the one that it was. */
+    public void acknowledgeChange(int unit) {
+        changes.get(unit).setStatus(0);
+    }
+
+    /** Whether {@code address} is what the system's own Getbpb gives for that drive. */
+    public static boolean isOwnParameterBlock(int address, int unit) {
+        return unit < COUNT && address == SystemRam.FLOPPY_BPBS + unit * BPB_BYTES;
+    }
+
+    /** Whether etv_critic is told of this result of Rwabs. */
+    static boolean isCritical(int result) {
+        return result < 0 && result != EUNDEV && result != E_CHNG;
     }
 
     public @Nullable FloppyDisk disk(int unit) {
@@ -66,7 +95,7 @@ public final class Floppies implements Stateful {
         return exists(unit) && drives.get(unit).isWriteProtected();
     }
 
-    private boolean exists(int unit) {
+    boolean exists(int unit) {
         return unit >= 0 && unit < COUNT;
     }
 
@@ -130,18 +159,22 @@ public final class Floppies implements Stateful {
     }
 
     int mediaChange(int unit) {
-        return exists(unit) ? mediaChanges[unit] : EUNDEV;
+        return exists(unit) ? changes.get(unit).status() : EUNDEV;
     }
 
     /** Rwabs. Without a buffer, it makes {@code count} Mediach's answer until the next Getbpb. */
-    int transfer(boolean write, int buffer, int count, int first, int unit) {
+    int transfer(int mode, int buffer, int count, int first, int unit) {
+        boolean write = (mode & RWABS_WRITE) != 0;
         if (buffer == 0 && exists(unit)) {
-            mediaChanges[unit] = count;
+            changes.get(unit).setStatus(count);
             return 0;
         }
         FloppyDisk disk = disk(unit);
         if (disk == null || (write && isWriteProtected(unit))) {
             return refusal(unit);
+        }
+        if ((mode & RWABS_IGNORE_CHANGE) == 0 && mediaChange(unit) == DiskChanges.CHANGED) {
+            return E_CHNG;
         }
         LogicalDisk logical = new LogicalDisk(disk);
         return copy(
@@ -178,14 +211,13 @@ public final class Floppies implements Stateful {
         if (disk == null) {
             return 0;
         }
-        mediaChanges[unit] = 0;
+        acknowledgeChange(unit);
         BiosParameterBlock bpb;
         try {
             bpb = Fat12Volume.open(disk).parameterBlock();
         } catch (VolumeException noFileSystem) {
             return 0;
         }
-        int twelveBitFat = 0;
         int address = SystemRam.FLOPPY_BPBS + unit * BPB_BYTES;
         memory.writeWords(
                 address,
@@ -197,13 +229,13 @@ public final class Floppies implements Stateful {
                 bpb.lastFat(),
                 bpb.firstDataSector(),
                 bpb.clusterCount(),
-                twelveBitFat);
+                bpb.fatCount() == 1 ? ONE_FAT : 0);
         return address;
     }
 
     @Override
     public void exchange(State state) {
-        state.ints(mediaChanges);
+        changes.forEach(drive -> drive.exchange(state));
         state.ints(seekRates);
     }
 }

@@ -25,6 +25,19 @@ record IoRec(Memory memory, int address, int itemBytes) {
         return memory.readWord(address + IBUFHD) == memory.readWord(address + IBUFTL);
     }
 
+    boolean isAboveHighMark() {
+        return waitingBytes() >= memory.readWord(address + IBUFHI);
+    }
+
+    boolean isBelowLowMark() {
+        return waitingBytes() <= memory.readWord(address + IBUFLOW);
+    }
+
+    private int waitingBytes() {
+        int size = Math.max(memory.readWord(address + IBUFSIZ), 1);
+        return Math.floorMod(memory.readWord(address + IBUFTL) - memory.readWord(address + IBUFHD), size);
+    }
+
     /** A full buffer drops the newest. */
     void put(int value) {
         int tail = after(IBUFTL);
@@ -48,10 +61,8 @@ record IoRec(Memory memory, int address, int itemBytes) {
 
     /** Takes out the items that match and keeps the others in order; false if there were none. */
     boolean removeIf(IntPredicate unwanted) {
-        int size = Math.max(memory.readWord(address + IBUFSIZ), 1);
-        int waiting = Math.floorMod(memory.readWord(address + IBUFTL) - memory.readWord(address + IBUFHD), size);
         boolean found = false;
-        for (int left = waiting / itemBytes; left > 0; left--) {
+        for (int left = waitingBytes() / itemBytes; left > 0; left--) {
             int item = take();
             if (unwanted.test(item)) {
                 found = true;

@@ -1,5 +1,6 @@
 package facet.gem.bios;
 
+import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.SystemRom;
@@ -10,12 +11,12 @@ import facet.state.Stateful;
 
 /** Turns scancodes into the characters of the keyboard buffer, and repeats the key that is held. */
 public final class Keyboard implements Stateful {
-    private static final int RIGHT_SHIFT = 0x01;
+    static final int RIGHT_SHIFT = 0x01;
     private static final int LEFT_SHIFT = 0x02;
-    private static final int CONTROL = 0x04;
-    private static final int ALTERNATE = 0x08;
+    static final int CONTROL = 0x04;
+    static final int ALTERNATE = 0x08;
     private static final int CAPS_LOCK = 0x10;
-    private static final int EITHER_SHIFT = LEFT_SHIFT | RIGHT_SHIFT;
+    static final int EITHER_SHIFT = LEFT_SHIFT | RIGHT_SHIFT;
 
     private static final int CONTERM_REPEAT = 0x02;
     private static final int CONTERM_SHIFT_STATE = 0x08;
@@ -41,14 +42,15 @@ public final class Keyboard implements Stateful {
     private final Memory memory;
     private final Sound sound;
     private final IoRec buffer;
+    private final SystemKeys systemKeys;
     private int delayTicks;
     private int rateTicks;
-    private int heldKey;
     private int ticksToRepeat;
 
-    Keyboard(Memory memory, Sound sound) {
+    Keyboard(Kernel kernel, Sound sound) {
         this.sound = sound;
-        this.memory = memory;
+        memory = kernel.memory();
+        systemKeys = new SystemKeys(kernel);
         buffer = new IoRec(memory, SystemRam.KEYBOARD_IOREC, Integer.BYTES);
     }
 
@@ -57,7 +59,6 @@ public final class Keyboard implements Stateful {
         memory.writeByte(SystemVariables.CONTERM, CONTERM_DEFAULT);
         restoreTables();
         exchangeRepeat(DEFAULT_DELAY_TICKS, DEFAULT_RATE_TICKS);
-        heldKey = 0;
     }
 
     public boolean hasKey() {
@@ -111,6 +112,7 @@ public final class Keyboard implements Stateful {
 
     /** Called at 50 Hz. */
     void tick() {
+        int heldKey = memory.readByte(SystemRam.HELD_KEY) & ~Key.BREAK;
         if (heldKey != 0 && isSet(CONTERM_REPEAT) && --ticksToRepeat == 0) {
             ticksToRepeat = rateTicks;
             type(heldKey);
@@ -126,16 +128,22 @@ public final class Keyboard implements Stateful {
         } else if (modifier != 0) {
             setShiftState(down ? shiftState() | modifier : shiftState() & ~modifier);
         } else if (down) {
-            heldKey = scancode;
+            memory.writeByte(SystemRam.HELD_KEY, scancode);
             ticksToRepeat = delayTicks;
             type(scancode);
-        } else if (scancode == heldKey) {
-            heldKey = 0;
+        } else {
+            if (scancode == memory.readByte(SystemRam.HELD_KEY)) {
+                memory.writeByte(SystemRam.HELD_KEY, 0);
+            }
+            systemKeys.release(scancode, shiftState());
         }
     }
 
     private void type(int scancode) {
         int state = shiftState();
+        if (systemKeys.press(scancode, state)) {
+            return;
+        }
         int key = reportedScancode(scancode, state) << Short.SIZE | character(scancode, state);
         sound.click();
         buffer.put(isSet(CONTERM_SHIFT_STATE) ? state << 24 | key : key);
@@ -201,7 +209,6 @@ public final class Keyboard implements Stateful {
     public void exchange(State state) {
         delayTicks = state.int32(delayTicks);
         rateTicks = state.int32(rateTicks);
-        heldKey = state.int32(heldKey);
         ticksToRepeat = state.int32(ticksToRepeat);
     }
 }

@@ -99,7 +99,8 @@ public final class Reset {
 
     private void exceptionVectors() {
         for (int vector = Vector.BUS_ERROR; vector < SystemRom.vectorCount(); vector++) {
-            memory.writeLong(Vector.address(vector), SystemRom.crashHandler(vector));
+            // TOS 1 has the number in the top byte, by which programs tell that a vector is free.
+            memory.writeLong(Vector.address(vector), vector << 24 | SystemRom.crashHandler(vector));
         }
         // TOS lets a program go on after it divides by zero.
         setVector(Vector.ZERO_DIVIDE, Label.RTE);
@@ -117,6 +118,8 @@ public final class Reset {
         point(SystemVariables.HDV_INIT, Label.RTS);
         point(SystemVariables.SWV_VEC, Label.RESET);
         point(SystemVariables.ETV_CRITIC, Label.CRITICAL_ERROR);
+        point(SystemVariables.SCR_DUMP, Label.SCREEN_DUMP);
+        point(SystemVariables.EXEC_OS, Label.GEM_ENTRY);
         point(SystemVariables.ETV_TERM, Label.RTS);
         for (int vector = SystemRam.MIDIVEC; vector <= SystemRam.JOYVEC; vector += Integer.BYTES) {
             point(vector, Label.RTS);
@@ -135,6 +138,7 @@ public final class Reset {
         memory.writeLong(SystemVariables.MEMBOT, SystemRam.END);
         memory.writeLong(SystemVariables.MEMTOP, ramBytes - Display.RESERVED_BYTES);
         memory.writeLong(SystemVariables.END_OS, SystemRam.END);
+        memory.writeLong(SystemVariables.SAVPTR, SystemRam.SAVE_AREA_END);
         memory.writeLong(SystemVariables.SYSBASE, SystemRom.BASE);
         memory.writeLong(SystemVariables.DSKBUFP, SystemRam.DISK_BUFFER);
     }

@@ -8,7 +8,7 @@ import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 
-/** The MFP's USART. Output goes straight to the chip; input is only what programs put into the buffer. */
+/** The MFP's USART. Output goes straight to the chip; input waits in its IOREC. */
 public final class SerialPort implements Port, Stateful {
     private static final int[] BAUD = {
         19_200, 9600, 4800, 3600, 2400, 2000, 1800, 1200, 600, 300, 200, 150, 134, 110, 75, 50
@@ -25,14 +25,18 @@ public final class SerialPort implements Port, Stateful {
     private static final int ENABLE = 0x01;
     private static final int BUFFER_EMPTY = 0x80;
     private static final int TRANSMIT_ERROR_CHANNEL = 9;
+    private static final int BUFFER_FULL = 0x80;
+    private static final int RECEIVE_ERROR_CHANNEL = 11;
     private static final int RECEIVE_FULL_CHANNEL = 12;
 
     private final Memory memory;
     private final MfpDriver mfp;
     private final IoRec input;
+    private final FlowControl flow;
     private int speed;
 
-    SerialPort(Memory memory, MfpDriver mfp) {
+    SerialPort(Memory memory, MfpDriver mfp, Sound psg) {
+        flow = new FlowControl(memory, psg);
         this.memory = memory;
         this.mfp = mfp;
         input = new IoRec(memory, SystemRam.SERIAL_IOREC, 1);
@@ -42,20 +46,23 @@ public final class SerialPort implements Port, Stateful {
         int bytes = SystemRam.SERIAL_BUFFER_BYTES;
         input.initialise(SystemRam.SERIAL_BUFFERS, bytes);
         new IoRec(memory, SystemRam.SERIAL_IOREC + IoRec.BYTES, 1).initialise(SystemRam.SERIAL_BUFFERS + bytes, bytes);
-        configure(DEFAULT_SPEED, UCR_8N1_BY_16, ENABLE, ENABLE, 0);
+        configure(DEFAULT_SPEED, 0, UCR_8N1_BY_16, ENABLE, ENABLE, 0);
         for (int channel = TRANSMIT_ERROR_CHANNEL; channel <= RECEIVE_FULL_CHANNEL; channel++) {
-            mfp.install(channel, SystemRom.address(Label.SERIAL_EVENT));
+            Label handler = channel < RECEIVE_ERROR_CHANNEL ? Label.SERIAL_SENT : Label.SERIAL_RECEIVED;
+            mfp.install(channel, SystemRom.address(handler));
         }
     }
 
     /** Rsconf: sets UCR, RSR, TSR and SCR where their values are not negative, and returns the old four. */
-    public int configure(int newSpeed, int... values) {
+    public int configure(int newSpeed, int flowControl, int... values) {
         if (newSpeed == INQUIRE_SPEED) {
             return speed;
         }
         if (newSpeed >= 0 && newSpeed < BAUD.length) {
             setSpeed(newSpeed);
         }
+        flow.setMode(flowControl);
+        sendSignal();
         int old = 0;
         for (int i = 0; i < REGISTERS.length; i++) {
             old = old << Byte.SIZE | memory.readByte(REGISTERS[i]);
@@ -66,6 +73,28 @@ public final class SerialPort implements Port, Stateful {
         return old;
     }
 
+    /** The receiver's interrupt. */
+    public void receive() {
+        if ((memory.readByte(IoAddress.MFP_RSR) & BUFFER_FULL) == 0) {
+            return;
+        }
+        int character = memory.readByte(IoAddress.MFP_UDR);
+        if (!flow.obeys(character)) {
+            input.put(character);
+        }
+        if (input.isAboveHighMark()) {
+            flow.pauseSender(true);
+            sendSignal();
+        }
+    }
+
+    /** The transmitter's interrupt: an XON or XOFF may have had to wait for it. */
+    public void sendSignal() {
+        if (flow.hasSignal() && isTransmitterFree()) {
+            write(flow.takeSignal());
+        }
+    }
+
     @Override
     public boolean hasInput() {
         return !input.isEmpty();
@@ -73,11 +102,20 @@ public final class SerialPort implements Port, Stateful {
 
     @Override
     public int read() {
-        return input.take();
+        int character = input.take();
+        if (input.isBelowLowMark()) {
+            flow.pauseSender(false);
+            sendSignal();
+        }
+        return character;
     }
 
     @Override
     public boolean canWrite() {
+        return !flow.hasSignal() && flow.maySend() && isTransmitterFree();
+    }
+
+    private boolean isTransmitterFree() {
         return (memory.readByte(IoAddress.MFP_TSR) & BUFFER_EMPTY) != 0;
     }
 
@@ -96,5 +134,6 @@ public final class SerialPort implements Port, Stateful {
     @Override
     public void exchange(State state) {
         speed = state.int32(speed);
+        flow.exchange(state);
     }
 }

@@ -13,6 +13,8 @@ import facet.gem.kernel.Task;
 import facet.gem.kernel.TrapFrame;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
 import facet.gem.xbios.MouseSetup;
 import facet.hardware.memory.Memory;
 import facet.state.State;
@@ -31,6 +33,7 @@ public final class Startup implements Stateful {
         BOOT_SECTOR,
         AUTO_FOLDER,
         COMMAND,
+        EXEC_OS,
         FINISHED
     }
 
@@ -83,9 +86,22 @@ public final class Startup implements Stateful {
             case RESETTING -> true;
             case BOOT_SECTOR ->
                 kernel.millis() < patienceEnds && !bios.devices().isAwaitingInput();
-            case AUTO_FOLDER, COMMAND -> !processes.isRunningProgram();
+            case AUTO_FOLDER, COMMAND, EXEC_OS -> !processes.isRunningProgram();
             case FINISHED -> false;
         };
+    }
+
+    /** The routine at exec_os. An AUTO program may start GEM by it, and is never returned to. */
+    public void enterGem() {
+        kernel.cpu().setSr(TrapFrame.SUPERVISOR | TrapFrame.USUAL_INTERRUPT_MASK);
+        if (kernel.unwindTo(BootSequence.class) == null) {
+            kernel.jump(SystemRom.address(Label.RESET));
+            return;
+        }
+        processes.abandon();
+        phase = Phase.EXEC_OS;
+        kernel.moveStack(SystemRam.END);
+        kernel.jump(SystemRom.address(Label.RESUME));
     }
 
     private void advance() {
@@ -103,7 +119,8 @@ public final class Startup implements Stateful {
                     runCommand();
                 }
             }
-            case COMMAND, FINISHED -> finish();
+            case COMMAND -> runReplacementOfGem();
+            case EXEC_OS, FINISHED -> finish();
         }
     }
 
@@ -137,6 +154,18 @@ public final class Startup implements Stateful {
         if (memory.readWord(SystemVariables.CMDLOAD) != 0) {
             bios.console().cursor().show();
             run(root + "COMMAND.PRG");
+        }
+    }
+
+    private void runReplacementOfGem() {
+        phase = Phase.EXEC_OS;
+        int entry = memory.readLong(SystemVariables.EXEC_OS);
+        try {
+            if (entry != SystemRom.address(Label.GEM_ENTRY)) {
+                processes.runCode(entry);
+            }
+        } catch (GemdosException failure) {
+            notices.accept("The routine at exec_os was not started: " + failure.getMessage());
         }
     }
 

@@ -12,6 +12,11 @@ public final class Meter {
         cycles += cost.cycles() * Math.max(count, 0);
     }
 
+    /** Undoes a {@link #take}. */
+    public void putBack(long taken) {
+        cycles += taken;
+    }
+
     /** The cycles charged since the last call. */
     public long take() {
         long taken = cycles;

@@ -15,6 +15,7 @@ record Basepage(Memory memory, int address) {
     private static final int P_DTA = 0x20;
     private static final int P_PARENT = 0x24;
     private static final int P_ENV = 0x2C;
+    private static final int P_DEFDRV = 0x37;
     private static final int P_CMDLIN = 0x80;
 
     /** Describes an empty program whose memory reaches up to {@code top}. */
@@ -61,6 +62,15 @@ record Basepage(Memory memory, int address) {
 
     void setTransferAddress(int dta) {
         memory.writeLong(address + P_DTA, dta);
+    }
+
+    void setText(int entry) {
+        memory.writeLong(address + P_TBASE, entry);
+    }
+
+    /** For programs to read. */
+    void setDrive(int drive) {
+        memory.writeByte(address + P_DEFDRV, drive & 0xFF);
     }
 
     void setParent(int basepage) {

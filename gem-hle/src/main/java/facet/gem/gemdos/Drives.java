@@ -3,19 +3,35 @@ package facet.gem.gemdos;
 import facet.disk.FloppyDisk;
 import facet.disk.Volume;
 import facet.disk.fat.Fat12Volume;
+import facet.gem.bios.Bios;
+import facet.gem.bios.BiosFunction;
+import facet.gem.bios.Drivers;
 import facet.gem.bios.Floppies;
 import facet.gem.gemdos.GemdosException.Code;
+import facet.gem.kernel.Kernel;
+import facet.gem.memory.SystemVariables;
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
+import facet.state.State;
+import facet.state.Stateful;
 import org.jspecify.annotations.Nullable;
 
 /** The volume behind each drive letter. */
-public final class Drives {
+public final class Drives implements Stateful {
     static final int COUNT = 16;
 
+    private static final int MEDIA_CHANGED = 2;
+
+    private final Kernel kernel;
+    private final Drivers drivers;
     private final Floppies floppies;
+    private final int[] reportedChanges = new int[COUNT];
     private final @Nullable Volume[] mounted = new Volume[COUNT];
 
-    Drives(Floppies floppies) {
-        this.floppies = floppies;
+    Drives(Kernel kernel, Bios bios) {
+        this.kernel = kernel;
+        drivers = bios.drivers();
+        floppies = bios.floppies();
     }
 
     /** {@code letter} is C to P. */
@@ -29,26 +45,72 @@ public final class Drives {
 
     /** One bit for each drive that exists, as in _drvbits. */
     int map() {
-        int map = 0;
+        int map = kernel.memory().readLong(SystemVariables.DRVBITS);
         for (int drive = 0; drive < COUNT; drive++) {
             map |= drive < Floppies.COUNT || mounted[drive] != null ? 1 << drive : 0;
         }
         return map;
     }
 
-    Volume forReading(Location location) throws GemdosException {
-        FloppyDisk disk = floppies.disk(location.drive());
-        Volume volume = disk != null ? Fat12Volume.open(disk) : mounted[location.drive()];
-        if (volume == null) {
-            throw new GemdosException(location.drive() < Floppies.COUNT ? Code.EDRVNR : Code.EDRIVE);
+    /** Changes whenever the drive is known to hold another disk. */
+    int diskNumber(int drive) {
+        return floppies.changeCount(drive) + reportedChanges[drive];
+    }
+
+    /** Asks a program's driver, if there is one. */
+    void askForChange(int drive) {
+        if (mayHaveDriver(drive) && (short) bios(BiosFunction.MEDIACH, drive) == MEDIA_CHANGED) {
+            reportedChanges[drive]++;
+            bios(BiosFunction.GETBPB, drive);
         }
-        return volume;
+    }
+
+    Volume forReading(Location location) throws GemdosException {
+        return open(location.drive(), false);
     }
 
     Volume forWriting(Location location) throws GemdosException {
-        if (floppies.isWriteProtected(location.drive())) {
-            throw new GemdosException(Code.EWRPRO);
+        return open(location.drive(), true);
+    }
+
+    private Volume open(int drive, boolean writing) throws GemdosException {
+        Volume volume = mounted[drive];
+        if (volume != null) {
+            return volume;
         }
-        return forReading(location);
+        askForChange(drive);
+        int bpb = mayHaveDriver(drive) ? bios(BiosFunction.GETBPB, drive) : 0;
+        if (bpb == 0) {
+            return Fat12Volume.open(floppy(drive, writing));
+        }
+        if (Floppies.isOwnParameterBlock(bpb, drive)) {
+            floppy(drive, writing);
+        }
+        return new DriverVolume(kernel, drive, bpb);
+    }
+
+    private FloppyDisk floppy(int drive, boolean writing) throws GemdosException {
+        if (drive >= Floppies.COUNT) {
+            throw new GemdosException(Code.EDRIVE);
+        }
+        FloppyDisk disk = floppies.disk(drive);
+        if (disk == null || (writing && floppies.isWriteProtected(drive))) {
+            throw GemdosException.critical(disk == null ? Code.EDRVNR : Code.EWRPRO, drive);
+        }
+        floppies.acknowledgeChange(drive);
+        return disk;
+    }
+
+    private boolean mayHaveDriver(int drive) {
+        return mounted[drive] == null && drivers.areDisksHooked();
+    }
+
+    private int bios(BiosFunction function, int drive) {
+        return kernel.callAtOnce(SystemRom.address(Label.CALL_BIOS), 0, function.opcode(), drive);
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.ints(reportedChanges);
     }
 }

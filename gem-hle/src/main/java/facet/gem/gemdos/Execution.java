@@ -20,7 +20,7 @@ final class Execution implements Task {
     private final Kernel kernel;
     private final Processes processes;
     private final Registers parentRegisters = new Registers(0, 0, 0);
-    private final WorkingFolders parentFolders = new WorkingFolders();
+    private final WorkingFolders parentFolders;
     private Kind kind;
     private int basepage;
     private int parent;
@@ -31,6 +31,7 @@ final class Execution implements Task {
         this.kernel = kernel;
         this.processes = processes;
         this.kind = kind;
+        parentFolders = processes.newFolders();
         this.basepage = basepage;
     }
 

@@ -3,10 +3,12 @@ package facet.gem.gemdos;
 import facet.disk.VolumeException;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Calendar;
+import facet.gem.bios.CriticalError;
 import facet.gem.cost.Cost;
 import facet.gem.gemdos.GemdosException.Code;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Task;
 import facet.gem.kernel.TrapFrame;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
@@ -40,13 +42,14 @@ public final class Gemdos implements Stateful {
         this.kernel = kernel;
         this.calendar = calendar;
         memory = kernel.memory();
-        drives = new Drives(bios.floppies());
+        drives = new Drives(kernel, bios);
         files = new OpenFiles(memory, kernel.meter(), drives, calendar, handles);
         directories = new Directories(memory, drives, calendar);
         search = new FileSearch(memory, drives);
         processes = new Processes(kernel, drives, heap, handles);
         terminal = new Terminal(kernel, bios, processes);
         streams = new Streams(kernel, bios.drivers(), processes, handles, files, terminal);
+        kernel.catalogue().add(GemdosRetry.class, () -> new GemdosRetry(0));
     }
 
     public void start() {
@@ -80,6 +83,9 @@ public final class Gemdos implements Stateful {
             result = call(function, arguments);
         } catch (GemdosException failure) {
             result = failure.value();
+            if (failure.isCritical()) {
+                CriticalError.report(kernel, result, failure.floppy(), new GemdosRetry(result));
+            }
         } catch (VolumeException failure) {
             result = failure.reason().gemdosError();
         }
@@ -169,6 +175,7 @@ public final class Gemdos implements Stateful {
 
     private int setDrive(int drive) {
         processes.folders().setDrive(drive);
+        processes.current().setDrive(drive);
         return memory.readLong(SystemVariables.DRVBITS);
     }
 
@@ -180,10 +187,36 @@ public final class Gemdos implements Stateful {
     @Override
     public void exchange(State state) {
         heap.exchange(state);
+        drives.exchange(state);
         handles.exchange(state);
         files.exchange(state);
         terminal.exchange(state);
         search.exchange(state);
         processes.exchange(state);
+    }
+
+    /** Makes the call again if etv_critic wants that: its arguments are still on the stack. */
+    private final class GemdosRetry implements Task {
+        private int error;
+
+        GemdosRetry(int error) {
+            this.error = error;
+        }
+
+        @Override
+        public boolean step() {
+            if (CriticalError.wantsRetry(kernel)) {
+                trap();
+            } else if (kernel.cpu().d(0) >= 0) {
+                // An error cannot be ignored: there is no handle or count to go on with.
+                kernel.cpu().setD(0, error);
+            }
+            return true;
+        }
+
+        @Override
+        public void exchange(State state) {
+            error = state.int32(error);
+        }
     }
 }

@@ -35,7 +35,10 @@ public final class GemdosException extends Exception {
         }
     }
 
+    private static final int NO_FLOPPY = -1;
+
     private final int value;
+    private int floppy = NO_FLOPPY;
 
     GemdosException(Code code) {
         this(code.value, code.meaning);
@@ -52,6 +55,21 @@ public final class GemdosException extends Exception {
     private GemdosException(int value, String message) {
         super(message, null, false, false);
         this.value = value;
+    }
+
+    /** One that the user can mend, and of which etv_critic is told. */
+    static GemdosException critical(Code code, int floppy) {
+        GemdosException failure = new GemdosException(code);
+        failure.floppy = floppy;
+        return failure;
+    }
+
+    boolean isCritical() {
+        return floppy != NO_FLOPPY;
+    }
+
+    int floppy() {
+        return floppy;
     }
 
     int value() {

@@ -67,6 +67,14 @@ final class Heap implements Stateful {
         }
     }
 
+    /** Shrinks the block at {@code address}, if there is one and it is larger. */
+    void trim(int address, int bytes) {
+        blocks.replaceAll(block -> block.address() == address && bytes >= 0 && bytes < block.size()
+                ? new Block(address, even(bytes), block.owner())
+                : block);
+        blocks.removeIf(block -> block.size() == 0);
+    }
+
     /** Does nothing if no block starts at {@code address}. */
     void setOwner(int address, int owner) {
         blocks.replaceAll(block -> block.address() == address ? new Block(address, block.size(), owner) : block);

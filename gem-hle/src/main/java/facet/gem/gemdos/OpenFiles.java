@@ -26,11 +26,13 @@ final class OpenFiles implements Stateful {
 
     private static final class OpenFile implements Stateful {
         int position;
+        int disk;
         Location location = Location.ROOT_OF_A;
 
         @Override
         public void exchange(State state) {
             position = state.int32(position);
+            disk = state.int32(disk);
             location = location.exchange(state);
         }
     }
@@ -68,7 +70,7 @@ final class OpenFiles implements Stateful {
 
     /** Up to {@code count} bytes; a negative count is all that is left. */
     byte[] read(int stream, int count) throws GemdosException, VolumeException {
-        OpenFile file = files.get(stream);
+        OpenFile file = file(stream);
         int wanted = count < 0 ? Integer.MAX_VALUE : count;
         byte[] bytes = drives.forReading(file.location).read(file.location.path(), file.position, wanted);
         meter.charge(Cost.BYTE_MOVED, bytes.length);
@@ -77,7 +79,7 @@ final class OpenFiles implements Stateful {
     }
 
     boolean isAtEnd(int stream) throws GemdosException, VolumeException {
-        OpenFile file = files.get(stream);
+        OpenFile file = file(stream);
         return file.position >= entry(file.location).size();
     }
 
@@ -93,7 +95,7 @@ final class OpenFiles implements Stateful {
     }
 
     int write(int stream, byte[] bytes) throws GemdosException, VolumeException {
-        OpenFile file = files.get(stream);
+        OpenFile file = file(stream);
         Volume volume = drives.forWriting(file.location);
         int written = volume.write(file.location.path(), file.position, bytes);
         file.position += written;
@@ -107,7 +109,7 @@ final class OpenFiles implements Stateful {
         if (stream < 0) {
             return 0;
         }
-        OpenFile file = files.get(stream);
+        OpenFile file = file(stream);
         int size = entry(file.location).size();
         long position = (long) offset
                 + switch (mode) {
@@ -128,7 +130,7 @@ final class OpenFiles implements Stateful {
         if (stream < 0) {
             throw new GemdosException(Code.EIHNDL);
         }
-        Location location = files.get(stream).location;
+        Location location = file(stream).location;
         if (set) {
             DosTimestamp timestamp = new DosTimestamp(memory.readWord(buffer + Short.BYTES), memory.readWord(buffer));
             drives.forWriting(location).setTimestamp(location.path(), timestamp);
@@ -137,6 +139,16 @@ final class OpenFiles implements Stateful {
             memory.writeWords(buffer, timestamp.time(), timestamp.date());
         }
         return 0;
+    }
+
+    /** A file does not follow its drive to another disk, where it might spoil one of the same name. */
+    private OpenFile file(int stream) throws GemdosException {
+        OpenFile file = files.get(stream);
+        drives.askForChange(file.location.drive());
+        if (file.disk != drives.diskNumber(file.location.drive())) {
+            throw new GemdosException(Code.EIHNDL);
+        }
+        return file;
     }
 
     private DirectoryEntry entry(Location location) throws GemdosException, VolumeException {
@@ -157,6 +169,7 @@ final class OpenFiles implements Stateful {
         }
         files.get(stream).location = location;
         files.get(stream).position = 0;
+        files.get(stream).disk = drives.diskNumber(location.drive());
         return handle;
     }
 

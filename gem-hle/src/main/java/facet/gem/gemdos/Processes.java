@@ -29,7 +29,7 @@ public final class Processes implements Stateful {
     private final Drives drives;
     private final Handles handles;
     private final Loader loader;
-    private final WorkingFolders folders = new WorkingFolders();
+    private final WorkingFolders folders;
 
     Processes(Kernel kernel, Drives drives, Heap heap, Handles handles) {
         this.kernel = kernel;
@@ -37,6 +37,7 @@ public final class Processes implements Stateful {
         this.drives = drives;
         this.handles = handles;
         memory = kernel.memory();
+        folders = newFolders();
         loader = new Loader(memory, kernel.meter(), drives, heap);
         kernel.catalogue().add(Execution.class, () -> new Execution(kernel, this, Execution.Kind.CHILD, 0));
         kernel.catalogue().add(Termination.class, () -> new Termination(kernel, 0));
@@ -45,7 +46,7 @@ public final class Processes implements Stateful {
     /** Makes the desktop's basepage the current process. */
     void start() {
         loader.forgetAll();
-        folders.copyFrom(new WorkingFolders());
+        folders.copyFrom(newFolders());
         GuestStrings.write(memory, SystemRam.ROOT_ENVIRONMENT, "PATH=\0A:\\\0");
         new Basepage(memory, SystemRam.ROOT_BASEPAGE)
                 .initialise(SystemRam.ROOT_BASEPAGE + Basepage.BYTES, SystemRam.ROOT_ENVIRONMENT, NO_COMMAND_LINE);
@@ -85,6 +86,22 @@ public final class Processes implements Stateful {
         return program;
     }
 
+    /** Starts code that is already in memory as a process, with all free memory. */
+    public void runCode(int entry) throws GemdosException {
+        Basepage basepage =
+                loader.createBasepage(NO_COMMAND_LINE, environment(0), current().address());
+        basepage.setText(entry);
+        go(basepage.address(), true);
+    }
+
+    /** Leaves for good the programs that are running. A basepage that was made to start GEM gives its memory back. */
+    public void abandon() {
+        if (loader.programAt(current().address()) == null) {
+            heap.trim(current().address(), Basepage.BYTES);
+        }
+        makeCurrent(SystemRam.ROOT_BASEPAGE);
+    }
+
     /** Makes a drive the current one, if it exists, and returns the current one's letter. */
     public char preferDrive(int drive) {
         if (drive < Drives.COUNT && (drives.map() >> drive & 1) != 0) {
@@ -120,9 +137,9 @@ public final class Processes implements Stateful {
     }
 
     /** Ptermres. */
-    int terminateResident(int keptBytes, int exitCode) throws GemdosException {
+    int terminateResident(int keptBytes, int exitCode) {
         int basepage = current().address();
-        heap.shrink(basepage, keptBytes);
+        heap.trim(basepage, keptBytes);
         heap.makeResident(basepage);
         return terminate(exitCode);
     }
@@ -155,10 +172,15 @@ public final class Processes implements Stateful {
     void enterChild(int basepage) {
         handles.inherit(current().address(), basepage);
         makeCurrent(basepage);
+        current().setDrive(folders.drive());
     }
 
     void makeCurrent(int basepage) {
         memory.writeLong(SystemRam.RUN, basepage);
+    }
+
+    WorkingFolders newFolders() {
+        return new WorkingFolders(drives::diskNumber);
     }
 
     WorkingFolders folders() {

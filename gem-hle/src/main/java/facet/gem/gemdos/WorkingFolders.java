@@ -5,19 +5,27 @@ import facet.gem.gemdos.GemdosException.Code;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /** A process's current drive, and its current folder on each drive. */
 final class WorkingFolders implements Stateful {
     private final DosPath[] folders = new DosPath[Drives.COUNT];
+
+    /** The disk on which each folder was chosen. On any other, the root is the current folder. */
+    private final int[] disks = new int[Drives.COUNT];
+
+    private final IntUnaryOperator diskIn;
     private int drive;
 
-    WorkingFolders() {
+    WorkingFolders(IntUnaryOperator diskIn) {
+        this.diskIn = diskIn;
         Arrays.fill(folders, DosPath.ROOT);
     }
 
     void copyFrom(WorkingFolders other) {
         drive = other.drive;
         System.arraycopy(other.folders, 0, folders, 0, folders.length);
+        System.arraycopy(other.disks, 0, disks, 0, disks.length);
     }
 
     int drive() {
@@ -30,6 +38,7 @@ final class WorkingFolders implements Stateful {
 
     void setFolder(Location folder) {
         folders[folder.drive()] = folder.path();
+        disks[folder.drive()] = diskIn.applyAsInt(folder.drive());
     }
 
     /** The current folder of the drive that Dfree and Dgetpath number from 1, with 0 for the current one. */
@@ -47,12 +56,13 @@ final class WorkingFolders implements Stateful {
         if (wanted < 0 || wanted >= folders.length) {
             throw new GemdosException(Code.EDRIVE);
         }
-        return new Location(wanted, folders[wanted]);
+        return new Location(wanted, disks[wanted] == diskIn.applyAsInt(wanted) ? folders[wanted] : DosPath.ROOT);
     }
 
     @Override
     public void exchange(State state) {
         drive = state.int32(drive);
+        state.ints(disks);
         for (int i = 0; i < folders.length; i++) {
             folders[i] = new Location(i, folders[i]).exchange(state).path();
         }

@@ -2,6 +2,7 @@ package facet.gem.kernel;
 
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
+import facet.hardware.memory.Memory;
 import facet.m68k.Cpu;
 import facet.state.State;
 import java.util.Arrays;
@@ -16,6 +17,7 @@ public final class GuestCall implements Task {
     private final int[] arguments;
     private int routine;
     private boolean called;
+    private boolean keepsAll;
 
     public GuestCall(Kernel kernel, int routine, int... arguments) {
         this.kernel = kernel;
@@ -23,20 +25,32 @@ public final class GuestCall implements Task {
         this.arguments = Arrays.copyOf(arguments, ARGUMENT_WORDS);
     }
 
+    /** Keeps every register but d0, as GEMDOS does. */
+    public GuestCall keepingAll() {
+        keepsAll = true;
+        return this;
+    }
+
     @Override
     public boolean step() {
         Cpu cpu = kernel.cpu();
         if (called) {
-            saved.giveKeptOnesTo(cpu);
+            saved.giveKeptOnesTo(cpu, keepsAll);
             return true;
         }
         called = true;
         saved.takeFrom(cpu);
-        cpu.setSsp(cpu.ssp() - ARGUMENT_WORDS * Short.BYTES - Integer.BYTES);
-        kernel.memory().writeLong(cpu.ssp(), SystemRom.address(Label.DROP_ARGUMENTS));
-        kernel.memory().writeWords(cpu.ssp() + Integer.BYTES, arguments);
+        push(cpu, kernel.memory(), arguments);
         kernel.jump(routine);
         return false;
+    }
+
+    /** Puts the arguments and the return address on the supervisor stack. */
+    static void push(Cpu cpu, Memory memory, int[] arguments) {
+        int stack = cpu.ssp() - ARGUMENT_WORDS * Short.BYTES - Integer.BYTES;
+        memory.writeLong(stack, SystemRom.address(Label.DROP_ARGUMENTS));
+        memory.writeWords(stack + Integer.BYTES, Arrays.copyOf(arguments, ARGUMENT_WORDS));
+        cpu.setSsp(stack);
     }
 
     @Override
@@ -45,5 +59,6 @@ public final class GuestCall implements Task {
         state.ints(arguments);
         routine = state.int32(routine);
         called = state.bool(called);
+        keepsAll = state.bool(keepsAll);
     }
 }

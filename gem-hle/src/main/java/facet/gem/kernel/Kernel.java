@@ -34,6 +34,7 @@ public final class Kernel implements Stateful {
     private final Cpu cpu;
     private final Clock clock;
     private final Memory memory;
+    private final ImmediateCall immediate;
     private final Meter meter = new Meter();
     private final TaskCatalogue catalogue = new TaskCatalogue();
     private final GemProcess[] processes = new GemProcess[PROCESSES];
@@ -46,6 +47,7 @@ public final class Kernel implements Stateful {
         this.cpu = cpu;
         this.clock = clock;
         this.memory = memory;
+        immediate = new ImmediateCall(cpu, clock, memory);
         for (int id = 0; id < PROCESSES; id++) {
             // Applications nest, so process 0 has all the room that the others leave.
             int stackTop = id == 0 ? SystemRam.END : SystemRam.STACKS + id * SMALL_STACK_BYTES;
@@ -135,6 +137,23 @@ public final class Kernel implements Stateful {
         nextInstruction = address;
     }
 
+    /** Runs a short guest routine now, and returns its d0; or {@code failure}, if it crashes or waits. */
+    public int callAtOnce(int routine, int failure, int... arguments) {
+        int next = nextInstruction;
+        int call = current.innermost().stackPointer;
+        long owed = meter.take();
+        int result = immediate.run(routine, arguments, failure);
+        meter.putBack(owed);
+        current.returnTo(call);
+        nextInstruction = next;
+        return result;
+    }
+
+    /** Whether this is inside {@link #callAtOnce}, where nothing can wait. */
+    public boolean isCallingAtOnce() {
+        return immediate.isRunning();
+    }
+
     /** Makes the current call go on, and return, on another stack, where its frame must be if it has one. */
     public void moveStack(int stackPointer) {
         cpu.setSsp(stackPointer);
@@ -162,6 +181,9 @@ public final class Kernel implements Stateful {
         if (escape == null || (escape == Escape.RESUME && !current.returnTo(cpu.ssp()))) {
             return false;
         }
+        if (immediate.refuses(escape)) {
+            return true;
+        }
         boolean inCall = escape == Escape.RESUME || escape.beginsCall();
         nextInstruction = inCall ? SystemRom.address(Label.RESUME) : address + Short.BYTES;
         clock.advance(ESCAPE_CYCLES);
@@ -171,7 +193,7 @@ public final class Kernel implements Stateful {
             cpu.raiseBusError(error);
             return true;
         }
-        if (inCall) {
+        if (inCall && !immediate.isRunning()) {
             current.innermost().debt += meter.take();
         } else {
             clock.advance(meter.take());

@@ -48,12 +48,12 @@ public final class Registers implements Stateful {
         cpu.setSsp(ssp);
     }
 
-    /** Only those that a system call must keep: d3 to d7 and a3 to a6. */
-    void giveKeptOnesTo(Cpu cpu) {
-        for (int n = SCRATCH_REGISTERS; n < data.length; n++) {
+    /** Only those that a system call must keep: d3 to d7 and a3 to a6, or all but d0. */
+    void giveKeptOnesTo(Cpu cpu, boolean all) {
+        for (int n = all ? 1 : SCRATCH_REGISTERS; n < data.length; n++) {
             cpu.setD(n, data[n]);
         }
-        for (int n = SCRATCH_REGISTERS; n < address.length; n++) {
+        for (int n = all ? 0 : SCRATCH_REGISTERS; n < address.length; n++) {
             cpu.setA(n, address[n]);
         }
     }

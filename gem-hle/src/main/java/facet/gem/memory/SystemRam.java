@@ -2,6 +2,9 @@ package facet.gem.memory;
 
 /** The system's own part of RAM, between the system variables and the first program. */
 public final class SystemRam {
+    /** Where GEMDOS has a disk driver put one sector. */
+    public static final int GEMDOS_SECTOR = 0x0800;
+
     /** KBDVECS, as XBIOS Kbdvbase returns it. */
     public static final int MIDIVEC = 0x0A00;
 
@@ -14,7 +17,13 @@ public final class SystemRam {
     public static final int MIDISYS = MIDIVEC + 28;
     public static final int IKBDSYS = MIDIVEC + 32;
 
+    /** Games read these two at the distances from KBDVECS that they have in TOS 1. */
+    public static final int JOYSTICK_PACKET = MIDIVEC + 0x3B;
+
+    public static final int HELD_KEY = MIDIVEC + 0x6D;
+
     public static final int IKBD_PACKET = 0x0A30;
+    public static final int KEYBOARD_MOUSE_PACKET = 0x0A38;
     public static final int KEYBOARD_IOREC = 0x0A40;
     public static final int KEYTAB = 0x0A50;
     public static final int SHIFT_STATE = 0x0A5C;
@@ -24,6 +33,9 @@ public final class SystemRam {
 
     /** The basepage of GEMDOS's current process. */
     public static final int RUN = 0x0A60;
+
+    /** Mediach leaves this address in a0, and Omikron BASIC writes there. */
+    public static final int WRITE_PROTECT_LATCHES = 0x0A64;
 
     /** One BIOS parameter block for each floppy drive. */
     public static final int FLOPPY_BPBS = 0x0A80;
@@ -35,12 +47,19 @@ public final class SystemRam {
     public static final int KEYBOARD_BUFFER = 0x0B00;
     public static final int KEYBOARD_BUFFER_BYTES = 0x100;
     public static final int DISK_BUFFER = 0x0C00;
+
+    /** savptr's first value. Interrupt handlers lower it before they call the BIOS. */
+    public static final int SAVE_AREA_END = 0x1070;
+
     public static final int LINE_A = 0x1400;
 
     public static final int SERIAL_BUFFERS = 0x1500;
     public static final int SERIAL_BUFFER_BYTES = 0x100;
     public static final int MIDI_BUFFER = 0x1700;
     public static final int MIDI_BUFFER_BYTES = 0x80;
+
+    /** p_root's lists, to which FOLDR100 adds memory that this GEMDOS has no need of. */
+    public static final int GEMDOS_POOL = 0x1780;
     /** The AES's copy of the pointer form that a program chose. */
     public static final int POINTER_FORM = 0x1800;
 

@@ -42,6 +42,7 @@ public final class SystemVariables {
     public static final int CMDLOAD = 0x482;
     public static final int CONTERM = 0x484;
     public static final int THEMD = 0x48E;
+    public static final int SAVPTR = 0x4A2;
     public static final int NFLOPS = 0x4A6;
     public static final int HZ_200 = 0x4BA;
     public static final int DRVBITS = 0x4C2;
@@ -50,6 +51,12 @@ public final class SystemVariables {
     public static final int DUMPFLG = 0x4EE;
     public static final int SYSBASE = 0x4F2;
     public static final int END_OS = 0x4FA;
+    public static final int EXEC_OS = 0x4FE;
+    public static final int SCR_DUMP = 0x502;
+    public static final int PRV_LSTO = 0x506;
+    public static final int PRV_LST = 0x50A;
+    public static final int PRV_AUXO = 0x50E;
+    public static final int PRV_AUX = 0x512;
     public static final int MEMVAL3 = 0x51A;
     public static final int XCONSTAT = 0x51E;
     public static final int XCONIN = 0x53E;

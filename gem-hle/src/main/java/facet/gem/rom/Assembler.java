@@ -60,6 +60,10 @@ final class Assembler {
         word(0x4E70);
     }
 
+    void trap(int number) {
+        word(0x4E40 | number);
+    }
+
     void lineA(int function) {
         word(0xA000 | function);
     }

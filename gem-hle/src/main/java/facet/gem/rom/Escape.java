@@ -20,7 +20,14 @@ public enum Escape {
 
     /** The default routine of one of the BIOS's device vectors: see {@link SystemRom#driver}. */
     DRIVER(true),
+    /** The default routine of scr_dump. */
+    SCREEN_DUMP(true),
+    /** The default routine of exec_os. */
+    GEM_ENTRY,
+
     VIDEO_BLANK,
+    SERIAL_RECEIVED,
+    SERIAL_SENT,
     /** The BIOS's own work at 50 Hz. */
     SYSTEM_TICK,
     IKBD_BYTE,

@@ -24,8 +24,16 @@ public enum Label {
     IKBDSYS,
     MIDISYS,
     MIDIVEC,
-    /** The handler of the USART's interrupts, which need no more than ending. */
-    SERIAL_EVENT,
+    SERIAL_RECEIVED,
+    SERIAL_SENT,
+    /** Makes a trap #13 of its arguments. */
+    CALL_BIOS,
+    /** Scrdmp, which calls through scr_dump; and the routine that is there at first. */
+    SCRDMP,
+    SCREEN_DUMP,
+    GEM_ENTRY,
+    /** The GEM memory usage parameter block. */
+    GEM_MUPB,
     /** Calls the routine at a1 with the address in a0 as its argument. */
     DELIVER_PACKET,
     CRITICAL_ERROR,

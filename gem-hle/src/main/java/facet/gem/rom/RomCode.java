@@ -34,13 +34,16 @@ final class RomCode {
     static final int DRIVERS = 64;
     static final int DRIVER_BYTES = 4;
 
+    private static final int BIOS_TRAP = 13;
+    private static final int ARGUMENT_BYTES = 16;
+    private static final int GEM_MAGIC = 0x87654321;
     private static final int LINE_A_FUNCTIONS = 16;
     private static final int LINE_A_ROUTINE_BYTES = 4;
     private static final int SUPERVISOR_UNINTERRUPTED = 0x2700;
-    /** The USART's first and last channels, as bits of the MFP's A registers. */
+    /** Bits of the MFP's A registers. The buffer's own channel is the next one up. */
     private static final int TRANSMIT_ERROR = 1;
 
-    private static final int RECEIVE_FULL = 4;
+    private static final int RECEIVE_ERROR = 3;
     private static final int TIMER_C_CHANNEL = 5;
     private static final int ACIA_CHANNEL = 6;
     private static final int ACIA_GPIP_BIT = 4;
@@ -55,6 +58,9 @@ final class RomCode {
         reset();
         entries();
         drivers();
+        biosCall();
+        screenDump();
+        gemEntry();
         horizontalBlank();
         verticalBlank();
         timerC();
@@ -81,8 +87,7 @@ final class RomCode {
 
     private void entries() {
         label(Label.DROP_ARGUMENTS);
-        code.addqL(8, SP);
-        code.addqL(8, SP);
+        dropArguments();
         entry(Label.RESUME, Escape.RESUME);
         label(Label.RTE);
         code.rte();
@@ -115,6 +120,39 @@ final class RomCode {
         }
     }
 
+    private void biosCall() {
+        label(Label.CALL_BIOS);
+        for (int copied = 0; copied < ARGUMENT_BYTES; copied += Integer.BYTES) {
+            code.moveL(offset(ARGUMENT_BYTES, SP), PUSH);
+        }
+        code.trap(BIOS_TRAP);
+        dropArguments();
+        code.rts();
+    }
+
+    private void dropArguments() {
+        code.addqL(ARGUMENT_BYTES / 2, SP);
+        code.addqL(ARGUMENT_BYTES / 2, SP);
+    }
+
+    private void screenDump() {
+        label(Label.SCRDMP);
+        callThrough(SystemVariables.SCR_DUMP);
+        code.oriW(0xFFFF, at(SystemVariables.DUMPFLG));
+        code.rts();
+        label(Label.SCREEN_DUMP);
+        code.moveFromSr(PUSH);
+        code.escape(Escape.SCREEN_DUMP);
+    }
+
+    private void gemEntry() {
+        entry(Label.GEM_ENTRY, Escape.GEM_ENTRY);
+        label(Label.GEM_MUPB);
+        code.longword(GEM_MAGIC);
+        code.longword(SystemRam.END);
+        code.longword(address(Label.GEM_ENTRY));
+    }
+
     /** Raises a program's interrupt mask from 0, so that it is not interrupted on every line. */
     private void horizontalBlank() {
         label(Label.HBL);
@@ -137,6 +175,10 @@ final class RomCode {
         code.addqL(1, at(SystemVariables.VBCLOCK));
         code.escape(Escape.VIDEO_BLANK);
         verticalBlankQueue();
+        code.moveW(at(SystemVariables.DUMPFLG), D0);
+        Forward noDump = code.branch(NOT_EQUAL);
+        code.jsr(at(address(Label.SCRDMP)));
+        code.land(noDump);
         code.popRegisters();
         code.land(locked);
         code.addqW(1, at(SystemVariables.VBLSEM));
@@ -162,12 +204,17 @@ final class RomCode {
     }
 
     private void timerC() {
+        // A subroutine, so that a repeating key can leave it for mousevec.
+        int tick = code.here();
+        code.escape(Escape.SYSTEM_TICK);
+        code.rts();
+
         label(Label.TIMER_C);
         code.addqL(1, at(SystemVariables.HZ_200));
         code.rolW(at(SystemRam.TIMER_SIEVE));
         Forward sieved = code.branch(PLUS);
         code.pushRegisters();
-        code.escape(Escape.SYSTEM_TICK);
+        code.jsr(at(tick));
         code.moveW(at(SystemVariables.TIMR_MS), PUSH);
         callThrough(SystemVariables.ETV_TIMER);
         code.addqL(2, SP);
@@ -199,10 +246,15 @@ final class RomCode {
     }
 
     private void serialPort() {
-        label(Label.SERIAL_EVENT);
-        for (int channel = TRANSMIT_ERROR; channel <= RECEIVE_FULL; channel++) {
-            code.bclr(channel, at(IoAddress.MFP_ISRA));
-        }
+        entry(Label.SERIAL_SENT, Escape.SERIAL_SENT);
+        endOfSerialInterrupt(TRANSMIT_ERROR);
+        entry(Label.SERIAL_RECEIVED, Escape.SERIAL_RECEIVED);
+        endOfSerialInterrupt(RECEIVE_ERROR);
+    }
+
+    private void endOfSerialInterrupt(int errorBit) {
+        code.bclr(errorBit, at(IoAddress.MFP_ISRA));
+        code.bclr(errorBit + 1, at(IoAddress.MFP_ISRA));
         code.rte();
     }
 

@@ -10,11 +10,11 @@ public final class SystemRom {
     public static final int BASE = Rom.BASE_192K;
 
     /** Three tables of 128 characters, which {@link #image} is given. */
-    public static final int KEY_TABLES = BASE + 0x0600;
+    public static final int KEY_TABLES = BASE + 0x0E00;
 
     private static final int ADDRESS_MASK = 0xFFFFFF;
     private static final int HEADER_BYTES = 0x30;
-    private static final int FONTS_AT = BASE + 0x0800;
+    private static final int FONTS_AT = BASE + 0x1000;
 
     public static final FontRom FONTS = new FontRom(FONTS_AT);
 
@@ -80,11 +80,11 @@ public final class SystemRom {
                 .putInt(BASE) // os_beg
                 .putInt(SystemRam.END) // os_end
                 .putInt(address(Label.RESET)) // os_rsvl
-                .putInt(0) // os_magic
+                .putInt(address(Label.GEM_MUPB)) // os_magic
                 .putInt(DATE_BCD) // os_date
                 .putShort((short) COUNTRY_USA_NTSC) // os_conf
                 .putShort((short) DATE_DOS) // os_dosdate
-                .putInt(0) // p_root
+                .putInt(SystemRam.GEMDOS_POOL) // p_root
                 .putInt(SystemRam.SHIFT_STATE) // pkbshift
                 .putInt(SystemRam.RUN); // p_run
     }

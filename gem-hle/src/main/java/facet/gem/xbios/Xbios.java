@@ -16,6 +16,8 @@ import facet.gem.kernel.TrapFrame;
 import facet.gem.kernel.UnsupportedCall;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
@@ -47,6 +49,7 @@ public final class Xbios implements Stateful {
         random = new RandomNumbers(seed);
         display = bios.display();
         mouse = new MouseSetup(kernel.memory(), bios.devices());
+        kernel.catalogue().add(Printing.class, () -> new Printing(kernel, bios.drivers()));
         kernel.catalogue().add(VerticalSync.class, () -> new VerticalSync(kernel.memory()));
     }
 
@@ -57,6 +60,16 @@ public final class Xbios implements Stateful {
         XbiosFunction function = XbiosFunction.of(opcode);
         // For a number that it does not know, TOS leaves that number in d0.
         kernel.cpu().setD(0, function == null ? opcode : call(function, arguments));
+    }
+
+    /** The default routine of scr_dump. */
+    public void dumpScreen() {
+        kernel.memory().writeWord(SystemVariables.DUMPFLG, Printing.RUNNING);
+        int configuration = bios.printer().exchangeConfiguration(-1);
+        Printing.begin(
+                kernel,
+                bios.drivers(),
+                PrintBlock.ofScreen(display.logicalBase(), display.resolution(), configuration));
     }
 
     public MouseSetup mouse() {
@@ -76,8 +89,9 @@ public final class Xbios implements Stateful {
             case FLOPFMT -> format(in.longword(), in.longword(), in.word(), in);
             case FLOPRATE -> bios.floppies().exchangeSeekRate(in.word(), in.word());
             case IOREC -> inputBuffer(in.word());
-            case RSCONF -> bios.serial().configure(in.word(), in.skipWord().words(USART_REGISTERS));
+            case RSCONF -> bios.serial().configure(in.word(), in.word(), in.words(USART_REGISTERS));
             case SETPRT -> bios.printer().exchangeConfiguration(in.word());
+            case PRTBLK -> Printing.begin(kernel, bios.drivers(), PrintBlock.at(kernel.memory(), in.longword()));
             case GIACCESS -> bios.sound().access(in.word(), in.word());
             case DOSOUND -> bios.sound().play(in.longword());
             case KEYTBL -> setKeyTables(in.longword(), in.longword(), in.longword());
@@ -98,6 +112,7 @@ public final class Xbios implements Stateful {
         switch (function) {
             case SETSCREEN -> setScreen(in.longword(), in.longword(), in.word());
             case SETPALETTE -> kernel.memory().writeLong(SystemVariables.COLORPTR, in.longword());
+            case SCRDMP -> kernel.start(new GuestCall(kernel, SystemRom.address(Label.SCRDMP)));
             case VSYNC -> awaitVerticalBlank();
             case PROTOBT ->
                 BootPrototype.write(kernel.memory(), in.longword(), in.longword(), in.word(), in.word(), random::next);

@@ -62,6 +62,13 @@ public final class Mfp implements Stateful {
         usart.connect(sink);
     }
 
+    /** A character has arrived at the serial port, whole and at the right speed. */
+    public void receiveSerial(int character) {
+        catchUp();
+        usart.receive(character);
+        settle();
+    }
+
     /** One of the pins I0 to I7. */
     public void setInput(int line, boolean high) {
         catchUp();
@@ -117,7 +124,11 @@ public final class Mfp implements Stateful {
             case TBDR -> timerB.readData();
             case TCDR -> timerC.readData();
             case TDDR -> timerD.readData();
-            case SCR, UCR, RSR, TSR, UDR -> usart.read(register);
+            case SCR, UCR, RSR, TSR, UDR -> {
+                int value = usart.read(register);
+                settle();
+                yield value;
+            }
             case NONE -> UNUSED_REGISTER;
         };
     }

@@ -4,7 +4,7 @@ import facet.state.State;
 import facet.state.Stateful;
 import java.util.function.IntConsumer;
 
-/** The serial port. Its line carries whole characters, each at the moment that it ends. Nothing ever arrives. */
+/** The serial port. Its line carries whole characters, each at the moment that it ends. */
 final class Usart implements Stateful {
     private static final int UCR_BITS = 0xFE;
     private static final int DIVIDE_BY_16 = 0x80;
@@ -17,6 +17,8 @@ final class Usart implements Stateful {
 
     private static final int RSR_CONTROL_BITS = 0x03;
     private static final int RECEIVER_ENABLE = 0x01;
+    private static final int OVERRUN = 0x40;
+    private static final int BUFFER_FULL = 0x80;
 
     private static final int TSR_CONTROL_BITS = 0x2F;
     private static final int TRANSMITTER_ENABLE = 0x01;
@@ -34,6 +36,8 @@ final class Usart implements Stateful {
     private int syncCharacter;
     private int control;
     private int receiverStatus;
+    private int received;
+    private boolean overrun;
     private int transmitterStatus;
     private int buffer = NOTHING;
 
@@ -54,6 +58,7 @@ final class Usart implements Stateful {
         syncCharacter = 0;
         control = 0;
         receiverStatus = 0;
+        overrun = false;
         transmitterStatus = 0;
         buffer = NOTHING;
         edgesLeft = 0;
@@ -63,9 +68,9 @@ final class Usart implements Stateful {
         return switch (register) {
             case SCR -> syncCharacter;
             case UCR -> control;
-            case RSR -> receiverStatus;
+            case RSR -> readReceiverStatus();
             case TSR -> readTransmitterStatus();
-            default -> 0;
+            default -> takeReceived();
         };
     }
 
@@ -73,12 +78,23 @@ final class Usart implements Stateful {
         switch (register) {
             case SCR -> syncCharacter = value;
             case UCR -> control = value & UCR_BITS;
-            case RSR -> receiverStatus = value & RSR_CONTROL_BITS;
+            case RSR -> writeReceiverStatus(value);
             case TSR -> writeTransmitterStatus(value);
             default -> buffer = value;
         }
         if (!isSending() && has(TRANSMITTER_ENABLE)) {
             startCharacter();
+        }
+    }
+
+    /** A character that finds the last one unread is lost. */
+    void receive(int character) {
+        if ((receiverStatus & BUFFER_FULL) != 0) {
+            overrun = true;
+        } else if ((receiverStatus & RECEIVER_ENABLE) != 0) {
+            received = character & ((1 << dataBits()) - 1);
+            receiverStatus |= BUFFER_FULL;
+            interrupts.raise(Channel.RECEIVE_BUFFER_FULL);
         }
     }
 
@@ -101,6 +117,29 @@ final class Usart implements Stateful {
                 finishCharacter();
             }
         }
+    }
+
+    /** An overrun shows only once the character before it has been read. */
+    private int takeReceived() {
+        receiverStatus &= ~BUFFER_FULL;
+        if (overrun) {
+            overrun = false;
+            receiverStatus |= OVERRUN;
+            interrupts.raise(Channel.RECEIVE_ERROR);
+        }
+        return received;
+    }
+
+    private int readReceiverStatus() {
+        int status = receiverStatus;
+        receiverStatus &= ~OVERRUN;
+        return status;
+    }
+
+    private void writeReceiverStatus(int value) {
+        boolean enabled = (value & RECEIVER_ENABLE) != 0;
+        receiverStatus = (value & RSR_CONTROL_BITS) | (enabled ? receiverStatus & ~RSR_CONTROL_BITS : 0);
+        overrun &= enabled;
     }
 
     private int readTransmitterStatus() {
@@ -175,6 +214,8 @@ final class Usart implements Stateful {
         syncCharacter = state.int32(syncCharacter);
         control = state.int32(control);
         receiverStatus = state.int32(receiverStatus);
+        received = state.int32(received);
+        overrun = state.bool(overrun);
         transmitterStatus = state.int32(transmitterStatus);
         buffer = state.int32(buffer);
         shiftingOut = state.int32(shiftingOut);

@@ -1,0 +1,23 @@
+package facet.gem.bios;
+
+import facet.gem.kernel.GuestCall;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Task;
+import facet.gem.memory.SystemVariables;
+
+/** Tells etv_critic of a floppy's error. The handler may ask the user, and then wants a new try or gives the result. */
+public final class CriticalError {
+    private static final int RETRY = 0x10000;
+
+    private CriticalError() {}
+
+    /** {@code next} takes its step after the handler, and asks {@link #wantsRetry}. */
+    public static void report(Kernel kernel, int error, int drive, Task next) {
+        int handler = kernel.memory().readLong(SystemVariables.ETV_CRITIC);
+        kernel.start(new GuestCall(kernel, handler, error, drive).keepingAll(), next);
+    }
+
+    public static boolean wantsRetry(Kernel kernel) {
+        return kernel.cpu().d(0) == RETRY;
+    }
+}
