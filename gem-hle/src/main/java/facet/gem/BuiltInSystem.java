@@ -79,7 +79,7 @@ public final class BuiltInSystem implements Stateful {
         xbios = new Xbios(kernel, bios, calendar, options.seed());
         gemdos = new Gemdos(kernel, bios, calendar);
         vdi = new Vdi(memory, lineA, SystemRom.FONTS, kernel.meter(), bios.keyboard()::modifiers, observer);
-        aes = new Aes(kernel, vdi, lineA, bios.keyboard(), gemdos.systemFiles(), Metrics.of(options.resolution()));
+        aes = new Aes(kernel, vdi, lineA, bios, gemdos.systemFiles(), Metrics.of(options.resolution()));
         aesCalls = new AesCalls(kernel, aes);
         bombs = new Bombs(aes.screen());
         lineACalls = new LineACalls(kernel, lineA, vdi.pointer());

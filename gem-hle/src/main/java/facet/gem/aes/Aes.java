@@ -1,10 +1,13 @@
 package facet.gem.aes;
 
+import facet.gem.aes.call.Outcome;
 import facet.gem.aes.event.AccessoryRest;
 import facet.gem.aes.event.AesTimer;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Input;
-import facet.gem.aes.form.Dialog;
+import facet.gem.aes.form.FormParts;
+import facet.gem.aes.form.Forms;
+import facet.gem.aes.graf.Drags;
 import facet.gem.aes.menu.MenuBar;
 import facet.gem.aes.menu.MenuTracking;
 import facet.gem.aes.object.ObjectPainter;
@@ -19,7 +22,7 @@ import facet.gem.aes.window.ArrowRepeat;
 import facet.gem.aes.window.FrameTracking;
 import facet.gem.aes.window.WindowManager;
 import facet.gem.aes.window.WindowStack;
-import facet.gem.bios.Keyboard;
+import facet.gem.bios.Bios;
 import facet.gem.gemdos.SystemFiles;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;
@@ -44,26 +47,33 @@ public final class Aes implements Stateful {
     private final WindowManager windows;
     private final MenuBar menuBar;
     private final Input input;
+    private final Outcome outcome;
+    private final Drags drags;
+    private final Forms forms;
     private final SystemFiles files;
     private final Launches launches = new Launches();
     private final ShellBuffer shellBuffer = new ShellBuffer();
     private final ScrapLibrary scrap;
     private boolean accessoriesAreClosed;
 
-    public Aes(Kernel kernel, Vdi vdi, LineAVariables lineA, Keyboard keyboard, SystemFiles files, Metrics metrics) {
+    public Aes(Kernel kernel, Vdi vdi, LineAVariables lineA, Bios bios, SystemFiles files, Metrics metrics) {
         this.kernel = kernel;
         this.files = files;
         Memory memory = kernel.memory();
         screen = new Screen(vdi.painter(), vdi.pointer(), metrics);
         pointer = new PointerShape(memory, vdi.pointer());
         lock = new ScreenLock(kernel);
-        objects = new ObjectPainter(screen, kernel.meter());
+        objects = new ObjectPainter(kernel, screen);
         applications = new Applications(kernel);
         windowStack = new WindowStack(metrics);
         windows = new WindowManager(memory, windowStack, screen, objects, applications);
         menuBar = new MenuBar(memory, screen, objects, applications);
         scrap = new ScrapLibrary(memory);
-        input = new Input(lineA, keyboard, timer, lock, windowStack);
+        input = new Input(lineA, bios.keyboard(), timer, lock, windowStack);
+        outcome = new Outcome(kernel);
+        drags = new Drags(kernel, screen, lock, objects, input, outcome);
+        forms = new Forms(
+                new FormParts(kernel, screen, lock, pointer, objects, input, drags, outcome, bios.sound()::bell));
 
         TaskCatalogue tasks = kernel.catalogue();
         tasks.add(ScreenManager.class, () -> new ScreenManager(kernel, this));
@@ -71,7 +81,6 @@ public final class Aes implements Stateful {
         tasks.add(ArrowRepeat.class, this::arrowRepeat);
         tasks.add(AccessoryRest.class, () -> new AccessoryRest(kernel, applications));
         tasks.add(FrameTracking.class, () -> frameTracking(Point.ORIGIN));
-        tasks.add(Dialog.class, () -> dialog(0));
     }
 
     public void start() {
@@ -104,9 +113,17 @@ public final class Aes implements Stateful {
         applications.assign(process, "");
     }
 
-    /** A dialog of the current process. */
-    public Dialog dialog(int tree) {
-        return new Dialog(kernel.memory(), input, screen, objects, kernel.currentProcess(), tree);
+    public Forms forms() {
+        return forms;
+    }
+
+    public Drags drags() {
+        return drags;
+    }
+
+    /** The result of the form or drag that the current process has just finished. */
+    public Outcome outcome() {
+        return outcome;
     }
 
     public Screen screen() {
@@ -188,6 +205,7 @@ public final class Aes implements Stateful {
                 windows,
                 menuBar,
                 input,
+                outcome,
                 launches,
                 shellBuffer,
                 scrap)) {

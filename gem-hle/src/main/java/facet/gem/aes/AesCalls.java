@@ -4,8 +4,10 @@ import facet.gem.aes.call.AesCall;
 import facet.gem.aes.event.ApplicationLibrary;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.EventLibrary;
+import facet.gem.aes.form.FormLibrary;
 import facet.gem.aes.graf.GraphicsLibrary;
 import facet.gem.aes.menu.MenuLibrary;
+import facet.gem.aes.object.ObjectLibrary;
 import facet.gem.aes.resource.ResourceLibrary;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.ScreenLock;
@@ -27,6 +29,8 @@ public final class AesCalls {
     private final ApplicationLibrary appl;
     private final EventLibrary evnt;
     private final MenuLibrary menu;
+    private final ObjectLibrary objc;
+    private final FormLibrary form;
     private final GraphicsLibrary graf;
     private final WindowLibrary wind;
     private final ResourceLibrary rsrc;
@@ -41,7 +45,9 @@ public final class AesCalls {
         appl = new ApplicationLibrary(kernel, aes.applications(), metrics.planes());
         evnt = new EventLibrary(kernel, aes.input(), aes.timer(), aes.applications());
         menu = new MenuLibrary(kernel, aes.menuBar());
-        graf = new GraphicsLibrary(kernel, aes.screen(), aes.pointer(), aes.input());
+        graf = new GraphicsLibrary(kernel, aes.screen(), aes.pointer(), aes.input(), aes.drags(), aes.outcome());
+        objc = new ObjectLibrary(aes.screen(), aes.objects());
+        form = new FormLibrary(aes.forms(), graf, aes.windows()::repair);
         wind = new WindowLibrary(kernel, metrics, aes.windowStack(), aes.windows(), lock);
         FileFinder finder = new FileFinder(kernel, aes.files(), aes.launches());
         rsrc = new ResourceLibrary(kernel.memory(), metrics, aes.files(), finder);
@@ -92,20 +98,6 @@ public final class AesCalls {
             case EVNT_MULTI -> evnt.multi(call);
             case EVNT_DCLICK -> evnt.doubleClickSpeed(call);
 
-            case MENU_BAR -> menu.bar(call);
-            case MENU_ICHECK -> menu.check(call);
-            case MENU_IENABLE -> menu.enable(call);
-            case MENU_TNORMAL -> menu.showNormal(call);
-            case MENU_TEXT -> menu.text(call);
-            case MENU_REGISTER -> menu.register(call);
-
-            case GRAF_MOVEBOX -> graf.moveBox(call);
-            case GRAF_GROWBOX -> graf.growBox(call);
-            case GRAF_SHRINKBOX -> graf.shrinkBox(call);
-            case GRAF_HANDLE -> graf.handle(call);
-            case GRAF_MOUSE -> graf.mouse(call);
-            case GRAF_MKSTATE -> graf.mouseState(call);
-
             case WIND_CREATE -> wind.create(call);
             case WIND_OPEN -> wind.open(call);
             case WIND_CLOSE -> wind.close(call);
@@ -132,6 +124,47 @@ public final class AesCalls {
             case SHEL_PUT -> shel.put(call);
             case SHEL_FIND -> shel.find(call);
             case SHEL_ENVRN -> shel.environment(call);
+
+            default -> performOnObjects(function, call);
+        }
+    }
+
+    private void performOnObjects(AesFunction function, AesCall call) {
+        switch (function) {
+            case MENU_BAR -> menu.bar(call);
+            case MENU_ICHECK -> menu.check(call);
+            case MENU_IENABLE -> menu.enable(call);
+            case MENU_TNORMAL -> menu.showNormal(call);
+            case MENU_TEXT -> menu.text(call);
+            case MENU_REGISTER -> menu.register(call);
+
+            case OBJC_ADD -> objc.add(call);
+            case OBJC_DELETE -> objc.delete(call);
+            case OBJC_DRAW -> objc.draw(call);
+            case OBJC_FIND -> objc.find(call);
+            case OBJC_OFFSET -> objc.offset(call);
+            case OBJC_ORDER -> objc.order(call);
+            case OBJC_EDIT -> objc.edit(call);
+            case OBJC_CHANGE -> objc.change(call);
+
+            case FORM_DO -> form.formDo(call);
+            case FORM_DIAL -> form.dial(call);
+            case FORM_ALERT -> form.alert(call);
+            case FORM_ERROR -> form.error(call);
+            case FORM_CENTER -> form.centre(call);
+            case FORM_KEYBD -> form.keyboard(call);
+            case FORM_BUTTON -> form.button(call);
+
+            case GRAF_RUBBERBOX -> graf.rubberBox(call);
+            case GRAF_DRAGBOX -> graf.dragBox(call);
+            case GRAF_WATCHBOX -> graf.watchBox(call);
+            case GRAF_SLIDEBOX -> graf.slideBox(call);
+            case GRAF_MOVEBOX -> graf.moveBox(call);
+            case GRAF_GROWBOX -> graf.growBox(call);
+            case GRAF_SHRINKBOX -> graf.shrinkBox(call);
+            case GRAF_HANDLE -> graf.handle(call);
+            case GRAF_MOUSE -> graf.mouse(call);
+            case GRAF_MKSTATE -> graf.mouseState(call);
 
             default -> throw new UnsupportedCall(function.binding());
         }

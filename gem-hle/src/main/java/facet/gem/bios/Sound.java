@@ -68,7 +68,7 @@ public final class Sound implements Stateful {
         return old;
     }
 
-    void bell() {
+    public void bell() {
         playIfWanted(CONTERM_BELL, Label.BELL);
     }
 

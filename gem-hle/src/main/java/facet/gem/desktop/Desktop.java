@@ -96,7 +96,7 @@ final class Desktop implements Task {
 
     private Phase showInfo() {
         aes.menuBar().unhighlightTitles();
-        kernel.start(aes.dialog(resources.infoDialog()));
+        kernel.start(aes.forms().dialog(GemObject.root(memory, resources.infoDialog())));
         return Phase.FINISHING;
     }
 

@@ -11,8 +11,12 @@ public final class GuestStrings {
     private GuestStrings() {}
 
     public static String read(Memory memory, int address) {
+        return read(memory, address, MAX_LENGTH);
+    }
+
+    public static String read(Memory memory, int address, int maxLength) {
         StringBuilder text = new StringBuilder();
-        while (text.length() < MAX_LENGTH) {
+        while (text.length() < maxLength) {
             int code = memory.readByte(address + text.length());
             if (code == 0) {
                 break;

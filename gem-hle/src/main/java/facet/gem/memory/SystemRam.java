@@ -68,8 +68,18 @@ public final class SystemRam {
 
     public static final int ROOT_ENVIRONMENT = 0x1A00;
 
+    /** For each process, the PARMBLK that the routine of a user-defined object is given. */
+    public static final int PARMBLKS = 0x1B00;
+
+    public static final int PARMBLK_BYTES = 0x20;
+
+    /** The tree of the alert that is on the screen. */
+    public static final int ALERT = 0x1C00;
+
+    public static final int ALERT_END = 0x1F00;
+
     /** The desktop's object trees, strings and icons. */
-    public static final int DESKTOP_RESOURCES = 0x1B00;
+    public static final int DESKTOP_RESOURCES = 0x1F00;
 
     /** The top of a boot sector's stack. Loaders take all memory above this as free, before GEM has started. */
     public static final int BOOT_STACK = 0x4000;

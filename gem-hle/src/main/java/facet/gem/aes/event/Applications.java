@@ -33,6 +33,10 @@ public final class Applications implements Stateful {
         mailboxes[id].clear();
     }
 
+    public void rename(int id, String name) {
+        names[id] = name;
+    }
+
     public String name(int id) {
         return names[id];
     }

@@ -3,7 +3,7 @@ package facet.gem.aes.event;
 import facet.state.State;
 
 /** What evnt_button waits for: the buttons in {@code mask} reaching {@code wanted}, up to {@code clicks} times. */
-record ButtonCondition(int clicks, int mask, int wanted) {
+public record ButtonCondition(int clicks, int mask, int wanted) {
     /** Added to the count of clicks, this waits for any state but the one given. */
     private static final int NEGATED = 0x100;
 

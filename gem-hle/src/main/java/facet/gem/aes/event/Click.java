@@ -4,7 +4,7 @@ import facet.gem.geometry.Point;
 import facet.state.State;
 
 /** A press that its owner has not yet been told of, with how many came in a row and the AES time of the first. */
-record Click(int buttons, Point place, int count, long millis) {
+public record Click(int buttons, Point place, int count, long millis) {
     static final Click NONE = new Click(0, Point.ORIGIN, 0, 0);
 
     /** How far the pointer may wander between the presses of a double click. */

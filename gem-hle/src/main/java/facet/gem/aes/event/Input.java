@@ -136,7 +136,7 @@ public final class Input implements Stateful {
         return process == pressOwner ? buttons : 0;
     }
 
-    void beginWaiting(int process, ButtonCondition condition) {
+    public void beginWaiting(int process, ButtonCondition condition) {
         expectDoubleClicks(process, condition.maxClicks() > 1);
         if (buttonsSeenBy(process) == 0) {
             return;
@@ -150,16 +150,16 @@ public final class Input implements Stateful {
         }
     }
 
-    boolean isMet(int process, ButtonCondition condition) {
+    public boolean isMet(int process, ButtonCondition condition) {
         if (hasClickFor(process, condition)) {
-            return pending.count() >= condition.maxClicks() || !mayBeRepeated(pending);
+            return pending.count() >= condition.maxClicks() || !mayBeRepeated(pending) || isDragged();
         }
         return condition.isMetBy(buttonsSeenBy(process))
                 && (!condition.needsPress() || timer.millis() >= levelCountsFrom);
     }
 
     /** The event that makes {@link #isMet} true. */
-    Click take(int process, ButtonCondition condition) {
+    public Click take(int process, ButtonCondition condition) {
         return hasClickFor(process, condition)
                 ? takeClick()
                 : new Click(buttonsSeenBy(process), pointer(), 1, timer.millis());
@@ -190,6 +190,11 @@ public final class Input implements Stateful {
                 pressOwner = focus.takePress(click.place());
             }
         }
+    }
+
+    /** A press that has moved on is no double click, and its program needs it while the drag lasts. */
+    private boolean isDragged() {
+        return !pending.isRepeatedBy(new Click(pending.buttons(), pointer(), 1, 0));
     }
 
     private boolean mayBeRepeated(Click click) {

@@ -1,7 +1,9 @@
 package facet.gem.aes.graf;
 
 import facet.gem.aes.call.AesCall;
+import facet.gem.aes.call.Outcome;
 import facet.gem.aes.event.Input;
+import facet.gem.aes.object.GemObject;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.PointerShape;
 import facet.gem.aes.screen.Screen;
@@ -17,12 +19,17 @@ public final class GraphicsLibrary {
     private final Screen screen;
     private final PointerShape pointer;
     private final Input input;
+    private final Drags drags;
+    private final Outcome outcome;
 
-    public GraphicsLibrary(Kernel kernel, Screen screen, PointerShape pointer, Input input) {
+    public GraphicsLibrary(
+            Kernel kernel, Screen screen, PointerShape pointer, Input input, Drags drags, Outcome outcome) {
         this.kernel = kernel;
         this.screen = screen;
         this.pointer = pointer;
         this.input = input;
+        this.drags = drags;
+        this.outcome = outcome;
         kernel.catalogue().add(MovingBox.class, () -> movingBox(Rect.EMPTY, Rect.EMPTY));
     }
 
@@ -37,13 +44,30 @@ public final class GraphicsLibrary {
     }
 
     public void mouse(AesCall call) {
-        pointer.set(call.intin(0), call.addrin(0));
+        pointer.set(call.intin(0), call.intin(0) == PointerShape.USER_DEF ? call.addrin(0) : 0);
         call.answer(true);
     }
 
     public void mouseState(AesCall call) {
         Point place = input.pointer();
         call.answer(AesCall.OK, place.x(), place.y(), input.buttons(), input.modifiers());
+    }
+
+    public void rubberBox(AesCall call) {
+        outcome.answerAfter(drags.rubberBox(call.rect(0)), call, 3);
+    }
+
+    public void dragBox(AesCall call) {
+        Rect box = new Rect(call.intin(2), call.intin(3), call.intin(0), call.intin(1));
+        outcome.answerAfter(drags.dragBox(box, call.rect(4)), call, 3);
+    }
+
+    public void watchBox(AesCall call) {
+        outcome.answerAfter(drags.watchBox(GemObject.of(call, 1), call.intin(2), call.intin(3)), call, 1);
+    }
+
+    public void slideBox(AesCall call) {
+        outcome.answerAfter(drags.slideBox(GemObject.of(call, 0), GemObject.of(call, 1), call.flag(2)), call, 1);
     }
 
     public void moveBox(AesCall call) {
@@ -60,8 +84,13 @@ public final class GraphicsLibrary {
         animate(call, call.rect(4), call.rect(0));
     }
 
-    private void animate(AesCall call, Rect from, Rect to) {
+    /** Starts an outline on its way from one rectangle to the other. */
+    public void animate(Rect from, Rect to) {
         kernel.start(movingBox(from, to));
+    }
+
+    private void animate(AesCall call, Rect from, Rect to) {
+        animate(from, to);
         call.answer(true);
     }
 

@@ -4,6 +4,7 @@ import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Message;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectPainter;
+import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.Screen;
 import facet.gem.geometry.Point;
@@ -16,6 +17,7 @@ import facet.state.Stateful;
 /** The menu that is installed, and whom its entries belong to. */
 public final class MenuBar implements Stateful {
     private static final int DESK = 0;
+    private static final int NAME_LENGTH = 8;
 
     private final Memory memory;
     private final Screen screen;
@@ -45,12 +47,14 @@ public final class MenuBar implements Stateful {
     public void install(int newTree, int process) {
         remove();
         MenuTree menu = new MenuTree(memory, newTree);
+        Rect bar = menu.bar().placement();
+        menu.bar().place(new Rect(bar.x(), bar.y(), metrics.screen().width() - bar.x(), bar.height()));
         clear();
-        objects.draw(menu.bar(), GemObject.MAX_DEPTH, aboveRule());
         titleArea = menu.titleArea().bounds();
         tree = newTree;
         owner = process;
         arrangeDeskMenu();
+        objects.draw(menu.bar(), GemObject.MAX_DEPTH, aboveRule());
     }
 
     /** The menu stops working, but stays on the screen, as in GEM. */
@@ -102,7 +106,19 @@ public final class MenuBar implements Stateful {
     }
 
     void highlightTitle(GemObject title, boolean on) {
-        objects.select(title, on, title.tree() == tree ? aboveRule() : Rect.EMPTY);
+        show(title, ObjectState.SELECTED, on);
+    }
+
+    void show(GemObject object, ObjectState state, boolean on) {
+        objects.change(object, state.setIn(object.state(), on), metrics.screen());
+    }
+
+    /** Its blanks do not count, as they do not for appl_find. */
+    void renameProcess(int process, String name) {
+        String stem = name.substring(0, Math.min(name.length(), NAME_LENGTH)).stripTrailing();
+        if (!stem.isEmpty()) {
+            applications.rename(process, stem);
+        }
     }
 
     /** A program's title stays highlighted until it calls menu_tnormal; for an accessory the AES sees to that. */

@@ -9,8 +9,11 @@ import facet.hardware.memory.Memory;
 
 /** The menu_ calls. */
 public final class MenuLibrary {
-    /** menu_ienable's object number may carry a flag in its top bit. */
+    /** The top bit of menu_ienable's object number asks for the object to be drawn, as a title needs. */
     private static final int OBJECT_MASK = 0x7FFF;
+
+    /** Given to menu_register as the id. */
+    private static final int RENAME = -1;
 
     private final Kernel kernel;
     private final Memory memory;
@@ -22,10 +25,11 @@ public final class MenuLibrary {
         memory = kernel.memory();
     }
 
+    /** Any mode but 0 installs, as AES 1.4 knows none of its successors' inquiries. */
     public void bar(AesCall call) {
-        if (call.flag(0)) {
+        if (call.flag(0) && call.addrin(0) != 0) {
             bar.install(call.addrin(0), kernel.currentProcess());
-        } else {
+        } else if (!call.flag(0)) {
             bar.remove();
         }
         call.answer(true);
@@ -37,13 +41,20 @@ public final class MenuLibrary {
     }
 
     public void enable(AesCall call) {
-        object(call).set(ObjectState.DISABLED, !call.flag(1));
+        if (call.intin(0) < 0) {
+            bar.show(object(call), ObjectState.DISABLED, !call.flag(1));
+        } else {
+            object(call).set(ObjectState.DISABLED, !call.flag(1));
+        }
         call.answer(true);
     }
 
     public void showNormal(AesCall call) {
-        bar.highlightTitle(object(call), !call.flag(1));
-        call.answer(true);
+        boolean enabled = !object(call).has(ObjectState.DISABLED);
+        if (enabled) {
+            bar.highlightTitle(object(call), !call.flag(1));
+        }
+        call.answer(enabled);
     }
 
     public void text(AesCall call) {
@@ -53,7 +64,12 @@ public final class MenuLibrary {
 
     /** The entry is the caller's whatever id it gives: early bindings return 1 from appl_init, not the id. */
     public void register(AesCall call) {
-        call.answer(bar.register(kernel.currentProcess(), call.addrin(0)));
+        if (call.intin(0) == RENAME) {
+            bar.renameProcess(kernel.currentProcess(), GuestStrings.read(memory, call.addrin(0)));
+            call.answer(true);
+        } else {
+            call.answer(bar.register(kernel.currentProcess(), call.addrin(0)));
+        }
     }
 
     private GemObject object(AesCall call) {

@@ -3,6 +3,7 @@ package facet.gem.aes.menu;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Input;
 import facet.gem.aes.object.GemObject;
+import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectPainter;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.screen.Screen;
@@ -12,39 +13,61 @@ import facet.gem.kernel.Task;
 import facet.state.State;
 import java.util.List;
 
-/** Follows the pointer through the menus, from its touching a title until a click below the titles has ended. */
+/**
+ * Follows the pointer through the menus, from its touching a title until a click below the titles has ended. Each step
+ * makes one change on the screen, since a user-defined object has that drawn by guest code before the next.
+ */
 public final class MenuTracking implements Task {
     private static final int NONE = -1;
+
+    private enum Phase {
+        FOLLOWING,
+        CLICKED,
+        CLOSING
+    }
 
     private final MenuBar bar;
     private final Input input;
     private final Screen screen;
     private final ObjectPainter objects;
 
-    /** The title whose menu is down, by its place in the bar, and the highlighted entry, by its object. */
+    /** The tree that was installed when tracking began. */
+    private int tree;
+
+    /** The highlighted title, by its place in the bar, and the highlighted entry, by its object. */
     private int title = NONE;
 
     private int entry = NONE;
+
+    /** Those that the pointer asks for. */
+    private int wantedTitle = NONE;
+
+    private int wantedEntry = NONE;
+    private boolean dropped;
     private Rect covered = Rect.EMPTY;
     private byte[] coveredPixels = {};
     private Point seen = new Point(NONE, NONE);
-    private boolean clicked;
+    private Phase phase = Phase.FOLLOWING;
 
     public MenuTracking(MenuBar bar, Input input, Screen screen, ObjectPainter objects) {
         this.bar = bar;
         this.input = input;
         this.screen = screen;
         this.objects = objects;
+        tree = bar.tree();
     }
 
     @Override
     public boolean yields() {
-        return true;
+        return isUpToDate() && phase != Phase.CLOSING;
     }
 
     @Override
     public boolean isReady() {
-        if (clicked) {
+        if (!yields()) {
+            return true;
+        }
+        if (phase == Phase.CLICKED) {
             return !input.isHeld();
         }
         return !input.pointer().equals(seen) || input.hasClick(Applications.SCREEN_MANAGER);
@@ -52,41 +75,78 @@ public final class MenuTracking implements Task {
 
     @Override
     public boolean step() {
-        if (clicked || bar.tree() == 0) {
+        if (tree == 0 || bar.tree() != tree) {
+            rollUp();
+            return true;
+        }
+        if (phase == Phase.CLOSING) {
             finish();
             return true;
         }
+        if (!isUpToDate()) {
+            catchUp();
+        } else if (phase == Phase.CLICKED) {
+            phase = Phase.CLOSING;
+            highlightEntry(false);
+        } else {
+            return follow();
+        }
+        return false;
+    }
+
+    /** Whether there is no more to follow. */
+    private boolean follow() {
         Point press = input.takeLeftClick(Applications.SCREEN_MANAGER);
         seen = press != null ? press : input.pointer();
         boolean onTitle = bar.hasTitleAt(seen);
         if (onTitle) {
-            moveToTitle(indexAt(bar.menu().titles()));
+            wantedTitle = indexAt(bar.menu().titles());
         }
-        List<GemObject> entries = bar.menu().entries(title);
+        List<GemObject> entries = bar.menu().entries(wantedTitle);
         int line = onTitle ? NONE : indexAt(entries);
-        moveToEntry(line == NONE ? NONE : entries.get(line).index());
-        clicked = press != null && !onTitle;
+        wantedEntry = line == NONE ? NONE : entries.get(line).index();
+        phase = press != null && !onTitle ? Phase.CLICKED : Phase.FOLLOWING;
         return title == NONE && !onTitle;
     }
 
-    /** Which of {@code choices} is under the pointer and enabled. */
+    /** Which of {@code choices} is under the pointer, if that one is enabled. Later ones lie on top. */
     private int indexAt(List<GemObject> choices) {
-        for (int i = 0; i < choices.size(); i++) {
-            if (choices.get(i).bounds().contains(seen) && !choices.get(i).has(ObjectState.DISABLED)) {
-                return i;
+        Point origin = choices.isEmpty() ? Point.ORIGIN : choices.get(0).parentOrigin();
+        for (int i = choices.size() - 1; i >= 0; i--) {
+            GemObject choice = choices.get(i);
+            Rect bounds = choice.placement().translate(origin.x(), origin.y());
+            if (bounds.contains(seen) && !choice.has(ObjectFlag.HIDETREE)) {
+                return choice.has(ObjectState.DISABLED) ? NONE : i;
             }
         }
         return NONE;
     }
 
-    private void moveToTitle(int next) {
-        if (next == title) {
-            return;
+    private boolean isUpToDate() {
+        return title == wantedTitle && entry == wantedEntry && (dropped || title == NONE);
+    }
+
+    private void catchUp() {
+        if (entry != NONE) {
+            highlightEntry(false);
+            entry = NONE;
+        } else if (title != wantedTitle && title != NONE) {
+            rollUp();
+            highlightTitle(false);
+            title = NONE;
+        } else if (title != wantedTitle) {
+            title = wantedTitle;
+            highlightTitle(true);
+        } else if (!dropped) {
+            drop();
+        } else {
+            entry = wantedEntry;
+            highlightEntry(true);
         }
-        rollUp();
-        highlightTitle(false);
-        title = next;
-        highlightTitle(true);
+    }
+
+    private void drop() {
+        dropped = true;
         GemObject dropDown = bar.menu().dropDown(title);
         if (dropDown != null) {
             covered = ObjectPainter.extent(dropDown).intersect(screen.metrics().screen());
@@ -95,56 +155,46 @@ public final class MenuTracking implements Task {
         }
     }
 
-    private void moveToEntry(int next) {
-        if (next != entry) {
-            highlightEntry(false);
-            entry = next;
-            highlightEntry(true);
-        }
-    }
-
     private void finish() {
-        int chosen = entry;
         rollUp();
-        List<GemObject> titles = titles();
-        if (chosen != NONE && title < titles.size()) {
-            bar.choose(title, titles.get(title), bar.menu().object(chosen));
+        List<GemObject> titles = bar.menu().titles();
+        if (entry != NONE && title < titles.size()) {
+            bar.choose(title, titles.get(title), bar.menu().object(entry));
         } else {
             highlightTitle(false);
         }
     }
 
     private void rollUp() {
-        moveToEntry(NONE);
         screen.restore(covered, coveredPixels);
         covered = Rect.EMPTY;
+        dropped = false;
     }
 
     private void highlightTitle(boolean on) {
-        List<GemObject> titles = titles();
+        List<GemObject> titles = bar.menu().titles();
         if (title != NONE && title < titles.size()) {
             bar.highlightTitle(titles.get(title), on);
         }
     }
 
     private void highlightEntry(boolean on) {
-        if (entry != NONE && bar.tree() != 0) {
+        if (entry != NONE) {
             objects.select(bar.menu().object(entry), on, covered);
         }
     }
 
-    /** None if the menu's owner has removed it meanwhile. */
-    private List<GemObject> titles() {
-        return bar.tree() == 0 ? List.of() : bar.menu().titles();
-    }
-
     @Override
     public void exchange(State state) {
+        tree = state.int32(tree);
         title = state.int32(title);
         entry = state.int32(entry);
+        wantedTitle = state.int32(wantedTitle);
+        wantedEntry = state.int32(wantedEntry);
+        dropped = state.bool(dropped);
         covered = covered.exchange(state);
         coveredPixels = state.blob(coveredPixels);
         seen = seen.exchange(state);
-        clicked = state.bool(clicked);
+        phase = state.choice(phase);
     }
 }

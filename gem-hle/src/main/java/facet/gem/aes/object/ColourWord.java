@@ -1,12 +1,11 @@
 package facet.gem.aes.object;
 
-import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.WritingMode;
 
 /** The sixteen bits that give a box its colours and its fill. */
 record ColourWord(int bits) {
-    private static final int IP_HOLLOW = 0;
-    private static final int IP_SOLID = 7;
+    /** Black on white, as buttons and titles are. */
+    static final ColourWord PLAIN = new ColourWord(0x1100);
 
     int borderPen() {
         return bits >> 12 & 0xF;
@@ -20,13 +19,9 @@ record ColourWord(int bits) {
         return (bits & 0x80) != 0 ? WritingMode.REPLACE : WritingMode.TRANSPARENT;
     }
 
-    FillPattern pattern() {
-        int density = bits >> 4 & 7;
-        return switch (density) {
-            case IP_HOLLOW -> FillPattern.HOLLOW;
-            case IP_SOLID -> FillPattern.SOLID;
-            default -> FillPattern.pattern(density);
-        };
+    /** From {@link Screen#IP_HOLLOW} to {@link Screen#IP_SOLID}. */
+    int density() {
+        return bits >> 4 & 7;
     }
 
     int fillPen() {

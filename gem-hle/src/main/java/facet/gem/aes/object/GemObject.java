@@ -1,9 +1,11 @@
 package facet.gem.aes.object;
 
+import facet.gem.aes.call.AesCall;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.GuestStrings;
 import facet.hardware.memory.Memory;
+import facet.state.State;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +15,16 @@ public record GemObject(Memory memory, int tree, int index) {
     static final int BYTES = 24;
 
     /** More than a resource file, with its 16-bit offsets, can hold. */
-    static final int MAX_OBJECTS = 3000;
+    public static final int MAX_OBJECTS = 3000;
 
     /** MAX_DEPTH in the AES's bindings. */
     public static final int MAX_DEPTH = 8;
 
-    private static final int NIL = -1;
+    public static final int NIL = -1;
+
+    /** Deeper than any real tree. */
+    private static final int MAX_NESTING = 32;
+
     private static final int OB_NEXT = 0;
     private static final int OB_HEAD = 2;
     private static final int OB_TAIL = 4;
@@ -35,6 +41,11 @@ public record GemObject(Memory memory, int tree, int index) {
         return new GemObject(memory, tree, 0);
     }
 
+    /** The object that word {@code index} of intin names, in the tree that the call's first address names. */
+    public static GemObject of(AesCall call, int index) {
+        return new GemObject(call.memory(), call.addrin(0), call.intin(index));
+    }
+
     /** Another object of the same tree. */
     public GemObject at(int otherIndex) {
         return new GemObject(memory, tree, otherIndex);
@@ -49,7 +60,16 @@ public record GemObject(Memory memory, int tree, int index) {
     }
 
     public boolean has(ObjectState state) {
-        return (word(OB_STATE) & state.mask()) != 0;
+        return state.isIn(state());
+    }
+
+    /** All of ob_state. */
+    public int state() {
+        return word(OB_STATE) & 0xFFFF;
+    }
+
+    public void setState(int state) {
+        setWord(OB_STATE, state);
     }
 
     public GemObject set(ObjectFlag flag, boolean on) {
@@ -69,6 +89,41 @@ public record GemObject(Memory memory, int tree, int index) {
         memory.writeLong(address(OB_SPEC), spec);
     }
 
+    /** That of a text object. */
+    public TedInfo tedInfo() {
+        return new TedInfo(memory, spec());
+    }
+
+    boolean hasTedInfo() {
+        ObjectType type = type();
+        return type == ObjectType.TEXT
+                || type == ObjectType.BOXTEXT
+                || type == ObjectType.FTEXT
+                || type == ObjectType.FBOXTEXT;
+    }
+
+    /** Whether ob_spec holds its colours and its border. */
+    boolean isBox() {
+        ObjectType type = type();
+        return type == ObjectType.BOX || type == ObjectType.IBOX || type == ObjectType.BOXCHAR;
+    }
+
+    /** Of its border; negative for one outside its bounds. A title has one that is not drawn. */
+    public int thickness() {
+        if (type() == ObjectType.BUTTON) {
+            return -1 - (has(ObjectFlag.EXIT) ? 1 : 0) - (has(ObjectFlag.DEFAULT) ? 1 : 0);
+        }
+        if (hasTedInfo()) {
+            return tedInfo().thickness();
+        }
+        return isBox() ? (byte) (spec() >> Short.SIZE) : type() == ObjectType.TITLE ? 1 : 0;
+    }
+
+    /** What its border leaves of {@code bounds}. */
+    Rect interior(Rect bounds) {
+        return bounds.inset(Math.max(thickness(), 0));
+    }
+
     /** The text that it shows, or "" if it shows none. */
     public String label() {
         ObjectType type = type();
@@ -77,8 +132,7 @@ public record GemObject(Memory memory, int tree, int index) {
         }
         return switch (type) {
             case STRING, TITLE, BUTTON -> GuestStrings.read(memory, spec());
-            // te_ptext is the first field of a TEDINFO.
-            case TEXT, BOXTEXT, FTEXT, FBOXTEXT -> GuestStrings.read(memory, memory.readLong(spec()));
+            case TEXT, BOXTEXT, FTEXT, FBOXTEXT -> tedInfo().text();
             case ICON -> new IconBlock(memory, spec()).label();
             case BOX, IBOX, BOXCHAR, IMAGE, USERDEF -> "";
         };
@@ -98,13 +152,18 @@ public record GemObject(Memory memory, int tree, int index) {
 
     /** Its place on the screen. */
     public Rect bounds() {
-        Rect bounds = placement();
+        Point origin = parentOrigin();
+        return placement().translate(origin.x(), origin.y());
+    }
+
+    public Point parentOrigin() {
+        Point origin = Point.ORIGIN;
         GemObject ancestor = parent();
-        for (int depth = 0; ancestor != null && depth < MAX_DEPTH; depth++) {
-            bounds = bounds.translate(ancestor.word(OB_X), ancestor.word(OB_Y));
+        for (int depth = 0; ancestor != null && depth < MAX_NESTING; depth++) {
+            origin = new Point(origin.x() + ancestor.word(OB_X), origin.y() + ancestor.word(OB_Y));
             ancestor = ancestor.parent();
         }
-        return bounds;
+        return origin;
     }
 
     public List<GemObject> children() {
@@ -134,20 +193,32 @@ public record GemObject(Memory memory, int tree, int index) {
         return null;
     }
 
-    /** The deepest visible object at {@code point}: this one, a descendant, or none. Later children lie on top. */
     public @Nullable GemObject find(Point point) {
-        if (has(ObjectFlag.HIDETREE) || !bounds().contains(point)) {
+        return find(point, MAX_DEPTH);
+    }
+
+    /**
+     * The deepest visible object at {@code point}: this one, a descendant within {@code depth} levels, or none. Later
+     * children lie on top, and a negative depth is no limit.
+     */
+    public @Nullable GemObject find(Point point, int depth) {
+        Rect area = bounds();
+        if (has(ObjectFlag.HIDETREE) || !area.contains(point)) {
             return null;
         }
         GemObject found = this;
-        for (int depth = 0; depth < MAX_DEPTH; depth++) {
+        for (int level = 0; level != depth && level < MAX_NESTING; level++) {
             GemObject parent = found;
-            Point origin = parent.bounds().origin();
+            Point origin = area.origin();
             for (GemObject child : parent.children()) {
                 Rect bounds = child.placement().translate(origin.x(), origin.y());
                 if (!child.has(ObjectFlag.HIDETREE) && bounds.contains(point)) {
                     found = child;
+                    area = bounds;
                 }
+            }
+            if (found.equals(parent)) {
+                break;
             }
         }
         return found;
@@ -172,6 +243,34 @@ public record GemObject(Memory memory, int tree, int index) {
         }
         setWord(OB_TAIL, child.index);
         child.setWord(OB_NEXT, index);
+    }
+
+    /** Makes {@code child} the child at that position; the last, if there is no such position. */
+    void insert(GemObject child, int position) {
+        List<GemObject> children = children();
+        children.add(position >= 0 && position < children.size() ? position : children.size(), child);
+        link(children);
+    }
+
+    /** Takes it out of its parent's children and returns that parent; null if it has none. Its own links stay. */
+    @Nullable
+    GemObject unlink() {
+        GemObject parent = parent();
+        List<GemObject> siblings = parent == null ? new ArrayList<>() : parent.children();
+        if (parent == null || !siblings.remove(this)) {
+            return null;
+        }
+        parent.link(siblings);
+        return parent;
+    }
+
+    private void link(List<GemObject> children) {
+        removeChildren();
+        children.forEach(this::append);
+    }
+
+    public GemObject exchange(State state) {
+        return new GemObject(memory, state.int32(tree), state.int32(index));
     }
 
     public void removeChildren() {

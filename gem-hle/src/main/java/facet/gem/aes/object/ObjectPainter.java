@@ -1,183 +1,166 @@
 package facet.gem.aes.object;
 
-import static facet.gem.aes.screen.Screen.BLACK;
-import static facet.gem.aes.screen.Screen.WHITE;
-
 import facet.gem.aes.screen.Screen;
-import facet.gem.art.SystemFont;
 import facet.gem.cost.Cost;
-import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.kernel.UnsupportedCall;
-import facet.gem.vdi.Painter;
-import facet.gem.vdi.raster.WritingMode;
-import facet.text.AtariCharset;
-import java.util.HashSet;
-import java.util.Set;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Task;
+import facet.state.State;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Draws object trees. */
+/**
+ * Draws object trees, at once as far as it can. From a user-defined object on, the drawing needs guest code and is left
+ * to tasks that run before the caller's next step. So whoever draws a program's tree does that last in a step.
+ */
 public final class ObjectPainter {
-    private static final int CHECK_MARK = 8;
-    private static final int OUTLINE_GAP = 2;
-    private static final int SOLID_LINE = 0xFFFF;
+    /** How far OUTLINED reaches beyond an object. */
+    public static final int OUTLINE = 3;
 
+    /** An ob_spec that keeps an object from being drawn or changed. */
+    private static final int NO_SPEC = -1;
+
+    private final Kernel kernel;
     private final Screen screen;
-    private final Painter painter;
-    private final Meter meter;
+    private final ObjectShapes shapes;
 
-    public ObjectPainter(Screen screen, Meter meter) {
+    public ObjectPainter(Kernel kernel, Screen screen) {
+        this.kernel = kernel;
         this.screen = screen;
-        this.meter = meter;
-        painter = screen.painter();
+        shapes = new ObjectShapes(screen);
+        GemObject blank = GemObject.root(kernel.memory(), 0);
+        kernel.catalogue().add(TreeDrawing.class, () -> new TreeDrawing(blank, Rect.EMPTY));
+        kernel.catalogue().add(UserDrawing.class, () -> userDrawing(blank, Rect.EMPTY, Rect.EMPTY, 0));
     }
 
     /** Draws {@code object} and its descendants down to {@code depth} levels. */
     public void draw(GemObject object, int depth, Rect clip) {
-        int levels = Math.min(depth, GemObject.MAX_DEPTH);
-        screen.draw(clip, () -> drawTree(object, object.bounds(), levels, new HashSet<>()));
+        TreeDrawing drawing = new TreeDrawing(object, clip);
+        drawing.pending.add(new Pending(object.index(), object.parentOrigin(), depth));
+        drawing.drawUntilUserObject();
+        if (drawing.userObject != null) {
+            kernel.start(drawing.userObject, drawing);
+        }
     }
 
     /** Selects or deselects an object that is on the screen. */
     public void select(GemObject object, boolean selected, Rect clip) {
-        if (object.has(ObjectState.SELECTED) == selected) {
+        change(object, ObjectState.SELECTED.setIn(object.state(), selected), clip);
+    }
+
+    /** Gives an object that is on the screen a new ob_state. If SELECTED changes, GEM shows no other change. */
+    public void change(GemObject object, int state, Rect clip) {
+        int former = object.state();
+        if (former == (state & 0xFFFF) || object.spec() == NO_SPEC) {
             return;
         }
-        object.set(ObjectState.SELECTED, selected);
-        if (object.type() == ObjectType.ICON) {
-            draw(object, 0, clip);
+        object.setState(state);
+        if (object.type() == ObjectType.USERDEF) {
+            kernel.start(userDrawing(object, object.bounds(), clip, former));
+        } else if (object.type() != ObjectType.ICON && ObjectState.SELECTED.isIn(former ^ state)) {
+            screen.draw(clip, () -> shapes.invert(object, object.bounds()));
         } else {
-            screen.draw(clip, () -> screen.invert(interior(object, object.bounds())));
+            draw(object, 0, clip);
         }
     }
 
     /** All that drawing {@code object} may touch: its bounds with its border, outline and shadow. */
     public static Rect extent(GemObject object) {
-        int thickness = borderThickness(object);
-        int margin = Math.max(-thickness, object.has(ObjectState.OUTLINED) ? OUTLINE_GAP + 1 : 0);
+        int thickness = object.thickness();
+        Rect bounds = object.bounds();
+        Rect framed = bounds.inset(Math.min(thickness, 0));
         int shadow = object.has(ObjectState.SHADOWED) ? 2 * Math.abs(thickness) : 0;
-        Rect framed = object.bounds().inset(-margin);
-        return new Rect(framed.x(), framed.y(), framed.width() + shadow, framed.height() + shadow);
+        Rect shadowed = new Rect(framed.x(), framed.y(), framed.width() + shadow, framed.height() + shadow);
+        return object.has(ObjectState.OUTLINED) ? shadowed.union(bounds.inset(-OUTLINE)) : shadowed;
     }
 
-    /** {@code drawn} ends the walk of a tree whose links go round in a circle. */
-    private void drawTree(GemObject object, Rect bounds, int depth, Set<Integer> drawn) {
-        if (object.has(ObjectFlag.HIDETREE) || drawn.size() == GemObject.MAX_OBJECTS || !drawn.add(object.index())) {
-            return;
+    private UserDrawing userDrawing(GemObject object, Rect bounds, Rect clip, int formerState) {
+        return new UserDrawing(kernel, screen, shapes, object, bounds, clip, formerState);
+    }
+
+    /** GEM skips an object that lies clear of the clip, by a margin that allows for its outline or shadow. */
+    private static boolean isNear(GemObject object, Rect bounds, Rect clip) {
+        int margin = object.has(ObjectState.OUTLINED) ? OUTLINE : 3 * Math.abs(object.thickness());
+        Rect reach = bounds.inset(-margin);
+        return reach.right() >= clip.x()
+                && reach.bottom() >= clip.y()
+                && reach.x() < clip.right()
+                && reach.y() < clip.bottom();
+    }
+
+    /** An object still to be drawn, with the corner of its parent and how many levels below it are wanted. */
+    private record Pending(int index, Point origin, int depth) {
+        Pending exchange(State state) {
+            return new Pending(state.int32(index), origin.exchange(state), state.int32(depth));
         }
-        meter.charge(Cost.OBJECT_DRAWN);
-        drawBody(object, bounds);
-        drawState(object, bounds);
-        if (depth > 0) {
-            for (GemObject child : object.children()) {
-                drawTree(child, child.placement().translate(bounds.x(), bounds.y()), depth - 1, drawn);
+    }
+
+    private final class TreeDrawing implements Task {
+        /** A stack. */
+        private final List<Pending> pending = new ArrayList<>();
+
+        private GemObject root;
+        private Rect clip;
+
+        /** How many more objects may be visited, which ends the walk of a tree whose links go round in a circle. */
+        private int allowance = GemObject.MAX_OBJECTS;
+
+        /** Set only within a step. */
+        private @Nullable Task userObject;
+
+        TreeDrawing(GemObject root, Rect clip) {
+            this.root = root;
+            this.clip = clip;
+        }
+
+        @Override
+        public boolean step() {
+            drawUntilUserObject();
+            if (userObject != null) {
+                kernel.start(userObject);
+            }
+            return userObject == null;
+        }
+
+        void drawUntilUserObject() {
+            userObject = null;
+            screen.draw(clip, () -> {
+                while (userObject == null && !pending.isEmpty()) {
+                    visit(pending.remove(pending.size() - 1));
+                }
+            });
+        }
+
+        private void visit(Pending next) {
+            GemObject object = root.at(next.index());
+            if (object.has(ObjectFlag.HIDETREE)) {
+                return;
+            }
+            Rect bounds = object.placement()
+                    .translate(next.origin().x(), next.origin().y());
+            if (object.spec() != NO_SPEC && isNear(object, bounds, clip)) {
+                kernel.meter().charge(Cost.OBJECT_DRAWN);
+                if (object.type() == ObjectType.USERDEF) {
+                    userObject = userDrawing(object, bounds, clip, object.state());
+                } else {
+                    shapes.draw(object, bounds);
+                }
+            }
+            List<GemObject> children = next.depth() > 0 && allowance > 0 ? object.children() : List.of();
+            allowance -= children.size();
+            for (int i = children.size() - 1; i >= 0; i--) {
+                pending.add(new Pending(children.get(i).index(), bounds.origin(), next.depth() - 1));
             }
         }
-    }
 
-    private void drawBody(GemObject object, Rect bounds) {
-        ObjectType type = object.type();
-        if (type == null) {
-            return;
+        @Override
+        public void exchange(State state) {
+            state.values(pending, new Pending(0, Point.ORIGIN, 0), next -> next.exchange(state));
+            root = root.exchange(state);
+            clip = clip.exchange(state);
+            allowance = state.int32(allowance);
         }
-        switch (type) {
-            case BOX, IBOX, BOXCHAR -> drawBox(object, type, bounds);
-            case STRING, TITLE -> screen.text(bounds, object.label(), WritingMode.TRANSPARENT);
-            case BUTTON -> {
-                screen.fill(bounds, WHITE);
-                screen.border(bounds, borderThickness(object), BLACK);
-                screen.centredText(bounds, object.label(), WritingMode.TRANSPARENT);
-            }
-            case ICON -> drawIcon(object, bounds);
-            default -> throw new UnsupportedCall("the drawing of a G_" + type + " object");
-        }
-    }
-
-    private void drawBox(GemObject object, ObjectType type, Rect bounds) {
-        ColourWord colours = new ColourWord(object.spec());
-        if (type != ObjectType.IBOX) {
-            painter.fill(interior(object, bounds), colours.pattern(), colours.fillPen(), WritingMode.REPLACE);
-        }
-        screen.border(bounds, borderThickness(object), colours.borderPen());
-        if (type == ObjectType.BOXCHAR) {
-            String letter = character(object.spec() >>> 24);
-            SystemFont font = screen.metrics().font();
-            painter.text(Screen.centred(bounds, letter, font), letter, font, colours.textPen(), colours.textMode());
-        }
-    }
-
-    /** A selected icon exchanges its two colours. */
-    private void drawIcon(GemObject object, Rect bounds) {
-        IconBlock icon = new IconBlock(object.memory(), object.spec());
-        boolean selected = object.has(ObjectState.SELECTED);
-        int ink = selected ? icon.background() : icon.foreground();
-        int paper = selected ? icon.foreground() : icon.background();
-        Rect image = icon.imageArea().translate(bounds.x(), bounds.y());
-        painter.image(image.origin(), icon.mask(), image.width(), image.height(), paper);
-        painter.image(image.origin(), icon.data(), image.width(), image.height(), ink);
-        if (icon.letter() != 0) {
-            Point place = new Point(
-                    image.x() + icon.letterPlace().x(),
-                    image.y() + icon.letterPlace().y());
-            painter.text(place, character(icon.letter()), SystemFont.SMALL, ink, WritingMode.TRANSPARENT);
-        }
-        String label = icon.label();
-        if (!label.isEmpty()) {
-            Rect area = icon.labelArea().translate(bounds.x(), bounds.y());
-            screen.fill(area, paper);
-            Point place = Screen.centred(area, label, SystemFont.SMALL);
-            painter.text(place, label, SystemFont.SMALL, ink, WritingMode.TRANSPARENT);
-        }
-    }
-
-    private void drawState(GemObject object, Rect bounds) {
-        int thickness = borderThickness(object);
-        Rect interior = interior(object, bounds);
-        if (object.has(ObjectState.OUTLINED)) {
-            screen.border(bounds.inset(-OUTLINE_GAP), -1, BLACK);
-            screen.border(bounds, -OUTLINE_GAP, WHITE);
-        }
-        if (object.has(ObjectState.SHADOWED)) {
-            int pen = new ColourWord(object.spec()).borderPen();
-            screen.shadow(bounds.inset(Math.min(thickness, 0)), 2 * Math.abs(thickness), pen);
-        }
-        if (object.has(ObjectState.CHECKED)) {
-            screen.text(interior.translate(2, 0), character(CHECK_MARK), WritingMode.TRANSPARENT);
-        }
-        if (object.has(ObjectState.CROSSED)) {
-            drawCross(interior);
-        }
-        if (object.has(ObjectState.DISABLED)) {
-            painter.fill(interior, Screen.CHECKS, WHITE, WritingMode.TRANSPARENT);
-        }
-        if (object.has(ObjectState.SELECTED) && object.type() != ObjectType.ICON) {
-            screen.invert(interior);
-        }
-    }
-
-    private void drawCross(Rect area) {
-        int right = area.right() - 1;
-        int bottom = area.bottom() - 1;
-        painter.line(area.origin(), new Point(right, bottom), SOLID_LINE, WHITE, WritingMode.TRANSPARENT);
-        painter.line(
-                new Point(area.x(), bottom), new Point(right, area.y()), SOLID_LINE, WHITE, WritingMode.TRANSPARENT);
-    }
-
-    private static Rect interior(GemObject object, Rect bounds) {
-        return bounds.inset(Math.max(borderThickness(object), 0));
-    }
-
-    /** Negative for a border outside the object's bounds. */
-    private static int borderThickness(GemObject object) {
-        ObjectType type = object.type();
-        if (type == ObjectType.BUTTON) {
-            return -1 - (object.has(ObjectFlag.EXIT) ? 1 : 0) - (object.has(ObjectFlag.DEFAULT) ? 1 : 0);
-        }
-        boolean box = type == ObjectType.BOX || type == ObjectType.IBOX || type == ObjectType.BOXCHAR;
-        return box ? (byte) (object.spec() >> Short.SIZE) : 0;
-    }
-
-    private static String character(int code) {
-        return String.valueOf(AtariCharset.toUnicode(code));
     }
 }

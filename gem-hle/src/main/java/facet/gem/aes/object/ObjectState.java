@@ -7,9 +7,19 @@ public enum ObjectState {
     CHECKED,
     DISABLED,
     OUTLINED,
-    SHADOWED;
+    SHADOWED,
+    /** An icon's white mask is left out. */
+    WHITEBAK;
 
-    int mask() {
+    public int mask() {
         return 1 << ordinal();
+    }
+
+    public boolean isIn(int state) {
+        return (state & mask()) != 0;
+    }
+
+    public int setIn(int state, boolean on) {
+        return on ? state | mask() : state & ~mask();
     }
 }

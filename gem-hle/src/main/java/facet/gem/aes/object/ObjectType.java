@@ -27,6 +27,10 @@ public enum ObjectType {
         return index >= 0 && index < ALL.length ? ALL[index] : null;
     }
 
+    boolean hasBorder() {
+        return this == BOX || this == IBOX || this == BOXCHAR || this == BUTTON || this == BOXTEXT || this == FBOXTEXT;
+    }
+
     int code() {
         return G_BOX + ordinal();
     }

@@ -1,5 +1,6 @@
 package facet.gem.aes.object;
 
+import facet.gem.aes.screen.Screen;
 import facet.gem.art.Bitmap;
 import facet.gem.art.Icon;
 import facet.gem.geometry.Rect;
@@ -36,6 +37,33 @@ public final class TreeBuilder {
         return add(parent, type, string(text), placement);
     }
 
+    /** A button that ends its form. */
+    public GemObject addButton(GemObject parent, String text, Rect placement) {
+        return add(parent, ObjectType.BUTTON, text, placement)
+                .set(ObjectFlag.SELECTABLE, true)
+                .set(ObjectFlag.EXIT, true);
+    }
+
+    /** A G_TEXT or G_BOXTEXT, whose {@link TedInfo} has room for {@code capacity} characters. */
+    public GemObject addText(GemObject parent, ObjectType type, String text, int capacity, Rect placement) {
+        GemObject object = add(parent, type, tedInfo(Math.max(capacity, text.length()), "", ""), placement);
+        object.tedInfo().setText(text);
+        return object;
+    }
+
+    /** An empty G_FTEXT or G_FBOXTEXT, which is editable unless {@code validation} is empty. */
+    public GemObject addField(GemObject parent, ObjectType type, String template, String validation, Rect placement) {
+        int info = tedInfo(new Template(template).blanks().length, template, validation);
+        return add(parent, type, info, placement).set(ObjectFlag.EDITABLE, !validation.isEmpty());
+    }
+
+    /** A black G_IMAGE. */
+    public GemObject addImage(GemObject parent, Bitmap picture, Rect placement) {
+        BitBlock block = new BitBlock(memory, reserve(BitBlock.BYTES));
+        block.initialise(bitmap(picture), picture.width(), picture.height(), Screen.BLACK);
+        return add(parent, ObjectType.IMAGE, block.address(), placement);
+    }
+
     /** The picture is centred at the top of {@code placement}, with the label under it. A letter of 0 is none. */
     public GemObject add(GemObject parent, Icon icon, char letter, String label, Rect placement) {
         Bitmap picture = icon.data();
@@ -64,6 +92,14 @@ public final class TreeBuilder {
             object.at(object.index() - 1).set(ObjectFlag.LASTOB, false);
         }
         return object;
+    }
+
+    private int tedInfo(int capacity, String template, String validation) {
+        TedInfo info = new TedInfo(memory, reserve(TedInfo.BYTES));
+        int text = reserve(capacity + 1);
+        memory.clear(text, capacity + 1);
+        info.initialise(text, capacity + 1, string(template), template.length() + 1, string(validation));
+        return info.address();
     }
 
     private int string(String text) {

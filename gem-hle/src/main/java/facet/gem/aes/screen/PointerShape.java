@@ -9,7 +9,8 @@ import facet.state.Stateful;
 
 /** The pointer as programs have asked for it with graf_mouse, which the AES overrides while it has the mouse. */
 public final class PointerShape implements Stateful {
-    private static final int USER_DEF = 255;
+    public static final int USER_DEF = 255;
+
     private static final int M_OFF = 256;
     private static final int M_ON = 257;
     private static final int MFORM_BYTES = 74;
@@ -20,6 +21,9 @@ public final class PointerShape implements Stateful {
     private int form;
     private int hidden;
 
+    /** How many of the AES's tasks are showing the arrow. */
+    private int borrowers;
+
     public PointerShape(Memory memory, Pointer pointer) {
         this.memory = memory;
         this.pointer = pointer;
@@ -28,11 +32,11 @@ public final class PointerShape implements Stateful {
     /** graf_mouse. */
     public void set(int number, int mform) {
         if (number == M_OFF) {
-            if (hidden++ == 0) {
+            if (hidden++ == 0 && borrowers == 0) {
                 pointer.hide();
             }
         } else if (number == M_ON) {
-            if (hidden > 0 && --hidden == 0) {
+            if (hidden > 0 && --hidden == 0 && borrowers == 0) {
                 pointer.show();
             }
         } else {
@@ -47,19 +51,23 @@ public final class PointerShape implements Stateful {
     /** A visible pointer of this form, whatever a program left behind. */
     public void reset(PointerForm wanted) {
         hidden = 0;
+        borrowers = 0;
         set(wanted.ordinal(), 0);
         pointer.showAtOnce();
     }
 
-    /** Shows the arrow, for as long as the user is working a menu or a window. */
+    /** Shows the arrow, for as long as the user is working a menu, a window or an alert. */
     public void borrow() {
         pointer.setForm(PointerForm.ARROW);
-        if (hidden > 0) {
+        if (borrowers++ == 0 && hidden > 0) {
             pointer.show();
         }
     }
 
     public void giveBack() {
+        if (borrowers == 0 || --borrowers > 0) {
+            return;
+        }
         applyForm();
         if (hidden > 0) {
             pointer.hide();
@@ -78,5 +86,6 @@ public final class PointerShape implements Stateful {
     public void exchange(State state) {
         form = state.int32(form);
         hidden = state.int32(hidden);
+        borrowers = state.int32(borrowers);
     }
 }

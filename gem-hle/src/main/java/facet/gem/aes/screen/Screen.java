@@ -14,8 +14,16 @@ public final class Screen {
     public static final int WHITE = 0;
     public static final int BLACK = 1;
 
+    /** The densities of an object's fill. Those between are the VDI's patterns of the same numbers. */
+    public static final int IP_HOLLOW = 0;
+
+    public static final int IP_CHECKS = 4;
+    public static final int IP_SOLID = 7;
+
+    private static final int SOLID_LINE = 0xFFFF;
+
     /** Every other pixel, as on the desktop's background. */
-    public static final FillPattern CHECKS = FillPattern.pattern(4);
+    public static final FillPattern CHECKS = FillPattern.pattern(IP_CHECKS);
 
     /** The pixels between those, so that an outline in XOR mode is black on the desktop. */
     private static final FillPattern OTHER_CHECKS = FillPattern.of(IntStream.range(0, FillPattern.ROWS)
@@ -53,6 +61,16 @@ public final class Screen {
         }
     }
 
+    /** Readies the screen for a program's own drawing in the midst of the AES's, until {@link #takeBack}. */
+    public void lend(Rect clip) {
+        pointer.hide();
+        painter.setClip(clip);
+    }
+
+    public void takeBack() {
+        pointer.show();
+    }
+
     /** The pixels of {@code area}, without the pointer, for {@link #restore}. */
     public byte[] save(Rect area) {
         pointer.hide();
@@ -68,11 +86,38 @@ public final class Screen {
     }
 
     public void fill(Rect area, int pen) {
-        painter.fill(area, FillPattern.SOLID, pen, WritingMode.REPLACE);
+        shade(area, IP_SOLID, pen, WritingMode.REPLACE);
     }
 
     public void invert(Rect area) {
-        painter.fill(area, FillPattern.SOLID, BLACK, WritingMode.XOR);
+        shade(area, IP_SOLID, BLACK, WritingMode.XOR);
+    }
+
+    public void shade(Rect area, int density, int pen, WritingMode mode) {
+        FillPattern pattern =
+                switch (density) {
+                    case IP_HOLLOW -> FillPattern.HOLLOW;
+                    case IP_SOLID -> FillPattern.SOLID;
+                    default -> FillPattern.pattern(density);
+                };
+        painter.fill(area, pattern, pen, mode);
+    }
+
+    public void line(Point from, Point to, int pen, WritingMode mode) {
+        painter.line(from, to, SOLID_LINE, pen, mode);
+    }
+
+    /** The outermost pixels of {@code area}. */
+    public void outline(Rect area, int pen) {
+        for (Rect side : area.minus(area.inset(1))) {
+            painter.fill(side, FillPattern.SOLID, pen, WritingMode.REPLACE);
+        }
+    }
+
+    public void text(Point topLeft, String text, SystemFont font, int pen, WritingMode mode) {
+        if (!text.isEmpty()) {
+            painter.text(topLeft, text, font, pen, mode);
+        }
     }
 
     /** A border that grows inwards from the edge of {@code area}, or outwards if its thickness is negative. */
