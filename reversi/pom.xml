@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>facet</groupId>
-      <artifactId>disk-images</artifactId>
+      <artifactId>automation</artifactId>
     </dependency>
   </dependencies>
 </project>

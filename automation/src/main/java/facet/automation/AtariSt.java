@@ -293,6 +293,11 @@ public final class AtariSt implements AutoCloseable {
         return machine.console();
     }
 
+    /** The lines of {@code --log} so far, or else those of {@code --vdi-log}. A call that waits is not yet there. */
+    public List<String> calls() {
+        return machine.calls();
+    }
+
     /** The open windows, the top one first. */
     public List<WindowView> windows() {
         return machine.system().windows();

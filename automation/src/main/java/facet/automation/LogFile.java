@@ -5,8 +5,11 @@ import facet.automation.log.Log;
 import facet.automation.media.UserFiles;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The file of {@code --vdi-log} or {@code --log}. Each machine that a run goes through adds its own log to it. */
@@ -14,6 +17,7 @@ final class LogFile implements AutoCloseable {
     private final Path file;
     private final Writer out;
     private @Nullable Log log;
+    private boolean closed;
 
     LogFile(Path file) {
         this.file = file;
@@ -34,6 +38,19 @@ final class LogFile implements AutoCloseable {
         return log;
     }
 
+    /** Every line so far, less the header. */
+    List<String> calls() {
+        if (!closed) {
+            flush();
+        }
+        try (Stream<String> written = Files.lines(file)) {
+            return Stream.concat(written.skip(1), log == null ? Stream.empty() : log.heldBack().stream())
+                    .toList();
+        } catch (IOException e) {
+            throw BadInputException.unreadable(file, e);
+        }
+    }
+
     void flush() {
         try {
             if (log != null) {
@@ -46,6 +63,7 @@ final class LogFile implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         try (out) {
             endLog();
         } catch (IOException e) {

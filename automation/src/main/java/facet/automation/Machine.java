@@ -79,6 +79,8 @@ final class Machine implements AutoCloseable, Stateful {
     private final Map<String, Log> logs;
     private final Debugger debugger;
     private @Nullable String crashReport;
+    private @Nullable GuestFault fault;
+    private boolean closed;
 
     /** Unless {@code bootsRom}, a ROM in the options only decides how the disks are laid out. */
     Machine(MachineOptions asked, Host host, RunFiles files, boolean bootsRom) {
@@ -225,6 +227,10 @@ final class Machine implements AutoCloseable, Stateful {
         return console.text();
     }
 
+    List<String> calls() {
+        return outputs.calls();
+    }
+
     void runFrames(long count) {
         for (long i = 0; i < count; i++) {
             advance();
@@ -297,6 +303,10 @@ final class Machine implements AutoCloseable, Stateful {
 
     @Override
     public void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
         try (outputs) {
             saveDisks();
         }

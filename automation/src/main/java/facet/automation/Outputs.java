@@ -11,6 +11,7 @@ import facet.automation.screen.ConsoleStream;
 import facet.hardware.Board;
 import facet.hardware.sound.SampleSink;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +61,14 @@ final class Outputs implements AutoCloseable {
 
     void frameEnded() {
         ports.frameEnded();
+    }
+
+    List<String> calls() {
+        LogFile log = callLog != null ? callLog : vdiLog;
+        if (log == null) {
+            throw new IllegalStateException("calls are kept only with --log or --vdi-log");
+        }
+        return log.calls();
     }
 
     /** For someone who reads the files while the machine runs. */

@@ -12,6 +12,7 @@ import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,11 @@ public abstract sealed class Log implements TrapListener, Stateful, Flushable, C
     public final void flush() throws IOException {
         throwFailure();
         out.flush();
+    }
+
+    /** The lines that {@link #flush} holds back. */
+    public final List<String> heldBack() {
+        return rounds.heldBack().stream().map(CallLine::toString).toList();
     }
 
     /** Writes the rest, calls that have not returned too, and closes the writer. */

@@ -38,6 +38,10 @@ final class PollingRounds implements Stateful {
         }
     }
 
+    List<CallLine> heldBack() {
+        return held.stream().skip(inherited).map(Entry::line).toList();
+    }
+
     /** Passes on all that is held. */
     void release() {
         held.forEach(this::passOn);

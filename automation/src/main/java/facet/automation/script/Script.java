@@ -20,6 +20,11 @@ public record Script(Path file, MachineOptions machine, List<Line> lines) {
         lines = List.copyOf(lines);
     }
 
+    /** What follows the word {@code machine} in that step, with files counted from the working directory. */
+    public static MachineOptions machineOptions(String words) {
+        return MachineStep.parse(Token.split(words), Path.of(""), Path.of(""));
+    }
+
     /** Reads a script whose steps are to write their files into the folder {@code out}. */
     public static Script read(Path file, Path out) {
         return new ScriptParser(file, out).parse(ScriptText.read(file));

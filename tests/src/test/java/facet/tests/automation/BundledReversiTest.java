@@ -5,55 +5,52 @@ import static facet.tests.automation.Referee.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
-import facet.automation.Host;
+import facet.automation.junit.Boot;
+import facet.automation.junit.Machines;
 import facet.automation.options.MachineOptions;
 import facet.gem.geometry.Point;
 import facet.hardware.video.Resolution;
-import facet.reversi.BundledDisk;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@Boot
 class BundledReversiTest {
     @ParameterizedTest
     @EnumSource(Resolution.class)
-    void playsAWholeGameByTheRules(Resolution resolution) {
-        List<String> notices = new ArrayList<>();
-        Host host = Host.headless().withDefaultDisk(BundledDisk::create).withNotices(notices::add);
+    void playsAWholeGameByTheRules(Resolution resolution, Machines machines) {
         ReversiLayout layout = ReversiLayout.of(resolution);
         Random player = new Random(resolution.ordinal());
-        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withResolution(resolution), host)) {
-            st.menu("Desk", "Reversi");
-            String position = look(st, layout);
-            assertThat(position).isEqualTo(Referee.START);
-            while (!Referee.isOver(position)) {
-                assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
-                List<Integer> moves = Referee.moves(position, BLACK);
-                if (moves.isEmpty()) {
-                    st.key("Space");
-                } else {
-                    int move = moves.get(player.nextInt(moves.size()));
-                    Point square = layout.centre(move);
-                    st.click(square.x(), square.y());
-                    position = Referee.play(position, BLACK, move);
-                }
-                String shown = look(st, layout);
-                assertThat(shown).isIn(Referee.replies(position));
-                position = shown;
-                assertThat(st.text()).containsSubsequence(score(position, BLACK), score(position, WHITE));
-            }
-            if (position.indexOf(Referee.EMPTY) >= 0) {
+        AtariSt st = machines.boot(MachineOptions.NONE.withResolution(resolution));
+        st.menu("Desk", "Reversi");
+        String position = look(st, layout);
+        assertThat(position).isEqualTo(Referee.START);
+        while (!Referee.isOver(position)) {
+            assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
+            List<Integer> moves = Referee.moves(position, BLACK);
+            if (moves.isEmpty()) {
                 st.key("Space");
+            } else {
+                int move = moves.get(player.nextInt(moves.size()));
+                Point square = layout.centre(move);
+                st.click(square.x(), square.y());
+                position = Referee.play(position, BLACK, move);
             }
-            long lead = Referee.count(position, BLACK) - Referee.count(position, WHITE);
-            st.expectText(lead > 0 ? "You WIN" : lead < 0 ? "You LOSE" : "Null game");
-            st.click(layout.centre(0).x(), layout.centre(0).y());
-            assertThat(look(st, layout)).isEqualTo(Referee.START);
+            String shown = look(st, layout);
+            assertThat(shown).isIn(Referee.replies(position));
+            position = shown;
+            assertThat(st.text()).containsSubsequence(score(position, BLACK), score(position, WHITE));
         }
-        assertThat(notices).isEmpty();
+        if (position.indexOf(Referee.EMPTY) >= 0) {
+            st.key("Space");
+        }
+        long lead = Referee.count(position, BLACK) - Referee.count(position, WHITE);
+        st.expectText(lead > 0 ? "You WIN" : lead < 0 ? "You LOSE" : "Null game");
+        st.click(layout.centre(0).x(), layout.centre(0).y());
+        assertThat(look(st, layout)).isEqualTo(Referee.START);
+        assertThat(machines.notices()).isEmpty();
     }
 
     private static String look(AtariSt st, ReversiLayout layout) {

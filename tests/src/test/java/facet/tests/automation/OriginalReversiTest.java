@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
 import facet.automation.Host;
+import facet.automation.junit.Boot;
+import facet.automation.junit.Machines;
 import facet.automation.log.LogDiff;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -71,30 +73,28 @@ class OriginalReversiTest {
     }
 
     @Test
-    void aClickOf100MillisecondsOnAFinishedGameStartsANewOneAndPlaysNoMove() {
+    @Boot
+    void aClickOf100MillisecondsOnAFinishedGameStartsANewOneAndPlaysNoMove(Machines machines) {
         ReversiLayout layout = ReversiLayout.of(Resolution.HIGH);
-        try (AtariSt st = AtariSt.boot(startDisk(), host)) {
-            st.menu("Desk", "Reversi");
-            for (int passes = 0;
-                    passes < 60 && st.text().stream().noneMatch(text -> text.contains("You LOSE"));
-                    passes++) {
-                st.key("Space");
-            }
-            st.expectText("You LOSE");
-            Point legalFirstMove =
-                    layout.centre(Referee.moves(Referee.START, Referee.BLACK).get(0));
-            st.move(legalFirstMove.x(), legalFirstMove.y());
-            st.settle();
-
-            st.press(MouseButton.LEFT);
-            st.waitFor(Duration.ofMillis(100));
-            st.release(MouseButton.LEFT);
-            st.move(2, 190);
-            st.settle();
-
-            st.expectText("Your move...");
-            assertThat(layout.read(st.screenshot())).isEqualTo(Referee.START);
+        AtariSt st = machines.boot(startDisk());
+        st.menu("Desk", "Reversi");
+        for (int passes = 0; passes < 60 && st.text().stream().noneMatch(text -> text.contains("You LOSE")); passes++) {
+            st.key("Space");
         }
+        st.expectText("You LOSE");
+        Point legalFirstMove =
+                layout.centre(Referee.moves(Referee.START, Referee.BLACK).get(0));
+        st.move(legalFirstMove.x(), legalFirstMove.y());
+        st.settle();
+
+        st.press(MouseButton.LEFT);
+        st.waitFor(Duration.ofMillis(100));
+        st.release(MouseButton.LEFT);
+        st.move(2, 190);
+        st.settle();
+
+        st.expectText("Your move...");
+        assertThat(layout.read(st.screenshot())).isEqualTo(Referee.START);
     }
 
     private static List<Point> differences(Path expectedFile, Path actualFile, Areas areas) {

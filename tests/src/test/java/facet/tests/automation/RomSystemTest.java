@@ -15,6 +15,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.error.GuestCrashException;
+import facet.automation.junit.Boot;
+import facet.automation.junit.Machines;
 import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
 import facet.automation.options.FloppySpeed;
@@ -45,22 +47,28 @@ import facet.text.AtariCharset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What automation makes of a ROM that it can only watch. */
+@Boot
 class RomSystemTest {
-    private final List<String> notices = new ArrayList<>();
     private final Host host =
-            Host.headless().withDefaultDisk(BundledDisk::create).withNotices(notices::add);
+            Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+    private Machines machines;
 
     @TempDir
     Path folder;
+
+    @BeforeEach
+    void take(Machines given) {
+        machines = given;
+    }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
@@ -99,20 +107,19 @@ class RomSystemTest {
 
     @Test
     void textFollowsItsWindowAndHidesUnderAMenuButNotUnderThePointer() {
-        try (AtariSt st = AtariSt.boot(emuTos().withResolution(Resolution.LOW), host)) {
-            st.menu("Desk", "Reversi");
-            Rect window = st.windows().get(0).bounds();
-            st.move(window.x() + 13, window.y() + 12);
-            st.waitFrames(2);
-            assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
-            st.drag(window.x() + 50, window.y() + 5, 70, 20);
-            assertThat(st.windows().get(0).bounds().origin()).isEqualTo(new Point(20, 15));
-            assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
-            st.move(40, 4);
-            st.expectNoText("Your");
-            st.click(300, 190);
-            st.expectText("Your move...");
-        }
+        AtariSt st = machines.boot(emuTos().withResolution(Resolution.LOW));
+        st.menu("Desk", "Reversi");
+        Rect window = st.windows().get(0).bounds();
+        st.move(window.x() + 13, window.y() + 12);
+        st.waitFrames(2);
+        assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
+        st.drag(window.x() + 50, window.y() + 5, 70, 20);
+        assertThat(st.windows().get(0).bounds().origin()).isEqualTo(new Point(20, 15));
+        assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
+        st.move(40, 4);
+        st.expectNoText("Your");
+        st.click(300, 190);
+        st.expectText("Your move...");
     }
 
     @Test
@@ -123,15 +130,14 @@ class RomSystemTest {
         volume.create(file, 0, new DosTimestamp(0, 0));
         volume.write(file, 0, AtariCharset.encode("#R 02\r\n#E 1A E0 FF 01 60\r\n"));
         MachineOptions options = emuTos().withMedium(Files.write(folder.resolve("medium.st"), disk.bytes()));
-        try (AtariSt st = AtariSt.boot(options.withResolution(Resolution.LOW), host)) {
-            assertThat(st.resolution()).isEqualTo(Resolution.LOW);
-            st.key("Ctrl+R");
-            st.key("Return");
-            assertThat(st.resolution()).isEqualTo(Resolution.MEDIUM);
-            st.menu("Desk", "Reversi");
-            assertThat(st.windows()).extracting(WindowView::title).containsExactly(" REVERSI ");
-        }
-        assertThat(notices).hasSize(1);
+        AtariSt st = machines.boot(options.withResolution(Resolution.LOW));
+        assertThat(st.resolution()).isEqualTo(Resolution.LOW);
+        st.key("Ctrl+R");
+        st.key("Return");
+        assertThat(st.resolution()).isEqualTo(Resolution.MEDIUM);
+        st.menu("Desk", "Reversi");
+        assertThat(st.windows()).extracting(WindowView::title).containsExactly(" REVERSI ");
+        assertThat(machines.notices()).hasSize(1);
     }
 
     @Test
@@ -146,48 +152,45 @@ class RomSystemTest {
                 .withFloppy(FloppySpeed.REAL)
                 .with(PRINTER, "printer", folder)
                 .with(CONSOLE, "console", folder);
-        try (AtariSt st = AtariSt.boot(options, host)) {
-            st.key("Space");
-            st.menu("Desk", "Reversi");
-            st.key("Ctrl+Alt+Delete");
-            assertThat(st.text()).contains("placed");
-            assertThat(st.windows()).isEmpty();
-            st.key("Space");
-            st.menu("Desk", "Reversi");
-            assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
-        }
-        assertThat(notices).hasSize(1);
+        AtariSt st = machines.boot(options);
+        st.key("Space");
+        st.menu("Desk", "Reversi");
+        st.key("Ctrl+Alt+Delete");
+        assertThat(st.text()).contains("placed");
+        assertThat(st.windows()).isEmpty();
+        st.key("Space");
+        st.menu("Desk", "Reversi");
+        assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
+        assertThat(machines.notices()).hasSize(1);
     }
 
     @Test
     void aProgramsDialogIsAmongItsAreasUntilItCloses() {
-        try (AtariSt st = AtariSt.boot(emuTos().withMedium(Corpus.file("cmanship-14/C14PRG1.PRG")), host)) {
-            Scene scene = st.scene();
-            List<Rect> cells = scene.glyphs().keySet().stream()
-                    .filter(glyph -> glyph.character() == '#')
-                    .map(Glyph::cell)
-                    .toList();
-            assertThat(scene.programAreas()).isNotEmpty().allSatisfy(area -> {
-                assertThat(cells).isNotEmpty().allMatch(area::contains);
-                assertThat(area.centre().x()).isBetween(312, 328);
-            });
-            // CANCEL
-            st.click(503, 289);
-            assertThat(st.scene().programAreas()).isEmpty();
-        }
+        AtariSt st = machines.boot(emuTos().withMedium(Corpus.file("cmanship-14/C14PRG1.PRG")));
+        Scene scene = st.scene();
+        List<Rect> cells = scene.glyphs().keySet().stream()
+                .filter(glyph -> glyph.character() == '#')
+                .map(Glyph::cell)
+                .toList();
+        assertThat(scene.programAreas()).isNotEmpty().allSatisfy(area -> {
+            assertThat(cells).isNotEmpty().allMatch(area::contains);
+            assertThat(area.centre().x()).isBetween(312, 328);
+        });
+        // CANCEL
+        st.click(503, 289);
+        assertThat(st.scene().programAreas()).isEmpty();
     }
 
     @Test
     void aCrashIsReportedAsOnTheBuiltInSystemAndOnlyTheChosenAccessoryLoads() {
         MachineOptions options =
                 emuTos().with(NO_ACC).with(ACC, guest("CRASHER.ACC").toString());
-        try (AtariSt st = AtariSt.boot(options, host)) {
-            assertThatThrownBy(() -> st.menu("Desk", "Reversi")).hasMessageContaining("is not in the menu");
-            assertThatThrownBy(() -> st.menu("Desk", "Bus error"))
-                    .isInstanceOf(GuestCrashException.class)
-                    .hasMessageStartingWith("CRASHER crashed (2 bombs): bus error reading $000000 at $")
-                    .hasMessageContaining("(text+$");
-        }
+        AtariSt st = machines.boot(options);
+        assertThatThrownBy(() -> st.menu("Desk", "Reversi")).hasMessageContaining("is not in the menu");
+        assertThatThrownBy(() -> st.menu("Desk", "Bus error"))
+                .isInstanceOf(GuestCrashException.class)
+                .hasMessageStartingWith("CRASHER crashed (2 bombs): bus error reading $000000 at $")
+                .hasMessageContaining("(text+$");
     }
 
     @Test
@@ -197,7 +200,7 @@ class RomSystemTest {
         Path file = Files.write(folder.resolve("WILD.PRG"), HexFormat.of().parseHex(program));
         MachineOptions options = emuTos().withMedium(file);
 
-        assertThatThrownBy(() -> AtariSt.boot(options, host).close())
+        assertThatThrownBy(() -> machines.boot(options))
                 .isInstanceOf(GuestCrashException.class)
                 .hasMessageContaining("WILD crashed (11 bombs): line F instruction at $060000");
     }

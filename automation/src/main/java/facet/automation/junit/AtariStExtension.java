@@ -1,0 +1,81 @@
+package facet.automation.junit;
+
+import facet.automation.AtariSt;
+import facet.automation.error.ExpectationFailedException;
+import facet.automation.script.Script;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
+import org.junit.jupiter.api.extension.ExtensionContext.Store;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.opentest4j.AssertionFailedError;
+import org.opentest4j.TestAbortedException;
+
+/** What {@link Boot} stands for. */
+public final class AtariStExtension
+        implements ParameterResolver, TestExecutionExceptionHandler, AfterEachCallback, AfterAllCallback {
+    private static final Set<Class<?>> PARAMETERS = Set.of(AtariSt.class, Golden.class, Machines.class);
+
+    @Override
+    public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+        return PARAMETERS.contains(parameter.getParameter().getType());
+    }
+
+    @Override
+    public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
+        Class<?> type = parameter.getParameter().getType();
+        if (type == Golden.class) {
+            return new Golden(Settings.goldenFolder(context), Settings.outFolder(context), Settings.updates(context));
+        }
+        Machines machines = Objects.requireNonNull(store(context)
+                .getOrComputeIfAbsent(
+                        Machines.class, key -> new Machines(Settings.outFolder(context)), Machines.class));
+        return type == Machines.class ? machines : machines.main(() -> Script.machineOptions(optionsOf(context)));
+    }
+
+    /** Reports tell a failed assertion from an error. */
+    @Override
+    public void handleTestExecutionException(ExtensionContext context, Throwable failure) throws Throwable {
+        throw failure instanceof ExpectationFailedException
+                ? new AssertionFailedError(failure.getMessage(), failure)
+                : failure;
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        finish(context);
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) {
+        finish(context);
+    }
+
+    private static void finish(ExtensionContext context) {
+        Machines machines = store(context).remove(Machines.class, Machines.class);
+        if (machines != null) {
+            machines.finish(context.getExecutionException()
+                    .filter(failure -> !(failure instanceof TestAbortedException))
+                    .orElse(null));
+        }
+    }
+
+    /** A store also answers with its parents' values, which the namespace keeps out. */
+    private static Store store(ExtensionContext context) {
+        return context.getStore(Namespace.create(AtariStExtension.class, context.getUniqueId()));
+    }
+
+    private static String optionsOf(ExtensionContext context) {
+        Optional<Boot> own = AnnotationSupport.findAnnotation(context.getElement(), Boot.class);
+        return own.map(Boot::value)
+                .or(() -> context.getParent().map(AtariStExtension::optionsOf))
+                .orElse("");
+    }
+}

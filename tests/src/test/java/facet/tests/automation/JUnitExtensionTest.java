@@ -1,0 +1,172 @@
+package facet.tests.automation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
+
+import facet.automation.AtariSt;
+import facet.automation.junit.Boot;
+import facet.automation.junit.Golden;
+import facet.automation.junit.Machines;
+import facet.automation.options.MachineOptions;
+import facet.automation.screen.PngReader;
+import facet.automation.snapshot.Snapshot;
+import facet.hardware.video.Resolution;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Disabled;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.testkit.engine.EngineTestKit;
+import org.junit.platform.testkit.engine.Events;
+
+/** Runs the tests that a user might write. */
+class JUnitExtensionTest {
+    private static final Path ROOT = Path.of(System.getProperty("facet.root"));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void eachTestHasItsOwnMachineAndLeavesNoFile() throws IOException {
+        assertThat(failuresOf(Passing.class, false)).isEmpty();
+        try (var files = Files.walk(folder)) {
+            assertThat(files.filter(Files::isRegularFile)).isEmpty();
+        }
+    }
+
+    @Test
+    void aFailureLeavesTheScreenTheLogAndASnapshot() {
+        Throwable failure = failuresOf(Failing.class, false).get(0);
+
+        Path evidence = folder.resolve("out/" + Failing.class.getName() + "/fails");
+        assertThat(failure).isInstanceOf(AssertionError.class).hasMessageContaining("Nonsense");
+        assertThat(failure.getSuppressed()[0]).hasMessageContaining(evidence.toString());
+        assertThat(PngReader.read(evidence.resolve("screen.png")).width()).isEqualTo(640);
+        assertThat(evidence.resolve("screen.txt")).content().contains("Your move...");
+        assertThat(evidence.resolve("calls.log")).content().contains("wind_open", "v_gtext");
+        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withSnapshot(evidence.resolve("machine.snap")))) {
+            assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
+        }
+    }
+
+    @Test
+    void goldenFilesAreWrittenOnlyWhenAskedAndThenCompared() throws IOException {
+        Path golden = folder.resolve("golden/" + Gilded.class.getName());
+        assertThat(failuresOf(Gilded.class, false).get(0))
+                .hasMessageContainingAll("start.png", "-Dfacet.golden.update");
+        assertThat(golden).doesNotExist();
+        assertThat(failuresOf(Gilded.class, true)).isEmpty();
+
+        Path text = golden.resolve("start.txt");
+        Files.writeString(text, Files.readString(text).replace("\n", "\r\n"));
+        assertThat(failuresOf(Gilded.class, false)).isEmpty();
+
+        Path log = golden.resolve("start.log");
+        Files.writeString(log, Files.readString(log).replace("text=\"02\"", "text=\"20\""));
+        assertThat(failuresOf(Gilded.class, false).get(0).getMessage())
+                .containsPattern("(?m)^-REVERSI .*text=.20.")
+                .containsPattern("(?m)^\\+REVERSI .*text=.02.");
+
+        ImageIO.write(
+                new BufferedImage(640, 400, BufferedImage.TYPE_INT_RGB),
+                "png",
+                golden.resolve("start.png").toFile());
+        assertThat(failuresOf(Gilded.class, false).get(0)).hasMessageContaining("start-diff.png");
+    }
+
+    @Test
+    void theDocsShowTheExampleInFifteenLines() throws IOException {
+        String example = Files.readString(ROOT.resolve("examples/junit/src/test/java/ReversiTest.java"));
+
+        assertThat(example.lines()).hasSizeLessThanOrEqualTo(15);
+        assertThat(ROOT.resolve("docs/java-api.md")).content().contains("```java\n" + example + "```");
+    }
+
+    private List<Throwable> failuresOf(Class<?> tests, boolean update) {
+        Events events = EngineTestKit.engine("junit-jupiter")
+                .selectors(selectClass(tests))
+                .configurationParameter("facet.out", folder.resolve("out").toString())
+                .configurationParameter(
+                        "facet.golden.dir", folder.resolve("golden").toString())
+                .configurationParameter("facet.golden.update", String.valueOf(update))
+                .configurationParameter("junit.jupiter.conditions.deactivate", "*DisabledCondition")
+                .execute()
+                .allEvents();
+        assertThat(events.stream().filter(event -> event.getTestDescriptor().isTest()))
+                .isNotEmpty();
+        return events.failed().stream()
+                .map(event -> event.getRequiredPayload(TestExecutionResult.class)
+                        .getThrowable()
+                        .orElseThrow())
+                .toList();
+    }
+
+    @Disabled("run by the enclosing class")
+    @Boot("--res low")
+    static class Passing {
+        private static Snapshot open;
+
+        @BeforeAll
+        static void openOnce(AtariSt st) {
+            st.menu("Desk", "Reversi");
+            open = st.snapshot();
+        }
+
+        @BeforeEach
+        void open(AtariSt st) {
+            assertThat(st.calls()).noneMatch(call -> call.contains("wind_open"));
+            st.menu("Desk", "Reversi");
+        }
+
+        @Test
+        void hasTheClassesOptions(AtariSt st) {
+            assertThat(st.resolution()).isEqualTo(Resolution.LOW);
+            assertThat(st.calls()).anyMatch(call -> call.startsWith("REVERSI wind_open"));
+        }
+
+        @Test
+        @Boot("--res medium")
+        void hasItsOwnOptions(AtariSt st) {
+            assertThat(st.resolution()).isEqualTo(Resolution.MEDIUM);
+        }
+
+        @RepeatedTest(2)
+        void forks(Machines machines) {
+            AtariSt st = machines.resume(open);
+            assertThat(st.text()).contains("02");
+            st.click(169, 109);
+            assertThat(st.text()).contains("03");
+            assertThat(st.calls()).anyMatch(call -> call.startsWith("REVERSI ws=1 v_gtext"));
+        }
+    }
+
+    @Disabled("run by the enclosing class")
+    @Boot
+    static class Failing {
+        @Test
+        void fails(AtariSt st) {
+            st.menu("Desk", "Reversi");
+            st.menu("Desk", "Nonsense");
+        }
+    }
+
+    @Disabled("run by the enclosing class")
+    @Boot("--calls vdi")
+    static class Gilded {
+        @Test
+        void opens(AtariSt st, Golden golden) {
+            st.menu("Desk", "Reversi");
+            golden.screen(st, "start");
+            golden.text(st, "start");
+            golden.calls(st, "start");
+        }
+    }
+}
