@@ -1,6 +1,8 @@
 package facet.disk;
 
+import java.time.DateTimeException;
 import java.time.LocalDateTime;
+import java.util.Optional;
 
 /** A date and a time as the two words that GEMDOS uses. They are kept raw, since real disks hold impossible dates. */
 public record DosTimestamp(int date, int time) {
@@ -18,5 +20,20 @@ public record DosTimestamp(int date, int time) {
         return new DosTimestamp(
                 (held.getYear() - FIRST.getYear()) << 9 | held.getMonthValue() << 5 | held.getDayOfMonth(),
                 held.getHour() << 11 | held.getMinute() << 5 | held.getSecond() / 2);
+    }
+
+    /** Empty for an impossible date or time. */
+    public Optional<LocalDateTime> moment() {
+        try {
+            return Optional.of(LocalDateTime.of(
+                    FIRST.getYear() + (date >> 9),
+                    date >> 5 & 0xF,
+                    date & 0x1F,
+                    time >> 11,
+                    time >> 5 & 0x3F,
+                    (time & 0x1F) * 2));
+        } catch (DateTimeException e) {
+            return Optional.empty();
+        }
     }
 }

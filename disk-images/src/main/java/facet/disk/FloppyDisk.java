@@ -9,7 +9,8 @@ import java.util.Objects;
 public final class FloppyDisk {
     private Geometry geometry;
     private byte[] bytes;
-    private boolean modified;
+    private long changeCount;
+    private long savedCount;
 
     /** A disk of zeros. */
     public FloppyDisk(Geometry geometry) {
@@ -43,7 +44,7 @@ public final class FloppyDisk {
             throw new IllegalArgumentException("a sector has " + SECTOR_BYTES + " bytes, not " + sector.length);
         }
         int start = startOf(logical);
-        modified |= !Arrays.equals(bytes, start, start + SECTOR_BYTES, sector, 0, SECTOR_BYTES);
+        changeCount += Arrays.equals(bytes, start, start + SECTOR_BYTES, sector, 0, SECTOR_BYTES) ? 0 : 1;
         System.arraycopy(sector, 0, bytes, start, SECTOR_BYTES);
     }
 
@@ -62,16 +63,21 @@ public final class FloppyDisk {
         }
         geometry = shape;
         bytes = reshaped;
-        modified = true;
+        changeCount++;
     }
 
     /** Whether a write has changed a byte since this disk was made or last {@linkplain #markSaved saved}. */
     public boolean isModified() {
-        return modified;
+        return changeCount != savedCount;
+    }
+
+    /** Grows with each write that changes a byte. */
+    public long changeCount() {
+        return changeCount;
     }
 
     public void markSaved() {
-        modified = false;
+        savedCount = changeCount;
     }
 
     /** An independent, unmodified disk with the same contents. */

@@ -62,6 +62,11 @@ public interface Volume {
 
     /** Every file, the shallowest first, from up to {@link #MAX_FOLDERS} folders; damaged folders are passed over. */
     default List<DosPath> files() throws VolumeException {
+        return files(MAX_FOLDERS);
+    }
+
+    /** The same, from no more than that many folders. */
+    default List<DosPath> files(int mostFolders) throws VolumeException {
         List<DosPath> files = new ArrayList<>();
         List<DosPath> folders = new ArrayList<>(List.of(DosPath.ROOT));
         for (int next = 0; next < folders.size(); next++) {
@@ -70,7 +75,7 @@ public interface Volume {
                 for (DirectoryEntry entry : list(folder)) {
                     if (entry.isFile() && !entry.isDots()) {
                         files.add(folder.child(entry.name()));
-                    } else if (entry.isFolder() && !entry.isDots() && folders.size() < MAX_FOLDERS) {
+                    } else if (entry.isFolder() && !entry.isDots() && folders.size() < mostFolders) {
                         folders.add(folder.child(entry.name()));
                     }
                 }

@@ -1,0 +1,100 @@
+package facet.disk.folder;
+
+import facet.disk.DosPath;
+import facet.disk.DosTimestamp;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a guest has done to a folder, as plain values for a snapshot. Host paths count from the folder, with slashes.
+ *
+ * @param entries each after the folder that holds it
+ * @param deleted the host entries that the guest no longer sees
+ */
+public record FolderChanges(List<Entry> entries, List<String> deleted) {
+    /**
+     * A file or folder that differs from the host's, or a folder that holds one.
+     *
+     * @param origin empty if the host does not have it
+     * @param contents null if the host's will do
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Entry(
+            DosPath path,
+            boolean isFolder,
+            String firstName,
+            int serial,
+            String hostName,
+            String origin,
+            boolean isMoved,
+            int attributes,
+            @Nullable DosTimestamp timestamp,
+            byte @Nullable [] contents) {}
+
+    static FolderChanges of(Tree tree) {
+        List<Entry> entries = new ArrayList<>();
+        collect(tree, tree.root, DosPath.ROOT, entries);
+        HostFolder host = tree.host();
+        return new FolderChanges(
+                entries,
+                host == null ? List.of() : tree.deleted.stream().map(host::relative).toList());
+    }
+
+    private static void collect(Tree tree, Node folder, DosPath path, List<Entry> entries) {
+        HostFolder host = tree.host();
+        for (Node node : folder.children.values()) {
+            if (node.withDescendants().anyMatch(below -> below.isChanged)) {
+                entries.add(new Entry(
+                        path.child(node.name),
+                        node.isFolder,
+                        node.firstName,
+                        node.serial,
+                        node.hostName,
+                        host == null || node.origin == null ? "" : host.relative(node.origin),
+                        node.origin != null && tree.moved.containsKey(node.origin),
+                        node.attributes,
+                        node.timestamp,
+                        node.contents == null ? null : Arrays.copyOf(node.contents, node.size)));
+                collect(tree, node, path.child(node.name), entries);
+            }
+        }
+    }
+
+    Tree over(@Nullable HostFolder host) {
+        Tree tree = new Tree(host);
+        Map<DosPath, Node> folders = new HashMap<>(Map.of(DosPath.ROOT, tree.root));
+        for (Entry entry : entries) {
+            Node folder = folders.get(entry.path.parent());
+            if (folder == null || entry.path.isRoot() || entry.path.names().size() > Byte.MAX_VALUE) {
+                throw new IllegalArgumentException("no folder holds " + entry.path);
+            }
+            Node node = new Node(entry.path.name(), entry.hostName, entry.isFolder);
+            node.firstName = entry.firstName;
+            node.serial = entry.serial;
+            node.origin = host == null || entry.origin.isEmpty() ? null : host.resolve(entry.origin);
+            node.attributes = entry.attributes;
+            node.timestamp = entry.timestamp;
+            if (entry.contents != null) {
+                node.contents = entry.contents.clone();
+                node.size = entry.contents.length;
+            }
+            node.isChanged = true;
+            node.isUnsaved = entry.isMoved || node.origin == null || node.contents != null;
+            if (entry.isMoved && node.origin != null) {
+                tree.moved.put(node.origin, node);
+            }
+            folder.children.put(node.name, node);
+            if (node.isFolder) {
+                folders.put(entry.path, node);
+            }
+        }
+        if (host != null) {
+            deleted.forEach(path -> tree.deleted.add(host.resolve(path)));
+        }
+        return tree;
+    }
+}

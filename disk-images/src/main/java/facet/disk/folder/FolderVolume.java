@@ -1,0 +1,339 @@
+package facet.disk.folder;
+
+import static facet.disk.DirectoryEntry.ARCHIVE;
+import static facet.disk.DirectoryEntry.FOLDER;
+import static facet.disk.DirectoryEntry.HIDDEN;
+import static facet.disk.DirectoryEntry.LABEL;
+import static facet.disk.DirectoryEntry.READ_ONLY;
+import static facet.disk.DirectoryEntry.SYSTEM;
+
+import facet.disk.DirectoryEntry;
+import facet.disk.DosName;
+import facet.disk.DosPath;
+import facet.disk.DosTimestamp;
+import facet.disk.Geometry;
+import facet.disk.Volume;
+import facet.disk.VolumeException;
+import facet.disk.VolumeException.Reason;
+import facet.host.HostNames;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A host folder as a drive. It is read as the guest asks, and all changes stay in memory until {@link #save}. */
+public final class FolderVolume implements Volume {
+    /** The date of the host's files, whose own differ between checkouts while runs must not. */
+    public static final DosTimestamp UNDATED = DosTimestamp.of(LocalDateTime.of(1986, 1, 1, 0, 0));
+
+    /** How much may wait in memory, which is the free space that the guest is told of. */
+    public static final int CAPACITY = 32 << 20;
+
+    /** How many names a path may have. */
+    public static final int MAX_DEPTH = 32;
+
+    private static final int SECTORS_PER_CLUSTER = 2;
+    private static final int CLUSTER_BYTES = SECTORS_PER_CLUSTER * Geometry.SECTOR_BYTES;
+    private static final int CLUSTERS = CAPACITY / CLUSTER_BYTES;
+    private static final int CHANGEABLE_ATTRIBUTES = READ_ONLY | HIDDEN | SYSTEM | ARCHIVE;
+
+    private final Instant opened = Instant.now();
+    private Tree tree;
+    private @Nullable ZoneId hostZone;
+    private int usedClusters;
+    private int lastSerial;
+    private long changeCount;
+
+    private FolderVolume(@Nullable HostFolder host) {
+        tree = new Tree(host);
+    }
+
+    public static FolderVolume of(Path folder) throws IOException {
+        Path root = folder.toRealPath();
+        Files.newDirectoryStream(root).close();
+        return new FolderVolume(new HostFolder(root));
+    }
+
+    /** An empty volume that has no folder behind it. */
+    public static FolderVolume inMemory() {
+        return new FolderVolume(null);
+    }
+
+    /** Shows the files' own dates, and which are read-only, so that runs no longer repeat on another host. */
+    public void showHostDates(ZoneId zone) {
+        hostZone = zone;
+    }
+
+    /** Where the guest finds a host file, given by its real path; empty if it cannot. */
+    public Optional<DosPath> pathOf(Path file) {
+        DosPath path = DosPath.ROOT;
+        for (Node node = tree.root; !file.equals(node.origin); path = path.child(node.name)) {
+            node = tree.children(node).stream()
+                    .filter(child -> child.origin != null && file.startsWith(child.origin))
+                    .findFirst()
+                    .orElse(null);
+            if (node == null) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(path);
+    }
+
+    /** Lets a file keep its host name but go by another short one. A file that had that name is numbered. */
+    public void showAs(DosPath file, String name) throws VolumeException {
+        Node node = existingFile(file);
+        Node folder = tree.folder(file.parent());
+        folder.children.remove(node.name);
+        node.name = name;
+        node.firstName = name;
+        node.isChanged = true;
+        folder.children.put(name, node);
+        folder.listedAt = null;
+    }
+
+    /** Grows with each change that the host or a copy should be given. */
+    public long changeCount() {
+        return changeCount;
+    }
+
+    /** Gives the host every change. What fails stays in memory, and then nothing is deleted. */
+    public List<SaveFailure> save() {
+        HostFolder host = tree.host();
+        if (host == null) {
+            throw new IllegalStateException("the volume has no folder");
+        }
+        List<SaveFailure> failures = new Saving(tree, host, hostZone, opened).run();
+        countClusters();
+        return failures;
+    }
+
+    /** The files whose contents are only in memory. */
+    public List<DosPath> unsavedFiles() {
+        return changes().entries().stream()
+                .filter(entry -> entry.contents() != null)
+                .map(FolderChanges.Entry::path)
+                .toList();
+    }
+
+    /** All that makes this volume differ from a fresh one on the same folder. */
+    public FolderChanges changes() {
+        return FolderChanges.of(tree);
+    }
+
+    /** Drops the present changes for those. */
+    public void restore(FolderChanges changes) {
+        tree = changes.over(tree.host());
+        lastSerial = tree.root.withDescendants().mapToInt(node -> node.serial).max().orElse(0);
+        countClusters();
+    }
+
+    @Override
+    public List<DirectoryEntry> list(DosPath path) throws VolumeException {
+        Node folder = tree.folder(path);
+        List<DirectoryEntry> entries = new ArrayList<>();
+        if (!path.isRoot()) {
+            entries.add(new DirectoryEntry(DosName.SELF, FOLDER, 0, timestampOf(folder)));
+            entries.add(new DirectoryEntry(DosName.PARENT, FOLDER, 0, timestampOf(folder)));
+        }
+        tree.children(folder).forEach(child -> entries.add(entryOf(child)));
+        return entries;
+    }
+
+    @Override
+    public Optional<DirectoryEntry> find(DosPath path) throws VolumeException {
+        return Optional.ofNullable(tree.find(path)).map(this::entryOf);
+    }
+
+    /** No more than {@link #CAPACITY} at a time, which is more than a guest has room for. */
+    @Override
+    public byte[] read(DosPath file, int offset, int length) throws VolumeException {
+        Node node = existingFile(file);
+        refuseIf(offset < 0 || length < 0, Reason.OUT_OF_RANGE, file);
+        int count = Math.min(Math.min(length, CAPACITY), node.size - offset);
+        HostFolder host = tree.host();
+        if (count > 0 && node.contents != null) {
+            return Arrays.copyOfRange(node.contents, offset, offset + count);
+        }
+        try {
+            return count > 0 && host != null && node.origin != null
+                    ? host.read(node.origin, offset, count)
+                    : new byte[0];
+        } catch (IOException e) {
+            throw new VolumeException(Reason.ACCESS_DENIED, file);
+        }
+    }
+
+    @Override
+    public int write(DosPath file, int offset, byte[] bytes) throws VolumeException {
+        Node node = existingFile(file);
+        refuseIf(offset < 0 || offset > node.size, Reason.OUT_OF_RANGE, file);
+        int room = (CLUSTERS - usedClusters + clustersOf(node)) * CLUSTER_BYTES;
+        int count = node.size > room ? 0 : Math.min(bytes.length, room - offset);
+        if (count > 0) {
+            byte[] contents = node.contents != null ? node.contents : read(file);
+            int size = Math.max(node.size, offset + count);
+            if (contents.length < size) {
+                contents = Arrays.copyOf(contents, Math.max(size, Math.min(room, contents.length * 2)));
+            }
+            System.arraycopy(bytes, 0, contents, offset, count);
+            hold(node, contents, size);
+        }
+        return count;
+    }
+
+    @Override
+    public void create(DosPath file, int attributes, DosTimestamp timestamp) throws VolumeException {
+        Node node = file.isRoot() ? null : tree.find(file);
+        refuseIf((attributes & (FOLDER | LABEL)) != 0, Reason.ACCESS_DENIED, file);
+        if (node == null || node.isFolder) {
+            node = add(file, false);
+        }
+        refuseIf(isProtected(node), Reason.ACCESS_DENIED, file);
+        hold(node, new byte[0], 0);
+        node.attributes = attributes & CHANGEABLE_ATTRIBUTES;
+        node.timestamp = timestamp;
+    }
+
+    @Override
+    public void delete(DosPath file) throws VolumeException {
+        Node node = existingFile(file);
+        refuseIf(isProtected(node), Reason.ACCESS_DENIED, file);
+        remove(file, node);
+    }
+
+    @Override
+    public void makeFolder(DosPath folder, DosTimestamp timestamp) throws VolumeException {
+        add(folder, true).timestamp = timestamp;
+    }
+
+    @Override
+    public void removeFolder(DosPath folder) throws VolumeException {
+        refuseIf(folder.isRoot(), Reason.ACCESS_DENIED, folder);
+        Node node = tree.folder(folder);
+        refuseIf(!tree.children(node).isEmpty() || tree.hidesEntries(node), Reason.FOLDER_NOT_EMPTY, folder);
+        remove(folder, node);
+    }
+
+    @Override
+    public void rename(DosPath from, DosPath to) throws VolumeException {
+        Node node = existing(from);
+        Node target = vacantPlaceIn(to);
+        boolean tooDeep = to.parent().names().size() + node.height() > MAX_DEPTH;
+        refuseIf(isProtected(node) || to.startsWith(from) || tooDeep, Reason.ACCESS_DENIED, from);
+        tree.detach(tree.folder(from.parent()), node);
+        tree.attach(target, node, to.name());
+        if (!from.parent().equals(to.parent())) {
+            node.serial = ++lastSerial;
+        }
+        changeCount++;
+    }
+
+    /** The host is not given them. */
+    @Override
+    public void setAttributes(DosPath path, int attributes) throws VolumeException {
+        Node node = existing(path);
+        node.attributes = attributes & CHANGEABLE_ATTRIBUTES;
+        node.isChanged = true;
+    }
+
+    @Override
+    public void setTimestamp(DosPath path, DosTimestamp timestamp) throws VolumeException {
+        Node node = existing(path);
+        node.timestamp = timestamp;
+        node.isChanged = true;
+    }
+
+    @Override
+    public Space space() {
+        return new Space(Math.max(0, CLUSTERS - usedClusters), CLUSTERS, Geometry.SECTOR_BYTES, SECTORS_PER_CLUSTER);
+    }
+
+    private Node add(DosPath path, boolean isFolder) throws VolumeException {
+        Node folder = vacantPlaceIn(path);
+        refuseIf(usedClusters >= CLUSTERS || path.names().size() > MAX_DEPTH, Reason.FULL, path);
+        Node node = new Node(path.name(), HostNames.safe(path.name()), isFolder);
+        node.serial = ++lastSerial;
+        tree.attach(folder, node, path.name());
+        usedClusters += clustersOf(node);
+        changeCount++;
+        return node;
+    }
+
+    private void remove(DosPath path, Node node) throws VolumeException {
+        tree.delete(tree.folder(path.parent()), node);
+        usedClusters -= clustersOf(node);
+        changeCount++;
+    }
+
+    private void hold(Node file, byte[] contents, int size) {
+        usedClusters -= clustersOf(file);
+        file.contents = contents;
+        file.size = size;
+        file.isUnsaved = true;
+        file.isChanged = true;
+        usedClusters += clustersOf(file);
+        changeCount++;
+    }
+
+    private void countClusters() {
+        usedClusters = tree.root.withDescendants().mapToInt(FolderVolume::clustersOf).sum();
+    }
+
+    /** Even an empty file takes one, which bounds their number. */
+    private static int clustersOf(Node node) {
+        boolean isInMemory = node.contents != null || (node.origin == null && node.serial > 0);
+        return isInMemory ? Math.max(1, (node.size + CLUSTER_BYTES - 1) / CLUSTER_BYTES) : 0;
+    }
+
+    private DirectoryEntry entryOf(Node node) {
+        int kind = node.isFolder ? FOLDER : isProtected(node) ? READ_ONLY : 0;
+        return new DirectoryEntry(node.name, node.attributes | kind, node.size, timestampOf(node));
+    }
+
+    private DosTimestamp timestampOf(Node node) {
+        if (node.timestamp != null) {
+            return node.timestamp;
+        }
+        return hostZone != null && node.stamp != null
+                ? DosTimestamp.of(LocalDateTime.ofInstant(node.stamp.modified().toInstant(), hostZone))
+                : UNDATED;
+    }
+
+    private boolean isProtected(Node node) {
+        return !node.isFolder && ((node.attributes & READ_ONLY) != 0 || (hostZone != null && node.isReadOnlyOnHost));
+    }
+
+    /** The folder in which {@code path} can be made. */
+    private Node vacantPlaceIn(DosPath path) throws VolumeException {
+        refuseIf(!DosName.isValid(path.name()), Reason.BAD_NAME, path);
+        refuseIf(tree.find(path) != null, Reason.ALREADY_EXISTS, path);
+        return tree.folder(path.parent());
+    }
+
+    private Node existing(DosPath path) throws VolumeException {
+        Node node = path.isRoot() ? null : tree.find(path);
+        if (node == null) {
+            throw new VolumeException(Reason.FILE_NOT_FOUND, path);
+        }
+        return node;
+    }
+
+    private Node existingFile(DosPath path) throws VolumeException {
+        Node node = existing(path);
+        refuseIf(node.isFolder, Reason.FILE_NOT_FOUND, path);
+        return node;
+    }
+
+    private static void refuseIf(boolean wrong, Reason reason, DosPath path) throws VolumeException {
+        if (wrong) {
+            throw new VolumeException(reason, path);
+        }
+    }
+}

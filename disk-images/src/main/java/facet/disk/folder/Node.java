@@ -1,0 +1,80 @@
+package facet.disk.folder;
+
+import facet.disk.DosTimestamp;
+import facet.host.FileStamp;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A file or folder as the guest sees it. What the guest has not changed is looked up on the host. */
+final class Node {
+    /** The host's entries by their names, and then the guest's as it made them. A renamed one keeps its place. */
+    static final Comparator<Node> IN_LISTING =
+            Comparator.<Node>comparingInt(node -> node.serial).thenComparing(node -> node.firstName);
+
+    final boolean isFolder;
+    String name;
+    String firstName;
+
+    /** Counts from 1 for what the guest has put into its folder. */
+    int serial;
+
+    /** What it is called on the host, or is to be. */
+    String hostName;
+
+    /** Where it lies on the host now, which after a rename is not where the guest sees it. */
+    @Nullable
+    Path origin;
+
+    @Nullable
+    FileStamp stamp;
+
+    boolean isReadOnlyOnHost;
+
+    /** Null while the host's will do; otherwise the first {@link #size} count. */
+    byte @Nullable [] contents;
+
+    int size;
+    int attributes;
+
+    @Nullable
+    DosTimestamp timestamp;
+
+    /** Whether the host has yet to be given its name or its contents. */
+    boolean isUnsaved;
+
+    /** Whether it differs in any way from what a fresh look at the host would give. */
+    boolean isChanged;
+
+    final Map<String, Node> children = new TreeMap<>();
+
+    /** The host names of children that have gone, by their short names, for when they come back. */
+    final Map<String, String> formerNames = new TreeMap<>();
+
+    /** By {@link System#nanoTime}; null until the host has been asked for the children. */
+    @Nullable
+    Long listedAt;
+
+    Node(String name, String hostName, boolean isFolder) {
+        this.name = name;
+        this.hostName = hostName;
+        this.isFolder = isFolder;
+        firstName = name;
+    }
+
+    /** This and all below it that is known so far. */
+    Stream<Node> withDescendants() {
+        return Stream.concat(Stream.of(this), children.values().stream().flatMap(Node::withDescendants));
+    }
+
+    boolean hasUnsavedWork() {
+        return isUnsaved || children.values().stream().anyMatch(Node::hasUnsavedWork);
+    }
+
+    int height() {
+        return 1 + children.values().stream().mapToInt(Node::height).max().orElse(0);
+    }
+}

@@ -1,0 +1,164 @@
+package facet.disk.folder;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import facet.host.FileStamp;
+import facet.host.HostFiles;
+import facet.host.HostNames;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One pass that makes the host's folder like the guest's. Files are replaced whole, and deletions come last. */
+final class Saving {
+    private final Tree tree;
+    private final HostFolder host;
+    private final @Nullable ZoneId zone;
+    private final Instant opened;
+    private final List<SaveFailure> failures = new ArrayList<>();
+
+    /** With a {@code zone}, a date from before the volume was {@code opened} is one that the guest means to keep. */
+    Saving(Tree tree, HostFolder host, @Nullable ZoneId zone, Instant opened) {
+        this.tree = tree;
+        this.host = host;
+        this.zone = zone;
+        this.opened = opened;
+    }
+
+    List<SaveFailure> run() {
+        saveChildren(tree.root, host.root());
+        if (failures.isEmpty()) {
+            tree.deleted.stream().sorted(Comparator.reverseOrder()).toList().forEach(this::delete);
+        }
+        return failures;
+    }
+
+    private void saveChildren(Node folder, Path place) {
+        for (Node child : folder.children.values()) {
+            if (child.hasUnsavedWork()) {
+                Path wanted = HostFolder.child(place, child.hostName);
+                try {
+                    host.inside(place);
+                    save(child, place, wanted);
+                } catch (IOException e) {
+                    failures.add(new SaveFailure(wanted, HostFiles.cause(e)));
+                }
+            }
+        }
+    }
+
+    private void save(Node node, Path folder, Path wanted) throws IOException {
+        if (node.origin != null && !Files.exists(node.origin, NOFOLLOW_LINKS)) {
+            tree.moved.remove(node.origin);
+            node.origin = null;
+        }
+        Path place = node.origin;
+        if (place == null || (tree.moved.containsKey(place) && !place.equals(wanted))) {
+            place = vacate(folder, wanted, node);
+            bring(node, place);
+        }
+        tree.moved.remove(place);
+        node.hostName = HostNames.of(place);
+        if (node.contents != null) {
+            write(node, place, node.contents);
+        } else if (node.isFolder) {
+            saveChildren(node, place);
+        }
+        node.isUnsaved = false;
+    }
+
+    /** A place for the node: what the guest has taken away makes way, and what it has never seen stays. */
+    private Path vacate(Path folder, Path wanted, Node node) throws IOException {
+        boolean replacesFile = node.origin == null
+                && node.contents != null
+                && Files.isRegularFile(wanted, NOFOLLOW_LINKS)
+                && tree.deleted.remove(wanted);
+        if (replacesFile) {
+            node.origin = wanted;
+            return wanted;
+        }
+        Path free = HostNames.unused(folder, HostNames.of(wanted));
+        if (free.equals(wanted) || (!tree.deleted.contains(wanted) && !tree.moved.containsKey(wanted))) {
+            tree.deleted.remove(free);
+            return free;
+        }
+        requireWritable(wanted);
+        move(wanted, free);
+        return wanted;
+    }
+
+    private void bring(Node node, Path place) throws IOException {
+        if (node.origin != null && !node.origin.equals(place)) {
+            move(node.origin, place);
+        } else if (node.origin == null && node.isFolder) {
+            node.origin = Files.createDirectory(place);
+        }
+    }
+
+    private void write(Node node, Path file, byte[] contents) throws IOException {
+        if (node.origin != null && node.stamp != null && !node.stamp.equals(stampOf(file))) {
+            throw new IOException("another program has changed it meanwhile");
+        }
+        HostFiles.replace(file, Arrays.copyOf(contents, node.size));
+        node.origin = file;
+        node.contents = null;
+        Optional<Instant> kept = Optional.ofNullable(zone)
+                .flatMap(there -> Optional.ofNullable(node.timestamp)
+                        .flatMap(timestamp -> timestamp.moment())
+                        .map(moment -> moment.atZone(there).toInstant()))
+                .filter(moment -> moment.plusSeconds(60).isBefore(opened));
+        if (kept.isPresent()) {
+            Files.setLastModifiedTime(file, FileTime.from(kept.get()));
+        }
+        node.stamp = stampOf(file);
+    }
+
+    private FileStamp stampOf(Path file) throws IOException {
+        return FileStamp.of(Files.readAttributes(host.inside(file), BasicFileAttributes.class));
+    }
+
+    private void move(Path from, Path to) throws IOException {
+        host.inside(from);
+        Files.move(from, to);
+        tree.root.withDescendants().forEach(node -> node.origin = node.origin == null ? null : follow(node.origin, from, to));
+        List<Path> deleted = tree.deleted.stream().map(path -> follow(path, from, to)).toList();
+        tree.deleted.clear();
+        tree.deleted.addAll(deleted);
+        for (Path old : List.copyOf(tree.moved.keySet())) {
+            tree.moved.put(follow(old, from, to), tree.moved.remove(old));
+        }
+    }
+
+    private static Path follow(Path path, Path from, Path to) {
+        return path.startsWith(from) ? to.resolve(from.relativize(path)) : path;
+    }
+
+    private void delete(Path entry) {
+        try {
+            if (Files.exists(entry, NOFOLLOW_LINKS)) {
+                host.inside(entry.resolveSibling(""));
+                requireWritable(entry);
+                Files.delete(entry);
+            }
+        } catch (IOException e) {
+            failures.add(new SaveFailure(entry, HostFiles.cause(e)));
+        }
+        tree.deleted.remove(entry);
+    }
+
+    private static void requireWritable(Path entry) throws IOException {
+        if (Files.isRegularFile(entry, NOFOLLOW_LINKS) && !Files.isWritable(entry)) {
+            throw new IOException("the file is read-only");
+        }
+    }
+}
