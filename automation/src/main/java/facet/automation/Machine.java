@@ -353,6 +353,7 @@ final class Machine implements AutoCloseable, Stateful {
         system.frameEnded();
         activity.frameEnded(system.programs(), system.isBusy());
         outputs.frameEnded();
+        media.frameEnded();
     }
 
     private void throwIfCrashed() {

@@ -66,6 +66,18 @@ public final class FloppyDisk {
         changeCount++;
     }
 
+    /** Makes this disk like the other. */
+    public void writeAll(FloppyDisk other) {
+        reshape(other.geometry);
+        for (int sector = 0; sector < sectorCount(); sector++) {
+            writeSector(sector, other.readSector(sector));
+        }
+    }
+
+    public boolean holdsSameAs(FloppyDisk other) {
+        return geometry.equals(other.geometry) && Arrays.equals(bytes, other.bytes);
+    }
+
     /** Whether a write has changed a byte since this disk was made or last {@linkplain #markSaved saved}. */
     public boolean isModified() {
         return changeCount != savedCount;

@@ -1,5 +1,6 @@
 package facet.host;
 
+import java.util.List;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -43,6 +44,15 @@ public final class HostNames {
             String escaped = HexFormat.of().withPrefix("%").formatHex(name.getBytes(StandardCharsets.UTF_8));
             return folder.resolve(Path.of(URI.create("file:///" + escaped)).getFileName());
         }
+    }
+
+    /** Where these names, made safe, lead from the folder. */
+    public static Path below(Path folder, List<String> names) {
+        Path path = folder;
+        for (String name : names) {
+            path = in(path, safe(name));
+        }
+        return path;
     }
 
     /** The first of {@code NAME.EXT}, {@code NAME-2.EXT} and so on that is free in the folder. */

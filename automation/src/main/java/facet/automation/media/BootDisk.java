@@ -20,31 +20,47 @@ import org.jspecify.annotations.Nullable;
  * the program that the disk's desktop file names, and has no drive C.
  */
 final class BootDisk {
+    /** What a 720K disk's FAT has room for. */
+    private static final int MOST_BYTES = 1700 << 10;
+
+    private static final int MOST_ENTRIES = 1700;
+
     private final Disk boot;
-    private final List<Disk> disks;
+    private final List<Drive> disks;
     private final Map<DosPath, byte[]> laid = new LinkedHashMap<>();
+    private final List<DosPath> folders = new ArrayList<>();
     private final List<DosPath> wanted = new ArrayList<>();
     private final @Nullable String program;
     private final @Nullable Overlay overlay;
 
-    /** The accessories and the program are GEMDOS paths on the {@code disks}, of which {@code boot} is one. */
-    BootDisk(@Nullable TosImage tos, Disk boot, List<Disk> disks, List<String> accessories, @Nullable String toStart) {
+    /**
+     * The accessories and the program are GEMDOS paths on the {@code disks}, of which {@code boot} is one. Those that
+     * are {@code laidWhole} keep their paths on drive A.
+     */
+    BootDisk(
+            @Nullable TosImage tos,
+            Disk boot,
+            List<Drive> disks,
+            List<? extends Drive> laidWhole,
+            List<String> accessories,
+            @Nullable String toStart) {
         this.boot = boot;
         this.disks = disks;
         try {
+            for (Drive drive : laidWhole) {
+                layFolder(drive, DosPath.ROOT);
+            }
             for (String accessory : accessories) {
                 wanted.add(bringToRoot(accessory, ACCESSORY_EXTENSION));
             }
-            boolean isLoose = toStart != null && toStart.charAt(0) == LooseFiles.DRIVE;
-            program =
-                    toStart != null && isLoose ? boot.gemdosPath(bringToRoot(toStart, extensionOf(toStart))) : toStart;
+            program = toStart != null ? onFloppy(toStart, laidWhole) : null;
             if (program != null && tos != null) {
                 layDesktopFile(tos, program);
             }
             List<DosPath> unwanted = DiskPrograms.rootAccessories(boot).stream()
                     .filter(file -> !wanted.contains(file))
                     .toList();
-            overlay = laid.isEmpty() && unwanted.isEmpty() ? null : new Overlay(boot.sectors(), laid, unwanted);
+            overlay = laid.isEmpty() && folders.isEmpty() && unwanted.isEmpty() ? null : new Overlay(boot.sectors(), folders, laid, unwanted);
         } catch (VolumeException e) {
             throw new BadInputException(
                     boot.name() + ": cannot be given the files that are to be loaded: " + e.getMessage());
@@ -74,16 +90,42 @@ final class BootDisk {
         return program;
     }
 
+    private String onFloppy(String path, List<? extends Drive> laidWhole) throws VolumeException {
+        if (laidWhole.stream().anyMatch(drive -> drive.letter() == path.charAt(0))) {
+            return boot.letter() + path.substring(1);
+        }
+        boolean isOnFloppy = path.charAt(0) < Floppies.letterOf(Floppies.DRIVES);
+        return isOnFloppy ? path : boot.gemdosPath(bringToRoot(path, extensionOf(path)));
+    }
+
+    /** But for the root's accessories, of which only the wanted ones may be there. */
+    private void layFolder(Drive drive, DosPath folder) throws VolumeException {
+        for (DirectoryEntry entry : drive.volume().list(folder)) {
+            DosPath path = folder.child(entry.name());
+            long bytes = laid.values().stream().mapToLong(file -> file.length).sum() + entry.size();
+            if (bytes > MOST_BYTES || laid.size() + folders.size() > MOST_ENTRIES) {
+                throw new BadInputException(drive.name() + ": too large for drive A, where a ROM must find it; give"
+                        + " a smaller folder, or the program alone");
+            }
+            if (entry.isFolder() && !entry.isDots()) {
+                folders.add(path);
+                layFolder(drive, path);
+            } else if (entry.isFile() && !(folder.isRoot() && entry.name().endsWith(ACCESSORY_EXTENSION))) {
+                lay(path, drive.volume().read(path), drive.gemdosPath(path));
+            }
+        }
+    }
+
     /** With its {@link Companions}, of which only the resource file may hide a file of the disk's own. */
     private DosPath bringToRoot(String gemdosPath, String extension) throws VolumeException {
-        Disk source = disks.stream()
-                .filter(disk -> disk.drive() == gemdosPath.charAt(0))
+        Drive source = disks.stream()
+                .filter(disk -> disk.letter() == gemdosPath.charAt(0))
                 .findFirst()
                 .orElseThrow();
         DosPath file = DosPath.parse(gemdosPath.substring(2));
         String stem = file.name().replaceFirst("\\..*", "");
         DosPath target = DosPath.ROOT.child(stem + extension);
-        if (source.drive() == boot.drive() && file.equals(target)) {
+        if (source.letter() == boot.letter() && file.equals(target)) {
             return target;
         }
         Volume volume = source.volume();
@@ -94,6 +136,7 @@ final class BootDisk {
             DosPath inRoot = DosPath.ROOT.child(entry.name());
             boolean goesAlong = companions.isResource(entry.name())
                     || (companions.isNamedFile(entry.name())
+ && entry.size() <= MOST_BYTES && !laid.containsKey(inRoot)
                             && boot.volume().find(inRoot).isEmpty());
             if (entry.isFile() && goesAlong) {
                 DosPath companion = file.parent().child(entry.name());
@@ -104,7 +147,7 @@ final class BootDisk {
     }
 
     private static String extensionOf(String path) {
-        return path.substring(path.lastIndexOf('.'));
+        return path.replaceFirst(".*\\\\[^.]*", "");
     }
 
     private void lay(DosPath target, byte[] contents, String source) {
@@ -123,8 +166,9 @@ final class BootDisk {
         DosPath file = DosPath.ROOT;
         for (String name : tos.desktopFiles()) {
             file = DosPath.ROOT.child(name);
-            if (volume.find(file).isPresent()) {
-                laid.put(file, DesktopFile.starting(path, tos, volume.read(file)));
+            if (laid.containsKey(file) || volume.find(file).isPresent()) {
+                byte[] own = laid.containsKey(file) ? laid.get(file) : volume.read(file);
+                laid.put(file, DesktopFile.starting(path, tos, own));
                 return;
             }
         }

@@ -1,12 +1,12 @@
 package facet.automation.media;
 
+import facet.disk.DirectoryEntry;
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.disk.DosPath;
 import facet.disk.VolumeException;
 import facet.gem.gemdos.BadProgramException;
 import facet.gem.gemdos.ProgramImage;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -14,28 +14,36 @@ import java.util.function.Consumer;
 final class DiskPrograms {
     static final String ACCESSORY_EXTENSION = ".ACC";
 
-    private record Found(Disk disk, DosPath path) {
+    private record Found(Drive disk, DosPath path) {
         String gemdosPath() {
             return disk.gemdosPath(path);
+        }
+
+        boolean exists() {
+            try {
+                return disk.volume().find(path).filter(DirectoryEntry::isFile).isPresent();
+            } catch (VolumeException e) {
+                return false;
+            }
         }
     }
 
     private DiskPrograms() {}
 
-    static List<DosPath> rootAccessories(Disk disk) {
+    static List<DosPath> rootAccessories(Drive disk) {
         return accessoriesOf(disk).stream()
                 .filter(file -> file.parent().isRoot())
                 .toList();
     }
 
-    private static List<DosPath> accessoriesOf(Disk disk) {
+    private static List<DosPath> accessoriesOf(Drive disk) {
         return disk.files().stream()
                 .filter(file -> file.name().endsWith(ACCESSORY_EXTENSION))
                 .toList();
     }
 
     /** Those in the root; failing that, the disk's only one. */
-    static List<String> bootAccessories(Disk disk, Consumer<String> notices) {
+    static List<String> bootAccessories(Drive disk, Consumer<String> notices) {
         List<DosPath> all = accessoriesOf(disk);
         List<String> inRoot =
                 rootAccessories(disk).stream().map(disk::gemdosPath).toList();
@@ -57,7 +65,7 @@ final class DiskPrograms {
      *
      * @param extension what to add to a name that has none
      */
-    static String named(List<Disk> disks, MachineOption option, String name, String extension) {
+    static String named(List<Drive> disks, MachineOption option, String name, String extension) {
         List<Found> matches = matches(disks, name.replace('/', '\\'), extension);
         String given = option.flag() + " " + name + ": ";
         if (matches.isEmpty()) {
@@ -76,25 +84,24 @@ final class DiskPrograms {
         return found.gemdosPath();
     }
 
-    private static List<Found> matches(List<Disk> disks, String name, String extension) {
+    private static List<Found> matches(List<Drive> disks, String name, String extension) {
         boolean hasDrive = name.indexOf(':') == 1;
         String rest = hasDrive ? name.substring(2) : name;
         DosPath wanted = DosPath.parse(rest.contains(".") ? rest : rest + extension);
         boolean isBareName = !hasDrive && !name.contains("\\");
-        List<Found> exact = new ArrayList<>();
-        List<Found> byName = new ArrayList<>();
-        for (Disk disk : disks) {
-            if (hasDrive && Character.toUpperCase(name.charAt(0)) != disk.drive()) {
-                continue;
-            }
-            for (DosPath file : disk.files()) {
-                if (file.equals(wanted)) {
-                    exact.add(new Found(disk, file));
-                } else if (isBareName && file.name().equals(wanted.name())) {
-                    byName.add(new Found(disk, file));
-                }
-            }
+        List<Drive> searched = disks.stream()
+                .filter(disk -> !hasDrive || Character.toUpperCase(name.charAt(0)) == disk.letter())
+                .toList();
+        List<Found> exact = searched.stream()
+                .map(disk -> new Found(disk, wanted))
+                .filter(Found::exists)
+                .toList();
+        if (!exact.isEmpty() || !isBareName) {
+            return exact;
         }
-        return exact.isEmpty() ? byName : exact;
+        return searched.stream()
+                .flatMap(disk -> disk.files().stream().map(file -> new Found(disk, file)))
+                .filter(found -> found.path().name().equals(wanted.name()))
+                .toList();
     }
 }

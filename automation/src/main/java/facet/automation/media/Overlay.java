@@ -1,5 +1,8 @@
 package facet.automation.media;
 
+import facet.disk.folder.FolderVolume;
+import java.util.ArrayList;
+import java.util.stream.Stream;
 import facet.disk.DirectoryEntry;
 import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
@@ -20,27 +23,43 @@ final class Overlay {
     /** As people switched accessories off, by renaming .ACC to .ACX. */
     private static final String HIDING_LETTERS = "XYZ0123456789";
 
+    private static final int ENTRY_BYTES = 32;
+
     private final Map<DosPath, byte[]> laid;
     private final Map<DosPath, DosPath> hiddenAs = new LinkedHashMap<>();
+    private final List<DosPath> madeFolders = new ArrayList<>();
     private final @Nullable Annex annex;
     private final FloppyDisk original;
     private final FloppyDisk asLaid;
     private final FloppyDisk disk;
 
-    /** A file that is laid hides the disk's own of that name. */
-    Overlay(FloppyDisk original, Map<DosPath, byte[]> laid, List<DosPath> hidden) throws VolumeException {
+    /** A file that is laid hides the disk's own of that name. Each folder comes after the one that holds it. */
+    Overlay(FloppyDisk original, List<DosPath> folders, Map<DosPath, byte[]> laid, List<DosPath> hidden) throws VolumeException {
         this.original = original;
         this.laid = laid;
-        List<Integer> sizes = laid.values().stream().map(file -> file.length).toList();
-        annex = laid.isEmpty() ? null : Annex.of(original, sizes).orElse(null);
+        List<Integer> sizes = new ArrayList<>(laid.values().stream().map(file -> file.length).toList());
+        for (DosPath folder : folders) {
+            long inside = Stream.concat(folders.stream(), laid.keySet().stream())
+                    .filter(path -> path.parent().equals(folder))
+                    .count();
+            sizes.add(((int) inside + 2) * ENTRY_BYTES);
+        }
+        annex = sizes.isEmpty() ? null : Annex.of(original, sizes).orElse(null);
         disk = annex != null ? annex.disk() : original.copy();
         Volume volume = Fat12Volume.open(disk);
         for (DosPath file : hidden) {
             hide(volume, file);
         }
+        for (DosPath folder : folders) {
+            if (volume.find(folder).filter(DirectoryEntry::isFolder).isEmpty()) {
+                hide(volume, folder);
+                volume.makeFolder(folder, FolderVolume.UNDATED);
+                madeFolders.add(0, folder);
+            }
+        }
         for (Map.Entry<DosPath, byte[]> file : laid.entrySet()) {
             hide(volume, file.getKey());
-            volume.create(file.getKey(), 0, LooseFiles.COPIED);
+            volume.create(file.getKey(), 0, FolderVolume.UNDATED);
             if (volume.write(file.getKey(), 0, file.getValue()) < file.getValue().length) {
                 throw new VolumeException(VolumeException.Reason.FULL, file.getKey());
             }
@@ -58,17 +77,26 @@ final class Overlay {
     }
 
     /**
-     * The disk as it is now, at its own size and with only the guest's changes. Empty if they cannot be had without
+     * The disk as it is {@code now}, at its own size and with only the guest's changes. Empty if they cannot be had without
      * the overlay.
      */
-    Optional<FloppyDisk> guestsDisk() {
-        FloppyDisk later = disk.copy();
+    Optional<FloppyDisk> guestsDisk(FloppyDisk now) {
+        if (now.holdsSameAs(asLaid)) {
+            return Optional.of(original);
+        }
+        FloppyDisk later = now.copy();
         Volume volume = Fat12Volume.open(later);
         int removed = 0;
         try {
             for (Map.Entry<DosPath, byte[]> file : laid.entrySet()) {
                 if (isAsLaid(volume, file.getKey(), file.getValue())) {
                     volume.delete(file.getKey());
+                    removed++;
+                }
+            }
+            for (DosPath folder : madeFolders) {
+                if (volume.list(folder).stream().allMatch(DirectoryEntry::isDots)) {
+                    volume.removeFolder(folder);
                     removed++;
                 }
             }
@@ -84,17 +112,17 @@ final class Overlay {
         if (annex != null) {
             return annex.detachFrom(later);
         }
-        if (removed == laid.size()) {
-            restoreUntouchedSectors(later);
+        if (removed == laid.size() + madeFolders.size()) {
+            restoreUntouchedSectors(now, later);
             return Optional.of(later);
         }
         return new BootSector(original.readSector(0)).isExecutable() ? Optional.empty() : Optional.of(later);
     }
 
     /** Without an annex the files went into free clusters, where a self-booting disk may keep raw data. */
-    private void restoreUntouchedSectors(FloppyDisk later) {
+    private void restoreUntouchedSectors(FloppyDisk now, FloppyDisk later) {
         for (int sector = 0; later.geometry().equals(original.geometry()) && sector < later.sectorCount(); sector++) {
-            if (Arrays.equals(disk.readSector(sector), asLaid.readSector(sector))) {
+            if (Arrays.equals(now.readSector(sector), asLaid.readSector(sector))) {
                 later.writeSector(sector, original.readSector(sector));
             }
         }
@@ -103,7 +131,7 @@ final class Overlay {
     /** A file that the guest has written anew is the guest's, even with the same contents. */
     private static boolean isAsLaid(Volume volume, DosPath file, byte[] contents) throws VolumeException {
         return volume.find(file)
-                        .filter(entry -> entry.timestamp().equals(LooseFiles.COPIED))
+                        .filter(entry -> entry.timestamp().equals(FolderVolume.UNDATED))
                         .isPresent()
                 && Arrays.equals(volume.read(file), contents);
     }

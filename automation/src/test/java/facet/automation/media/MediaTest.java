@@ -90,7 +90,7 @@ class MediaTest {
         assertThat(media.program()).isEqualTo("C:\\A.PRG");
         assertThat(mounted.get('C').list(DosPath.ROOT))
                 .extracting(DirectoryEntry::name)
-                .containsExactly("MY_LONG_.ACC", "MY_LONG_.RSC", "A.PRG");
+                .containsExactly("A.PRG", "MY_LONG_.ACC", "MY_LONG_.RSC");
     }
 
     @Test
@@ -115,7 +115,6 @@ class MediaTest {
     void badMediaAreNamedWithTheCause() throws Exception {
         byte[] image = disk().bytes();
         assertRefused(NONE.withMedium(folder.resolve("none.st")), "none.st: no such file");
-        assertRefused(NONE.withMedium(folder), "a folder");
         assertRefused(NONE.withMedium(file("e.st", new byte[0])), "e.st: the file is empty");
         assertRefused(NONE.withMedium(file("c.st", Arrays.copyOf(image, 9000))), "c.st: the ST image is cut short");
         assertRefused(NONE.withMedium(file("c.acc", Arrays.copyOf(PROGRAM, 30))), "c.acc: cannot be loaded");
@@ -141,10 +140,15 @@ class MediaTest {
 
     @Test
     void aDiskThatCannotBeWrittenBackIsSavedElsewhere() throws Exception {
-        Disk disk = new Disk('A', disk(), DiskFormat.ST, folder.resolve("unplugged/game.st"));
-        disk.volume().create(DosPath.parse("NEW"), 0, WHENEVER);
+        Path image = Files.write(Files.createDirectory(folder.resolve("unplugged")).resolve("game.st"), disk().bytes());
         Path earlierCopy = file("game-copy.st", new byte[] {1});
-        new DiskSaver(List.of(folder), notices::add).writeBack(disk);
+        Media media = new Media(
+                NONE.withMedium(image).with(WRITE), null, new RunFiles(), new Copies(List.of(folder), notices::add));
+        media.insert(board);
+        Fat12Volume.open(board.drive(0).disk()).create(DosPath.parse("NEW"), 0, WHENEVER);
+        Files.delete(image);
+        Files.delete(image.getParent());
+        media.save();
         assertThat(notices).singleElement().asString().contains("game.st: cannot be written", "game-copy-2.st");
         assertHasTheChange(folder.resolve("game-copy-2.st"), DiskFormat.ST);
         assertThat(earlierCopy).hasSize(1);

@@ -1,5 +1,7 @@
 package facet.disk.folder;
 
+import facet.host.FileStamp;
+import java.nio.file.attribute.FileTime;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import java.util.ArrayList;
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * @param deleted the host entries that the guest no longer sees
  */
 public record FolderChanges(List<Entry> entries, List<String> deleted) {
+    /** The host's file may be newer than the snapshot, and must not be overwritten with it. */
+    private static final FileStamp UNKNOWN = new FileStamp(-1, FileTime.fromMillis(0));
+
     /**
      * A file or folder that differs from the host's, or a folder that holds one.
      *
@@ -72,6 +77,9 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
             if (folder == null || entry.path.isRoot() || entry.path.names().size() > Byte.MAX_VALUE) {
                 throw new IllegalArgumentException("no folder holds " + entry.path);
             }
+            if (host == null && !entry.isFolder && entry.contents == null) {
+                continue;
+            }
             Node node = new Node(entry.path.name(), entry.hostName, entry.isFolder);
             node.firstName = entry.firstName;
             node.serial = entry.serial;
@@ -81,6 +89,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
             if (entry.contents != null) {
                 node.contents = entry.contents.clone();
                 node.size = entry.contents.length;
+                node.stamp = node.origin != null ? UNKNOWN : null;
             }
             node.isChanged = true;
             node.isUnsaved = entry.isMoved || node.origin == null || node.contents != null;

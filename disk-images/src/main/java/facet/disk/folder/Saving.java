@@ -106,10 +106,13 @@ final class Saving {
     }
 
     private void write(Node node, Path file, byte[] contents) throws IOException {
-        if (node.origin != null && node.stamp != null && !node.stamp.equals(stampOf(file))) {
+        byte[] wanted = Arrays.copyOf(contents, node.size);
+        FileStamp now = node.origin != null ? stampOf(file) : null;
+        if (now == null || node.stamp == null || now.equals(node.stamp)) {
+            HostFiles.replace(file, wanted);
+        } else if (now.size() != wanted.length || !Arrays.equals(host.read(file, 0, wanted.length), wanted)) {
             throw new IOException("another program has changed it meanwhile");
         }
-        HostFiles.replace(file, Arrays.copyOf(contents, node.size));
         node.origin = file;
         node.contents = null;
         Optional<Instant> kept = Optional.ofNullable(zone)

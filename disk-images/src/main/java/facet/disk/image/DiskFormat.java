@@ -1,5 +1,9 @@
 package facet.disk.image;
 
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
 import facet.disk.FloppyDisk;
 
 /** The kinds of image that can be read and written. */
@@ -12,6 +16,17 @@ public enum DiskFormat {
     /** The format that a file's contents are read as. It says nothing of whether they are a sound image. */
     public static DiskFormat of(byte[] image) {
         return MsaImage.hasMagic(image) ? MSA : ST;
+    }
+
+    /** The format that a file's name ends in. */
+    public static Optional<DiskFormat> byName(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return Arrays.stream(values()).filter(format -> name.endsWith(format.extension())).findFirst();
+    }
+
+    /** As in ".msa". */
+    public String extension() {
+        return "." + name().toLowerCase(Locale.ROOT);
     }
 
     public byte[] encode(FloppyDisk disk) {

@@ -1,0 +1,174 @@
+package facet.automation.media;
+
+import facet.automation.options.MachineOption;
+import facet.automation.error.BadInputException;
+import facet.disk.FloppyDisk;
+import facet.disk.Geometry;
+import facet.hardware.Board;
+import facet.state.State;
+import facet.state.Stateful;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Drives A and B, and the disks that have been in them, which keep their changes while they are out. */
+final class Floppies implements Stateful {
+    static final int DRIVES = 2;
+
+    private final @Nullable Floppy[] inDrive = new Floppy[DRIVES];
+    private final List<Floppy> known = new ArrayList<>();
+
+    /** What a snapshot says is in each drive, until the board has been restored too. */
+    private final List<String> restored = new ArrayList<>();
+
+    private @Nullable Board board;
+
+    static char letterOf(int unit) {
+        return (char) ('A' + unit);
+    }
+
+    static int unitOf(char letter) {
+        int unit = Character.toUpperCase(letter) - 'A';
+        if (unit < 0 || unit >= DRIVES) {
+            throw new BadInputException("disks go into drive A or B, not " + letter);
+        }
+        return unit;
+    }
+
+    @Nullable
+    Floppy in(int unit) {
+        return inDrive[unit];
+    }
+
+    /** The one for {@code --save-disk}. */
+    Floppy toSave() {
+        Floppy floppy = in(0);
+        if (floppy == null) {
+            throw new BadInputException(MachineOption.SAVE_DISK.flag() + ": there is no disk in drive A");
+        }
+        return floppy;
+    }
+
+    /** The first empty drive, or {@link #DRIVES}. */
+    int freeUnit() {
+        int unit = Arrays.asList(inDrive).indexOf(null);
+        return unit < 0 ? DRIVES : unit;
+    }
+
+    List<Disk> disks() {
+        List<Disk> disks = new ArrayList<>();
+        for (int unit = 0; unit < DRIVES; unit++) {
+            Floppy floppy = in(unit);
+            if (floppy != null) {
+                disks.add(floppy.in(letterOf(unit)));
+            }
+        }
+        return disks;
+    }
+
+    List<Floppy> all() {
+        return List.copyOf(known);
+    }
+
+    Optional<Floppy> from(Path file) {
+        return first(floppy -> floppy.comesFrom(file));
+    }
+
+    void connect(Board wired) {
+        board = wired;
+        for (Disk disk : disks()) {
+            wired.drive(unitOf(disk.letter())).insert(disk.sectors());
+        }
+    }
+
+    void insert(int unit, Floppy floppy) {
+        if (floppy.equals(in(1 - unit))) {
+            throw new BadInputException(floppy.in('A').name() + ": one disk cannot be in both drives");
+        }
+        inDrive[unit] = null;
+        if (!known.contains(floppy)) {
+            // A snapshot holds the changes to a disk, but not where its image is.
+            first(other -> floppy.hasImage() && !other.hasImage() && isSpare(other, floppy.identity()))
+                    .ifPresent(saved -> {
+                        floppy.sectors().writeAll(saved.sectors());
+                        known.remove(saved);
+                    });
+            known.add(floppy);
+        }
+        inDrive[unit] = floppy;
+        if (board != null) {
+            board.drive(unit).insert(floppy.sectors());
+        }
+    }
+
+    void eject(int unit) {
+        inDrive[unit] = null;
+        if (board != null) {
+            board.drive(unit).eject();
+        }
+    }
+
+    long changeCount() {
+        long count = 0;
+        for (Floppy floppy : known) {
+            count += floppy.sectors().changeCount();
+        }
+        return count;
+    }
+
+    private boolean isSpare(Floppy floppy, String identity) {
+        return floppy.identity().equals(identity) && !Arrays.asList(inDrive).contains(floppy);
+    }
+
+    private Optional<Floppy> first(Predicate<Floppy> wanted) {
+        return known.stream().filter(wanted).findFirst();
+    }
+
+    /** The board holds the disks that are in its drives; this holds only which they are, and the others. */
+    @Override
+    public void exchange(State state) {
+        List<String> identities = new ArrayList<>();
+        for (int unit = 0; unit < DRIVES; unit++) {
+            Floppy floppy = in(unit);
+            identities.add(state.text(floppy != null ? floppy.identity() : ""));
+        }
+        List<Spare> spares = new ArrayList<>(known.stream()
+                .filter(floppy -> isSpare(floppy, floppy.identity()) && floppy.differsFromImage())
+                .map(floppy -> new Spare(floppy.identity(), floppy.sectors()))
+                .toList());
+        state.values(spares, new Spare("", new FloppyDisk(new Geometry(1, 1, 1))), spare -> spare.exchange(state));
+        if (state.restoring()) {
+            spares.forEach(spare -> known.add(Floppy.fromSnapshot('A', spare.identity, spare.sectors)));
+            restored.addAll(identities);
+        }
+    }
+
+    void adopt(Board restoredBoard) {
+        for (int unit = 0; unit < DRIVES; unit++) {
+            FloppyDisk disk = restoredBoard.drive(unit).disk();
+            if (disk != null) {
+                inDrive[unit] = Floppy.fromSnapshot(letterOf(unit), restored.get(unit), disk);
+                known.add(inDrive[unit]);
+            }
+        }
+    }
+
+    /** A changed disk that is in no drive. */
+    private record Spare(String identity, FloppyDisk sectors) {
+        Spare exchange(State state) {
+            Geometry shape = sectors.geometry();
+            return new Spare(
+                    state.text(identity),
+                    new FloppyDisk(
+                            new Geometry(
+                                    state.int32(shape.sides()),
+                                    state.int32(shape.tracks()),
+                                    state.int32(shape.sectorsPerTrack())),
+                            state.blob(sectors.bytes())));
+        }
+    }
+}

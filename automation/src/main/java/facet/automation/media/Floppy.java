@@ -1,0 +1,120 @@
+package facet.automation.media;
+
+import facet.automation.error.BadInputException;
+import facet.disk.FloppyDisk;
+import facet.disk.image.DiskFormat;
+import facet.host.HostFiles;
+import facet.host.HostNames;
+import facet.host.SharedFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** One of the user's disks, in a drive or out of it: what the guest sees of it, and where that is saved. */
+final class Floppy {
+    private static final String INSEPARABLE = "has changes that cannot be parted from the files laid over it";
+
+    private final @Nullable Path path;
+    private final DiskHome home;
+    private String identity;
+    private FloppyDisk sectors;
+
+    private @Nullable Overlay overlay;
+
+    /** {@code path} is what the user called it, unless it exists only in memory. */
+    Floppy(@Nullable Path path, FloppyDisk sectors, DiskHome home) {
+        this.path = path;
+        this.home = home;
+        this.sectors = sectors;
+        identity = identityOf(sectors);
+    }
+
+    static Floppy inMemory(char drive, FloppyDisk sectors) {
+        sectors.markSaved();
+        return new Floppy(null, sectors, DiskHome.none(drive));
+    }
+
+    /** One that a snapshot holds. */
+    static Floppy fromSnapshot(char drive, String identity, FloppyDisk sectors) {
+        Floppy floppy = inMemory(drive, sectors);
+        floppy.identity = identity;
+        return floppy;
+    }
+
+    Disk in(char drive) {
+        return new Disk(drive, sectors, home.name());
+    }
+
+    FloppyDisk sectors() {
+        return sectors;
+    }
+
+    /** Its image's name and checksum, by which a snapshot knows it on any host. */
+    String identity() {
+        return identity;
+    }
+
+    boolean comesFrom(Path other) {
+        return path != null && UserFiles.areSame(path, other);
+    }
+
+    boolean hasImage() {
+        return path != null;
+    }
+
+    void cover(Overlay laid) {
+        overlay = laid;
+        sectors = laid.disk();
+        identity = "";
+    }
+
+    boolean differsFromImage() {
+        return !hasImage() || sectors.changeCount() > 0;
+    }
+
+    void writeBack(Copies copies) {
+        if (!sectors.isModified()) {
+            return;
+        }
+        Optional<FloppyDisk> bare = withoutOverlay();
+        if (bare.isEmpty()) {
+            home.divert(INSEPARABLE);
+        }
+        if (home.save(bare.orElse(sectors), copies)) {
+            identity = overlay == null ? identityOf(sectors) : "";
+        }
+        sectors.markSaved();
+    }
+
+    /** Writes it in the format that the file's name ends in, or else as ST. */
+    void saveAs(Path file, Copies copies) {
+        Optional<FloppyDisk> bare = withoutOverlay();
+        DiskFormat format = DiskFormat.byName(file).orElse(DiskFormat.ST);
+        byte[] contents = format.encode(bare.orElse(sectors));
+        try {
+            UserFiles.makeFolderFor(file);
+            HostFiles.replace(file, contents);
+        } catch (IOException e) {
+            String name = HostNames.safe(UserFiles.stemOf(file) + "-copy" + format.extension());
+            Path copy = copies.write(
+                    home.name(), UserFiles.folderOf(file), folder -> SharedFiles.create(folder, name, contents));
+            throw BadInputException.about(
+                    file, "cannot be written: " + HostFiles.cause(e) + "; the disk is saved as " + copy);
+        }
+        if (bare.isEmpty()) {
+            copies.notices().accept(home.name() + " " + INSEPARABLE + "; " + file + " has them too");
+        }
+    }
+
+    private Optional<FloppyDisk> withoutOverlay() {
+        return overlay == null ? Optional.of(sectors) : overlay.guestsDisk(sectors);
+    }
+
+    private String identityOf(FloppyDisk disk) {
+        CRC32 checksum = new CRC32();
+        checksum.update(disk.bytes());
+        return Long.toHexString(checksum.getValue()) + (path == null ? "" : " " + HostNames.of(path));
+    }
+}

@@ -1,0 +1,184 @@
+package facet.automation.media;
+
+import facet.automation.media.FolderDrive.Kind;
+import java.util.function.Consumer;
+import facet.host.HostFiles;
+import java.net.URI;
+import static facet.automation.media.Companions.RESOURCE_EXTENSION;
+
+import facet.automation.error.BadInputException;
+import facet.disk.DosPath;
+import facet.disk.ShortNames;
+import facet.disk.VolumeException;
+import facet.disk.folder.FolderVolume;
+import facet.host.HostNames;
+import facet.state.State;
+import facet.state.Stateful;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Drives C and up: the folders that the user gave, and those of loose programs. */
+final class Folders implements Stateful {
+    private static final char FIRST = 'C';
+    private static final char LAST = 'P';
+
+    private final RunFiles files;
+    private final boolean showsHostDates;
+    private final Consumer<String> notices;
+    private final List<FolderDrive> drives = new ArrayList<>();
+    private final List<FolderDrive> given = new ArrayList<>();
+    private final Set<Path> roots = new HashSet<>();
+    private final Set<String> programs = new HashSet<>();
+
+    Folders(RunFiles files, boolean showsHostDates, Consumer<String> notices) {
+        this.notices = notices;
+        this.files = files;
+        this.showsHostDates = showsHostDates;
+    }
+
+    List<FolderDrive> all() {
+        return drives;
+    }
+
+    /** Those that are there for more than one program's sake. */
+    List<FolderDrive> given() {
+        return given;
+    }
+
+    void addFolder(Path folder) {
+        if (roots.contains(UserFiles.real(folder))) {
+            throw BadInputException.about(folder, "one folder cannot be two drives");
+        }
+        given.add(mount(folder));
+    }
+
+    /** Files that came out of {@code source}. */
+    FolderDrive addFiles(Path source, FolderVolume filled) {
+        FolderDrive drive = add(filled, source, Kind.UNPACKED);
+        given.add(drive);
+        return drive;
+    }
+
+    /** The GEMDOS path of a program on the host, whose folder becomes a drive unless it is on one. */
+    String addProgram(Path program, byte[] contents, String extension) {
+        String stem = ShortNames.plain(withoutExtension(HostNames.of(program)) + extension)
+                .replaceFirst("\\..*", "");
+        Path real = UserFiles.real(program);
+        try {
+            Optional<String> found = locate(real, stem, extension);
+            if (found.isEmpty() && Files.isRegularFile(real) && !roots.contains(UserFiles.folderOf(real))) {
+                mount(UserFiles.folderOf(real));
+                found = locate(real, stem, extension);
+            }
+            return found.isPresent() ? found.get() : copy(program, contents, DosPath.parse(stem + extension));
+        } catch (VolumeException e) {
+            throw BadInputException.about(program, "cannot be put on a drive: " + e.getMessage());
+        }
+    }
+
+    /** The program and its resource file go by their own names, whatever else in their folder is cut to the same. */
+    private Optional<String> locate(Path program, String stem, String extension) throws VolumeException {
+        for (FolderDrive drive : drives) {
+            DosPath found = drive.volume().pathOf(program).orElse(null);
+            if (found == null) {
+                continue;
+            }
+            DosPath wanted = found.parent().child(stem + extension);
+            if (!programs.add(drive.gemdosPath(wanted))) {
+                return Optional.of(drive.gemdosPath(found));
+            }
+            drive.volume().showAs(found, wanted.name());
+            for (String ending : List.of(RESOURCE_EXTENSION, ".rsc", ".Rsc")) {
+                Path resource =
+                        HostNames.in(UserFiles.folderOf(program), withoutExtension(HostNames.of(program)) + ending);
+                Optional<DosPath> path =
+                        Files.isRegularFile(resource) ? drive.volume().pathOf(resource) : Optional.empty();
+                if (path.isPresent()) {
+                    files.reads(resource);
+                    drive.volume().showAs(path.get(), stem + RESOURCE_EXTENSION);
+                }
+            }
+            return Optional.of(drive.gemdosPath(wanted));
+        }
+        return Optional.empty();
+    }
+
+    /** For a pipe or a hidden file, which no folder shows. */
+    private String copy(Path program, byte[] contents, DosPath path) throws VolumeException {
+        FolderVolume volume = FolderVolume.inMemory();
+        volume.create(path, 0, FolderVolume.UNDATED);
+        volume.write(path, 0, contents);
+        return add(volume, program, Kind.UNPACKED).gemdosPath(path);
+    }
+
+    private static String withoutExtension(String name) {
+        return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+    }
+
+    private FolderDrive mount(Path folder) {
+        try {
+            FolderVolume volume = FolderVolume.of(folder);
+            if (showsHostDates) {
+                volume.showHostDates(ZoneId.systemDefault());
+            }
+            roots.add(UserFiles.real(folder));
+            return add(volume, folder, Kind.FOLDER);
+        } catch (IOException e) {
+            throw BadInputException.unreadable(folder, e);
+        }
+    }
+
+    private FolderDrive add(FolderVolume volume, Path source, Kind kind) {
+        char letter = (char) (FIRST + drives.size());
+        if (letter > LAST) {
+            throw BadInputException.about(source, "no drive is left for it; the last is " + LAST);
+        }
+        FolderDrive drive = new FolderDrive(letter, volume, source, kind);
+        drives.add(drive);
+        return drive;
+    }
+
+    /** A ROM has no such drives, and so neither has the system that is compared with it. */
+    void unmount() {
+        drives.clear();
+    }
+
+    long changeCount() {
+        long count = 0;
+        for (FolderDrive drive : drives) {
+            count += drive.volume().changeCount();
+        }
+        return count;
+    }
+
+    /** Restores only into a new instance. */
+    @Override
+    public void exchange(State state) {
+        int count = state.int32(drives.size());
+        for (int i = 0; i < count; i++) {
+            FolderDrive saved = state.restoring() ? null : drives.get(i);
+            String source = state.text(saved != null ? UserFiles.real(saved.source()).toUri().getRawPath() : "");
+            boolean isFolder = state.bool(saved != null && saved.kind() != Kind.UNPACKED);
+            FolderDrive drive = saved != null ? saved : remount(Path.of(URI.create("file://" + source)), isFolder);
+            new FolderState(drive.volume()).exchange(state);
+        }
+    }
+
+    private FolderDrive remount(Path source, boolean isFolder) {
+        try {
+            if (isFolder) {
+                return add(FolderVolume.of(source), source, Kind.RESTORED_FOLDER);
+            }
+        } catch (IOException e) {
+            notices.accept(source + ": " + HostFiles.cause(e) + "; its drive has only the files that the guest wrote");
+        }
+        return add(FolderVolume.inMemory(), source, isFolder ? Kind.RESTORED_FOLDER : Kind.UNPACKED);
+    }
+}
