@@ -60,7 +60,9 @@ final class BootDisk {
             List<DosPath> unwanted = DiskPrograms.rootAccessories(boot).stream()
                     .filter(file -> !wanted.contains(file))
                     .toList();
-            overlay = laid.isEmpty() && folders.isEmpty() && unwanted.isEmpty() ? null : new Overlay(boot.sectors(), folders, laid, unwanted);
+            overlay = laid.isEmpty() && folders.isEmpty() && unwanted.isEmpty()
+                    ? null
+                    : new Overlay(boot.sectors(), folders, laid, unwanted);
         } catch (VolumeException e) {
             throw new BadInputException(
                     boot.name() + ": cannot be given the files that are to be loaded: " + e.getMessage());
@@ -136,7 +138,8 @@ final class BootDisk {
             DosPath inRoot = DosPath.ROOT.child(entry.name());
             boolean goesAlong = companions.isResource(entry.name())
                     || (companions.isNamedFile(entry.name())
- && entry.size() <= MOST_BYTES && !laid.containsKey(inRoot)
+                            && entry.size() <= MOST_BYTES
+                            && !laid.containsKey(inRoot)
                             && boot.volume().find(inRoot).isEmpty());
             if (entry.isFile() && goesAlong) {
                 DosPath companion = file.parent().child(entry.name());

@@ -1,8 +1,8 @@
 package facet.automation.media;
 
-import facet.disk.DirectoryEntry;
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
+import facet.disk.DirectoryEntry;
 import facet.disk.DosPath;
 import facet.disk.VolumeException;
 import facet.gem.gemdos.BadProgramException;

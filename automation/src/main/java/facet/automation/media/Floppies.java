@@ -1,7 +1,7 @@
 package facet.automation.media;
 
-import facet.automation.options.MachineOption;
 import facet.automation.error.BadInputException;
+import facet.automation.options.MachineOption;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.hardware.Board;

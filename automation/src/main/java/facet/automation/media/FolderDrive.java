@@ -87,11 +87,12 @@ final class FolderDrive implements Drive {
     }
 
     private void writeCopy(Copies copies) {
-        String why = switch (kind) {
- case FOLDER -> name() + " has not taken every change";
- case RESTORED_FOLDER -> "a snapshot leaves " + name() + " as it is";
- case UNPACKED -> name() + " is left as it is";
-};
+        String why =
+                switch (kind) {
+                    case FOLDER -> name() + " has not taken every change";
+                    case RESTORED_FOLDER -> "a snapshot leaves " + name() + " as it is";
+                    case UNPACKED -> name() + " is left as it is";
+                };
         try {
             if (copy != null) {
                 copyFiles(copy);

@@ -1,20 +1,19 @@
 package facet.automation.media;
 
-import facet.automation.media.FolderDrive.Kind;
-import java.util.function.Consumer;
-import facet.host.HostFiles;
-import java.net.URI;
 import static facet.automation.media.Companions.RESOURCE_EXTENSION;
 
 import facet.automation.error.BadInputException;
+import facet.automation.media.FolderDrive.Kind;
 import facet.disk.DosPath;
 import facet.disk.ShortNames;
 import facet.disk.VolumeException;
 import facet.disk.folder.FolderVolume;
+import facet.host.HostFiles;
 import facet.host.HostNames;
 import facet.state.State;
 import facet.state.Stateful;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -23,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Drives C and up: the folders that the user gave, and those of loose programs. */
 final class Folders implements Stateful {
@@ -164,7 +164,8 @@ final class Folders implements Stateful {
         int count = state.int32(drives.size());
         for (int i = 0; i < count; i++) {
             FolderDrive saved = state.restoring() ? null : drives.get(i);
-            String source = state.text(saved != null ? UserFiles.real(saved.source()).toUri().getRawPath() : "");
+            String source = state.text(
+                    saved != null ? UserFiles.real(saved.source()).toUri().getRawPath() : "");
             boolean isFolder = state.bool(saved != null && saved.kind() != Kind.UNPACKED);
             FolderDrive drive = saved != null ? saved : remount(Path.of(URI.create("file://" + source)), isFolder);
             new FolderState(drive.volume()).exchange(state);

@@ -51,7 +51,8 @@ final class Loadout {
         this.notices = notices;
         options.media().stream().filter(Files::isDirectory).forEach(folders::addFolder);
         options.media().stream().filter(file -> !Files.isDirectory(file)).forEach(this::add);
-        options.run().ifPresent(name -> start(DiskPrograms.named(drives(), MachineOption.RUN, name, PROGRAM_EXTENSION)));
+        options.run()
+                .ifPresent(name -> start(DiskPrograms.named(drives(), MachineOption.RUN, name, PROGRAM_EXTENSION)));
         options.accessories().forEach(accessory -> accessories.add(pathOf(accessory)));
         if (!options.has(MachineOption.NO_ACC)) {
             List<? extends Drive> bootable = floppies.in(0) != null ? floppies.disks() : folders.given();

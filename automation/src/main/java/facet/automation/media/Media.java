@@ -134,7 +134,8 @@ public final class Media implements Stateful {
     /** Does what {@code --write} and {@code --save-disk} ask. One disk's failure does not keep the others back. */
     public void save() {
         List<Runnable> saves = new ArrayList<>();
-        options.output(MachineOption.SAVE_DISK).ifPresent(file -> saves.add(() -> floppies.toSave().saveAs(file, copies)));
+        options.output(MachineOption.SAVE_DISK)
+                .ifPresent(file -> saves.add(() -> floppies.toSave().saveAs(file, copies)));
         saves.addAll(writeBacks());
         String failures = failuresOf(saves);
         if (!failures.isEmpty()) {

@@ -1,8 +1,5 @@
 package facet.automation.media;
 
-import facet.disk.folder.FolderVolume;
-import java.util.ArrayList;
-import java.util.stream.Stream;
 import facet.disk.DirectoryEntry;
 import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
@@ -11,11 +8,14 @@ import facet.disk.VolumeException;
 import facet.disk.fat.Annex;
 import facet.disk.fat.BootSector;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.folder.FolderVolume;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of a disk with some files laid over it and others renamed out of the way, which can be undone later. */
@@ -34,10 +34,12 @@ final class Overlay {
     private final FloppyDisk disk;
 
     /** A file that is laid hides the disk's own of that name. Each folder comes after the one that holds it. */
-    Overlay(FloppyDisk original, List<DosPath> folders, Map<DosPath, byte[]> laid, List<DosPath> hidden) throws VolumeException {
+    Overlay(FloppyDisk original, List<DosPath> folders, Map<DosPath, byte[]> laid, List<DosPath> hidden)
+            throws VolumeException {
         this.original = original;
         this.laid = laid;
-        List<Integer> sizes = new ArrayList<>(laid.values().stream().map(file -> file.length).toList());
+        List<Integer> sizes =
+                new ArrayList<>(laid.values().stream().map(file -> file.length).toList());
         for (DosPath folder : folders) {
             long inside = Stream.concat(folders.stream(), laid.keySet().stream())
                     .filter(path -> path.parent().equals(folder))
@@ -77,8 +79,8 @@ final class Overlay {
     }
 
     /**
-     * The disk as it is {@code now}, at its own size and with only the guest's changes. Empty if they cannot be had without
-     * the overlay.
+     * The disk as it is {@code now}, at its own size and with only the guest's changes. Empty if they cannot be had
+     * without the overlay.
      */
     Optional<FloppyDisk> guestsDisk(FloppyDisk now) {
         if (now.holdsSameAs(asLaid)) {

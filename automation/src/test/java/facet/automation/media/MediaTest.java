@@ -140,7 +140,8 @@ class MediaTest {
 
     @Test
     void aDiskThatCannotBeWrittenBackIsSavedElsewhere() throws Exception {
-        Path image = Files.write(Files.createDirectory(folder.resolve("unplugged")).resolve("game.st"), disk().bytes());
+        Path image =
+                Files.write(Files.createDirectory(folder.resolve("unplugged")).resolve("game.st"), disk().bytes());
         Path earlierCopy = file("game-copy.st", new byte[] {1});
         Media media = new Media(
                 NONE.withMedium(image).with(WRITE), null, new RunFiles(), new Copies(List.of(folder), notices::add));

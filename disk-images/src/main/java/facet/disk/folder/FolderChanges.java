@@ -1,9 +1,9 @@
 package facet.disk.folder;
 
-import facet.host.FileStamp;
-import java.nio.file.attribute.FileTime;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
+import facet.host.FileStamp;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -46,7 +46,9 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
         HostFolder host = tree.host();
         return new FolderChanges(
                 entries,
-                host == null ? List.of() : tree.deleted.stream().map(host::relative).toList());
+                host == null
+                        ? List.of()
+                        : tree.deleted.stream().map(host::relative).toList());
     }
 
     private static void collect(Tree tree, Node folder, DosPath path, List<Entry> entries) {

@@ -57,7 +57,9 @@ public final class FolderVolume implements Volume {
 
     public static FolderVolume of(Path folder) throws IOException {
         Path root = folder.toRealPath();
-        Files.newDirectoryStream(root).close();
+        if (!Files.isDirectory(root) || !Files.isReadable(root)) {
+            throw new IOException(Files.isDirectory(root) ? "permission denied" : "not a folder");
+        }
         return new FolderVolume(new HostFolder(root));
     }
 
@@ -130,7 +132,8 @@ public final class FolderVolume implements Volume {
     /** Drops the present changes for those. */
     public void restore(FolderChanges changes) {
         tree = changes.over(tree.host());
-        lastSerial = tree.root.withDescendants().mapToInt(node -> node.serial).max().orElse(0);
+        lastSerial =
+                tree.root.withDescendants().mapToInt(node -> node.serial).max().orElse(0);
         countClusters();
     }
 
@@ -283,7 +286,8 @@ public final class FolderVolume implements Volume {
     }
 
     private void countClusters() {
-        usedClusters = tree.root.withDescendants().mapToInt(FolderVolume::clustersOf).sum();
+        usedClusters =
+                tree.root.withDescendants().mapToInt(FolderVolume::clustersOf).sum();
     }
 
     /** Even an empty file takes one, which bounds their number. */

@@ -133,8 +133,11 @@ final class Saving {
     private void move(Path from, Path to) throws IOException {
         host.inside(from);
         Files.move(from, to);
-        tree.root.withDescendants().forEach(node -> node.origin = node.origin == null ? null : follow(node.origin, from, to));
-        List<Path> deleted = tree.deleted.stream().map(path -> follow(path, from, to)).toList();
+        tree.root
+                .withDescendants()
+                .forEach(node -> node.origin = node.origin == null ? null : follow(node.origin, from, to));
+        List<Path> deleted =
+                tree.deleted.stream().map(path -> follow(path, from, to)).toList();
         tree.deleted.clear();
         tree.deleted.addAll(deleted);
         for (Path old : List.copyOf(tree.moved.keySet())) {

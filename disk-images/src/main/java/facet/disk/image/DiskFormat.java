@@ -1,10 +1,10 @@
 package facet.disk.image;
 
+import facet.disk.FloppyDisk;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
-import facet.disk.FloppyDisk;
 
 /** The kinds of image that can be read and written. */
 public enum DiskFormat {
@@ -21,7 +21,9 @@ public enum DiskFormat {
     /** The format that a file's name ends in. */
     public static Optional<DiskFormat> byName(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return Arrays.stream(values()).filter(format -> name.endsWith(format.extension())).findFirst();
+        return Arrays.stream(values())
+                .filter(format -> name.endsWith(format.extension()))
+                .findFirst();
     }
 
     /** As in ".msa". */

@@ -180,7 +180,8 @@ class FolderVolumeTest {
         try {
             switch (random.nextInt(8)) {
                 case 0 -> volume.create(path, 0, NOON);
-                case 1 -> volume.write(path, random.nextInt(2), Long.toString(seed).getBytes());
+                case 1 ->
+                    volume.write(path, random.nextInt(2), Long.toString(seed).getBytes());
                 case 2 -> volume.delete(path);
                 case 3 -> volume.makeFolder(path, NOON);
                 case 4 -> volume.removeFolder(path);
