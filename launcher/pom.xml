@@ -174,6 +174,8 @@
                     <Add-Exports>java.base/jdk.internal.misc</Add-Exports>
                   </manifestEntries>
                 </transformer>
+                <!-- Two of JLine's jars each list their own terminal providers. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <!-- The Apache Commons jars each carry the same licence and a notice of their own. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE.txt</resource>

@@ -10,12 +10,36 @@
   </parent>
 
   <artifactId>reversi</artifactId>
-  <description>The bundled Reversi accessory and its disk.</description>
+  <description>The bundled Reversi accessory and its disk; rules, players and the terminal game.</description>
+
+  <properties>
+    <jline.version>4.6.0</jline.version>
+  </properties>
 
   <dependencies>
     <dependency>
       <groupId>facet</groupId>
       <artifactId>automation</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>facet</groupId>
+      <artifactId>automation</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 </project>

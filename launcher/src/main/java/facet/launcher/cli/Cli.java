@@ -28,7 +28,8 @@ public final class Cli {
         CommandSpec facet = register(new WindowCommand());
         facet.addOption(
                 Specs.flag("Show the version.", "--version").versionHelp(true).build());
-        for (Command command : List.of(new ReplayCommand(), new CompareCommand(), new DiffCommand())) {
+        for (Command command :
+                List.of(new ReplayCommand(), new CompareCommand(), new DiffCommand(), new ReversiCommand())) {
             CommandSpec spec = register(command);
             facet.addSubcommand(spec.name(), spec);
         }
@@ -38,7 +39,12 @@ public final class Cli {
 
     /** Runs the command and returns its exit status. Results go to {@code out} and all else to {@code err}. */
     public static int run(String[] arguments, OutputStream out, OutputStream err) {
-        Terminal terminal = Terminal.on(out, err);
+        return run(arguments, System.in, out, err);
+    }
+
+    /** The same, with {@code in} as standard input. */
+    public static int run(String[] arguments, InputStream in, OutputStream out, OutputStream err) {
+        Terminal terminal = Terminal.on(in, out, err);
         try {
             return new Cli(terminal).dispatch(arguments);
         } catch (FacetException e) {
@@ -59,6 +65,10 @@ public final class Cli {
     private CommandSpec register(Command command) {
         CommandSpec spec = command.spec();
         commands.put(spec, command);
+        for (Command subcommand : command.subcommands()) {
+            CommandSpec child = register(subcommand);
+            spec.addSubcommand(child.name(), child);
+        }
         return spec;
     }
 

@@ -1,16 +1,23 @@
 package facet.launcher.cli;
 
 import facet.text.Printable;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
-/** The standard streams, in UTF-8 whatever the locale and free of control characters, and Ctrl+C. */
-record Terminal(PrintWriter out, PrintWriter err, StopSignal stopSignal) implements AutoCloseable {
-    static Terminal on(OutputStream out, OutputStream err) {
-        return new Terminal(writerOn(out), writerOn(err), new StopSignal());
+/** The standard streams and Ctrl+C. The writers are in UTF-8 whatever the locale, and free of control characters. */
+record Terminal(InputStream in, OutputStream rawOut, PrintWriter out, PrintWriter err, StopSignal stopSignal)
+        implements AutoCloseable {
+    static Terminal on(InputStream in, OutputStream out, OutputStream err) {
+        return new Terminal(in, out, writerOn(out), writerOn(err), new StopSignal());
+    }
+
+    /** Whether the streams are the process's own, and not those of a caller in the same JVM. */
+    boolean isTheProcess() {
+        return in.equals(System.in) && rawOut.equals(System.out);
     }
 
     private static PrintWriter writerOn(OutputStream stream) {

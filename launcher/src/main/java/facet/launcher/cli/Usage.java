@@ -14,7 +14,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Reads the arguments, and says in one line what is wrong with them. */
 final class Usage {
-    private static final Set<String> NOT_YET_SUPPORTED = Set.of("exec", "disk", "reversi");
+    private static final Set<String> NOT_YET_SUPPORTED = Set.of("exec", "disk");
 
     private Usage() {}
 
@@ -25,14 +25,14 @@ final class Usage {
         }
         try {
             ParseResult parsed = facet.parseArgs(arguments);
-            if (!parsed.hasSubcommand()) {
-                return parsed;
+            while (parsed.hasSubcommand() && !parsed.isUsageHelpRequested()) {
+                if (!parsed.matchedArgs().isEmpty()) {
+                    String command = parsed.subcommand().commandSpec().name();
+                    throw new BadInputException("put " + Words.quote(command) + " before its options and media");
+                }
+                parsed = parsed.subcommand();
             }
-            if (!parsed.matchedArgs().isEmpty() && !parsed.isUsageHelpRequested()) {
-                String command = parsed.subcommand().commandSpec().name();
-                throw new BadInputException("put " + Words.quote(command) + " before its options and media");
-            }
-            return parsed.isUsageHelpRequested() ? parsed : parsed.subcommand();
+            return parsed;
         } catch (ParameterException e) {
             throw explain(e);
         }

@@ -1,7 +1,5 @@
 package facet.tests.automation;
 
-import static facet.tests.automation.Referee.BLACK;
-import static facet.tests.automation.Referee.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
@@ -10,56 +8,39 @@ import facet.automation.junit.Machines;
 import facet.automation.options.MachineOptions;
 import facet.gem.geometry.Point;
 import facet.hardware.video.Resolution;
-import java.util.List;
-import java.util.Locale;
-import java.util.Random;
+import facet.reversi.accessory.AccessoryPlayer;
+import facet.reversi.accessory.BoardLayout;
+import facet.reversi.player.Player;
+import facet.reversi.player.Seed;
+import facet.reversi.player.Strategy;
+import facet.reversi.rules.Game;
+import facet.reversi.rules.Side;
+import facet.reversi.rules.Square;
+import facet.reversi.rules.Variant;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 @Boot
 class BundledReversiTest {
+    /** The player's referee throws at a wrong move, disc, score, prompt or verdict. */
     @ParameterizedTest
     @EnumSource(Resolution.class)
     void playsAWholeGameByTheRules(Resolution resolution, Machines machines) {
-        ReversiLayout layout = ReversiLayout.of(resolution);
-        Random player = new Random(resolution.ordinal());
         AtariSt st = machines.boot(MachineOptions.NONE.withResolution(resolution));
-        st.menu("Desk", "Reversi");
-        String position = look(st, layout);
-        assertThat(position).isEqualTo(Referee.START);
-        while (!Referee.isOver(position)) {
-            assertThat(st.text()).anyMatch(text -> text.contains("Your move..."));
-            List<Integer> moves = Referee.moves(position, BLACK);
-            if (moves.isEmpty()) {
-                st.key("Space");
-            } else {
-                int move = moves.get(player.nextInt(moves.size()));
-                Point square = layout.centre(move);
-                st.click(square.x(), square.y());
-                position = Referee.play(position, BLACK, move);
-            }
-            String shown = look(st, layout);
-            assertThat(shown).isIn(Referee.replies(position));
-            position = shown;
-            assertThat(st.text()).containsSubsequence(score(position, BLACK), score(position, WHITE));
+        Player black = Strategy.random(Seed.of(resolution.name()));
+        Player white = new AccessoryPlayer(st);
+        Game game = Game.from(Variant.OTHELLO.start());
+        while (!game.position().isOver()) {
+            game = (game.position().mover() == Side.BLACK ? black : white).move(game);
         }
-        if (position.indexOf(Referee.EMPTY) >= 0) {
-            st.key("Space");
-        }
-        long lead = Referee.count(position, BLACK) - Referee.count(position, WHITE);
-        st.expectText(lead > 0 ? "You WIN" : lead < 0 ? "You LOSE" : "Null game");
-        st.click(layout.centre(0).x(), layout.centre(0).y());
-        assertThat(look(st, layout)).isEqualTo(Referee.START);
-        assertThat(machines.notices()).isEmpty();
-    }
+        white.finish(game);
 
-    private static String look(AtariSt st, ReversiLayout layout) {
+        BoardLayout layout = BoardLayout.of(resolution);
+        Point corner = layout.centre(Square.named("a8"));
+        st.click(corner.x(), corner.y());
         st.move(2, 190);
         st.waitFrames(1);
-        return layout.read(st.screenshot());
-    }
-
-    private static String score(String position, char side) {
-        return String.format(Locale.ROOT, "%02d", Referee.count(position, side));
+        assertThat(layout.read(st.screenshot())).isEqualTo(Variant.OTHELLO.start());
+        assertThat(machines.notices()).isEmpty();
     }
 }

@@ -17,6 +17,8 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Resolution;
+import facet.reversi.accessory.BoardLayout;
+import facet.reversi.rules.Variant;
 import facet.tests.Corpus;
 import facet.tests.Shared;
 import java.nio.file.Path;
@@ -75,15 +77,14 @@ class OriginalReversiTest {
     @Test
     @Boot
     void aClickOf100MillisecondsOnAFinishedGameStartsANewOneAndPlaysNoMove(Machines machines) {
-        ReversiLayout layout = ReversiLayout.of(Resolution.HIGH);
+        BoardLayout layout = BoardLayout.of(Resolution.HIGH);
         AtariSt st = machines.boot(startDisk());
         st.menu("Desk", "Reversi");
         for (int passes = 0; passes < 60 && st.text().stream().noneMatch(text -> text.contains("You LOSE")); passes++) {
             st.key("Space");
         }
         st.expectText("You LOSE");
-        Point legalFirstMove =
-                layout.centre(Referee.moves(Referee.START, Referee.BLACK).get(0));
+        Point legalFirstMove = layout.centre(Variant.OTHELLO.start().moves().get(0));
         st.move(legalFirstMove.x(), legalFirstMove.y());
         st.settle();
 
@@ -94,7 +95,7 @@ class OriginalReversiTest {
         st.settle();
 
         st.expectText("Your move...");
-        assertThat(layout.read(st.screenshot())).isEqualTo(Referee.START);
+        assertThat(layout.read(st.screenshot())).isEqualTo(Variant.OTHELLO.start());
     }
 
     private static List<Point> differences(Path expectedFile, Path actualFile, Areas areas) {

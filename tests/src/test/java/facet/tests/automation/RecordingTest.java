@@ -16,6 +16,8 @@ import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import facet.reversi.BundledDisk;
+import facet.reversi.accessory.BoardLayout;
+import facet.reversi.rules.Square;
 import facet.tests.Corpus;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -88,7 +90,8 @@ class RecordingTest {
                 session.setKey(Key.SPACE, true);
                 session.setKey(Key.SPACE, false);
             } else if (frames > BOOTED + 60 && random.nextInt(12) == 0) {
-                click(ReversiLayout.of(Resolution.HIGH).centre(8 * random.nextInt(2, 6) + random.nextInt(2, 6)));
+                click(BoardLayout.of(Resolution.HIGH)
+                        .centre(new Square(8 * random.nextInt(2, 6) + random.nextInt(2, 6))));
             }
             return frames < FRAMES;
         }

@@ -2,6 +2,7 @@ package facet.tests.launcher;
 
 import facet.launcher.Main;
 import facet.launcher.cli.Cli;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -14,9 +15,14 @@ final class Facet {
 
     /** Runs it in this JVM. */
     static Outcome run(Object... arguments) {
+        return runReading("", arguments);
+    }
+
+    static Outcome runReading(String input, Object... arguments) {
+        ByteArrayInputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = Cli.run(words(arguments).toArray(String[]::new), out, err);
+        int status = Cli.run(words(arguments).toArray(String[]::new), in, out, err);
         return new Outcome(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 

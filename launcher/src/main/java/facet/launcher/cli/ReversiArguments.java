@@ -1,0 +1,79 @@
+package facet.launcher.cli;
+
+import facet.automation.error.BadInputException;
+import facet.automation.error.Words;
+import facet.automation.options.MachineOptions;
+import facet.hardware.video.Resolution;
+import facet.reversi.rules.Variant;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
+
+/** What {@code facet reversi} and {@code facet reversi match} both take, and the checks of their values. */
+final class ReversiArguments {
+    static final String ACCESSORY = "accessory";
+    static final String ONE_LINER = "oneliner";
+
+    private static final String VARIANT = "--variant";
+
+    private ReversiArguments() {}
+
+    static OptionSpec variantOption() {
+        return Specs.option(VARIANT, "NAME", "othello, or historic to place the first four discs. Default: othello.")
+                .build();
+    }
+
+    static PositionalParamSpec mediaParameter(int first) {
+        return PositionalParamSpec.builder()
+                .index(first + "..*")
+                .arity("0..*")
+                .type(String[].class)
+                .paramLabel("MEDIA")
+                .description("The accessory's disk or file. Default: the bundled disk.")
+                .build();
+    }
+
+    static Variant variant(ParseResult arguments, boolean withAccessory) {
+        if (choice(arguments, VARIANT, "othello", "historic").equals("othello")) {
+            return Variant.OTHELLO;
+        }
+        if (withAccessory) {
+            throw new BadInputException("--variant historic: the accessory always starts with four discs in place");
+        }
+        return Variant.HISTORIC;
+    }
+
+    /** The machine for the accessory. */
+    static MachineOptions machine(ParseResult arguments, boolean withAccessory) {
+        List<String> media = MachineArguments.media(arguments);
+        if (!withAccessory && !media.isEmpty()) {
+            throw new BadInputException(Words.quote(media.get(0)) + " is one argument too many: only the accessory"
+                    + " takes media; see `" + arguments.commandSpec().qualifiedName() + " --help`");
+        }
+        return MachineOptions.NONE
+                .withResolution(Resolution.HIGH)
+                .withMedia(media.stream().map(Specs::file).toList());
+    }
+
+    /** The first of the {@code choices} is the default. */
+    static String choice(ParseResult arguments, String option, String... choices) {
+        String given = arguments.matchedOptionValue(option, choices[0]);
+        String choice = given.toLowerCase(Locale.ROOT);
+        if (!List.of(choices).contains(choice)) {
+            throw new BadInputException(
+                    option + " must be one of " + String.join(", ", choices) + ", not " + Words.quote(given));
+        }
+        return choice;
+    }
+
+    static int number(ParseResult arguments, String option, int least, int most, int usual) {
+        String given = arguments.matchedOptionValue(option, Integer.toString(usual));
+        if (!given.matches("[0-9]{1,9}") || Integer.parseInt(given) < least || Integer.parseInt(given) > most) {
+            throw new BadInputException(
+                    option + " must be a whole number from " + least + " to " + most + ", not " + Words.quote(given));
+        }
+        return Integer.parseInt(given);
+    }
+}

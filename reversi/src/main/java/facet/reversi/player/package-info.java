@@ -1,0 +1,5 @@
+/** The computer's players. */
+@NullMarked
+package facet.reversi.player;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,102 @@
+package facet.reversi.terminal;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Attributes.ControlChar;
+import org.jline.terminal.Attributes.LocalFlag;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.utils.Signals;
+
+/** The terminal that this process's standard streams may be connected to. */
+public final class HostTerminal {
+    private final Terminal terminal;
+    private final Attributes asFound;
+    private final Thread exitHook = new Thread(this::restore, "restore terminal");
+    private boolean restored;
+
+    private HostTerminal(Terminal terminal) {
+        this.terminal = terminal;
+        asFound = terminal.getAttributes();
+    }
+
+    /** Whether standard output is a terminal that understands escape sequences. */
+    public static boolean showsOutput() {
+        return !Terminal.TYPE_DUMB.equals(System.getenv("TERM")) && isTerminal(SystemStream.Output);
+    }
+
+    /** Takes keys one at a time and without echo, until it is closed or the process ends. None off a terminal. */
+    public static Optional<Keyboard> keyboard() {
+        if (!showsOutput() || !isTerminal(SystemStream.Input)) {
+            return Optional.empty();
+        }
+        try {
+            // The JVM keeps its own signal handlers, which run the exit hook.
+            Terminal terminal = TerminalBuilder.builder()
+                    .system(true)
+                    .dumb(false)
+                    .nativeSignals(false)
+                    .graphemeCluster(false)
+                    .build();
+            return Optional.of(new HostTerminal(terminal).takeKeys());
+        } catch (IOException | IllegalStateException noAccess) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean isTerminal(SystemStream stream) {
+        return TerminalBuilder.builder().getProviders(null, new IllegalStateException()).stream()
+                .findFirst()
+                .filter(provider -> provider.isSystemStream(stream))
+                .isPresent();
+    }
+
+    private Keyboard takeKeys() {
+        Runtime.getRuntime().addShutdownHook(exitHook);
+        // After Ctrl+Z the shell has put its own modes back.
+        Object formerHandler = Signals.register("CONT", this::stopLineEditing);
+        stopLineEditing();
+        return new Keyboard(terminal.reader(), () -> {
+            if (restore()) {
+                Signals.unregister("CONT", formerHandler);
+                removeExitHook();
+            }
+        });
+    }
+
+    /** Less than JLine's raw mode: Ctrl+C stays an interrupt, even while the computer thinks. */
+    private synchronized void stopLineEditing() {
+        if (!restored) {
+            Attributes keyByKey = new Attributes(asFound);
+            keyByKey.setLocalFlag(LocalFlag.ICANON, false);
+            keyByKey.setLocalFlag(LocalFlag.ECHO, false);
+            keyByKey.setControlChar(ControlChar.VMIN, 1);
+            keyByKey.setControlChar(ControlChar.VTIME, 0);
+            terminal.setAttributes(keyByKey);
+        }
+    }
+
+    /** Returns whether this call was the first. */
+    private synchronized boolean restore() {
+        if (restored) {
+            return false;
+        }
+        restored = true;
+        try (terminal) {
+            terminal.setAttributes(asFound);
+        } catch (IOException | IllegalStateException gone) {
+            // The line has hung up, or JLine's own exit hook has restored it already.
+        }
+        return true;
+    }
+
+    private void removeExitHook() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(exitHook);
+        } catch (IllegalStateException shuttingDown) {
+            // The hook finds nothing left to do.
+        }
+    }
+}
