@@ -79,7 +79,6 @@ final class Machine implements AutoCloseable, Stateful {
     private final Map<String, Log> logs;
     private final Debugger debugger;
     private @Nullable String crashReport;
-    private @Nullable GuestFault fault;
     private boolean closed;
 
     /** Unless {@code bootsRom}, a ROM in the options only decides how the disks are laid out. */
