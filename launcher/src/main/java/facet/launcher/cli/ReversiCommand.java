@@ -85,7 +85,7 @@ final class ReversiCommand implements Command {
 
         Strategy strategy = kind.equals(ONE_LINER) ? new OneLiner() : new Engine(level, seed);
         try (Player player = kind.equals(ACCESSORY) ? accessory(machine, seed, terminal) : strategy) {
-            Opponent opponent = alone ? new Opponent(name(kind, level), person.other(), player) : null;
+            Opponent opponent = alone ? new Opponent(name(kind, level, machine), person.other(), player) : null;
             TerminalGame game = setUp(opponent, strategy, arguments, terminal);
             if (alone && !kind.equals(ONE_LINER) && !arguments.hasMatchedOption("--seed")) {
                 game.announce("This game has the seed " + Words.quote(seedText) + ".");
@@ -105,15 +105,19 @@ final class ReversiCommand implements Command {
             }
         }
         if (!kind.equals(ENGINE) && arguments.hasMatchedOption("--level")) {
-            throw new BadInputException("--level: " + name(kind, 0) + " has only one strength");
+            throw new BadInputException("--level: the opponent " + Words.quote(kind) + " has only one strength");
         }
         if (kind.equals(ACCESSORY) && person == Side.WHITE) {
             throw new BadInputException("--colour w: the accessory always plays White");
         }
     }
 
-    private static String name(String kind, int level) {
-        return kind.equals(ENGINE) ? "level " + level : kind.equals(ONE_LINER) ? "the one-liner" : "the accessory";
+    private static String name(String kind, int level, MachineOptions machine) {
+        return switch (kind) {
+            case ACCESSORY -> machine.media().isEmpty() ? "the bundled accessory" : "the accessory";
+            case ONE_LINER -> "the one-liner";
+            default -> "level " + level;
+        };
     }
 
     private static String freshSeed() {
@@ -123,6 +127,7 @@ final class ReversiCommand implements Command {
     private static Player accessory(MachineOptions machine, Seed seed, Terminal terminal) {
         Notices notices = new Notices(terminal);
         AccessoryPlayer accessory = AccessoryPlayer.boot(machine, notices.host(), seed);
+        accessory.allowUndo();
         notices.release();
         return accessory;
     }

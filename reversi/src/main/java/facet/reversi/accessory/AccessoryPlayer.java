@@ -13,6 +13,7 @@ import facet.reversi.rules.Position;
 import facet.reversi.rules.Side;
 import facet.reversi.rules.Square;
 import facet.reversi.rules.Variant;
+import org.jspecify.annotations.Nullable;
 
 /** Plays White by clicking Black's moves on the accessory's board and reading its replies from the screen. */
 public final class AccessoryPlayer implements Player {
@@ -21,6 +22,7 @@ public final class AccessoryPlayer implements Player {
 
     private final AtariSt st;
     private final BoardLayout layout;
+    private @Nullable Rewinder rewinder;
 
     /** Takes over a machine on which the accessory has not been opened yet. */
     public AccessoryPlayer(AtariSt st) {
@@ -45,6 +47,11 @@ public final class AccessoryPlayer implements Player {
             st.close();
             throw e;
         }
+    }
+
+    /** Lets the game go back to earlier turns, for the price of a snapshot at each. */
+    public void allowUndo() {
+        rewinder = new Rewinder(st);
     }
 
     @Override
@@ -78,6 +85,9 @@ public final class AccessoryPlayer implements Player {
     }
 
     private void enterLastMove(Game game) {
+        if (rewinder != null) {
+            rewinder.goTo(game.before().orElseThrow());
+        }
         Square square = game.lastMove().orElseThrow().square();
         if (square == null) {
             pass();
