@@ -14,6 +14,7 @@ import facet.automation.snapshot.Snapshot;
 import facet.automation.snapshot.SnapshotOptions;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Point;
+import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Frame;
@@ -22,7 +23,9 @@ import facet.state.State;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * An Atari ST that runs only while one of its methods does. They are the steps of the script language, and use its
@@ -51,6 +54,7 @@ public final class AtariSt implements AutoCloseable {
     private Mouse mouse;
     private Expectations expectations;
     private Locator locator;
+    private Devices devices;
 
     private AtariSt(Machine machine) {
         attach(machine);
@@ -63,6 +67,7 @@ public final class AtariSt implements AutoCloseable {
         mouse = new Mouse(machine, settler);
         expectations = new Expectations(machine);
         locator = new Locator(machine, expectations);
+        devices = new Devices(machine, settler);
     }
 
     /** Switches a headless machine on and runs it until it has settled, or goes on from the options' snapshot. */
@@ -125,7 +130,7 @@ public final class AtariSt implements AutoCloseable {
 
     /** Picks a menu entry with the pointer, and settles. {@code "Desk"} always names the first title. */
     public void menu(String title, String entry) {
-        new MenuPicker(machine, mouse, settler).pick(title, entry);
+        new MenuPicker(machine, mouse, settler, expectations).pick(title, entry);
     }
 
     public void click(int x, int y) {
@@ -220,6 +225,30 @@ public final class AtariSt implements AutoCloseable {
         machine.ikbd().setKey(key.scancode(), false);
     }
 
+    /** Pushes the joystick in port 0 or 1 for a moment, and settles. Most games use port 1. */
+    public void joystick(int port, Set<JoystickSwitch> switches) {
+        devices.pushJoystick(port, switches);
+    }
+
+    /** Closes or opens those switches, and takes no time. */
+    public void setJoystick(int port, Set<JoystickSwitch> switches, boolean down) {
+        devices.setJoystick(port, switches, down);
+    }
+
+    /** Puts a disk image into drive A or B in place of any other, and settles. */
+    public void insert(char drive, Path image) {
+        devices.insert(drive, image);
+    }
+
+    public void eject(char drive) {
+        devices.eject(drive);
+    }
+
+    /** Presses the reset button, and runs until the machine has started again and settled. */
+    public void reset() {
+        devices.reset();
+    }
+
     public void waitFrames(long count) {
         machine.runFrames(count);
     }
@@ -286,6 +315,12 @@ public final class AtariSt implements AutoCloseable {
     /** The menus, windows, dialogs and strings that are on the screen. */
     public Outline outline() {
         return Outline.of(machine.system(), machine.spans());
+    }
+
+    /** The same, into a file: as JSON if its name ends in ".json", and otherwise as text. */
+    public void describe(Path file) {
+        boolean json = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
+        machine.save(json ? outline().toJson() : outline().toText(), file);
     }
 
     /** What has been printed on the console, escape sequences and all: at least the last million characters. */

@@ -44,6 +44,7 @@ import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.text.Printable;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
@@ -191,6 +192,10 @@ final class Machine implements AutoCloseable, Stateful {
         return system;
     }
 
+    Media media() {
+        return media;
+    }
+
     Activity activity() {
         return activity;
     }
@@ -264,6 +269,11 @@ final class Machine implements AutoCloseable, Stateful {
     void save(Picture picture, Path file) {
         files.writesPicture(file);
         UserFiles.write(file, PngWriter.encode(picture));
+    }
+
+    void save(String description, Path file) {
+        files.writesPicture(file);
+        UserFiles.write(file, description.getBytes(StandardCharsets.UTF_8));
     }
 
     void notice(String line) {

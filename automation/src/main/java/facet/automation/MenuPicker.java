@@ -12,6 +12,7 @@ import facet.gem.geometry.Rect;
 import facet.m68k.BusError;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -30,18 +31,20 @@ final class MenuPicker {
     private final Machine machine;
     private final Mouse mouse;
     private final Settler settler;
+    private final Expectations expectations;
 
-    MenuPicker(Machine machine, Mouse mouse, Settler settler) {
+    MenuPicker(Machine machine, Mouse mouse, Settler settler, Expectations expectations) {
         this.machine = machine;
         this.mouse = mouse;
         this.settler = settler;
+        this.expectations = expectations;
     }
 
     void pick(String titleLabel, String entryLabel) {
-        MenuTree menu = machine.system().menu();
-        if (menu == null) {
-            throw new ExpectationFailedException("there is no menu bar in which to find " + quote(titleLabel));
-        }
+        expectations.await(
+                () -> machine.system().menu() != null,
+                "there is no menu bar in which to find " + quote(titleLabel) + ", and none came");
+        MenuTree menu = Objects.requireNonNull(machine.system().menu());
         try {
             int place = placeOfTitle(menu.titles(), titleLabel.strip());
             List<GemObject> entries = menu.entries(place);
@@ -62,8 +65,8 @@ final class MenuPicker {
         mouse.move(new Point(bounds.centre().x(), bounds.bottom() + bounds.height() / 2));
         mouse.point(bounds.centre());
         if (!machine.runUntil(() -> title.has(ObjectState.SELECTED), DROP_LIMIT)) {
-            throw new ExpectationFailedException("the menu "
-                    + quote(title.label().strip()) + " does not drop; a dialog may be open, or a button down");
+            throw expectations.failure("the menu " + quote(title.label().strip())
+                    + " does not drop; a dialog may be open, or a button down");
         }
         settler.letProgramsReact();
     }

@@ -29,6 +29,14 @@ final class Settler implements Stateful {
         machine.runUntil(() -> !machine.system().isStartingUp(), START_UP_LIMIT);
     }
 
+    /** Gives the new start its full time, even if the machine was free-running before. */
+    void settleAfterReset() {
+        awaitStartUp();
+        if (!reachesRest(Duration.ZERO, LIMIT)) {
+            giveUp();
+        }
+    }
+
     void settle() {
         awaitRest(machine.system().doubleClickTime());
     }

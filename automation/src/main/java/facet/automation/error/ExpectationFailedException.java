@@ -1,5 +1,7 @@
 package facet.automation.error;
 
+import facet.text.Printable;
+
 /** The screen did not hold what a step looked for. The message says what it held instead. */
 public final class ExpectationFailedException extends FacetException {
     private static final long serialVersionUID = 1;
@@ -10,6 +12,11 @@ public final class ExpectationFailedException extends FacetException {
 
     private ExpectationFailedException(String message, Throwable cause) {
         super(message, cause);
+    }
+
+    /** The same failure with one more line in its report. */
+    public ExpectationFailedException with(String line) {
+        return new ExpectationFailedException(getMessage() + "\n  " + Printable.of(line), this);
     }
 
     @Override

@@ -6,7 +6,7 @@ import facet.automation.Host;
 import facet.automation.RunStoppedException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
-import facet.automation.script.ScriptWriter;
+import facet.automation.script.Recorder;
 import facet.automation.script.Step;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
@@ -52,7 +52,7 @@ public final class LiveSession {
         }
         Host live = host.outlivingCrashes().withFrameListener(frame -> show(display, frame));
         try (AtariSt st = AtariSt.boot(options.over(liveDefaults()), live);
-                ScriptWriter recording = ScriptWriter.ifAsked(st.options())) {
+                Recorder recording = Recorder.ifAsked(st)) {
             booted = true;
             play(st, recording);
         } catch (RunStoppedException e) {
@@ -73,7 +73,7 @@ public final class LiveSession {
         return booted || !stopping;
     }
 
-    private void play(AtariSt st, @Nullable ScriptWriter recording) {
+    private void play(AtariSt st, @Nullable Recorder recording) {
         long idleFrames = 0;
         while (!stopping) {
             Step step = input.take(st.frames());
@@ -86,7 +86,7 @@ public final class LiveSession {
             writeWait(recording, idleFrames);
             idleFrames = 0;
             if (recording != null) {
-                recording.write(step);
+                recording.record(step);
             }
             step.run(st);
             input.ran(step, st.frames());
@@ -94,9 +94,9 @@ public final class LiveSession {
         writeWait(recording, idleFrames);
     }
 
-    private static void writeWait(@Nullable ScriptWriter recording, long frames) {
+    private static void writeWait(@Nullable Recorder recording, long frames) {
         if (recording != null && frames > 0) {
-            recording.write(new Step.WaitFrames(frames));
+            recording.record(new Step.WaitFrames(frames));
         }
     }
 

@@ -4,14 +4,15 @@ import facet.gem.aes.menu.MenuTree;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectState;
+import facet.gem.geometry.Rect;
 import facet.m68k.BusError;
 import java.util.ArrayList;
 import java.util.List;
 
 /** One title of the menu bar, and the entries that drop from it. */
 public record Menu(String title, boolean enabled, boolean selected, List<Entry> entries) {
-    /** One line of a menu. */
-    public record Entry(String text, boolean enabled, boolean checked) {}
+    /** One line of a menu, and where it is when the menu is down. */
+    public record Entry(String text, boolean enabled, boolean checked, Rect bounds) {}
 
     public Menu {
         entries = List.copyOf(entries);
@@ -24,8 +25,11 @@ public record Menu(String title, boolean enabled, boolean selected, List<Entry> 
             for (GemObject title : tree.titles()) {
                 List<Entry> entries = tree.entries(menus.size()).stream()
                         .filter(entry -> !entry.has(ObjectFlag.HIDETREE))
-                        .map(entry ->
-                                new Entry(entry.label().strip(), isEnabled(entry), entry.has(ObjectState.CHECKED)))
+                        .map(entry -> new Entry(
+                                entry.label().strip(),
+                                isEnabled(entry),
+                                entry.has(ObjectState.CHECKED),
+                                entry.bounds()))
                         .filter(entry -> !entry.text().chars().allMatch(character -> character == '-'))
                         .toList();
                 menus.add(new Menu(title.label().strip(), isEnabled(title), title.has(ObjectState.SELECTED), entries));

@@ -40,9 +40,13 @@ final class Restarts implements TrapListener, Stateful {
         if (early && !earlyHandlers.contains(handler) && earlyHandlers.size() < MOST_EARLY_HANDLERS) {
             earlyHandlers.add(handler);
         } else if (inRom && work.hasBooted() && earlyHandlers.contains(handler)) {
-            programs.clear();
-            forgetGem();
+            reset();
         }
+    }
+
+    void reset() {
+        programs.clear();
+        forgetGem();
     }
 
     /** GEM closes the screen to start again in another resolution. */

@@ -74,6 +74,12 @@ public final class RomGuest implements GuestSystem {
     }
 
     @Override
+    public void reset() {
+        board.reset();
+        restarts.reset();
+    }
+
+    @Override
     public void frameEnded() {
         crashes.frameEnded();
         boolean inRom = rom.contains(board.cpu().pc() & ADDRESS_MASK);

@@ -20,6 +20,10 @@ final class Arguments {
         return next < tokens.size();
     }
 
+    int remaining() {
+        return tokens.size() - next;
+    }
+
     /** Whether the next token is a bare word that starts as a number does. */
     boolean nextIsNumeric() {
         return hasNext()

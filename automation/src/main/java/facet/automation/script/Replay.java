@@ -3,11 +3,15 @@ package facet.automation.script;
 import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.RunStoppedException;
+import facet.automation.error.ExpectationFailedException;
 import facet.automation.error.FacetException;
+import facet.automation.error.GuestCrashException;
 import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
+import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOptions;
 import facet.text.Printable;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +27,20 @@ public final class Replay {
      * @throws FacetException with the file and line of the step that failed
      */
     public static boolean run(Script script, MachineOptions overrides, Host host) {
+        return run(script, overrides, host, st -> {});
+    }
+
+    /** The same, and {@code lastLook} gets the machine once the script has ended or a step has failed. */
+    public static boolean run(Script script, MachineOptions overrides, Host host, Consumer<AtariSt> lastLook) {
         MachineOptions options = optionsOf(script, overrides);
         try (AtariSt st = AtariSt.boot(options, host, filesOf(script))) {
-            play(script, st, step -> step.run(st));
+            try {
+                play(script, st, step -> step.run(st));
+            } catch (ExpectationFailedException | GuestCrashException e) {
+                lastLook.accept(st);
+                throw e;
+            }
+            lastLook.accept(st);
             return true;
         } catch (RunStoppedException e) {
             return false;
@@ -39,21 +54,36 @@ public final class Replay {
 
     /** Hands each step to {@code runner}, records it if the machine's options ask, and gives a failure its line. */
     public static void play(Script script, AtariSt st, Consumer<Step> runner) {
-        try (ScriptWriter recording = ScriptWriter.ifAsked(st.options())) {
+        try (Recorder recording = Recorder.ifAsked(st)) {
             for (Script.Line line : script.lines()) {
-                run(script, line, runner, recording);
+                run(script, line, st, runner, recording);
             }
         }
     }
 
-    private static void run(Script script, Script.Line line, Consumer<Step> runner, @Nullable ScriptWriter recording) {
+    private static void run(
+            Script script, Script.Line line, AtariSt st, Consumer<Step> runner, @Nullable Recorder recording) {
+        String place = Printable.of(script.file() + ":" + line.number());
         try {
             if (recording != null) {
-                recording.write(line.step());
+                recording.record(line.step());
             }
             runner.accept(line.step());
+        } catch (ExpectationFailedException e) {
+            throw e.with("step: " + line.text()).with(saveScreen(script, st)).at(place);
         } catch (FacetException e) {
-            throw e.at(Printable.of(script.file() + ":" + line.number()));
+            throw e.at(place);
+        }
+    }
+
+    /** Returns the line that says where it went. Trouble here must not hide the failure that it illustrates. */
+    private static String saveScreen(Script script, AtariSt st) {
+        Path file = script.out().resolve(UserFiles.stemOf(script.file()) + "-failure.png");
+        try {
+            st.screenshot(file);
+            return "screenshot: " + file;
+        } catch (FacetException | RunStoppedException e) {
+            return "no screenshot: " + e.getMessage();
         }
     }
 
@@ -66,6 +96,10 @@ public final class Replay {
                 files.writesPicture(screenshot.file());
             } else if (line.step() instanceof Step.ExpectScreen expectation) {
                 files.readsPicture(expectation.picture());
+            } else if (line.step() instanceof Step.Describe description) {
+                files.writesPicture(description.file());
+            } else if (line.step() instanceof DeviceSteps.Insert insert) {
+                files.reads(insert.image());
             } else if (line.step() instanceof Step.Save save) {
                 files.writesPicture(save.file());
             } else if (line.step() instanceof Step.Load load) {

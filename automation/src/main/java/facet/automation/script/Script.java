@@ -7,14 +7,15 @@ import java.util.List;
 /**
  * A script that has been checked from end to end.
  *
+ * @param out the folder for the files that it writes
  * @param machine what its {@code machine} step says
  */
-public record Script(Path file, MachineOptions machine, List<Line> lines) {
+public record Script(Path file, Path out, MachineOptions machine, List<Line> lines) {
     /** The newest format, which is the one that is written. */
     static final int VERSION = 1;
 
-    /** A step and its line's number, from 1. */
-    public record Line(int number, Step step) {}
+    /** A step and its line's number, from 1, and text. */
+    public record Line(int number, String text, Step step) {}
 
     public Script {
         lines = List.copyOf(lines);

@@ -37,7 +37,7 @@ final class ScriptParser {
                 throw e.at(file + ":" + number);
             }
         }
-        return new Script(file, machine == null ? MachineOptions.NONE : machine, lines);
+        return new Script(file, out, machine == null ? MachineOptions.NONE : machine, lines);
     }
 
     private void parseLine(int number, String line) {
@@ -48,7 +48,7 @@ final class ScriptParser {
                 checkVersion(line);
             }
         } else if (!tokens.get(0).is(MachineStep.KEYWORD)) {
-            lines.add(new Script.Line(number, steps.parse(tokens)));
+            lines.add(new Script.Line(number, line.strip(), steps.parse(tokens)));
         } else if (beforeAnyStep) {
             machine = MachineStep.parse(tokens.subList(1, tokens.size()), UserFiles.folderOf(file), out);
         } else {

@@ -10,7 +10,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Records steps as a script. Each line is in the file before its step runs, so a crash loses nothing. */
+/** Writes steps as a script. Each is in the file at once, but its line is left open until the next. */
 public final class ScriptWriter implements AutoCloseable {
     private final Path file;
     private final Path folder;
@@ -21,7 +21,7 @@ public final class ScriptWriter implements AutoCloseable {
         folder = UserFiles.folderOf(file);
         String machine = MachineStep.spell(options, folder);
         writer = UserFiles.createText(file);
-        writeLine("# facet script " + Script.VERSION);
+        append("# facet script " + Script.VERSION);
         writeLine(machine);
     }
 
@@ -36,10 +36,19 @@ public final class ScriptWriter implements AutoCloseable {
         writeLine(step.spell(folder));
     }
 
+    /** Makes the last line, which is {@code written}, that of a step whose spelling goes on from there. */
+    void extend(Step written, Step longer) {
+        append(longer.spell(folder).substring(written.spell(folder).length()));
+    }
+
+    void comment(String words) {
+        writeLine("# " + words);
+    }
+
     @Override
     public void close() {
-        try {
-            writer.close();
+        try (writer) {
+            writer.write('\n');
         } catch (IOException e) {
             throw BadInputException.unwritable(file, e);
         }
@@ -55,8 +64,12 @@ public final class ScriptWriter implements AutoCloseable {
     }
 
     private void writeLine(String line) {
+        append("\n" + line);
+    }
+
+    private void append(String text) {
         try {
-            writer.write(line + "\n");
+            writer.write(text);
             writer.flush();
         } catch (IOException e) {
             throw BadInputException.unwritable(file, e);

@@ -15,11 +15,18 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a script. */
-public sealed interface Step {
+public interface Step {
     void run(AtariSt st);
 
     /** The line that stands for this step in a script that lies in {@code folder}. */
     String spell(Path folder);
+
+    /** A button, key or switch goes down or up. */
+    interface Change extends Step {
+        boolean down();
+
+        Change opposite();
+    }
 
     /** {@code menu}. */
     record Menu(String title, String entry) implements Step {
@@ -114,7 +121,12 @@ public sealed interface Step {
     }
 
     /** {@code press} and {@code release}. */
-    record ButtonChange(MouseButton button, boolean down) implements Step {
+    record ButtonChange(MouseButton button, boolean down) implements Change {
+        @Override
+        public ButtonChange opposite() {
+            return new ButtonChange(button, !down);
+        }
+
         @Override
         public void run(AtariSt st) {
             if (down) {
@@ -131,7 +143,12 @@ public sealed interface Step {
     }
 
     /** {@code key-down} and {@code key-up}. */
-    record KeyChange(Chord chord, boolean down) implements Step {
+    record KeyChange(Chord chord, boolean down) implements Change {
+        @Override
+        public KeyChange opposite() {
+            return new KeyChange(chord, !down);
+        }
+
         @Override
         public void run(AtariSt st) {
             chord.keys().forEach(down ? st::keyDown : st::keyUp);
@@ -240,6 +257,19 @@ public sealed interface Step {
         @Override
         public String spell(Path folder) {
             return "screenshot " + quoteName(name);
+        }
+    }
+
+    /** {@code describe}, of which {@code file} is the {@code name} in the output folder. */
+    record Describe(String name, Path file) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.describe(file);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "describe " + quoteName(name);
         }
     }
 

@@ -27,6 +27,7 @@ final class StepParser {
     private record Form(String usage, Function<Arguments, Step> parser) {}
 
     private static final Pattern AMOUNT = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,6})?)([a-zA-Z]*)");
+    private static final String HOLD = " [for N frames|s|ms]";
     private static final List<String> UNITS = List.of("frames", "frame", "s", "seconds", "second", "ms");
 
     private final Map<String, Form> forms = new LinkedHashMap<>();
@@ -47,15 +48,22 @@ final class StepParser {
         form("drag", " PLACE [to] PLACE or drag PLACE by DX DY, where a place is" + place, StepParser::drag);
         form("key", " KEY, as in Ctrl+C", in -> new Step.KeyStroke(chord(in)));
         form("type", " \"TEXT\"", StepParser::type);
-        form("move", " X Y", StepParser::move);
-        form("press", " left|right", in -> new Step.ButtonChange(button(in), true));
+        form("move", " X Y [via X,Y +FRAMES X,Y...]", Glide::parse);
+        form("press", " left|right" + HOLD, in -> held(new Step.ButtonChange(button(in), true), in));
         form("release", " left|right", in -> new Step.ButtonChange(button(in), false));
-        form("key-down", " KEY", in -> new Step.KeyChange(chord(in), true));
+        form("key-down", " KEY" + HOLD, in -> held(new Step.KeyChange(chord(in), true), in));
         form("key-up", " KEY", in -> new Step.KeyChange(chord(in), false));
+        form("joystick", DeviceSteps.STICK_USAGE, DeviceSteps::push);
+        form("joystick-press", DeviceSteps.STICK_USAGE + HOLD, in -> held(DeviceSteps.change(in, true), in));
+        form("joystick-release", DeviceSteps.STICK_USAGE, in -> DeviceSteps.change(in, false));
+        form("insert", " [A|B] IMAGE", in -> DeviceSteps.insert(in, folder));
+        form("eject", " [A|B]", DeviceSteps::eject);
+        form("reset", "", in -> new DeviceSteps.Reset());
         form("wait", " N frames|s|ms", StepParser::waiting);
         form("settle", "", in -> new Step.Settle());
         form("expect", " [no] text|window \"TEXT\", or expect screen FILE.png", this::expect);
         form("screenshot", " FILE.png", this::screenshot);
+        form("describe", " FILE.txt or FILE.json", this::describe);
         form("save", " FILE", this::save);
         form("load", " FILE", this::load);
     }
@@ -87,9 +95,8 @@ final class StepParser {
         return new Step.Drag(from, Targets.parse(in));
     }
 
-    private static Step move(Arguments in) {
-        Target.Position place = Targets.onScreen(Target.at(in.integer("X"), in.integer("Y")));
-        return new Step.Move(place.x(), place.y());
+    private static Step held(Step.Change press, Arguments in) {
+        return in.skip("for") ? new Hold(press, waiting(in)) : press;
     }
 
     private static Chord chord(Arguments in) {
@@ -147,6 +154,11 @@ final class StepParser {
             throw BadInputException.about(beside, "no such file");
         }
         return written;
+    }
+
+    private Step describe(Arguments in) {
+        String name = in.take("the file").name();
+        return new Step.Describe(name, OptionValues.file(out, name));
     }
 
     private Step screenshot(Arguments in) {

@@ -21,6 +21,11 @@ public interface GuestSystem extends Stateful {
     /** Makes {@code programCalls} see the CPU's exceptions, after anything that the system's own watchers do. */
     void watch(ExceptionObserver programCalls);
 
+    /** Presses the reset button. */
+    default void reset() {
+        board().reset();
+    }
+
     /** To be called at the end of every frame. */
     void frameEnded();
 

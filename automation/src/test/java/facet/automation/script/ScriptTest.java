@@ -11,9 +11,11 @@ import facet.automation.Click;
 import facet.automation.error.BadInputException;
 import facet.automation.keyboard.Chord;
 import facet.automation.locate.Target;
+import facet.automation.locate.WindowGadget;
 import facet.automation.options.Accessory;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.memory.RamSize;
@@ -25,7 +27,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +41,11 @@ class ScriptTest {
 
     @TempDir
     Path folder;
+
+    @BeforeEach
+    void makeTheDiskThatTheSampleInserts() throws IOException {
+        Files.createFile(folder.resolve("second.st"));
+    }
 
     @Test
     void readsTheVersion1Sample() throws IOException {
@@ -74,7 +83,28 @@ class ScriptTest {
                         new Step.ExpectWindow("REVERSI", true),
                         new Step.ExpectWindow("REVERSI", false),
                         new Step.Screenshot("shots/end.png", folder.resolve("shots/end.png")),
-                        new Step.ExpectScreen(folder.resolve("shots/end.png"), folder));
+                        new Step.ExpectScreen(folder.resolve("shots/end.png"), folder),
+                        new Step.ClickOn(Click.SINGLE, Target.label("OK")),
+                        new Step.ClickOn(
+                                Click.DOUBLE, Target.label("X.PRG").in("A:\\").nth(2)),
+                        new Step.ClickOn(
+                                Click.RIGHT, Target.gadget(WindowGadget.CLOSE).in("REVERSI")),
+                        new Step.Drag(Target.label("X.PRG"), Target.label("TRASH")),
+                        new Step.DragBy(Target.gadget(WindowGadget.SIZE), -10, 20),
+                        new Glide(
+                                List.of(new Step.Move(10, 10), new Step.WaitFrames(2), new Step.Move(20, 25)),
+                                new Step.Move(30, 40)),
+                        new Hold(new Step.ButtonChange(MouseButton.LEFT, true), new Step.WaitFrames(4)),
+                        new Hold(new Step.KeyChange(chord(Key.A), true), new Step.WaitTime(Duration.ofMillis(500))),
+                        new DeviceSteps.Push(1, Set.of(JoystickSwitch.UP, JoystickSwitch.FIRE)),
+                        new Hold(
+                                new DeviceSteps.StickChange(0, Set.of(JoystickSwitch.LEFT), true),
+                                new Step.WaitFrames(9)),
+                        new DeviceSteps.StickChange(1, Set.of(JoystickSwitch.RIGHT), false),
+                        new DeviceSteps.Insert('B', folder.resolve("second.st")),
+                        new DeviceSteps.Eject('A'),
+                        new DeviceSteps.Reset(),
+                        new Step.Describe("end.json", folder.resolve("end.json")));
     }
 
     @Test
@@ -83,8 +113,9 @@ class ScriptTest {
         Path copy = folder.resolve("copy.script");
         try (ScriptWriter writer = ScriptWriter.ifAsked(script.machine().with(MachineOption.RECORD, copy.toString()))) {
             steps(script).forEach(writer::write);
-            assertThat(copy).as("before it is closed").hasBinaryContent(sample());
+            assertThat(copy).as("before it is closed").hasContent(new String(sample(), UTF_8));
         }
+        assertThat(copy).hasBinaryContent(sample());
     }
 
     @Test
@@ -168,6 +199,12 @@ class ScriptTest {
             type "é"               | the US keyboard has no key for "é"
             load a.snap            | a.snap: no such file
             click "OK" nth 0       | nth counts from 1
+            insert C second.st     | unknown drive "C"
+            insert none.st         | none.st: no such file
+            joystick up+fier       | did you mean "fire"?
+            joystick 2 up          | unknown port "2"
+            move 1 2 via 3 4       | unexpected "3"
+            move 1 2 via 3,400     | Y is 400, off the screen
             click gadget clsoe     | did you mean "close"?
             machine --rez low      | did you mean "--res"?
             machine --res          | the value of --res is missing

@@ -1,28 +1,52 @@
 package facet.launcher.cli;
 
+import static facet.automation.error.Words.quote;
+
+import facet.automation.AtariSt;
+import facet.automation.error.BadInputException;
 import facet.automation.error.ExpectationFailedException;
 import facet.automation.error.GuestCrashException;
+import facet.automation.media.UserFiles;
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
+import facet.automation.script.ScriptFolder;
+import facet.text.Printable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code facet replay SCRIPT [MEDIA...]}. */
 final class ReplayCommand implements Command {
     private static final String WINDOW = "--window";
+    private static final String DESCRIBE = "--describe";
+    private static final String JSON = "--json";
+    private static final String JUNIT = "--junit";
+    private static final String JOBS = "--jobs";
 
     @Override
     public CommandSpec spec() {
         CommandSpec spec = Specs.command(
                         "replay",
                         "facet replay [OPTION...] SCRIPT [MEDIA...]",
-                        "Runs a script with no window, at full speed.",
+                        "Runs a script, or a folder of them, with no window, at full speed.",
                         """
                         facet replay game.script V1N2.MSA --vdi-log game.vdi
                         facet replay game.script --window
+                        facet replay tests --out results --junit results/junit.xml
                         """)
                 .addOption(Specs.flag("Show it in a window, at real speed.", WINDOW)
+                        .build())
+                .addOption(Specs.flag("Print the last screen's menus, windows, dialogs and text.", DESCRIBE)
+                        .build())
+                .addOption(Specs.flag("The same as JSON.", JSON).build())
+                .addOption(Specs.option(JUNIT, "FILE", "Write the results as JUnit XML.")
+                        .build())
+                .addOption(Specs.option(JOBS, "N", "Scripts to run at once. Default: one for each processor.")
                         .build());
         return ScriptArguments.addTo(spec);
     }
@@ -30,31 +54,83 @@ final class ReplayCommand implements Command {
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
         MachineOptions options = MachineArguments.read(arguments);
-        Script script = Script.read(ScriptArguments.script(arguments), ScriptArguments.out(arguments));
-        return arguments.hasMatchedOption(WINDOW)
-                ? inWindow(script, options, terminal)
-                : headless(script, options, terminal);
+        Path path = ScriptArguments.script(arguments);
+        int jobs = jobs(arguments);
+        boolean isFolder = Files.isDirectory(path);
+        List<Path> scripts = isFolder ? ScriptFolder.scriptsIn(path) : List.of(path);
+        Path report = arguments.hasMatchedOption(JUNIT) ? Specs.file(arguments.matchedOptionValue(JUNIT, "")) : null;
+        if (report != null) {
+            JunitReport.requireReplaceable(report);
+        }
+        List<ScriptResult> results = isFolder
+                ? folderReplay(scripts, options, arguments, terminal).run(jobs)
+                : List.of(replayOne(path, options, arguments, terminal));
+        if (report != null) {
+            JunitReport.write(report, UserFiles.stemOf(path.toAbsolutePath().normalize()), results);
+        }
+        return results.stream().mapToInt(ScriptResult::status).max().orElseThrow();
     }
 
-    private static int inWindow(Script script, MachineOptions options, Terminal terminal) {
-        try (WindowedRun run = new WindowedRun(options.over(script.machine()).media(), null, terminal)) {
-            if (Replay.run(script, options, run.host())) {
-                return ExitStatus.SUCCESS;
+    private static FolderReplay folderReplay(
+            List<Path> scripts, MachineOptions options, ParseResult arguments, Terminal terminal) {
+        if (arguments.hasMatchedOption(WINDOW) || options.has(MachineOption.WRITE)) {
+            throw BadInputException.about(
+                    ScriptArguments.script(arguments),
+                    "a folder's scripts run side by side, so they take neither --window nor --write");
+        }
+        String description = arguments.hasMatchedOption(JSON)
+                ? "screen.json"
+                : arguments.hasMatchedOption(DESCRIBE) ? "screen.txt" : null;
+        return new FolderReplay(scripts, ScriptArguments.out(arguments), options, description, terminal);
+    }
+
+    private static ScriptResult replayOne(Path file, MachineOptions options, ParseResult arguments, Terminal terminal) {
+        Consumer<AtariSt> lastLook = st -> {
+            if (arguments.hasMatchedOption(JSON)) {
+                terminal.out().print(st.outline().toJson());
+            } else if (arguments.hasMatchedOption(DESCRIBE)) {
+                terminal.out().print(st.outline().toText());
             }
-            terminal.say(script.file() + ": stopped before its end");
-            return ExitStatus.MISMATCH;
+        };
+        ScriptResult result = ScriptResult.of(file, notices -> {
+            Script script = Script.read(file, ScriptArguments.out(arguments));
+            if (arguments.hasMatchedOption(WINDOW)) {
+                inWindow(script, options, terminal, lastLook);
+            } else {
+                headless(script, options, terminal, lastLook);
+            }
+        });
+        if (result.failure() != null) {
+            terminal.report(result.failure());
+        }
+        return result;
+    }
+
+    private static void inWindow(Script script, MachineOptions options, Terminal terminal, Consumer<AtariSt> lastLook) {
+        try (WindowedRun run = new WindowedRun(options.over(script.machine()).media(), null, terminal)) {
+            if (!Replay.run(script, options, run.host(), lastLook)) {
+                throw new ExpectationFailedException(Printable.of(script.file() + ": stopped before its end"));
+            }
         }
     }
 
-    private static int headless(Script script, MachineOptions options, Terminal terminal) {
+    private static void headless(Script script, MachineOptions options, Terminal terminal, Consumer<AtariSt> lastLook) {
         Notices notices = Notices.headless(options, terminal);
         try {
-            Replay.run(script, options, notices.host());
+            Replay.run(script, options, notices.host(), lastLook);
         } catch (ExpectationFailedException | GuestCrashException e) {
             notices.release();
             throw e;
         }
         notices.release();
-        return ExitStatus.SUCCESS;
+    }
+
+    private static int jobs(ParseResult arguments) {
+        String jobs = arguments.matchedOptionValue(
+                JOBS, String.valueOf(Runtime.getRuntime().availableProcessors()));
+        if (!jobs.matches("[1-9]\\d{0,3}")) {
+            throw new BadInputException(JOBS + " takes a number from 1 to 9999, not " + quote(jobs));
+        }
+        return Integer.parseInt(jobs);
     }
 }

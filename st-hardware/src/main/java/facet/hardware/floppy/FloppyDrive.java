@@ -64,7 +64,7 @@ public final class FloppyDrive implements Stateful {
         return medium != null && medium.hasOddSectors();
     }
 
-    boolean isConnected() {
+    public boolean isConnected() {
         return connected;
     }
 

@@ -2,6 +2,7 @@ package facet.tests.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.automation.screen.PngReader;
 import facet.disk.image.DiskFormat;
 import facet.reversi.BundledDisk;
 import java.io.IOException;
@@ -110,10 +111,16 @@ class CommandLineTest {
 
     @Test
     void aFailedExpectationIsStatus1() throws IOException {
-        Outcome outcome = Facet.run("replay", file("s.script", "expect window \"ABSENT\""));
+        Outcome outcome = Facet.run("replay", file("s.script", "expect window \"ABSENT\""), "--out", folder);
 
         assertThat(outcome.status()).isEqualTo(1);
-        assertThat(outcome.err()).contains("s.script:1", "ABSENT");
+        assertThat(outcome.err())
+                .contains(
+                        "s.script:1",
+                        "step: expect window \"ABSENT\"",
+                        "\"TRASH\"",
+                        "screenshot: " + folder.resolve("s-failure.png"));
+        assertThat(PngReader.read(folder.resolve("s-failure.png")).width()).isEqualTo(640);
     }
 
     @Test

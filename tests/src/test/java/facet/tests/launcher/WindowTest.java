@@ -89,7 +89,10 @@ class WindowTest {
         if (Files.notExists(script)) {
             return List.of();
         }
-        return Files.readAllLines(script).stream()
+        return Files.readString(script)
+                .replaceAll("key-down (\\S+) for.*", "key-down $1\nkey-up $1")
+                .replaceAll("press (\\S+) for.*", "press $1\nrelease $1")
+                .lines()
                 .filter(line -> line.matches("(key-|press|release).*"))
                 .toList();
     }

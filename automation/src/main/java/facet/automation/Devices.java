@@ -1,0 +1,62 @@
+package facet.automation;
+
+import facet.automation.error.BadInputException;
+import facet.hardware.floppy.FloppyDrive;
+import facet.hardware.ikbd.JoystickSwitch;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Set;
+
+/** The hand at the disk drives, the reset button and the joysticks. */
+final class Devices {
+    /** Long enough for the drive to take the disk, and for TOS to notice. */
+    private static final Duration DISK_CHANGE = Duration.ofSeconds(1);
+
+    private final Machine machine;
+    private final Settler settler;
+
+    Devices(Machine machine, Settler settler) {
+        this.machine = machine;
+        this.settler = settler;
+    }
+
+    void insert(char drive, Path image) {
+        machine.media().insert(drive, image);
+        FloppyDrive second = machine.system().board().drive(1);
+        if (second.disk() != null && !second.isConnected()) {
+            second.setConnected(true);
+            machine.notice("the ROM started without drive B, and will not use it until a reset");
+        }
+        awaitDiskChange();
+    }
+
+    void eject(char drive) {
+        machine.media().eject(drive);
+        awaitDiskChange();
+    }
+
+    private void awaitDiskChange() {
+        machine.runUntil(() -> false, DISK_CHANGE);
+        settler.settle();
+    }
+
+    void reset() {
+        machine.system().reset();
+        machine.runFrames(1);
+        settler.settleAfterReset();
+    }
+
+    void pushJoystick(int port, Set<JoystickSwitch> switches) {
+        setJoystick(port, switches, true);
+        machine.runFrames(AtariSt.HOLD_FRAMES);
+        setJoystick(port, switches, false);
+        settler.settle();
+    }
+
+    void setJoystick(int port, Set<JoystickSwitch> switches, boolean down) {
+        if (port != 0 && port != 1) {
+            throw new BadInputException("the joystick ports are 0 and 1, not " + port);
+        }
+        switches.stream().sorted().forEach(which -> machine.ikbd().setJoystick(port, which, down));
+    }
+}

@@ -1,0 +1,143 @@
+package facet.automation.script;
+
+import static java.util.stream.Collectors.joining;
+
+import facet.automation.AtariSt;
+import facet.automation.error.BadInputException;
+import facet.automation.options.OptionValues;
+import facet.hardware.ikbd.JoystickSwitch;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The steps for the disk drives, the reset button and the joysticks, and their grammar. */
+public final class DeviceSteps {
+    static final String STICK_USAGE = " [0|1] up|down|left|right|fire, joined with +";
+
+    private static final int USUAL_PORT = 1;
+    private static final List<String> DRIVES = List.of("a", "b", "a:", "b:");
+
+    private DeviceSteps() {}
+
+    /** {@code insert}. */
+    public record Insert(char drive, Path image) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.insert(drive, image);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "insert " + drive + " " + ScriptWriter.nameFrom(folder, image);
+        }
+    }
+
+    /** {@code eject}. */
+    public record Eject(char drive) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.eject(drive);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "eject " + drive;
+        }
+    }
+
+    /** {@code reset}. */
+    public record Reset() implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.reset();
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "reset";
+        }
+    }
+
+    /** {@code joystick}. */
+    public record Push(int port, Set<JoystickSwitch> switches) implements Step {
+        @Override
+        public void run(AtariSt st) {
+            st.joystick(port, switches);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "joystick " + spellStick(port, switches);
+        }
+    }
+
+    /** {@code joystick-press} and {@code joystick-release}. */
+    public record StickChange(int port, Set<JoystickSwitch> switches, boolean down) implements Step.Change {
+        @Override
+        public void run(AtariSt st) {
+            st.setJoystick(port, switches, down);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return (down ? "joystick-press " : "joystick-release ") + spellStick(port, switches);
+        }
+
+        @Override
+        public StickChange opposite() {
+            return new StickChange(port, switches, !down);
+        }
+    }
+
+    static Step insert(Arguments in, Path folder) {
+        char drive = in.remaining() > 1 ? drive(in) : 'A';
+        Path image = OptionValues.file(folder, in.take("the disk image").name());
+        if (!Files.exists(image)) {
+            throw BadInputException.about(image, "no such file");
+        }
+        return new Insert(drive, image);
+    }
+
+    static Step eject(Arguments in) {
+        return new Eject(in.hasNext() ? drive(in) : 'A');
+    }
+
+    static Step push(Arguments in) {
+        return new Push(port(in), switches(in));
+    }
+
+    static StickChange change(Arguments in, boolean down) {
+        return new StickChange(port(in), switches(in), down);
+    }
+
+    private static char drive(Arguments in) {
+        return Character.toUpperCase(in.keyword("drive", DRIVES).charAt(0));
+    }
+
+    private static int port(Arguments in) {
+        return in.nextIsNumeric() ? Integer.parseInt(in.keyword("port", List.of("1", "0"))) : USUAL_PORT;
+    }
+
+    private static Set<JoystickSwitch> switches(Arguments in) {
+        List<String> names =
+                Stream.of(JoystickSwitch.values()).map(DeviceSteps::nameOf).toList();
+        Set<JoystickSwitch> switches = EnumSet.noneOf(JoystickSwitch.class);
+        for (String word : in.text("the direction").split("\\+", -1)) {
+            switches.add(JoystickSwitch.values()[names.indexOf(Arguments.oneOf("direction", word, names))]);
+        }
+        return switches;
+    }
+
+    private static String spellStick(int port, Set<JoystickSwitch> switches) {
+        return (port == USUAL_PORT ? "" : port + " ")
+                + switches.stream().sorted().map(DeviceSteps::nameOf).collect(joining("+"));
+    }
+
+    private static String nameOf(JoystickSwitch which) {
+        return which.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,97 @@
+package facet.launcher.cli;
+
+import facet.automation.Host;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.automation.script.Replay;
+import facet.automation.script.Script;
+import facet.automation.script.ScriptFolder;
+import facet.reversi.BundledDisk;
+import facet.text.Printable;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the scripts of a folder side by side, each on its own machine and into its own subfolder of {@code out}. */
+final class FolderReplay {
+    private final List<Path> scripts;
+    private final Path out;
+    private final MachineOptions options;
+    private final @Nullable String description;
+    private final Terminal terminal;
+    private final Set<String> said = new HashSet<>();
+    private int finished;
+
+    /** {@code description} names the file, if any, that gets each script's last screen as text. */
+    FolderReplay(
+            List<Path> scripts, Path out, MachineOptions options, @Nullable String description, Terminal terminal) {
+        this.scripts = scripts;
+        this.out = out;
+        this.options = options;
+        this.description = description;
+        this.terminal = terminal;
+    }
+
+    /** Reports progress as the scripts end, and then prints the results in the scripts' order. */
+    List<ScriptResult> run(int jobs) {
+        ExecutorService pool = Executors.newFixedThreadPool(Math.min(jobs, scripts.size()));
+        try {
+            List<CompletableFuture<ScriptResult>> running = scripts.stream()
+                    .map(script -> CompletableFuture.supplyAsync(() -> replay(script), pool))
+                    .toList();
+            List<ScriptResult> results =
+                    running.stream().map(CompletableFuture::join).toList();
+            results.forEach(result -> terminal.out()
+                    .println(result.verdict() + " "
+                            + Printable.of(result.script().toString())));
+            long passed =
+                    results.stream().filter(result -> result.failure() == null).count();
+            terminal.out().println(passed + " of " + results.size() + " passed");
+            return results;
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    private ScriptResult replay(Path file) {
+        Path folder = out.resolve(ScriptFolder.outputNameOf(file, scripts));
+        ScriptResult result = ScriptResult.of(file, notices -> {
+            Host host = Host.headless().withNotices(notices).withDefaultDisk(BundledDisk::create);
+            Replay.run(Script.read(file, folder), withOutputsIn(folder), host, st -> {
+                if (description != null) {
+                    st.describe(folder.resolve(description));
+                }
+            });
+        });
+        announce(result);
+        return result;
+    }
+
+    private MachineOptions withOutputsIn(Path folder) {
+        MachineOptions own = options;
+        for (MachineOption option : MachineOption.values()) {
+            Optional<Path> file = option.isOutput() ? options.output(option) : Optional.empty();
+            if (file.isPresent()) {
+                own = own.with(option, String.valueOf(file.get().getFileName()), folder);
+            }
+        }
+        return own;
+    }
+
+    /** What every script is told alike, such as which ROM it runs on, is said once. */
+    private synchronized void announce(ScriptResult result) {
+        finished++;
+        terminal.say("[" + finished + "/" + scripts.size() + "] " + result.verdict() + " " + result.script() + " in "
+                + ScriptResult.seconds(result.time()) + " s");
+        result.notices().stream().filter(said::add).forEach(terminal::say);
+        if (result.failure() != null) {
+            terminal.report(result.failure());
+        }
+    }
+}
