@@ -4,7 +4,9 @@ import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import facet.automation.log.LogReader.Line;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Alignment {
     /** Logs repeat themselves, so a shorter run of equal lines is often chance. */
-    private static final int ANCHOR_LINES = 16;
+    static final int ANCHOR_LINES = 16;
 
     /** How far ahead an anchor is sought, and so the longest insertion that is certain to be seen as one. */
     private static final int MAX_GAP = 20_000;
@@ -27,8 +29,7 @@ final class Alignment {
     private static final int PIECE_LINES = 128;
 
     /** What pairs lines, in order of preference: all of the text, then the function's name. */
-    private static final List<UnaryOperator<String>> KEYS = List.of(
-            text -> text, text -> CallLine.parse(text).map(CallLine::function).orElse(text));
+    private static final List<UnaryOperator<String>> KEYS = List.of(text -> text, Spelling::functionOf);
 
     /** How many lines of each log come before they run together again. */
     private record Gap(int left, int right) {}
@@ -38,9 +39,9 @@ final class Alignment {
     private final BiConsumer<@Nullable Line, @Nullable Line> pairs;
 
     /** {@code pairs} gets every line once and in order: with its counterpart, equal or not, or with null. */
-    Alignment(LogReader left, LogReader right, BiConsumer<@Nullable Line, @Nullable Line> pairs) {
-        this.left = new Lookahead(left);
-        this.right = new Lookahead(right);
+    Alignment(Lookahead left, Lookahead right, BiConsumer<@Nullable Line, @Nullable Line> pairs) {
+        this.left = left;
+        this.right = right;
         this.pairs = pairs;
     }
 
@@ -64,6 +65,9 @@ final class Alignment {
         Map<Integer, Integer> leftAnchors = new HashMap<>();
         Map<Integer, Integer> rightAnchors = new HashMap<>();
         for (int reach = 0; reach <= MAX_GAP; reach++) {
+            if (reach > 0 && (left.isFullAt(reach) || right.isFullAt(reach))) {
+                return new Gap(reach, reach);
+            }
             int leftHash = anchorHash(left, reach);
             int rightHash = anchorHash(right, reach);
             List<Gap> candidates = new ArrayList<>();
@@ -92,7 +96,9 @@ final class Alignment {
         int bestRun = ANCHOR_LINES - 1;
         for (Gap gap : candidates) {
             int run = 0;
-            while (run < MAX_GAP && Objects.equals(left.peek(gap.left() + run), right.peek(gap.right() + run))) {
+            while (run < MAX_GAP
+                    && (run < ANCHOR_LINES || !left.isFullAt(gap.left() + run))
+                    && Objects.equals(left.peek(gap.left() + run), right.peek(gap.right() + run))) {
                 run++;
             }
             if (run > bestRun) {
@@ -117,10 +123,16 @@ final class Alignment {
             pairInOrder(lefts, rights);
             return;
         }
+        List<String> leftKeys = keys(lefts, key);
+        List<String> rightKeys = keys(rights, key);
+        if (Collections.disjoint(new HashSet<>(leftKeys), rightKeys)) {
+            // Myers's algorithm would take longest of all to find that out.
+            align(lefts, rights, key + 1);
+            return;
+        }
         int leftDone = 0;
         int rightDone = 0;
-        for (AbstractDelta<String> delta :
-                DiffUtils.diff(keys(lefts, key), keys(rights, key)).getDeltas()) {
+        for (AbstractDelta<String> delta : DiffUtils.diff(leftKeys, rightKeys).getDeltas()) {
             int leftStart = delta.getSource().getPosition();
             int rightStart = delta.getTarget().getPosition();
             pairInOrder(lefts.subList(leftDone, leftStart), rights.subList(rightDone, rightStart));

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 public final class CallLogException extends IOException {
     private static final long serialVersionUID = 1;
 
-    CallLogException(Path file, String problem) {
+    public CallLogException(Path file, String problem) {
         super(Printable.of(file + ": " + problem));
     }
 }

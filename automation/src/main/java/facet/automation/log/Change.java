@@ -65,7 +65,7 @@ final class Change {
 
     private void value(String label, String left, String right) {
         if (!left.equals(right)) {
-            parts.add(label + " " + left + " became " + right);
+            parts.add(label + " " + left + " became " + right + (left.equalsIgnoreCase(right) ? " (letter case)" : ""));
         }
     }
 
@@ -80,7 +80,7 @@ final class Change {
     @Override
     public String toString() {
         if (parts.isEmpty()) {
-            return function + ": the spacing or the order of the fields differs";
+            return function + ": the order of the fields differs";
         }
         String more = parts.size() > MAX_PARTS ? ", and " + (parts.size() - MAX_PARTS) + " more" : "";
         return function + ": " + String.join(", ", parts.subList(0, Math.min(parts.size(), MAX_PARTS))) + more;

@@ -1,26 +1,67 @@
 package facet.automation.log;
 
+import facet.text.Printable;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
- * How two call logs differ, apart from comments, line ends and byte-order marks.
+ * How two call logs differ, apart from comments and from what editors do to a text.
  *
  * @param differingCalls a changed call counts once, and so does one that only one log has
- * @param report what {@code facet diff} prints, line by line and free of control characters; nothing for equal logs
+ * @param rows the first differences with their context, free of control characters
  */
-public record LogDiff(long differingCalls, List<String> report) {
-    /** Reads each file once, from start to end, so either may be a pipe. */
+public record LogDiff(Path left, Path right, long differingCalls, List<DiffRow> rows) {
+    /** How many differences {@code facet diff} prints. */
+    public static final int USUALLY_SHOWN = 10;
+
     public static LogDiff of(Path left, Path right) throws CallLogException {
-        DiffReport report = new DiffReport(left, right);
+        return of(left, right, IgnoredCalls.NONE, USUALLY_SHOWN);
+    }
+
+    /** Reads each file once, from start to end, so either may be a pipe. */
+    public static LogDiff of(Path left, Path right, IgnoredCalls ignored, int mostShown) throws CallLogException {
+        DiffListing listing = new DiffListing(left, right, mostShown);
         try (LogReader leftLog = LogReader.open(left);
                 LogReader rightLog = LogReader.open(right)) {
-            new Alignment(leftLog, rightLog, report::add).run();
+            new Alignment(new Lookahead(leftLog, ignored), new Lookahead(rightLog, ignored), listing::add).run();
         }
-        return new LogDiff(report.differingCalls(), report.lines());
+        return new LogDiff(left, right, listing.differingCalls(), listing.rows());
     }
 
     public boolean isEqual() {
         return differingCalls == 0;
+    }
+
+    /** What {@code facet diff} prints, line by line; nothing for equal logs. */
+    public List<String> report() {
+        if (isEqual()) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>(List.of(Printable.of("--- " + left), Printable.of("+++ " + right)));
+        rows.forEach(row -> lines.add(spell(row)));
+        lines.add(summary());
+        return lines;
+    }
+
+    /** As in "12 calls differ; the first 10 are shown". */
+    public String summary() {
+        long shown =
+                rows.stream().filter(row -> row.kind() == DiffRow.Kind.NOTE).count();
+        String count = differingCalls == 1 ? "1 call differs" : differingCalls + " calls differ";
+        return differingCalls > shown ? count + "; the first " + shown + " are shown" : count;
+    }
+
+    private static String spell(DiffRow row) {
+        return row.kind() == DiffRow.Kind.GAP
+                ? row.text()
+                : String.format(
+                        Locale.ROOT,
+                        "%c %5s %5s  %s",
+                        row.kind().mark(),
+                        row.left() == 0 ? "" : row.left(),
+                        row.right() == 0 ? "" : row.right(),
+                        row.text());
     }
 }

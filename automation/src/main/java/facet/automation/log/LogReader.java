@@ -19,16 +19,21 @@ import org.jspecify.annotations.Nullable;
  * The lines of a log that are not comments or blank, one at a time. A file counts as a log if its header or its first
  * call says so; after that any line is passed on, so that a damaged one shows as a difference.
  */
-final class LogReader implements AutoCloseable {
-    /** A line, and its number in the file. */
-    record Line(int number, String text) {}
+public final class LogReader implements AutoCloseable {
+    /** A line in its standard spelling, and its number in the file. */
+    public record Line(int number, String text) {}
 
     /** Longer than a call with four full arrays. */
     private static final int MAX_LINE = 2 << 20;
 
     private static final int BUFFER_CHARS = 8192;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
-    private static final Pattern HEADER = Pattern.compile(Pattern.quote(CallLine.HEADER) + "(\\d+)");
+
+    /** Ends the text files of ST and DOS editors. */
+    private static final char CONTROL_Z = '\u001A';
+
+    private static final Pattern HEADER =
+            Pattern.compile(CallLine.HEADER.replace(" ", "\\h*") + "(\\d+)", Pattern.CASE_INSENSITIVE);
 
     private final Path file;
     private final Reader in;
@@ -44,7 +49,7 @@ final class LogReader implements AutoCloseable {
         this.in = in;
     }
 
-    static LogReader open(Path file) throws CallLogException {
+    public static LogReader open(Path file) throws CallLogException {
         if (Files.isDirectory(file)) {
             throw new CallLogException(file, "this is a folder, not a call log");
         }
@@ -55,29 +60,32 @@ final class LogReader implements AutoCloseable {
         }
     }
 
-    /** UTF-8, or the UTF-16 with a mark that Windows tools write; neither byte of that mark occurs in UTF-8. */
+    /** UTF-8 or UTF-16. A log starts with a mark or an ASCII character, and in UTF-16 either shows the byte order. */
     private static Reader decoded(InputStream file) throws IOException {
-        PushbackInputStream bytes = new PushbackInputStream(file);
-        int first = bytes.read();
-        if (first >= 0) {
-            bytes.unread(first);
+        PushbackInputStream bytes = new PushbackInputStream(file, Character.BYTES);
+        byte[] start = bytes.readNBytes(Character.BYTES);
+        bytes.unread(start);
+        Charset charset = StandardCharsets.UTF_8;
+        if (start.length == Character.BYTES && (start[0] == (byte) 0xFE || start[0] == 0)) {
+            charset = StandardCharsets.UTF_16BE;
+        } else if (start.length == Character.BYTES && (start[0] == (byte) 0xFF || start[1] == 0)) {
+            charset = StandardCharsets.UTF_16LE;
         }
-        Charset charset = first == 0xFE || first == 0xFF ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
         return new InputStreamReader(bytes, charset.newDecoder());
     }
 
     /** Null at the end. */
-    @Nullable
-    Line next() throws CallLogException {
+    public @Nullable Line next() throws CallLogException {
         for (String text = readLine(); text != null; text = readLine()) {
-            if (text.startsWith(CallLine.COMMENT)) {
-                recognised = recognised || isHeader(text);
-            } else if (!text.isEmpty()) {
-                if (!recognised && !isKnownCall(text)) {
+            String call = text.startsWith(CallLine.COMMENT) ? "" : Spelling.standard(text);
+            if (call.isEmpty()) {
+                recognised = isHeader(text) || recognised;
+            } else {
+                if (!recognised && !isKnownCall(call)) {
                     throw new CallLogException(file, "not a call log: line " + number + " is not a call");
                 }
                 recognised = true;
-                return new Line(number, text);
+                return new Line(number, call);
             }
         }
         if (!recognised) {
@@ -98,7 +106,7 @@ final class LogReader implements AutoCloseable {
     /** Any two capitalised words have the form of a call, so outside the VDI the name must be a real one. */
     private static boolean isKnownCall(String text) {
         return CallLine.parse(text)
-                .filter(line -> line.isVdi() || !Signatures.of(line.function()).isEmpty())
+                .filter(line -> line.isVdi() || Bindings.named(line.function()) != null)
                 .isPresent();
     }
 
@@ -123,7 +131,9 @@ final class LogReader implements AutoCloseable {
             char character = buffer[position++];
             boolean endsPair = afterReturn && character == '\n';
             afterReturn = character == '\r';
-            if (endsPair || (character == BYTE_ORDER_MARK && number == 0 && line.isEmpty())) {
+            if (endsPair
+                    || (character == BYTE_ORDER_MARK && line.isEmpty())
+                    || (character == CONTROL_Z && line.isEmpty())) {
                 continue;
             }
             if (character == '\r' || character == '\n') {
@@ -138,7 +148,7 @@ final class LogReader implements AutoCloseable {
 
     private String counted(StringBuilder line) {
         number++;
-        return line.toString().stripTrailing();
+        return line.toString().strip();
     }
 
     private boolean refill() throws CallLogException {

@@ -7,12 +7,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of a log that is yet to be compared, read no further than it has been looked at. */
 final class Lookahead {
+    /** Far more than the usual lines take in a search for an anchor, but a line can hold a whole file. */
+    private static final int MAX_CHARACTERS = 8 << 20;
+
     private final LogReader reader;
+    private final IgnoredCalls ignored;
     private final List<Line> lines = new ArrayList<>();
     private int start;
+    private long characters;
     private boolean ended;
 
-    Lookahead(LogReader reader) {
+    Lookahead(LogReader reader, IgnoredCalls ignored) {
+        this.ignored = ignored;
         this.reader = reader;
     }
 
@@ -23,11 +29,17 @@ final class Lookahead {
             Line line = reader.next();
             if (line == null) {
                 ended = true;
-            } else {
+            } else if (!ignored.has(line.text())) {
                 lines.add(line);
+                characters += line.text().length();
             }
         }
         return start + ahead < lines.size() ? lines.get(start + ahead).text() : null;
+    }
+
+    /** Whether a search that has come that far ahead should stop, to save memory. */
+    boolean isFullAt(int ahead) {
+        return characters > MAX_CHARACTERS && start + ahead + Alignment.ANCHOR_LINES >= lines.size();
     }
 
     /** Removes that many of the lines that have been looked at, or as many as there are. */
@@ -35,6 +47,9 @@ final class Lookahead {
         int end = Math.min(start + count, lines.size());
         List<Line> taken = List.copyOf(lines.subList(start, end));
         start = end;
+        for (Line line : taken) {
+            characters -= line.text().length();
+        }
         // Shifting the rest only once it is the smaller half keeps the cost of a line constant.
         if (start > lines.size() / 2) {
             lines.subList(0, start).clear();

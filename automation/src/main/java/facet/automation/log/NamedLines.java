@@ -11,6 +11,7 @@ import facet.gem.kernel.SystemFunction;
 import facet.gem.xbios.XbiosFunction;
 import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -54,8 +55,12 @@ final class NamedLines {
     /** The whole line, once the call has returned. */
     Entry finish(SystemCall call, Entry begun) {
         Slots results = Slots.results(call, memory, d0.getAsInt());
-        return new Entry(
-                begun.line().withOutputs(outputs(call, results)), tookInput(call, results) ? Role.ACTS : begun.role());
+        List<Field> outputs = new ArrayList<>(outputs(call, results));
+        SystemFunction function = functionOf(call);
+        if ((function == GemdosFunction.FSFIRST || function == GemdosFunction.FSNEXT) && (short) d0.getAsInt() == 0) {
+            outputs.addAll(FoundFile.fields(memory));
+        }
+        return new Entry(begun.line().withOutputs(outputs), tookInput(call, results) ? Role.ACTS : begun.role());
     }
 
     List<Field> outputs(SystemCall call, Slots results) {

@@ -74,7 +74,7 @@ enum ValueType {
         };
     }
 
-    private static String string(Memory memory, int address, int longest) {
+    static String string(Memory memory, int address, int longest) {
         int length = 0;
         while (length < longest && memory.readByte(address + length) != 0) {
             length++;

@@ -33,7 +33,40 @@ class LogDiffTest {
                 .replace("\n", List.of("\n", "\r\n", "\r").get(lineEnd));
         Path file = Files.writeString(folder.resolve("b"), "\uFEFF" + text, charset);
 
-        assertThat(LogDiff.of(VdiLogTest.sample(), file)).isEqualTo(new LogDiff(0, List.of()));
+        assertThat(LogDiff.of(VdiLogTest.sample(), file).report()).isEmpty();
+    }
+
+    @Test
+    void ignoresWhatEditorsDoOutsideStrings() throws IOException {
+        String call = "MY\\x20ED Fopen fname=\"a \\\"b\\\" \\x1B'\" mode=-1 -> ret=6";
+        for (String edited : List.of(
+                "\tMY\\x20ED\tFopen  fname=\"a \\\"b\\\" \\x1B'\"\tmode=-1\t->\tret=6 ",
+                "my\\X20ed FOPEN FNAME=\"a \\\"b\\\" \\X1b'\" Mode=-1 -> RET=6",
+                "MY\\x20ED\u00A0Fopen fname=“a \\“b\\” \\x1B’” mode=−1 → ret=6")) {
+            assertThat(diff(List.of(call), List.of(edited)).report()).isEmpty();
+        }
+        assertThat(diff(List.of(call), List.of(call.replace("a ", "a  "))).isEqual())
+                .isFalse();
+        assertThat(diff(List.of(call), List.of(call.replace("a ", "A "))).report())
+                .anyMatch(line -> line.endsWith("(letter case)"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void readsUtf16WithoutAMark(Charset charset) throws Exception {
+        Path file = Files.writeString(folder.resolve("b"), Files.readString(VdiLogTest.sample()), charset);
+
+        assertThat(LogDiff.of(VdiLogTest.sample(), file).report()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"V_CLRWK, 3", "vq_*, 3", "xbios, 2", "xbios_99, 3", "vdi xbios, 0", "*, 1"})
+    void leavesOutChosenCalls(String names, int left) throws IOException {
+        Path more = log("b", List.of(EXTRA, "A ws=1 vq_mouse", "A Random -> ret=1", "A xbios_99"));
+
+        assertThat(LogDiff.of(log("a", List.of()), more, IgnoredCalls.of(List.of(names.split(" "))), 10)
+                        .differingCalls())
+                .isEqualTo(left);
     }
 
     @Test
@@ -167,7 +200,8 @@ class LogDiffTest {
         assertRefused(folder.resolve("none"), "no such file or folder");
         assertRefused(folder, "this is a folder, not a call log");
         assertRefused(
-                Files.write(folder.resolve("b"), new byte[3 << 20]), "not a call log: line 1 is longer than any call");
+                Files.write(folder.resolve("b"), "x".repeat(3 << 20).getBytes(ISO_8859_1)),
+                "not a call log: line 1 is longer than any call");
     }
 
     private static void assertRefused(Path file, String cause) throws Exception {

@@ -28,8 +28,12 @@ public final class Cli {
         CommandSpec facet = register(new WindowCommand());
         facet.addOption(
                 Specs.flag("Show the version.", "--version").versionHelp(true).build());
-        for (Command command :
-                List.of(new ReplayCommand(), new CompareCommand(), new DiffCommand(), new ReversiCommand())) {
+        for (Command command : List.of(
+                new ReplayCommand(),
+                new CompareCommand(),
+                new DiffCommand(),
+                new RenderCommand(),
+                new ReversiCommand())) {
             CommandSpec spec = register(command);
             facet.addSubcommand(spec.name(), spec);
         }

@@ -1,30 +1,62 @@
 package facet.launcher.cli;
 
 import facet.automation.log.CallLogException;
+import facet.automation.log.IgnoredCalls;
 import facet.automation.log.LogDiff;
+import facet.automation.media.RunFiles;
+import facet.automation.media.UserFiles;
+import facet.automation.render.DiffPage;
+import facet.hardware.video.Resolution;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code facet diff A B}. */
 final class DiffCommand implements Command {
+    private static final String IGNORE = "--ignore";
+    private static final String HTML = "--html";
+
     @Override
     public CommandSpec spec() {
         return Specs.command(
                         "diff",
-                        "facet diff A B",
+                        "facet diff [OPTION...] A B",
                         "Compares two call logs, and prints nothing if they are equal.",
-                        "facet diff expected.vdi game.vdi")
+                        "facet diff expected.vdi game.vdi\nfacet diff a.log b.log --ignore bios --html diff.html")
                 .addPositional(Specs.parameter(0, "A", "A log, as --log or --vdi-log writes it."))
-                .addPositional(Specs.parameter(1, "B", "The other log."));
+                .addPositional(Specs.parameter(1, "B", "The other log."))
+                .addOption(Specs.option(
+                                IGNORE, "CALLS", "Leave out these functions, patterns or kinds: vq_mouse,wind_*,bios.")
+                        .type(List.class)
+                        .auxiliaryTypes(String.class)
+                        .build())
+                .addOption(Specs.option(HTML, "FILE", "Also write a page with both pictures and the differing calls.")
+                        .build())
+                .addOption(RenderCommand.resolutionOption());
     }
 
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
         Path left = Specs.file(arguments.matchedPositionalValue(0, ""));
         Path right = Specs.file(arguments.matchedPositionalValue(1, ""));
+        IgnoredCalls ignored = IgnoredCalls.of(arguments.matchedOptionValue(IGNORE, List.<String>of()).stream()
+                .flatMap(list -> Stream.of(list.split(",", -1)))
+                .toList());
+        Resolution resolution = RenderCommand.resolution(arguments);
         try {
-            LogDiff diff = LogDiff.of(left, right);
+            if (arguments.hasMatchedOption(HTML)) {
+                Path page = Specs.file(arguments.matchedOptionValue(HTML, ""));
+                RunFiles files = new RunFiles();
+                files.reads(left);
+                files.reads(right);
+                files.writes(page);
+                UserFiles.write(
+                        page, DiffPage.of(left, right, ignored, resolution).getBytes(StandardCharsets.UTF_8));
+            }
+            LogDiff diff = LogDiff.of(left, right, ignored, LogDiff.USUALLY_SHOWN);
             diff.report().forEach(terminal.out()::println);
             return diff.isEqual() ? ExitStatus.SUCCESS : ExitStatus.MISMATCH;
         } catch (CallLogException e) {

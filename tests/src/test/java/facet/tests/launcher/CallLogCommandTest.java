@@ -6,8 +6,11 @@ import facet.tests.Corpus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code --log} and {@code --calls}. */
 class CallLogCommandTest {
@@ -41,6 +44,25 @@ class CallLogCommandTest {
                 .content()
                 .contains("wi_sw1=\"My move...\"", "REVERSI Random -> ret=12271846")
                 .doesNotContain("ws=");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSearchShowsTheFileThatItFinds(boolean onRom) throws IOException {
+        // clr.w -(sp); pea name(pc); move.w #$4E,-(sp); trap #1; clr.w (sp); trap #1; name: dc.b "F*.PRG",0,0
+        byte[] contents = HexFormat.of()
+                .parseHex("601A00000018" + "00".repeat(22) + "4267487A000C3F3C004E4E4142574E41462A2E5052470000"
+                        + "00000000");
+        Path program = Files.write(folder.resolve("FIND.PRG"), contents);
+        Path log = folder.resolve("calls.log");
+        Path script = script(onRom ? "machine \"" + Corpus.file("emutos/etos192us.img") + "\"" : "settle");
+
+        Facet.run("replay", script, program, "--log", log).assertSucceeded();
+
+        assertThat(log)
+                .content()
+                .containsPattern(
+                        "Fsfirst filename=\"F\\*.PRG\" attr=0 -> ret=0 d_fname=\"FIND.PRG\" d_attrib=\\d+ d_length=56");
     }
 
     @Test

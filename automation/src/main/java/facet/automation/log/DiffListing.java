@@ -1,16 +1,15 @@
 package facet.automation.log;
 
+import facet.automation.log.DiffRow.Kind;
 import facet.automation.log.LogReader.Line;
 import facet.text.Printable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the pairs of lines that differ, and lists the first of them with the lines around them. */
-final class DiffReport {
-    private static final int MAX_SHOWN = 10;
+final class DiffListing {
     private static final int CONTEXT_LINES = 2;
 
     /** The answer to v_opnvwk just fits. */
@@ -20,7 +19,8 @@ final class DiffReport {
 
     private final Path leftFile;
     private final Path rightFile;
-    private final List<String> listing = new ArrayList<>();
+    private final int mostShown;
+    private final List<DiffRow> listing = new ArrayList<>();
 
     /** The last equal lines that have not been listed. */
     private final List<Pair> before = new ArrayList<>();
@@ -29,7 +29,8 @@ final class DiffReport {
     private int contextOwed;
     private long differing;
 
-    DiffReport(Path leftFile, Path rightFile) {
+    DiffListing(Path leftFile, Path rightFile, int mostShown) {
+        this.mostShown = mostShown;
         this.leftFile = leftFile;
         this.rightFile = rightFile;
     }
@@ -38,7 +39,7 @@ final class DiffReport {
     void add(@Nullable Line left, @Nullable Line right) {
         if (left != null && right != null && left.text().equals(right.text())) {
             same(new Pair(left, right));
-        } else if (++differing <= MAX_SHOWN) {
+        } else if (++differing <= mostShown) {
             different(left, right);
         } else {
             contextOwed = 0;
@@ -49,15 +50,8 @@ final class DiffReport {
         return differing;
     }
 
-    List<String> lines() {
-        if (differing == 0) {
-            return List.of();
-        }
-        List<String> lines = new ArrayList<>(List.of("--- " + leftFile, "+++ " + rightFile));
-        lines.addAll(listing);
-        String count = differing == 1 ? "1 call differs" : differing + " calls differ";
-        lines.add(differing > MAX_SHOWN ? count + "; the first " + MAX_SHOWN + " are shown" : count);
-        return lines.stream().map(Printable::of).toList();
+    List<DiffRow> rows() {
+        return List.copyOf(listing);
     }
 
     private void same(Pair pair) {
@@ -75,34 +69,34 @@ final class DiffReport {
 
     private void different(@Nullable Line left, @Nullable Line right) {
         if (skipped && !listing.isEmpty()) {
-            listing.add("...");
+            row(Kind.GAP, null, null, "...");
         }
         before.forEach(this::list);
         before.clear();
         skipped = false;
         contextOwed = CONTEXT_LINES;
         if (left != null) {
-            row('-', left, null, left.text());
+            row(Kind.LEFT, left, null, left.text());
         }
         if (right != null) {
-            row('+', null, right, right.text());
+            row(Kind.RIGHT, null, right, right.text());
         }
         String note = left != null && right != null
                 ? Change.between(left.text(), right.text())
                 : "only in " + (left == null ? rightFile : leftFile);
-        row('!', null, null, note);
+        row(Kind.NOTE, null, null, note);
     }
 
     private void list(Pair pair) {
-        row(' ', pair.left(), pair.right(), pair.left().text());
+        row(Kind.CONTEXT, pair.left(), pair.right(), pair.left().text());
     }
 
-    private void row(char mark, @Nullable Line left, @Nullable Line right, String text) {
+    private void row(Kind kind, @Nullable Line left, @Nullable Line right, String text) {
         String shown = text.length() > MAX_WIDTH ? text.substring(0, MAX_WIDTH) + "..." : text;
-        listing.add(String.format(Locale.ROOT, "%c %5s %5s  %s", mark, numberOf(left), numberOf(right), shown));
+        listing.add(new DiffRow(kind, numberOf(left), numberOf(right), Printable.of(shown)));
     }
 
-    private static String numberOf(@Nullable Line line) {
-        return line == null ? "" : Integer.toString(line.number());
+    private static int numberOf(@Nullable Line line) {
+        return line == null ? 0 : line.number();
     }
 }

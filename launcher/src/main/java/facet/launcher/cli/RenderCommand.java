@@ -1,0 +1,68 @@
+package facet.launcher.cli;
+
+import facet.automation.log.CallLogException;
+import facet.automation.media.RunFiles;
+import facet.automation.media.UserFiles;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.automation.render.Rendering;
+import facet.automation.screen.PngWriter;
+import facet.hardware.video.Resolution;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code facet render LOG [PNG]}. */
+final class RenderCommand implements Command {
+    @Override
+    public CommandSpec spec() {
+        return Specs.command(
+                        "render",
+                        "facet render [OPTION...] LOG [PNG]",
+                        "Draws a log's VDI calls on an empty screen.",
+                        "facet render game.vdi game.png")
+                .addPositional(Specs.parameter(0, "LOG", "A log, as --log or --vdi-log writes it."))
+                .addPositional(
+                        Specs.parameter(1, "PNG", "The picture. Default: the log's name with .png, here.").toBuilder()
+                                .arity("0..1")
+                                .required(false)
+                                .build())
+                .addOption(resolutionOption());
+    }
+
+    static OptionSpec resolutionOption() {
+        return Specs.option(
+                        MachineOption.RES.flag(), "low|medium|high", "The screen to draw on. Default: the log's own.")
+                .build();
+    }
+
+    static @Nullable Resolution resolution(ParseResult arguments) {
+        String flag = MachineOption.RES.flag();
+        return arguments.hasMatchedOption(flag)
+                ? MachineOptions.NONE
+                        .with(MachineOption.RES, arguments.matchedOptionValue(flag, ""), Path.of(""))
+                        .resolution()
+                        .orElseThrow()
+                : null;
+    }
+
+    @Override
+    public int run(ParseResult arguments, Terminal terminal) {
+        Path log = Specs.file(arguments.matchedPositionalValue(0, ""));
+        Path picture = Specs.file(arguments.matchedPositionalValue(1, UserFiles.stemOf(log) + ".png"));
+        RunFiles files = new RunFiles();
+        files.reads(log);
+        files.writes(picture);
+        try {
+            Rendering rendering = Rendering.of(log, resolution(arguments));
+            UserFiles.write(picture, PngWriter.encode(rendering.picture()));
+            rendering.warnings().forEach(warning -> terminal.say(log + ": " + warning));
+            terminal.out().println(picture);
+            return ExitStatus.SUCCESS;
+        } catch (CallLogException e) {
+            return terminal.refuse(e.getMessage());
+        }
+    }
+}
