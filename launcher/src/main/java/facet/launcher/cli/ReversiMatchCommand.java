@@ -13,6 +13,7 @@ import facet.reversi.accessory.AccessoryPlayer;
 import facet.reversi.match.Entrant;
 import facet.reversi.match.Match;
 import facet.reversi.match.Played;
+import facet.reversi.match.Stopwatch;
 import facet.reversi.match.Tally;
 import facet.reversi.match.Transcript;
 import facet.reversi.player.Engine;
@@ -76,7 +77,10 @@ final class ReversiMatchCommand implements Command {
 
         boolean showsProgress = !arguments.hasMatchedOption("--quiet");
         Tally tally = new Tally(match);
-        match.play(games, Runtime.getRuntime().availableProcessors(), played -> {
+        Stopwatch first = new Stopwatch(match.first());
+        Stopwatch second = new Stopwatch(match.second());
+        Match timed = match.between(first.entrant(), second.entrant());
+        timed.play(games, Runtime.getRuntime().availableProcessors(), played -> {
             tally.add(played);
             if (folder != null) {
                 byte[] text = Transcript.of(match, played).getBytes(StandardCharsets.UTF_8);
@@ -89,6 +93,9 @@ final class ReversiMatchCommand implements Command {
                 terminal.say(played.number() + " of " + games + " games: " + tally.standing());
             }
         });
+        if (showsProgress) {
+            terminal.say("longest answers, in CPU time: " + first.reading() + ", " + second.reading());
+        }
         tally.table().forEach(terminal.out()::println);
         return tally.hasFouls() ? ExitStatus.MISMATCH : ExitStatus.SUCCESS;
     }

@@ -44,6 +44,11 @@ public record Match(Entrant first, Entrant second, Variant variant, int openingM
         }
     }
 
+    /** The same games between other entrants. */
+    public Match between(Entrant one, Entrant another) {
+        return new Match(one, another, variant, openingMoves, seed);
+    }
+
     Entrant playing(Side side, Side firstsSide) {
         return side == firstsSide ? first : second;
     }

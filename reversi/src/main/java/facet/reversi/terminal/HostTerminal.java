@@ -1,6 +1,8 @@
 package facet.reversi.terminal;
 
+import java.io.IOError;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Optional;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Attributes.ControlChar;
@@ -86,7 +88,7 @@ public final class HostTerminal {
         restored = true;
         try (terminal) {
             terminal.setAttributes(asFound);
-        } catch (IOException | IllegalStateException gone) {
+        } catch (IOException | IOError | UncheckedIOException | IllegalStateException gone) {
             // The line has hung up, or JLine's own exit hook has restored it already.
         }
         return true;

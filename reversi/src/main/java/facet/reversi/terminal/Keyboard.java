@@ -6,6 +6,7 @@ import java.io.Reader;
 import java.util.Objects;
 import org.jline.keymap.BindingReader;
 import org.jline.keymap.KeyMap;
+import org.jline.reader.EndOfFileException;
 import org.jline.utils.NonBlocking;
 import org.jline.utils.NonBlockingReader;
 
@@ -43,11 +44,11 @@ public final class Keyboard implements AutoCloseable {
         return new Keyboard(reader, reader::shutdown);
     }
 
-    /** The end of the input gives up, and so does a terminal that has gone. */
+    /** The end of the input gives up, and so does a terminal that has hung up or that a signal has closed. */
     Stroke next() {
         try {
             return Objects.requireNonNullElse(reader.readBinding(keys), Stroke.GIVE_UP);
-        } catch (IOError e) {
+        } catch (IOError | EndOfFileException e) {
             return Stroke.GIVE_UP;
         }
     }

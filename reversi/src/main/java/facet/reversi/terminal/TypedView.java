@@ -88,7 +88,6 @@ final class TypedView implements View {
     private void show(Game game) {
         if (!quiet && !game.equals(shown)) {
             shown = game;
-            out.println();
             board.lines(game, game.position().moves(), null).forEach(out::println);
             out.println(narrator.score(game.position()));
         }

@@ -7,12 +7,14 @@ import facet.reversi.player.OneLiner;
 import facet.reversi.rules.Game;
 import facet.reversi.rules.Side;
 import facet.reversi.rules.Variant;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jline.utils.ClosedException;
 import org.jline.utils.NonBlocking;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -196,6 +198,19 @@ class TerminalGameTest {
         assertThat(out.toString().substring(writtenAtRelease.get()))
                 .contains("You played e6")
                 .doesNotContain(HOME);
+    }
+
+    @Test
+    void aTerminalThatIsClosedUnderTheGameEndsIt() {
+        TerminalGame game = game(Reader.nullReader());
+        Reader closed = new StringReader("") {
+            @Override
+            public int read() throws IOException {
+                throw new ClosedException();
+            }
+        };
+        game.pickWith(Keyboard.on(closed));
+        assertThat(game.play(start).wasGivenUp()).isTrue();
     }
 
     private Result type(String lines) {

@@ -111,7 +111,7 @@ class ReversiCommandTest {
         Outcome match = Facet.run(arguments);
         match.assertSucceeded();
         assertThat(match.out()).contains("Wins", "level2", "Games: 4");
-        assertThat(match.err()).contains("4 of 4 games");
+        assertThat(match.err()).contains("4 of 4 games", "longest answers");
         Path last = folder.resolve("game-0004.moves");
         assertThat(Files.readAllLines(last))
                 .startsWith("# facet reversi moves 1")
