@@ -60,7 +60,7 @@ public final class Aes implements Stateful {
         this.kernel = kernel;
         this.files = files;
         Memory memory = kernel.memory();
-        screen = new Screen(vdi.painter(), vdi.pointer(), metrics);
+        screen = new Screen(vdi, metrics);
         pointer = new PointerShape(memory, vdi.pointer());
         lock = new ScreenLock(kernel);
         objects = new ObjectPainter(kernel, screen);
@@ -84,6 +84,7 @@ public final class Aes implements Stateful {
     }
 
     public void start() {
+        screen.workstation().reset();
         applications.assign(Applications.SCREEN_MANAGER, "SCRENMGR");
         windows.reserveBuffer(files);
         kernel.spawn(Applications.SCREEN_MANAGER, new ScreenManager(kernel, this));
@@ -108,6 +109,7 @@ public final class Aes implements Stateful {
     public void forgetProgram() {
         int process = kernel.currentProcess();
         lock.releaseAll();
+        screen.reclaim();
         input.forget(process);
         menuBar.forget(process);
         applications.assign(process, "");
@@ -197,6 +199,7 @@ public final class Aes implements Stateful {
     @Override
     public void exchange(State state) {
         for (Stateful part : List.of(
+                screen,
                 pointer,
                 lock,
                 applications,

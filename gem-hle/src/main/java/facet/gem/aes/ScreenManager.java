@@ -29,9 +29,10 @@ final class ScreenManager implements Service {
         input = aes.input();
     }
 
+    /** It lets go before the program that it has sent a message to runs. */
     @Override
     public boolean yields() {
-        return true;
+        return phase != Phase.TRACKING;
     }
 
     @Override
@@ -60,6 +61,7 @@ final class ScreenManager implements Service {
     @Override
     public void recover() {
         aes.menuBar().remove();
+        aes.screen().reclaim();
         letGo();
     }
 

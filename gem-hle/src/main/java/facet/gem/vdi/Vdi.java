@@ -75,6 +75,11 @@ public final class Vdi implements Stateful {
         return pointer;
     }
 
+    /** Handle 1, which is the AES's. */
+    public Workstation physicalWorkstation() {
+        return workstations.physical();
+    }
+
     public Painter painter() {
         return painter;
     }

@@ -21,7 +21,7 @@ final class Alert implements Task {
         ANSWERED
     }
 
-    private static final int ALERT_BOX = 0x02_1100;
+    private static final int ALERT_BOX = 0x01_1100;
     private static final int SIGN_COLUMNS = 4;
     private static final int BUTTON_GAP = 2;
 

@@ -20,12 +20,6 @@ import java.util.List;
 public final class MenuTracking implements Task {
     private static final int NONE = -1;
 
-    private enum Phase {
-        FOLLOWING,
-        CLICKED,
-        CLOSING
-    }
-
     private final MenuBar bar;
     private final Input input;
     private final Screen screen;
@@ -47,7 +41,7 @@ public final class MenuTracking implements Task {
     private Rect covered = Rect.EMPTY;
     private byte[] coveredPixels = {};
     private Point seen = new Point(NONE, NONE);
-    private Phase phase = Phase.FOLLOWING;
+    private boolean clicked;
 
     public MenuTracking(MenuBar bar, Input input, Screen screen, ObjectPainter objects) {
         this.bar = bar;
@@ -59,15 +53,15 @@ public final class MenuTracking implements Task {
 
     @Override
     public boolean yields() {
-        return isUpToDate() && phase != Phase.CLOSING;
+        return isUpToDate();
     }
 
     @Override
     public boolean isReady() {
-        if (!yields()) {
+        if (!isUpToDate()) {
             return true;
         }
-        if (phase == Phase.CLICKED) {
+        if (clicked) {
             return !input.isHeld();
         }
         return !input.pointer().equals(seen) || input.hasClick(Applications.SCREEN_MANAGER);
@@ -79,19 +73,15 @@ public final class MenuTracking implements Task {
             rollUp();
             return true;
         }
-        if (phase == Phase.CLOSING) {
+        if (!isUpToDate()) {
+            catchUp();
+            return false;
+        }
+        if (clicked) {
             finish();
             return true;
         }
-        if (!isUpToDate()) {
-            catchUp();
-        } else if (phase == Phase.CLICKED) {
-            phase = Phase.CLOSING;
-            highlightEntry(false);
-        } else {
-            return follow();
-        }
-        return false;
+        return follow();
     }
 
     /** Whether there is no more to follow. */
@@ -105,7 +95,7 @@ public final class MenuTracking implements Task {
         List<GemObject> entries = bar.menu().entries(wantedTitle);
         int line = onTitle ? NONE : indexAt(entries);
         wantedEntry = line == NONE ? NONE : entries.get(line).index();
-        phase = press != null && !onTitle ? Phase.CLICKED : Phase.FOLLOWING;
+        clicked = press != null && !onTitle;
         return title == NONE && !onTitle;
     }
 
@@ -159,7 +149,7 @@ public final class MenuTracking implements Task {
         rollUp();
         List<GemObject> titles = bar.menu().titles();
         if (entry != NONE && title < titles.size()) {
-            bar.choose(title, titles.get(title), bar.menu().object(entry));
+            bar.choose(title, titles.get(title), bar.menu().object(entry).set(ObjectState.SELECTED, false));
         } else {
             highlightTitle(false);
         }
@@ -195,6 +185,6 @@ public final class MenuTracking implements Task {
         covered = covered.exchange(state);
         coveredPixels = state.blob(coveredPixels);
         seen = seen.exchange(state);
-        phase = state.choice(phase);
+        clicked = state.bool(clicked);
     }
 }

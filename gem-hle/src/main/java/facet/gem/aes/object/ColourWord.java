@@ -5,7 +5,7 @@ import facet.gem.vdi.raster.WritingMode;
 /** The sixteen bits that give a box its colours and its fill. */
 record ColourWord(int bits) {
     /** Black on white, as buttons and titles are. */
-    static final ColourWord PLAIN = new ColourWord(0x1100);
+    static final ColourWord PLAIN = new ColourWord(0x1180);
 
     int borderPen() {
         return bits >> 12 & 0xF;

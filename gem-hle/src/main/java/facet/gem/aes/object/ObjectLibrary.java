@@ -44,6 +44,7 @@ public final class ObjectLibrary {
     public void draw(AesCall call) {
         Rect clip = clip(call.rect(2));
         objects.draw(GemObject.of(call, 0), call.intin(1), clip);
+        screen.workstation().clip(clip);
         call.answer(true);
     }
 
@@ -73,11 +74,13 @@ public final class ObjectLibrary {
 
     public void change(AesCall call) {
         GemObject object = GemObject.of(call, 0);
+        Rect clip = clip(call.rect(2));
         if (call.flag(7)) {
-            objects.change(object, call.intin(6), clip(call.rect(2)));
+            objects.change(object, call.intin(6), clip);
         } else {
             object.setState(call.intin(6));
         }
+        screen.workstation().clip(clip);
         call.answer(true);
     }
 

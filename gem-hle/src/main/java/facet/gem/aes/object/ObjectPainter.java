@@ -118,6 +118,7 @@ public final class ObjectPainter {
         @Override
         public boolean step() {
             drawUntilUserObject();
+            screen.workstation().clip(clip);
             if (userObject != null) {
                 kernel.start(userObject);
             }

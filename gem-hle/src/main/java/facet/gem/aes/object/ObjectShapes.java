@@ -78,6 +78,9 @@ final class ObjectShapes {
                 screen.shade(byCorners(interior), colours.density(), colours.fillPen(), WritingMode.REPLACE);
             }
         }
+        if (type != ObjectType.STRING) {
+            screen.workstation().text(colours.textPen(), colours.textMode());
+        }
         switch (type) {
             case STRING, TITLE, BUTTON -> drawString(object.label(), bounds, type == ObjectType.BUTTON);
             case TEXT, BOXTEXT, FTEXT, FBOXTEXT -> {

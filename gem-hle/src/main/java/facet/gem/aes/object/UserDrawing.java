@@ -7,6 +7,7 @@ import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Registers;
 import facet.gem.kernel.Task;
 import facet.gem.memory.SystemRam;
+import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.memory.Memory;
 import facet.state.State;
 
@@ -81,6 +82,9 @@ final class UserDrawing implements Task {
         memory.writeLong(block + PB_PARM, memory.readLong(userBlock + UB_PARM));
         registers.takeFrom(kernel.cpu());
         screen.lend(clip);
+        if (whole) {
+            screen.workstation().text(Screen.BLACK, WritingMode.REPLACE);
+        }
         kernel.start(new GuestCall(kernel, routine, block >>> Short.SIZE, block));
     }
 

@@ -5,12 +5,16 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.Painter;
 import facet.gem.vdi.Pointer;
+import facet.gem.vdi.Vdi;
 import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.WritingMode;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** The shapes that the AES is drawn from. They are drawn inside {@link #draw}, which keeps the pointer out of them. */
-public final class Screen {
+public final class Screen implements Stateful {
     public static final int WHITE = 0;
     public static final int BLACK = 1;
 
@@ -33,11 +37,20 @@ public final class Screen {
     private final Painter painter;
     private final Pointer pointer;
     private final Metrics metrics;
+    private final AesWorkstation workstation;
 
-    public Screen(Painter painter, Pointer pointer, Metrics metrics) {
-        this.painter = painter;
-        this.pointer = pointer;
+    /** How many routines of programs are drawing. */
+    private int lent;
+
+    public Screen(Vdi vdi, Metrics metrics) {
         this.metrics = metrics;
+        painter = vdi.painter();
+        pointer = vdi.pointer();
+        workstation = new AesWorkstation(vdi::physicalWorkstation, metrics);
+    }
+
+    public AesWorkstation workstation() {
+        return workstation;
     }
 
     public Painter painter() {
@@ -55,6 +68,7 @@ public final class Screen {
         pointer.hide();
         try {
             painter.setClip(clip);
+            workstation.clip(metrics.screen());
             drawing.run();
         } finally {
             pointer.show();
@@ -64,11 +78,22 @@ public final class Screen {
     /** Readies the screen for a program's own drawing in the midst of the AES's, until {@link #takeBack}. */
     public void lend(Rect clip) {
         pointer.hide();
-        painter.setClip(clip);
+        workstation.clip(clip);
+        lent++;
     }
 
     public void takeBack() {
-        pointer.show();
+        if (lent > 0) {
+            lent--;
+            pointer.show();
+        }
+    }
+
+    /** Takes it back from routines that have crashed. */
+    public void reclaim() {
+        while (lent > 0) {
+            takeBack();
+        }
     }
 
     /** The pixels of {@code area}, without the pointer, for {@link #restore}. */
@@ -90,7 +115,8 @@ public final class Screen {
     }
 
     public void invert(Rect area) {
-        shade(area, IP_SOLID, BLACK, WritingMode.XOR);
+        workstation.fill(IP_SOLID, WritingMode.XOR);
+        painter.fill(area, FillPattern.SOLID, BLACK, WritingMode.XOR);
     }
 
     public void shade(Rect area, int density, int pen, WritingMode mode) {
@@ -100,15 +126,19 @@ public final class Screen {
                     case IP_SOLID -> FillPattern.SOLID;
                     default -> FillPattern.pattern(density);
                 };
+        workstation.fill(density, mode);
+        workstation.fillPen(pen);
         painter.fill(area, pattern, pen, mode);
     }
 
     public void line(Point from, Point to, int pen, WritingMode mode) {
+        workstation.line(pen, mode);
         painter.line(from, to, SOLID_LINE, pen, mode);
     }
 
     /** The outermost pixels of {@code area}. */
     public void outline(Rect area, int pen) {
+        workstation.line(pen, WritingMode.REPLACE);
         for (Rect side : area.minus(area.inset(1))) {
             painter.fill(side, FillPattern.SOLID, pen, WritingMode.REPLACE);
         }
@@ -116,6 +146,8 @@ public final class Screen {
 
     public void text(Point topLeft, String text, SystemFont font, int pen, WritingMode mode) {
         if (!text.isEmpty()) {
+            workstation.text(pen, mode);
+            workstation.font(font);
             painter.text(topLeft, text, font, pen, mode);
         }
     }
@@ -161,9 +193,24 @@ public final class Screen {
     /** Draws the dotted outline that follows a drag; a second call removes it. */
     public void toggleOutline(Rect area) {
         draw(metrics.screen(), () -> {
-            for (Rect side : area.minus(area.inset(1))) {
+            for (Rect side : area.isEmpty() ? List.<Rect>of() : sides(area)) {
                 painter.fill(side, OTHER_CHECKS, BLACK, WritingMode.XOR);
             }
         });
+    }
+
+    /** They overlap at the corners, as GEM's four lines do. */
+    private static List<Rect> sides(Rect area) {
+        return List.of(
+                new Rect(area.x(), area.y(), area.width(), 1),
+                new Rect(area.x(), area.bottom() - 1, area.width(), 1),
+                new Rect(area.x(), area.y(), 1, area.height()),
+                new Rect(area.right() - 1, area.y(), 1, area.height()));
+    }
+
+    @Override
+    public void exchange(State state) {
+        workstation.exchange(state);
+        lent = state.int32(lent);
     }
 }

@@ -44,6 +44,10 @@ public final class Workstations implements Stateful {
         }
     }
 
+    public Workstation physical() {
+        return open.get(0);
+    }
+
     public @Nullable Workstation find(int handle) {
         for (Workstation station : open) {
             if (station.handle() == handle) {
