@@ -32,6 +32,7 @@ public final class LogReader implements AutoCloseable {
     /** Ends the text files of ST and DOS editors. */
     private static final char CONTROL_Z = '\u001A';
 
+    private static final String TERMINAL_CODE = "\033[";
     private static final Pattern HEADER =
             Pattern.compile(CallLine.HEADER.replace(" ", "\\h*") + "(\\d+)", Pattern.CASE_INSENSITIVE);
 
@@ -82,7 +83,8 @@ public final class LogReader implements AutoCloseable {
                 recognised = isHeader(text) || recognised;
             } else {
                 if (!recognised && !isKnownCall(call)) {
-                    throw new CallLogException(file, "not a call log: line " + number + " is not a call");
+                    String why = text.contains(TERMINAL_CODE) ? " has a terminal's colour codes" : " is not a call";
+                    throw new CallLogException(file, "not a call log: line " + number + why);
                 }
                 recognised = true;
                 return new Line(number, call);

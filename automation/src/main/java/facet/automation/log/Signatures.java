@@ -118,6 +118,7 @@ final class Signatures {
             appl_yield,wind_new
             appl_init,appl_exit,evnt_keybd,rsrc_free -> ret
             appl_read ap_rid ap_rlength -> ret
+            appl_write ap_wid ap_wlength=16 ap_wpbuff:msg -> ret
             appl_write ap_wid ap_wlength -> ret
             appl_find ap_fpname:str -> ret
             appl_tplay ap_tpnum ap_tpscale -> ret

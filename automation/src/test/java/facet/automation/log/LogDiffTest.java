@@ -187,6 +187,7 @@ class LogDiffTest {
             value = {
                 "'' | the file is empty",
                 "Dear Sir | not a call log: line 1 is not a call",
+                "x\033[0m | not a call log: line 1 has a terminal's colour codes",
                 "# facet script 1 | not a call log: it holds no calls",
                 "éPNG | not a call log: it is not UTF-8 text",
                 "# facet call log 2 | this is a call log of version 2; this Facet reads version 1"
