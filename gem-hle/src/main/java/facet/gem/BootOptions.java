@@ -24,4 +24,8 @@ public record BootOptions(
     public BootOptions {
         accessories = List.copyOf(accessories);
     }
+
+    BootOptions withResolution(Resolution other) {
+        return new BootOptions(ram, other, seed, clock, accessories, run);
+    }
 }

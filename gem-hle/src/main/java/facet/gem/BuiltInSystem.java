@@ -85,9 +85,17 @@ public final class BuiltInSystem implements Stateful {
         lineACalls = new LineACalls(kernel, lineA, vdi.pointer());
         Processes processes = gemdos.processes();
         startup = new Startup(kernel, bios, xbios.mouse(), processes, observer::notice, this::startGem);
-        TextScreen textScreen = new TextScreen(bios, vdi.pointer(), options.resolution());
+        TextScreen textScreen = new TextScreen(bios, vdi.pointer(), aes.screen().metrics());
         shell = new Shell(
-                kernel, aes, processes, bombs, textScreen, observer::notice, options.accessories(), options.run());
+                kernel,
+                aes,
+                bios,
+                processes,
+                bombs,
+                textScreen,
+                observer::notice,
+                options.accessories(),
+                options.run());
         faults = new Faults(kernel, processes, this::runningCodeName, bombs, observer::fault);
         SystemCode code = new Escapes();
         board.cpu().setEscapeHandler(opcode -> kernel.execute(opcode, code));
@@ -161,7 +169,7 @@ public final class BuiltInSystem implements Stateful {
 
     private void start() {
         if (kernel.hasStarted()) {
-            BuiltInSystem unused = new BuiltInSystem(options, observer);
+            BuiltInSystem unused = new BuiltInSystem(options.withResolution(shell.resolution()), observer);
             State.restore(this::exchangeWhatAResetLoses, State.save(unused::exchangeWhatAResetLoses));
         }
         bios.start();
@@ -172,8 +180,8 @@ public final class BuiltInSystem implements Stateful {
 
     private void startGem() {
         bios.console().cursor().hide();
-        bios.display().returnTo(options.resolution());
-        vdi.openScreen(options.resolution());
+        bios.display().returnTo(shell.resolution());
+        vdi.openScreen(shell.resolution());
         bios.mouse().install();
         aes.start();
     }

@@ -77,18 +77,6 @@ class FaultsTest {
     }
 
     @Test
-    void aMissingCallIsReportedByNameAndReturns() {
-        Rig rig = new Rig();
-        rig.aes(AesFunction.FSEL_INPUT);
-
-        assertThat(rig.faults)
-                .extracting(GuestFault::problem)
-                .singleElement()
-                .asString()
-                .contains("fsel_input");
-    }
-
-    @Test
     void aCallOfALaterSystemIsRefusedAsTosRefusesIt() {
         Rig rig = new Rig();
         int mxalloc = 0x44;

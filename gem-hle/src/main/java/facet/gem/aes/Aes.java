@@ -15,11 +15,13 @@ import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.PointerShape;
 import facet.gem.aes.screen.Screen;
 import facet.gem.aes.screen.ScreenLock;
+import facet.gem.aes.selector.SelectorLibrary;
 import facet.gem.aes.shell.Launches;
 import facet.gem.aes.shell.ScrapLibrary;
 import facet.gem.aes.shell.ShellBuffer;
 import facet.gem.aes.window.ArrowRepeat;
 import facet.gem.aes.window.FrameTracking;
+import facet.gem.aes.window.WindowControl;
 import facet.gem.aes.window.WindowManager;
 import facet.gem.aes.window.WindowStack;
 import facet.gem.bios.Bios;
@@ -54,6 +56,7 @@ public final class Aes implements Stateful {
     private final Launches launches = new Launches();
     private final ShellBuffer shellBuffer = new ShellBuffer();
     private final ScrapLibrary scrap;
+    private final SelectorLibrary selector;
     private boolean accessoriesAreClosed;
 
     public Aes(Kernel kernel, Vdi vdi, LineAVariables lineA, Bios bios, SystemFiles files, Metrics metrics) {
@@ -74,6 +77,7 @@ public final class Aes implements Stateful {
         drags = new Drags(kernel, screen, lock, objects, input, outcome);
         forms = new Forms(
                 new FormParts(kernel, screen, lock, pointer, objects, input, drags, outcome, bios.sound()::bell));
+        selector = new SelectorLibrary(kernel, forms, windows, files);
 
         TaskCatalogue tasks = kernel.catalogue();
         tasks.add(ScreenManager.class, () -> new ScreenManager(kernel, this));
@@ -86,7 +90,7 @@ public final class Aes implements Stateful {
     public void start() {
         screen.workstation().reset();
         applications.assign(Applications.SCREEN_MANAGER, "SCRENMGR");
-        windows.reserveBuffer(files);
+        selector.reserveTree();
         kernel.spawn(Applications.SCREEN_MANAGER, new ScreenManager(kernel, this));
     }
 
@@ -156,6 +160,10 @@ public final class Aes implements Stateful {
         return windows;
     }
 
+    public WindowControl windowControl() {
+        return new WindowControl(screen.metrics(), windowStack, windows, applications);
+    }
+
     public MenuBar menuBar() {
         return menuBar;
     }
@@ -174,6 +182,10 @@ public final class Aes implements Stateful {
 
     public ShellBuffer shellBuffer() {
         return shellBuffer;
+    }
+
+    SelectorLibrary selector() {
+        return selector;
     }
 
     ScrapLibrary scrap() {
@@ -211,7 +223,9 @@ public final class Aes implements Stateful {
                 outcome,
                 launches,
                 shellBuffer,
-                scrap)) {
+                scrap,
+                selector,
+                screen.metrics())) {
             part.exchange(state);
         }
         accessoriesAreClosed = state.bool(accessoriesAreClosed);

@@ -42,7 +42,7 @@ public final class AesCalls {
         this.aes = aes;
         lock = aes.lock();
         Metrics metrics = aes.screen().metrics();
-        appl = new ApplicationLibrary(kernel, aes.applications(), metrics.planes());
+        appl = new ApplicationLibrary(kernel, aes.applications(), metrics);
         evnt = new EventLibrary(kernel, aes.input(), aes.timer(), aes.applications());
         menu = new MenuLibrary(kernel, aes.menuBar());
         graf = new GraphicsLibrary(kernel, aes.screen(), aes.pointer(), aes.input(), aes.drags(), aes.outcome());
@@ -108,6 +108,9 @@ public final class AesCalls {
             case WIND_UPDATE -> wind.update(call);
             case WIND_CALC -> wind.calculate(call);
             case WIND_NEW -> wind.renew(call);
+
+            case FSEL_INPUT -> aes.selector().input(call);
+            case FSEL_EXINPUT -> aes.selector().labelledInput(call);
 
             case SCRP_READ -> scrp.read(call);
             case SCRP_WRITE -> scrp.write(call);

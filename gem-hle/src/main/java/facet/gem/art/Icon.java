@@ -6,6 +6,9 @@ import facet.gem.geometry.Point;
 public enum Icon {
     DISK(32),
     TRASH(32),
+    FOLDER(32),
+    PROGRAM(32),
+    DOCUMENT(32),
     FACET(32),
     /** form_alert's sign 1, an exclamation mark. */
     NOTE(32),

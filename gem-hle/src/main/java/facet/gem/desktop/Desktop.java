@@ -2,124 +2,145 @@ package facet.gem.desktop;
 
 import facet.gem.aes.Aes;
 import facet.gem.aes.event.Applications;
+import facet.gem.aes.event.ButtonCondition;
+import facet.gem.aes.event.Input;
 import facet.gem.aes.event.Mailbox;
 import facet.gem.aes.event.Message;
 import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.ObjectState;
-import facet.gem.geometry.Point;
-import facet.gem.geometry.Rect;
-import facet.gem.kernel.Kernel;
+import facet.gem.desktop.view.Desk;
 import facet.gem.kernel.Task;
-import facet.gem.memory.SystemVariables;
-import facet.hardware.memory.Memory;
+import facet.hardware.video.Resolution;
 import facet.state.State;
 
-/** The desktop's event loop: its icons can be selected, and its Desk menu tells what Facet is. */
+/** The desktop's event loop. It ends when the user has opened a program or chosen another resolution. */
 final class Desktop implements Task {
+    private static final ButtonCondition LEFT_CLICKS = new ButtonCondition(2, 1, 1);
+    private static final int ESCAPE = 0x1B;
+
     private enum Phase {
         WAITING,
-        SHOWING_INFO,
-        SELECTING,
-        FINISHING
+        HOLDING_SCREEN,
+        WORKING
     }
 
-    private final Kernel kernel;
-    private final Memory memory;
+    private final DesktopParts parts;
     private final Aes aes;
+    private final Desk desk;
+    private final Input input;
     private final Mailbox mailbox;
-    private DesktopResources resources = DesktopResources.NONE;
-    private Phase phase = Phase.WAITING;
-    private Point click = Point.ORIGIN;
+    private Phase phase = Phase.WORKING;
 
-    Desktop(Kernel kernel, Aes aes) {
-        this.kernel = kernel;
-        this.aes = aes;
-        memory = kernel.memory();
+    Desktop(DesktopParts parts) {
+        this.parts = parts;
+        aes = parts.aes();
+        desk = parts.desk();
+        input = aes.input();
         mailbox = aes.applications().mailbox(Applications.MAIN);
     }
 
     /** Draws it. The caller has the screen. */
     Desktop show() {
-        resources = DesktopResources.build(memory, aes.screen().metrics(), memory.readLong(SystemVariables.DRVBITS));
         aes.beginApplication("DESKTOP");
-        aes.input().expectDoubleClicks(Applications.MAIN, true);
-        aes.windows().setBackground(resources.background(), 0);
-        aes.windows().repair(aes.screen().metrics().desktop());
-        aes.menuBar().install(resources.menu(), Applications.MAIN);
+        input.expectDoubleClicks(Applications.MAIN, true);
+        desk.restore(parts.session().deskAddress());
+        DesktopMenu.build(
+                parts.kernel().memory(),
+                parts.session().menuAddress(),
+                aes.screen().metrics());
+        aes.menuBar().install(parts.session().menuAddress(), Applications.MAIN);
         return this;
     }
 
     @Override
     public boolean yields() {
-        return true;
+        return phase == Phase.WAITING;
     }
 
     @Override
     public boolean isReady() {
-        return phase != Phase.WAITING
-                || mailbox.hasMessage()
-                || aes.input().hasClick(Applications.MAIN)
-                || aes.input().hasKey(Applications.MAIN);
+        return phase != Phase.WAITING || mailbox.hasMessage() || hasClick() || input.hasKey(Applications.MAIN);
     }
 
     @Override
     public boolean step() {
-        phase = switch (phase) {
-            case WAITING -> takeEvent();
-            case SHOWING_INFO -> showInfo();
-            case SELECTING -> selectIcon();
-            case FINISHING -> finish();
-        };
+        switch (phase) {
+            case WAITING -> {
+                phase = Phase.HOLDING_SCREEN;
+                aes.lock().acquire(false);
+            }
+            case HOLDING_SCREEN -> {
+                phase = Phase.WORKING;
+                takeEvent();
+            }
+            case WORKING -> {
+                phase = Phase.WAITING;
+                return finishWork();
+            }
+        }
         return false;
     }
 
-    private Phase takeEvent() {
+    private boolean hasClick() {
+        return input.hasClick(Applications.MAIN) && input.isMet(Applications.MAIN, LEFT_CLICKS);
+    }
+
+    private void takeEvent() {
         if (mailbox.hasMessage()) {
-            byte[] message = mailbox.takeMessage();
-            if (Message.MN_SELECTED.describes(message) && Message.argument(message, 1) == resources.infoEntry()) {
-                aes.lock().acquire(true);
-                return Phase.SHOWING_INFO;
-            }
-        } else if (aes.input().hasClick(Applications.MAIN)) {
-            Point press = aes.input().takeLeftClick(Applications.MAIN);
-            if (press != null) {
-                click = press;
-                aes.lock().acquire(false);
-                return Phase.SELECTING;
-            }
+            follow(mailbox.takeMessage());
+        } else if (hasClick()) {
+            new Gestures(parts).begin(input.take(Applications.MAIN, LEFT_CLICKS));
+        } else if (input.hasKey(Applications.MAIN) && (input.takeKey() & 0xFF) == ESCAPE) {
+            // The disk may have been changed.
+            desk.update();
+        }
+    }
+
+    private void follow(byte[] message) {
+        if (Message.MN_SELECTED.describes(message)) {
+            aes.menuBar().unhighlightTitles();
+            menu().entryOf(Message.argument(message, 1))
+                    .filter(entry -> entry.isEnabled(desk))
+                    .ifPresent(this::perform);
         } else {
-            // No key means anything here, and one left waiting would go to the next window that opens.
-            aes.input().takeKey();
+            desk.follow(message);
         }
-        return Phase.WAITING;
     }
 
-    private Phase showInfo() {
-        aes.menuBar().unhighlightTitles();
-        kernel.start(aes.forms().dialog(GemObject.root(memory, resources.infoDialog())));
-        return Phase.FINISHING;
-    }
-
-    private Phase selectIcon() {
-        for (GemObject icon : GemObject.root(memory, resources.background()).children()) {
-            Rect bounds = icon.bounds();
-            if (icon.has(ObjectState.SELECTED) != bounds.contains(click)) {
-                icon.set(ObjectState.SELECTED, bounds.contains(click));
-                aes.windows().drawDesktop(bounds);
-            }
+    private void perform(MenuEntry entry) {
+        switch (entry) {
+            case OPEN -> new Opener(parts).open(desk.selection().get(0));
+            case CLOSE -> desk.topWindow().ifPresent(desk::goUp);
+            case CLOSE_WINDOW -> desk.topWindow().ifPresent(desk::close);
+            case ABOUT -> Asking.begin(parts, Topic.ABOUT);
+            case SHOW_INFO -> Asking.begin(parts, Topic.INFO);
+            case NEW_FOLDER -> Asking.begin(parts, Topic.NEW_FOLDER);
+            case FORMAT -> Asking.begin(parts, Topic.FORMAT);
+            case SET_PREFERENCES -> Asking.begin(parts, Topic.PREFERENCES);
+            case SAVE_DESKTOP -> Asking.begin(parts, Topic.SAVE);
+            default -> desk.setPreferences(entry.applyTo(desk.preferences()));
         }
-        return finish();
     }
 
-    private Phase finish() {
+    private boolean finishWork() {
+        menu().follow(desk);
+        input.expectDoubleClicks(Applications.MAIN, true);
         aes.lock().releaseAll();
-        return Phase.WAITING;
+        Resolution wanted = parts.session().resolution();
+        boolean leaves = !aes.launches().next().isDesktop()
+                || wanted != aes.screen().metrics().resolution();
+        if (leaves) {
+            desk.remember(wanted);
+        }
+        return leaves;
+    }
+
+    private DesktopMenu menu() {
+        return new DesktopMenu(
+                GemObject.root(parts.kernel().memory(), parts.session().menuAddress()));
     }
 
     @Override
     public void exchange(State state) {
-        resources = resources.exchange(state);
         phase = state.choice(phase);
-        click = click.exchange(state);
     }
 }

@@ -5,6 +5,8 @@ import facet.gem.aes.event.AccessoryRest;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.shell.Launch;
 import facet.gem.art.PointerForm;
+import facet.gem.bios.Bios;
+import facet.gem.desktop.view.Desk;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.gemdos.Processes;
@@ -12,13 +14,14 @@ import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
 import facet.gem.kernel.Task;
 import facet.gem.kernel.TaskCatalogue;
+import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The main process's life: it loads the accessories, runs a program if one was asked for, and shows the desktop. */
+/** The main process's life: it loads the accessories, and then runs programs and the desktop in turn. */
 public final class Shell implements Stateful {
     private enum Phase {
         LOADING_ACCESSORIES,
@@ -32,9 +35,10 @@ public final class Shell implements Stateful {
     private final Aes aes;
     private final Processes processes;
     private final Bombs bombs;
-    private final TextScreen textScreen;
     private final Consumer<String> notices;
-    private final List<String> accessories;
+    private final List<String> bootAccessories;
+    private final DesktopParts parts;
+    private final Session session;
 
     private Phase phase = Phase.LOADING_ACCESSORIES;
 
@@ -44,6 +48,7 @@ public final class Shell implements Stateful {
     public Shell(
             Kernel kernel,
             Aes aes,
+            Bios bios,
             Processes processes,
             Bombs bombs,
             TextScreen textScreen,
@@ -54,20 +59,33 @@ public final class Shell implements Stateful {
         this.aes = aes;
         this.processes = processes;
         this.bombs = bombs;
-        this.textScreen = textScreen;
         this.notices = notices;
-        this.accessories = accessories;
+        bootAccessories = accessories;
         first = program == null ? "" : program;
+        session = new Session(aes);
+        parts = new DesktopParts(
+                kernel,
+                aes,
+                bios,
+                new Desk(kernel.memory(), aes),
+                session,
+                new Accessories(kernel, aes, processes, bombs),
+                textScreen);
         TaskCatalogue tasks = kernel.catalogue();
         tasks.add(ShellLoop.class, ShellLoop::new);
-        tasks.add(Desktop.class, () -> new Desktop(kernel, aes));
         tasks.add(AccessoryEnd.class, () -> new AccessoryEnd(kernel, aes, bombs));
+        parts.addTasksTo(tasks);
     }
 
     /** The main process's task once GEM has started. A program that has run is not run again after a reset. */
     public Task task() {
         phase = Phase.LOADING_ACCESSORIES;
         return new ShellLoop();
+    }
+
+    /** The one that GEM starts in. */
+    public Resolution resolution() {
+        return session.resolution();
     }
 
     /** Whether the main process has work of the system's own to do. */
@@ -81,98 +99,101 @@ public final class Shell implements Stateful {
 
     private void advance() {
         switch (phase) {
-            case LOADING_ACCESSORIES -> {
-                aes.pointer().reset(PointerForm.BUSY_BEE);
-                loadDesktopFile();
-                loadAccessories();
-                aes.launches().setNext(Launch.opening(first, ""));
-                first = "";
-                // They set themselves up before an application takes all the memory.
-                phase = Phase.AWAITING_ACCESSORIES;
-                kernel.start(new AccessoryRest(kernel, aes.applications()));
-            }
+            case LOADING_ACCESSORIES -> begin();
             case AWAITING_ACCESSORIES -> {
                 phase = Phase.STARTING;
                 aes.lock().acquire(false);
             }
-            case STARTING -> {
-                Launch launch = aes.launches().startNext();
-                if (launch.isDesktop()) {
-                    startDesktop();
-                } else {
-                    startProgram(launch);
-                }
-                aes.lock().releaseAll();
-            }
-            case RUNNING_PROGRAM, RUNNING_DESKTOP -> {
-                textScreen.leave();
-                aes.forgetProgram();
-                aes.windows().reset();
-                phase = Phase.AWAITING_ACCESSORIES;
-                aes.closeAccessories();
-            }
+            case STARTING -> start(aes.launches().startNext());
+            case RUNNING_PROGRAM, RUNNING_DESKTOP -> clearUp();
         }
     }
 
-    private void loadDesktopFile() {
+    private void begin() {
+        aes.pointer().reset(PointerForm.BUSY_BEE);
+        boolean continued = session.begin();
+        bootAccessories.forEach(this::loadAccessory);
+        String autoStart =
+                continued ? "" : parts.desk().savedLines().autoStart().orElse("");
+        aes.launches().setNext(Launch.opening(first.isEmpty() ? autoStart : first, ""));
+        first = "";
+        // They set themselves up before an application takes all the memory.
+        phase = Phase.AWAITING_ACCESSORIES;
+        kernel.start(new AccessoryRest(kernel, aes.applications()));
+    }
+
+    private void loadAccessory(String path) {
+        if (!parts.accessories().hasRoom()) {
+            notices.accept(path + " was not loaded: GEM has room for six accessories");
+            return;
+        }
         try {
-            aes.shellBuffer().load(aes.files().read("\\DESKTOP.INF", 0, Short.MAX_VALUE));
-        } catch (GemdosException absent) {
-            aes.shellBuffer().load(new byte[0]);
+            parts.accessories().load(path);
+        } catch (GemdosException failure) {
+            notices.accept(path + " was not loaded: " + failure.getMessage());
         }
     }
 
-    private void loadAccessories() {
-        int process = Applications.FIRST_ACCESSORY;
-        for (String path : accessories) {
-            if (process == Kernel.PROCESSES) {
-                notices.accept(path + " was not loaded: GEM has room for six accessories");
-                continue;
+    private void start(Launch launch) {
+        try {
+            if (launch.isDesktop()) {
+                startDesktop();
+            } else {
+                startProgram(launch);
             }
-            try {
-                LoadedProgram accessory = processes.loadAccessory(path);
-                aes.applications().assign(process, accessory.name());
-                aes.launches().setProgram(process, aes.files().fullPath(path));
-                kernel.spawn(process++, processes.accessoryTask(accessory), new AccessoryEnd(kernel, aes, bombs));
-            } catch (GemdosException failure) {
-                notices.accept(path + " was not loaded: " + failure.getMessage());
-            }
+        } catch (GemdosException failure) {
+            notices.accept(launch.path() + " was not started: " + failure.getMessage());
+            startDesktop();
+            parts.complain(launch.path(), failure);
         }
+        aes.lock().releaseAll();
     }
 
     private void startDesktop() {
         phase = Phase.RUNNING_DESKTOP;
-        kernel.start(new Desktop(kernel, aes).show());
+        aes.launches().setProgram(Applications.MAIN, "");
+        kernel.start(new Desktop(parts).show());
         aes.pointer().reset(PointerForm.ARROW);
         bombs.drawAgain();
     }
 
-    private void startProgram(Launch launch) {
-        String path = launch.path();
-        try {
-            aes.files().setCurrentFolder(launch.folder());
-            aes.launches().setProgram(Applications.MAIN, aes.files().fullPath(path));
-            LoadedProgram program = processes.run(path, launch.line());
-            phase = Phase.RUNNING_PROGRAM;
-            aes.beginApplication(program.name());
-            if (!launch.graphic()) {
-                textScreen.enter();
-            } else {
-                aes.menuBar().showName(Launch.nameOf(path));
-                aes.windows().repair(aes.screen().metrics().desktop());
-            }
-            bombs.drawAgain();
-            bombs.forget();
-        } catch (GemdosException failure) {
-            notices.accept(path + " was not started: " + failure.getMessage());
-            startDesktop();
+    private void startProgram(Launch launch) throws GemdosException {
+        aes.files().setCurrentFolder(launch.folder());
+        aes.launches().setProgram(Applications.MAIN, aes.files().fullPath(launch.path()));
+        LoadedProgram program = processes.run(launch.path(), launch.line());
+        phase = Phase.RUNNING_PROGRAM;
+        aes.beginApplication(program.name());
+        if (launch.graphic()) {
+            aes.pointer().reset(PointerForm.BUSY_BEE);
+            aes.menuBar().showName(Launch.nameOf(launch.path()));
+            aes.windows().repair(aes.screen().metrics().desktop());
+        } else {
+            parts.textScreen().enter();
         }
+        bombs.drawAgain();
+        bombs.forget();
+    }
+
+    private void clearUp() {
+        if (session.resolution() != aes.screen().metrics().resolution()) {
+            // Accessories have opened workstations and hooked vectors for this one, so all must start again.
+            session.carryOver();
+            kernel.jump(kernel.memory().readLong(Integer.BYTES));
+            return;
+        }
+        parts.textScreen().leave();
+        aes.forgetProgram();
+        aes.windows().reset();
+        phase = Phase.AWAITING_ACCESSORIES;
+        aes.closeAccessories();
     }
 
     @Override
     public void exchange(State state) {
         phase = state.choice(phase);
         first = state.text(first);
+        session.exchange(state);
+        parts.desk().exchange(state);
     }
 
     private final class ShellLoop implements Service {

@@ -1,8 +1,8 @@
 package facet.gem.desktop;
 
+import facet.gem.aes.screen.Metrics;
 import facet.gem.bios.Bios;
 import facet.gem.vdi.Pointer;
-import facet.hardware.video.Resolution;
 
 /** Gives the screen to a program without GEM, and takes it back from any program. */
 public final class TextScreen {
@@ -10,13 +10,12 @@ public final class TextScreen {
 
     private final Bios bios;
     private final Pointer pointer;
-    private final Resolution resolution;
+    private final Metrics metrics;
 
-    /** {@code resolution} is GEM's. */
-    public TextScreen(Bios bios, Pointer pointer, Resolution resolution) {
+    public TextScreen(Bios bios, Pointer pointer, Metrics metrics) {
         this.bios = bios;
         this.pointer = pointer;
-        this.resolution = resolution;
+        this.metrics = metrics;
     }
 
     void enter() {
@@ -29,7 +28,7 @@ public final class TextScreen {
     void leave() {
         bios.console().cursor().hide();
         pointer.hide();
-        bios.display().returnTo(resolution);
+        bios.display().returnTo(metrics.resolution());
         pointer.show();
     }
 }

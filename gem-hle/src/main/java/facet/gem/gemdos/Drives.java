@@ -89,7 +89,7 @@ public final class Drives implements Stateful {
         return new DriverVolume(kernel, drive, bpb);
     }
 
-    private FloppyDisk floppy(int drive, boolean writing) throws GemdosException {
+    FloppyDisk floppy(int drive, boolean writing) throws GemdosException {
         if (drive >= Floppies.COUNT) {
             throw new GemdosException(Code.EDRIVE);
         }

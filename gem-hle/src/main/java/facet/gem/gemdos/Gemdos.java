@@ -68,7 +68,7 @@ public final class Gemdos implements Stateful {
     }
 
     public SystemFiles systemFiles() {
-        return new SystemFiles(kernel.meter(), drives, heap, processes);
+        return new SystemFiles(kernel.meter(), drives, heap, processes, calendar);
     }
 
     public void trap() {

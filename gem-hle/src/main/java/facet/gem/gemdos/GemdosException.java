@@ -64,6 +64,11 @@ public final class GemdosException extends Exception {
         return failure;
     }
 
+    /** The message without the path that it may start with. */
+    public String reason() {
+        return String.valueOf(getMessage()).replaceFirst("^\\\\.*?: ", "");
+    }
+
     boolean isCritical() {
         return floppy != NO_FLOPPY;
     }

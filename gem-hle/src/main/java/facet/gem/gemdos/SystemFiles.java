@@ -3,8 +3,13 @@ package facet.gem.gemdos;
 import facet.disk.DirectoryEntry;
 import facet.disk.DosName;
 import facet.disk.DosPath;
+import facet.disk.DosTimestamp;
+import facet.disk.FloppyDisk;
+import facet.disk.Geometry;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
+import facet.disk.fat.Fat12Volume;
+import facet.gem.bios.Calendar;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import java.util.List;
@@ -15,18 +20,29 @@ public final class SystemFiles {
     private final Drives drives;
     private final Heap heap;
     private final Processes processes;
+    private final Calendar calendar;
 
-    SystemFiles(Meter meter, Drives drives, Heap heap, Processes processes) {
+    SystemFiles(Meter meter, Drives drives, Heap heap, Processes processes, Calendar calendar) {
         this.meter = meter;
         this.drives = drives;
         this.heap = heap;
         this.processes = processes;
+        this.calendar = calendar;
+    }
+
+    /** As Malloc: the block is the current process's, and 0 if there is no room. */
+    public int allocate(int bytes) {
+        return heap.allocate(bytes, processes.current().address());
+    }
+
+    public void free(int block) throws GemdosException {
+        heap.free(block);
     }
 
     /** The current drive and folder, as in {@code A:\GAMES\}. */
     public String currentFolder() {
         try {
-            return fullPath("").replaceFirst("\\\\?$", "\\\\");
+            return fullFolder("");
         } catch (GemdosException noSuchDrive) {
             return "A:\\";
         }
@@ -45,9 +61,23 @@ public final class SystemFiles {
         return (char) ('A' + place.drive()) + ":" + place.path();
     }
 
+    /** The same, ready for a name to follow. */
+    public String fullFolder(String folder) throws GemdosException {
+        return fullPath(folder) + (locate(folder).path().isRoot() ? "" : "\\");
+    }
+
     /** All that a folder holds, in its order. */
     public List<DirectoryEntry> list(String folder) throws GemdosException {
         return reading(folder, Volume::list);
+    }
+
+    /** What a user is shown of it: its folders and the files that match, unless they are hidden. */
+    public List<DirectoryEntry> listVisible(String folder, String mask) throws GemdosException {
+        return list(folder).stream()
+                .filter(entry -> (entry.attributes() & (DirectoryEntry.HIDDEN | DirectoryEntry.SYSTEM)) == 0)
+                .filter(entry ->
+                        entry.isFolder() ? !entry.isDots() : entry.isFile() && DosName.matches(mask, entry.name()))
+                .toList();
     }
 
     /** Whether any file matches {@code pattern}, whose last name may hold wildcards. */
@@ -62,6 +92,14 @@ public final class SystemFiles {
         }
     }
 
+    public boolean isFolder(String path) throws GemdosException {
+        return reading(path, Volume::find).filter(DirectoryEntry::isFolder).isPresent();
+    }
+
+    public long freeBytes(String drive) throws GemdosException {
+        return reading(drive, (volume, path) -> volume.space().freeBytes());
+    }
+
     /** Up to {@code length} bytes; fewer, or none, at the end of the file. */
     public byte[] read(String file, int offset, int length) throws GemdosException {
         byte[] bytes = reading(file, (volume, path) -> volume.read(path, offset, length));
@@ -69,20 +107,85 @@ public final class SystemFiles {
         return bytes;
     }
 
-    /** As Malloc: the block is the current process's, and 0 if there is no room. */
-    public int allocate(int bytes) {
-        return heap.allocate(bytes, processes.current().address());
+    public void write(String file, byte[] contents) throws GemdosException {
+        write(file, contents, DirectoryEntry.ARCHIVE, calendar.now());
     }
 
-    public void free(int block) throws GemdosException {
-        heap.free(block);
+    /** Makes or replaces a whole file. One that would not fit is not begun, so an older one of its name is kept. */
+    public void write(String file, byte[] contents, int attributes, DosTimestamp timestamp) throws GemdosException {
+        meter.charge(Cost.BYTE_MOVED, contents.length);
+        writing(file, (volume, path) -> {
+            Volume.Space space = volume.space();
+            long cluster = (long) space.sectorsPerCluster() * space.bytesPerSector();
+            long replaced = volume.find(path).map(DirectoryEntry::size).orElse(0);
+            if (contents.length > space.freeBytes() + (replaced + cluster - 1) / cluster * cluster) {
+                throw new VolumeException(VolumeException.Reason.FULL);
+            }
+            volume.create(path, 0, timestamp);
+            if (volume.write(path, 0, contents) < contents.length) {
+                volume.delete(path);
+                throw new VolumeException(VolumeException.Reason.FULL);
+            }
+            volume.setTimestamp(path, timestamp);
+            volume.setAttributes(path, attributes);
+        });
     }
 
-    private <T> T reading(String path, Access<T> access) throws GemdosException {
+    public void delete(String file) throws GemdosException {
+        writing(file, Volume::delete);
+    }
+
+    public void makeFolder(String folder) throws GemdosException {
+        writing(folder, (volume, path) -> volume.makeFolder(path, calendar.now()));
+    }
+
+    public void removeFolder(String folder) throws GemdosException {
+        writing(folder, Volume::removeFolder);
+    }
+
+    /** On one drive. */
+    public void rename(String from, String to) throws GemdosException {
+        DosPath target = locate(to).path();
+        writing(from, (volume, path) -> volume.rename(path, target));
+    }
+
+    public void setAttributes(String file, int attributes) throws GemdosException {
+        writing(file, (volume, path) -> volume.setAttributes(path, attributes));
+    }
+
+    /** Gives a floppy that shape and an empty file system, with a label unless that is "". */
+    public void format(String drive, Geometry geometry, String label) throws GemdosException {
+        FloppyDisk blank = Fat12Volume.format(geometry);
+        try {
+            if (!label.isEmpty()) {
+                Fat12Volume.open(blank).create(DosPath.ROOT.child(label), DirectoryEntry.LABEL, calendar.now());
+            }
+        } catch (VolumeException failure) {
+            throw new GemdosException(failure);
+        }
+        FloppyDisk disk = drives.floppy(locate(drive).drive(), true);
+        disk.reshape(geometry);
+        for (int sector = 0; sector < blank.sectorCount(); sector++) {
+            disk.writeSector(sector, blank.readSector(sector));
+        }
+        meter.charge(Cost.BYTE_MOVED, geometry.byteCount());
+    }
+
+    private <T> T reading(String path, Query<T> query) throws GemdosException {
         Location place = locate(path);
         meter.charge(Cost.GEMDOS_CALL);
         try {
-            return access.to(drives.forReading(place), place.path());
+            return query.ask(drives.forReading(place), place.path());
+        } catch (VolumeException failure) {
+            throw new GemdosException(failure);
+        }
+    }
+
+    private void writing(String path, Change change) throws GemdosException {
+        Location place = locate(path);
+        meter.charge(Cost.GEMDOS_CALL);
+        try {
+            change.make(drives.forWriting(place), place.path());
         } catch (VolumeException failure) {
             throw new GemdosException(failure);
         }
@@ -92,7 +195,11 @@ public final class SystemFiles {
         return processes.folders().resolve(path);
     }
 
-    private interface Access<T> {
-        T to(Volume volume, DosPath path) throws VolumeException;
+    private interface Query<T> {
+        T ask(Volume volume, DosPath path) throws VolumeException;
+    }
+
+    private interface Change {
+        void make(Volume volume, DosPath path) throws VolumeException;
     }
 }

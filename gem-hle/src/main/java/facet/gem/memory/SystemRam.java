@@ -78,8 +78,10 @@ public final class SystemRam {
 
     public static final int ALERT_END = 0x1F00;
 
-    /** The desktop's object trees, strings and icons. */
-    public static final int DESKTOP_RESOURCES = 0x1F00;
+    /** WF_SCREEN's buffer, where TOS keeps what menus and alerts cover. Here only programs use it. */
+    public static final int SCREEN_BUFFER = 0x1F00;
+
+    public static final int SCREEN_BUFFER_BYTES = 8_000;
 
     /** The top of a boot sector's stack. Loaders take all memory above this as free, before GEM has started. */
     public static final int BOOT_STACK = 0x4000;

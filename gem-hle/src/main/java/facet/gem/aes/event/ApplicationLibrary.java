@@ -1,6 +1,7 @@
 package facet.gem.aes.event;
 
 import facet.gem.aes.call.AesCall;
+import facet.gem.aes.screen.Metrics;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.GuestStrings;
 import facet.hardware.memory.Memory;
@@ -16,17 +17,19 @@ public final class ApplicationLibrary {
     private final Kernel kernel;
     private final Memory memory;
     private final Applications applications;
-    private final int planes;
+    private final Metrics metrics;
 
-    public ApplicationLibrary(Kernel kernel, Applications applications, int planes) {
+    public ApplicationLibrary(Kernel kernel, Applications applications, Metrics metrics) {
         this.kernel = kernel;
         this.applications = applications;
-        this.planes = planes;
+        this.metrics = metrics;
         memory = kernel.memory();
     }
 
     public void init(AesCall call) {
-        call.global().introduce(AES_VERSION, CONCURRENT_APPLICATIONS, kernel.currentProcess(), DESKTOP_LOOK, planes);
+        call.global()
+                .introduce(
+                        AES_VERSION, CONCURRENT_APPLICATIONS, kernel.currentProcess(), DESKTOP_LOOK, metrics.planes());
         call.answer(kernel.currentProcess());
     }
 

@@ -38,7 +38,7 @@ public enum Message {
         return word(message, FIRST_ARGUMENT + index);
     }
 
-    static Rect area(byte[] message) {
+    public static Rect area(byte[] message) {
         return new Rect(argument(message, 1), argument(message, 2), argument(message, 3), argument(message, 4));
     }
 

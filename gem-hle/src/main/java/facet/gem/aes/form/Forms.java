@@ -59,7 +59,7 @@ public final class Forms {
         return new Rect(area.x(), area.y(), area.width() + shadow, area.height() + shadow);
     }
 
-    FormParts parts() {
+    public FormParts parts() {
         return parts;
     }
 }

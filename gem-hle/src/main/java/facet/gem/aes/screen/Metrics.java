@@ -3,35 +3,68 @@ package facet.gem.aes.screen;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;
+import facet.state.State;
+import facet.state.Stateful;
 
-/**
- * The sizes that GEM's layout follows.
- *
- * @param boxWidth with {@code boxHeight}, a box that holds one character and looks square
- */
-public record Metrics(Rect screen, int planes, SystemFont font, int boxWidth, int boxHeight) {
+/** The sizes that GEM's layout follows. They change only when the system starts again in another resolution. */
+public final class Metrics implements Stateful {
+    private Resolution resolution;
+
+    private Metrics(Resolution resolution) {
+        this.resolution = resolution;
+    }
+
     public static Metrics of(Resolution resolution) {
-        Rect screen = new Rect(0, 0, resolution.width(), resolution.height());
+        return new Metrics(resolution);
+    }
+
+    public Resolution resolution() {
+        return resolution;
+    }
+
+    public Rect screen() {
+        return new Rect(0, 0, resolution.width(), resolution.height());
+    }
+
+    public int planes() {
+        return resolution.planes();
+    }
+
+    public SystemFont font() {
+        return resolution == Resolution.HIGH ? SystemFont.LARGE : SystemFont.MEDIUM;
+    }
+
+    /** With {@link #boxHeight}, a box that holds one character and looks square. */
+    public int boxWidth() {
         return switch (resolution) {
-            case LOW -> new Metrics(screen, resolution.planes(), SystemFont.MEDIUM, 12, 11);
-            case MEDIUM -> new Metrics(screen, resolution.planes(), SystemFont.MEDIUM, 24, 11);
-            case HIGH -> new Metrics(screen, resolution.planes(), SystemFont.LARGE, 19, 19);
+            case LOW -> 12;
+            case MEDIUM -> 24;
+            case HIGH -> 19;
         };
     }
 
+    public int boxHeight() {
+        return resolution == Resolution.HIGH ? 19 : 11;
+    }
+
     public Rect menuBar() {
-        return new Rect(0, 0, screen.width(), boxHeight);
+        return new Rect(0, 0, resolution.width(), boxHeight());
     }
 
     /** All below the menu bar. */
     public Rect desktop() {
-        return new Rect(0, boxHeight, screen.width(), screen.height() - boxHeight);
+        return new Rect(0, boxHeight(), resolution.width(), resolution.height() - boxHeight());
     }
 
     /** A rectangle given in character cells, in pixels. */
     public Rect cells(int column, int row, int columns, int rows) {
-        int width = font.cellWidth();
-        int height = font.cellHeight();
+        int width = font().cellWidth();
+        int height = font().cellHeight();
         return new Rect(column * width, row * height, columns * width, rows * height);
+    }
+
+    @Override
+    public void exchange(State state) {
+        resolution = state.choice(resolution);
     }
 }

@@ -22,7 +22,7 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
     private static final int WA_RTLINE = 7;
 
     /** A window is sized down to this many boxes each way, which leaves room for all its gadgets. */
-    private static final int SMALLEST_IN_BOXES = 7;
+    static final int SMALLEST_IN_BOXES = 7;
 
     /** This much of the mover, beyond the closer, stays on the screen. */
     private static final int MOVER_MARGIN = 6;

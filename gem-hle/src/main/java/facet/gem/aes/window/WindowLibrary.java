@@ -5,6 +5,7 @@ import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.ScreenLock;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Kernel;
+import facet.gem.memory.SystemRam;
 import org.jspecify.annotations.Nullable;
 
 /** The wind_ calls. A handle that names no window fails, and changes nothing. */
@@ -84,7 +85,7 @@ public final class WindowLibrary {
             // The handle does not matter: REVERSI.ACC passes -1 while its window is closed.
             call.answer(AesCall.OK, stack.top().handle);
         } else if (field == WF_SCREEN) {
-            call.answer(AesCall.OK, manager.buffer() >> Short.SIZE, manager.buffer(), 0, WindowManager.BUFFER_BYTES);
+            call.answer(AesCall.OK, 0, SystemRam.SCREEN_BUFFER, 0, SystemRam.SCREEN_BUFFER_BYTES);
         } else if (window == null) {
             call.answer(AesCall.FAILED, 0, 0, 0, 0);
         } else {

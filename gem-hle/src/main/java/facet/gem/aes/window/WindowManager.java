@@ -5,7 +5,6 @@ import facet.gem.aes.event.Message;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectPainter;
 import facet.gem.aes.screen.Screen;
-import facet.gem.gemdos.SystemFiles;
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.memory.Memory;
@@ -18,9 +17,6 @@ import java.util.List;
  * Programs can tell which redraws they are sent, so those are the ones that GEM sends, not the fewest possible.
  */
 public final class WindowManager implements Stateful {
-    /** WF_SCREEN's buffer is a quarter of the screen. */
-    static final int BUFFER_BYTES = 8_000;
-
     private static final int GREEN = 3;
 
     private final Memory memory;
@@ -34,9 +30,6 @@ public final class WindowManager implements Stateful {
     private int backgroundTree;
 
     private int backgroundObject;
-
-    /** Where TOS keeps what menus and alerts cover. Here only programs use it, as scratch memory. */
-    private int buffer;
 
     public WindowManager(
             Memory memory, WindowStack stack, Screen screen, ObjectPainter objects, Applications applications) {
@@ -55,14 +48,6 @@ public final class WindowManager implements Stateful {
                 .map(window -> new WindowView(
                         frames.text(window.name).strip(), window.bounds, stack.workArea(window), window.kind))
                 .toList();
-    }
-
-    public void reserveBuffer(SystemFiles files) {
-        buffer = files.allocate(BUFFER_BYTES);
-    }
-
-    int buffer() {
-        return buffer;
     }
 
     public void setBackground(int tree, int object) {
@@ -210,7 +195,6 @@ public final class WindowManager implements Stateful {
 
     @Override
     public void exchange(State state) {
-        buffer = state.int32(buffer);
         backgroundTree = state.int32(backgroundTree);
         backgroundObject = state.int32(backgroundObject);
     }

@@ -79,6 +79,11 @@ public final class WindowStack implements Focus, Stateful {
         return handle >= 0 && handle < HANDLES && windows[handle].exists ? windows[handle] : null;
     }
 
+    /** Whether or not it exists. */
+    Window get(int handle) {
+        return windows[handle];
+    }
+
     /** All but the desktop, open or not. */
     List<Window> all() {
         return Arrays.stream(windows, 1, HANDLES)

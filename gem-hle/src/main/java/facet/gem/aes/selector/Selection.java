@@ -1,0 +1,209 @@
+package facet.gem.aes.selector;
+
+import static facet.gem.aes.selector.SelectorTree.ROWS;
+
+import facet.disk.DosName;
+import facet.gem.aes.call.AesCall;
+import facet.gem.aes.form.FormParts;
+import facet.gem.aes.form.Forms;
+import facet.gem.aes.object.GemObject;
+import facet.gem.aes.object.ObjectState;
+import facet.gem.aes.window.WindowManager;
+import facet.gem.art.PointerForm;
+import facet.gem.gemdos.SystemFiles;
+import facet.gem.geometry.Rect;
+import facet.gem.kernel.Task;
+import facet.gem.memory.GuestStrings;
+import facet.hardware.memory.Memory;
+import facet.state.State;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One call of the file selector. There is room for one tree, so it is built only once the screen is held. */
+final class Selection implements Task {
+    private static final int SLIDER_RANGE = 1000;
+
+    private enum Phase {
+        NEW,
+        HOLDING_SCREEN,
+        IN_FORM,
+        SLIDING
+    }
+
+    private final FormParts parts;
+    private final Forms forms;
+    private final WindowManager windows;
+    private final SystemFiles files;
+    private final Memory memory;
+    private final List<Item> items = new ArrayList<>();
+
+    private int parameterBlock;
+    private int tree;
+    private String label;
+    private Phase phase = Phase.NEW;
+    private Rect area = Rect.EMPTY;
+    private SearchPath path = SearchPath.NONE;
+
+    /** The item in the top row. */
+    private int first;
+
+    Selection(Forms forms, WindowManager windows, SystemFiles files, int tree, int parameterBlock, String label) {
+        this.forms = forms;
+        this.windows = windows;
+        this.files = files;
+        this.tree = tree;
+        this.parameterBlock = parameterBlock;
+        this.label = label;
+        parts = forms.parts();
+        memory = parts.kernel().memory();
+    }
+
+    @Override
+    public boolean step() {
+        switch (phase) {
+            case NEW -> {
+                phase = Phase.HOLDING_SCREEN;
+                parts.lock().acquire(true);
+                return false;
+            }
+            case HOLDING_SCREEN -> open();
+            case IN_FORM -> {
+                return follow(parts.outcome().value());
+            }
+            case SLIDING ->
+                scrollTo((parts.outcome().value() * (items.size() - ROWS) + SLIDER_RANGE / 2) / SLIDER_RANGE);
+        }
+        return resumeForm();
+    }
+
+    private void open() {
+        SelectorTree dialog = SelectorTree.build(memory, tree, parts.screen().metrics(), label);
+        area = Forms.centre(dialog.root(), parts.screen().metrics());
+        dialog.showName(GuestStrings.read(memory, call().addrin(1)));
+        parts.pointer().set(PointerForm.ARROW.ordinal(), 0);
+        parts.pointer().borrow();
+        browse(GuestStrings.read(memory, call().addrin(0)));
+    }
+
+    /** Acts on the object that has ended form_do, and says whether that ends the call. */
+    private boolean follow(int exit) {
+        SelectorTree dialog = dialog();
+        int object = exit & ~Forms.DOUBLE_CLICK;
+        if (object == SelectorTree.CANCEL) {
+            return close(false);
+        }
+        if (!dialog.pathText().equals(SelectorTree.shown(path))) {
+            // The list must answer to an edited path before anything is chosen from it.
+            dialog.at(SelectorTree.OK).set(ObjectState.SELECTED, false);
+            browse(dialog.pathText());
+            if (object < SelectorTree.FIRST_DRIVE) {
+                return resumeForm();
+            }
+        }
+        switch (object) {
+            case SelectorTree.OK -> {
+                return close(true);
+            }
+            case SelectorTree.SLIDER -> {
+                phase = Phase.SLIDING;
+                parts.kernel().start(parts.drags().slideBox(dialog.at(SelectorTree.TRACK), dialog.at(object), true));
+                return false;
+            }
+            case SelectorTree.CLOSER -> browse(path.folder() + DosName.PARENT + "\\" + path.mask());
+            case SelectorTree.MASK -> browse(path.toString());
+            case SelectorTree.UP -> scrollTo(first - clicks(exit));
+            case SelectorTree.DOWN -> scrollTo(first + clicks(exit));
+            case SelectorTree.TRACK -> {
+                boolean above = parts.input().pointer().y()
+                        < dialog.at(SelectorTree.SLIDER).bounds().y();
+                scrollTo(first + (above ? -ROWS : ROWS) * clicks(exit));
+            }
+            default -> {
+                if (object >= SelectorTree.FIRST_DRIVE) {
+                    browse((char) ('A' + object - SelectorTree.FIRST_DRIVE) + ":" + path.mask());
+                } else if (pick(first + object - SelectorTree.FIRST_ROW) && clicks(exit) > 1) {
+                    return close(true);
+                }
+            }
+        }
+        return resumeForm();
+    }
+
+    /** Enters a folder, or takes a file's name; says whether it was a file. */
+    private boolean pick(int index) {
+        if (index < 0 || index >= items.size()) {
+            return false;
+        }
+        Item item = items.get(index);
+        if (item.isFolder()) {
+            browse(path.folder() + item.name() + "\\" + path.mask());
+            return false;
+        }
+        dialog().showName(item.name());
+        draw(SelectorTree.NAME);
+        scrollTo(first);
+        return true;
+    }
+
+    private void browse(String text) {
+        path = SearchPath.complete(text, files);
+        items.clear();
+        items.addAll(path.list(files));
+        first = 0;
+        dialog().showPath(path);
+        dialog().showItems(items, first, "");
+        draw(0);
+    }
+
+    private void scrollTo(int wanted) {
+        first = Math.max(Math.min(wanted, items.size() - ROWS), 0);
+        dialog().showItems(items, first, dialog().name());
+        draw(SelectorTree.LIST);
+    }
+
+    private boolean resumeForm() {
+        phase = Phase.IN_FORM;
+        parts.kernel().start(forms.formDo(dialog().at(SelectorTree.NAME)));
+        return false;
+    }
+
+    /** As after any dialog, the owners of the windows are asked to draw what it covered. */
+    private boolean close(boolean chosen) {
+        AesCall call = call();
+        GuestStrings.write(memory, call.addrin(0), path.toString());
+        GuestStrings.write(memory, call.addrin(1), dialog().name());
+        call.answer(AesCall.OK, chosen ? 1 : 0);
+        parts.pointer().giveBack();
+        parts.lock().release(true);
+        windows.repair(area);
+        return true;
+    }
+
+    private static int clicks(int exit) {
+        return (exit & Forms.DOUBLE_CLICK) != 0 ? 2 : 1;
+    }
+
+    private void draw(int object) {
+        parts.objects().draw(dialog().at(object), GemObject.MAX_DEPTH, area);
+    }
+
+    private SelectorTree dialog() {
+        return new SelectorTree(GemObject.root(memory, tree));
+    }
+
+    private AesCall call() {
+        return new AesCall(memory, parameterBlock);
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.values(items, Item.NONE, item -> item.exchange(state));
+        parameterBlock = state.int32(parameterBlock);
+        tree = state.int32(tree);
+        label = state.text(label);
+        phase = state.choice(phase);
+        area = area.exchange(state);
+        path = path.exchange(state);
+        first = state.int32(first);
+    }
+}

@@ -1,0 +1,36 @@
+package facet.gem.desktop;
+
+import facet.gem.aes.Aes;
+import facet.gem.aes.event.Applications;
+import facet.gem.gemdos.GemdosException;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.gemdos.Processes;
+import facet.gem.kernel.Kernel;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** Starts accessories, each in a process of its own. */
+record Accessories(Kernel kernel, Aes aes, Processes processes, Bombs bombs) {
+    boolean hasRoom() {
+        return running("").isPresent();
+    }
+
+    boolean isRunning(String fileName) {
+        return running(fileName.replaceFirst("\\..*", "")).isPresent();
+    }
+
+    /** There must be room. */
+    void load(String path) throws GemdosException {
+        int process = running("").orElseThrow();
+        LoadedProgram accessory = processes.loadAccessory(path);
+        aes.applications().assign(process, accessory.name());
+        aes.launches().setProgram(process, aes.files().fullPath(path));
+        kernel.spawn(process, processes.accessoryTask(accessory), new AccessoryEnd(kernel, aes, bombs));
+    }
+
+    private OptionalInt running(String name) {
+        return IntStream.range(Applications.FIRST_ACCESSORY, Kernel.PROCESSES)
+                .filter(process -> aes.applications().name(process).equals(name))
+                .findFirst();
+    }
+}

@@ -1,0 +1,55 @@
+package facet.gem.desktop;
+
+import facet.gem.aes.Aes;
+import facet.gem.aes.object.GemObject;
+import facet.gem.aes.shell.Launch;
+import facet.gem.bios.Bios;
+import facet.gem.desktop.view.Desk;
+import facet.gem.gemdos.GemdosException;
+import facet.gem.gemdos.SystemFiles;
+import facet.gem.geometry.Point;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.TaskCatalogue;
+
+/** What the desktop's tasks work with. */
+record DesktopParts(
+        Kernel kernel, Aes aes, Bios bios, Desk desk, Session session, Accessories accessories, TextScreen textScreen) {
+    void addTasksTo(TaskCatalogue tasks) {
+        tasks.add(Desktop.class, () -> new Desktop(this));
+        tasks.add(Sweep.class, () -> new Sweep(this, Point.ORIGIN));
+        tasks.add(Asking.class, () -> new Asking(this, Topic.ABOUT));
+        tasks.add(Transfer.class, () -> new Transfer(this));
+        tasks.add(Viewer.class, () -> new Viewer(this, ""));
+    }
+
+    SystemFiles files() {
+        return aes.files();
+    }
+
+    /** An empty dialog. There is room for one at a time. */
+    DialogBuilder dialog(String title) {
+        return new DialogBuilder(kernel, aes, session.dialogAddress(), title);
+    }
+
+    /** What the user has made of the latest dialog. */
+    Answers answers() {
+        return new Answers(
+                GemObject.root(kernel.memory(), session.dialogAddress()),
+                aes.outcome().value());
+    }
+
+    /** Its outcome is the number of the button, from 1. The first is the default. */
+    void ask(String question, String... buttons) {
+        kernel.start(aes.forms().alert(1, AlertWriter.write(AlertWriter.QUESTION, question, buttons)));
+    }
+
+    void complain(String problem) {
+        kernel.start(aes.forms().alert(1, AlertWriter.write(AlertWriter.NOTE, problem, "OK")));
+    }
+
+    void complain(String path, GemdosException failure) {
+        String name = Launch.nameOf(path);
+        complain((name.isEmpty() ? path.substring(0, Math.min(path.length(), 2)) : name).replaceFirst(":?$", ": ")
+                + failure.reason() + ".");
+    }
+}

@@ -1,0 +1,130 @@
+package facet.gem.desktop;
+
+import facet.disk.DirectoryEntry;
+import facet.gem.desktop.view.Item;
+import facet.gem.gemdos.GemdosException;
+import facet.gem.gemdos.SystemFiles;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The work that is left of a copy, a move or a deletion. */
+final class Plan implements Stateful {
+    /** What the user has asked for, as the dialog names it. */
+    enum Job {
+        COPY,
+        MOVE,
+        DELETE
+    }
+
+    /** An item and the path of its copy; with no such path, the item is to be deleted. */
+    record Step(Item item, String target) {
+        static final Step NONE = new Step(Item.TRASH, "");
+
+        boolean deletes() {
+            return target.isEmpty();
+        }
+
+        Step exchange(State state) {
+            return new Step(item.exchange(state), state.text(target));
+        }
+    }
+
+    private final Deque<Step> steps = new ArrayDeque<>();
+    private Job job = Job.COPY;
+
+    /** Why the job cannot be done; null if it can be tried. */
+    static @Nullable String objection(Job job, List<Item> selection, Item destination) {
+        for (Item item : selection) {
+            if (item.isTrash()) {
+                return "The trash can cannot be copied.";
+            } else if (item.isDrive() && job != Job.COPY) {
+                return "A whole disk can only be copied. To empty it, select its files or format it.";
+            } else if (job != Job.DELETE
+                    && item.isFolder()
+                    && destination.inside().startsWith(item.inside())) {
+                return "A folder cannot be copied into itself.";
+            } else if (job != Job.DELETE && item.parent().path().equals(destination.path())) {
+                return item.name() + " is already there.";
+            }
+        }
+        return null;
+    }
+
+    /** Folders are made first and deleted last. */
+    void make(Job newJob, Contents contents, Function<Item, String> target) {
+        job = newJob;
+        List<Item> items = new ArrayList<>(contents.items());
+        if (job != Job.DELETE) {
+            items.forEach(item -> steps.add(new Step(item, target.apply(item))));
+        }
+        Collections.reverse(items);
+        items.stream()
+                .filter(item -> job == Job.DELETE || (job == Job.MOVE && item.isFolder()))
+                .forEach(item -> steps.add(new Step(item, "")));
+    }
+
+    Job job() {
+        return job;
+    }
+
+    boolean isDone() {
+        return steps.isEmpty();
+    }
+
+    Step next() {
+        return steps.element();
+    }
+
+    void skip() {
+        steps.remove();
+    }
+
+    void abandon() {
+        steps.clear();
+    }
+
+    /** Whether the next step would replace a file. */
+    boolean meetsFile(SystemFiles files) {
+        return !next().deletes() && !next().item().isFolder() && files.exists(next().target());
+    }
+
+    void perform(SystemFiles files) throws GemdosException {
+        Step step = steps.remove();
+        Item item = step.item();
+        if (step.deletes() && !item.isFolder()) {
+            files.delete(item.path());
+        } else if (step.deletes()) {
+            // A move leaves a folder in which the user has skipped a file.
+            if (job == Job.DELETE || files.list(item.inside()).stream().allMatch(DirectoryEntry::isDots)) {
+                files.removeFolder(item.path());
+            }
+        } else if (item.isFolder()) {
+            if (!files.isFolder(step.target())) {
+                files.makeFolder(step.target());
+            }
+        } else if (job == Job.MOVE
+                && item.path().charAt(0) == step.target().charAt(0)
+                && !files.exists(step.target())) {
+            files.rename(item.path(), step.target());
+        } else {
+            files.write(
+                    step.target(), files.read(item.path(), 0, Integer.MAX_VALUE), item.attributes(), item.timestamp());
+            if (job == Job.MOVE) {
+                files.delete(item.path());
+            }
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.values(steps, Step.NONE, step -> step.exchange(state));
+        job = state.choice(job);
+    }
+}

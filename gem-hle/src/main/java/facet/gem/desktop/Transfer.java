@@ -1,0 +1,104 @@
+package facet.gem.desktop;
+
+import facet.gem.art.PointerForm;
+import facet.gem.desktop.settings.Preferences;
+import facet.gem.desktop.view.Item;
+import facet.gem.gemdos.GemdosException;
+import facet.gem.kernel.Task;
+import facet.state.State;
+import java.util.List;
+
+/** Copies, moves or deletes the selection, an item at each step. It replaces no file without asking. */
+final class Transfer implements Task {
+    private static final int REPLACE = 1;
+    private static final int SKIP = 2;
+
+    private enum Phase {
+        CONFIRMING,
+        WORKING,
+        ASKING_TO_REPLACE
+    }
+
+    private final DesktopParts parts;
+    private final Plan plan = new Plan();
+    private Phase phase = Phase.WORKING;
+
+    Transfer(DesktopParts parts) {
+        this.parts = parts;
+    }
+
+    static void begin(DesktopParts parts, Plan.Job job, Item destination) {
+        List<Item> selection = parts.desk().selection();
+        String objection = Plan.objection(job, selection, destination);
+        try {
+            Contents contents = Contents.of(objection == null ? selection : List.of(), parts.files());
+            if (objection != null || !contents.isComplete()) {
+                parts.complain(objection != null ? objection : "That is too many files at once.");
+                return;
+            }
+            // The selected items share a folder, or are drives, whose paths are all as long.
+            int shared = selection.get(0).parent().inside().length();
+            Transfer transfer = new Transfer(parts);
+            transfer.plan.make(
+                    job, contents, item -> destination.inside() + item.path().substring(shared));
+            parts.kernel().start(transfer);
+            transfer.confirm(contents);
+        } catch (GemdosException failure) {
+            parts.complain(selection.get(0).path(), failure);
+        }
+    }
+
+    private void confirm(Contents contents) {
+        Preferences preferences = parts.desk().preferences();
+        if (plan.job() == Plan.Job.DELETE ? preferences.confirmsDeletes() : preferences.confirmsCopies()) {
+            phase = Phase.CONFIRMING;
+            parts.dialog(plan.job() + " FOLDERS / ITEMS")
+                    .fact("Folders", contents.folders())
+                    .fact("Items", contents.files())
+                    .ask();
+        }
+    }
+
+    @Override
+    public boolean step() {
+        Phase ended = phase;
+        phase = Phase.WORKING;
+        int answer = parts.aes().outcome().value();
+        if (ended == Phase.CONFIRMING && !parts.answers().isAgreed()) {
+            plan.abandon();
+        } else if (ended == Phase.ASKING_TO_REPLACE) {
+            switch (answer) {
+                case REPLACE -> perform();
+                case SKIP -> plan.skip();
+                default -> plan.abandon();
+            }
+        } else if (plan.isDone()) {
+            parts.aes().pointer().reset(PointerForm.ARROW);
+            parts.desk().update();
+            return true;
+        } else if (plan.meetsFile(parts.files())) {
+            phase = Phase.ASKING_TO_REPLACE;
+            parts.ask("A file named " + plan.next().item().name() + " is already there.", "Replace", "Skip", "Stop");
+        } else {
+            perform();
+        }
+        return false;
+    }
+
+    private void perform() {
+        Item item = plan.next().item();
+        parts.aes().pointer().reset(PointerForm.BUSY_BEE);
+        try {
+            plan.perform(parts.files());
+        } catch (GemdosException failure) {
+            plan.abandon();
+            parts.complain(item.path(), failure);
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        plan.exchange(state);
+        phase = state.choice(phase);
+    }
+}

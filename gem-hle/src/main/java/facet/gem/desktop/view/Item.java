@@ -1,0 +1,113 @@
+package facet.gem.desktop.view;
+
+import facet.disk.DirectoryEntry;
+import facet.disk.DosName;
+import facet.disk.DosTimestamp;
+import facet.gem.aes.shell.Launch;
+import facet.gem.desktop.settings.SortOrder;
+import facet.state.State;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A drive, a folder, a file or the trash can.
+ *
+ * @param path as in {@code A:}, {@code A:\GAMES} or {@code A:\GAMES\X.PRG}
+ */
+public record Item(String path, int attributes, int size, DosTimestamp timestamp) {
+    public static final Item TRASH = new Item("", 0, 0, new DosTimestamp(0, 0));
+
+    public static Item drive(char letter) {
+        return folder(letter + ":");
+    }
+
+    public static Item folder(String path) {
+        return new Item(path, DirectoryEntry.FOLDER, 0, TRASH.timestamp);
+    }
+
+    public Item child(DirectoryEntry entry) {
+        return new Item(path + "\\" + entry.name(), entry.attributes(), entry.size(), entry.timestamp());
+    }
+
+    /** The folder or drive that holds it. A drive is its own. */
+    public Item parent() {
+        return isDrive() ? this : folder(path.substring(0, path.lastIndexOf('\\')));
+    }
+
+    public String name() {
+        return Launch.nameOf(path);
+    }
+
+    public String extension() {
+        return DosName.pad(name()).substring(DosName.STEM_LENGTH).strip();
+    }
+
+    /** The path of a folder or drive, ready for a name to follow. */
+    public String inside() {
+        return path + "\\";
+    }
+
+    public boolean isTrash() {
+        return path.isEmpty();
+    }
+
+    public boolean isDrive() {
+        return path.endsWith(":");
+    }
+
+    /** Drives count as folders. */
+    public boolean isFolder() {
+        return (attributes & DirectoryEntry.FOLDER) != 0;
+    }
+
+    public boolean isReadOnly() {
+        return (attributes & DirectoryEntry.READ_ONLY) != 0;
+    }
+
+    public boolean isProgram() {
+        return !isFolder() && List.of("PRG", "APP", "TOS", "TTP", "ACC").contains(extension());
+    }
+
+    /** As in {@code 10-01-86}. */
+    public String date() {
+        int date = timestamp.date();
+        return String.format(Locale.ROOT, "%02d-%02d-%02d", date >> 5 & 0xF, date & 0x1F, ((date >> 9) + 80) % 100);
+    }
+
+    /** As in {@code 12:00 pm}. */
+    public String time() {
+        int hour = timestamp.time() >> 11;
+        return String.format(
+                Locale.ROOT,
+                "%02d:%02d %s",
+                (hour + 11) % 12 + 1,
+                timestamp.time() >> 5 & 0x3F,
+                hour < 12 ? "am" : "pm");
+    }
+
+    /** Folders come first. The newest and the largest lead their orders. */
+    static Comparator<Item> order(SortOrder order) {
+        Comparator<Item> byName = Comparator.comparing(item -> DosName.pad(item.name()));
+        Comparator<Item> chosen =
+                switch (order) {
+                    case NAME -> byName;
+                    case DATE ->
+                        Comparator.comparingInt((Item item) -> -item.timestamp.date())
+                                .thenComparingInt(item -> -item.timestamp.time());
+                    case SIZE -> Comparator.comparingInt(Item::size).reversed();
+                    case TYPE -> Comparator.comparing(Item::extension);
+                };
+        return Comparator.comparing((Item item) -> !item.isFolder())
+                .thenComparing(chosen)
+                .thenComparing(byName);
+    }
+
+    public Item exchange(State state) {
+        return new Item(
+                state.text(path),
+                state.int32(attributes),
+                state.int32(size),
+                new DosTimestamp(state.int32(timestamp.date()), state.int32(timestamp.time())));
+    }
+}

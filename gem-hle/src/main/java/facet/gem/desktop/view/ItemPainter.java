@@ -1,0 +1,45 @@
+package facet.gem.desktop.view;
+
+import facet.disk.DosName;
+import facet.gem.aes.screen.Screen;
+import facet.gem.art.Icon;
+import facet.gem.art.SystemFont;
+import facet.gem.geometry.Point;
+import facet.gem.vdi.Painter;
+import facet.gem.vdi.raster.WritingMode;
+import java.util.Locale;
+
+/** Draws the items of a window, inside {@link Screen#draw}. */
+record ItemPainter(Screen screen) {
+    private static final char FOLDER_MARK = 7;
+
+    void draw(Shown shown, boolean selected) {
+        Item item = shown.item();
+        int ink = selected ? Screen.WHITE : Screen.BLACK;
+        int paper = selected ? Screen.BLACK : Screen.WHITE;
+        Painter painter = screen.painter();
+        screen.fill(shown.label(), paper);
+        if (shown.picture().isEmpty()) {
+            painter.text(shown.label().origin(), line(item), screen.metrics().font(), ink, WritingMode.TRANSPARENT);
+            return;
+        }
+        Icon icon = item.isFolder() ? Icon.FOLDER : item.isProgram() ? Icon.PROGRAM : Icon.DOCUMENT;
+        painter.image(shown.picture().origin(), icon.mask(), paper);
+        painter.image(shown.picture().origin(), icon.data(), ink);
+        Point start = Screen.centred(shown.label(), item.name(), SystemFont.SMALL);
+        painter.text(start, item.name(), SystemFont.SMALL, ink, WritingMode.TRANSPARENT);
+    }
+
+    private static String line(Item item) {
+        String name = DosName.pad(item.name());
+        return String.format(
+                Locale.ROOT,
+                " %c %s %s%9s  %s  %s",
+                item.isFolder() ? FOLDER_MARK : ' ',
+                name.substring(0, DosName.STEM_LENGTH),
+                name.substring(DosName.STEM_LENGTH),
+                item.isFolder() ? "" : Integer.toUnsignedString(item.size()),
+                item.date(),
+                item.time());
+    }
+}
