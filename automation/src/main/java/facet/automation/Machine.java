@@ -262,8 +262,7 @@ final class Machine implements AutoCloseable, Stateful {
 
     Scene renderScene() {
         Picture picture = Picture.of(renderFrame());
-        return new Scene(
-                picture, programAreas.visibleOn(system), screenText.glyphs(system.screen()), system.pointerBounds());
+        return Scenes.of(picture, system, programAreas, screenText, activity.isAtRest());
     }
 
     void save(Picture picture, Path file) {

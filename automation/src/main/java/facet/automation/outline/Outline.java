@@ -41,8 +41,10 @@ public record Outline(
                 .filter(root -> menu == null || root.tree() != menu.tree())
                 .map(root -> new TreeReading(root, spans))
                 .toList();
+        Rect menuBar = Metrics.of(system.board().resolution()).menuBar();
         List<Panel> panels = showing(readings).stream()
                 .map(reading -> reading.panel(system.screen().bounds()))
+                .filter(panel -> !panel.elements().stream().allMatch(element -> menuBar.contains(element.bounds())))
                 .filter(panel -> windows.stream().noneMatch(window -> isFrame(panel, window)))
                 .toList();
         return new Outline(

@@ -67,7 +67,7 @@ final class TreeReading {
                                 || element.flags().contains(ObjectFlag.DEFAULT));
         boolean fillsScreen = bounds.width() >= screen.width() && bounds.bottom() >= screen.height();
         Panel.Kind kind = isDialog ? Panel.Kind.DIALOG : fillsScreen ? Panel.Kind.DESKTOP : Panel.Kind.PANEL;
-        return new Panel(kind, bounds, Captions.given(elements));
+        return new Panel(root.tree(), kind, bounds, Captions.given(elements));
     }
 
     private void read(GemObject object, Point origin, int depth) {

@@ -10,10 +10,11 @@ import java.util.Map;
  *
  * @param programAreas what shows of the programs' own windows and dialogs
  * @param glyphs for each character, the pixels of its cell, row by row, that are still as it left them
- * @param pointer the square that the pointer takes
+ * @param cursors where the pointer and the console's cursor are
+ * @param systemDialog an alert, file selector or other dialog of the system's own design; empty if there is none
  */
-public record Scene(Picture picture, List<Rect> programAreas, Map<Glyph, BitSet> glyphs, Rect pointer) {
-    /** Over the programs' areas of either, less the pointers, and less each character that both have in one place. */
+public record Scene(Picture picture, List<Rect> programAreas, Map<Glyph, BitSet> glyphs, List<Rect> cursors, Rect systemDialog) {
+    /** Over the programs' areas of either, less the cursors, and less the dialogs and characters that both show. */
     public Picture.Difference differenceFrom(Scene other) {
         Rect screen = new Rect(0, 0, picture.width(), picture.height());
         if (other.picture.width() != screen.width() || other.picture.height() != screen.height()) {
@@ -22,8 +23,11 @@ public record Scene(Picture picture, List<Rect> programAreas, Map<Glyph, BitSet>
         BitSet compared = new BitSet();
         programAreas.forEach(area -> mark(compared, area, true));
         other.programAreas.forEach(area -> mark(compared, area, true));
-        mark(compared, pointer, false);
-        mark(compared, other.pointer, false);
+        cursors.forEach(cursor -> mark(compared, cursor, false));
+        other.cursors.forEach(cursor -> mark(compared, cursor, false));
+        boolean onlyOneAsks = systemDialog.isEmpty() != other.systemDialog.isEmpty();
+        mark(compared, systemDialog, onlyOneAsks);
+        mark(compared, other.systemDialog, onlyOneAsks);
         glyphs.forEach((glyph, pixels) -> {
             BitSet others = other.glyphs.getOrDefault(glyph, new BitSet());
             Rect cell = glyph.cell();

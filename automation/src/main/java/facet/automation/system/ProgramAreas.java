@@ -1,5 +1,8 @@
 package facet.automation.system;
 
+import facet.gem.gemdos.GemdosFunction;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
 import facet.gem.aes.AesFunction;
@@ -26,6 +29,10 @@ public final class ProgramAreas implements TrapListener, Stateful {
     /** Far more than nest; a program need not say when one has gone. */
     private static final int MOST_DIALOGS = 16;
 
+    private static final int MOST_TREES = 64;
+    /** In a basepage; an accessory has none. */
+    private static final int P_PARENT = 0x24;
+
     /** {@code reserved} by form_dial, or else only for the length of a form_do. */
     private record Dialog(int programSerial, Rect bounds, boolean reserved) {
         Dialog exchange(State state) {
@@ -36,6 +43,11 @@ public final class ProgramAreas implements TrapListener, Stateful {
     private final Memory memory;
     private final WindowTracker windows;
     private final List<Dialog> dialogs = new ArrayList<>();
+
+    /** The addresses of the trees that programs have drawn, the latest last. */
+    private final Set<Integer> trees = new LinkedHashSet<>();
+    /** The serials of the programs that have ended but stay in memory. */
+    private final Set<Integer> residents = new LinkedHashSet<>();
 
     public ProgramAreas(Memory memory) {
         this.memory = memory;
@@ -67,10 +79,25 @@ public final class ProgramAreas implements TrapListener, Stateful {
         return areas;
     }
 
+    /** Whether a program other than an accessory is running, so that the desktop is off the screen. */
+    public boolean hasApplication(GuestSystem system) {
+        return system.programs().stream()
+                .anyMatch(program -> !residents.contains(program.serial()) && memory.readLong(program.basepage() + P_PARENT) != 0);
+    }
+
+    /** Whether a program drew the object tree at that address, and not the system. */
+    public boolean isProgramsTree(int tree) {
+        return trees.contains(tree);
+    }
+
     @Override
     public void called(SystemCall call) {
         AesCall in = new AesCall(memory, call.arguments());
-        if (is(call, AesFunction.FORM_DO)) {
+        if (call.kind() == SystemCall.Kind.GEMDOS && call.opcode() == GemdosFunction.PTERMRES.opcode()) {
+            residents.add(call.program().serial());
+        } else if (is(call, AesFunction.OBJC_DRAW)) {
+            noteTree(in.addrin(0));
+        } else if (is(call, AesFunction.FORM_DO)) {
             open(call, GemObject.root(memory, in.addrin(0)).bounds(), false);
         } else if (is(call, AesFunction.FORM_DIAL) && in.intin(0) == FMD_START) {
             open(call, in.rect(LARGE_BOX), true);
@@ -93,6 +120,16 @@ public final class ProgramAreas implements TrapListener, Stateful {
     public void exchange(State state) {
         windows.exchange(state);
         state.values(dialogs, new Dialog(0, Rect.EMPTY, false), dialog -> dialog.exchange(state));
+        state.values(trees, 0, state::int32);
+        state.values(residents, 0, state::int32);
+    }
+
+    private void noteTree(int tree) {
+        trees.remove(tree);
+        trees.add(tree);
+        if (trees.size() > MOST_TREES) {
+            trees.remove(trees.iterator().next());
+        }
     }
 
     private void open(SystemCall call, Rect bounds, boolean reserved) {

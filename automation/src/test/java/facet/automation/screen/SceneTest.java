@@ -30,6 +30,19 @@ class SceneTest {
         assertThat(one.differenceFrom(otherLetter).count()).isEqualTo(100);
     }
 
+    @Test
+    void theSystemsOwnDialogsAreLeftOutOnlyIfBothShowOne() {
+        Scene plain = scene(0, List.of(WINDOW), Map.of(), Rect.EMPTY);
+        Scene one = asking(plain, new Rect(0, 0, 5, 4));
+        Scene other = asking(scene(0xFFFFFF, List.of(), Map.of(), Rect.EMPTY), new Rect(8, 8, 4, 4));
+        assertThat(one.differenceFrom(other).count()).isEqualTo(100 - 20 - 4);
+        assertThat(plain.differenceFrom(other).count()).isEqualTo(100 + 12);
+    }
+
+    private static Scene asking(Scene scene, Rect dialog) {
+        return new Scene(scene.picture(), scene.programAreas(), scene.glyphs(), scene.cursors(), dialog);
+    }
+
     private static BitSet pixels(int count) {
         BitSet pixels = new BitSet();
         pixels.set(0, count);
@@ -39,6 +52,6 @@ class SceneTest {
     private static Scene scene(int colour, List<Rect> areas, Map<Glyph, BitSet> glyphs, Rect pointer) {
         int[] pixels = new int[20 * 20];
         Arrays.fill(pixels, colour);
-        return new Scene(new Picture(20, 20, pixels), areas, glyphs, pointer);
+        return new Scene(new Picture(20, 20, pixels), areas, glyphs, List.of(pointer), Rect.EMPTY);
     }
 }

@@ -1,0 +1,51 @@
+package facet.automation;
+
+import java.util.ArrayList;
+import facet.automation.system.GuestSystem;
+import facet.gem.linea.LineAVariables;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import facet.automation.outline.Outline;
+import facet.automation.outline.Panel;
+import facet.automation.screen.Picture;
+import facet.automation.system.ProgramAreas;
+import facet.gem.geometry.Rect;
+import facet.automation.screen.Scene;
+import facet.automation.screen.ScreenText;
+
+/** Tells what in a frame is the programs' doing, and what is the system's own look. */
+final class Scenes {
+    /** The outline or shadow around a dialog. */
+    private static final int DIALOG_MARGIN = 4;
+
+    private static final int CONSOLE_CELL_WIDTH = 8;
+
+    private Scenes() {}
+
+    /** An application has the whole screen, but an animation is in a different phase on each system. */
+    static Scene of(Picture picture, GuestSystem system, ProgramAreas programs, ScreenText text, boolean atRest) {
+        List<Rect> areas = new ArrayList<>(programs.visibleOn(system));
+        if (atRest && programs.hasApplication(system)) {
+            areas.add(system.screen().bounds());
+        }
+        Rect systemDialog = Rect.EMPTY;
+        for (Panel panel : Outline.of(system, text.spans(system.screen())).panels()) {
+            if (panel.kind() == Panel.Kind.DIALOG && !programs.isProgramsTree(panel.tree())) {
+                systemDialog = systemDialog.union(panel.bounds().inset(-DIALOG_MARGIN));
+            }
+        }
+        List<Rect> cursors = List.of(system.pointerBounds(), consoleCursor(system.lineA()));
+        return new Scene(picture, areas, text.glyphs(system.screen()), cursors, systemDialog);
+    }
+
+    /** It blinks, so the systems need not agree on whether it shows. */
+    private static Rect consoleCursor(@Nullable LineAVariables lineA) {
+        if (lineA == null) {
+            return Rect.EMPTY;
+        }
+        int height = lineA.word(LineAVariables.V_CEL_HT);
+        int column = lineA.word(LineAVariables.V_CUR_XY);
+        int row = lineA.word(LineAVariables.V_CUR_XY + Short.BYTES);
+        return new Rect(column * CONSOLE_CELL_WIDTH, row * height, CONSOLE_CELL_WIDTH, height);
+    }
+}
