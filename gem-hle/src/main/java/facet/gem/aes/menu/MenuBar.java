@@ -66,7 +66,7 @@ public final class MenuBar implements Stateful {
     /** Draws an empty bar with a program's name in its middle. */
     public void showName(String name) {
         clear();
-        screen.draw(aboveRule(), () -> screen.centredText(aboveRule(), name, WritingMode.TRANSPARENT));
+        screen.draw(aboveRule(), () -> screen.centredText(metrics.menuBar(), name, WritingMode.TRANSPARENT));
     }
 
     public boolean hasTitleAt(Point place) {
