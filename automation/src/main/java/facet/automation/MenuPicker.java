@@ -91,10 +91,14 @@ final class MenuPicker {
                 + list(texts(objects, true)) + "\n  disabled: " + list(texts(objects, false)));
     }
 
-    /** With or without its shortcut, and however many spaces pad it. */
+    /** With or without its shortcut, and whatever spaces and symbols pad it. */
     private static boolean isNamedLoosely(String text, String label) {
         return Stream.of(text, SHORTCUT.matcher(text).replaceFirst(""))
-                .anyMatch(name -> name.replaceAll(" +", " ").equals(label.replaceAll(" +", " ")));
+                .anyMatch(name -> wordsOf(name).equals(wordsOf(label)));
+    }
+
+    private static String wordsOf(String text) {
+        return text.replaceAll("[ \\p{Cntrl}]+", " ").strip();
     }
 
     private static List<Integer> placesOf(List<GemObject> objects, Predicate<String> wanted) {

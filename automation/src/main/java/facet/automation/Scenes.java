@@ -1,17 +1,17 @@
 package facet.automation;
 
-import java.util.ArrayList;
-import facet.automation.system.GuestSystem;
-import facet.gem.linea.LineAVariables;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import facet.automation.outline.Outline;
 import facet.automation.outline.Panel;
 import facet.automation.screen.Picture;
-import facet.automation.system.ProgramAreas;
-import facet.gem.geometry.Rect;
 import facet.automation.screen.Scene;
 import facet.automation.screen.ScreenText;
+import facet.automation.system.GuestSystem;
+import facet.automation.system.ProgramAreas;
+import facet.gem.geometry.Rect;
+import facet.gem.linea.LineAVariables;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Tells what in a frame is the programs' doing, and what is the system's own look. */
 final class Scenes {
@@ -29,13 +29,17 @@ final class Scenes {
             areas.add(system.screen().bounds());
         }
         Rect systemDialog = Rect.EMPTY;
+        List<String> alert = new ArrayList<>();
         for (Panel panel : Outline.of(system, text.spans(system.screen())).panels()) {
             if (panel.kind() == Panel.Kind.DIALOG && !programs.isProgramsTree(panel.tree())) {
                 systemDialog = systemDialog.union(panel.bounds().inset(-DIALOG_MARGIN));
+                if (programs.isInAlert()) {
+                    panel.elements().forEach(element -> alert.add(element.text()));
+                }
             }
         }
         List<Rect> cursors = List.of(system.pointerBounds(), consoleCursor(system.lineA()));
-        return new Scene(picture, areas, text.glyphs(system.screen()), cursors, systemDialog);
+        return new Scene(picture, areas, text.glyphs(system.screen()), cursors, systemDialog, alert);
     }
 
     /** It blinks, so the systems need not agree on whether it shows. */

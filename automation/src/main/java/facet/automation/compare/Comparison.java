@@ -4,6 +4,7 @@ import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.error.BadInputException;
 import facet.automation.error.FacetException;
+import facet.automation.error.Words;
 import facet.automation.log.CallLogException;
 import facet.automation.log.LogDiff;
 import facet.automation.media.RunFiles;
@@ -115,6 +116,19 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
             UserFiles.write(file, PngWriter.encode(difference.picture()));
             report.add("picture " + name + ": " + verdict(difference, file));
             equal &= difference.count() == 0;
+            equal &= compareAlerts(
+                    name, shot.scene().alert(), rom.shots().get(i).scene().alert(), report);
+        }
+        return equal;
+    }
+
+    /** Each system lays an alert out in its own way, so only its words count. */
+    private static boolean compareAlerts(String name, List<String> builtIn, List<String> rom, List<String> report) {
+        boolean equal = builtIn.equals(rom);
+        if (!equal) {
+            report.add("alert " + name + ": different; built-in: " + Words.list(builtIn) + "; ROM: " + Words.list(rom));
+        } else if (!rom.isEmpty()) {
+            report.add("alert " + name + ": equal");
         }
         return equal;
     }

@@ -108,13 +108,12 @@ final class TreeReading {
         }
     }
 
-    /** A string may run over its object's edge; a field is known by its characters, however it is justified. */
+    /** A string may run over its object's edge; a field is known by its characters, however it is justified and whatever has become of its blanks. */
     private @Nullable Span find(String text, ObjectType type, Rect bounds) {
         if (type == ObjectType.FTEXT || type == ObjectType.FBOXTEXT) {
             List<Span> shown = within(bounds);
-            boolean same =
-                    shown.size() == 1 && Arrays.equals(sorted(shown.get(0).text()), sorted(text));
-            if (same) {
+            if (!shown.isEmpty()
+                    && Arrays.equals(sorted(shown.stream().map(Span::text).collect(joining())), sorted(text))) {
                 return shown.get(0);
             }
         }
@@ -136,7 +135,10 @@ final class TreeReading {
     }
 
     private static int[] sorted(String text) {
-        return text.chars().filter(character -> character != ' ').sorted().toArray();
+        return text.chars()
+                .filter(character -> character != ' ' && character != '_')
+                .sorted()
+                .toArray();
     }
 
     private static Element element(GemObject object, ObjectType type, Contents contents, Rect bounds, Rect cells) {

@@ -9,6 +9,7 @@ import facet.state.Stateful;
 import facet.text.AtariCharset;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The pixels that one character left in its cell, as far as clipping let it be drawn. */
@@ -91,7 +92,7 @@ final class Imprint implements Stateful {
     }
 
     /**
-     * The part of the cell that shows the character, in its own colours or in others, or greyed; empty if it cannot be
+     * The rows of the cell that show the character, in its own colours or in others, or greyed; empty if it cannot be
      * read. Borders, underlines and a field's cursor run along a cell's edges, and leave the rest.
      */
     Rect legiblePart(ScreenPixels screen) {
@@ -99,15 +100,18 @@ final class Imprint implements Stateful {
         if (part.isEmpty() || !isMostlyKnown(part)) {
             return Rect.EMPTY;
         }
-        if (shows(screen, part)) {
-            return part;
-        }
         int below = Math.max(part.height() / ROWS_PER_UNDERLINE_ROW, 1);
         Rect core = new Rect(part.x(), part.y() + 1, part.width(), part.height() - 1 - below);
-        if (hasCursor(screen, core)) {
-            core = new Rect(core.x() + 1, core.y(), core.width() - 1, core.height());
+        int cursor = hasCursor(screen, core) ? 1 : 0;
+        for (Rect rows : List.of(part, core)) {
+            for (int skipped = 0; skipped <= cursor; skipped++) {
+                Rect rest = new Rect(rows.x() + skipped, rows.y(), rows.width() - skipped, rows.height());
+                if (!rest.isEmpty() && shows(screen, rest)) {
+                    return rows;
+                }
+            }
         }
-        return shows(screen, core) ? core : Rect.EMPTY;
+        return Rect.EMPTY;
     }
 
     /** The part of the cell that can be read, and the other pixels that are as it left them. */

@@ -12,8 +12,15 @@ import java.util.Map;
  * @param glyphs for each character, the pixels of its cell, row by row, that are still as it left them
  * @param cursors where the pointer and the console's cursor are
  * @param systemDialog an alert, file selector or other dialog of the system's own design; empty if there is none
+ * @param alert the lines and buttons of a program's alert, if one is showing
  */
-public record Scene(Picture picture, List<Rect> programAreas, Map<Glyph, BitSet> glyphs, List<Rect> cursors, Rect systemDialog) {
+public record Scene(
+        Picture picture,
+        List<Rect> programAreas,
+        Map<Glyph, BitSet> glyphs,
+        List<Rect> cursors,
+        Rect systemDialog,
+        List<String> alert) {
     /** Over the programs' areas of either, less the cursors, and less the dialogs and characters that both show. */
     public Picture.Difference differenceFrom(Scene other) {
         Rect screen = new Rect(0, 0, picture.width(), picture.height());

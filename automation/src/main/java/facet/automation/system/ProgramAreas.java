@@ -1,8 +1,5 @@
 package facet.automation.system;
 
-import facet.gem.gemdos.GemdosFunction;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
 import facet.gem.aes.AesFunction;
@@ -10,12 +7,15 @@ import facet.gem.aes.call.AesCall;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.window.WindowView;
+import facet.gem.gemdos.GemdosFunction;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Where the programs' own windows and dialogs are, from their calls. It is the same on every system. */
 public final class ProgramAreas implements TrapListener, Stateful {
@@ -48,6 +48,8 @@ public final class ProgramAreas implements TrapListener, Stateful {
     private final Set<Integer> trees = new LinkedHashSet<>();
     /** The serials of the programs that have ended but stay in memory. */
     private final Set<Integer> residents = new LinkedHashSet<>();
+
+    private boolean inAlert;
 
     public ProgramAreas(Memory memory) {
         this.memory = memory;
@@ -82,7 +84,13 @@ public final class ProgramAreas implements TrapListener, Stateful {
     /** Whether a program other than an accessory is running, so that the desktop is off the screen. */
     public boolean hasApplication(GuestSystem system) {
         return system.programs().stream()
-                .anyMatch(program -> !residents.contains(program.serial()) && memory.readLong(program.basepage() + P_PARENT) != 0);
+                .anyMatch(program ->
+                        !residents.contains(program.serial()) && memory.readLong(program.basepage() + P_PARENT) != 0);
+    }
+
+    /** Whether a program is waiting for the answer to its form_alert. */
+    public boolean isInAlert() {
+        return inAlert;
     }
 
     /** Whether a program drew the object tree at that address, and not the system. */
@@ -95,6 +103,8 @@ public final class ProgramAreas implements TrapListener, Stateful {
         AesCall in = new AesCall(memory, call.arguments());
         if (call.kind() == SystemCall.Kind.GEMDOS && call.opcode() == GemdosFunction.PTERMRES.opcode()) {
             residents.add(call.program().serial());
+        } else if (is(call, AesFunction.FORM_ALERT)) {
+            inAlert = true;
         } else if (is(call, AesFunction.OBJC_DRAW)) {
             noteTree(in.addrin(0));
         } else if (is(call, AesFunction.FORM_DO)) {
@@ -110,6 +120,7 @@ public final class ProgramAreas implements TrapListener, Stateful {
     @Override
     public void returned(SystemCall call) {
         windows.returned(call);
+        inAlert &= !is(call, AesFunction.FORM_ALERT);
         if (is(call, AesFunction.FORM_DO)) {
             dialogs.removeIf(dialog -> !dialog.reserved()
                     && dialog.programSerial() == call.program().serial());
@@ -120,6 +131,7 @@ public final class ProgramAreas implements TrapListener, Stateful {
     public void exchange(State state) {
         windows.exchange(state);
         state.values(dialogs, new Dialog(0, Rect.EMPTY, false), dialog -> dialog.exchange(state));
+        inAlert = state.bool(inAlert);
         state.values(trees, 0, state::int32);
         state.values(residents, 0, state::int32);
     }

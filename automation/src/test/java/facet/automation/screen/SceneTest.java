@@ -40,7 +40,7 @@ class SceneTest {
     }
 
     private static Scene asking(Scene scene, Rect dialog) {
-        return new Scene(scene.picture(), scene.programAreas(), scene.glyphs(), scene.cursors(), dialog);
+        return new Scene(scene.picture(), scene.programAreas(), scene.glyphs(), scene.cursors(), dialog, List.of());
     }
 
     private static BitSet pixels(int count) {
@@ -52,6 +52,6 @@ class SceneTest {
     private static Scene scene(int colour, List<Rect> areas, Map<Glyph, BitSet> glyphs, Rect pointer) {
         int[] pixels = new int[20 * 20];
         Arrays.fill(pixels, colour);
-        return new Scene(new Picture(20, 20, pixels), areas, glyphs, List.of(pointer), Rect.EMPTY);
+        return new Scene(new Picture(20, 20, pixels), areas, glyphs, List.of(pointer), Rect.EMPTY, List.of());
     }
 }
