@@ -78,7 +78,9 @@ public final class BuiltInSystem implements Stateful {
                 kernel, options.ram(), lineA, List.of(board.drive(0), board.drive(1)), observer, this::describeScreen);
         xbios = new Xbios(kernel, bios, calendar, options.seed());
         gemdos = new Gemdos(kernel, bios, calendar);
-        vdi = new Vdi(memory, lineA, SystemRom.FONTS, kernel.meter(), bios.keyboard()::modifiers, observer);
+        VdiDrivers drivers = new VdiDrivers(kernel, bios, this::hasStartedGem);
+        vdi = new Vdi(memory, lineA, SystemRom.FONTS, kernel.meter(), drivers, observer);
+        vdi.listTasks(kernel.catalogue());
         aes = new Aes(kernel, vdi, lineA, bios, gemdos.systemFiles(), Metrics.of(options.resolution()));
         aesCalls = new AesCalls(kernel, aes);
         bombs = new Bombs(aes.screen());
@@ -186,6 +188,10 @@ public final class BuiltInSystem implements Stateful {
         aes.start();
     }
 
+    private boolean hasStartedGem() {
+        return startup.hasStartedGem();
+    }
+
     private void describeScreen(Resolution resolution) {
         vdi.describeScreen(resolution);
     }
@@ -227,6 +233,8 @@ public final class BuiltInSystem implements Stateful {
                 case MOUSE_BUTTONS -> bios.mouse().acceptButtons();
                 case MOUSE_MOTION -> bios.mouse().proposePosition();
                 case MOUSE_POSITION -> bios.mouse().acceptPosition();
+                case POINTER_MOVED ->
+                    lineA.askForPointerAt(board.cpu().d(0), board.cpu().d(1));
                 case POINTER_REDRAW -> vdi.pointer().follow();
                 case AES_BUTTONS -> aes.input().buttonsChanged(board.cpu().d(0) & 0xFFFF);
                 case AES_TICK -> aes.timer().tick();

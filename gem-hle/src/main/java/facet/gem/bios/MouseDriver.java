@@ -3,6 +3,7 @@ package facet.gem.bios;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
+import facet.gem.linea.MouseStatus;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
@@ -27,6 +28,7 @@ public final class MouseDriver implements Stateful {
 
     private int dx;
     private int dy;
+    private boolean connected;
 
     MouseDriver(Cpu cpu, Memory memory, LineAVariables lineA) {
         this.cpu = cpu;
@@ -36,14 +38,33 @@ public final class MouseDriver implements Stateful {
 
     /** Joins the pointer and the AES to the interrupts, as GEM does when it starts. */
     public void install() {
+        connect();
         lineA.setLongWord(LineAVariables.USER_TIM, SystemRom.address(Label.AES_TICK));
         lineA.setLongWord(LineAVariables.USER_BUT, SystemRom.address(Label.AES_BUTTONS));
+    }
+
+    /** The VDI's part of that, for v_opnwk. */
+    public void connect() {
+        lineA.setLongWord(LineAVariables.USER_TIM, SystemRom.address(Label.RTS));
+        lineA.setLongWord(LineAVariables.USER_BUT, SystemRom.address(Label.RTS));
         lineA.setLongWord(LineAVariables.USER_MOT, SystemRom.address(Label.RTS));
-        lineA.setLongWord(LineAVariables.USER_CUR, SystemRom.address(Label.RTS));
-        lineA.setLongWord(LineAVariables.NEXT_TIM, memory.readLong(SystemVariables.ETV_TIMER));
-        memory.writeLong(SystemVariables.ETV_TIMER, SystemRom.address(Label.VDI_TICK));
+        lineA.setLongWord(LineAVariables.USER_CUR, SystemRom.address(Label.VDI_CURSOR));
+        if (!connected) {
+            lineA.setLongWord(LineAVariables.NEXT_TIM, memory.readLong(SystemVariables.ETV_TIMER));
+            memory.writeLong(SystemVariables.ETV_TIMER, SystemRom.address(Label.VDI_TICK));
+        }
+        connected = true;
         memory.writeLong(SystemRam.MOUSEVEC, SystemRom.address(Label.VDI_MOUSE));
         memory.writeLong(memory.readLong(SystemVariables.VBLQUEUE), SystemRom.address(Label.VDI_VBL));
+    }
+
+    public void disconnect() {
+        if (connected) {
+            connected = false;
+            memory.writeLong(SystemVariables.ETV_TIMER, lineA.longWord(LineAVariables.NEXT_TIM));
+            memory.writeLong(SystemRam.MOUSEVEC, SystemRom.address(Label.RTS));
+            memory.writeLong(memory.readLong(SystemVariables.VBLQUEUE), 0);
+        }
     }
 
     public void readPacket() {
@@ -63,6 +84,7 @@ public final class MouseDriver implements Stateful {
 
     public void acceptButtons() {
         lineA.setButtons(cpu.d(0) & 0xFFFF);
+        new MouseStatus(lineA).noteButtons(cpu.d(0));
     }
 
     public void proposePosition() {
@@ -74,6 +96,7 @@ public final class MouseDriver implements Stateful {
     public void acceptPosition() {
         Point pointer = onScreen((short) cpu.d(0), (short) cpu.d(1));
         lineA.setPointer(pointer);
+        new MouseStatus(lineA).noteMotion();
         setRegisters(pointer);
     }
 
@@ -92,5 +115,6 @@ public final class MouseDriver implements Stateful {
         buttons = state.int32(buttons);
         dx = state.int32(dx);
         dy = state.int32(dy);
+        connected = state.bool(connected);
     }
 }

@@ -31,6 +31,8 @@ public enum Cost {
     /** Each edge of a polygon, on each of its rows. */
     POLYGON_EDGE(150),
     POLYGON_SPAN(1_500),
+    /** Each pixel that a seed fill reaches. */
+    SEED_PIXEL(60),
     GLYPH(1_000),
     /** Taking the pointer off the screen. */
     POINTER_HIDDEN(2_000);

@@ -187,6 +187,14 @@ public final class LineAVariables {
         setWords(GCURX, position.x(), position.y());
     }
 
+    /** Has the next vertical blank draw the pointer there, unless it is hidden. */
+    public void askForPointerAt(int x, int y) {
+        if (word(M_HID_CT) == 0) {
+            setWords(CUR_X, x, y);
+            setByte(CUR_FLAG, 1);
+        }
+    }
+
     /** The mouse buttons that are down: 1 left, 2 right. */
     public int buttons() {
         return word(MOUSE_BT);

@@ -78,15 +78,22 @@ public final class SystemRam {
 
     public static final int ALERT_END = 0x1F00;
 
+    /** What the Line-A variables point to: CUR_WORK, PATPTR, the headers of the system fonts, and five arrays. */
+    public static final int WORKSTATION = 0x1F00;
+
+    public static final int FILL_PATTERN = 0x2040;
+    public static final int FONT_HEADERS = 0x2060;
+    public static final int VDI_ARRAYS = 0x2180;
+
     /** WF_SCREEN's buffer, where TOS keeps what menus and alerts cover. Here only programs use it. */
-    public static final int SCREEN_BUFFER = 0x1F00;
+    public static final int SCREEN_BUFFER = 0x23A0;
 
     public static final int SCREEN_BUFFER_BYTES = 8_000;
 
     /** The top of a boot sector's stack. Loaders take all memory above this as free, before GEM has started. */
     public static final int BOOT_STACK = 0x4000;
     /** The supervisor stacks of all processes, which grow down from {@link #END}. */
-    public static final int STACKS = 0x4000;
+    public static final int STACKS = 0x4300;
 
     public static final int END = 0xA000;
 

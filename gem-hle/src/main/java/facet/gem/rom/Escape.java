@@ -42,6 +42,8 @@ public enum Escape {
     MOUSE_MOTION,
     /** Takes the pointer's position from d0 and d1. */
     MOUSE_POSITION,
+    /** The default routine of vex_curv: asks for the pointer to be drawn at d0 and d1. */
+    POINTER_MOVED,
     POINTER_REDRAW,
     AES_BUTTONS,
     AES_TICK;

@@ -40,6 +40,7 @@ public enum Label {
     VDI_MOUSE,
     VDI_TICK,
     VDI_VBL,
+    VDI_CURSOR,
     AES_BUTTONS,
     AES_TICK,
     /** The two tables of addresses that Line-A's initialization returns. */

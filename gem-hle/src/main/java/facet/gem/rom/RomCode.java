@@ -313,6 +313,7 @@ final class RomCode {
         code.jmp(indirect(A0));
 
         subroutine(Label.VDI_VBL, Escape.POINTER_REDRAW);
+        subroutine(Label.VDI_CURSOR, Escape.POINTER_MOVED);
     }
 
     private void entry(Label label, Escape escape) {

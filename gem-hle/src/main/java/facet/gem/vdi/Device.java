@@ -4,7 +4,9 @@ import facet.gem.art.FontRom;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemRam;
 import facet.gem.vdi.raster.FillPattern;
+import facet.gem.vdi.raster.PixelShape;
 import facet.gem.vdi.text.Effects;
 import facet.gem.vdi.text.FontHeader;
 import facet.gem.vdi.text.FontHeader.Metric;
@@ -50,7 +52,10 @@ final class Device {
         lineA.setWords(LineAVariables.DEV_TAB, capabilities(resolution));
         lineA.setWords(LineAVariables.INQ_TAB, Arrays.copyOf(extendedCapabilities(resolution), TABLE_WORDS));
         lineA.setWords(LineAVariables.SIZ_TAB, sizes());
-        installFonts(resolution, bytesPerRow);
+        SystemFont standard = resolution == Resolution.HIGH ? SystemFont.LARGE : SystemFont.MEDIUM;
+        lineA.setLongWord(LineAVariables.DEF_FONT, installed(standard));
+        lineA.setLongWord(LineAVariables.CUR_FONT, installed(standard));
+        setConsoleFont(header(standard));
     }
 
     /** The output of v_opnvwk. */
@@ -73,36 +78,44 @@ final class Device {
                 Arrays.copyOf(new int[] {clip.x(), clip.y(), clip.right() - 1, clip.bottom() - 1}, SIZE_WORDS));
     }
 
-    /** vq_chcells. */
-    void inquireCells(VdiCall call) {
-        call.returnInts(lineA.word(LineAVariables.V_CEL_MY) + 1, lineA.word(LineAVariables.V_CEL_MX) + 1);
-    }
-
-    /** The number of rows that look as long as {@code width} pixels. */
-    int rowsAsLongAs(int width) {
+    PixelShape pixel() {
         int[] table = lineA.words(LineAVariables.DEV_TAB, PIXEL_HEIGHT + 1);
-        return (short) (width * table[PIXEL_WIDTH] / Math.max(table[PIXEL_HEIGHT], 1));
+        return new PixelShape(table[PIXEL_WIDTH], table[PIXEL_HEIGHT]);
     }
 
-    private void installFonts(Resolution resolution, int bytesPerRow) {
-        FontHeader font = header(resolution == Resolution.HIGH ? SystemFont.LARGE : SystemFont.MEDIUM);
-        int[] chains = {fonts.header(SystemFont.SMALL), fonts.header(SystemFont.MEDIUM), 0, 0};
+    int lastColumn() {
+        return lineA.word(LineAVariables.DEV_TAB);
+    }
+
+    /** The headers are in RAM, as in TOS, where programs point them at glyphs of their own. */
+    void installFonts() {
+        for (SystemFont font : SystemFont.values()) {
+            header(font).copyTo(installed(font)).setNext(font == SystemFont.MEDIUM ? installed(SystemFont.LARGE) : 0);
+        }
+        int[] chains = {installed(SystemFont.SMALL), installed(SystemFont.MEDIUM), 0, 0};
         for (int i = 0; i < chains.length; i++) {
             lineA.setLongWord(LineAVariables.FONT_RING + i * Integer.BYTES, chains[i]);
         }
         lineA.setWords(LineAVariables.FONT_COUNT, 1);
-        lineA.setLongWord(LineAVariables.DEF_FONT, font.address());
-        lineA.setLongWord(LineAVariables.CUR_FONT, font.address());
+    }
 
-        lineA.setWords(LineAVariables.V_CEL_HT, font.formHeight());
-        lineA.setWords(LineAVariables.V_CEL_MX, resolution.width() / font.metric(Metric.MAX_CELL_WIDTH) - 1);
-        lineA.setWords(LineAVariables.V_CEL_MY, resolution.height() / font.formHeight() - 1);
-        lineA.setWords(LineAVariables.V_CEL_WR, bytesPerRow * font.formHeight());
+    /** Also v_fontinit. */
+    void setConsoleFont(FontHeader font) {
+        Rect screen = lineA.screen();
+        int height = Math.max(font.formHeight(), 1);
+        lineA.setWords(LineAVariables.V_CEL_HT, height);
+        lineA.setWords(LineAVariables.V_CEL_MX, screen.width() / Math.max(font.metric(Metric.MAX_CELL_WIDTH), 1) - 1);
+        lineA.setWords(LineAVariables.V_CEL_MY, screen.height() / height - 1);
+        lineA.setWords(LineAVariables.V_CEL_WR, lineA.word(LineAVariables.WIDTH) * height);
         lineA.setLongWord(LineAVariables.V_FNT_AD, font.form());
         lineA.setWords(LineAVariables.V_FNT_ST, font.firstCode());
         lineA.setWords(LineAVariables.V_FNT_ND, font.lastCode());
         lineA.setWords(LineAVariables.V_FNT_WD, font.formWidth());
         lineA.setLongWord(LineAVariables.V_OFF_AD, font.offsetTable());
+    }
+
+    static int installed(SystemFont font) {
+        return SystemRam.FONT_HEADERS + font.ordinal() * FontHeader.BYTES;
     }
 
     private FontHeader header(SystemFont font) {

@@ -12,8 +12,8 @@ import facet.gem.vdi.text.Alignment;
 import facet.gem.vdi.text.TextRun;
 import facet.gem.vdi.workstation.Workstation;
 
-/** What programs' calls and the system's own drawing share: the screen, its pens, the meter and the observer. */
-record Display(Screen screen, Palette palette, Meter meter, DrawingObserver observer) {
+/** What programs' calls and the system's own drawing share: the screen, its pens, the meter and who is told. */
+record Display(Screen screen, Palette palette, Meter meter, DrawingObserver observer, LineAMirror mirror) {
     Canvas canvas(Rect clip) {
         return new Canvas(screen.surface(), clip, meter);
     }

@@ -3,7 +3,6 @@ package facet.gem.vdi;
 import facet.gem.geometry.Point;
 import facet.gem.linea.LineAVariables;
 import facet.hardware.memory.Memory;
-import java.util.function.IntSupplier;
 
 /** The state of the mouse and the shift keys, and the vectors through which their interrupts pass. */
 final class InputFunctions {
@@ -15,12 +14,12 @@ final class InputFunctions {
 
     private final Memory memory;
     private final LineAVariables lineA;
-    private final IntSupplier shiftKeys;
+    private final Drivers drivers;
 
-    InputFunctions(Memory memory, LineAVariables lineA, IntSupplier shiftKeys) {
+    InputFunctions(Memory memory, LineAVariables lineA, Drivers drivers) {
         this.memory = memory;
         this.lineA = lineA;
-        this.shiftKeys = shiftKeys;
+        this.drivers = drivers;
     }
 
     /** vq_mouse. */
@@ -32,7 +31,7 @@ final class InputFunctions {
 
     /** vq_key_s. */
     void inquireShiftKeys(VdiCall call) {
-        call.returnInts(shiftKeys.getAsInt() & SHIFT_KEYS);
+        call.returnInts(drivers.shiftKeys() & SHIFT_KEYS);
     }
 
     /** vex_timv. */

@@ -1,7 +1,6 @@
 package facet.gem.vdi;
 
 import facet.gem.art.Bitmap;
-import facet.gem.art.FontRom;
 import facet.gem.art.SystemFont;
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
@@ -35,18 +34,19 @@ import java.util.Arrays;
 public final class Painter implements Stateful {
     private final Memory memory;
     private final Display display;
-    private final FontRom fonts;
+    private final LineAMirror mirror;
     private Rect clip = Rect.EMPTY;
 
-    Painter(Memory memory, Display display, FontRom fonts) {
+    Painter(Memory memory, Display display, LineAMirror mirror) {
         this.memory = memory;
         this.display = display;
-        this.fonts = fonts;
+        this.mirror = mirror;
     }
 
     /** Nothing is ever drawn off the screen, whatever the clip. */
     public void setClip(Rect area) {
         clip = area;
+        mirror.useOwnArrays();
     }
 
     public Rect clip() {
@@ -66,7 +66,7 @@ public final class Painter implements Stateful {
         byte[] bytes = AtariCharset.encode(text);
         int[] codes = new int[bytes.length];
         Arrays.setAll(codes, i -> Byte.toUnsignedInt(bytes[i]));
-        Font font = new Font(new FontHeader(memory, fonts.header(systemFont)));
+        Font font = new Font(new FontHeader(memory, Device.installed(systemFont)));
         TextRun run = new TextRun(codes, font, Effects.NONE, Rotation.RIGHT);
         display.write(canvas(), run, topLeft, Alignment.TOP_LEFT, ink(pen, mode));
     }

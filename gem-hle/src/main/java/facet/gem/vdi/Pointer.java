@@ -50,6 +50,7 @@ public final class Pointer {
     void reset() {
         background.forget();
         setHideCount(1);
+        lineA.setByte(LineAVariables.MOUSE_FLAG, 0);
         lineA.setPointer(lineA.screen().centre());
         setForm(PointerForm.ARROW);
     }
@@ -94,7 +95,7 @@ public final class Pointer {
     public void showAtOnce() {
         if (isHidden()) {
             setHideCount(0);
-            redraw(meter);
+            redraw(lineA.pointer(), meter);
         }
     }
 
@@ -102,11 +103,11 @@ public final class Pointer {
         return hideCount() > 0;
     }
 
-    /** For each vertical blank: redraws it if it has moved. No process pays for that. */
+    /** For each vertical blank: redraws it if the routine of vex_curv has asked for that. No process pays. */
     public void follow() {
-        Point drawnAt = new Point(lineA.word(LineAVariables.CUR_X), lineA.word(LineAVariables.CUR_Y));
-        if (!isHidden() && !drawnAt.equals(lineA.pointer())) {
-            redraw(new Meter());
+        boolean asked = lineA.unsignedByte(LineAVariables.CUR_FLAG) != 0;
+        if (asked && !isHidden() && lineA.unsignedByte(LineAVariables.MOUSE_FLAG) == 0) {
+            redraw(new Point(lineA.word(LineAVariables.CUR_X), lineA.word(LineAVariables.CUR_Y)), new Meter());
         }
     }
 
@@ -121,15 +122,14 @@ public final class Pointer {
             lineA.setWords(formWord(y, DATA), data.applyAsInt(y));
         }
         if (!isHidden()) {
-            redraw(meter);
+            redraw(lineA.pointer(), meter);
         }
     }
 
-    private void redraw(Meter payer) {
+    private void redraw(Point at, Meter payer) {
         Surface surface = screen.surface();
         background.restore(surface);
-        Point at = lineA.pointer();
-        lineA.setWords(LineAVariables.CUR_X, at.x(), at.y());
+        lineA.setByte(LineAVariables.CUR_FLAG, 0);
         Point topLeft =
                 new Point(at.x() - lineA.word(LineAVariables.M_POS_HX), at.y() - lineA.word(LineAVariables.M_POS_HY));
         Canvas canvas = new Canvas(surface, new Rect(topLeft.x(), topLeft.y(), SIDE, SIDE), payer);

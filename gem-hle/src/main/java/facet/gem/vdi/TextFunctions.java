@@ -1,17 +1,22 @@
 package facet.gem.vdi;
 
+import facet.gem.geometry.Point;
 import facet.gem.vdi.text.Effects;
 import facet.gem.vdi.text.Font;
 import facet.gem.vdi.text.FontHeader;
 import facet.gem.vdi.text.FontHeader.Metric;
 import facet.gem.vdi.text.FontRing;
+import facet.gem.vdi.text.Justification;
 import facet.gem.vdi.text.Rotation;
 import facet.gem.vdi.text.TextRun;
 import facet.gem.vdi.workstation.TextAttributes;
 import facet.gem.vdi.workstation.Workstation;
+import java.util.Arrays;
 
 /** Drawing text, choosing its size, and the inquiries about it. */
 final class TextFunctions {
+    private static final int JUSTIFIED_FLAGS = 2;
+
     private final Display display;
     private final FontRing fonts;
 
@@ -22,9 +27,17 @@ final class TextFunctions {
 
     /** v_gtext. */
     void draw(VdiCall call, Workstation station) {
-        TextAttributes text = station.text();
-        TextRun run = text.run(call.intins());
-        display.write(display.canvas(station), run, call.point(0), text.alignment(), display.ink(station, text.pen()));
+        write(station.text().run(call.intins()), call.point(0), station);
+    }
+
+    /** v_justified, whose string follows two flags. */
+    void drawJustified(VdiCall call, Workstation station) {
+        int[] ints = call.intins();
+        if (ints.length > JUSTIFIED_FLAGS) {
+            TextRun run = station.text().run(Arrays.copyOfRange(ints, JUSTIFIED_FLAGS, ints.length));
+            Justification wanted = new Justification(call.point(1).x(), ints[0] != 0, ints[1] != 0);
+            write(run.justified(wanted), call.point(0), station);
+        }
     }
 
     /** vst_height, whose argument has no sign. */
@@ -106,6 +119,12 @@ final class TextFunctions {
                 font.metric(Metric.ASCENT),
                 0,
                 font.metric(Metric.TOP));
+    }
+
+    private void write(TextRun run, Point at, Workstation station) {
+        TextAttributes text = station.text();
+        display.mirror().drewText(text);
+        display.write(display.canvas(station), run, at, text.alignment(), display.ink(station, text.pen()));
     }
 
     private static void returnSizes(VdiCall call, Font font) {

@@ -3,8 +3,10 @@ package facet.gem.vdi;
 import facet.gem.art.FontRom;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
-import facet.gem.kernel.UnsupportedCall;
+import facet.gem.kernel.TaskCatalogue;
 import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.raster.Polygon;
+import facet.gem.vdi.text.FontHeader;
 import facet.gem.vdi.text.FontRing;
 import facet.gem.vdi.workstation.Workstation;
 import facet.gem.vdi.workstation.Workstations;
@@ -12,10 +14,15 @@ import facet.hardware.memory.Memory;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
-import java.util.function.IntSupplier;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The screen driver: it routes each call to the code for its function. */
 public final class Vdi implements Stateful {
+    // The numbers that v_opnwk knows screens by. Device 1 is the screen as it is.
+    private static final int LOW_RESOLUTION_DEVICE = 2;
+    private static final int LAST_SCREEN_DEVICE = 10;
+
     private final Memory memory;
     private final LineAVariables lineA;
     private final Meter meter;
@@ -24,34 +31,52 @@ public final class Vdi implements Stateful {
     private final Workstations workstations;
     private final Pointer pointer;
     private final Painter painter;
-    private final ShapeFunctions shapes;
+    private final Figures figures;
+    private final LineFunctions lines;
+    private final FillFunctions fills;
     private final TextFunctions texts;
     private final RasterFunctions rasters;
     private final InputFunctions input;
+    private final InputDevices devices;
+    private final AlphaFunctions alpha;
+    private final LineAMirror mirror;
+    private final Drivers drivers;
 
-    /** {@code shiftKeys} gives what Kbshift would. */
     public Vdi(
             Memory memory,
             LineAVariables lineA,
             FontRom fontRom,
             Meter meter,
-            IntSupplier shiftKeys,
+            Drivers drivers,
             DrawingObserver observer) {
         this.memory = memory;
         this.lineA = lineA;
         this.meter = meter;
+        this.drivers = drivers;
         Screen screen = new Screen(memory, lineA);
         FontRing fonts = new FontRing(memory, lineA);
         device = new Device(memory, lineA, fontRom);
         palette = new Palette(memory, lineA, screen);
         workstations = new Workstations(fonts);
         pointer = new Pointer(memory, lineA, screen, palette, meter);
-        Display display = new Display(screen, palette, meter, observer);
-        painter = new Painter(memory, display, fontRom);
-        shapes = new ShapeFunctions(display, device);
+        mirror = new LineAMirror(memory, lineA, palette);
+        Display display = new Display(screen, palette, meter, observer, mirror);
+        painter = new Painter(memory, display, mirror);
+        figures = new Figures(device, meter);
+        lines = new LineFunctions(display, device);
+        fills = new FillFunctions(display);
         texts = new TextFunctions(display, fonts);
         rasters = new RasterFunctions(memory, display);
-        input = new InputFunctions(memory, lineA, shiftKeys);
+        input = new InputFunctions(memory, lineA, drivers);
+        devices = new InputDevices(lineA, pointer, drivers);
+        alpha = new AlphaFunctions(lineA, drivers);
+    }
+
+    public void listTasks(TaskCatalogue catalogue) {
+        VdiCall none = new VdiCall(memory, 0);
+        catalogue.add(InputDevices.LocatorRequest.class, () -> devices.new LocatorRequest(none));
+        catalogue.add(InputDevices.StringRequest.class, () -> devices.new StringRequest(none));
+        catalogue.add(AlphaFunctions.AlphaText.class, () -> alpha.new AlphaText(none));
     }
 
     /**
@@ -60,10 +85,13 @@ public final class Vdi implements Stateful {
      */
     public void openScreen(Resolution resolution) {
         device.describe(resolution);
+        device.installFonts();
         palette.reset();
         pointer.reset();
         workstations.reset();
+        devices.reset();
         painter.setClip(lineA.screen());
+        mirror.show(workstations.physical());
     }
 
     /** Makes the Line-A variables describe another resolution; the palette and the workstations stay. */
@@ -87,7 +115,6 @@ public final class Vdi implements Stateful {
     /**
      * Performs a call and charges the meter. An unknown opcode or handle does nothing and has no output.
      *
-     * @throws UnsupportedCall for a function of TOS 1.4 that is missing here
      * @throws facet.m68k.BusError if an address leads nowhere
      */
     public void call(int parameterBlock) {
@@ -95,57 +122,63 @@ public final class Vdi implements Stateful {
         VdiCall call = new VdiCall(memory, parameterBlock);
         call.returnInts();
         call.returnPoints();
+        mirror.useArraysOf(parameterBlock);
         VdiFunction function = call.function();
-        Workstation station = workstations.find(call.handle());
-        if (function == VdiFunction.V_OPNVWK) {
-            openVirtual(call);
-        } else if (function == VdiFunction.V_OPNWK) {
-            throw new UnsupportedCall(function.bindingName());
-        } else if (function != null && station != null) {
+        boolean opens = function == VdiFunction.V_OPNWK || function == VdiFunction.V_OPNVWK;
+        Workstation station = opens ? open(call) : workstations.find(call.handle());
+        if (function != null && station != null) {
             perform(function, call, station);
+            mirror.show(Objects.requireNonNullElse(workstations.find(station.handle()), workstations.physical()));
         }
     }
 
     private void perform(VdiFunction function, VdiCall call, Workstation station) {
         switch (function) {
+            case V_OPNWK, V_OPNVWK -> initialise(call, station);
+            case V_CLSWK -> closePhysical(station);
             case V_CLSVWK -> workstations.closeVirtual(station);
-            case V_CLRWK -> shapes.clear();
+            case V_CLRWK -> fills.clear();
             // The screen has no buffer, no cell arrays and, without GDOS, no more fonts.
             case V_UPDWK, V_CELLARRAY, VQ_CELLARRAY, VST_UNLOAD_FONTS -> {}
             case VST_LOAD_FONTS -> call.returnInts(0);
             case VQ_EXTND -> device.inquire(call, station);
-            case VQ_CHCELLS -> device.inquireCells(call);
             case VS_CLIP -> setClip(call, station);
             case VSWR_MODE -> call.returnInts(station.setMode(call.intin(0)));
             case VS_COLOR -> palette.setColour(call);
             case VQ_COLOR -> palette.inquireColour(call);
 
-            case V_PLINE -> shapes.polyline(call, station);
+            case V_PLINE -> lines.polyline(Figures.points(call), station);
+            case V_ARC, V_ELLARC -> lines.polyline(figures.arc(call), station);
+            case V_RBOX -> lines.loop(figures.roundedBox(call).outline(), station);
             case VSL_TYPE -> call.returnInts(station.line().setType(call.intin(0)));
             case VSL_UDSTY -> station.line().setUserStyle(call.intin(0));
             case VSL_WIDTH -> call.returnPoints(station.line().setWidth(call.ptsin(0)), 0);
             case VSL_COLOR -> call.returnInts(station.line().setPen(pen(call, 0)));
             case VSL_ENDS -> call.returnInts(station.line().setEnds(call.intin(0), call.intin(1)));
-            case VQL_ATTRIBUTES -> ShapeFunctions.inquireLine(call, station);
+            case VQL_ATTRIBUTES -> LineFunctions.inquireLine(call, station);
 
+            case V_PMARKER -> lines.markers(Figures.points(call), station);
             case VSM_TYPE -> call.returnInts(station.marker().setType(call.intin(0)));
             case VSM_HEIGHT -> call.returnPoints(station.marker().setHeight(call.ptsin(1)));
             case VSM_COLOR -> call.returnInts(station.marker().setPen(pen(call, 0)));
-            case VQM_ATTRIBUTES -> ShapeFunctions.inquireMarker(call, station);
+            case VQM_ATTRIBUTES -> LineFunctions.inquireMarker(call, station);
 
-            case V_BAR -> shapes.bar(call, station);
-            case VR_RECFL -> shapes.fillRectangle(call, station);
-            case V_FILLAREA -> shapes.fillArea(call, station);
-            case V_CIRCLE -> shapes.circle(call, station);
-            case V_ELLIPSE -> shapes.ellipse(call, station);
+            case V_BAR -> fills.bar(call, station);
+            case VR_RECFL -> fills.fillRectangle(call, station);
+            case V_FILLAREA -> fills.polygon(new Polygon(Figures.points(call)), station);
+            case V_CIRCLE, V_ELLIPSE -> fills.polygon(figures.disc(call), station);
+            case V_PIESLICE, V_ELLPIE -> fills.polygon(figures.slice(call), station);
+            case V_RFBOX -> fills.polygon(figures.roundedBox(call), station);
+            case V_CONTOURFILL -> fills.contour(call, station);
             case VSF_INTERIOR -> call.returnInts(station.fill().setInterior(call.intin(0)));
             case VSF_STYLE -> call.returnInts(station.fill().setStyle(call.intin(0)));
             case VSF_COLOR -> call.returnInts(station.fill().setPen(pen(call, 0)));
             case VSF_PERIMETER -> call.returnInts(station.fill().setPerimeter(call.intin(0)));
-            case VSF_UDPAT -> shapes.setUserPattern(call, station);
-            case VQF_ATTRIBUTES -> ShapeFunctions.inquireFill(call, station);
+            case VSF_UDPAT -> fills.setUserPattern(call, station);
+            case VQF_ATTRIBUTES -> FillFunctions.inquireFill(call, station);
 
             case V_GTEXT -> texts.draw(call, station);
+            case V_JUSTIFIED -> texts.drawJustified(call, station);
             case VST_HEIGHT -> TextFunctions.setHeight(call, station);
             case VST_POINT -> TextFunctions.setPoints(call, station);
             case VST_FONT -> call.returnInts(station.text().setFace(call.intin(0)));
@@ -162,8 +195,15 @@ public final class Vdi implements Stateful {
             case VRO_CPYFM -> rasters.copyOpaque(call, station);
             case VRT_CPYFM -> rasters.copyTransparent(call, station);
             case VR_TRNFM -> rasters.transform(call);
-            case V_GET_PIXEL -> shapes.getPixel(call);
+            case V_GET_PIXEL -> fills.getPixel(call);
 
+            default -> performOnDevices(function, call);
+        }
+    }
+
+    /** The functions that no workstation's attributes affect. */
+    private void performOnDevices(VdiFunction function, VdiCall call) {
+        switch (function) {
             case V_SHOW_C -> showPointer(call);
             case V_HIDE_C -> pointer.hide();
             case VSC_FORM -> pointer.setForm(call.intinAddress());
@@ -173,26 +213,84 @@ public final class Vdi implements Stateful {
             case VEX_BUTV -> input.exchangeVector(call, LineAVariables.USER_BUT);
             case VEX_MOTV -> input.exchangeVector(call, LineAVariables.USER_MOT);
             case VEX_CURV -> input.exchangeVector(call, LineAVariables.USER_CUR);
+            case VSIN_MODE -> devices.setMode(call);
+            case VQIN_MODE -> devices.inquireMode(call);
+            case VRQ_LOCATOR -> devices.locate(call);
+            case VRQ_STRING -> devices.readString(call);
+            // The ST has no valuator, and its one choice is always made.
+            case VRQ_VALUATOR -> {}
+            case VRQ_CHOICE -> call.returnInts(1);
 
-            default -> throw new UnsupportedCall(function.bindingName());
+            case VQ_CHCELLS -> alpha.inquireCells(call);
+            case V_EXIT_CUR -> alpha.leave();
+            case V_ENTER_CUR -> alpha.enter();
+            case V_CURUP -> alpha.command('A');
+            case V_CURDOWN -> alpha.command('B');
+            case V_CURRIGHT -> alpha.command('C');
+            case V_CURLEFT -> alpha.command('D');
+            case V_CURHOME -> alpha.command('H');
+            case V_EEOS -> alpha.command('J');
+            case V_EEOL -> alpha.command('K');
+            case V_RVON -> alpha.command('p');
+            case V_RVOFF -> alpha.command('q');
+            case VS_CURADDRESS -> alpha.moveCursor(call);
+            case VQ_CURADDRESS -> alpha.inquireCursor(call);
+            case V_CURTEXT -> alpha.write(call);
+            case V_OFFSET -> alpha.setOffset(call);
+            case V_FONTINIT -> device.setConsoleFont(new FontHeader(memory, memory.readLong(call.intinAddress())));
+            // The mouse counts as a tablet.
+            case VQ_TABSTATUS -> call.returnInts(1);
+            case V_HARDCOPY -> drivers.dumpScreen();
+            case V_DSPCUR -> pointer.showAtOnce();
+            case V_RMCUR -> pointer.hide();
+            default -> throw new IllegalStateException(function + " leads nowhere");
         }
     }
 
-    /** Handle 0 says that the table is full. Without GDOS the device and the coordinate system are ignored. */
-    private void openVirtual(VdiCall call) {
-        Workstation station = workstations.openVirtual();
+    /** Handle 0 says that the table is full, or that the device needs GDOS. */
+    private @Nullable Workstation open(VdiCall call) {
+        Workstation station =
+                call.function() == VdiFunction.V_OPNVWK ? workstations.openVirtual() : openPhysical(call.intin(0));
         call.setHandle(station == null ? 0 : station.handle());
-        if (station != null) {
-            station.line().setType(call.intin(1));
-            station.line().setPen(pen(call, 2));
-            station.marker().setType(call.intin(3));
-            station.marker().setPen(pen(call, 4));
-            station.text().setPen(pen(call, 6));
-            station.fill().setInterior(call.intin(7));
-            station.fill().setStyle(call.intin(8));
-            station.fill().setPen(pen(call, 9));
-            device.report(call);
+        return station;
+    }
+
+    /** Under GEM the screen is open already, and what the AES and the accessories have of it is spared. */
+    private @Nullable Workstation openPhysical(int id) {
+        if (id > LAST_SCREEN_DEVICE) {
+            return null;
         }
+        if (!drivers.isGemRunning()) {
+            openScreen(drivers.changeResolution(id - LOW_RESOLUTION_DEVICE));
+            drivers.connectMouse(true);
+        }
+        pointer.hide();
+        alpha.leave();
+        pointer.show();
+        return workstations.reopenPhysical();
+    }
+
+    private void closePhysical(Workstation station) {
+        if (drivers.isGemRunning()) {
+            workstations.closeVirtual(station);
+        } else {
+            workstations.reset();
+            drivers.connectMouse(false);
+            alpha.enter();
+        }
+    }
+
+    /** Without GDOS the coordinate system is ignored. */
+    private void initialise(VdiCall call, Workstation station) {
+        station.line().setType(call.intin(1));
+        station.line().setPen(pen(call, 2));
+        station.marker().setType(call.intin(3));
+        station.marker().setPen(pen(call, 4));
+        station.text().setPen(pen(call, 6));
+        station.fill().setInterior(call.intin(7));
+        station.fill().setStyle(call.intin(8));
+        station.fill().setPen(pen(call, 9));
+        device.report(call);
     }
 
     private static void setClip(VdiCall call, Workstation station) {

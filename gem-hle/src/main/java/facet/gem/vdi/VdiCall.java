@@ -3,6 +3,7 @@ package facet.gem.vdi;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.Memory;
+import facet.state.State;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -137,6 +138,12 @@ public final class VdiCall {
         write(CONTRL, INTOUT_COUNT, values.length);
     }
 
+    /** Sets one word of intout, and makes it the last. */
+    void appendInt(int index, int value) {
+        write(INTOUT, index, value);
+        write(CONTRL, INTOUT_COUNT, index + 1);
+    }
+
     /** Fills ptsout with pairs of coordinates and sets its count. */
     void returnPoints(int... coordinates) {
         writeAll(PTSOUT, coordinates);
@@ -149,6 +156,10 @@ public final class VdiCall {
 
     void setPtsoutCount(int points) {
         write(CONTRL, PTSOUT_COUNT, points);
+    }
+
+    VdiCall exchange(State state) {
+        return new VdiCall(memory, state.int32(parameterBlock));
     }
 
     private int count(int index) {

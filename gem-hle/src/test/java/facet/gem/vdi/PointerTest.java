@@ -38,13 +38,13 @@ class PointerTest {
         rig.poke(Rig.FREE_RAM, 2, 1, 1, 0, 1);
         rig.poke(Rig.FREE_RAM + 42, 0, 0x2000);
         pointer.setForm(Rig.FREE_RAM);
-        rig.lineA.setPointer(new Point(0, 0));
+        rig.lineA.askForPointerAt(0, 0);
         pointer.follow();
         assertThat(rig.screen()).containsOnly(0);
 
         pointer.show();
         rig.meter.take();
-        rig.lineA.setPointer(new Point(17, 3));
+        rig.lineA.askForPointerAt(17, 3);
         pointer.follow();
 
         byte[] expected = new byte[Rig.SCREEN_BYTES];
@@ -71,6 +71,7 @@ class PointerTest {
                 List<String> under = noisy.picture(around);
                 sprite.show();
                 noisy.lineA.setPointer(new Point(x, y));
+                noisy.lineA.askForPointerAt(x, y);
                 sprite.follow();
                 sprite.setForm(PointerForm.values()[random.nextInt(PointerForm.values().length)]);
                 assertThat(noisy.picture(around)).isEqualTo(under);

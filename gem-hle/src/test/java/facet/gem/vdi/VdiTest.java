@@ -1,11 +1,9 @@
 package facet.gem.vdi;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.kernel.UnsupportedCall;
 import facet.gem.linea.LineAVariables;
 import facet.hardware.video.Resolution;
 import facet.state.State;
@@ -14,7 +12,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class VdiTest {
     private final Rig rig = new Rig(Resolution.LOW);
@@ -80,22 +77,6 @@ class VdiTest {
     void aStaleSubOpcodeIsIgnored() {
         rig.poke(Rig.INTIN, 3);
         assertThat(ints(rig.callWith(32, 0, 0, 1, 0, 5, 1))).containsExactly(3);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"v_opnwk", "v_pmarker", "v_arc", "v_rbox", "v_contourfill", "v_justified", "v_enter_cur"})
-    void aMissingFunctionIsRefusedByName(String name) {
-        assertThatThrownBy(() -> rig.set(VdiFunction.named(name)))
-                .isInstanceOf(UnsupportedCall.class)
-                .hasMessage(name);
-    }
-
-    @Test
-    void wideLinesAndArrowsAreRefused() {
-        rig.set(VdiFunction.VSL_ENDS, 0, 1);
-        assertThatThrownBy(() -> rig.draw(VdiFunction.V_PLINE, 0, 0, 9, 9)).hasMessage("v_pline with an arrow end");
-        rig.draw(VdiFunction.VSL_WIDTH, 3, 0);
-        assertThatThrownBy(() -> rig.draw(VdiFunction.V_PLINE, 0, 0, 9, 9)).hasMessage("v_pline with a width above 1");
     }
 
     @Test

@@ -2,7 +2,6 @@ package facet.gem.vdi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.kernel.UnsupportedCall;
 import facet.gem.linea.LineAVariables;
 import facet.hardware.video.Resolution;
 import facet.m68k.BusError;
@@ -11,7 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Whatever a program passes, a call ends soon, and at worst with a bus error or a refusal. */
+/** Whatever a program passes, a call ends soon, and at worst with a bus error. */
 class WildCallsTest {
     private static final int CALLS = Integer.getInteger("vdi.wildCalls", 3_000);
     private static final int CALLS_PER_MACHINE = 150;
@@ -57,7 +56,7 @@ class WildCallsTest {
             rig.vdi.pointer().follow();
             new ScreenReader(rig.memory, rig.lineA).pixel(word(), word());
             return true;
-        } catch (BusError | UnsupportedCall e) {
+        } catch (BusError e) {
             return false;
         }
     }

@@ -6,6 +6,7 @@ import static facet.tests.differential.Words.longs;
 import facet.gem.aes.AesFunction;
 import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
+import facet.gem.geometry.Rect;
 import facet.gem.kernel.SystemFunction;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemVariables;
@@ -53,6 +54,9 @@ public final class Probe {
     /** What a VDI call has left in contrl[6], intout and ptsout. */
     public record VdiAnswer(int handle, int[] ints, int[] points) {}
 
+    /** A string that was drawn. */
+    public record Text(String text, Rect cells) {}
+
     public final Resolution resolution;
     public final Memory memory;
     public final LineAVariables lineA;
@@ -69,7 +73,7 @@ public final class Probe {
         this.resolution = resolution;
         machine = new ProbedMachine(rom, resolution, files);
         memory = machine.memory;
-        lineA = machine.system.lineA();
+        lineA = new LineAVariables(memory, machine.system.lineA().base());
         user = new User(machine);
         aes(AesFunction.APPL_INIT, 1, Words.of());
         transcript.clear();
@@ -83,6 +87,11 @@ public final class Probe {
     /** Skips the test if the corpus lacks the ROM. */
     public static Probe rom(Resolution resolution, Map<String, byte[]> files) {
         return new Probe(Corpus.file("emutos/etos192us.img"), resolution, files);
+    }
+
+    /** The files that make the probe run from the AUTO folder, before GEM has started. */
+    public static Map<String, byte[]> inAutoFolder() {
+        return Map.of("AUTO\\PROBE.PRG", ProbedMachine.program());
     }
 
     /** Opens a virtual workstation with the usual defaults, for the VDI calls that follow. */
@@ -208,6 +217,14 @@ public final class Probe {
     /** The logical screen, with the pointer if it shows. */
     public Pixels screen() {
         return new Pixels(resolution, memory.readBytes(memory.readLong(SystemVariables.V_BAS_AD), Pixels.BYTES));
+    }
+
+    public List<Text> texts() {
+        return List.copyOf(machine.texts);
+    }
+
+    public long cycles() {
+        return machine.board.clock().now();
     }
 
     public void note(String what, Object value) {

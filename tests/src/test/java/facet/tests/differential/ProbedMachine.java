@@ -27,8 +27,11 @@ import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -51,6 +54,7 @@ final class ProbedMachine implements SystemObserver {
     final GuestSystem system;
     final Board board;
     final Memory memory;
+    final List<Probe.Text> texts = new ArrayList<>();
     private GuestFault fault;
 
     /** With no {@code rom}, the built-in system. */
@@ -109,23 +113,37 @@ final class ProbedMachine implements SystemObserver {
     public void notice(String line) {}
 
     @Override
-    public void textDrawn(String text, Rect cells, Rect clip) {}
+    public void textDrawn(String text, Rect cells, Rect clip) {
+        texts.add(new Probe.Text(text, cells));
+    }
 
     @Override
     public void pixelsMoved(Rect from, Point to) {}
 
-    private static FloppyDisk disk(Map<String, byte[]> others) {
+    static byte[] program() {
         try (InputStream program = ProbedMachine.class.getResourceAsStream("/guest/" + PROGRAM)) {
+            return program.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static FloppyDisk disk(Map<String, byte[]> others) {
+        try {
             Map<String, byte[]> files = new TreeMap<>(others);
-            files.put(NAME_ON_DISK, program.readAllBytes());
+            files.put(NAME_ON_DISK, program());
             FloppyDisk disk = Fat12Volume.format(Geometry.DOUBLE_SIDED);
             Volume volume = Fat12Volume.open(disk);
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                DosPath folder = DosPath.parse(file.getKey()).parent();
+                if (!folder.equals(DosPath.ROOT) && volume.find(folder).isEmpty()) {
+                    volume.makeFolder(folder, DosTimestamp.of(CLOCK));
+                }
                 volume.create(DosPath.parse(file.getKey()), 0, DosTimestamp.of(CLOCK));
                 volume.write(DosPath.parse(file.getKey()), 0, file.getValue());
             }
             return disk;
-        } catch (IOException | VolumeException e) {
+        } catch (VolumeException e) {
             throw new IllegalStateException(e);
         }
     }

@@ -39,6 +39,14 @@ final class Dice {
         return between(0, 1 << resolution.planes());
     }
 
+    /** Points on the screen, at most {@code reach} from the centre each way. */
+    int[] pointsAround(int[] centre, int count, int reach) {
+        int[] limits = {resolution.width() - 1, resolution.height() - 1};
+        return IntStream.range(0, 2 * count)
+                .map(i -> between(Math.max(centre[i % 2] - reach, 0), Math.min(centre[i % 2] + reach, limits[i % 2])))
+                .toArray();
+    }
+
     /** Points up to {@code beyond} off the screen. Near and aligned neighbours, the hard cases, are common. */
     int[] points(int count, int beyond) {
         int reach = oneOf(3, 20, 100, 1000);

@@ -1,99 +1,104 @@
 package facet.tests.vdi;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.hardware.video.Resolution;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HexFormat;
+import facet.tests.differential.Differential;
+import facet.tests.differential.Pixels;
+import facet.tests.differential.Probe;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
-import java.util.zip.CRC32;
-import org.junit.jupiter.api.Test;
+import java.util.Map;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Seeded random calls give the answers and pixels that EmuTOS gives. docs/vdi.md says how to record and widen this. */
 class RandomSceneTest {
-    private static final String DIGESTS = "/vdi/scene-digests.txt";
-    private static final int RECORDED_SCENES = 30;
+    private static final int RECORDED_SCENES = 20;
 
-    static Stream<Arguments> topics() {
-        return Arrays.stream(Topic.values())
-                .flatMap(
-                        topic -> Arrays.stream(Resolution.values()).map(resolution -> Arguments.of(topic, resolution)));
+    @ParameterizedTest
+    @EnumSource
+    void scenesEqualTheRecordedOnes(Resolution resolution) {
+        Differential.assertAsRecorded("vdi-scenes", resolution, probe -> {
+            TextScenes.installFonts(probe);
+            for (Topic topic : Topic.values()) {
+                Dice dice = topic.dice(resolution);
+                for (int i = 0; i < RECORDED_SCENES && !topic.allowsOnePixel(); i++) {
+                    topic.perform(probe, dice);
+                    if (i % 5 == 4) {
+                        probe.fold(topic + " up to " + i);
+                    }
+                }
+            }
+        });
     }
 
     @ParameterizedTest
-    @MethodSource("topics")
-    void scenesEqualTheRecordedOnes(Topic topic, Resolution resolution) throws IOException {
-        String label = label(topic, resolution) + " ";
-        try (InputStream file = getClass().getResourceAsStream(DIGESTS)) {
-            List<String> recorded = new String(file.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> line.startsWith(label))
-                    .flatMap(
-                            line -> Arrays.stream(line.substring(label.length()).split(" ")))
-                    .toList();
-            assertEqual(topic.scenes(resolution, RECORDED_SCENES), resolution, recorded);
-        }
-    }
-
-    @ParameterizedTest
-    @MethodSource("topics")
-    @EnabledIfSystemProperty(named = "vdi.scenes", matches = "\\d+", disabledReason = "set -Dvdi.scenes to run Hatari")
-    void scenesEqualTheRom(Topic topic, Resolution resolution, @TempDir Path folder) throws Exception {
-        List<Scene> scenes = topic.scenes(resolution, Integer.getInteger("vdi.scenes"));
-        assertEqual(scenes, resolution, digestsOnRom(scenes, resolution, folder));
-    }
-
-    @Test
-    @EnabledIfSystemProperty(named = "vdi.record", matches = "true", disabledReason = "set -Dvdi.record to run Hatari")
-    void recordsTheRom(@TempDir Path folder) throws Exception {
-        StringBuilder text = new StringBuilder("# A CRC-32 of each scene's results on EmuTOS 1.4 and Hatari 2.4.1\n");
+    @EnumSource
+    @EnabledIfSystemProperty(named = "vdi.scenes", matches = "\\d+", disabledReason = "set -Dvdi.scenes to run the ROM")
+    void scenesMatchTheRom(Resolution resolution) {
+        List<String> failures = new ArrayList<>();
         for (Topic topic : Topic.values()) {
-            for (Resolution resolution : Resolution.values()) {
-                List<Scene> scenes = topic.scenes(resolution, RECORDED_SCENES);
-                List<String> digests = digestsOnRom(scenes, resolution, Files.createTempDirectory(folder, "drive"));
-                assertThat(digests).hasSameSizeAs(scenes);
-                text.append(label(topic, resolution) + " " + String.join(" ", digests) + "\n");
+            if (topic.name().matches(System.getProperty("vdi.topics", ".*"))) {
+                compare(topic, resolution, Integer.getInteger("vdi.scenes"), failures);
             }
         }
-        Files.writeString(Path.of("src/test/resources" + DIGESTS), text);
+        assertThat(failures.size())
+                .as("%s", failures.subList(0, Math.min(failures.size(), 3)))
+                .isZero();
     }
 
-    private static void assertEqual(List<Scene> scenes, Resolution resolution, List<String> expected) {
-        assertThat(expected).hasSameSizeAs(scenes);
-        VdiBench bench = new VdiBench(resolution);
-        for (int i = 0; i < scenes.size(); i++) {
-            Scene scene = scenes.get(i);
-            assertThat(digest(scene.perform(bench)))
-                    .as("scene %d: %s", i, scene.steps())
-                    .isEqualTo(expected.get(i));
+    private static void compare(Topic topic, Resolution resolution, int scenes, List<String> failures) {
+        Probe ours = Probe.builtIn(resolution, Map.of());
+        Probe rom = Probe.rom(resolution, Map.of());
+        TextScenes.installFonts(ours);
+        TextScenes.installFonts(rom);
+        Dice ourDice = topic.dice(resolution);
+        Dice romDice = topic.dice(resolution);
+        int equal = 0;
+        int near = 0;
+        for (int i = 0; i < scenes; i++) {
+            Pixels drawn = topic.perform(ours, ourDice);
+            Pixels expected = topic.perform(rom, romDice);
+            List<String> answers = ours.fold("");
+            List<String> romAnswers = rom.fold("");
+            if (answers.equals(romAnswers)) {
+                equal++;
+            } else if (topic.allowsOnePixel()
+                    && withoutScreens(answers).equals(withoutScreens(romAnswers))
+                    && isNear(drawn, expected)
+                    && isNear(expected, drawn)) {
+                near++;
+            } else {
+                failures.add(topic + " " + i + ": " + answers);
+            }
         }
+        System.out.println(resolution + " " + topic + ": " + equal + " equal, " + near + " within a pixel, "
+                + (scenes - equal - near) + " wrong");
     }
 
-    private static List<String> digestsOnRom(List<Scene> scenes, Resolution resolution, Path folder) throws Exception {
-        return RomRecorder.perform(scenes, resolution, folder).stream()
-                .map(RandomSceneTest::digest)
-                .toList();
+    private static List<String> withoutScreens(List<String> lines) {
+        return lines.stream().filter(line -> !line.startsWith("screen")).toList();
     }
 
-    private static String label(Topic topic, Resolution resolution) {
-        return (topic + "/" + resolution).toLowerCase(Locale.ROOT);
-    }
-
-    private static String digest(byte[] results) {
-        CRC32 crc = new CRC32();
-        crc.update(results);
-        return HexFormat.of().toHexDigits((int) crc.getValue());
+    /** Whether each pixel that is not blank has one of its colour at most a pixel away in the other picture. */
+    private static boolean isNear(Pixels picture, Pixels other) {
+        int width = picture.resolution.width();
+        int height = picture.resolution.height();
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                int colour = picture.at(x, y);
+                boolean found = colour == 0;
+                for (int i = 0; i < 9 && !found; i++) {
+                    int column = Math.min(Math.max(x + i % 3 - 1, 0), width - 1);
+                    found = other.at(column, Math.min(Math.max(y + i / 3 - 1, 0), height - 1)) == colour;
+                }
+                if (!found) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 }

@@ -2,6 +2,7 @@ package facet.tests.vdi;
 
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.VdiFunction;
+import facet.tests.differential.Words;
 
 /** Random copies between the screen and forms in memory. */
 final class RasterScenes {
@@ -26,12 +27,12 @@ final class RasterScenes {
         int height = dice.between(1, Math.min(source.height(), target.height()));
         int[] from = place(dice, source, width, height);
         int[] to = place(dice, toScreen ? target.inset(-scene.chooseClip()) : target, width, height);
-        Step.Call call = transparent
-                ? Step.call(VdiFunction.VRT_CPYFM, dice.between(0, 5), dice.pen(), dice.pen())
-                : Step.call(
+        Call call = transparent
+                ? Call.of(VdiFunction.VRT_CPYFM, dice.between(0, 5), dice.pen(), dice.pen())
+                : Call.of(
                         VdiFunction.VRO_CPYFM,
                         dice.oneOf(3, dice.between(-1, 4), dice.between(6, 15), dice.between(6, 15)));
-        scene.add(call.at(Step.join(from, to)).between(SOURCE, DESTINATION));
+        scene.add(call.at(Words.join(from, to)).between(SOURCE, DESTINATION));
         if (!toScreen) {
             dump(scene, DESTINATION, target, planes);
         }
@@ -42,9 +43,9 @@ final class RasterScenes {
         Rect form = form(scene, SOURCE, planes);
         int destination = scene.dice.oneOf(SOURCE, DESTINATION);
         describe(scene, destination, form, planes);
-        scene.add(Step.call(VdiFunction.VR_TRNFM).between(SOURCE, destination));
+        scene.add(Call.of(VdiFunction.VR_TRNFM).between(SOURCE, destination));
         dump(scene, destination, form, planes);
-        scene.add(Step.call(VdiFunction.VR_TRNFM).between(destination, SOURCE));
+        scene.add(Call.of(VdiFunction.VR_TRNFM).between(destination, SOURCE));
         dump(scene, SOURCE, form, planes);
     }
 
@@ -55,24 +56,24 @@ final class RasterScenes {
     }
 
     private static Rect screen(Scene scene, int mfdb) {
-        scene.add(new Step.Poke(mfdb, new int[MFDB_WORDS]));
+        scene.probe.memory.writeWords(mfdb, new int[MFDB_WORDS]);
         return new Rect(0, 0, scene.dice.resolution.width(), scene.dice.resolution.height());
     }
 
     private static Rect form(Scene scene, int mfdb, int planes) {
         Rect form = new Rect(0, 0, Short.SIZE * scene.dice.between(1, 5), scene.dice.between(1, 16));
         describe(scene, mfdb, form, planes);
-        scene.add(new Step.Poke(pixels(mfdb), scene.dice.words(words(form, planes))));
+        scene.probe.memory.writeWords(pixels(mfdb), scene.dice.words(words(form, planes)));
         return form;
     }
 
     private static void describe(Scene scene, int mfdb, Rect form, int planes) {
         int[] fields = {form.width(), form.height(), form.width() / Short.SIZE, 0, planes, 0, 0, 0};
-        scene.add(new Step.Poke(mfdb, Step.join(Step.longs(pixels(mfdb)), fields)));
+        scene.probe.memory.writeWords(mfdb, Words.join(Words.longs(pixels(mfdb)), fields));
     }
 
     private static void dump(Scene scene, int mfdb, Rect form, int planes) {
-        scene.add(new Step.Dump(mfdb, MFDB_WORDS + words(form, planes)));
+        scene.probe.note("form", scene.probe.words(mfdb, MFDB_WORDS + words(form, planes)));
     }
 
     private static int pixels(int mfdb) {

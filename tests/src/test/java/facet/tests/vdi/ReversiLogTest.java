@@ -10,6 +10,8 @@ import facet.gem.vdi.VdiFunction;
 import facet.hardware.IoAddress;
 import facet.hardware.video.Resolution;
 import facet.tests.Shared;
+import facet.tests.differential.Pixels;
+import facet.tests.differential.Probe;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -27,6 +30,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The calls that the 1986 accessory made on the reference give its answers and its pictures. */
 class ReversiLogTest {
     private static final int FRAME_CYCLES = 112_000;
+    private static final int FIRST_VIRTUAL_HANDLE = 2;
     private static final int BLACK = 0x000000;
     private static final int WHITE = 0xFFFFFF;
 
@@ -36,12 +40,12 @@ class ReversiLogTest {
         String name = resolution.name().toLowerCase(Locale.ROOT);
         List<CallLine> calls = calls(name);
         int firstMove = indicesOf("vs_clip", calls)[1];
-        VdiBench bench = new VdiBench(resolution);
+        Probe probe = start(resolution);
 
-        perform(calls.subList(0, firstMove), bench);
-        assertLooksLike(name + "-open.png", workArea(calls), bench);
-        perform(calls.subList(firstMove, calls.size()), bench);
-        assertLooksLike(name + "-end.png", workArea(calls), bench);
+        perform(calls.subList(0, firstMove), probe);
+        assertLooksLike(name + "-open.png", workArea(calls), probe);
+        perform(calls.subList(firstMove, calls.size()), probe);
+        assertLooksLike(name + "-end.png", workArea(calls), probe);
     }
 
     @Test
@@ -50,49 +54,63 @@ class ReversiLogTest {
         int[] redraws = indicesOf("vs_clip", calls);
         int lastGridLine = Arrays.stream(indicesOf("v_pline", calls)).max().orElseThrow();
         int newGame = Arrays.stream(redraws).filter(i -> i < lastGridLine).max().orElseThrow();
-        VdiBench bench = new VdiBench(Resolution.HIGH);
+        Probe probe = start(Resolution.HIGH);
 
-        perform(calls.subList(0, newGame), bench);
-        assertLooksLike("tour-end.png", workArea(calls), bench);
-        perform(calls.subList(newGame, calls.size()), bench);
-        assertLooksLike("tour-new.png", workArea(calls), bench);
+        perform(calls.subList(0, newGame), probe);
+        assertLooksLike("tour-end.png", workArea(calls), probe);
+        perform(calls.subList(newGame, calls.size()), probe);
+        assertLooksLike("tour-new.png", workArea(calls), probe);
     }
 
     /** The reference takes 24 frames for the opening redraw and about 3 for a disc. */
     @Test
     void drawingTakesAboutAsLongAsOnTheReference() throws IOException {
         List<CallLine> calls = calls("high");
-        VdiBench bench = new VdiBench(Resolution.HIGH);
-        perform(calls.subList(0, indicesOf("vs_clip", calls)[1]), bench);
-        assertThat((double) bench.meter.take() / FRAME_CYCLES).isBetween(21.0, 27.0);
-
-        perform(List.of(calls.get(indicesOf("v_ellipse", calls)[0])), bench);
-        assertThat((double) bench.meter.take() / FRAME_CYCLES).isBetween(2.25, 3.5);
+        Probe probe = start(Resolution.HIGH);
+        assertThat(frames(calls.subList(0, indicesOf("vs_clip", calls)[1]), probe))
+                .isBetween(21.0, 27.0);
+        assertThat(frames(List.of(calls.get(indicesOf("v_ellipse", calls)[0])), probe))
+                .isBetween(2.25, 3.5);
     }
 
-    private static void perform(List<CallLine> calls, VdiBench bench) {
+    private static Probe start(Resolution resolution) {
+        Probe probe = Probe.builtIn(resolution, Map.of());
+        probe.useWorkstation(1);
+        probe.vdi(VdiFunction.V_HIDE_C);
+        probe.useWorkstation(FIRST_VIRTUAL_HANDLE);
+        return probe;
+    }
+
+    private static double frames(List<CallLine> calls, Probe probe) {
+        long start = probe.cycles();
+        perform(calls, probe);
+        return (double) (probe.cycles() - start) / FRAME_CYCLES;
+    }
+
+    private static void perform(List<CallLine> calls, Probe probe) {
         for (CallLine line : calls) {
-            VdiBench.Answer answer = bench.call(
-                    Step.call(VdiFunction.named(line.function()), line.intin()).at(line.ptsin()));
+            Probe.VdiAnswer answer = probe.vdi(VdiFunction.named(line.function()), line.intin(), line.ptsin());
             assertThat(answer.ints()).as("%s", line).isEqualTo(line.intout());
             assertThat(answer.points()).as("%s", line).isEqualTo(line.ptsout());
         }
     }
 
     /** The two scores have our glyphs, white on black, with nothing left of earlier ones. */
-    private static void assertLooksLike(String picture, Rect workArea, VdiBench bench) throws IOException {
+    private static void assertLooksLike(String picture, Rect workArea, Probe probe) throws IOException {
         BufferedImage expected = ImageIO.read(reference(picture).toFile());
-        List<VdiBench.Text> scores = bench.texts.subList(bench.texts.size() - 2, bench.texts.size());
+        List<Probe.Text> scores =
+                probe.texts().subList(probe.texts().size() - 2, probe.texts().size());
+        Pixels screen = probe.screen();
         List<Point> wrong = new ArrayList<>();
         for (int y = workArea.y(); y < workArea.bottom(); y++) {
             for (int x = workArea.x(); x < workArea.right(); x++) {
                 int colour = expected.getRGB(x, y) & WHITE;
-                for (VdiBench.Text score : scores) {
+                for (Probe.Text score : scores) {
                     if (score.cells().contains(new Point(x, y))) {
                         colour = isInk(score, x, y) ? WHITE : BLACK;
                     }
                 }
-                if (colourAt(bench, x, y) != colour) {
+                if (colourOf(probe, screen.at(x, y)) != colour) {
                     wrong.add(new Point(x, y));
                 }
             }
@@ -100,7 +118,7 @@ class ReversiLogTest {
         assertThat(wrong).as("pixels unlike %s", picture).isEmpty();
     }
 
-    private static boolean isInk(VdiBench.Text score, int x, int y) {
+    private static boolean isInk(Probe.Text score, int x, int y) {
         SystemFont font = Arrays.stream(SystemFont.values())
                 .filter(candidate -> candidate.cellHeight() == score.cells().height())
                 .findFirst()
@@ -110,8 +128,8 @@ class ReversiLogTest {
                 .isSet(along % font.cellWidth(), y - score.cells().y());
     }
 
-    private static int colourAt(VdiBench bench, int x, int y) {
-        int register = bench.memory.readWord(IoAddress.PALETTE + Short.BYTES * bench.pixel(x, y));
+    private static int colourOf(Probe probe, int pixel) {
+        int register = probe.memory.readWord(IoAddress.PALETTE + Short.BYTES * pixel);
         int rgb = 0;
         for (int shift = 8; shift >= 0; shift -= 4) {
             rgb = rgb << 8 | Math.round((register >> shift & 7) * 255f / 7);

@@ -10,25 +10,22 @@ import static facet.gem.vdi.VdiFunction.VSWR_MODE;
 import static facet.gem.vdi.VdiFunction.VS_CLIP;
 import static facet.gem.vdi.VdiFunction.V_CLSVWK;
 import static facet.gem.vdi.VdiFunction.V_HIDE_C;
-import static facet.gem.vdi.VdiFunction.V_OPNVWK;
 
 import facet.gem.vdi.VdiFunction;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
+import facet.tests.differential.Pixels;
+import facet.tests.differential.Probe;
 
-/** The steps of one random drawing, on a workstation and a mottled background of its own. */
+/** One random drawing, on a workstation and a mottled background of its own. */
 final class Scene {
-    static final Step.Call OPEN = Step.call(V_OPNVWK, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2);
-
     private static final int USER_PATTERN = 4;
 
+    final Probe probe;
     final Dice dice;
-    private final List<Step> steps = new ArrayList<>();
 
-    Scene(Dice dice) {
+    Scene(Probe probe, Dice dice) {
+        this.probe = probe;
         this.dice = dice;
-        add(OPEN);
+        probe.openWorkstation();
         call(V_HIDE_C);
         call(VSF_INTERIOR, USER_PATTERN);
         call(VSF_UDPAT, dice.words(16 * dice.resolution.planes()));
@@ -36,22 +33,22 @@ final class Scene {
         draw(VR_RECFL, 0, 0, dice.resolution.width() - 1, dice.resolution.height() - 1);
     }
 
-    void add(Step step) {
-        steps.add(step);
+    void add(Call call) {
+        probe.vdi(call.function(), call.ints(), call.points(), call.source(), call.destination());
     }
 
     void call(VdiFunction function, int... ints) {
-        add(Step.call(function, ints));
+        add(Call.of(function, ints));
     }
 
     void draw(VdiFunction function, int... coordinates) {
-        add(Step.call(function).at(coordinates));
+        add(Call.of(function).at(coordinates));
     }
 
     /** Clips or not, and returns how far off the screen to draw: with no clip a ROM would write outside it. */
     int chooseClip() {
         if (dice.oneIn(3)) {
-            add(Step.call(VS_CLIP, 0).at(0, 0, 0, 0));
+            add(Call.of(VS_CLIP, 0).at(0, 0, 0, 0));
             return 0;
         }
         chooseClipOn();
@@ -64,7 +61,7 @@ final class Scene {
         int[] xs = {dice.between(-20, width / 2), dice.between(width / 2, width + 20)};
         int[] ys = {dice.between(-20, height / 2), dice.between(height / 2, height + 20)};
         int first = dice.between(0, 1);
-        add(Step.call(VS_CLIP, 1).at(xs[first], ys[0], xs[1 - first], ys[1]));
+        add(Call.of(VS_CLIP, 1).at(xs[first], ys[0], xs[1 - first], ys[1]));
     }
 
     void chooseMode() {
@@ -81,28 +78,10 @@ final class Scene {
         call(VSF_STYLE, dice.between(1, interior == 2 ? 24 : 12));
     }
 
-    /** With the last steps, which report the screen. */
-    List<Step> steps() {
-        List<Step> all = new ArrayList<>(steps);
-        all.add(Step.Dump.SCREEN);
-        all.add(Step.call(V_CLSVWK));
-        return all;
-    }
-
-    byte[] encode() {
-        return bytes(Step.join(Step.join(steps().stream().map(Step::encode).toArray(int[][]::new)), Step.END_OF_SCENE));
-    }
-
-    /** Every answer and dump, as the probe would write them. */
-    byte[] perform(VdiBench bench) {
-        return bytes(Step.join(steps().stream().map(step -> step.perform(bench)).toArray(int[][]::new)));
-    }
-
-    private static byte[] bytes(int[] words) {
-        ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * words.length);
-        for (int word : words) {
-            bytes.putShort((short) word);
-        }
-        return bytes.array();
+    Pixels finish() {
+        Pixels screen = probe.screen();
+        probe.note("screen", screen.digest());
+        call(V_CLSVWK);
+        return screen;
     }
 }

@@ -5,13 +5,17 @@ import facet.gem.art.SystemFont;
 import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
-import java.nio.ByteBuffer;
+import facet.tests.differential.Probe;
+import facet.tests.differential.Words;
 import java.util.stream.IntStream;
 
 /** Random text. Both systems get the same fonts: the system's headers, with noise for glyphs. */
 final class TextScenes {
     private static final int FONTS = 0x90000;
     private static final int DAT_TABLE = 76;
+
+    private static final int TRANSPARENT = 2;
+    private static final int REVERSE_TRANSPARENT = 4;
 
     private static final int SKEWED = 4;
     private static final int UNDERLINED = 8;
@@ -22,24 +26,20 @@ final class TextScenes {
 
     private TextScenes() {}
 
-    static void installFonts(Scene scene) {
+    static void installFonts(Probe probe) {
+        Dice dice = new Dice(probe.resolution, 0);
         FontRom rom = new FontRom(FONTS);
-        ByteBuffer image = ByteBuffer.wrap(rom.image());
-        scene.add(new Step.Poke(
-                FONTS,
-                IntStream.range(0, image.capacity() / 2)
-                        .map(i -> image.getShort(2 * i))
-                        .toArray()));
+        probe.memory.writeBytes(FONTS, rom.image());
         for (SystemFont font : SystemFont.values()) {
             int words = 256 * font.cellWidth() / Short.SIZE * font.cellHeight();
             int[] sparse = IntStream.range(0, words)
-                    .map(i -> scene.dice.words(1)[0] & scene.dice.words(1)[0])
+                    .map(i -> dice.words(1)[0] & dice.words(1)[0])
                     .toArray();
-            scene.add(new Step.Poke(image.getInt(rom.header(font) - FONTS + DAT_TABLE), sparse));
+            probe.memory.writeWords(probe.memory.readLong(rom.header(font) + DAT_TABLE), sparse);
         }
-        SystemFont standard = scene.dice.resolution == Resolution.HIGH ? SystemFont.LARGE : SystemFont.MEDIUM;
-        scene.add(new Step.PokeLineA(LineAVariables.DEF_FONT, Step.longs(rom.header(standard))));
-        scene.add(new Step.PokeLineA(LineAVariables.FONT_RING, Step.longs(rom.header(SystemFont.SMALL), 0)));
+        SystemFont standard = probe.resolution == Resolution.HIGH ? SystemFont.LARGE : SystemFont.MEDIUM;
+        probe.lineA.setLongWord(LineAVariables.DEF_FONT, rom.header(standard));
+        probe.lineA.setWords(LineAVariables.FONT_RING, Words.longs(rom.header(SystemFont.SMALL), 0));
     }
 
     static void inquiries(Scene scene) {
@@ -80,6 +80,39 @@ final class TextScenes {
         drawInTheMiddle(scene);
     }
 
+    static void justified(Scene scene) {
+        Dice dice = scene.dice;
+        scene.chooseClipOn();
+        scene.chooseMode();
+        scene.call(VdiFunction.VST_COLOR, dice.pen());
+        scene.call(VdiFunction.VST_POINT, dice.oneOf(8, 9, 10, 16, 18, 20));
+        scene.call(VdiFunction.VST_EFFECTS, dice.oneOf(0, 0, UNDERLINED));
+        scene.call(VdiFunction.VST_ROTATION, dice.oneOf(0, 0, 900, 1800, 2700));
+        scene.call(VdiFunction.VST_ALIGNMENT, dice.between(0, 2), dice.between(0, 5));
+        int[] codes = IntStream.range(0, dice.between(1, 12))
+                .map(i -> dice.oneIn(4) ? ' ' : dice.between(0, 255))
+                .toArray();
+        scene.add(Call.of(VdiFunction.V_JUSTIFIED, Words.join(dice.several(2, 0, 1), codes))
+                .at(Words.join(dice.points(1, 0), Words.of(dice.between(0, 250), 0))));
+    }
+
+    /** Any size, direction and effects. Drawing first the glyphs and then their background shows the cells. */
+    static void cells(Scene scene) {
+        Dice dice = scene.dice;
+        scene.call(VdiFunction.V_CLRWK);
+        scene.chooseClipOn();
+        chooseSize(scene);
+        scene.call(VdiFunction.VST_EFFECTS, dice.oneOf(0, dice.between(0, 31)));
+        scene.call(VdiFunction.VST_ROTATION, dice.oneOf(0, 0, 900, 1800, 2700));
+        scene.call(VdiFunction.VST_ALIGNMENT, dice.between(0, 2), dice.between(0, 5));
+        Call text = Call.of(VdiFunction.V_GTEXT, dice.several(dice.between(1, 10), 0, 255))
+                .at(dice.points(1, 0));
+        for (int mode : new int[] {TRANSPARENT, REVERSE_TRANSPARENT}) {
+            scene.call(VdiFunction.VSWR_MODE, mode);
+            scene.add(text);
+        }
+    }
+
     private static void drawInTheMiddle(Scene scene) {
         draw(scene, 6, new int[] {scene.dice.between(140, 180), scene.dice.between(40, 160)});
     }
@@ -89,7 +122,7 @@ final class TextScenes {
         scene.chooseMode();
         scene.call(VdiFunction.VST_COLOR, dice.pen());
         scene.call(VdiFunction.VST_ALIGNMENT, dice.between(0, 2), dice.between(0, 5));
-        scene.add(Step.call(VdiFunction.V_GTEXT, dice.several(dice.between(1, longest), 0, 255))
+        scene.add(Call.of(VdiFunction.V_GTEXT, dice.several(dice.between(1, longest), 0, 255))
                 .at(at));
     }
 

@@ -3,7 +3,9 @@ package facet.tests.vdi;
 import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
-import java.util.ArrayList;
+import facet.tests.differential.Pixels;
+import facet.tests.differential.Probe;
+import facet.tests.differential.Words;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -21,7 +23,17 @@ enum Topic {
     TEXT_SIZES(3, TextScenes::inquiries),
     PLAIN_TEXT(3, TextScenes::plain),
     SCALED_TEXT(2, TextScenes::scaled),
-    STYLED_TEXT(2, TextScenes::styled);
+    STYLED_TEXT(2, TextScenes::styled),
+    JUSTIFIED_TEXT(2, TextScenes::justified),
+    TEXT_CELLS(1, TextScenes::cells),
+    WIDE_LINES(1, CurveScenes::wideLine),
+    ARROWS(1, CurveScenes::thinArrow),
+    ARCS(1, CurveScenes::arc),
+    SLICES(2, CurveScenes::slice),
+    ROUNDED_BOXES(1, CurveScenes::roundedBox),
+    FILLED_ROUNDED_BOXES(2, CurveScenes::filledRoundedBox),
+    MARKERS(3, CurveScenes::markers),
+    SEED_FILLS(1, Topic::seedFill);
 
     private final int rounds;
     private final Consumer<Scene> round;
@@ -31,21 +43,21 @@ enum Topic {
         this.round = round;
     }
 
-    /** To be performed in this order on one machine. A longer list begins with the shorter one. */
-    List<Scene> scenes(Resolution resolution, int count) {
-        Dice dice = new Dice(resolution, (name() + resolution).hashCode());
-        List<Scene> scenes = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
-            Scene scene = new Scene(dice);
-            if (i == 0) {
-                TextScenes.installFonts(scene);
-            }
-            for (int j = 0; j < rounds; j++) {
-                round.accept(scene);
-            }
-            scenes.add(scene);
+    Dice dice(Resolution resolution) {
+        return new Dice(resolution, (name() + resolution).hashCode());
+    }
+
+    /** Draws the next scene that these dice give. */
+    Pixels perform(Probe probe, Dice dice) {
+        Scene scene = new Scene(probe, dice);
+        for (int i = 0; i < rounds; i++) {
+            round.accept(scene);
         }
-        return scenes;
+        return scene.finish();
+    }
+
+    boolean allowsOnePixel() {
+        return this == TEXT_CELLS;
     }
 
     private static void line(Scene scene) {
@@ -78,19 +90,42 @@ enum Topic {
         if (dice.oneIn(3)) {
             scene.draw(VdiFunction.V_CIRCLE, centre[0], centre[1], 0, 0, radii[0], 0);
         } else {
-            scene.draw(VdiFunction.V_ELLIPSE, Step.join(centre, radii));
+            scene.draw(VdiFunction.V_ELLIPSE, Words.join(centre, radii));
         }
+    }
+
+    /** Small and simple, in a new colour: the ROM is slow, and misses pockets in a tangle or never ends. */
+    private static void seedFill(Scene scene) {
+        Dice dice = scene.dice;
+        scene.call(VdiFunction.V_CLRWK);
+        int[] seed = dice.points(1, 0);
+        int[] corners = {seed[0] - dice.between(-2, 40), seed[1] - dice.between(-2, 30), seed[0] + 40, seed[1] + 30};
+        if (!dice.oneIn(40)) {
+            scene.add(Call.of(VdiFunction.VS_CLIP, 1).at(corners));
+        }
+        int border = dice.between(1, (1 << dice.resolution.planes()) - 1);
+        scene.call(VdiFunction.VSF_INTERIOR, 0);
+        scene.call(VdiFunction.VSF_COLOR, border);
+        for (int i = dice.between(1, 2); i > 0; i--) {
+            int corner = dice.between(2, 3);
+            scene.draw(corner == 2 ? VdiFunction.V_RFBOX : VdiFunction.V_FILLAREA, dice.pointsAround(seed, corner, 45));
+        }
+        boolean onBorder = scene.probe.screen().at(seed[0], seed[1]) != 0;
+        scene.call(VdiFunction.VSF_INTERIOR, 1);
+        scene.call(VdiFunction.VSF_COLOR, dice.between(1, (1 << dice.resolution.planes()) - 1));
+        scene.add(Call.of(VdiFunction.V_CONTOURFILL, onBorder ? border : dice.oneOf(-1, border))
+                .at(seed));
     }
 
     private static void pointer(Scene scene) {
         Dice dice = scene.dice;
         int[] head = {dice.between(0, 15), dice.between(0, 15), 1, dice.pen(), dice.pen()};
-        scene.call(VdiFunction.VSC_FORM, Step.join(head, dice.words(32)));
+        scene.call(VdiFunction.VSC_FORM, Words.join(head, dice.words(32)));
         int right = dice.resolution.width() - 1;
         int bottom = dice.resolution.height() - 1;
         int x = dice.oneOf(dice.between(0, 16), dice.between(0, right), right - dice.between(0, 16));
         int y = dice.oneOf(dice.between(0, 16), dice.between(0, bottom), bottom - dice.between(0, 16));
-        scene.add(new Step.PokeLineA(LineAVariables.GCURX, x, y));
+        scene.probe.lineA.setWords(LineAVariables.GCURX, x, y);
         scene.call(VdiFunction.V_SHOW_C, 0);
         scene.call(VdiFunction.V_HIDE_C);
         scene.call(VdiFunction.V_HIDE_C);
@@ -98,7 +133,7 @@ enum Topic {
         if (!dice.oneIn(4)) {
             scene.call(VdiFunction.V_SHOW_C, 1);
         }
-        scene.add(Step.Dump.SCREEN);
+        scene.probe.noteScreen();
         scene.call(VdiFunction.VQ_MOUSE);
         scene.call(VdiFunction.V_HIDE_C);
     }
@@ -134,7 +169,7 @@ enum Topic {
             int grey = dice.oneOf(0, 1000, dice.between(0, 150), dice.between(850, 1000));
             rgb = new int[] {grey, grey, grey};
         }
-        scene.call(VdiFunction.VS_COLOR, Step.join(pen, rgb));
+        scene.call(VdiFunction.VS_COLOR, Words.join(pen, rgb));
         scene.call(VdiFunction.VQ_COLOR, pen[0], 0);
         scene.call(VdiFunction.VQ_COLOR, pen[0], 1);
         scene.call(VdiFunction.VQ_COLOR, dice.pen(), 1);

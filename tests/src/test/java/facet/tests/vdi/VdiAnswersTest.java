@@ -6,6 +6,8 @@ import facet.gem.vdi.VdiFunction;
 import facet.hardware.IoAddress;
 import facet.hardware.video.Resolution;
 import facet.tests.Shared;
+import facet.tests.differential.Probe;
+import facet.tests.differential.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
@@ -22,7 +24,7 @@ class VdiAnswersTest {
     private static final String OF_THE_VDI = "(v_|vq|vst_|pen |hardware palette).*";
 
     private final Map<String, String> answers = new TreeMap<>();
-    private VdiBench bench;
+    private Probe probe;
 
     @ParameterizedTest
     @EnumSource
@@ -34,7 +36,7 @@ class VdiAnswersTest {
         // The 8x16 font at 12/13, which does not exceed the request.
         expected.put("vst_height 12 (cw ch cellw cellh)", "6 12 7 15 ; vqt_fontinfo ptsout 7 2 0 2 0 7 0 10 0 12");
 
-        bench = new VdiBench(resolution);
+        probe = Probe.builtIn(resolution, Map.of());
         askAboutTheWorkstation();
         askAboutColours(1 << resolution.planes());
         askAboutText();
@@ -44,12 +46,12 @@ class VdiAnswersTest {
     }
 
     private void askAboutTheWorkstation() {
-        VdiBench.Answer opened = bench.call(Scene.OPEN);
+        Probe.VdiAnswer opened = probe.openWorkstation();
         answers.put("v_opnvwk handle", words(opened.handle()));
-        answers.put("v_opnvwk work_out[0..56]", words(Step.join(opened.ints(), opened.points())));
+        answers.put("v_opnvwk work_out[0..56]", words(Words.join(opened.ints(), opened.points())));
         for (int extended = 0; extended <= 1; extended++) {
-            VdiBench.Answer answer = ask(VdiFunction.VQ_EXTND, extended);
-            answers.put("vq_extnd " + extended + " work_out[0..56]", words(Step.join(answer.ints(), answer.points())));
+            Probe.VdiAnswer answer = ask(VdiFunction.VQ_EXTND, extended);
+            answers.put("vq_extnd " + extended + " work_out[0..56]", words(Words.join(answer.ints(), answer.points())));
         }
         for (String inquiry :
                 "vql_attributes vqm_attributes vqf_attributes vqt_attributes vqt_fontinfo vq_chcells".split(" ")) {
@@ -65,15 +67,15 @@ class VdiAnswersTest {
         answers.put(
                 "hardware palette (Setcolor)",
                 IntStream.range(0, 16)
-                        .map(register -> bench.memory.readWord(IoAddress.PALETTE + Short.BYTES * register) & 0x777)
+                        .map(register -> probe.memory.readWord(IoAddress.PALETTE + Short.BYTES * register) & 0x777)
                         .mapToObj(colour -> String.format(Locale.ROOT, "0x%04x", colour))
                         .collect(Collectors.joining(" ")));
         int[] pixels = new int[pens];
         for (int pen = 0; pen < pens; pen++) {
             ask(VdiFunction.VSF_COLOR, pen);
-            bench.call(Step.call(VdiFunction.V_BAR).at(0, 0, 9, 9));
-            pixels[pen] =
-                    bench.call(Step.call(VdiFunction.V_GET_PIXEL).at(5, 5)).ints()[0];
+            probe.vdi(VdiFunction.V_BAR, Words.of(), Words.of(0, 0, 9, 9));
+            pixels[pen] = probe.vdi(VdiFunction.V_GET_PIXEL, Words.of(), Words.of(5, 5))
+                    .ints()[0];
         }
         answers.put("pen -> pixel value (v_get_pixel)", words(pixels));
     }
@@ -92,8 +94,8 @@ class VdiAnswersTest {
 
     private void askAboutSizes() {
         for (int height = 1; height <= 40; height++) {
-            int[] sizes =
-                    bench.call(Step.call(VdiFunction.VST_HEIGHT).at(0, height)).points();
+            int[] sizes = probe.vdi(VdiFunction.VST_HEIGHT, Words.of(), Words.of(0, height))
+                    .points();
             answers.put(
                     "vst_height " + height + " (cw ch cellw cellh)",
                     words(sizes) + " ; vqt_fontinfo ptsout "
@@ -104,18 +106,18 @@ class VdiAnswersTest {
         }
     }
 
-    private VdiBench.Answer ask(VdiFunction function, int... ints) {
-        return bench.call(Step.call(function, ints));
+    private Probe.VdiAnswer ask(VdiFunction function, int... ints) {
+        return probe.vdi(function, ints);
     }
 
-    private void note(String question, VdiBench.Answer answer) {
+    private void note(String question, Probe.VdiAnswer answer) {
         String text = "intout " + words(answer.ints()) + " ; ptsout " + words(answer.points());
         answers.put(question, text.replace("  ", " ").strip());
     }
 
     private static String words(int... values) {
         return Arrays.stream(values)
-                .mapToObj(value -> value == VdiBench.UNWRITTEN ? "_" : Integer.toString(value))
+                .mapToObj(value -> value == Probe.UNWRITTEN ? "_" : Integer.toString(value))
                 .collect(Collectors.joining(" "));
     }
 

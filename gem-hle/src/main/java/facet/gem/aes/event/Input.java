@@ -128,6 +128,7 @@ public final class Input implements Stateful {
     void playMotion(Point place) {
         if (lineA.screen().contains(place)) {
             lineA.setPointer(place);
+            lineA.askForPointerAt(place.x(), place.y());
         }
     }
 

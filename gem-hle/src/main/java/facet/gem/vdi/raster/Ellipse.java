@@ -8,7 +8,7 @@ import java.util.List;
 public record Ellipse(Point centre, int xRadius, int yRadius) {
     private static final int QUARTER_TURN = 900;
     private static final int HALF_TURN = 2 * QUARTER_TURN;
-    private static final int FULL_TURN = 4 * QUARTER_TURN;
+    public static final int FULL_TURN = 4 * QUARTER_TURN;
 
     private static final int RADIUS_PER_SIDE = 4;
     private static final int FEWEST_SIDES = 32;
@@ -25,12 +25,14 @@ public record Ellipse(Point centre, int xRadius, int yRadius) {
         yRadius = Math.abs(yRadius);
     }
 
-    /** The vertices of one full turn. The last is the first again. */
-    public List<Point> vertices() {
+    /** The vertices from one angle round to another. However short an arc is, it has as many sides as the whole. */
+    public List<Point> arc(int from, int to) {
+        int sweep = to < from ? Math.floorMod(to - from, FULL_TURN) : to - from;
+        int start = Math.floorMod(from, FULL_TURN);
         int sides = Math.min(Math.max(Math.max(xRadius, yRadius) / RADIUS_PER_SIDE, FEWEST_SIDES), MOST_SIDES);
-        List<Point> vertices = new ArrayList<>(List.of(pointAt(0)));
+        List<Point> vertices = new ArrayList<>(List.of(pointAt(start)));
         for (int i = 1; i <= sides; i++) {
-            Point vertex = pointAt(FULL_TURN * i / sides);
+            Point vertex = pointAt(start + sweep * i / sides);
             if (i == sides || !vertex.equals(vertices.get(vertices.size() - 1))) {
                 vertices.add(vertex);
             }

@@ -41,6 +41,10 @@ public final class FillPattern {
         return new FillPattern(rows);
     }
 
+    public int[] firstPlane() {
+        return Arrays.copyOf(rows, ROWS);
+    }
+
     int row(int y, int plane) {
         return rows[(plane * ROWS + y % ROWS) % rows.length];
     }

@@ -54,9 +54,12 @@ record Segment(Point from, Point to) {
         return new Point(from.x() + share(dx(), y - from.y(), dy()), y);
     }
 
-    /** {@code length * part / whole} with GEM's rounding, which takes negative results half a pixel too far. */
     private static int share(int length, int part, int whole) {
-        long halves = 2L * length * part / whole;
+        return halved(2L * length * part / whole);
+    }
+
+    /** With GEM's rounding, which takes negative results half a pixel too far. */
+    static int halved(long halves) {
         return (int) ((halves < 0 ? halves - 1 : halves + 1) >> 1);
     }
 }

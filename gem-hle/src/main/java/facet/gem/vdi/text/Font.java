@@ -28,6 +28,18 @@ public record Font(FontHeader header, Scale scale) {
         return scale.size(header.widthOf(code));
     }
 
+    public boolean isScaled() {
+        return !scale.equals(Scale.NONE);
+    }
+
+    /** Writes a header that has this font's sizes, and the unscaled glyphs. */
+    public void writeHeader(int address) {
+        FontHeader copy = header.copyTo(address);
+        for (Metric metric : Metric.values()) {
+            copy.setMetric(metric, metric(metric));
+        }
+    }
+
     boolean isDoubled() {
         return scale.equals(Scale.DOUBLE);
     }

@@ -7,6 +7,10 @@ import facet.hardware.memory.Memory;
 /** A font in GEM's format (FONT_HDR) in guest memory. */
 public record FontHeader(Memory memory, int address) {
     public static final int NAME_LENGTH = 32;
+    public static final int BYTES = 88;
+
+    /** A bit of the flags. */
+    public static final int MONOSPACED = 8;
 
     private static final int FONT_ID = 0;
     private static final int POINT = 2;
@@ -21,8 +25,6 @@ public record FontHeader(Memory memory, int address) {
     private static final int FORM_WIDTH = 80;
     private static final int FORM_HEIGHT = 82;
     private static final int NEXT_FONT = 84;
-
-    private static final int MONOSPACED = 8;
 
     /** No size counts for more, so that a wild header cannot ask for a huge glyph. */
     private static final int LARGEST_SIZE = 127;
@@ -103,16 +105,33 @@ public record FontHeader(Memory memory, int address) {
         return size(word(FORM_HEIGHT));
     }
 
-    int lightenMask() {
+    public FontHeader copyTo(int destination) {
+        memory.writeBytes(destination, memory.readBytes(address, BYTES));
+        return new FontHeader(memory, destination);
+    }
+
+    public void setNext(int header) {
+        memory.writeLong(address + NEXT_FONT, header);
+    }
+
+    void setMetric(Metric metric, int pixels) {
+        memory.writeWord(address + metric.offset, pixels);
+    }
+
+    public int flags() {
+        return word(FLAGS);
+    }
+
+    public int lightenMask() {
         return word(LIGHTEN);
     }
 
-    int skewMask() {
+    public int skewMask() {
         return word(SKEW);
     }
 
     boolean isMonospaced() {
-        return (word(FLAGS) & MONOSPACED) != 0;
+        return (flags() & MONOSPACED) != 0;
     }
 
     /** 0 at the end of a chain. */

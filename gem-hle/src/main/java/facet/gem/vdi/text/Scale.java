@@ -12,6 +12,15 @@ public record Scale(int factor) {
         return wanted >= 2 * actual ? DOUBLE : new Scale(Math.max(wanted, 1) * UNIT / actual);
     }
 
+    public boolean enlarges() {
+        return factor > UNIT;
+    }
+
+    /** Line-A's DDAINC: the fraction, or all ones for doubling. */
+    public int increment() {
+        return Math.min(factor, 2 * UNIT - 1) % UNIT;
+    }
+
     /** Where the pixel at {@code position} begins; it ends where the next one begins. */
     int edge(int position) {
         return (int) (((long) position * factor + UNIT / 2 - 1) / UNIT);

@@ -9,6 +9,7 @@ import facet.gem.vdi.raster.Stencil;
 import facet.gem.vdi.raster.Stroke;
 import facet.gem.vdi.text.FontHeader.Metric;
 import facet.text.AtariCharset;
+import org.jspecify.annotations.Nullable;
 
 /** A string in one font. It is laid out upright, relative to the point of alignment, and then turned about it. */
 public final class TextRun {
@@ -18,12 +19,22 @@ public final class TextRun {
     private final Font font;
     private final Effects effects;
     private final Rotation rotation;
+    private final @Nullable Justification justification;
 
     public TextRun(int[] codes, Font font, Effects effects, Rotation rotation) {
-        this.codes = codes.clone();
+        this(codes.clone(), font, effects, rotation, null);
+    }
+
+    private TextRun(int[] codes, Font font, Effects effects, Rotation rotation, @Nullable Justification justification) {
+        this.codes = codes;
         this.font = font;
         this.effects = effects;
         this.rotation = rotation;
+        this.justification = justification;
+    }
+
+    public TextRun justified(Justification wanted) {
+        return new TextRun(codes, font, effects, rotation, wanted);
     }
 
     public String text() {
@@ -60,23 +71,29 @@ public final class TextRun {
         int overhang = lean() + weight();
         int along = start;
         int unscaled = 0;
-        for (int code : codes) {
+        int[] gaps = justification == null
+                ? new int[codes.length]
+                : justification.gaps(codes, width(), font.metric(Metric.MAX_CELL_WIDTH));
+        Rect cells = Rect.EMPTY;
+        for (int i = 0; i < codes.length; i++) {
+            int code = codes[i];
             int width = header.widthOf(code);
             int advance = font.scale().samples(unscaled, width).length + spacing();
             Rect reach = rotation.place(pivot, new Rect(along, top, advance + overhang, height));
             if (width > 0 && reach.intersects(canvas.clip())) {
                 drawGlyph(canvas, rotation.place(pivot, along, top), scaled(code, unscaled), ink);
             }
-            along += advance;
+            cells = cells.union(new Rect(along, top, advance, height));
+            along += advance + gaps[i];
             unscaled += width;
         }
-        if (along == start) {
+        if (cells.isEmpty()) {
             return Rect.EMPTY;
         }
         if (effects.underlined()) {
             underline(canvas, pivot, new Rect(start, top, along - start, height), ink);
         }
-        return rotation.place(pivot, new Rect(start, top, along - start, height));
+        return rotation.place(pivot, cells);
     }
 
     private Stencil scaled(int code, int position) {
@@ -126,11 +143,12 @@ public final class TextRun {
 
     /** How far the point of alignment lies from the left end. In skewed text it leans with the line that it is on. */
     private int anchorAlong(Alignment alignment) {
+        int length = justification == null ? width() : justification.length();
         int flush =
                 switch (alignment.horizontal()) {
                     case LEFT -> 0;
-                    case CENTRE -> width() / 2 - outline();
-                    case RIGHT -> width() - 2 * outline();
+                    case CENTRE -> length / 2 - outline();
+                    case RIGHT -> length - 2 * outline();
                 };
         if (!effects.skewed()) {
             return flush;

@@ -70,6 +70,21 @@ public final class FillAttributes implements Stateful {
         Arrays.setAll(userRows, i -> rows[i % rows.length]);
     }
 
+    public int[] userRows() {
+        return userRows.clone();
+    }
+
+    public boolean isUserDefined() {
+        return interior == USER_DEFINED;
+    }
+
+    /** Whether the pattern differs from plane to plane. */
+    public boolean hasPlanes() {
+        int length = userRows.length;
+        return isUserDefined()
+                && !Arrays.equals(userRows, 0, length - FillPattern.ROWS, userRows, FillPattern.ROWS, length);
+    }
+
     public FillPattern pattern() {
         return switch (interior) {
             case SOLID -> FillPattern.SOLID;

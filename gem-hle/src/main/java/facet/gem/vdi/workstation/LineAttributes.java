@@ -1,5 +1,6 @@
 package facet.gem.vdi.workstation;
 
+import facet.gem.vdi.raster.LineEnd;
 import facet.state.State;
 import facet.state.Stateful;
 
@@ -11,16 +12,12 @@ public final class LineAttributes implements Stateful {
     /** Solid, long dash, dotted, dash and dot, dashed, dash and two dots. The last type is the program's own. */
     private static final int[] STYLES = {0xFFFF, 0xFFF0, 0xC0C0, 0xFF18, 0xFF00, 0xF191};
 
-    private static final int SQUARED = 0;
-    private static final int ARROW = 1;
-    private static final int ROUNDED = 2;
-
     private int type = 1;
     private int userStyle = STYLES[0];
     private int width = 1;
     private int pen = 1;
-    private int start = SQUARED;
-    private int end = SQUARED;
+    private LineEnd start = LineEnd.SQUARED;
+    private LineEnd end = LineEnd.SQUARED;
 
     public int type() {
         return type;
@@ -34,6 +31,10 @@ public final class LineAttributes implements Stateful {
     /** The type's 16 bits, with the first pixel in the top one. */
     public int style() {
         return type == TYPES ? userStyle : STYLES[type - 1];
+    }
+
+    public int userStyle() {
+        return userStyle;
     }
 
     public void setUserStyle(int bits) {
@@ -59,14 +60,18 @@ public final class LineAttributes implements Stateful {
         return pen;
     }
 
-    public boolean hasArrow() {
-        return start == ARROW || end == ARROW;
+    public LineEnd start() {
+        return start;
+    }
+
+    public LineEnd end() {
+        return end;
     }
 
     public int[] setEnds(int wantedStart, int wantedEnd) {
-        start = Choices.within(wantedStart, SQUARED, ROUNDED, SQUARED);
-        end = Choices.within(wantedEnd, SQUARED, ROUNDED, SQUARED);
-        return new int[] {start, end};
+        start = Choices.pick(LineEnd.values(), wantedStart);
+        end = Choices.pick(LineEnd.values(), wantedEnd);
+        return new int[] {start.ordinal(), end.ordinal()};
     }
 
     @Override
@@ -75,7 +80,7 @@ public final class LineAttributes implements Stateful {
         userStyle = state.int32(userStyle);
         width = state.int32(width);
         pen = state.int32(pen);
-        start = state.int32(start);
-        end = state.int32(end);
+        start = state.choice(start);
+        end = state.choice(end);
     }
 }

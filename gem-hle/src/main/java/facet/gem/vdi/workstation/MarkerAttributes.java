@@ -1,5 +1,6 @@
 package facet.gem.vdi.workstation;
 
+import facet.gem.vdi.raster.Marker;
 import facet.state.State;
 import facet.state.Stateful;
 
@@ -33,8 +34,15 @@ public final class MarkerAttributes implements Stateful {
     /** Returns the width and height of the nearest size, which is a multiple of the smallest. */
     public int[] setHeight(int wanted) {
         height = Math.min(Math.max(wanted, UNIT_HEIGHT), LARGEST_SCALE * UNIT_HEIGHT);
-        int scale = (height + UNIT_HEIGHT / 2) / UNIT_HEIGHT;
-        return new int[] {scale * UNIT_WIDTH, scale * UNIT_HEIGHT};
+        return new int[] {scale() * UNIT_WIDTH, scale() * UNIT_HEIGHT};
+    }
+
+    public int scale() {
+        return (height + UNIT_HEIGHT / 2) / UNIT_HEIGHT;
+    }
+
+    public Marker shape() {
+        return Choices.pick(Marker.values(), type - 1);
     }
 
     public int pen() {

@@ -49,6 +49,10 @@ public final class TextAttributes implements Stateful {
         return font;
     }
 
+    public boolean isSizedInPoints() {
+        return sizedInPoints;
+    }
+
     public int pen() {
         return pen;
     }

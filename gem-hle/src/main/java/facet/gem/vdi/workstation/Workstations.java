@@ -25,6 +25,13 @@ public final class Workstations implements Stateful {
         open.add(new Workstation(PHYSICAL_HANDLE, fonts));
     }
 
+    /** With the default attributes; the others stay as they are. */
+    public Workstation reopenPhysical() {
+        Workstation station = new Workstation(PHYSICAL_HANDLE, fonts);
+        open.set(0, station);
+        return station;
+    }
+
     /** Opens one under the lowest free handle; null if the table is full. */
     public @Nullable Workstation openVirtual() {
         for (int handle = PHYSICAL_HANDLE + 1; handle <= LAST_HANDLE; handle++) {

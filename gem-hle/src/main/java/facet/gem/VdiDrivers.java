@@ -1,0 +1,66 @@
+package facet.gem;
+
+import facet.gem.bios.Bios;
+import facet.gem.kernel.GuestCall;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Task;
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
+import facet.gem.vdi.Drivers;
+import facet.hardware.video.Resolution;
+import java.util.function.BooleanSupplier;
+
+/** Joins the VDI to the layers below it. */
+record VdiDrivers(Kernel kernel, Bios bios, BooleanSupplier gemRunning) implements Drivers {
+    @Override
+    public int shiftKeys() {
+        return bios.keyboard().modifiers();
+    }
+
+    @Override
+    public boolean hasKey() {
+        return bios.keyboard().hasKey();
+    }
+
+    @Override
+    public int takeKey() {
+        return bios.keyboard().takeKey();
+    }
+
+    @Override
+    public void print(int code) {
+        bios.console().write(code);
+    }
+
+    @Override
+    public void dumpScreen() {
+        kernel.start(new GuestCall(kernel, SystemRom.address(Label.SCRDMP)));
+    }
+
+    @Override
+    public Resolution changeResolution(int mode) {
+        if (mode >= Resolution.LOW.mode() && mode <= Resolution.HIGH.mode()) {
+            bios.display().returnTo(Resolution.ofMode(mode));
+        }
+        return bios.display().resolution();
+    }
+
+    @Override
+    public boolean isGemRunning() {
+        return gemRunning.getAsBoolean();
+    }
+
+    @Override
+    public void connectMouse(boolean connected) {
+        if (connected) {
+            bios.mouse().connect();
+        } else {
+            bios.mouse().disconnect();
+        }
+    }
+
+    @Override
+    public void start(Task task) {
+        kernel.start(task);
+    }
+}

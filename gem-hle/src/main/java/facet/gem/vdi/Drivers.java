@@ -1,0 +1,33 @@
+package facet.gem.vdi;
+
+import facet.gem.kernel.Task;
+import facet.hardware.video.Resolution;
+
+/** What the VDI needs of the BIOS, the XBIOS and the kernel. */
+public interface Drivers {
+    /** What Kbshift would give. */
+    int shiftKeys();
+
+    boolean hasKey();
+
+    /** As Bconin gives it. */
+    int takeKey();
+
+    /** To the VT52. */
+    void print(int code);
+
+    /** Scrdmp. */
+    void dumpScreen();
+
+    /** Returns the resolution that the screen is left in, which the monitor may limit; {@code mode} is Getrez's. */
+    Resolution changeResolution(int mode);
+
+    /** Whether the AES has the physical workstation open. */
+    boolean isGemRunning();
+
+    /** Joins the pointer and the user vectors to the interrupts, or parts them. */
+    void connectMouse(boolean connected);
+
+    /** Finishes the task before the current call returns. */
+    void start(Task task);
+}

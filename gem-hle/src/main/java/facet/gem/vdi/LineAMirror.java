@@ -1,0 +1,97 @@
+package facet.gem.vdi;
+
+import static facet.gem.linea.LineAVariables.CLIP;
+import static facet.gem.linea.LineAVariables.CONTRL;
+
+import facet.gem.geometry.Rect;
+import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemRam;
+import facet.gem.vdi.raster.FillPattern;
+import facet.gem.vdi.text.Font;
+import facet.gem.vdi.text.FontHeader;
+import facet.gem.vdi.text.FontHeader.Metric;
+import facet.gem.vdi.workstation.TextAttributes;
+import facet.gem.vdi.workstation.Workstation;
+import facet.hardware.memory.Memory;
+
+/** Leaves in the Line-A variables what TOS's VDI leaves there, for programs that go on to draw with Line-A. */
+final class LineAMirror {
+    private static final int ARRAYS = 5;
+    private static final int PLANES = 4;
+    private static final int CONTRL_BYTES = 0x20;
+    private static final int ARRAY_BYTES = 0x80;
+
+    private final Memory memory;
+    private final LineAVariables lineA;
+    private final Palette palette;
+    private final WorkstationBlock block;
+
+    LineAMirror(Memory memory, LineAVariables lineA, Palette palette) {
+        this.memory = memory;
+        this.lineA = lineA;
+        this.palette = palette;
+        block = new WorkstationBlock(memory, SystemRam.WORKSTATION, palette);
+    }
+
+    /** As a call begins. */
+    void useArraysOf(int parameterBlock) {
+        for (int i = 0; i < ARRAYS; i++) {
+            lineA.setLongWord(CONTRL + i * Integer.BYTES, memory.readLong(parameterBlock + i * Integer.BYTES));
+        }
+    }
+
+    /** TOS's AES draws through the VDI, so a program finds arrays here that it can use without having set any. */
+    void useOwnArrays() {
+        lineA.setLongWord(CONTRL, SystemRam.VDI_ARRAYS);
+        for (int i = 1; i < ARRAYS; i++) {
+            lineA.setLongWord(CONTRL + i * Integer.BYTES, SystemRam.VDI_ARRAYS + CONTRL_BYTES + (i - 1) * ARRAY_BYTES);
+        }
+    }
+
+    /** After every call on this workstation. */
+    void show(Workstation station) {
+        Rect clip = station.clipOn(lineA.screen());
+        block.write(station, clip);
+        lineA.setLongWord(LineAVariables.CUR_WORK, block.address());
+        lineA.setWords(LineAVariables.WRT_MODE, station.mode().ordinal());
+        lineA.setLongWord(LineAVariables.PATPTR, block.patternAddress(station));
+        lineA.setWords(
+                LineAVariables.PATMSK, FillPattern.ROWS - 1, station.fill().hasPlanes() ? 1 : 0);
+        lineA.setWords(CLIP, station.isClipping() ? 1 : 0, clip.x(), clip.y(), clip.right() - 1, clip.bottom() - 1);
+
+        TextAttributes text = station.text();
+        Font font = text.font();
+        lineA.setLongWord(LineAVariables.CUR_FONT, block.fontAddress(font));
+        lineA.setWords(
+                LineAVariables.DDAINC, font.scale().increment(), font.scale().enlarges() ? 1 : 0);
+        lineA.setWords(LineAVariables.MONO, font.header().flags() & FontHeader.MONOSPACED);
+        lineA.setWords(LineAVariables.STYLE, text.effects().bits());
+        lineA.setWords(LineAVariables.SCALE, font.isScaled() ? 1 : 0, text.angle());
+    }
+
+    /** After a line or a fill. */
+    void drewWith(int pen) {
+        int pixel = palette.pixelOf(pen);
+        for (int plane = 0; plane < PLANES; plane++) {
+            lineA.setWords(LineAVariables.COLBIT0 + plane * Short.BYTES, pixel >> plane & 1);
+        }
+    }
+
+    void drewLine(int pen, int style) {
+        drewWith(pen);
+        lineA.setWords(LineAVariables.LSTLIN, 1, style);
+    }
+
+    void drewText(TextAttributes text) {
+        Font font = text.font();
+        FontHeader header = font.header();
+        boolean skewed = text.effects().skewed();
+        lineA.setLongWord(LineAVariables.FBASE, header.form());
+        lineA.setWords(LineAVariables.FWIDTH, header.formWidth());
+        lineA.setWords(LineAVariables.DELY, header.formHeight());
+        lineA.setWords(LineAVariables.LITEMASK, header.lightenMask(), header.skewMask(), font.metric(Metric.THICKEN));
+        lineA.setWords(LineAVariables.ROFF, skewed ? font.metric(Metric.RIGHT_OFFSET) : 0);
+        lineA.setWords(LineAVariables.LOFF, skewed ? font.metric(Metric.LEFT_OFFSET) : 0);
+        lineA.setWords(LineAVariables.TEXTFG, palette.pixelOf(text.pen()));
+    }
+}
