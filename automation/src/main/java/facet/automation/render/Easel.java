@@ -2,12 +2,15 @@ package facet.automation.render;
 
 import facet.automation.screen.Picture;
 import facet.gem.art.FontRom;
+import facet.gem.console.Vt52;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
 import facet.gem.vdi.DrawingObserver;
+import facet.gem.vdi.IdleDrivers;
 import facet.gem.vdi.Vdi;
 import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.VdiFunction;
@@ -24,7 +27,6 @@ final class Easel {
     static final int MAX_WORDS = 0xFFFF;
 
     private static final int IDLE_CODE = 0x1000;
-    private static final int LINE_A = 0x2000;
     private static final int BLOCK = 0x4000;
 
     /** Empty, so it describes the screen. */
@@ -64,8 +66,11 @@ final class Easel {
         for (int i = 0; i < arrays.length; i++) {
             memory.writeLong(BLOCK + i * Integer.BYTES, arrays[i]);
         }
-        vdi = new Vdi(memory, new LineAVariables(memory, LINE_A), fonts, meter, () -> 0, new Unobserved());
+        LineAVariables lineA = new LineAVariables(memory, SystemRam.LINE_A);
+        Vt52 console = new Vt52(memory, lineA, meter, new Unobserved(), () -> {});
+        vdi = new Vdi(memory, lineA, fonts, meter, new IdleDrivers(resolution, console::write), new Unobserved());
         vdi.openScreen(resolution);
+        console.reset();
         // The shifter takes up a new mode and base with the next frame.
         board.runFrame();
         board.runFrame();

@@ -8,7 +8,6 @@ import static facet.gem.vdi.VdiFunction.V_OPNWK;
 import facet.automation.log.CallLine;
 import facet.automation.log.Field;
 import facet.automation.screen.Picture;
-import facet.gem.kernel.UnsupportedCall;
 import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
 import facet.m68k.BusError;
@@ -88,7 +87,7 @@ final class LogPlayer {
         try {
             perform(function, line);
             return true;
-        } catch (UnsupportedCall | BusError e) {
+        } catch (BusError e) {
             return false;
         }
     }

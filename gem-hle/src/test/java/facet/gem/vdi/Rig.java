@@ -4,7 +4,6 @@ import facet.gem.art.FontRom;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.kernel.Task;
 import facet.gem.linea.LineAVariables;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
@@ -15,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A VDI with an open screen, and one set of arrays to call it with. */
-final class Rig implements DrawingObserver, Drivers {
+final class Rig implements DrawingObserver {
     static final int V_BAS_AD = 0x44E;
     static final int SCREEN = 0x78000;
     static final int SCREEN_BYTES = 32_000;
@@ -37,14 +36,18 @@ final class Rig implements DrawingObserver, Drivers {
     final List<List<Object>> heard = new ArrayList<>();
     int shiftKeys;
     int handle = 1;
-    private final Resolution resolution;
 
     Rig(Resolution resolution) {
-        this.resolution = resolution;
         board = new Board(RamSize.K512, resolution.monitor(), ROM);
         memory = board.memory();
         lineA = new LineAVariables(memory, 0x1000);
-        vdi = new Vdi(memory, lineA, FONTS, meter, this, this);
+        Drivers drivers = new IdleDrivers(resolution, code -> {}) {
+            @Override
+            public int shiftKeys() {
+                return shiftKeys;
+            }
+        };
+        vdi = new Vdi(memory, lineA, FONTS, meter, drivers, this);
         memory.writeLong(V_BAS_AD, SCREEN);
         pokeLongs(BLOCK, CONTRL, INTIN, PTSIN, 0x3200, 0x3400);
         vdi.openScreen(resolution);
@@ -104,48 +107,6 @@ final class Rig implements DrawingObserver, Drivers {
             rows.add(row.toString());
         }
         return rows;
-    }
-
-    @Override
-    public int shiftKeys() {
-        return shiftKeys;
-    }
-
-    @Override
-    public boolean hasKey() {
-        return false;
-    }
-
-    @Override
-    public int takeKey() {
-        throw new IllegalStateException("no key waits");
-    }
-
-    @Override
-    public void print(int code) {}
-
-    @Override
-    public void dumpScreen() {}
-
-    @Override
-    public Resolution changeResolution(int mode) {
-        return resolution;
-    }
-
-    @Override
-    public boolean isGemRunning() {
-        return false;
-    }
-
-    @Override
-    public void connectMouse(boolean connected) {}
-
-    @Override
-    public void start(Task task) {
-        boolean finished = false;
-        while (!finished && task.isReady()) {
-            finished = task.step();
-        }
     }
 
     @Override
