@@ -13,6 +13,7 @@ import facet.hardware.video.Resolution;
 import facet.tests.Corpus;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -96,6 +97,7 @@ class DesktopTest {
     private static void coverAndDrag(MachineOptions options) {
         try (AtariSt st = AtariSt.boot(options)) {
             int[] desktop = pixels(st, SCREEN);
+            List<WindowView> folders = st.windows();
             st.menu("Desk", "Reversi");
             st.click(337, 217);
             Rect window = st.windows().get(0).bounds();
@@ -113,7 +115,7 @@ class DesktopTest {
 
             st.click(228, 112);
             st.click(208, 168);
-            assertThat(st.windows()).isEmpty();
+            assertThat(st.windows()).isEqualTo(folders);
             assertThat(pixels(st, SCREEN)).isEqualTo(desktop);
         }
     }
