@@ -10,5 +10,19 @@
   </parent>
 
   <artifactId>disk-images</artifactId>
-  <description>Disk image formats and FAT12.</description>
+  <description>Disk image formats, archives, FAT12 and host folders.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
 </project>

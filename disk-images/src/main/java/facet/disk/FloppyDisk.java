@@ -1,5 +1,6 @@
 package facet.disk;
 
+import java.util.List;
 import static facet.disk.Geometry.SECTOR_BYTES;
 
 import java.util.Arrays;
@@ -7,6 +8,7 @@ import java.util.Objects;
 
 /** The sectors of one disk, in memory, numbered from 0 as {@link Geometry#logicalSector} says. */
 public final class FloppyDisk {
+    private final List<RecordedTrack> recorded;
     private Geometry geometry;
     private byte[] bytes;
     private long changeCount;
@@ -19,11 +21,22 @@ public final class FloppyDisk {
 
     /** A disk that holds a copy of {@code bytes}, which must be exactly its size. */
     public FloppyDisk(Geometry geometry, byte[] bytes) {
+        this(geometry, bytes, List.of());
+    }
+
+    /** An original disk, whose ordinary sectors are in {@code bytes} too. */
+    public FloppyDisk(Geometry geometry, byte[] bytes, List<RecordedTrack> recorded) {
         if (bytes.length != geometry.byteCount()) {
             throw new IllegalArgumentException(bytes.length + " bytes do not make a disk of " + geometry);
         }
         this.geometry = geometry;
         this.bytes = bytes.clone();
+        this.recorded = List.copyOf(recorded);
+    }
+
+    /** What an STX image knows of tracks beyond their ordinary sectors. Writes do not change it. */
+    public List<RecordedTrack> recordedTracks() {
+        return recorded;
     }
 
     public Geometry geometry() {
@@ -94,7 +107,7 @@ public final class FloppyDisk {
 
     /** An independent, unmodified disk with the same contents. */
     public FloppyDisk copy() {
-        return new FloppyDisk(geometry, bytes);
+        return new FloppyDisk(geometry, bytes, recorded);
     }
 
     /** A copy of all sectors in order. */

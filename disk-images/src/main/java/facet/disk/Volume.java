@@ -60,6 +60,14 @@ public interface Volume {
         return read(file, 0, Integer.MAX_VALUE);
     }
 
+    /** Makes or replaces a whole file. If it does not fit, the part that did remains. */
+    default void put(DosPath file, byte[] contents, DosTimestamp timestamp) throws VolumeException {
+        create(file, 0, timestamp);
+        if (write(file, 0, contents) < contents.length) {
+            throw new VolumeException(VolumeException.Reason.FULL, file);
+        }
+    }
+
     /** Every file, the shallowest first, from up to {@link #MAX_FOLDERS} folders; damaged folders are passed over. */
     default List<DosPath> files() throws VolumeException {
         return files(MAX_FOLDERS);

@@ -82,9 +82,6 @@ class CorpusDisksTest {
 
     @ParameterizedTest
     @CsvSource({
-        "disk-sample-stx/sample.stx, a Pasti (STX) image",
-        "disk-stf86-zip/stf86.zip, a zip archive",
-        "disk-bootdesk-gz/bootdesk.st.gz, a gzip file",
         "arc-clocky-lzh/jclk302f.lzh, an LZH archive",
         "emutos/etos192us.img, a TOS ROM",
         "emutos/etos256us.img, a TOS ROM"

@@ -1,5 +1,8 @@
 package facet.automation.media;
 
+import facet.disk.image.MediumFile;
+import facet.disk.image.DiskImages;
+import java.nio.file.Files;
 import facet.disk.FloppyDisk;
 import facet.disk.image.DiskFormat;
 import facet.host.HostFiles;
@@ -12,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Where a disk's changes go: into its image while that takes them, and from then on into one copy. */
 final class DiskHome {
     private final String name;
-    private final String copyName;
-    private final DiskFormat format;
+    private final String copyStem;
+    private DiskFormat format;
     private final @Nullable Path copyFolder;
 
     /** The file that is kept up to date, and what it held last. */
@@ -25,24 +28,34 @@ final class DiskHome {
 
     private DiskHome(String name, String copyStem, DiskFormat format, @Nullable Path copyFolder, String obstacle) {
         this.name = name;
-        this.copyName = HostNames.safe(copyStem + format.extension());
+        this.copyStem = copyStem;
         this.format = format;
         this.copyFolder = copyFolder;
         this.obstacle = obstacle;
     }
 
-    /** An image file that now holds {@code contents}. */
-    static DiskHome inImage(Path file, byte[] contents, DiskFormat format) {
-        DiskHome home = beside(file, file, format, "");
-        home.file = file;
-        home.expected = contents;
+    static DiskHome of(MediumFile image) {
+        DiskHome home = new DiskHome(
+                image.path().toString(),
+                UserFiles.stemOf(image.path()) + "-copy",
+                DiskFormat.of(image.contents()),
+                Files.isRegularFile(image.onHost()) ? UserFiles.folderOf(image.onHost()) : null,
+                obstacleOf(image));
+        if (home.obstacle.isEmpty()) {
+            home.file = image.path();
+            home.expected = image.contents();
+        }
         return home;
     }
 
-    /** For a disk that came out of {@code source} and cannot go back, for a reason that is said of the disk. */
-    static DiskHome beside(Path source, Path shownAs, DiskFormat format, String obstacle) {
-        return new DiskHome(
-                shownAs.toString(), UserFiles.stemOf(shownAs) + "-copy", format, UserFiles.folderOf(source), obstacle);
+    private static String obstacleOf(MediumFile image) {
+        if (DiskImages.isStx(image.contents())) {
+            return "is an STX image, which is left as it is, and a copy lacks any protection";
+        }
+        if (image.isArchived()) {
+            return "is in an archive, which is left as it is";
+        }
+        return Files.isRegularFile(image.path()) ? "" : "is not a file";
     }
 
     static DiskHome none(char drive) {
@@ -64,7 +77,13 @@ final class DiskHome {
 
     /** Whether the image itself took the changes. */
     boolean save(FloppyDisk disk, Copies copies) {
+        if (!format.keepsShapeOf(disk)) {
+            format = DiskFormat.MSA;
+            file = null;
+            obstacle = "now has a shape that an ST image cannot hold";
+        }
         byte[] contents = format.encode(disk);
+        String copyName = HostNames.safe(copyStem + format.extension());
         String why = name + " " + obstacle;
         if (file != null) {
             try {

@@ -103,6 +103,9 @@ final class Floppy {
             throw BadInputException.about(
                     file, "cannot be written: " + HostFiles.cause(e) + "; the disk is saved as " + copy);
         }
+        if (!format.keepsShapeOf(bare.orElse(sectors))) {
+            copies.notices().accept(file + " will not show the disk's shape, " + sectors.geometry() + "; MSA would");
+        }
         if (bare.isEmpty()) {
             copies.notices().accept(home.name() + " " + INSEPARABLE + "; " + file + " has them too");
         }

@@ -1,5 +1,6 @@
 package facet.automation.media;
 
+import facet.disk.image.MediumFile;
 import facet.disk.DosPath;
 import facet.disk.VolumeException;
 import facet.disk.folder.FolderVolume;
@@ -102,7 +103,7 @@ final class FolderDrive implements Drive {
             why = copy + ": cannot be written: " + HostFiles.cause(e);
         }
         String name = HostNames.safe(UserFiles.stemOf(UserFiles.real(source)) + "-copy");
-        copy = copies.write(name(), kind == Kind.UNPACKED ? UserFiles.folderOf(source) : null, folder -> {
+        copy = copies.write(name(), kind == Kind.UNPACKED ? UserFiles.folderOf(MediumFile.fileOn(source)) : null, folder -> {
             copied.clear();
             return copyFiles(Files.createDirectory(HostNames.unused(folder, name)));
         });

@@ -110,11 +110,10 @@ final class Folders implements Stateful {
         return Optional.empty();
     }
 
-    /** For a pipe or a hidden file, which no folder shows. */
+    /** For a pipe, or a hidden or archived file, which no folder shows. */
     private String copy(Path program, byte[] contents, DosPath path) throws VolumeException {
         FolderVolume volume = FolderVolume.inMemory();
-        volume.create(path, 0, FolderVolume.UNDATED);
-        volume.write(path, 0, contents);
+        volume.put(path, contents, FolderVolume.UNDATED);
         return add(volume, program, Kind.UNPACKED).gemdosPath(path);
     }
 

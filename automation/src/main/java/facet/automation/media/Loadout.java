@@ -1,5 +1,13 @@
 package facet.automation.media;
 
+import java.io.IOException;
+import java.util.Objects;
+import facet.disk.image.MediumFile;
+import facet.disk.image.ArchiveContents;
+import facet.disk.archive.Member;
+import facet.disk.folder.UnpackedFiles;
+import facet.disk.folder.FolderVolume;
+import facet.disk.VolumeException;
 import static facet.automation.media.DiskPrograms.ACCESSORY_EXTENSION;
 
 import facet.automation.error.BadInputException;
@@ -82,7 +90,11 @@ final class Loadout {
     }
 
     Floppy readDisk(Path file) {
-        return floppyOf(file, read(file, "a disk image"));
+        try {
+            return floppyOf(read(file).onlyDisk());
+        } catch (IOException e) {
+            throw BadInputException.unreadable(file, e);
+        }
     }
 
     private void coverDriveA(@Nullable TosImage tos) {
@@ -102,50 +114,84 @@ final class Loadout {
         program = boot.program();
     }
 
-    private void add(Path file) {
-        byte[] contents = read(file, "a disk image or a program");
-        String extension = PROGRAM_EXTENSIONS.stream()
-                .filter(known -> UserFiles.hasExtension(file, known))
-                .findFirst()
-                .orElse(null);
+    private void add(Path path) {
+        MediumFile file = read(path);
         // A program's first word is a branch, with which a boot sector may begin too.
-        boolean meantAsProgram = extension != null || ProgramImage.isProgram(contents);
-        if (!meantAsProgram || isDiskImage(contents)) {
-            addFloppy(file, contents);
-        } else if (ACCESSORY_EXTENSION.equals(extension)) {
-            String path = addLoose(file, contents, ACCESSORY_EXTENSION);
-            if (!options.has(MachineOption.NO_ACC)) {
-                accessories.add(path);
-            }
+        boolean meantAsProgram = extensionOf(path) != null || ProgramImage.isProgram(file.contents());
+        if (file.isArchive()) {
+            addArchive(file);
+        } else if (!meantAsProgram || DiskImages.isImage(file.contents())) {
+            addFloppy(file);
         } else {
-            start(addLoose(file, contents, extension != null ? extension : PROGRAM_EXTENSION));
+            addProgram(file);
         }
     }
 
-    private static boolean isDiskImage(byte[] contents) {
-        BootSector boot = new BootSector(contents);
-        return DiskFormat.of(contents) != DiskFormat.ST
-                || boot.describesTracks()
-                || (boot.isExecutable() && contents.length % Geometry.SECTOR_BYTES == 0);
+    private static @Nullable String extensionOf(Path file) {
+        return PROGRAM_EXTENSIONS.stream()
+                .filter(known -> UserFiles.hasExtension(file, known))
+                .findFirst()
+                .orElse(null);
     }
 
-    private void addFloppy(Path file, byte[] image) {
-        Floppy floppy = floppies.from(file).orElseGet(() -> floppyOf(file, image));
+    private void addProgram(MediumFile file) {
+        String extension = Objects.requireNonNullElse(extensionOf(file.path()), PROGRAM_EXTENSION);
+        String path = addLoose(file, extension);
+        if (!extension.equals(ACCESSORY_EXTENSION)) {
+            start(path);
+        } else if (!options.has(MachineOption.NO_ACC)) {
+            accessories.add(path);
+        }
+    }
+
+    private void addArchive(MediumFile file) {
+        try {
+            ArchiveContents archive = file.unpack();
+            archive.requireUse();
+            List<Member> disks = archive.disks();
+            int room = Math.min(disks.size(), Math.max(1, Floppies.DRIVES - floppies.disks().size()));
+            disks.subList(0, room).forEach(disk -> addFloppy(file.member(disk)));
+            if (room < disks.size()) {
+                notices.accept(file.path() + " has more disks than there are drives; the rest are "
+                        + file.pathsOf(disks.subList(room, disks.size())));
+            }
+            if (archive.files().size() == 1 && archive.hasPrograms()) {
+                addProgram(file.member(archive.files().get(0)));
+            } else if (disks.isEmpty() || archive.hasPrograms()) {
+                List<Member> loose = archive.files().stream()
+                        .filter(member -> !disks.contains(member) && !TosImage.isMeantAsRom(member.contents()))
+                        .toList();
+                folders.addFiles(file.path(), UnpackedFiles.volumeOf(loose));
+            }
+        } catch (IOException e) {
+            throw BadInputException.unreadable(file.path(), e);
+        } catch (VolumeException e) {
+            throw BadInputException.about(
+                    file.path(), "its files come to more than a drive's " + (FolderVolume.CAPACITY >> 20) + " MB; unpack it first");
+        }
+    }
+
+    private void addFloppy(MediumFile file) {
+        Floppy floppy = floppyOf(file);
         if (floppies.freeUnit() == Floppies.DRIVES) {
-            throw BadInputException.about(file, "a third disk, but there are only drives A and B");
+            throw BadInputException.about(file.path(), "a third disk, but there are only drives A and B");
         }
         floppies.insert(floppies.freeUnit(), floppy);
     }
 
-    private static Floppy floppyOf(Path file, byte[] image) {
+    /** One that has been in a drive before is as the guest left it. */
+    private Floppy floppyOf(MediumFile file) {
         try {
-            return new Floppy(file, DiskImages.read(image), DiskHome.inImage(file, image, DiskFormat.of(image)));
+            Floppy known = floppies.from(file.path()).orElse(null);
+            return known != null ? known : new Floppy(file.path(), DiskImages.read(file.contents()), DiskHome.of(file));
         } catch (DiskImageException e) {
-            throw BadInputException.unreadable(file, e);
+            throw BadInputException.unreadable(file.path(), e);
         }
     }
 
-    private String addLoose(Path file, byte[] contents, String extension) {
+    private String addLoose(MediumFile loose, String extension) {
+        Path file = loose.path();
+        byte[] contents = loose.contents();
         try {
             if (ProgramImage.parse(contents).endsEarly()) {
                 notices.accept(file + " ends within its relocation table; if it crashes, it has been cut short");
@@ -166,15 +212,19 @@ final class Loadout {
 
     private String pathOf(Accessory accessory) {
         if (accessory instanceof Accessory.OnHost host) {
-            return addLoose(host.file(), read(host.file(), "an accessory"), ACCESSORY_EXTENSION);
+            return addLoose(read(host.file()), ACCESSORY_EXTENSION);
         }
         String name = ((Accessory.OnDisk) accessory).name();
         return DiskPrograms.named(drives(), MachineOption.ACC, name, ACCESSORY_EXTENSION);
     }
 
-    private byte[] read(Path file, String what) {
-        files.reads(file);
-        return UserFiles.read(file, Media.LARGEST_MEGABYTES, what);
+    private MediumFile read(Path path) {
+        files.reads(MediumFile.fileOn(path));
+        try {
+            return MediumFile.read(path);
+        } catch (IOException e) {
+            throw BadInputException.unreadable(path, e);
+        }
     }
 
     private List<Drive> drives() {

@@ -1,5 +1,6 @@
 package facet.automation.media;
 
+import facet.disk.image.MediumFile;
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -23,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The user's media while a machine runs: what is in which drive, what is loaded, and what is saved. */
 public final class Media implements Stateful {
-    static final int LARGEST_MEGABYTES = 16;
-
     /** A guest whose clock is this near the host's is meant to be in the present. */
     private static final Duration PRESENT = Duration.ofMinutes(2);
 
@@ -50,7 +49,7 @@ public final class Media implements Stateful {
         this.options = options;
         this.copies = copies;
         folders = new Folders(files, options.clock().filter(Media::isPresent).isPresent(), copies.notices());
-        options.tos().ifPresent(files::reads);
+        options.tos().map(MediumFile::fileOn).ifPresent(files::reads);
         tos = options.tos().map(RomFiles::read).orElse(null);
         if (tos != null) {
             copies.notices().accept(options.tos().orElseThrow() + " is " + tos.describe());

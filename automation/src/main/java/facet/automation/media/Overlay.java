@@ -61,10 +61,7 @@ final class Overlay {
         }
         for (Map.Entry<DosPath, byte[]> file : laid.entrySet()) {
             hide(volume, file.getKey());
-            volume.create(file.getKey(), 0, FolderVolume.UNDATED);
-            if (volume.write(file.getKey(), 0, file.getValue()) < file.getValue().length) {
-                throw new VolumeException(VolumeException.Reason.FULL, file.getKey());
-            }
+            volume.put(file.getKey(), file.getValue(), FolderVolume.UNDATED);
         }
         if (annex != null) {
             annex.finishFilling();

@@ -3,8 +3,11 @@ package facet.automation.media;
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOptions;
 import facet.automation.tos.BadRomException;
-import facet.automation.tos.TosArchive;
 import facet.automation.tos.TosImage;
+import facet.disk.archive.Member;
+import facet.disk.archive.Unpacker;
+import facet.disk.image.ArchiveContents;
+import facet.disk.image.MediumFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -12,52 +15,86 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The user's ROM files, bare or zipped. */
+/** The user's ROM files, bare or in an archive. */
 public final class RomFiles {
+    private enum Holds {
+        NO_ROM,
+        ROM,
+        ROM_AND_MEDIA
+    }
+
     private RomFiles() {}
 
-    public static TosImage read(Path file) {
-        byte[] contents = contentsOf(file);
+    public static TosImage read(Path path) {
         try {
-            return TosArchive.isZip(contents) ? new TosArchive(contents).image() : TosImage.of(contents);
+            MediumFile file = MediumFile.read(path);
+            if (!file.isArchive()) {
+                return TosImage.of(file.contents());
+            }
+            List<Member> roms = romsIn(file.unpack());
+            if (roms.size() != 1) {
+                throw BadInputException.about(
+                        path,
+                        roms.isEmpty()
+                                ? "an archive with no TOS image in it"
+                                : "an archive with several TOS images; name one of " + file.pathsOf(roms));
+            }
+            return TosImage.of(roms.get(0).contents());
         } catch (BadRomException e) {
-            throw BadInputException.about(file, String.valueOf(e.getMessage()));
+            throw BadInputException.about(path, String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            throw BadInputException.unreadable(path, e);
         }
     }
 
-    /** The same options, with a ROM that is among the media as their {@code --tos}. */
+    /**
+     * The same options, with a ROM that is among the media as their {@code --tos}. An archive that holds disks or
+     * programs too stays a medium, and its ROM yields to any other.
+     */
     public static MachineOptions liftFromMedia(MachineOptions options) {
         MachineOptions lifted = options;
         List<Path> others = new ArrayList<>();
+        Path bundled = null;
         for (Path medium : options.media()) {
-            if (!isRom(medium)) {
+            Holds holds = examine(medium);
+            if (holds != Holds.ROM) {
                 others.add(medium);
-            } else if (lifted.tos()
-                    .filter(rom -> !UserFiles.areSame(rom, medium))
-                    .isPresent()) {
-                throw BadInputException.about(
-                        medium, "a second ROM, after " + lifted.tos().orElseThrow());
+                bundled = bundled == null && holds == Holds.ROM_AND_MEDIA ? medium : bundled;
+            } else if (lifted.tos().filter(rom -> !UserFiles.areSame(rom, medium)).isPresent()) {
+                throw BadInputException.about(medium, "a second ROM, after " + lifted.tos().orElseThrow());
             } else {
                 lifted = lifted.withTos(medium);
             }
         }
-        return lifted.withMedia(others);
+        return (bundled != null && lifted.tos().isEmpty() ? lifted.withTos(bundled) : lifted).withMedia(others);
     }
 
     /** A pipe cannot be looked into and then read, and a file that cannot be read is reported when it is. */
-    private static boolean isRom(Path file) {
-        if (!Files.isRegularFile(file)) {
-            return false;
+    private static Holds examine(Path path) {
+        Path onHost = MediumFile.fileOn(path);
+        if (!Files.isRegularFile(onHost)) {
+            return Holds.NO_ROM;
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = Files.newInputStream(onHost)) {
             byte[] start = in.readNBytes(TosImage.HEADER_BYTES);
-            return TosArchive.isZip(start) ? new TosArchive(contentsOf(file)).hasImage() : TosImage.hasRomHeader(start);
-        } catch (IOException | BadRomException e) {
-            return false;
+            if (!Unpacker.isArchive(start)) {
+                return TosImage.isMeantAsRom(start) ? Holds.ROM : Holds.NO_ROM;
+            }
+            MediumFile file = MediumFile.read(path);
+            if (!file.isArchive()) {
+                return TosImage.isMeantAsRom(file.contents()) ? Holds.ROM : Holds.NO_ROM;
+            }
+            ArchiveContents archive = file.unpack();
+            boolean hasMedia = archive.hasPrograms() || !archive.disks().isEmpty();
+            return romsIn(archive).isEmpty() ? Holds.NO_ROM : hasMedia ? Holds.ROM_AND_MEDIA : Holds.ROM;
+        } catch (IOException e) {
+            return Holds.NO_ROM;
         }
     }
 
-    private static byte[] contentsOf(Path file) {
-        return UserFiles.read(file, Media.LARGEST_MEGABYTES, "a TOS image");
+    private static List<Member> romsIn(ArchiveContents archive) {
+        return archive.all().stream()
+                .filter(file -> TosImage.isMeantAsRom(file.contents()))
+                .toList();
     }
 }

@@ -1,5 +1,6 @@
 package facet.automation.tos;
 
+import java.util.Arrays;
 import facet.hardware.memory.Rom;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -81,8 +82,13 @@ public final class TosImage {
         return image;
     }
 
-    /** Whether a file that starts so is meant to be a ROM, be it sound or not. */
-    public static boolean hasRomHeader(byte[] start) {
+    /** Whether a file that starts so is meant to be a ROM, be it sound, damaged or swapped. */
+    public static boolean isMeantAsRom(byte[] file) {
+        byte[] start = Arrays.copyOf(file, Math.min(file.length, HEADER_BYTES));
+        return hasRomHeader(start) || hasRomHeader(withBytesSwapped(start));
+    }
+
+    private static boolean hasRomHeader(byte[] start) {
         TosImage image = new TosImage(start);
         return start.length >= HEADER_BYTES
                 && image.hasHeader()

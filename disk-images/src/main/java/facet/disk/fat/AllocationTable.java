@@ -99,6 +99,15 @@ final class AllocationTable {
         }
     }
 
+    boolean isUsed(int cluster) {
+        return cluster < end && get(cluster) != NONE && !isBad(cluster);
+    }
+
+    /** Whether a formatter has marked it so. */
+    boolean isBad(int cluster) {
+        return cluster < end && get(cluster) == last - ENDINGS;
+    }
+
     int freeCount() {
         int count = 0;
         for (int cluster = FIRST_CLUSTER; cluster < end; cluster++) {

@@ -1,5 +1,6 @@
 package facet.disk.fat;
 
+import java.util.stream.IntStream;
 import static facet.disk.DirectoryEntry.ARCHIVE;
 import static facet.disk.DirectoryEntry.FOLDER;
 import static facet.disk.DirectoryEntry.HIDDEN;
@@ -61,6 +62,18 @@ public final class Fat12Volume implements Volume {
     public int sectorsInUse() throws VolumeException {
         FolderTree tree = tree();
         return tree.layout().positionOf(tree.table().lastUsed() + 1) / Geometry.SECTOR_BYTES;
+    }
+
+    /** The logical sectors before the first cluster, and those of each cluster that is neither free nor bad. */
+    public List<Integer> usedSectors() throws VolumeException {
+        FolderTree tree = tree();
+        BiosParameterBlock layout = tree.layout();
+        int first = layout.firstDataSector();
+        return IntStream.range(0, first + layout.clusterCount() * layout.sectorsPerCluster())
+                .filter(sector -> sector < first
+                        || tree.table().isUsed(BiosParameterBlock.FIRST_CLUSTER + (sector - first) / layout.sectorsPerCluster()))
+                .boxed()
+                .toList();
     }
 
     @Override
@@ -174,7 +187,7 @@ public final class Fat12Volume implements Volume {
                 tree.table().freeCount(), layout.clusterCount(), layout.bytesPerSector(), layout.sectorsPerCluster());
     }
 
-    private FolderTree tree() throws VolumeException {
+    FolderTree tree() throws VolumeException {
         return source.tree();
     }
 

@@ -1,21 +1,24 @@
 package facet.disk.image;
 
 import facet.disk.FloppyDisk;
+import facet.disk.Geometry;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The kinds of image that can be read and written. */
+/** The kinds of image that can be written as well as read. */
 public enum DiskFormat {
     /** All sectors in order, and nothing else. */
     ST,
     /** Magic Shadow Archiver: a header, then each track with its runs packed. */
-    MSA;
+    MSA,
+    /** FastCopy Pro: a header, then the sectors. */
+    DIM;
 
-    /** The format that a file's contents are read as. It says nothing of whether they are a sound image. */
+    /** The format for the changes to a file with these contents: its own, or MSA for an STX image. */
     public static DiskFormat of(byte[] image) {
-        return MsaImage.hasMagic(image) ? MSA : ST;
+        return MsaImage.hasMagic(image) || StxImage.hasMagic(image) ? MSA : DimImage.hasMagic(image) ? DIM : ST;
     }
 
     /** The format that a file's name ends in. */
@@ -35,13 +38,26 @@ public enum DiskFormat {
         return switch (this) {
             case ST -> disk.bytes();
             case MSA -> MsaImage.encode(disk);
+            case DIM -> DimImage.encode(disk);
         };
+    }
+
+    /** Whether every sector would be found again. An ST image has only the boot sector and its size to go by. */
+    public boolean keepsShapeOf(FloppyDisk disk) {
+        try {
+            Geometry found = this == ST ? StImage.decode(disk.bytes()).geometry() : disk.geometry();
+            return found.sides() == disk.geometry().sides()
+                    && found.sectorsPerTrack() == disk.geometry().sectorsPerTrack();
+        } catch (DiskImageException e) {
+            return false;
+        }
     }
 
     FloppyDisk decode(byte[] image) throws DiskImageException {
         return switch (this) {
             case ST -> StImage.decode(image);
             case MSA -> MsaImage.decode(image);
+            case DIM -> DimImage.decode(image);
         };
     }
 }

@@ -1,20 +1,20 @@
 package facet.disk.image;
 
 import facet.disk.FloppyDisk;
+import facet.disk.Geometry;
+import facet.disk.fat.BootSector;
 import facet.host.HostFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 
 /** Reads disk images by their content, whatever they are called, and writes them without risk to the old file. */
 public final class DiskImages {
-    /** Above the largest floppy disk in any format. */
-    public static final int MAX_BYTES = 4 << 20;
-
     private DiskImages() {}
 
+    /** An image, an archive that holds one, or a path into an archive. */
     public static FloppyDisk read(Path file) throws DiskImageException {
         try {
-            return read(HostFiles.read(file, MAX_BYTES));
+            return read(MediumFile.read(file).onlyDisk().contents());
         } catch (IOException e) {
             throw new DiskImageException(file, HostFiles.cause(e), e);
         }
@@ -25,7 +25,21 @@ public final class DiskImages {
         if (image.length == 0) {
             throw new DiskImageException("the file is empty");
         }
-        return DiskFormat.of(image).decode(image);
+        return isStx(image) ? StxImage.decode(image) : DiskFormat.of(image).decode(image);
+    }
+
+    /** Whether the contents say that they are an image, be it sound or not. A game's ST image may not say so. */
+    public static boolean isImage(byte[] contents) {
+        BootSector boot = new BootSector(contents);
+        boolean hasTracks = contents.length > Geometry.SECTOR_BYTES;
+        return DiskFormat.of(contents) != DiskFormat.ST
+                || (hasTracks && boot.describesTracks())
+                || (hasTracks && boot.isExecutable() && contents.length % Geometry.SECTOR_BYTES == 0);
+    }
+
+    /** Such an image is read, but never written. */
+    public static boolean isStx(byte[] image) {
+        return StxImage.hasMagic(image);
     }
 
     /** Writes as {@link HostFiles#replace} does. */

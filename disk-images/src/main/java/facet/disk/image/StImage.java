@@ -32,7 +32,8 @@ final class StImage {
 
     static FloppyDisk decode(byte[] image) throws DiskImageException {
         BootSector boot = new BootSector(image);
-        if (boot.describesTracks()) {
+        boolean fitsAFloppy = image.length <= Geometry.MAX_TRACKS * 2 * Geometry.MAX_SECTORS_PER_TRACK * SECTOR_BYTES;
+        if (boot.describesTracks() && (fitsAFloppy || ForeignFile.kindOf(image).isEmpty())) {
             return byBootSector(image, boot);
         }
         Optional<Geometry> geometry = bySize(image.length);
@@ -41,7 +42,7 @@ final class StImage {
         }
         Optional<String> kind = ForeignFile.kindOf(image);
         if (kind.isPresent()) {
-            throw new DiskImageException("this is " + kind.get() + ", not an ST or MSA disk image");
+            throw new DiskImageException("this is " + ForeignFile.refusal(kind.get()));
         }
         if (geometry.isEmpty()) {
             throw new DiskImageException("not a disk image, or one cut short: it has no boot sector, and no disk has "

@@ -46,20 +46,16 @@ class DiskImagesTest {
         try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
             sparse.setLength(3L << 30);
         }
-        assertRefused(file, "the file is too large: 3221225472 bytes, where the limit is 4194304");
+        assertRefused(file, "over 8 MB, too large for a disk image or a program");
     }
 
     /** Each both at a disk's size and at another. */
     @ParameterizedTest
     @CsvSource({
-        "504B0304, a zip archive",
-        "1F8B08, a gzip file",
-        "377ABCAF271C, a 7z archive",
         "20552D6C68352D, an LZH archive",
         "1A08412E50524700, an ARC archive",
-        "52535900, a Pasti (STX) image",
         "43415053, an IPF image",
-        "4242000000000100, a FastCopy (DIM) image",
+        "2E600401FC003000FC000000, a TOS ROM with each pair of bytes swapped",
         "602E010400FC003000FC0000, a TOS ROM",
         "601A00001234, a TOS program",
         "89504E470D0A1A0A, a PNG picture",
@@ -69,7 +65,24 @@ class DiskImagesTest {
         for (int size : new int[] {1000, 368_640}) {
             Path file = Files.write(
                     folder.resolve("x.st"), Arrays.copyOf(HexFormat.of().parseHex(start), size));
-            assertRefused(file, "this is " + kind + ", not an ST or MSA disk image");
+            assertThatIOException().isThrownBy(() -> DiskImages.read(file)).withMessageContaining("this is " + kind + ", not an ST, MSA, DIM or STX disk image");
+        }
+    }
+
+    /** Atari's partition table, the same for IDE, a PC's, and a file system with none; small, and over the limit. */
+    @ParameterizedTest
+    @CsvSource({"454, 0147454D", "454, 42814D47", "446, 8001010006", "54, 4641543136"})
+    void namesAHardDisk(int offset, String bytes) throws Exception {
+        for (long size : new long[] {5 << 20, 1L << 30}) {
+            Path file = folder.resolve(size + ".img");
+            try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+                sparse.setLength(size);
+                sparse.seek(offset);
+                sparse.write(HexFormat.of().parseHex(bytes));
+                sparse.seek(510);
+                sparse.writeShort(0x55AA);
+            }
+            assertRefused(file, "this is a hard-disk image, not an ST, MSA, DIM or STX disk image");
         }
     }
 
@@ -77,7 +90,7 @@ class DiskImagesTest {
     @ValueSource(ints = {1, 46_080})
     void refusesText(int lines) throws Exception {
         Path file = Files.writeString(folder.resolve("x.st"), "héllo\r\n".repeat(lines), StandardCharsets.UTF_8);
-        assertRefused(file, "this is a text file, not an ST or MSA disk image");
+        assertRefused(file, "this is a text file, not an ST, MSA, DIM or STX disk image");
     }
 
     @Test

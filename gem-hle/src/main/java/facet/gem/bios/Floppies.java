@@ -1,5 +1,6 @@
 package facet.gem.bios;
 
+import facet.hardware.floppy.Track;
 import static facet.disk.Geometry.SECTOR_BYTES;
 
 import facet.disk.FloppyDisk;
@@ -105,6 +106,13 @@ public final class Floppies implements Stateful {
         if (disk == null || (write && isWriteProtected(unit))) {
             return refusal(unit);
         }
+        Track recorded = drives.get(unit).recordedTrack(track, side);
+        if (recorded != null && !write) {
+            return RecordedReads.read(recorded, track, sector, count, (data, place) -> {
+                memory.writeBytes(buffer + place * SECTOR_BYTES, data);
+                meter.charge(Cost.BYTE_MOVED, data.length);
+            });
+        }
         int first = disk.geometry().logicalSector(track, side, sector);
         int end = first - sector + 1 + disk.geometry().sectorsPerTrack();
         return copy(write, buffer, count, new Sectors(first, end, disk::readSector, disk::writeSector));
@@ -116,8 +124,11 @@ public final class Floppies implements Stateful {
         if (disk == null) {
             return refusal(unit);
         }
+        Track recorded = drives.get(unit).recordedTrack(track, side);
         int[] bad = IntStream.range(sector, sector + count)
-                .filter(number -> disk.geometry().logicalSector(track, side, number) < 0)
+                .filter(number -> recorded != null
+ ? RecordedReads.read(recorded, track, number, 1, (data, place) -> {}) != 0
+ : disk.geometry().logicalSector(track, side, number) < 0)
                 .toArray();
         memory.writeWords(buffer, Arrays.copyOf(bad, bad.length + 1));
         return bad.length == 0 ? 0 : ESECNF;

@@ -167,7 +167,7 @@ final class Sequencer implements Stateful {
     private boolean accept(Track track, IdField id) {
         if (command.kind() == Kind.READ_ADDRESS) {
             fieldIntact = id.intact();
-            transfer.begin(id.position(), track.read(id.position(), IdField.BYTES));
+            transfer.begin(id.position(), track.readId(id));
             awaitBytes(1, Phase.READ_BYTE);
             return true;
         }
@@ -199,8 +199,9 @@ final class Sequencer implements Stateful {
         }
         registers.flags = (registers.flags & ~Status.DELETED_DATA) | (data.deleted() ? Status.DELETED_DATA : 0);
         fieldIntact = data.intact();
-        transfer.begin(data.position(), track.read(data.position(), id.sectorBytes()));
+        transfer.begin(data.position(), track.readData(id, data));
         awaitBytes(data.position() + 1 - id.position(), Phase.READ_BYTE);
+        cyclesPerByte = data.cyclesPerByte();
         return true;
     }
 

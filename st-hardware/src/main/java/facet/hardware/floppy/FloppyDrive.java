@@ -68,6 +68,11 @@ public final class FloppyDrive implements Stateful {
         return connected;
     }
 
+    /** A track of an original disk, on which {@link #disk} does not tell the whole story; null for any other. */
+    public @Nullable Track recordedTrack(int track, int side) {
+        return medium != null && medium.isRecorded(track, side) ? medium.track(track, side) : null;
+    }
+
     /** What lies under the head. */
     @Nullable
     Medium loaded() {

@@ -1,5 +1,6 @@
 package facet.hardware.floppy;
 
+import facet.disk.RecordedTrack;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.state.State;
@@ -28,6 +29,9 @@ final class Medium implements Stateful {
 
     Medium(FloppyDisk image) {
         this.image = image;
+        for (RecordedTrack track : image.recordedTracks()) {
+            kept[index(track.cylinder(), track.side())] = new Track(Density.of(image.geometry()), track);
+        }
     }
 
     FloppyDisk image() {
@@ -43,10 +47,16 @@ final class Medium implements Stateful {
         for (Stored sector : storable(track, cylinder)) {
             int logical = image.geometry().logicalSector(cylinder, side, sector.number());
             if (logical >= 0 && !Arrays.equals(image.readSector(logical), sector.read(track))) {
-                track.writeField(sector.position(), Track.DATA_MARK, image.readSector(logical));
+                track.writeField(sector.data().position(), Track.DATA_MARK, image.readSector(logical));
             }
         }
         return track;
+    }
+
+    boolean isRecorded(int cylinder, int side) {
+        boolean exists = cylinder >= 0 && cylinder < Geometry.MAX_TRACKS && side >= 0 && side < SIDES;
+        Track track = exists ? kept[index(cylinder, side)] : null;
+        return track != null && track.isRecorded();
     }
 
     void writeSector(int cylinder, int side, int position, boolean deleted, byte[] data) {
@@ -81,7 +91,7 @@ final class Medium implements Stateful {
     boolean hasOddSectors() {
         for (int i = 0; i < kept.length; i++) {
             Track track = kept[i];
-            if (track != null
+            if (track != null && !track.isRecorded()
                     && storable(track, i / SIDES).size() < track.idFields().size()) {
                 return true;
             }
@@ -91,8 +101,14 @@ final class Medium implements Stateful {
 
     private void store(Track track, int cylinder, int side) {
         for (Stored sector : storable(track, cylinder)) {
-            image.reshape(including(image.geometry(), cylinder, side, sector.number()));
-            image.writeSector(image.geometry().logicalSector(cylinder, side, sector.number()), sector.read(track));
+            // A protection's extra sectors must not change the shape of the file system.
+            if (!track.isRecorded()) {
+                image.reshape(including(image.geometry(), cylinder, side, sector.number()));
+            }
+            int logical = image.geometry().logicalSector(cylinder, side, sector.number());
+            if (logical >= 0) {
+                image.writeSector(logical, sector.read(track));
+            }
         }
     }
 
@@ -133,9 +149,13 @@ final class Medium implements Stateful {
                 Math.max(shape.sectorsPerTrack(), sector));
     }
 
-    private record Stored(int number, int position) {
+    private record Stored(IdField id, DataField data) {
+        int number() {
+            return id.sector();
+        }
+
         byte[] read(Track track) {
-            return track.read(position, Geometry.SECTOR_BYTES);
+            return track.storedData(id, data);
         }
     }
 
@@ -153,7 +173,7 @@ final class Medium implements Stateful {
                     && id.sector() <= track.density().mostSectors()
                     && !seen.get(id.sector())) {
                 seen.set(id.sector());
-                sectors.add(new Stored(id.sector(), data.position()));
+                sectors.add(new Stored(id, data));
             }
         }
         return sectors;

@@ -1,5 +1,6 @@
 package facet.hardware.floppy;
 
+import facet.disk.RecordedTrack;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
@@ -33,10 +34,25 @@ public final class Track implements Stateful {
     private byte[] bytes;
     private BitSet syncs = new BitSet();
 
+    /** On an original disk, the sectors; the bytes then serve Read Track alone. */
+    private @Nullable RecordedFields recorded;
+
     /** An unformatted track. */
     Track(Density density) {
         this.density = density;
         bytes = new byte[density.trackBytes()];
+    }
+
+    Track(Density density, RecordedTrack original) {
+        this(density);
+        RecordedFields fields = new RecordedFields(original, length());
+        if (original.whole().length > 0) {
+            System.arraycopy(original.whole(), 0, bytes, 0, Math.min(original.whole().length, length()));
+        } else if (!original.sectors().isEmpty()) {
+            fill(0, length(), TrackLayout.GAP);
+            fields.layOn(this);
+        }
+        recorded = fields;
     }
 
     public int length() {
@@ -49,6 +65,9 @@ public final class Track implements Stateful {
 
     /** In their order from the index. */
     public List<IdField> idFields() {
+        if (recorded != null) {
+            return recorded.idFields();
+        }
         List<IdField> fields = new ArrayList<>();
         for (int sync = syncs.nextSetBit(0); sync >= 0; sync = syncs.nextSetBit(sync + 1)) {
             int mark = sync + SYNC_BYTES;
@@ -63,13 +82,37 @@ public final class Track implements Stateful {
     }
 
     public @Nullable DataField dataField(IdField id) {
+        if (recorded != null) {
+            return recorded.dataField(id, cyclesPerByte());
+        }
         for (int mark = id.end() + SYNC_BYTES; mark < id.end() + DATA_MARK_WINDOW; mark++) {
             if (isMark(mark) && get(mark) >= DELETED_DATA_MARK && get(mark) <= DATA_MARK) {
                 boolean intact = crc(mark, 1 + id.sectorBytes() + Crc.BYTES) == 0;
-                return new DataField(mark + 1, (get(mark) & ~1) == DELETED_DATA_MARK, intact);
+                return new DataField(mark + 1, (get(mark) & ~1) == DELETED_DATA_MARK, intact, cyclesPerByte());
             }
         }
         return null;
+    }
+
+    public byte[] readId(IdField id) {
+        return recorded != null ? recorded.id(id) : read(id.position(), IdField.BYTES);
+    }
+
+    /** As the head finds it this time. */
+    public byte[] readData(IdField id, DataField field) {
+        byte[] data = storedData(id, field);
+        if (recorded != null) {
+            recorded.blur(field, data);
+        }
+        return data;
+    }
+
+    byte[] storedData(IdField id, DataField field) {
+        return recorded != null ? recorded.data(field) : read(field.position(), id.sectorBytes());
+    }
+
+    boolean isRecorded() {
+        return recorded != null;
     }
 
     public byte[] read(int position, int count) {
@@ -86,6 +129,9 @@ public final class Track implements Stateful {
 
     /** Writes sync bytes, a mark, the values and their check word, the first value at {@code position}. */
     void writeField(int position, int mark, byte[] values) {
+        if (recorded != null) {
+            recorded.write(position, mark == DELETED_DATA_MARK, values);
+        }
         for (int i = 1; i <= SYNC_BYTES; i++) {
             putSync(position - 1 - i);
         }
@@ -145,5 +191,9 @@ public final class Track implements Stateful {
         density = state.choice(density);
         bytes = state.blob(bytes);
         syncs = BitSet.valueOf(state.blob(syncs.toByteArray()));
+        if (state.bool(recorded != null)) {
+            recorded = recorded != null ? recorded : new RecordedFields();
+            recorded.exchange(state);
+        }
     }
 }

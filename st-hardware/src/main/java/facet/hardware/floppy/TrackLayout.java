@@ -5,7 +5,7 @@ import facet.disk.Geometry;
 
 /** Lays an image's sectors out on a track: as the data sheet recommends if they fit, and otherwise tightly. */
 final class TrackLayout {
-    private static final int GAP = 0x4E;
+    static final int GAP = 0x4E;
     private static final int LENGTH_CODE_512 = 2;
     private static final int ZEROS_BEFORE_DATA = 12;
     private static final int SYNC_AND_MARK = Track.SYNC_BYTES + 1;

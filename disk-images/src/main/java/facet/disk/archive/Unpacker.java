@@ -1,0 +1,122 @@
+package facet.disk.archive;
+
+import java.util.regex.Pattern;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Unpacks an archive and any that it holds, which share its limits. Only zip and 7z load Commons Compress. */
+public final class Unpacker {
+    public static final int MAX_UNPACKED_MEGABYTES = 64;
+    public static final int MAX_ENTRIES = 10_000;
+    public static final int MAX_FOLDER_DEPTH = 30;
+
+    private enum Kind {
+        ZIP("zip archive", "PK(\\x03\\x04|\\x05\\x06|00PK|\\x07\\x08PK)"),
+        SEVEN_Z("7z archive", "7z\\xBC\\xAF\\x27\\x1C"),
+        GZIP("gzip file", "\\x1F\\x8B\\x08");
+
+        private final String noun;
+        private final Pattern start;
+
+        Kind(String noun, String start) {
+            this.noun = noun;
+            this.start = Pattern.compile(start);
+        }
+    }
+
+    private long bytesLeft = MAX_UNPACKED_MEGABYTES << 20;
+    private int entriesLeft = MAX_ENTRIES;
+    private List<Member> members = new ArrayList<>();
+
+    /** By its first bytes. */
+    public static boolean isArchive(byte[] start) {
+        return kindOf(start) != null;
+    }
+
+    private static @Nullable Kind kindOf(byte[] file) {
+        String start = new String(file, 0, Math.min(file.length, Long.BYTES), StandardCharsets.ISO_8859_1);
+        for (Kind kind : Kind.values()) {
+            if (kind.start.matcher(start).lookingAt()) {
+                return kind;
+            }
+        }
+        return null;
+    }
+
+    /** The files, sorted by path. A gzip file's one member is called after the {@code name} of the archive. */
+    public List<Member> unpack(String name, byte[] archive) throws ArchiveException {
+        Kind kind = kindOf(archive);
+        if (kind == null) {
+            throw new ArchiveException("not a zip, 7z or gzip file");
+        }
+        members = new ArrayList<>();
+        try {
+            switch (kind) {
+                case ZIP -> ZipReader.read(archive, this);
+                case SEVEN_Z -> SevenZReader.read(archive, this);
+                case GZIP -> gunzip(name, archive);
+            }
+        } catch (ArchiveException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // The library answers some kinds of damage with unchecked exceptions.
+            throw new ArchiveException("a " + kind.noun + " that cannot be read: it is damaged or cut short");
+        }
+        members.sort(Comparator.comparing(Member::path, String.CASE_INSENSITIVE_ORDER));
+        return members;
+    }
+
+    private void gunzip(String name, byte[] archive) throws IOException {
+        admit(0);
+        String inner = name.replaceFirst("(?i)\\.gz$", "").replaceFirst("(?i)(\\.(st|msa))z$", "$1");
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(archive))) {
+            members.add(new Member(List.of(inner.matches("\\.*") ? "file" : inner), contents(in)));
+        }
+    }
+
+    /** Counts an entry by the size that it claims, so that a refusal comes before any work. */
+    void admit(long claimedSize) throws ArchiveException {
+        if (--entriesLeft < 0) {
+            throw new ArchiveException("the archive has more than " + MAX_ENTRIES + " entries, which is the limit");
+        }
+        if (claimedSize > bytesLeft) {
+            throw tooLarge();
+        }
+    }
+
+    byte[] contents(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes((int) bytesLeft);
+        bytesLeft -= bytes.length;
+        if (in.read() >= 0) {
+            throw tooLarge();
+        }
+        return bytes;
+    }
+
+    /** Leaves out what macOS and Windows add to a folder. */
+    void add(String path, byte[] contents) throws ArchiveException {
+        List<String> names = Arrays.stream(path.split("[/\\\\]", -1))
+                .filter(name -> !name.matches("\\.{0,2}"))
+                .toList();
+        if (names.size() > MAX_FOLDER_DEPTH) {
+            throw new ArchiveException("the archive's folders are more than " + MAX_FOLDER_DEPTH + " deep");
+        }
+        boolean isLitter = names.stream().anyMatch(name -> name.matches("(?s)__MACOSX|\\._.*|\\.DS_Store|Thumbs\\.db"));
+        if (!names.isEmpty() && !isLitter) {
+            members.add(new Member(names, contents));
+        }
+    }
+
+    private static ArchiveException tooLarge() {
+        return new ArchiveException(
+                "the archive unpacks to more than " + MAX_UNPACKED_MEGABYTES + " MB, which is the limit");
+    }
+}

@@ -1,0 +1,34 @@
+package facet.gem.bios;
+
+import facet.hardware.floppy.DataField;
+import facet.hardware.floppy.IdField;
+import facet.hardware.floppy.Track;
+import java.util.function.ObjIntConsumer;
+
+/** Floprd on a track of an original disk, where a protection looks for odd sectors and for errors. */
+final class RecordedReads {
+    private static final int E_CRC = -4;
+    private static final int ESECNF = -8;
+
+    private RecordedReads() {}
+
+    /** Hands each sector to {@code sink} with its place in the run, that with a wrong check word too. */
+    static int read(Track track, int cylinder, int first, int count, ObjIntConsumer<byte[]> sink) {
+        for (int i = 0; i < count; i++) {
+            int number = first + i;
+            IdField id = track.idFields().stream()
+                    .filter(field -> field.intact() && field.track() == cylinder && field.sector() == number)
+                    .findFirst()
+                    .orElse(null);
+            DataField data = id != null ? track.dataField(id) : null;
+            if (id == null || data == null) {
+                return ESECNF;
+            }
+            sink.accept(track.readData(id, data), i);
+            if (!data.intact()) {
+                return E_CRC;
+            }
+        }
+        return 0;
+    }
+}
