@@ -1,9 +1,9 @@
 package facet.disk;
 
-import java.util.List;
 import static facet.disk.Geometry.SECTOR_BYTES;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 
 /** The sectors of one disk, in memory, numbered from 0 as {@link Geometry#logicalSector} says. */

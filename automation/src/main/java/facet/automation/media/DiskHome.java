@@ -1,14 +1,14 @@
 package facet.automation.media;
 
-import facet.disk.image.MediumFile;
-import facet.disk.image.DiskImages;
-import java.nio.file.Files;
 import facet.disk.FloppyDisk;
 import facet.disk.image.DiskFormat;
+import facet.disk.image.DiskImages;
+import facet.disk.image.MediumFile;
 import facet.host.HostFiles;
 import facet.host.HostNames;
 import facet.host.SharedFiles;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package facet.automation.media;
 
-import facet.disk.image.MediumFile;
 import facet.disk.DosPath;
 import facet.disk.VolumeException;
 import facet.disk.folder.FolderVolume;
 import facet.disk.folder.SaveFailure;
+import facet.disk.image.MediumFile;
 import facet.host.HostFiles;
 import facet.host.HostNames;
 import java.io.IOException;
@@ -103,10 +103,11 @@ final class FolderDrive implements Drive {
             why = copy + ": cannot be written: " + HostFiles.cause(e);
         }
         String name = HostNames.safe(UserFiles.stemOf(UserFiles.real(source)) + "-copy");
-        copy = copies.write(name(), kind == Kind.UNPACKED ? UserFiles.folderOf(MediumFile.fileOn(source)) : null, folder -> {
-            copied.clear();
-            return copyFiles(Files.createDirectory(HostNames.unused(folder, name)));
-        });
+        copy = copies.write(
+                name(), kind == Kind.UNPACKED ? UserFiles.folderOf(MediumFile.fileOn(source)) : null, folder -> {
+                    copied.clear();
+                    return copyFiles(Files.createDirectory(HostNames.unused(folder, name)));
+                });
         copies.notices().accept(why + "; the files of drive " + letter + " are saved in " + copy);
     }
 

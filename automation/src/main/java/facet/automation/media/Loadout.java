@@ -1,13 +1,5 @@
 package facet.automation.media;
 
-import java.io.IOException;
-import java.util.Objects;
-import facet.disk.image.MediumFile;
-import facet.disk.image.ArchiveContents;
-import facet.disk.archive.Member;
-import facet.disk.folder.UnpackedFiles;
-import facet.disk.folder.FolderVolume;
-import facet.disk.VolumeException;
 import static facet.automation.media.DiskPrograms.ACCESSORY_EXTENSION;
 
 import facet.automation.error.BadInputException;
@@ -16,17 +8,23 @@ import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.tos.TosImage;
 import facet.disk.Geometry;
-import facet.disk.fat.BootSector;
+import facet.disk.VolumeException;
+import facet.disk.archive.Member;
 import facet.disk.fat.Fat12Volume;
-import facet.disk.image.DiskFormat;
+import facet.disk.folder.FolderVolume;
+import facet.disk.folder.UnpackedFiles;
+import facet.disk.image.ArchiveContents;
 import facet.disk.image.DiskImageException;
 import facet.disk.image.DiskImages;
+import facet.disk.image.MediumFile;
 import facet.gem.gemdos.BadProgramException;
 import facet.gem.gemdos.ProgramImage;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -149,7 +147,8 @@ final class Loadout {
             ArchiveContents archive = file.unpack();
             archive.requireUse();
             List<Member> disks = archive.disks();
-            int room = Math.min(disks.size(), Math.max(1, Floppies.DRIVES - floppies.disks().size()));
+            int room = Math.min(
+                    disks.size(), Math.max(1, Floppies.DRIVES - floppies.disks().size()));
             disks.subList(0, room).forEach(disk -> addFloppy(file.member(disk)));
             if (room < disks.size()) {
                 notices.accept(file.path() + " has more disks than there are drives; the rest are "
@@ -167,7 +166,8 @@ final class Loadout {
             throw BadInputException.unreadable(file.path(), e);
         } catch (VolumeException e) {
             throw BadInputException.about(
-                    file.path(), "its files come to more than a drive's " + (FolderVolume.CAPACITY >> 20) + " MB; unpack it first");
+                    file.path(),
+                    "its files come to more than a drive's " + (FolderVolume.CAPACITY >> 20) + " MB; unpack it first");
         }
     }
 

@@ -1,6 +1,5 @@
 package facet.automation.media;
 
-import facet.disk.image.MediumFile;
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -8,6 +7,7 @@ import facet.automation.tos.TosImage;
 import facet.disk.FloppyDisk;
 import facet.disk.Volume;
 import facet.disk.fat.BootSector;
+import facet.disk.image.MediumFile;
 import facet.hardware.Board;
 import facet.state.State;
 import facet.state.Stateful;

@@ -60,8 +60,11 @@ public final class RomFiles {
             if (holds != Holds.ROM) {
                 others.add(medium);
                 bundled = bundled == null && holds == Holds.ROM_AND_MEDIA ? medium : bundled;
-            } else if (lifted.tos().filter(rom -> !UserFiles.areSame(rom, medium)).isPresent()) {
-                throw BadInputException.about(medium, "a second ROM, after " + lifted.tos().orElseThrow());
+            } else if (lifted.tos()
+                    .filter(rom -> !UserFiles.areSame(rom, medium))
+                    .isPresent()) {
+                throw BadInputException.about(
+                        medium, "a second ROM, after " + lifted.tos().orElseThrow());
             } else {
                 lifted = lifted.withTos(medium);
             }

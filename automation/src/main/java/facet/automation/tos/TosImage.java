@@ -1,9 +1,9 @@
 package facet.automation.tos;
 
-import java.util.Arrays;
 import facet.hardware.memory.Rom;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 

@@ -65,7 +65,9 @@ class RomFilesTest {
         assertRefused(swapped, "bytes swapped");
         assertRefused(wildStart, "starts at $010030");
         assertRefused(zip(Map.of("readme.txt", new byte[100])), "no TOS image");
-        assertRefused(zip(Map.of("a.img", rom, "b.img", rom)), "several TOS images; name one of " + folder.resolve("tos/a.img"));
+        assertRefused(
+                zip(Map.of("a.img", rom, "b.img", rom)),
+                "several TOS images; name one of " + folder.resolve("tos/a.img"));
         assertRefused(Arrays.copyOf(zipped, zipped.length / 2), "a zip archive that cannot be read");
     }
 

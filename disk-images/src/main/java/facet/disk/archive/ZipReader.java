@@ -1,6 +1,5 @@
 package facet.disk.archive;
 
-import org.apache.commons.compress.archivers.zip.ZipMethod;
 import facet.text.AtariCharset;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
 /** Zip archives, those of the time too: shrunk or imploded, and with names in the ST's or the PC's letters. */
@@ -42,7 +42,8 @@ final class ZipReader {
             throw new ArchiveException("the zip archive needs a password; unpack it first");
         }
         if (!zip.canReadEntryData(entry) || entry.getMethod() > ZipMethod.BZIP2.getCode()) {
-            throw new ArchiveException("the zip archive uses packing method " + entry.getMethod() + "; unpack it first");
+            throw new ArchiveException(
+                    "the zip archive uses packing method " + entry.getMethod() + "; unpack it first");
         }
         try (InputStream in = zip.getInputStream(entry)) {
             byte[] contents = unpacker.contents(in);

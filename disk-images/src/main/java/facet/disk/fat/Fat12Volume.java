@@ -1,6 +1,5 @@
 package facet.disk.fat;
 
-import java.util.stream.IntStream;
 import static facet.disk.DirectoryEntry.ARCHIVE;
 import static facet.disk.DirectoryEntry.FOLDER;
 import static facet.disk.DirectoryEntry.HIDDEN;
@@ -20,6 +19,7 @@ import facet.disk.VolumeException;
 import facet.disk.VolumeException.Reason;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The file system of a floppy disk. Each call starts again from the boot sector and leaves its changes on the disk, so
@@ -71,7 +71,9 @@ public final class Fat12Volume implements Volume {
         int first = layout.firstDataSector();
         return IntStream.range(0, first + layout.clusterCount() * layout.sectorsPerCluster())
                 .filter(sector -> sector < first
-                        || tree.table().isUsed(BiosParameterBlock.FIRST_CLUSTER + (sector - first) / layout.sectorsPerCluster()))
+                        || tree.table()
+                                .isUsed(BiosParameterBlock.FIRST_CLUSTER
+                                        + (sector - first) / layout.sectorsPerCluster()))
                 .boxed()
                 .toList();
     }

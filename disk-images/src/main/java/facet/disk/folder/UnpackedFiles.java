@@ -24,11 +24,14 @@ public final class UnpackedFiles {
     private static void fill(FolderVolume volume, DosPath folder, List<Member> files) throws VolumeException {
         int depth = folder.names().size();
         Map<String, List<Member>> byName = new TreeMap<>();
-        files.forEach(file -> byName.computeIfAbsent(file.names().get(depth), name -> new ArrayList<>()).add(file));
+        files.forEach(file -> byName.computeIfAbsent(file.names().get(depth), name -> new ArrayList<>())
+                .add(file));
         Map<String, String> shortNames = ShortNames.assign(byName.keySet(), Set.of());
         for (Map.Entry<String, List<Member>> named : byName.entrySet()) {
             DosPath path = folder.child(shortNames.getOrDefault(named.getKey(), ""));
-            List<Member> inside = named.getValue().stream().filter(file -> file.names().size() > depth + 1).toList();
+            List<Member> inside = named.getValue().stream()
+                    .filter(file -> file.names().size() > depth + 1)
+                    .toList();
             if (inside.isEmpty()) {
                 volume.put(path, named.getValue().get(0).contents(), FolderVolume.UNDATED);
             } else {

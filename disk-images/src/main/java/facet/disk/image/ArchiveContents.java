@@ -1,13 +1,13 @@
 package facet.disk.image;
 
-import java.util.Comparator;
-import java.util.regex.Pattern;
 import facet.disk.archive.Member;
 import facet.disk.archive.Unpacker;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -37,7 +37,9 @@ public record ArchiveContents(List<Member> files, List<Member> all) {
         if (files.stream().noneMatch(ArchiveContents::isProgram)) {
             for (Member file : files) {
                 if (Unpacker.isArchive(file.contents())) {
-                    of(file.name(), file.contents(), unpacker, depth + 1).all.forEach(inner -> all.add(below(file, inner)));
+                    of(file.name(), file.contents(), unpacker, depth + 1)
+                            .all
+                            .forEach(inner -> all.add(below(file, inner)));
                 }
             }
         }
@@ -45,7 +47,8 @@ public record ArchiveContents(List<Member> files, List<Member> all) {
     }
 
     private static Member below(Member archive, Member inner) {
-        return new Member(Stream.concat(archive.names().stream(), inner.names().stream()).toList(), inner.contents());
+        return new Member(
+                Stream.concat(archive.names().stream(), inner.names().stream()).toList(), inner.contents());
     }
 
     /** Disk 2 comes before disk 10. */
@@ -92,9 +95,11 @@ public record ArchiveContents(List<Member> files, List<Member> all) {
 
     /** By its path, or failing that by its own name in any letter case. */
     Member named(String path) throws DiskImageException {
-        List<Member> exact = all.stream().filter(file -> file.path().equals(path)).toList();
+        List<Member> exact =
+                all.stream().filter(file -> file.path().equals(path)).toList();
         List<Member> alike = all.stream()
-                .filter(file -> file.name().equalsIgnoreCase(path) || file.path().equalsIgnoreCase(path))
+                .filter(file ->
+                        file.name().equalsIgnoreCase(path) || file.path().equalsIgnoreCase(path))
                 .toList();
         if (exact.isEmpty() && alike.size() != 1) {
             throw new DiskImageException(

@@ -1,16 +1,16 @@
 package facet.disk.image;
 
-import java.nio.ByteBuffer;
-import java.util.List;
-import java.util.stream.Collectors;
 import facet.disk.archive.Member;
 import facet.disk.archive.Unpacker;
 import facet.host.HostNames;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * A file that the user has named. A path may lead into an archive, as {@code games.zip/disk 3.st} does. The messages
@@ -66,7 +66,10 @@ public record MediumFile(Path path, Path onHost, byte[] contents) {
                         .orElse("over " + megabytes + " MB, too large for "
                                 + (megabytes == MAX_MEGABYTES ? "a disk image or a program" : "an archive")));
             }
-            return ByteBuffer.allocate(start.length + rest.length).put(start).put(rest).array();
+            return ByteBuffer.allocate(start.length + rest.length)
+                    .put(start)
+                    .put(rest)
+                    .array();
         }
     }
 

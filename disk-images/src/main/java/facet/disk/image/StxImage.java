@@ -141,16 +141,21 @@ final class StxImage {
 
     /** The ordinary sectors, in the shape that the file system expects, and what was recorded beyond them. */
     private FloppyDisk disk() throws DiskImageException {
-        List<RecordedTrack> used =
-                tracks.values().stream().filter(track -> ordinaryCount(track) > 0).toList();
+        List<RecordedTrack> used = tracks.values().stream()
+                .filter(track -> ordinaryCount(track) > 0)
+                .toList();
         if (used.isEmpty()) {
             throw new DiskImageException("the STX image has no sector that a computer could start from");
         }
         BootSector boot = new BootSector(ordinary(used.get(0), 1));
-        Map<Integer, Long> counts =
-                used.stream().collect(Collectors.groupingBy(StxImage::ordinaryCount, TreeMap::new, Collectors.counting()));
-        int usual = counts.entrySet().stream().max(Map.Entry.comparingByValue()).orElseThrow().getKey();
-        boolean believesBoot = boot.describesTracks() && counts.keySet().stream().anyMatch(n -> n >= boot.sectorsPerTrack());
+        Map<Integer, Long> counts = used.stream()
+                .collect(Collectors.groupingBy(StxImage::ordinaryCount, TreeMap::new, Collectors.counting()));
+        int usual = counts.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .orElseThrow()
+                .getKey();
+        boolean believesBoot =
+                boot.describesTracks() && counts.keySet().stream().anyMatch(n -> n >= boot.sectorsPerTrack());
         long secondSide = used.stream().filter(track -> track.side() == 1).count();
         boolean hasTwoSides = secondSide > 0 && (!believesBoot || boot.sides() == 2 || secondSide > used.size() / 4);
         int plainMost = used.stream()

@@ -65,7 +65,9 @@ class DiskImagesTest {
         for (int size : new int[] {1000, 368_640}) {
             Path file = Files.write(
                     folder.resolve("x.st"), Arrays.copyOf(HexFormat.of().parseHex(start), size));
-            assertThatIOException().isThrownBy(() -> DiskImages.read(file)).withMessageContaining("this is " + kind + ", not an ST, MSA, DIM or STX disk image");
+            assertThatIOException()
+                    .isThrownBy(() -> DiskImages.read(file))
+                    .withMessageContaining("this is " + kind + ", not an ST, MSA, DIM or STX disk image");
         }
     }
 

@@ -1,6 +1,5 @@
 package facet.gem.bios;
 
-import facet.hardware.floppy.Track;
 import static facet.disk.Geometry.SECTOR_BYTES;
 
 import facet.disk.FloppyDisk;
@@ -14,6 +13,7 @@ import facet.gem.cost.Meter;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.floppy.FloppyDrive;
+import facet.hardware.floppy.Track;
 import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
@@ -127,8 +127,8 @@ public final class Floppies implements Stateful {
         Track recorded = drives.get(unit).recordedTrack(track, side);
         int[] bad = IntStream.range(sector, sector + count)
                 .filter(number -> recorded != null
- ? RecordedReads.read(recorded, track, number, 1, (data, place) -> {}) != 0
- : disk.geometry().logicalSector(track, side, number) < 0)
+                        ? RecordedReads.read(recorded, track, number, 1, (data, place) -> {}) != 0
+                        : disk.geometry().logicalSector(track, side, number) < 0)
                 .toArray();
         memory.writeWords(buffer, Arrays.copyOf(bad, bad.length + 1));
         return bad.length == 0 ? 0 : ESECNF;

@@ -1,8 +1,8 @@
 package facet.hardware.floppy;
 
-import facet.disk.RecordedTrack;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
+import facet.disk.RecordedTrack;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
@@ -91,7 +91,8 @@ final class Medium implements Stateful {
     boolean hasOddSectors() {
         for (int i = 0; i < kept.length; i++) {
             Track track = kept[i];
-            if (track != null && !track.isRecorded()
+            if (track != null
+                    && !track.isRecorded()
                     && storable(track, i / SIDES).size() < track.idFields().size()) {
                 return true;
             }

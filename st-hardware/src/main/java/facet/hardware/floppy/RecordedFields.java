@@ -1,12 +1,12 @@
 package facet.hardware.floppy;
 
-import java.util.Arrays;
 import facet.disk.RecordedSector;
 import facet.disk.RecordedTrack;
 import facet.hardware.signal.Scheduler;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,9 +35,8 @@ final class RecordedFields implements Stateful {
         int room = length - given.size() - FIRST_POSITION - IdField.BYTES;
         int position = FIRST_POSITION - 1;
         for (RecordedSector sector : given) {
-            int wanted = last == 0
-                    ? sectors.size() * room / given.size()
-                    : sector.position() * room / Math.max(room, last);
+            int wanted =
+                    last == 0 ? sectors.size() * room / given.size() : sector.position() * room / Math.max(room, last);
             position = Math.max(position + 1, wanted);
             sectors.add(new RecordedSector(
                     position,
