@@ -157,7 +157,7 @@ public final class BuiltInSystem implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (Stateful part : List.of(board, calendar, xbios, gemdos, shell)) {
+        for (Stateful part : List.of(board, calendar, xbios, gemdos, shell, faults)) {
             part.exchange(state);
         }
         exchangeWhatAResetLoses(state);

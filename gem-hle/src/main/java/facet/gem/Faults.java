@@ -12,11 +12,13 @@ import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import facet.m68k.Cpu;
 import facet.m68k.Vector;
+import facet.state.State;
+import facet.state.Stateful;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** What happens when a program crashes or asks for something that is not here: a report, and the machine goes on. */
-final class Faults {
+final class Faults implements Stateful {
     private static final int EINVFN = -32;
     private static final int CRASH_EXIT_CODE = -1;
     private static final int ADDRESS_MASK = 0xFFFFFF;
@@ -87,6 +89,11 @@ final class Faults {
             reports.accept(fault(GuestFault.HALT, cpu.pc()));
         }
         wasHalted = cpu.isHalted();
+    }
+
+    @Override
+    public void exchange(State state) {
+        wasHalted = state.bool(wasHalted);
     }
 
     private void endProgram() {

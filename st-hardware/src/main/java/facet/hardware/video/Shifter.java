@@ -46,15 +46,14 @@ final class Shifter implements Stateful {
     }
 
     private void updateRgb() {
+        for (int i = 0; i < COLOURS; i++) {
+            rgb[i] = intensity(palette[i] >> 8) << 16 | intensity(palette[i] >> 4) << 8 | intensity(palette[i]);
+        }
         if (resolution() == Resolution.HIGH) {
             // The palette is bypassed, except that bit 0 of colour 0 inverts the picture.
             int black = palette[0] & 1;
             rgb[black] = BLACK;
             rgb[black ^ 1] = WHITE;
-            return;
-        }
-        for (int i = 0; i < COLOURS; i++) {
-            rgb[i] = intensity(palette[i] >> 8) << 16 | intensity(palette[i] >> 4) << 8 | intensity(palette[i]);
         }
     }
 

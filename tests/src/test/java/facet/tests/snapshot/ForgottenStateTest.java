@@ -1,0 +1,174 @@
+package facet.tests.snapshot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.automation.AtariSt;
+import facet.automation.Host;
+import facet.automation.options.MachineOptions;
+import facet.automation.snapshot.Snapshot;
+import facet.gem.kernel.Task;
+import facet.gem.kernel.TaskCatalogue;
+import facet.reversi.BundledDisk;
+import facet.state.State;
+import facet.state.Stateful;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Finds the fields that a snapshot does not carry over. Put such a field into {@code exchange}, or else list it here. */
+class ForgottenStateTest {
+    private static final Host HOST = Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+    private static final int MOMENTS = 4;
+
+    /** The run's files, the machine's ties to them, and what only words a crash report. */
+    private static final Set<String> OF_THE_HOST = Set.of(
+            "Machine.host", "Machine.files", "Machine.options", "Machine.media", "Machine.outputs", "Machine.closed",
+            "FloppyDisk.changeCount", "FloppyDisk.savedCount", "Debugger", "Cpu.isTraced");
+
+    /** Set anew before each use, so what they hold between frames decides nothing. */
+    private static final Set<String> SCRATCH = Set.of("Core.latchedPc", "Core.operandAddress", "Kernel.nextInstruction");
+
+    /** Worked out from saved fields, or idle between frames. They must come back equal, but changing one does not change a snapshot. */
+    private static final Set<String> DERIVED = Set.of("Core.needsAttention", "Flags.x", "Flags.n", "Flags.v", "Flags.c", "Flags.result", "Mmu.directBytes", "Ram.watchedEnd", "Ram.watchedStart", "Scheduler.delivering", "Scheduler.endOfRun", "Scheduler.nextDue", "ScreenText.memoryUsed");
+
+    private final ObjectGraph graph = new ObjectGraph(union(OF_THE_HOST, SCRATCH));
+
+    @ParameterizedTest
+    @MethodSource("facet.tests.snapshot.Scenario#all")
+    void aNewMachineEqualsTheSavedOneFieldForField(Scenario scenario) {
+        Set<String> lost = new TreeSet<>();
+        try (AtariSt st = AtariSt.boot(scenario.options(), HOST)) {
+            for (int moment = 0; moment < MOMENTS; moment++) {
+                scenario.play(st, scenario.length() * moment / MOMENTS, scenario.length() * (moment + 1) / MOMENTS);
+                try (AtariSt copy = AtariSt.resume(st.snapshot())) {
+                    lost.addAll(graph.differences(st, copy));
+                }
+            }
+        }
+        assertThat(lost).isEmpty();
+    }
+
+    /** This needs no scenario that happens to set the field. */
+    @ParameterizedTest
+    @MethodSource("systems")
+    void changingAnyNumberOrFlagChangesTheSnapshot(Scenario scenario) {
+        try (AtariSt st = AtariSt.boot(scenario.options(), HOST)) {
+            st.menu("Desk", "Reversi");
+            assertThat(unsaved(st, graph, () -> sectionsOf(st.snapshot()))).isEmpty();
+        }
+    }
+
+    @Test
+    void andSoForEveryKindOfTask() {
+        try (AtariSt st = AtariSt.boot(MachineOptions.NONE, HOST)) {
+            List<Task> tasks = new ArrayList<>();
+            graph.forEachField(st, (owner, field) -> {
+                if (owner instanceof TaskCatalogue && ObjectGraph.read(field, owner) instanceof Map<?, ?> blanks) {
+                    blanks.values().forEach(blank -> tasks.add((Task) ((Supplier<?>) blank).get()));
+                }
+            });
+            // What the machine itself refers to has been tried above.
+            Set<String> skipped = union(OF_THE_HOST, SCRATCH);
+            graph.forEachField(st, (owner, field) -> skipped.add(owner instanceof Task ? "" : ObjectGraph.nameOf(field)));
+            Set<String> unsaved = new TreeSet<>();
+            tasks.forEach(task -> unsaved.addAll(unsaved(task, new ObjectGraph(skipped), () -> List.of(State.save(task)))));
+
+            assertThat(tasks).hasSizeGreaterThan(10);
+            assertThat(unsaved).isEmpty();
+        }
+    }
+
+    @Test
+    void bothChecksFindAFieldThatIsLeftOut() {
+        Forgetful saved = new Forgetful();
+        saved.kept = 1;
+        saved.forgotten = 2;
+        Forgetful restored = new Forgetful();
+        State.restore(restored, State.save(saved));
+
+        assertThat(graph.differences(saved, restored)).containsExactly("Forgetful.forgotten");
+        assertThat(unsaved(saved, graph, () -> List.of(State.save(saved)))).containsExactly("Forgetful.forgotten");
+    }
+
+    static List<Scenario> systems() {
+        return List.of(Scenario.reversi(), Scenario.romBoot());
+    }
+
+    /** The variable numbers and flags whose change does not show in what {@code save} returns. */
+    private static Set<String> unsaved(Object root, ObjectGraph graph, Supplier<Collection<byte[]>> save) {
+        Object[] before = save.get().toArray();
+        Set<String> tried = new HashSet<>(DERIVED);
+        Set<String> unsaved = new TreeSet<>();
+        graph.forEachField(root, (owner, field) -> {
+            boolean isVariable = field.getType().isPrimitive() && !Modifier.isFinal(field.getModifiers());
+            if (isVariable && tried.add(ObjectGraph.nameOf(field))) {
+                Object value = ObjectGraph.read(field, owner);
+                write(field, owner, otherThan(value));
+                if (Arrays.deepEquals(save.get().toArray(), before)) {
+                    unsaved.add(ObjectGraph.nameOf(field));
+                }
+                write(field, owner, value);
+            }
+        });
+        return unsaved;
+    }
+
+    private static Object otherThan(Object value) {
+        if (value instanceof Boolean flag) {
+            return !flag;
+        }
+        if (value instanceof Character character) {
+            return (char) (character ^ 1);
+        }
+        // Reflection widens a byte to any kind of number.
+        return (byte) (((Number) value).longValue() == 1 ? 2 : 1);
+    }
+
+    private static void write(Field field, Object owner, Object value) {
+        try {
+            field.set(owner, value);
+        } catch (IllegalAccessException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    @SuppressWarnings("unchecked")
+    private static Collection<byte[]> sectionsOf(Snapshot snapshot) {
+        try {
+            Field sections = Snapshot.class.getDeclaredField("sections");
+            sections.setAccessible(true);
+            return ((Map<String, byte[]>) sections.get(snapshot)).values();
+        } catch (ReflectiveOperationException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    private static Set<String> union(Set<String> one, Set<String> other) {
+        Set<String> both = new HashSet<>(one);
+        both.addAll(other);
+        return both;
+    }
+
+    private static final class Forgetful implements Stateful {
+        int kept;
+        int forgotten;
+
+        @Override
+        public void exchange(State state) {
+            kept = state.int32(kept);
+        }
+    }
+}
