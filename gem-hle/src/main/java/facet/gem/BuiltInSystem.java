@@ -9,12 +9,15 @@ import facet.gem.aes.window.WindowView;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Calendar;
 import facet.gem.bios.KeyTable;
+import facet.gem.bios.Keyboard;
 import facet.gem.boot.Startup;
 import facet.gem.desktop.Bombs;
 import facet.gem.desktop.Shell;
 import facet.gem.desktop.TextScreen;
 import facet.gem.gemdos.Gemdos;
+import facet.gem.gemdos.HostCommand;
 import facet.gem.gemdos.LoadedProgram;
+import facet.gem.gemdos.Pipes;
 import facet.gem.gemdos.Processes;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.SystemCode;
@@ -115,6 +118,16 @@ public final class BuiltInSystem implements Stateful {
     /** {@code characters} hears every code that reaches the console, escape sequences included. */
     public void connectConsole(IntConsumer characters) {
         bios.console().connect(characters);
+    }
+
+    /** Before the machine runs, for the program that its options start. */
+    public void runAsCommand(HostCommand command, Pipes pipes) {
+        gemdos.processes().expect(command);
+        gemdos.connect(pipes);
+    }
+
+    public Keyboard keyboard() {
+        return bios.keyboard();
     }
 
     public List<LoadedProgram> programs() {

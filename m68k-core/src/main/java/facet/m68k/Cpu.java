@@ -186,6 +186,11 @@ public final class Cpu implements Stateful {
         core.setSr(value);
     }
 
+    /** For a new handler that leaves some opcodes to the present one. */
+    public EscapeHandler escapeHandler() {
+        return core.escapeHandler != null ? core.escapeHandler : opcode -> false;
+    }
+
     public void setEscapeHandler(EscapeHandler handler) {
         core.escapeHandler = handler;
     }

@@ -25,6 +25,10 @@ public final class BuiltInGuest implements GuestSystem, ScreenPixels {
         reader = new ScreenReader(system.board().memory(), system.lineA());
     }
 
+    public BuiltInSystem system() {
+        return system;
+    }
+
     @Override
     public Board board() {
         return system.board();

@@ -70,6 +70,11 @@ public final class Keyboard implements Stateful {
         return buffer.take();
     }
 
+    /** Adds a key as {@link #takeKey} is to return it, as if it had been typed. */
+    public void insert(int key) {
+        buffer.put(key);
+    }
+
     /** Takes each key that types {@code character} out of the buffer; false if there was none. */
     public boolean extract(int character) {
         return buffer.removeIf(key -> (key & 0xFF) == character);

@@ -90,7 +90,7 @@ final class Execution implements Task {
             processes.makeCurrent(parent);
             processes.folders().copyFrom(parentFolders);
         }
-        processes.release(basepage);
+        processes.release(basepage, exitCode);
         parentRegisters.giveTo(kernel.cpu());
         kernel.cpu().setD(0, exitCode);
     }

@@ -63,6 +63,10 @@ public final class Gemdos implements Stateful {
         return drives;
     }
 
+    public void connect(Pipes pipes) {
+        streams.connect(pipes);
+    }
+
     public Processes processes() {
         return processes;
     }

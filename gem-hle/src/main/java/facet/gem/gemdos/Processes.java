@@ -30,6 +30,8 @@ public final class Processes implements Stateful {
     private final Handles handles;
     private final Loader loader;
     private final WorkingFolders folders;
+    private @Nullable HostCommand command;
+    private int commandBasepage;
 
     Processes(Kernel kernel, Drives drives, Heap heap, Handles handles) {
         this.kernel = kernel;
@@ -80,10 +82,38 @@ public final class Processes implements Stateful {
 
     /** The same, with the length byte and text of a command line. */
     public LoadedProgram run(String path, byte[] commandLine) throws GemdosException {
+        if (command != null && command.path().equals(path)) {
+            return runCommand(command);
+        }
         LoadedProgram program = loader.load(
                 folders.resolve(path), commandLine, environment(0), current().address());
         go(program.basepage(), true);
         return program;
+    }
+
+    /** The program of that path is to get its arguments from the host. Such a run is never saved. */
+    public void expect(HostCommand expected) {
+        command = expected;
+    }
+
+    private LoadedProgram runCommand(HostCommand given) throws GemdosException {
+        byte[] strings = given.environment();
+        int environment = heap.allocate(strings.length, Heap.RESIDENT);
+        memory.writeBytes(environment, strings);
+        try {
+            LoadedProgram program = loader.load(
+                    folders.resolve(given.path()), given.commandLine(), environment, current().address());
+            folders.copyFrom(newFolders());
+            folders.setDrive(given.drive());
+            commandBasepage = program.basepage();
+            go(commandBasepage, true);
+            return program;
+        } catch (GemdosException failure) {
+            given.notStarted(String.valueOf(failure.getMessage()));
+            throw failure;
+        } finally {
+            heap.free(environment);
+        }
     }
 
     /** Starts code that is already in memory as a process, with all free memory. */
@@ -173,6 +203,9 @@ public final class Processes implements Stateful {
         handles.inherit(current().address(), basepage);
         makeCurrent(basepage);
         current().setDrive(folders.drive());
+        if (command != null && basepage == commandBasepage) {
+            command.started();
+        }
     }
 
     void makeCurrent(int basepage) {
@@ -188,7 +221,10 @@ public final class Processes implements Stateful {
     }
 
     /** Takes back what an ended process had. */
-    void release(int basepage) {
+    void release(int basepage, int exitCode) {
+        if (command != null && basepage == commandBasepage) {
+            command.ended((short) exitCode);
+        }
         handles.closeAll(basepage);
         heap.freeAll(basepage);
         if (!heap.holds(basepage)) {

@@ -11,6 +11,7 @@ import facet.gem.kernel.UnsupportedCall;
 import facet.hardware.memory.Memory;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The calls that read and write a handle, whether a file or a device is behind it. A device's result comes later. */
 final class Streams {
@@ -24,6 +25,8 @@ final class Streams {
     private static final int END_OF_FILE = 0x1A;
     /** The most that one call moves to or from a device. */
     private static final int LONGEST_TEXT = 0xFFFF;
+    /** No buffer is larger than the RAM. */
+    private static final int LONGEST_PIPED = 4 << 20;
     /** By the device's handle, from -1 down. */
     private static final List<String> DEVICE_NAMES = List.of("CON:", "AUX:", "PRN:");
 
@@ -36,6 +39,7 @@ final class Streams {
     private final Handles handles;
     private final OpenFiles files;
     private final Terminal terminal;
+    private @Nullable Pipes pipes;
 
     Streams(Kernel kernel, Drivers drivers, Processes processes, Handles handles, OpenFiles files, Terminal terminal) {
         this.kernel = kernel;
@@ -45,6 +49,10 @@ final class Streams {
         this.files = files;
         this.terminal = terminal;
         memory = kernel.memory();
+    }
+
+    void connect(Pipes host) {
+        pipes = host;
     }
 
     int call(GemdosFunction function, Arguments in) throws GemdosException, VolumeException {
@@ -89,8 +97,9 @@ final class Streams {
     }
 
     private int read(int stream, int count, int buffer) throws GemdosException, VolumeException {
-        if (stream >= 0) {
-            byte[] bytes = files.read(stream, count);
+        Pipes pipe = inputPipe(stream);
+        if (stream >= 0 || pipe != null) {
+            byte[] bytes = pipe != null ? pipe.read(Math.min(count, LONGEST_PIPED)) : files.read(stream, count);
             memory.writeBytes(buffer, bytes);
             return bytes.length;
         }
@@ -103,6 +112,12 @@ final class Streams {
     private int write(int stream, int count, int buffer) throws GemdosException, VolumeException {
         if (stream >= 0) {
             return files.write(stream, count, buffer);
+        }
+        Pipes pipe = pipe(stream);
+        if (pipe != null && count > 0) {
+            byte[] bytes = memory.readBytes(buffer, Math.min(count, LONGEST_PIPED));
+            pipe.write(device(stream), bytes);
+            return bytes.length;
         }
         if (count > 0 && count <= LONGEST_TEXT) {
             terminal.write(device(stream), memory.readBytes(buffer, count), false, count);
@@ -118,6 +133,10 @@ final class Streams {
 
     private int readCharacter(int handle, Reading reading) throws GemdosException, VolumeException {
         int stream = stream(handle);
+        Pipes pipe = inputPipe(stream);
+        if (pipe != null && reading != Reading.POLLED) {
+            return pipe.readKey();
+        }
         if (stream < 0) {
             terminal.read(device(stream), reading);
             return 0;
@@ -130,6 +149,10 @@ final class Streams {
     private int readLine(int line) throws GemdosException, VolumeException {
         int stream = stream(STDIN);
         int capacity = memory.readByte(line);
+        Pipes pipe = inputPipe(stream);
+        if (pipe != null) {
+            return readLine(pipe, line, capacity);
+        }
         if (stream < 0) {
             kernel.start(new LineInput(kernel, terminal, device(stream), line + 2, capacity, true));
             return 0;
@@ -148,9 +171,37 @@ final class Streams {
         return 0;
     }
 
+    /** A line that holds only Control-Z is how programs learn of the end. */
+    private int readLine(Pipes pipe, int line, int capacity) {
+        int length = 0;
+        int character = 0;
+        while (length < capacity && character != END_OF_FILE) {
+            character = pipe.readKey() & 0xFF;
+            if (character == '\r' || character == '\n' || (character == END_OF_FILE && length > 0)) {
+                break;
+            }
+            memory.writeByte(line + 2 + length++, character);
+        }
+        memory.writeByte(line + 1, length);
+        return 0;
+    }
+
+    private @Nullable Pipes pipe(int stream) {
+        return pipes != null && stream < 0 && pipes.replaces(device(stream)) ? pipes : null;
+    }
+
+    private @Nullable Pipes inputPipe(int stream) {
+        return stream == Handles.CON ? pipe(stream) : null;
+    }
+
     private int writeText(int handle, boolean raw, byte... text) throws GemdosException, VolumeException {
         int stream = stream(handle);
         int success = handle == STDOUT ? 0 : READY;
+        Pipes pipe = pipe(stream);
+        if (pipe != null) {
+            pipe.write(device(stream), text);
+            return success;
+        }
         if (stream < 0) {
             terminal.write(device(stream), text, raw, success);
             return 0;

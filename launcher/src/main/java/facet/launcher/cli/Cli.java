@@ -33,6 +33,7 @@ public final class Cli {
                 new CompareCommand(),
                 new DiffCommand(),
                 new RenderCommand(),
+                new ExecCommand(),
                 new ReversiCommand())) {
             CommandSpec spec = register(command);
             facet.addSubcommand(spec.name(), spec);
@@ -49,18 +50,19 @@ public final class Cli {
     /** The same, with {@code in} as standard input. */
     public static int run(String[] arguments, InputStream in, OutputStream out, OutputStream err) {
         Terminal terminal = Terminal.on(in, out, err);
+        boolean isExec = arguments.length > 0 && arguments[0].equals(ExecCommand.NAME);
         try {
             return new Cli(terminal).dispatch(arguments);
         } catch (FacetException e) {
             terminal.report(e);
-            return e.exitStatus();
+            return isExec ? ExitStatus.EXEC_FAILED : e.exitStatus();
         } catch (WindowException e) {
             terminal.report(e);
             return ExitStatus.BAD_INPUT;
         } catch (RuntimeException | VirtualMachineError e) {
             terminal.say("internal error; please report what follows");
             terminal.err().println(stackTraceOf(e));
-            return ExitStatus.INTERNAL_ERROR;
+            return isExec ? ExitStatus.EXEC_FAILED : ExitStatus.INTERNAL_ERROR;
         } finally {
             terminal.close();
         }

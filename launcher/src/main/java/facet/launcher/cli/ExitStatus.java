@@ -10,5 +10,8 @@ final class ExitStatus {
     /** A fault in Facet itself, which must not pass for a verdict on the guest. EX_SOFTWARE of sysexits.h. */
     static final int INTERNAL_ERROR = 70;
 
+    /** Any failure of {@code exec}'s own, whose other statuses are the guest's. As in env and timeout. */
+    static final int EXEC_FAILED = 125;
+
     private ExitStatus() {}
 }

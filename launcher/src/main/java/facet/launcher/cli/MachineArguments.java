@@ -55,7 +55,7 @@ final class MachineArguments {
                 .toList();
     }
 
-    private static OptionSpec.Builder describe(MachineOption option) {
+    static OptionSpec.Builder describe(MachineOption option) {
         String flag = option.flag();
         return switch (option) {
             case RES ->

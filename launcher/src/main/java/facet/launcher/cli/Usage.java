@@ -14,7 +14,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Reads the arguments, and says in one line what is wrong with them. */
 final class Usage {
-    private static final Set<String> NOT_YET_SUPPORTED = Set.of("exec", "disk");
+    private static final Set<String> NOT_YET_SUPPORTED = Set.of("disk");
 
     private Usage() {}
 

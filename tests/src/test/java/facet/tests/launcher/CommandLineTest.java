@@ -53,7 +53,6 @@ class CommandLineTest {
             --seed             | --seed
             --snapshot a.snap  | a.snap: no such file
             --calls vdi,dos    | gemdos, bios and xbios, not "dos"
-            exec X.TOS         | "exec" is not supported yet
             replay             | SCRIPT
             --res low replay x | put "replay" before
             diff a b c         | "c" is one argument too many

@@ -36,7 +36,7 @@ class ForgottenStateTest {
     /** The run's files, the machine's ties to them, and what only words a crash report. */
     private static final Set<String> OF_THE_HOST = Set.of(
             "Machine.host", "Machine.files", "Machine.options", "Machine.media", "Machine.outputs", "Machine.closed",
-            "FloppyDisk.changeCount", "FloppyDisk.savedCount", "Debugger", "Cpu.isTraced");
+            "FloppyDisk.changeCount", "FloppyDisk.savedCount", "Debugger", "Processes.commandBasepage", "Cpu.isTraced");
 
     /** Set anew before each use, so what they hold between frames decides nothing. */
     private static final Set<String> SCRATCH = Set.of("Core.latchedPc", "Core.operandAddress", "Kernel.nextInstruction");

@@ -1,0 +1,17 @@
+package facet.gem.gemdos;
+
+import facet.gem.bios.Device;
+
+/** The host's streams in the place of devices. As with a file, there is no echo and no line editing. */
+public interface Pipes {
+    /** Whether GEMDOS is to come here for this device. Only the console is read. */
+    boolean replaces(Device device);
+
+    /** Waits for up to that many bytes; none at the end of the input. */
+    byte[] read(int most);
+
+    /** Waits for a key, as Cconin returns it; Control-Z at the end of the input. */
+    int readKey();
+
+    void write(Device device, byte[] bytes);
+}

@@ -1,0 +1,128 @@
+package facet.launcher.cli;
+
+import facet.automation.Exec;
+import facet.automation.Host;
+import facet.automation.error.BadInputException;
+import facet.automation.error.Words;
+import facet.automation.exec.Stdio;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.reversi.terminal.HostTerminal;
+import facet.reversi.terminal.Keyboard;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code facet exec PROGRAM [ARG...]}: a TOS program as a host command. */
+final class ExecCommand implements Command {
+    static final String NAME = "exec";
+
+    private static final String TIMEOUT = "--timeout";
+    private static final String RAW = "--raw";
+    private static final List<MachineOption> MACHINE_OPTIONS = List.of(
+            MachineOption.RAM,
+            MachineOption.RES,
+            MachineOption.SEED,
+            MachineOption.CLOCK,
+            MachineOption.LOG,
+            MachineOption.CALLS,
+            MachineOption.VDI_LOG,
+            MachineOption.TRACE_CPU);
+
+    @Override
+    public CommandSpec spec() {
+        CommandSpec spec = Specs.command(
+                NAME,
+                "facet exec [OPTION...] PROGRAM [ARG...]",
+                "Runs a TOS program on the standard streams, with the working directory as drive C, which it can"
+                        + " change. Exits with the program's status, or 125 if Facet fails or the program crashes.",
+                """
+                facet exec ADVENTUR.TOS
+                facet exec --timeout 60 TESTS.TTP -v < input.txt > results.txt
+                """);
+        spec.parser().stopAtPositional(true);
+        spec.addPositional(Specs.parameter(0, "PROGRAM", "A program on the host."));
+        spec.addPositional(PositionalParamSpec.builder()
+                .index("1..*")
+                .arity("0..*")
+                .type(String[].class)
+                .paramLabel("ARG")
+                .description("Its arguments: everything after PROGRAM.")
+                .build());
+        spec.addOption(Specs.option(TIMEOUT, "SECONDS", "Give up after so much of the host's time.")
+                .build());
+        spec.addOption(Specs.flag("Pass bytes unchanged, in place of UTF-8 text.", RAW)
+                .build());
+        MACHINE_OPTIONS.forEach(
+                option -> spec.addOption(MachineArguments.describe(option).build()));
+        return spec;
+    }
+
+    @Override
+    public int run(ParseResult arguments, Terminal terminal) {
+        // The host's time, so that the guest's files and the host's can be compared by their dates.
+        MachineOptions options = MachineArguments.read(arguments)
+                .over(MachineOptions.NONE.withClock(LocalDateTime.now(ZoneId.systemDefault())));
+        List<String> words = arguments.commandSpec().positionalParameters().stream()
+                .flatMap(parameter -> parameter.originalStringValues().stream())
+                .toList();
+        Runnable watchdog = watchdog(arguments.matchedOptionValue(TIMEOUT, (String) null), terminal.stopSignal());
+        boolean raw = arguments.hasMatchedOption(RAW);
+        terminal.stopSignal().install();
+        Optional<Keyboard> keys = !raw && terminal.isTheProcess() ? HostTerminal.keyboard() : Optional.empty();
+        try {
+            int code = Exec.run(
+                    Specs.file(words.get(0)),
+                    words.subList(1, words.size()),
+                    Path.of("."),
+                    options,
+                    stdio(terminal, raw, keys),
+                    Host.headless().withNotices(terminal::say),
+                    watchdog);
+            // A shell gets only the low byte, which must not turn a failure into success.
+            return code != 0 && (code & 0xFF) == 0 ? 0xFF : code & 0xFF;
+        } finally {
+            keys.ifPresent(Keyboard::close);
+        }
+    }
+
+    private static Stdio stdio(Terminal terminal, boolean raw, Optional<Keyboard> keys) {
+        if (keys.isPresent()) {
+            return Stdio.terminal(keys.get().characters(), terminal.rawOut(), terminal.rawErr());
+        }
+        return raw
+                ? Stdio.raw(terminal.in(), terminal.rawOut(), terminal.rawErr())
+                : Stdio.text(terminal.in(), terminal.rawOut(), terminal.rawErr());
+    }
+
+    private static Runnable watchdog(@Nullable String seconds, StopSignal signal) {
+        long limit = seconds == null ? Long.MAX_VALUE : nanosOf(seconds);
+        long start = System.nanoTime();
+        return () -> {
+            if (signal.isRaised()) {
+                throw new BadInputException("stopped");
+            }
+            if (System.nanoTime() - start > limit) {
+                throw new BadInputException("the program has not ended within " + TIMEOUT + " " + seconds);
+            }
+        };
+    }
+
+    private static long nanosOf(String seconds) {
+        long nanos = seconds.matches("\\d{1,9}(\\.\\d{1,9})?s?")
+                ? new BigDecimal(seconds.replace("s", "")).movePointRight(9).longValue()
+                : 0;
+        if (nanos == 0) {
+            throw new BadInputException(
+                    TIMEOUT + " takes seconds, such as 30 or 0.5, not " + Words.quote(seconds));
+        }
+        return nanos;
+    }
+}
