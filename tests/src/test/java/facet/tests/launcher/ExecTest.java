@@ -147,7 +147,11 @@ class ExecTest {
                 .orElseThrow();
         Path program = Files.write(folder.resolve(game.name()), disk.read(game));
 
-        assertThat(exec("LOOK\nQUIT\n", program).out()).contains("XXXX").doesNotContain("\r", "\033");
+        Outcome played = exec("LOOK\nQUIT\n", program);
+
+        played.assertSucceeded();
+        assertThat(played.out()).containsSubsequence("open section of forest", "-->\n", "open section of forest").doesNotContain("\r", "\033");
+        assertFails(exec("LOOK\n", program), "the input has ended");
     }
 
     private static void assertFails(Outcome outcome, String words) {
