@@ -83,7 +83,7 @@ final class ExecCommand implements Command {
                     words.subList(1, words.size()),
                     Path.of("."),
                     options,
-                    stdio(terminal, raw, keys),
+                    stdio(terminal, raw, keys.isPresent()),
                     Host.headless().withNotices(terminal::say),
                     watchdog);
             // A shell gets only the low byte, which must not turn a failure into success.
@@ -93,9 +93,10 @@ final class ExecCommand implements Command {
         }
     }
 
-    private static Stdio stdio(Terminal terminal, boolean raw, Optional<Keyboard> keys) {
-        if (keys.isPresent()) {
-            return Stdio.terminal(keys.get().characters(), terminal.rawOut(), terminal.rawErr());
+    private static Stdio stdio(Terminal terminal, boolean raw, boolean keyByKey) {
+        if (keyByKey) {
+            // Not through JLine, which cannot give the terminal back while a read is waiting.
+            return Stdio.terminal(terminal.in(), terminal.rawOut(), terminal.rawErr());
         }
         return raw
                 ? Stdio.raw(terminal.in(), terminal.rawOut(), terminal.rawErr())

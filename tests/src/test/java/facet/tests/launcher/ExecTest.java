@@ -19,6 +19,7 @@ import facet.tests.Corpus;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.io.StringReader;
@@ -26,6 +27,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -97,12 +100,49 @@ class ExecTest {
     /** Cursor up has scancode 72. */
     @Test
     void aTerminalGetsTheGuestsEchoAndGivesCursorKeys() {
-        run(Stdio.terminal(new StringReader("ab\177c\n\032\n"), out, err), COMMAND, "l");
+        run(Stdio.terminal(typed("ab\177c\n\032\n"), out, err), COMMAND, "l");
         assertThat(out.toString(UTF_8)).startsWith("ab\b \bc\r<ac>\r\n");
 
         out.reset();
-        run(Stdio.terminal(new StringReader("\033[A\032"), out, err), COMMAND, "b");
+        run(Stdio.terminal(typed("\033[A\032"), out, err), COMMAND, "b");
         assertThat(out.toString(UTF_8)).isEqualTo((char) ('0' + 72) + "\n");
+    }
+
+    /** The terminal stays open and silent after the keys. */
+    @Test
+    void itEndsOnARealTerminal() throws Exception {
+        String command = Facet.process("exec", Facet.guestProgram("ASKER.TOS")).command().stream()
+                .map(word -> "'" + word + "'")
+                .collect(Collectors.joining(" "));
+        ProcessBuilder builder = new ProcessBuilder(Tools.require("script").toString(), "-qec", command, "/dev/null");
+        builder.environment().put("TERM", "xterm");
+        Process script = builder.directory(folder.toFile()).start();
+        try (OutputStream keys = script.getOutputStream()) {
+            while (!out.toString(UTF_8).endsWith("Name? ")) {
+                int next = script.getInputStream().read();
+                assertThat(next).as("after %s", out).isNotNegative();
+                out.write(next);
+            }
+            keys.write("Ada\r.".getBytes(UTF_8));
+            keys.flush();
+
+            assertThat(script.waitFor(30, TimeUnit.SECONDS)).isTrue();
+            assertThat(script.getInputStream()).asString(UTF_8).containsPattern("^Ada\\s+Hello, Ada");
+            assertThat(script.exitValue()).isZero();
+        } finally {
+            script.destroy();
+        }
+    }
+
+    @Test
+    void hatarisTestProgramsReportAsTheyAre() throws Exception {
+        for (String program : List.of("hatari-cpu/INT_TEST.TOS", "hatari-gmdostst/GMDOSTST.TOS")) {
+            out.reset();
+            Path copy = Files.copy(Corpus.file(program), folder.resolve(Path.of(program).getFileName()));
+
+            assertThat(run(text(""), copy)).isZero();
+            assertThat(out.toString(UTF_8).lines()).isNotEmpty().allMatch(line -> line.matches("Test '.*'\\s*: +OK"));
+        }
     }
 
     @Test
@@ -159,8 +199,12 @@ class ExecTest {
         assertThat(outcome.err()).startsWith("facet: ").contains(words).doesNotContain("Exception");
     }
 
+    private static InputStream typed(String input) {
+        return new ByteArrayInputStream(input.getBytes(UTF_8));
+    }
+
     private Stdio text(String input) {
-        return Stdio.text(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
+        return Stdio.text(typed(input), out, err);
     }
 
     private int run(Stdio stdio, Path program, String... arguments) {
@@ -168,7 +212,7 @@ class ExecTest {
     }
 
     private Outcome exec(String input, Object... arguments) {
-        return exec(new ByteArrayInputStream(input.getBytes(UTF_8)), arguments);
+        return exec(typed(input), arguments);
     }
 
     private Outcome exec(InputStream input, Object... arguments) {
