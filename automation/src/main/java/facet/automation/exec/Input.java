@@ -62,7 +62,9 @@ final class Input implements AutoCloseable {
 
     /** The key that types this code of the ST's, with scancode 0 if there is none. */
     static int keyOf(int code) {
-        int plain = code == '\n' ? '\r' : code < ' ' && !"\b\t\r\033".contains(Character.toString(code)) ? code + '`' : code;
+        int plain = code == '\n'
+                ? '\r'
+                : code < ' ' && !"\b\t\r\033".contains(Character.toString(code)) ? code + '`' : code;
         Keystroke stroke = KeyTable.US.strokeFor((char) plain);
         return (stroke == null ? 0 : stroke.key().scancode()) << Short.SIZE | code;
     }

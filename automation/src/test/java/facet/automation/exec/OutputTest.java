@@ -17,7 +17,8 @@ class OutputTest {
 
     @Test
     void aPipeGetsTheWordsWithoutTheSequences() {
-        assertThat(shown(PlainOutput::new, "\033E\033pA\033q\033b1\033c\n\007x\b\u0081")).isEqualTo("Aü");
+        assertThat(shown(PlainOutput::new, "\033E\033pA\033q\033b1\033c\n\007x\b\u0081"))
+                .isEqualTo("Aü");
         assertThat(shown(PlainOutput::new, "one\033Y\"\"two\033Y\"(three\033Efour"))
                 .isEqualTo("one\n  two   three\nfour");
     }

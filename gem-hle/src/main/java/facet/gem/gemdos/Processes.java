@@ -102,7 +102,10 @@ public final class Processes implements Stateful {
         memory.writeBytes(environment, strings);
         try {
             LoadedProgram program = loader.load(
-                    folders.resolve(given.path()), given.commandLine(), environment, current().address());
+                    folders.resolve(given.path()),
+                    given.commandLine(),
+                    environment,
+                    current().address());
             folders.copyFrom(newFolders());
             folders.setDrive(given.drive());
             commandBasepage = program.basepage();

@@ -58,8 +58,8 @@ final class ExecCommand implements Command {
                 .build());
         spec.addOption(Specs.option(TIMEOUT, "SECONDS", "Give up after so much of the host's time.")
                 .build());
-        spec.addOption(Specs.flag("Pass bytes unchanged, in place of UTF-8 text.", RAW)
-                .build());
+        spec.addOption(
+                Specs.flag("Pass bytes unchanged, in place of UTF-8 text.", RAW).build());
         MACHINE_OPTIONS.forEach(
                 option -> spec.addOption(MachineArguments.describe(option).build()));
         return spec;
@@ -121,8 +121,7 @@ final class ExecCommand implements Command {
                 ? new BigDecimal(seconds.replace("s", "")).movePointRight(9).longValue()
                 : 0;
         if (nanos == 0) {
-            throw new BadInputException(
-                    TIMEOUT + " takes seconds, such as 30 or 0.5, not " + Words.quote(seconds));
+            throw new BadInputException(TIMEOUT + " takes seconds, such as 30 or 0.5, not " + Words.quote(seconds));
         }
         return nanos;
     }

@@ -9,7 +9,13 @@ import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** The standard streams and Ctrl+C. The writers are in UTF-8 whatever the locale, and free of control characters. */
-record Terminal(InputStream in, OutputStream rawOut, OutputStream rawErr, PrintWriter out, PrintWriter err, StopSignal stopSignal)
+record Terminal(
+        InputStream in,
+        OutputStream rawOut,
+        OutputStream rawErr,
+        PrintWriter out,
+        PrintWriter err,
+        StopSignal stopSignal)
         implements AutoCloseable {
     static Terminal on(InputStream in, OutputStream out, OutputStream err) {
         return new Terminal(in, out, err, writerOn(out), writerOn(err), new StopSignal());

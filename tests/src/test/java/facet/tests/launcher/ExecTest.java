@@ -22,7 +22,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,7 +45,8 @@ class ExecTest {
 
     @Test
     void theGuestsStatusIsTheShells() throws Exception {
-        Process facet = Facet.process("exec", COMMAND, "7").directory(folder.toFile()).start();
+        Process facet =
+                Facet.process("exec", COMMAND, "7").directory(folder.toFile()).start();
 
         assertThat(facet.getInputStream().readAllBytes()).isEmpty();
         assertThat(facet.getErrorStream().readAllBytes()).isEmpty();
@@ -138,7 +138,8 @@ class ExecTest {
     void hatarisTestProgramsReportAsTheyAre() throws Exception {
         for (String program : List.of("hatari-cpu/INT_TEST.TOS", "hatari-gmdostst/GMDOSTST.TOS")) {
             out.reset();
-            Path copy = Files.copy(Corpus.file(program), folder.resolve(Path.of(program).getFileName()));
+            Path copy = Files.copy(
+                    Corpus.file(program), folder.resolve(Path.of(program).getFileName()));
 
             assertThat(run(text(""), copy)).isZero();
             assertThat(out.toString(UTF_8).lines()).isNotEmpty().allMatch(line -> line.matches("Test '.*'\\s*: +OK"));
@@ -190,7 +191,9 @@ class ExecTest {
         Outcome played = exec("LOOK\nQUIT\n", program);
 
         played.assertSucceeded();
-        assertThat(played.out()).containsSubsequence("open section of forest", "-->\n", "open section of forest").doesNotContain("\r", "\033");
+        assertThat(played.out())
+                .containsSubsequence("open section of forest", "-->\n", "open section of forest")
+                .doesNotContain("\r", "\033");
         assertFails(exec("LOOK\n", program), "the input has ended");
     }
 

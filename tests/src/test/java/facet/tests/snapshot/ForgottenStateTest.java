@@ -11,7 +11,6 @@ import facet.gem.kernel.TaskCatalogue;
 import facet.reversi.BundledDisk;
 import facet.state.State;
 import facet.state.Stateful;
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -20,7 +19,6 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
@@ -28,21 +26,45 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Finds the fields that a snapshot does not carry over. Put such a field into {@code exchange}, or else list it here. */
+/** Finds the fields that a snapshot does not carry over. Put such a field into {@code exchange}, or list it here. */
 class ForgottenStateTest {
-    private static final Host HOST = Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+    private static final Host HOST =
+            Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
     private static final int MOMENTS = 4;
 
     /** The run's files, the machine's ties to them, and what only words a crash report. */
     private static final Set<String> OF_THE_HOST = Set.of(
-            "Machine.host", "Machine.files", "Machine.options", "Machine.media", "Machine.outputs", "Machine.closed",
-            "FloppyDisk.changeCount", "FloppyDisk.savedCount", "Debugger", "Processes.commandBasepage", "Cpu.isTraced");
+            "Machine.host",
+            "Machine.files",
+            "Machine.options",
+            "Machine.media",
+            "Machine.outputs",
+            "Machine.closed",
+            "FloppyDisk.changeCount",
+            "FloppyDisk.savedCount",
+            "Debugger",
+            "Processes.commandBasepage",
+            "Cpu.isTraced");
 
     /** Set anew before each use, so what they hold between frames decides nothing. */
-    private static final Set<String> SCRATCH = Set.of("Core.latchedPc", "Core.operandAddress", "Kernel.nextInstruction");
+    private static final Set<String> SCRATCH =
+            Set.of("Core.latchedPc", "Core.operandAddress", "Kernel.nextInstruction");
 
-    /** Worked out from saved fields, or idle between frames. They must come back equal, but changing one does not change a snapshot. */
-    private static final Set<String> DERIVED = Set.of("Core.needsAttention", "Flags.x", "Flags.n", "Flags.v", "Flags.c", "Flags.result", "Mmu.directBytes", "Ram.watchedEnd", "Ram.watchedStart", "Scheduler.delivering", "Scheduler.endOfRun", "Scheduler.nextDue", "ScreenText.memoryUsed");
+    /** Worked out from saved fields, or idle between frames: they must come back equal, but are not in a snapshot. */
+    private static final Set<String> DERIVED = Set.of(
+            "Core.needsAttention",
+            "Flags.x",
+            "Flags.n",
+            "Flags.v",
+            "Flags.c",
+            "Flags.result",
+            "Mmu.directBytes",
+            "Ram.watchedEnd",
+            "Ram.watchedStart",
+            "Scheduler.delivering",
+            "Scheduler.endOfRun",
+            "Scheduler.nextDue",
+            "ScreenText.memoryUsed");
 
     private final ObjectGraph graph = new ObjectGraph(union(OF_THE_HOST, SCRATCH));
 
@@ -82,9 +104,11 @@ class ForgottenStateTest {
             });
             // What the machine itself refers to has been tried above.
             Set<String> skipped = union(OF_THE_HOST, SCRATCH);
-            graph.forEachField(st, (owner, field) -> skipped.add(owner instanceof Task ? "" : ObjectGraph.nameOf(field)));
+            graph.forEachField(
+                    st, (owner, field) -> skipped.add(owner instanceof Task ? "" : ObjectGraph.nameOf(field)));
             Set<String> unsaved = new TreeSet<>();
-            tasks.forEach(task -> unsaved.addAll(unsaved(task, new ObjectGraph(skipped), () -> List.of(State.save(task)))));
+            tasks.forEach(
+                    task -> unsaved.addAll(unsaved(task, new ObjectGraph(skipped), () -> List.of(State.save(task)))));
 
             assertThat(tasks).hasSizeGreaterThan(10);
             assertThat(unsaved).isEmpty();

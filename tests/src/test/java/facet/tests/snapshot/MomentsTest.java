@@ -64,7 +64,9 @@ class MomentsTest {
     private static void assertSameEnd(List<String> before, End actual, End expected, String which) {
         int split = expected.calls().size() - actual.calls().size();
         assertThat(split).as(which).isBetween(Math.max(before.size() - LONGEST_ROUND, 0), before.size());
-        assertThat(before.subList(0, split)).as(which).isEqualTo(expected.calls().subList(0, split));
+        assertThat(before.subList(0, split))
+                .as(which)
+                .isEqualTo(expected.calls().subList(0, split));
         assertThat(actual.calls())
                 .as(which)
                 .isEqualTo(expected.calls().subList(split, expected.calls().size()));
