@@ -391,7 +391,7 @@ final class Machine implements AutoCloseable, Stateful {
                     .filter(program -> program.name().equals(crash.program()))
                     .forEach(activity::faulted);
             if (host.outlivesCrashes()) {
-                debugger.report(crash).forEach(this::notice);
+                debugger.reportBrieflyIfRepeated(crash).forEach(this::notice);
             } else if (crashReport == null) {
                 crashReport = String.join("\n", debugger.report(crash));
             }

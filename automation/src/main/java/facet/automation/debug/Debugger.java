@@ -19,7 +19,9 @@ import facet.m68k.ExceptionObserver;
 import facet.m68k.Vector;
 import facet.text.Printable;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,7 @@ public final class Debugger implements ExceptionObserver, TrapListener {
     private final Places places;
     private final RecentCalls calls;
     private final Media media;
+    private final Set<GuestFault> explained = new HashSet<>();
     private final Registers atException = new Registers();
     private final Registers atCall = new Registers();
 
@@ -63,6 +66,11 @@ public final class Debugger implements ExceptionObserver, TrapListener {
         List<String> lines = new ArrayList<>(List.of(fault.message()));
         lines.addAll(CrashReport.lines(memory, places, address, registers, calls.lines()));
         return lines.stream().map(Printable::of).toList();
+    }
+
+    /** For a machine that goes on: a program may repeat its fault in a loop, and then the first line is enough. */
+    public List<String> reportBrieflyIfRepeated(GuestFault fault) {
+        return explained.add(fault) ? report(fault) : List.of(Printable.of(fault.message()));
     }
 
     @Override

@@ -2,6 +2,9 @@ package facet.tests.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.automation.AtariSt;
+import facet.automation.Host;
+import facet.automation.options.MachineOptions;
 import facet.tests.Corpus;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -60,6 +63,20 @@ class DebuggingTest {
 
         assertThat(outcome.status()).isEqualTo(3);
         assertThat(outcome.err()).containsPattern("> \\S+  4EB9 0050 0000 +jsr \\$500000");
+    }
+
+    @Test
+    void aMachineThatGoesOnExplainsARepeatedFaultOnce() {
+        List<String> notices = new ArrayList<>();
+        Host host = Host.headless().withNotices(notices::add).outlivingCrashes();
+        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(Facet.guestProgram("CRASH.PRG")), host)) {
+            st.reset();
+        }
+
+        assertThat(notices)
+                .containsOnlyOnce("  Registers:")
+                .filteredOn(line -> line.startsWith("CRASH crashed"))
+                .hasSize(2);
     }
 
     @Test
