@@ -27,8 +27,10 @@ record Code(Memory memory) {
      * The addresses of up to {@code count} instructions that lead to this one. Code cannot be read backwards, so this
      * takes the longest run of valid instructions that ends there; a misread start soon falls into step.
      */
-    List<Integer> leadingTo(int address, int count) {
-        for (int start = address - 2 * count * LONGEST_INSTRUCTION; start < address; start += Short.BYTES) {
+    List<Integer> leadingTo(int address, int count, int earliest) {
+        for (int start = Math.max(earliest, address - 2 * count * LONGEST_INSTRUCTION);
+                start < address;
+                start += Short.BYTES) {
             List<Integer> run = new ArrayList<>();
             int next = start;
             for (Instruction each = at(next); next < address && each != null && isValid(each); each = at(next)) {

@@ -55,7 +55,7 @@ final class CrashReport {
         if (code.at(address) == null) {
             return List.of("> " + Hex.address(address) + "  no instruction can be read here");
         }
-        List<Integer> before = code.leadingTo(address, INSTRUCTIONS_BEFORE);
+        List<Integer> before = code.leadingTo(address, INSTRUCTIONS_BEFORE, places.textAround(address));
         List<String> rows = new ArrayList<>();
         int next = before.isEmpty() ? address : before.get(0);
         for (int left = before.size() + 1 + INSTRUCTIONS_AFTER; left > 0; left--) {

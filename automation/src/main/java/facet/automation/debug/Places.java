@@ -44,6 +44,12 @@ final class Places {
         return program == null || offset < 0 ? "" : Printable.of(program.name()) + " text+" + Hex.brief(offset);
     }
 
+    /** Where the text of the program that holds this address starts; 0 outside every program. */
+    int textAround(int address) {
+        LoadedProgram program = programAt.apply(address & Hex.ADDRESS_MASK);
+        return program == null ? 0 : program.text();
+    }
+
     /** As in {@code main+$1A}. */
     @Nullable
     String symbolOf(int address) {

@@ -52,8 +52,10 @@ class DebuggingTest {
         Outcome outcome = replay(onRom, program("7C05 4879 0050 0000 3F3C 0009 4E41"));
 
         assertThat(outcome.err())
-                .containsSubsequence("in the system call", "d6=00000005", "Cconws buf=? (has not returned)")
-                .containsPattern("> \\S+  4E41 +trap #1");
+                .containsSubsequence(
+                        "in the system call", "d6=00000005", "moveq #5,d6", "Cconws buf=? (has not returned)")
+                .containsPattern("> \\S+  4E41 +trap #1")
+                .doesNotContain("ori.b #$5");
     }
 
     @Test
@@ -69,13 +71,15 @@ class DebuggingTest {
     void aMachineThatGoesOnExplainsARepeatedFaultOnce() {
         List<String> notices = new ArrayList<>();
         Host host = Host.headless().withNotices(notices::add).outlivingCrashes();
-        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(Facet.guestProgram("CRASH.PRG")), host)) {
+        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(Facet.guestProgram("CRASHER.ACC")), host)) {
+            st.menu("Desk", "Illegal");
             st.reset();
+            st.menu("Desk", "Illegal");
         }
 
         assertThat(notices)
                 .containsOnlyOnce("  Registers:")
-                .filteredOn(line -> line.startsWith("CRASH crashed"))
+                .filteredOn(line -> line.startsWith("CRASHER crashed"))
                 .hasSize(2);
     }
 
