@@ -1,5 +1,6 @@
 package facet.gem;
 
+import facet.gem.primitives.LineACalls;
 import facet.disk.Volume;
 import facet.gem.aes.Aes;
 import facet.gem.aes.AesCalls;
@@ -87,7 +88,7 @@ public final class BuiltInSystem implements Stateful {
         aes = new Aes(kernel, vdi, lineA, bios, gemdos.systemFiles(), Metrics.of(options.resolution()));
         aesCalls = new AesCalls(kernel, aes);
         bombs = new Bombs(aes.screen());
-        lineACalls = new LineACalls(kernel, lineA, vdi.pointer());
+        lineACalls = new LineACalls(kernel, lineA, vdi);
         Processes processes = gemdos.processes();
         startup = new Startup(kernel, bios, xbios.mouse(), processes, observer::notice, this::startGem);
         TextScreen textScreen = new TextScreen(bios, vdi.pointer(), aes.screen().metrics());

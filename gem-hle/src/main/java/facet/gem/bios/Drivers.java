@@ -69,7 +69,7 @@ public final class Drivers {
         return SystemRom.driver(routine.ordinal() * SLOTS + slot);
     }
 
-    /** GEMDOS's call for a device, which a hook in trap #13 sees. The result is in d0 by the calling task's next step. */
+    /** GEMDOS's call for a device, which a hook in trap #13 sees. The result is in d0 by the caller's next step. */
     public void begin(Routine routine, Device device, int character) {
         if (!isTrapHooked()) {
             kernel.cpu().setD(0, call(routine, device.ordinal(), character));

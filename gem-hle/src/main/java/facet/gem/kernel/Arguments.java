@@ -9,7 +9,7 @@ public final class Arguments {
     private final Memory memory;
     private int next;
 
-    Arguments(Memory memory, int address) {
+    public Arguments(Memory memory, int address) {
         this.memory = memory;
         next = address;
     }

@@ -37,8 +37,9 @@ final class RomCode {
     private static final int BIOS_TRAP = 13;
     private static final int ARGUMENT_BYTES = 16;
     private static final int GEM_MAGIC = 0x87654321;
-    private static final int LINE_A_FUNCTIONS = 16;
-    private static final int LINE_A_ROUTINE_BYTES = 4;
+    private static final int SUPERVISOR_BIT = 5;
+    static final int LINE_A_FUNCTIONS = 16;
+    static final int LINE_A_ROUTINE_BYTES = 18;
     private static final int SUPERVISOR_UNINTERRUPTED = 0x2700;
     /** Bits of the MFP's A registers. The buffer's own channel is the next one up. */
     private static final int TRANSMIT_ERROR = 1;
@@ -261,6 +262,13 @@ final class RomCode {
     private void lineATables(FontRom fonts) {
         int routines = code.here();
         for (int function = 0; function < LINE_A_FUNCTIONS; function++) {
+            // In supervisor mode it goes round the vector, since the caller may be a hook in that.
+            code.moveFromSr(PUSH);
+            code.btst(SUPERVISOR_BIT, indirect(SP));
+            Forward user = code.branch(EQUAL);
+            code.escape(Escape.LINE_A);
+            code.land(user);
+            code.addqL(2, SP);
             code.lineA(function);
             code.rts();
         }

@@ -72,6 +72,12 @@ public final class SystemRom {
         return number >= 0 && number < RomCode.DRIVERS ? number : -1;
     }
 
+    /** The number of the Line-A routine that {@code address} lies in, or -1. They lie before their table. */
+    public static int lineARoutineAt(int address) {
+        int fromEnd = Math.floorDiv((address & ADDRESS_MASK) - address(Label.LINE_A_ROUTINES), RomCode.LINE_A_ROUTINE_BYTES);
+        return fromEnd < 0 ? Math.max(RomCode.LINE_A_FUNCTIONS + fromEnd, -1) : -1;
+    }
+
     /** OSHEADER, which _sysbase points to. Programs choose their way by its version and date, which are TOS 1.4's. */
     private static void writeHeader(ByteBuffer header) {
         header.putShort((short) BRANCH_OVER_HEADER) // os_entry

@@ -48,7 +48,7 @@ public record Mfdb(Memory memory, int address) {
     }
 
     /** GEM's copies never look at the height, and programs leave it unset. */
-    Surface surface() {
+    public Surface surface() {
         return new Surface(memory, pixels(), columns(), Short.MAX_VALUE, planes());
     }
 }

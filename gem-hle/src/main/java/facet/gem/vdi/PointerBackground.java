@@ -6,7 +6,7 @@ import facet.gem.vdi.raster.Surface;
 import facet.hardware.memory.Memory;
 
 /** The pixels under the pointer, in Line-A's save block: up to 16 rows of two columns. */
-final class PointerBackground {
+public final class PointerBackground {
     static final int SIDE = 16;
 
     private static final int COLUMNS = 2;
@@ -18,13 +18,13 @@ final class PointerBackground {
     private final Memory memory;
     private final LineAVariables lineA;
 
-    PointerBackground(Memory memory, LineAVariables lineA) {
+    public PointerBackground(Memory memory, LineAVariables lineA) {
         this.memory = memory;
         this.lineA = lineA;
     }
 
     /** Keeps what lies under {@code sprite}, which is on the screen and not empty. */
-    void save(Surface screen, Rect sprite) {
+    public void save(Surface screen, Rect sprite) {
         int column = Math.min(Surface.columnOf(sprite.x()), screen.columns() - COLUMNS);
         lineA.setLongWord(LineAVariables.SAVE_ADDR, screen.addressOf(column, sprite.y(), 0));
         lineA.setWords(LineAVariables.SAVE_LEN, sprite.height());
@@ -35,14 +35,14 @@ final class PointerBackground {
     }
 
     /** Puts the pixels back, if any are kept. */
-    void restore(Surface screen) {
+    public void restore(Surface screen) {
         for (int row = 0; row < rows(); row++) {
             memory.writeBytes(screenRow(screen, row), memory.readBytes(savedRow(screen, row), rowBytes(screen)));
         }
         forget();
     }
 
-    void forget() {
+    public void forget() {
         memory.writeByte(lineA.address(LineAVariables.SAVE_STAT), 0);
     }
 

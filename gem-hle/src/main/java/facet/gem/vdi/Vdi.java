@@ -108,6 +108,11 @@ public final class Vdi implements Stateful {
         return workstations.physical();
     }
 
+    /** The number of the colour register that draws {@code pen}. */
+    public int pixelOf(int pen) {
+        return palette.pixelOf(pen);
+    }
+
     public Painter painter() {
         return painter;
     }

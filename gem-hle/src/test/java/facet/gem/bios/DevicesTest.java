@@ -179,17 +179,6 @@ class DevicesTest {
         assertThat(takeAttributes("B")).isEqualTo(0x20);
     }
 
-    @Test
-    void aLineAFunctionThatDrawsIsRefusedByNameAtItsOwnAddress() {
-        Rig drawing =
-                new Rig(Resolution.LOW, List.of(), Rig.disk("A.PRG", Rig.program(0xA000, 0xA003, 0x60FE)), "A.PRG");
-
-        assertThat(drawing.faults)
-                .singleElement()
-                .satisfies(fault ->
-                        assertThat(fault.message()).contains("Line-A $A003").endsWith("(text+$2)"));
-    }
-
     private int format(int sectors) {
         rig.begin(XBIOS, XbiosFunction.FLOPFMT.opcode(), (long) BUFFER, 0L, 1, sectors, 80, 1, 3, FORMAT_MAGIC, 0x1234);
         assertThat(rig.returnsWithin(400)).isTrue();

@@ -26,7 +26,7 @@ public final class Canvas {
         return meter;
     }
 
-    Surface surface() {
+    public Surface surface() {
         return surface;
     }
 

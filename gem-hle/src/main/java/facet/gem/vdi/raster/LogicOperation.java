@@ -40,7 +40,7 @@ public enum LogicOperation {
         return number >= 0 && number < BY_TRUTH_TABLE.length ? BY_TRUTH_TABLE[number] : null;
     }
 
-    int apply(int s, int d) {
+    public int apply(int s, int d) {
         return (row(0) & s & d) | (row(1) & s & ~d) | (row(2) & ~s & d) | (row(3) & ~s & ~d);
     }
 

@@ -1,5 +1,6 @@
 package facet.gem.vdi.raster;
 
+import java.util.stream.IntStream;
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -41,6 +42,14 @@ public final class Polygon {
             canvas.meter().charge(Cost.POLYGON_EDGE, outline.size());
             canvas.meter().charge(Cost.POLYGON_SPAN, count / 2);
         }
+    }
+
+    /** The parts of one row that lie inside. */
+    public List<Rect> spans(int y) {
+        int[] crossings = new int[outline.size()];
+        return IntStream.range(0, findCrossings(y, crossings) / 2)
+                .mapToObj(i -> Rect.ofCorners(crossings[2 * i], y, crossings[2 * i + 1], y))
+                .toList();
     }
 
     /** Puts the x of each edge that crosses row {@code y} into {@code crossings}, sorted, and returns how many. */

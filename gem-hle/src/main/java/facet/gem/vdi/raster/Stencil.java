@@ -59,7 +59,7 @@ public final class Stencil {
     }
 
     /** The 16 pixels from {@code x} on; those beyond the width have no meaning. */
-    int bitsFrom(int x, int y) {
+    public int bitsFrom(int x, int y) {
         int column = Surface.columnOf(x);
         return Surface.straddle(word(column, y), word(column + 1, y), x - column * Short.SIZE);
     }

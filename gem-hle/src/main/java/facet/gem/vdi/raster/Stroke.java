@@ -22,6 +22,16 @@ public final class Stroke {
         draw(new Segment(from, to), true);
     }
 
+    /** A line that another will continue. */
+    public void lineWithoutJoint(Point from, Point to) {
+        draw(new Segment(from, to), false);
+    }
+
+    /** As far as the lines so far have rotated it. */
+    public int style() {
+        return style;
+    }
+
     public void polyline(List<Point> points) {
         for (int i = 1; i < points.size(); i++) {
             canvas.meter().charge(Cost.LINE_SEGMENT);

@@ -37,7 +37,7 @@ public record Surface(Memory memory, int address, int columns, int height, int p
     }
 
     /** The bits of {@code column} that lie between the sides of {@code area}, which must reach into it. */
-    static int maskOf(Rect area, int column) {
+    public static int maskOf(Rect area, int column) {
         int start = column * Short.SIZE;
         int left = Math.max(area.x() - start, 0);
         int right = Math.min(area.right() - start, Short.SIZE);

@@ -1,0 +1,86 @@
+package facet.gem.primitives;
+
+import facet.gem.cost.Cost;
+import java.util.function.IntFunction;
+import facet.gem.vdi.raster.LogicOperation;
+import facet.hardware.memory.Memory;
+import facet.gem.cost.Meter;
+import facet.gem.geometry.Point;
+import facet.hardware.memory.RamSize;
+import facet.gem.geometry.Rect;
+import facet.gem.vdi.raster.Surface;
+/** A copy between two forms of any layout, through a pattern, with a logic operation for each plane. */
+record BitBlock(Memory memory, int width, int height, Form source, Form destination, Halftone halftone) {
+    /** As many as fill the largest memory. */
+    private static final int MOST_WORDS = RamSize.M4.bytes() / Short.BYTES;
+
+    /** A form, its steps in bytes, and the block's corner in it. */
+    record Form(Point corner, int address, int nextWord, int nextLine, int nextPlane) {
+        static Form of(Surface surface, Point corner, boolean onePlane) {
+            int nextWord = surface.planes() * Short.BYTES;
+            return new Form(corner, surface.address(), nextWord, surface.bytesPerRow(), onePlane ? 0 : Short.BYTES);
+        }
+
+        int addressOf(int column, int row, int plane) {
+            return address + (corner.y() + row) * nextLine + column * nextWord + plane * nextPlane;
+        }
+    }
+
+    /** Words that the source is ANDed with, anchored to the destination. At address 0 there are none. */
+    record Halftone(int address, int nextLine, int nextPlane, int mask) {
+        static final Halftone NONE = new Halftone(0, 0, 0, 0);
+
+        int word(Memory memory, int y, int plane) {
+            return address == 0 ? Surface.WORD_MASK : memory.readWord(address + plane * nextPlane + (y * nextLine & mask));
+        }
+    }
+
+    void copy(int planes, IntFunction<LogicOperation> operationOfPlane, Meter meter) {
+        int left = destination.corner().x();
+        int columns = Surface.columnOf(left + width - 1) - Surface.columnOf(left) + 1;
+        long words = (long) columns * height * planes;
+        if (width <= 0 || height <= 0 || words > MOST_WORDS) {
+            return;
+        }
+        for (int plane = 0; plane < planes; plane++) {
+            // All of a plane is read first, because the two may overlap.
+            write(read(plane, columns), plane, columns, operationOfPlane.apply(plane));
+        }
+        meter.charge(Cost.RASTER_ROW, height);
+        meter.charge(Cost.WORD_COPIED, words);
+    }
+
+    /** The source's pixels, shifted into the destination's columns. */
+    private int[] read(int plane, int columns) {
+        int start = source.corner().x() - Math.floorMod(destination.corner().x(), Short.SIZE);
+        int[] words = new int[columns * height];
+        for (int i = 0; i < words.length; i++) {
+            int column = Surface.columnOf(start) + i % columns;
+            int row = i / columns;
+            words[i] = Surface.straddle(
+                    sourceWord(column, row, plane), sourceWord(column + 1, row, plane), Math.floorMod(start, Short.SIZE));
+        }
+        return words;
+    }
+
+    /** Words beside the block are not read, since memory may end there. */
+    private int sourceWord(int column, int row, int plane) {
+        int left = source.corner().x();
+        boolean inside = column >= Surface.columnOf(left) && column <= Surface.columnOf(left + width - 1);
+        return inside ? memory.readWord(source.addressOf(column, row, plane)) : 0;
+    }
+
+    private void write(int[] words, int plane, int columns, LogicOperation operation) {
+        Point corner = destination.corner();
+        Rect area = new Rect(corner.x(), corner.y(), width, height);
+        for (int i = 0; i < words.length; i++) {
+            int column = Surface.columnOf(corner.x()) + i % columns;
+            int row = i / columns;
+            int address = destination.addressOf(column, row, plane);
+            int old = memory.readWord(address);
+            int bits = operation.apply(words[i] & halftone.word(memory, corner.y() + row, plane), old);
+            int mask = Surface.maskOf(area, column);
+            memory.writeWord(address, (old & ~mask) | (bits & mask));
+        }
+    }
+}

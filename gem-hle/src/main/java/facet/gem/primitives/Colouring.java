@@ -1,0 +1,25 @@
+package facet.gem.primitives;
+
+import facet.gem.vdi.raster.Canvas;
+import facet.gem.cost.Cost;
+import facet.gem.vdi.raster.LogicOperation;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.vdi.raster.Stencil;
+import facet.gem.vdi.raster.Surface;
+/** Gives a stencil's set and clear bits a colour each, and combines them with the screen plane by plane. */
+record Colouring(int setPixel, int clearPixel, LogicOperation operation) {
+    /** Leaves alone the pixels that are clear in {@code cell}. */
+    void stamp(Canvas canvas, Point topLeft, Stencil stencil, Stencil cell) {
+        Surface screen = canvas.surface();
+        Rect area = new Rect(topLeft.x(), topLeft.y(), stencil.width(), stencil.height()).intersect(canvas.clip());
+        screen.forEachWord(area, (column, y, plane, mask) -> {
+            int left = column * Short.SIZE - topLeft.x();
+            int bits = stencil.bitsFrom(left, y - topLeft.y());
+            int source = (bits & -(setPixel >> plane & 1)) | (~bits & -(clearPixel >> plane & 1));
+            int result = operation.apply(source, screen.word(column, y, plane));
+            screen.setBits(column, y, plane, result, mask & cell.bitsFrom(left, y - topLeft.y()));
+        });
+        canvas.meter().charge(Cost.WORD_COPIED, screen.wordsIn(area));
+    }
+}

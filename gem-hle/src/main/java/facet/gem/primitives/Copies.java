@@ -1,0 +1,142 @@
+package facet.gem.primitives;
+
+import facet.gem.kernel.Arguments;
+import facet.gem.vdi.raster.FillPattern;
+import java.util.function.IntFunction;
+import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.raster.LogicOperation;
+import facet.hardware.memory.Memory;
+import facet.gem.vdi.Mfdb;
+import org.jspecify.annotations.Nullable;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.vdi.raster.Surface;
+import facet.gem.vdi.Vdi;
+import facet.gem.vdi.raster.WritingMode;
+import static facet.gem.linea.LineAVariables.CONTRL;
+import static facet.gem.linea.LineAVariables.COPYTRAN;
+import static facet.gem.linea.LineAVariables.INTIN;
+import static facet.gem.linea.LineAVariables.MFILL;
+import static facet.gem.linea.LineAVariables.PATPTR;
+import facet.gem.vdi.raster.Ink;
+
+import facet.gem.primitives.BitBlock.Form;
+import facet.gem.primitives.BitBlock.Halftone;
+
+/** The two calls that copy rasters. */
+final class Copies {
+    /** In a BITBLT structure. The five fields of a form, and the four of the pattern, follow each other. */
+    private static final int B_WD = 0;
+
+    private static final int B_HT = 2;
+    private static final int PLANE_CT = 4;
+    private static final int FG_COL = 6;
+    private static final int BG_COL = 8;
+    private static final int OP_TAB = 10;
+    private static final int S_XMIN = 14;
+    private static final int D_XMIN = 28;
+    private static final int P_ADDR = 42;
+
+    /** In contrl, as indices. */
+    private static final int SOURCE_MFDB = 7;
+
+    private static final int DESTINATION_MFDB = 9;
+
+    private static final int MOST_PLANES = 16;
+    private static final int THROUGH_PATTERN = 0x10;
+    private static final LogicOperation[] OPERATIONS = LogicOperation.values();
+
+    private final Settings settings;
+    private final Memory memory;
+    private final LineAVariables lineA;
+    private final Vdi vdi;
+
+    Copies(Settings settings, Vdi vdi) {
+        this.settings = settings;
+        this.vdi = vdi;
+        memory = settings.memory();
+        lineA = settings.lineA();
+    }
+
+    /** Each plane's bits of the two colours choose its operation from the table. */
+    void bitBlock(int block) {
+        Arguments pattern = new Arguments(memory, block + P_ADDR);
+        int foreground = memory.readWord(block + FG_COL);
+        int background = memory.readWord(block + BG_COL);
+        byte[] table = memory.readBytes(block + OP_TAB, 4);
+        new BitBlock(
+                        memory,
+                        memory.readShort(block + B_WD),
+                        memory.readShort(block + B_HT),
+                        form(new Arguments(memory, block + S_XMIN)),
+                        form(new Arguments(memory, block + D_XMIN)),
+                        new Halftone(pattern.longword(), pattern.word(), pattern.word(), pattern.word()))
+                .copy(
+                        Settings.limited(memory.readShort(block + PLANE_CT), 0, MOST_PLANES),
+                        plane -> OPERATIONS[table[(foreground >> plane & 1) * 2 + (background >> plane & 1)] & 0x0F],
+                        settings.meter());
+    }
+
+    private static Form form(Arguments fields) {
+        return new Form(new Point(fields.word(), fields.word()), fields.longword(), fields.word(), fields.word(), fields.word());
+    }
+
+    /** As vro_cpyfm, or as vrt_cpyfm if COPYTRAN is set. */
+    void rasterForm() {
+        Mfdb to = mfdb(DESTINATION_MFDB);
+        Surface source = surface(mfdb(SOURCE_MFDB));
+        Surface destination = surface(to);
+        boolean transparent = lineA.word(COPYTRAN) != 0;
+        int mode = settings.element(INTIN, 0);
+        IntFunction<LogicOperation> operations = operations(mode & ~THROUGH_PATTERN, transparent);
+        if (operations == null
+                || destination.planes() > MOST_PLANES
+                || source.planes() != (transparent ? 1 : destination.planes())) {
+            return;
+        }
+        Rect from = rectangle(0);
+        Point corner = rectangle(2).origin();
+        Rect whole = new Rect(corner.x(), corner.y(), from.width(), from.height());
+        Rect area = to.isScreen() ? whole.intersect(settings.clipped().clip()) : whole;
+        Point start = from.translate(area.x() - whole.x(), area.y() - whole.y()).origin();
+        new BitBlock(
+                        memory,
+                        area.width(),
+                        area.height(),
+                        Form.of(source, start, transparent),
+                        Form.of(destination, area.origin(), false),
+                        (mode & THROUGH_PATTERN) != 0 ? fillPattern() : Halftone.NONE)
+                .copy(destination.planes(), operations, settings.meter());
+    }
+
+    private @Nullable IntFunction<LogicOperation> operations(int mode, boolean transparent) {
+        if (!transparent) {
+            LogicOperation operation = LogicOperation.numbered(mode);
+            return operation == null ? null : plane -> operation;
+        }
+        WritingMode writing = WritingMode.numbered(mode);
+        int set = vdi.pixelOf(settings.element(INTIN, 1));
+        int clear = vdi.pixelOf(settings.element(INTIN, 2));
+        return writing == null ? null : plane -> LogicOperation.of(writing, set, clear, plane);
+    }
+
+    private Halftone fillPattern() {
+        int planeBytes = FillPattern.ROWS * Short.BYTES;
+        return new Halftone(
+                lineA.longWord(PATPTR), Short.BYTES, lineA.word(MFILL) != 0 ? planeBytes : 0, planeBytes - Short.BYTES);
+    }
+
+    private Rect rectangle(int firstPoint) {
+        Point corner = settings.ptsin(firstPoint);
+        Point opposite = settings.ptsin(firstPoint + 1);
+        return Rect.ofCorners(corner.x(), corner.y(), opposite.x(), opposite.y());
+    }
+
+    private Mfdb mfdb(int index) {
+        return new Mfdb(memory, memory.readLong(lineA.longWord(CONTRL) + index * Short.BYTES));
+    }
+
+    private Surface surface(Mfdb form) {
+        return form.isScreen() ? settings.screen() : form.surface();
+    }
+}

@@ -1,0 +1,109 @@
+package facet.gem.primitives;
+
+import java.util.Arrays;
+import facet.gem.vdi.raster.Canvas;
+import facet.gem.vdi.raster.FillPattern;
+import facet.gem.linea.LineAVariables;
+import facet.hardware.memory.Memory;
+import facet.gem.cost.Meter;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.vdi.raster.Surface;
+import facet.gem.memory.SystemVariables;
+import facet.gem.vdi.raster.WritingMode;
+import static facet.gem.linea.LineAVariables.CLIP;
+import static facet.gem.linea.LineAVariables.COLBIT0;
+import static facet.gem.linea.LineAVariables.MFILL;
+import static facet.gem.linea.LineAVariables.PATMSK;
+import static facet.gem.linea.LineAVariables.PATPTR;
+import static facet.gem.linea.LineAVariables.PTSIN;
+import static facet.gem.linea.LineAVariables.V_REZ_VT;
+import static facet.gem.linea.LineAVariables.WIDTH;
+import static facet.gem.linea.LineAVariables.WRT_MODE;
+import static facet.gem.linea.LineAVariables.XMAXCL;
+import static facet.gem.linea.LineAVariables.XMINCL;
+import facet.gem.vdi.raster.Ink;
+
+/** What the variables say of the screen, the colour, the pattern and the clip. */
+record Settings(Memory memory, LineAVariables lineA, Meter meter) {
+    // Wild variables must not make a screen that takes long to fill.
+    private static final int MOST_PLANES = 4;
+    private static final int LONGEST_SIDE = 1024;
+
+    static int limited(int value, int least, int most) {
+        return Math.min(Math.max(value, least), most);
+    }
+
+    /** A program may change WIDTH, to draw into a picture of another shape. */
+    Surface screen() {
+        int planes = limited(lineA.planes(), 1, MOST_PLANES);
+        int columns = limited(lineA.word(WIDTH) / planes / Short.BYTES, 1, Surface.columnsFor(LONGEST_SIDE));
+        int height = limited(lineA.word(V_REZ_VT), 1, LONGEST_SIDE);
+        return new Surface(memory, memory.readLong(SystemVariables.V_BAS_AD), columns, height, planes);
+    }
+
+    /** TOS would draw beyond the screen, into other memory. */
+    Canvas unclipped() {
+        Surface screen = screen();
+        return new Canvas(screen, screen.bounds(), meter);
+    }
+
+    Canvas clipped() {
+        if (lineA.word(CLIP) == 0) {
+            return unclipped();
+        }
+        return new Canvas(screen(), between(point(XMINCL), point(XMAXCL)), meter);
+    }
+
+    /** Empty if the corners are the wrong way round. */
+    static Rect between(Point topLeft, Point bottomRight) {
+        return new Rect(topLeft.x(), topLeft.y(), bottomRight.x() - topLeft.x() + 1, bottomRight.y() - topLeft.y() + 1);
+    }
+
+    Point point(int xVariable) {
+        return new Point(lineA.word(xVariable), lineA.word(xVariable + Short.BYTES));
+    }
+
+    int element(int arrayVariable, int index) {
+        return memory.readShort(lineA.longWord(arrayVariable) + index * Short.BYTES);
+    }
+
+    Point ptsin(int index) {
+        return new Point(element(PTSIN, 2 * index), element(PTSIN, 2 * index + 1));
+    }
+
+    Ink ink() {
+        int pixel = 0;
+        for (int plane = 0; plane < MOST_PLANES; plane++) {
+            pixel |= lineA.word(COLBIT0 + plane * Short.BYTES) != 0 ? 1 << plane : 0;
+        }
+        return ink(pixel);
+    }
+
+    Ink ink(int pixel) {
+        WritingMode mode = WritingMode.numbered(lineA.word(WRT_MODE) + 1);
+        return new Ink(pixel, mode == null ? WritingMode.REPLACE : mode);
+    }
+
+    /** A pattern may be higher than the VDI's, so each band of rows has its own part of it. */
+    void fill(Canvas canvas, Rect area, Ink ink, boolean planeByPlane) {
+        Rect visible = area.intersect(canvas.clip());
+        int planes = planeByPlane && lineA.word(MFILL) != 0 ? canvas.surface().planes() : 1;
+        int rows = FillPattern.ROWS;
+        for (int top = visible.y() / rows * rows; top < visible.bottom() && !visible.isEmpty(); top += rows) {
+            Rect band = new Rect(visible.x(), top, visible.width(), rows);
+            canvas.fill(band.intersect(visible), pattern(top, planes), ink);
+        }
+    }
+
+    private FillPattern pattern(int top, int planes) {
+        if (lineA.longWord(PATPTR) == 0) {
+            return FillPattern.SOLID;
+        }
+        int rows = FillPattern.ROWS;
+        int mask = lineA.word(PATMSK);
+        int[] words = new int[planes * rows];
+        Arrays.setAll(words, i -> element(PATPTR, i / rows * rows + (top + i % rows & mask)) & Surface.WORD_MASK);
+        return FillPattern.of(words);
+    }
+}

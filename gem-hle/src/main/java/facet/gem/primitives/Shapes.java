@@ -1,0 +1,110 @@
+package facet.gem.primitives;
+
+import facet.gem.vdi.raster.Canvas;
+import facet.gem.cost.Cost;
+import facet.gem.vdi.raster.FillPattern;
+import java.util.stream.IntStream;
+import facet.gem.kernel.Kernel;
+import facet.gem.linea.LineAVariables;
+import java.util.List;
+import facet.gem.geometry.Point;
+import facet.gem.vdi.raster.Polygon;
+import facet.gem.geometry.Rect;
+import facet.gem.vdi.raster.SeedFill;
+import facet.gem.vdi.raster.Stroke;
+import facet.gem.vdi.raster.Surface;
+import facet.gem.vdi.Vdi;
+import facet.gem.vdi.raster.WritingMode;
+import static facet.gem.linea.LineAVariables.CONTRL;
+import static facet.gem.linea.LineAVariables.CUR_WORK;
+import static facet.gem.linea.LineAVariables.INTIN;
+import static facet.gem.linea.LineAVariables.LN_MASK;
+import static facet.gem.linea.LineAVariables.LSTLIN;
+import static facet.gem.linea.LineAVariables.SEEDABORT;
+import static facet.gem.linea.LineAVariables.X1;
+import static facet.gem.linea.LineAVariables.X2;
+import static facet.gem.linea.LineAVariables.Y1;
+import facet.gem.vdi.raster.Ink;
+
+/** Pixels, lines and fills. */
+final class Shapes {
+    private static final int MOST_VERTICES = 1024;
+
+    /** In the structure that CUR_WORK points to. Programs make one of their own for this word alone. */
+    private static final int FILL_COLOUR = 30;
+
+    private final Kernel kernel;
+    private final Settings settings;
+    private final LineAVariables lineA;
+    private final Vdi vdi;
+
+    Shapes(Kernel kernel, Settings settings, Vdi vdi) {
+        this.kernel = kernel;
+        this.settings = settings;
+        this.vdi = vdi;
+        lineA = settings.lineA();
+    }
+
+    void putPixel() {
+        Point at = settings.ptsin(0);
+        Ink ink = new Ink(settings.element(INTIN, 0), WritingMode.REPLACE);
+        settings.unclipped().fill(new Rect(at.x(), at.y(), 1, 1), FillPattern.SOLID, ink);
+    }
+
+    int getPixel() {
+        Point at = settings.ptsin(0);
+        Surface screen = settings.screen();
+        return screen.bounds().contains(at) ? screen.pixel(at.x(), at.y()) : 0;
+    }
+
+    void line() {
+        Stroke stroke = new Stroke(settings.unclipped(), lineA.word(LN_MASK), settings.ink());
+        if (lineA.word(LSTLIN) != 0) {
+            stroke.line(settings.point(X1), settings.point(X2));
+        } else {
+            stroke.lineWithoutJoint(settings.point(X1), settings.point(X2));
+        }
+        lineA.setWords(LN_MASK, stroke.style());
+    }
+
+    void horizontalLine() {
+        Rect row = Rect.ofCorners(lineA.word(X1), lineA.word(Y1), lineA.word(X2), lineA.word(Y1));
+        settings.fill(settings.unclipped(), row, settings.ink(), true);
+    }
+
+    void rectangle() {
+        Rect area = Settings.between(settings.point(X1), settings.point(X2));
+        settings.fill(settings.clipped(), area, settings.ink(), true);
+    }
+
+    /** The row Y1 of it. The first vertex stands once more after those that are counted. */
+    void polygon() {
+        int count = Settings.limited(settings.element(CONTRL, 1), 0, MOST_VERTICES);
+        Polygon polygon = new Polygon(IntStream.rangeClosed(0, count).mapToObj(settings::ptsin).toList());
+        int y = lineA.word(Y1);
+        Rect sides = settings.clipped().clip();
+        Canvas row = new Canvas(settings.screen(), new Rect(sides.x(), y, sides.width(), 1), settings.meter());
+        settings.meter().charge(Cost.POLYGON_EDGE, count);
+        polygon.spans(y).forEach(span -> settings.fill(row, span, settings.ink(), false));
+    }
+
+    void seedFill() {
+        int border = settings.element(INTIN, 0);
+        Canvas canvas = settings.clipped();
+        if (border >= 1 << canvas.surface().planes()) {
+            return;
+        }
+        int station = lineA.longWord(CUR_WORK);
+        Ink ink = station == 0 ? settings.ink() : settings.ink(settings.memory().readWord(station + FILL_COLOUR));
+        List<Rect> rows = border < 0
+                ? SeedFill.sameColour(canvas, settings.ptsin(0))
+                : SeedFill.enclosedBy(vdi.pixelOf(border), canvas, settings.ptsin(0));
+        int abort = lineA.longWord(SEEDABORT);
+        for (Rect row : rows) {
+            settings.fill(canvas, row, ink, false);
+            if (abort != 0 && (short) kernel.callAtOnce(abort, -1) != 0) {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package facet.gem.primitives;
+
+import facet.gem.cost.Cost;
+import facet.gem.vdi.text.Effects;
+import java.util.stream.IntStream;
+import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.raster.LogicOperation;
+import facet.hardware.memory.Memory;
+import facet.gem.geometry.Point;
+import facet.gem.vdi.text.Rotation;
+import facet.gem.vdi.raster.Stencil;
+import facet.gem.vdi.text.StyledGlyph;
+import static facet.gem.linea.LineAVariables.CHUP;
+import static facet.gem.linea.LineAVariables.DDAINC;
+import static facet.gem.linea.LineAVariables.DELX;
+import static facet.gem.linea.LineAVariables.DELY;
+import static facet.gem.linea.LineAVariables.DESTX;
+import static facet.gem.linea.LineAVariables.DESTY;
+import static facet.gem.linea.LineAVariables.FBASE;
+import static facet.gem.linea.LineAVariables.FWIDTH;
+import static facet.gem.linea.LineAVariables.LITEMASK;
+import static facet.gem.linea.LineAVariables.LOFF;
+import static facet.gem.linea.LineAVariables.MONO;
+import static facet.gem.linea.LineAVariables.ROFF;
+import static facet.gem.linea.LineAVariables.SCALDIR;
+import static facet.gem.linea.LineAVariables.SCALE;
+import static facet.gem.linea.LineAVariables.SKEWMASK;
+import static facet.gem.linea.LineAVariables.SOURCEX;
+import static facet.gem.linea.LineAVariables.SOURCEY;
+import static facet.gem.linea.LineAVariables.STYLE;
+import static facet.gem.linea.LineAVariables.TEXTBG;
+import static facet.gem.linea.LineAVariables.TEXTFG;
+import static facet.gem.linea.LineAVariables.WEIGHT;
+import static facet.gem.linea.LineAVariables.WRT_MODE;
+import static facet.gem.linea.LineAVariables.XDDA;
+import facet.gem.vdi.raster.Ink;
+
+import facet.gem.vdi.text.StyledGlyph.Style;
+
+/** Draws one character from a font's form, and moves DESTX or DESTY past it. */
+final class TextBlock {
+    // Wild variables must not make a character that takes long to draw.
+    private static final int LONGEST_SIDE = 640;
+    private static final int MOST_ADDED = 32;
+
+    /** From here on, WRT_MODE is one of the sixteen logic operations. */
+    private static final int FIRST_LOGIC_MODE = 4;
+
+    private static final int DOUBLE = 0xFFFF;
+    private static final int HALF_PIXEL = 0x7FFF;
+
+    private final Settings settings;
+    private final LineAVariables lineA;
+
+    TextBlock(Settings settings) {
+        this.settings = settings;
+        lineA = settings.lineA();
+    }
+
+    void draw() {
+        Rotation rotation = Rotation.of(lineA.word(CHUP));
+        StyledGlyph character = StyledGlyph.of(picture(), style(), rotation);
+        Point at = settings.point(DESTX);
+        Stencil glyph = character.glyph();
+        Point topLeft = new Point(
+                at.x() - (rotation == Rotation.LEFT ? glyph.width() : 0),
+                at.y() - (rotation == Rotation.UP ? glyph.height() : 0));
+        LogicOperation operation = LogicOperation.numbered(lineA.word(WRT_MODE) - FIRST_LOGIC_MODE);
+        if (operation == null) {
+            settings.clipped().stamp(topLeft, glyph, character.cell(), settings.ink(lineA.word(TEXTFG)));
+        } else {
+            new Colouring(lineA.word(TEXTFG), lineA.word(TEXTBG), operation)
+                    .stamp(settings.clipped(), topLeft, glyph, character.cell());
+        }
+        settings.meter().charge(Cost.GLYPH);
+        switch (rotation) {
+            case RIGHT -> lineA.setWords(DESTX, at.x() + character.advance());
+            case LEFT -> lineA.setWords(DESTX, at.x() - character.advance());
+            case UP -> lineA.setWords(DESTY, at.y() - character.advance());
+            case DOWN -> lineA.setWords(DESTY, at.y() + character.advance());
+        }
+    }
+
+    private Style style() {
+        return new Style(
+                new Effects(lineA.word(STYLE)),
+                lineA.word(MONO) != 0,
+                Settings.limited(lineA.word(WEIGHT), 0, MOST_ADDED),
+                Settings.limited(lineA.word(LOFF) + lineA.word(ROFF), 0, MOST_ADDED),
+                lineA.word(SKEWMASK),
+                lineA.word(LITEMASK));
+    }
+
+    private Stencil picture() {
+        int width = Settings.limited(lineA.word(DELX), 0, LONGEST_SIDE);
+        int[] columns = samples(width, lineA.word(XDDA) & 0xFFFF);
+        int[] rows = samples(Settings.limited(lineA.word(DELY), 0, LONGEST_SIDE), HALF_PIXEL);
+        if (lineA.word(SCALE) != 0 && increment() != DOUBLE) {
+            lineA.setWords(XDDA, lineA.word(XDDA) + width * increment());
+        }
+        Memory memory = settings.memory();
+        int formWidth = lineA.word(FWIDTH);
+        int firstRow = lineA.longWord(FBASE) + lineA.word(SOURCEY) * formWidth;
+        int left = lineA.word(SOURCEX) & 0xFFFF;
+        return Stencil.ofPixels(columns.length, rows.length, (x, y) -> {
+            int bit = left + columns[x];
+            return (memory.readByte(firstRow + rows[y] * formWidth + bit / Byte.SIZE) << bit % Byte.SIZE & 0x80) != 0;
+        });
+    }
+
+    /** Which pixel each scaled one shows. A pixel is kept, or doubled, whenever the sum of the increments carries. */
+    private int[] samples(int count, int startingSum) {
+        boolean scaled = lineA.word(SCALE) != 0;
+        boolean doubled = scaled && increment() == DOUBLE;
+        int always = !scaled || doubled || lineA.word(SCALDIR) != 0 ? 1 : 0;
+        int step = doubled ? 1 << Short.SIZE : scaled ? increment() : 0;
+        IntStream.Builder samples = IntStream.builder();
+        int sum = startingSum;
+        for (int pixel = 0; pixel < count; pixel++) {
+            sum = (sum & 0xFFFF) + step;
+            for (int copies = always + (sum >> Short.SIZE); copies > 0; copies--) {
+                samples.add(pixel);
+            }
+        }
+        int[] all = samples.build().toArray();
+        return all.length == 0 && count > 0 ? new int[1] : all;
+    }
+
+    private int increment() {
+        return lineA.word(DDAINC) & 0xFFFF;
+    }
+}

@@ -1,0 +1,35 @@
+package facet.tests.tos;
+
+import facet.tests.differential.Differential;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import facet.hardware.video.Resolution;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import facet.tests.tos.LineAScenes.Topic;
+
+/** Line-A's calls leave the pixels and the variables that they leave on EmuTOS. */
+class LineATest {
+    private static final int CALLS = Integer.getInteger("facet.lineACalls", 0);
+
+    @ParameterizedTest
+    @EnumSource
+    void asRecorded(Resolution resolution) {
+        Differential.assertAsRecorded("line-a", resolution, probe -> {
+            LineAScenes scenes = new LineAScenes(probe, 1);
+            for (Topic topic : Topic.values()) {
+                scenes.play(topic, topic == Topic.SEED_FILLS ? 2 : 20);
+                probe.fold(topic.name());
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    @EnabledIfSystemProperty(named = "facet.lineACalls", matches = ".+")
+    void asOnTheRom(Topic topic) {
+        for (Resolution resolution : Resolution.values()) {
+            int count = topic == Topic.SEED_FILLS ? CALLS / 20 : CALLS;
+            Differential.assertAsOnRom(resolution, probe -> new LineAScenes(probe, 2).play(topic, count));
+        }
+    }
+}
