@@ -23,6 +23,7 @@ import facet.m68k.Cpu;
 import java.nio.ByteBuffer;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -171,6 +172,14 @@ public final class Rig implements SystemObserver {
         return IntStream.range(0, count)
                 .mapToObj(i -> memory.readShort(address + 2 * i))
                 .toList();
+    }
+
+    /** Puts 68000 code, in hexadecimal words, in front of a vector. It ends with a jump to what was there. */
+    public void hook(int vector, int address, String code) {
+        byte[] bytes = HexFormat.of().parseHex(code.replace(" ", "") + "4EF9");
+        memory.writeBytes(address, bytes);
+        memory.writeLong(address + bytes.length, memory.readLong(vector));
+        memory.writeLong(vector, address);
     }
 
     public int string(String text) {

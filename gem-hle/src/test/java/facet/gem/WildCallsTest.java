@@ -1,5 +1,6 @@
 package facet.gem;
 
+import facet.gem.memory.SystemVariables;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.aes.AesFunction;
@@ -27,6 +28,11 @@ class WildCallsTest {
         for (int i = 0; i < CALLS; i++) {
             for (int word = 0; word < 120; word++) {
                 rig.memory.writeWords(Rig.BUFFER + 2 * word, word());
+            }
+            if (random.nextInt(40) == 0) {
+                // A driver that has this buffer as every drive's BPB, or as what it returns for a sector.
+                int vector = random.nextBoolean() ? SystemVariables.HDV_BPB : SystemVariables.HDV_RW;
+                rig.hook(vector, Rig.BUFFER + 0x800, "203C 0004 1000 4E75");
             }
             begin(rig);
             if (random.nextInt(8) == 0) {

@@ -57,6 +57,18 @@ class StartupTest {
     }
 
     @Test
+    void anAutoProgramMayStartGemThroughExecOs() throws Exception {
+        String jumpThroughExecOs = "2078 04FE 4ED0";
+        file("AUTO\\A.PRG", SUPER, log(1), jumpThroughExecOs);
+        file("AUTO\\B.PRG", log(2), PTERM0);
+
+        Rig rig = boot(null);
+
+        assertThat(rig.memory.readLong(LOG)).isEqualTo(1);
+        assertThat(rig.system.menuTree()).isNotZero();
+    }
+
+    @Test
     void aSectorWithAnotherChecksumDoesNotRun() {
         bootSector(log(1), RTS);
         byte[] sector = disk.readSector(0);

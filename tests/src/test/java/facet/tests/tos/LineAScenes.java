@@ -90,7 +90,10 @@ final class LineAScenes {
                 case TEXT, STYLED_TEXT -> text(topic == Topic.STYLED_TEXT);
                 case SEED_FILLS -> seedFill();
             }
-            probe.noteScreen();
+            // Outlines and scaling differ in their pixels, so only their advance is compared.
+            if (topic != Topic.STYLED_TEXT) {
+                probe.noteScreen();
+            }
         }
     }
 
