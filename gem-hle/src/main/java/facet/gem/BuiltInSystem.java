@@ -103,6 +103,7 @@ public final class BuiltInSystem implements Stateful {
                 options.accessories(),
                 options.run());
         faults = new Faults(kernel, processes, this::runningCodeName, bombs, observer::fault);
+        kernel.catalogue().add(DiskAlert.class, () -> new DiskAlert(kernel, aes));
         SystemCode code = new Escapes();
         board.cpu().setEscapeHandler(opcode -> kernel.execute(opcode, code));
     }
@@ -200,6 +201,7 @@ public final class BuiltInSystem implements Stateful {
         vdi.openScreen(shell.resolution());
         bios.mouse().install();
         aes.start();
+        bios.alertOnCriticalErrors(true);
     }
 
     private boolean hasStartedGem() {
@@ -235,6 +237,7 @@ public final class BuiltInSystem implements Stateful {
                 case DRIVER -> bios.drivers().enter();
                 case CRASH -> faults.crash();
                 case SCREEN_DUMP -> xbios.dumpScreen();
+                case CRITICAL_ALERT -> DiskAlert.begin(kernel, aes, bios.floppies());
                 case GEM_ENTRY -> startup.enterGem();
                 case SERIAL_RECEIVED -> bios.serial().receive();
                 case SERIAL_SENT -> bios.serial().sendSignal();

@@ -95,6 +95,10 @@ public final class Bios implements Stateful {
         keyboard.tick();
     }
 
+    public void alertOnCriticalErrors(boolean alert) {
+        CriticalError.useAlert(memory, alert);
+    }
+
     public Reset reset() {
         return reset;
     }

@@ -1,5 +1,8 @@
 package facet.gem.bios;
 
+import facet.gem.rom.Label;
+import facet.hardware.memory.Memory;
+import facet.gem.rom.SystemRom;
 import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
@@ -7,7 +10,7 @@ import facet.gem.memory.SystemVariables;
 
 /** Tells etv_critic of a floppy's error. The handler may ask the user, and then wants a new try or gives the result. */
 public final class CriticalError {
-    private static final int RETRY = 0x10000;
+    public static final int RETRY = 0x10000;
 
     private CriticalError() {}
 
@@ -15,6 +18,15 @@ public final class CriticalError {
     public static void report(Kernel kernel, int error, int drive, Task next) {
         int handler = kernel.memory().readLong(SystemVariables.ETV_CRITIC);
         kernel.start(new GuestCall(kernel, handler, error, drive).keepingAll(), next);
+    }
+
+    /** GEM's alert stands in for the handler that gives up, but not while a TOS program has the screen. */
+    static void useAlert(Memory memory, boolean alert) {
+        int plain = SystemRom.address(Label.CRITICAL_ERROR);
+        int gem = SystemRom.address(Label.CRITICAL_ALERT);
+        if (memory.readLong(SystemVariables.ETV_CRITIC) == (alert ? plain : gem)) {
+            memory.writeLong(SystemVariables.ETV_CRITIC, alert ? gem : plain);
+        }
     }
 
     public static boolean wantsRetry(Kernel kernel) {

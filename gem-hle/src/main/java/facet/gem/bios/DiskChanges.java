@@ -39,6 +39,11 @@ final class DiskChanges implements Stateful {
         return seen == null && status == UNCHANGED ? PERHAPS_CHANGED : status;
     }
 
+    boolean hasAlwaysBeenEmpty() {
+        look();
+        return seen == null && fingerprint == 0;
+    }
+
     void setStatus(int newStatus) {
         look();
         status = newStatus;

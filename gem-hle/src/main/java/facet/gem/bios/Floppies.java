@@ -73,6 +73,10 @@ public final class Floppies implements Stateful {
         return exists(unit) ? changes.get(unit).count() : 0;
     }
 
+    public boolean hasAlwaysBeenEmpty(int unit) {
+        return exists(unit) && changes.get(unit).hasAlwaysBeenEmpty();
+    }
+
     /** Makes Mediach answer that the disk is the one that it was. */
     public void acknowledgeChange(int unit) {
         changes.get(unit).setStatus(0);

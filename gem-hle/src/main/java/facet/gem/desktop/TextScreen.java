@@ -19,6 +19,7 @@ public final class TextScreen {
     }
 
     void enter() {
+        bios.alertOnCriticalErrors(false);
         pointer.hide();
         bios.console().reset();
         CLEAR_AND_SHOW_CURSOR.chars().forEach(bios.console()::write);
@@ -26,6 +27,7 @@ public final class TextScreen {
 
     /** The AES cannot follow a change of resolution, so one that a program has left behind is undone. */
     void leave() {
+        bios.alertOnCriticalErrors(true);
         bios.console().cursor().hide();
         pointer.hide();
         bios.display().returnTo(metrics.resolution());

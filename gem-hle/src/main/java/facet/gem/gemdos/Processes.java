@@ -127,11 +127,11 @@ public final class Processes implements Stateful {
         go(basepage.address(), true);
     }
 
-    /** Leaves for good the programs that are running. A basepage that was made to start GEM gives its memory back. */
+    /** Leaves for good the program that is running, which keeps no more memory than its segments need. */
     public void abandon() {
-        if (loader.programAt(current().address()) == null) {
-            heap.trim(current().address(), Basepage.BYTES);
-        }
+        int basepage = current().address();
+        LoadedProgram program = loader.programAt(basepage);
+        heap.trim(basepage, program == null ? Basepage.BYTES : program.end() - basepage);
         makeCurrent(SystemRam.ROOT_BASEPAGE);
     }
 

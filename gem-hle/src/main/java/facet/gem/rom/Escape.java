@@ -22,6 +22,8 @@ public enum Escape {
     DRIVER(true),
     /** The default routine of scr_dump. */
     SCREEN_DUMP(true),
+    /** GEM's routine in etv_critic. */
+    CRITICAL_ALERT(true),
     /** The default routine of exec_os. */
     GEM_ENTRY,
 

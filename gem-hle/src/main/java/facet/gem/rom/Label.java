@@ -37,6 +37,7 @@ public enum Label {
     /** Calls the routine at a1 with the address in a0 as its argument. */
     DELIVER_PACKET,
     CRITICAL_ERROR,
+    CRITICAL_ALERT,
     VDI_MOUSE,
     VDI_TICK,
     VDI_VBL,

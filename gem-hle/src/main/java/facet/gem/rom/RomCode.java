@@ -62,6 +62,7 @@ final class RomCode {
         biosCall();
         screenDump();
         gemEntry();
+        waitingSubroutine(Label.CRITICAL_ALERT, Escape.CRITICAL_ALERT);
         horizontalBlank();
         verticalBlank();
         timerC();
@@ -141,9 +142,7 @@ final class RomCode {
         callThrough(SystemVariables.SCR_DUMP);
         code.oriW(0xFFFF, at(SystemVariables.DUMPFLG));
         code.rts();
-        label(Label.SCREEN_DUMP);
-        code.moveFromSr(PUSH);
-        code.escape(Escape.SCREEN_DUMP);
+        waitingSubroutine(Label.SCREEN_DUMP, Escape.SCREEN_DUMP);
     }
 
     private void gemEntry() {
@@ -332,6 +331,12 @@ final class RomCode {
     private void subroutine(Label label, Escape escape) {
         entry(label, escape);
         code.rts();
+    }
+
+    private void waitingSubroutine(Label label, Escape escape) {
+        label(label);
+        code.moveFromSr(PUSH);
+        code.escape(escape);
     }
 
     private void callThrough(int vector) {

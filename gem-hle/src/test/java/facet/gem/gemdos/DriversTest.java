@@ -1,5 +1,6 @@
 package facet.gem.gemdos;
 
+import facet.hardware.ikbd.Key;
 import static org.assertj.core.api.Assertions.assertThat;
 import facet.gem.Rig;
 import facet.gem.bios.BiosFunction;
@@ -124,6 +125,19 @@ class DriversTest {
         assertThat(rig.call(BIOS, BiosFunction.RWABS, 1, (long) BUFFER, 1, 0, 0)).isEqualTo(-1);
         assertThat(rig.words(VARIABLE, 2)).containsExactly(-13, 0);
         assertThat(rig.call(GEMDOS, GemdosFunction.FDELETE, "IDLE.PRG")).isEqualTo(-1);
+    }
+
+    @Test
+    void gemAsksWhetherToRetryButNotOfADriveThatWasAlwaysEmpty() {
+        assertThat(rig.call(GEMDOS, GemdosFunction.FDELETE, "B:IDLE.PRG")).isEqualTo(-2);
+        rig.board.drive(0).setWriteProtected(true);
+        rig.begin(GEMDOS, GemdosFunction.FDELETE.opcode(), "IDLE.PRG");
+        assertThat(rig.returnsWithin(30)).isFalse();
+
+        rig.board.drive(0).setWriteProtected(false);
+        rig.strike(Key.RETURN);
+        assertThat(rig.returnsWithin(30)).isTrue();
+        assertThat(rig.cpu.d(0)).isZero();
     }
 
     @Test
