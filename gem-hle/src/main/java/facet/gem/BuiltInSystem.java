@@ -1,6 +1,5 @@
 package facet.gem;
 
-import facet.gem.primitives.LineACalls;
 import facet.disk.Volume;
 import facet.gem.aes.Aes;
 import facet.gem.aes.AesCalls;
@@ -25,6 +24,7 @@ import facet.gem.kernel.SystemCode;
 import facet.gem.kernel.UnsupportedCall;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemRam;
+import facet.gem.primitives.LineACalls;
 import facet.gem.rom.Escape;
 import facet.gem.rom.SystemRom;
 import facet.gem.vdi.Vdi;

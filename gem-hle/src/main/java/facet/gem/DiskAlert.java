@@ -1,12 +1,13 @@
 package facet.gem;
 
 import facet.gem.aes.Aes;
-import facet.gem.kernel.Arguments;
 import facet.gem.bios.CriticalError;
 import facet.gem.bios.Floppies;
+import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
-import facet.state.State;
 import facet.gem.kernel.Task;
+import facet.state.State;
+
 /** GEM's handler in etv_critic: it asks the user whether to try a floppy again. */
 final class DiskAlert implements Task {
     private static final int EWRPRO = -13;

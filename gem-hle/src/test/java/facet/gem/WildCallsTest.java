@@ -1,12 +1,12 @@
 package facet.gem;
 
-import facet.gem.memory.SystemVariables;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.aes.AesFunction;
 import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
 import facet.gem.kernel.SystemFunction;
+import facet.gem.memory.SystemVariables;
 import facet.gem.xbios.XbiosFunction;
 import facet.hardware.video.Resolution;
 import facet.state.State;

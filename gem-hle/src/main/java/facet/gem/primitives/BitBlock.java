@@ -1,14 +1,15 @@
 package facet.gem.primitives;
 
 import facet.gem.cost.Cost;
-import java.util.function.IntFunction;
-import facet.gem.vdi.raster.LogicOperation;
-import facet.hardware.memory.Memory;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
-import facet.hardware.memory.RamSize;
 import facet.gem.geometry.Rect;
+import facet.gem.vdi.raster.LogicOperation;
 import facet.gem.vdi.raster.Surface;
+import facet.hardware.memory.Memory;
+import facet.hardware.memory.RamSize;
+import java.util.function.IntFunction;
+
 /** A copy between two forms of any layout, through a pattern, with a logic operation for each plane. */
 record BitBlock(Memory memory, int width, int height, Form source, Form destination, Halftone halftone) {
     /** As many as fill the largest memory. */
@@ -31,7 +32,9 @@ record BitBlock(Memory memory, int width, int height, Form source, Form destinat
         static final Halftone NONE = new Halftone(0, 0, 0, 0);
 
         int word(Memory memory, int y, int plane) {
-            return address == 0 ? Surface.WORD_MASK : memory.readWord(address + plane * nextPlane + (y * nextLine & mask));
+            return address == 0
+                    ? Surface.WORD_MASK
+                    : memory.readWord(address + plane * nextPlane + (y * nextLine & mask));
         }
     }
 
@@ -58,7 +61,9 @@ record BitBlock(Memory memory, int width, int height, Form source, Form destinat
             int column = Surface.columnOf(start) + i % columns;
             int row = i / columns;
             words[i] = Surface.straddle(
-                    sourceWord(column, row, plane), sourceWord(column + 1, row, plane), Math.floorMod(start, Short.SIZE));
+                    sourceWord(column, row, plane),
+                    sourceWord(column + 1, row, plane),
+                    Math.floorMod(start, Short.SIZE));
         }
         return words;
     }

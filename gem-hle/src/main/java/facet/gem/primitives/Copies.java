@@ -1,27 +1,26 @@
 package facet.gem.primitives;
 
-import facet.gem.kernel.Arguments;
-import facet.gem.vdi.raster.FillPattern;
-import java.util.function.IntFunction;
-import facet.gem.linea.LineAVariables;
-import facet.gem.vdi.raster.LogicOperation;
-import facet.hardware.memory.Memory;
-import facet.gem.vdi.Mfdb;
-import org.jspecify.annotations.Nullable;
-import facet.gem.geometry.Point;
-import facet.gem.geometry.Rect;
-import facet.gem.vdi.raster.Surface;
-import facet.gem.vdi.Vdi;
-import facet.gem.vdi.raster.WritingMode;
 import static facet.gem.linea.LineAVariables.CONTRL;
 import static facet.gem.linea.LineAVariables.COPYTRAN;
 import static facet.gem.linea.LineAVariables.INTIN;
 import static facet.gem.linea.LineAVariables.MFILL;
 import static facet.gem.linea.LineAVariables.PATPTR;
-import facet.gem.vdi.raster.Ink;
 
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.kernel.Arguments;
+import facet.gem.linea.LineAVariables;
 import facet.gem.primitives.BitBlock.Form;
 import facet.gem.primitives.BitBlock.Halftone;
+import facet.gem.vdi.Mfdb;
+import facet.gem.vdi.Vdi;
+import facet.gem.vdi.raster.FillPattern;
+import facet.gem.vdi.raster.LogicOperation;
+import facet.gem.vdi.raster.Surface;
+import facet.gem.vdi.raster.WritingMode;
+import facet.hardware.memory.Memory;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The two calls that copy rasters. */
 final class Copies {
@@ -78,7 +77,12 @@ final class Copies {
     }
 
     private static Form form(Arguments fields) {
-        return new Form(new Point(fields.word(), fields.word()), fields.longword(), fields.word(), fields.word(), fields.word());
+        return new Form(
+                new Point(fields.word(), fields.word()),
+                fields.longword(),
+                fields.word(),
+                fields.word(),
+                fields.word());
     }
 
     /** As vro_cpyfm, or as vrt_cpyfm if COPYTRAN is set. */

@@ -1,14 +1,15 @@
 package facet.gem.primitives;
 
 import facet.gem.cost.Cost;
-import facet.m68k.Cpu;
-import facet.gem.kernel.Kernel;
-import facet.gem.rom.Label;
-import facet.gem.linea.LineAVariables;
 import facet.gem.geometry.Point;
-import facet.gem.vdi.Pointer;
+import facet.gem.kernel.Kernel;
+import facet.gem.linea.LineAVariables;
+import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
+import facet.gem.vdi.Pointer;
 import facet.gem.vdi.Vdi;
+import facet.m68k.Cpu;
+
 /** The Line-A instructions. They change no register but those that hold a result. */
 public final class LineACalls {
     /** In the order of their numbers. */

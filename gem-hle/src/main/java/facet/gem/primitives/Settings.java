@@ -1,16 +1,5 @@
 package facet.gem.primitives;
 
-import java.util.Arrays;
-import facet.gem.vdi.raster.Canvas;
-import facet.gem.vdi.raster.FillPattern;
-import facet.gem.linea.LineAVariables;
-import facet.hardware.memory.Memory;
-import facet.gem.cost.Meter;
-import facet.gem.geometry.Point;
-import facet.gem.geometry.Rect;
-import facet.gem.vdi.raster.Surface;
-import facet.gem.memory.SystemVariables;
-import facet.gem.vdi.raster.WritingMode;
 import static facet.gem.linea.LineAVariables.CLIP;
 import static facet.gem.linea.LineAVariables.COLBIT0;
 import static facet.gem.linea.LineAVariables.MFILL;
@@ -22,7 +11,19 @@ import static facet.gem.linea.LineAVariables.WIDTH;
 import static facet.gem.linea.LineAVariables.WRT_MODE;
 import static facet.gem.linea.LineAVariables.XMAXCL;
 import static facet.gem.linea.LineAVariables.XMINCL;
+
+import facet.gem.cost.Meter;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemVariables;
+import facet.gem.vdi.raster.Canvas;
+import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.Ink;
+import facet.gem.vdi.raster.Surface;
+import facet.gem.vdi.raster.WritingMode;
+import facet.hardware.memory.Memory;
+import java.util.Arrays;
 
 /** What the variables say of the screen, the colour, the pattern and the clip. */
 record Settings(Memory memory, LineAVariables lineA, Meter meter) {

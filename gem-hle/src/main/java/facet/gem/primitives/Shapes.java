@@ -1,20 +1,5 @@
 package facet.gem.primitives;
 
-import facet.gem.vdi.raster.Canvas;
-import facet.gem.cost.Cost;
-import facet.gem.vdi.raster.FillPattern;
-import java.util.stream.IntStream;
-import facet.gem.kernel.Kernel;
-import facet.gem.linea.LineAVariables;
-import java.util.List;
-import facet.gem.geometry.Point;
-import facet.gem.vdi.raster.Polygon;
-import facet.gem.geometry.Rect;
-import facet.gem.vdi.raster.SeedFill;
-import facet.gem.vdi.raster.Stroke;
-import facet.gem.vdi.raster.Surface;
-import facet.gem.vdi.Vdi;
-import facet.gem.vdi.raster.WritingMode;
 import static facet.gem.linea.LineAVariables.CONTRL;
 import static facet.gem.linea.LineAVariables.CUR_WORK;
 import static facet.gem.linea.LineAVariables.INTIN;
@@ -24,7 +9,23 @@ import static facet.gem.linea.LineAVariables.SEEDABORT;
 import static facet.gem.linea.LineAVariables.X1;
 import static facet.gem.linea.LineAVariables.X2;
 import static facet.gem.linea.LineAVariables.Y1;
+
+import facet.gem.cost.Cost;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.gem.kernel.Kernel;
+import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.Vdi;
+import facet.gem.vdi.raster.Canvas;
+import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.Ink;
+import facet.gem.vdi.raster.Polygon;
+import facet.gem.vdi.raster.SeedFill;
+import facet.gem.vdi.raster.Stroke;
+import facet.gem.vdi.raster.Surface;
+import facet.gem.vdi.raster.WritingMode;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Pixels, lines and fills. */
 final class Shapes {
@@ -80,7 +81,8 @@ final class Shapes {
     /** The row Y1 of it. The first vertex stands once more after those that are counted. */
     void polygon() {
         int count = Settings.limited(settings.element(CONTRL, 1), 0, MOST_VERTICES);
-        Polygon polygon = new Polygon(IntStream.rangeClosed(0, count).mapToObj(settings::ptsin).toList());
+        Polygon polygon = new Polygon(
+                IntStream.rangeClosed(0, count).mapToObj(settings::ptsin).toList());
         int y = lineA.word(Y1);
         Rect sides = settings.clipped().clip();
         Canvas row = new Canvas(settings.screen(), new Rect(sides.x(), y, sides.width(), 1), settings.meter());

@@ -1,15 +1,16 @@
 package facet.gem.primitives;
 
-import facet.gem.vdi.raster.Canvas;
 import facet.gem.cost.Cost;
-import java.util.function.IntBinaryOperator;
-import facet.gem.linea.LineAVariables;
-import facet.gem.vdi.raster.LogicOperation;
-import facet.hardware.memory.Memory;
 import facet.gem.geometry.Point;
-import facet.gem.vdi.PointerBackground;
 import facet.gem.geometry.Rect;
+import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.PointerBackground;
+import facet.gem.vdi.raster.Canvas;
+import facet.gem.vdi.raster.LogicOperation;
 import facet.gem.vdi.raster.Stencil;
+import facet.hardware.memory.Memory;
+import java.util.function.IntBinaryOperator;
+
 /** Programs' own sprites, each with a block that keeps what lies under it. */
 record Sprites(Settings settings) {
     private static final int SIDE = 16;
@@ -25,7 +26,8 @@ record Sprites(Settings settings) {
 
     void draw(Point at, int definition, int saveBlock) {
         Memory memory = settings.memory();
-        Point topLeft = new Point(at.x() - memory.readShort(definition + X_HOT), at.y() - memory.readShort(definition + Y_HOT));
+        Point topLeft =
+                new Point(at.x() - memory.readShort(definition + X_HOT), at.y() - memory.readShort(definition + Y_HOT));
         Canvas canvas = new Canvas(settings.screen(), new Rect(topLeft.x(), topLeft.y(), SIDE, SIDE), settings.meter());
         if (canvas.clip().isEmpty()) {
             background(saveBlock).forget();

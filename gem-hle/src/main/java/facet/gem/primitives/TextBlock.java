@@ -1,15 +1,5 @@
 package facet.gem.primitives;
 
-import facet.gem.cost.Cost;
-import facet.gem.vdi.text.Effects;
-import java.util.stream.IntStream;
-import facet.gem.linea.LineAVariables;
-import facet.gem.vdi.raster.LogicOperation;
-import facet.hardware.memory.Memory;
-import facet.gem.geometry.Point;
-import facet.gem.vdi.text.Rotation;
-import facet.gem.vdi.raster.Stencil;
-import facet.gem.vdi.text.StyledGlyph;
 import static facet.gem.linea.LineAVariables.CHUP;
 import static facet.gem.linea.LineAVariables.DDAINC;
 import static facet.gem.linea.LineAVariables.DELX;
@@ -33,9 +23,18 @@ import static facet.gem.linea.LineAVariables.TEXTFG;
 import static facet.gem.linea.LineAVariables.WEIGHT;
 import static facet.gem.linea.LineAVariables.WRT_MODE;
 import static facet.gem.linea.LineAVariables.XDDA;
-import facet.gem.vdi.raster.Ink;
 
+import facet.gem.cost.Cost;
+import facet.gem.geometry.Point;
+import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.raster.LogicOperation;
+import facet.gem.vdi.raster.Stencil;
+import facet.gem.vdi.text.Effects;
+import facet.gem.vdi.text.Rotation;
+import facet.gem.vdi.text.StyledGlyph;
 import facet.gem.vdi.text.StyledGlyph.Style;
+import facet.hardware.memory.Memory;
+import java.util.stream.IntStream;
 
 /** Draws one character from a font's form, and moves DESTX or DESTY past it. */
 final class TextBlock {

@@ -74,7 +74,8 @@ public final class SystemRom {
 
     /** The number of the Line-A routine that {@code address} lies in, or -1. They lie before their table. */
     public static int lineARoutineAt(int address) {
-        int fromEnd = Math.floorDiv((address & ADDRESS_MASK) - address(Label.LINE_A_ROUTINES), RomCode.LINE_A_ROUTINE_BYTES);
+        int fromEnd =
+                Math.floorDiv((address & ADDRESS_MASK) - address(Label.LINE_A_ROUTINES), RomCode.LINE_A_ROUTINE_BYTES);
         return fromEnd < 0 ? Math.max(RomCode.LINE_A_FUNCTIONS + fromEnd, -1) : -1;
     }
 

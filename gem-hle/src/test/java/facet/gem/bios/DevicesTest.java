@@ -14,7 +14,6 @@ import facet.gem.memory.SystemVariables;
 import facet.gem.xbios.XbiosFunction;
 import facet.hardware.Board;
 import facet.hardware.ikbd.Key;
-import facet.hardware.video.Resolution;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

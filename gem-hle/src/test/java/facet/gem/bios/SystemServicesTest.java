@@ -1,17 +1,18 @@
 package facet.gem.bios;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import facet.gem.Rig;
-import facet.gem.gemdos.GemdosFunction;
-import facet.hardware.ikbd.Key;
-import facet.gem.geometry.Point;
-import facet.gem.memory.SystemVariables;
-import org.junit.jupiter.api.Test;
-import facet.gem.xbios.XbiosFunction;
 import static facet.gem.Rig.BIOS;
 import static facet.gem.Rig.BUFFER;
 import static facet.gem.Rig.GEMDOS;
 import static facet.gem.Rig.XBIOS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.gem.Rig;
+import facet.gem.gemdos.GemdosFunction;
+import facet.gem.geometry.Point;
+import facet.gem.memory.SystemVariables;
+import facet.gem.xbios.XbiosFunction;
+import facet.hardware.ikbd.Key;
+import org.junit.jupiter.api.Test;
 
 /** Serial input, the keys that the BIOS obeys itself, and printing, against tos.hyp and Epson's ESC/P. */
 class SystemServicesTest {

@@ -1,19 +1,19 @@
 package facet.gem.gemdos;
 
-import facet.hardware.ikbd.Key;
-import static org.assertj.core.api.Assertions.assertThat;
-import facet.gem.Rig;
-import facet.gem.bios.BiosFunction;
-import org.junit.jupiter.params.provider.CsvSource;
-import facet.disk.FloppyDisk;
-import org.junit.jupiter.params.ParameterizedTest;
-import facet.gem.memory.SystemVariables;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static facet.gem.Rig.BIOS;
 import static facet.gem.Rig.BUFFER;
 import static facet.gem.Rig.GEMDOS;
-import static facet.gem.Rig.XBIOS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.disk.FloppyDisk;
+import facet.gem.Rig;
+import facet.gem.bios.BiosFunction;
+import facet.gem.memory.SystemVariables;
+import facet.hardware.ikbd.Key;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** GEMDOS over programs' own drivers and over floppies that come and go. The codes are those of tos.hyp. */
 class DriversTest {
@@ -42,10 +42,13 @@ class DriversTest {
         rig.memory.writeWords(BUFFER + 1500, 0x1234);
 
         int handle = rig.call(GEMDOS, GemdosFunction.FCREATE, "D:\\A.TXT", 0);
-        assertThat(rig.call(GEMDOS, GemdosFunction.FWRITE, handle, 2000L, (long) BUFFER)).isEqualTo(2000);
+        assertThat(rig.call(GEMDOS, GemdosFunction.FWRITE, handle, 2000L, (long) BUFFER))
+                .isEqualTo(2000);
 
         for (int fat : new int[] {1, 3}) {
-            assertThat(rig.memory.readBytes(RAM_DISK + fat * 512 + firstEntry, firstEntry)).asHexString().isEqualToIgnoringCase(chain);
+            assertThat(rig.memory.readBytes(RAM_DISK + fat * 512 + firstEntry, firstEntry))
+                    .asHexString()
+                    .isEqualToIgnoringCase(chain);
         }
         assertThat(rig.memory.readBytes(RAM_DISK + 5 * 512, 11)).asString().isEqualTo("A       TXT");
         assertThat(rig.memory.readWord(RAM_DISK + 7 * 512 + 1500)).isEqualTo(0x1234);
@@ -92,8 +95,10 @@ class DriversTest {
         rig.board.drive(0).insert(Rig.disk("A.TXT", new byte[9]));
 
         assertThat(rig.call(BIOS, BiosFunction.MEDIACH, 0)).isEqualTo(2);
-        assertThat(rig.call(BIOS, BiosFunction.RWABS, 0, (long) BUFFER, 1, 0, 0)).isEqualTo(-14);
-        assertThat(rig.call(BIOS, BiosFunction.RWABS, 2, (long) BUFFER, 1, 0, 0)).isZero();
+        assertThat(rig.call(BIOS, BiosFunction.RWABS, 0, (long) BUFFER, 1, 0, 0))
+                .isEqualTo(-14);
+        assertThat(rig.call(BIOS, BiosFunction.RWABS, 2, (long) BUFFER, 1, 0, 0))
+                .isZero();
         assertThat(rig.call(GEMDOS, GemdosFunction.FWRITE, handle, 1L, "x")).isEqualTo(-37);
         assertThat(rig.call(GEMDOS, GemdosFunction.FOPEN, "A.TXT", 0)).isPositive();
         assertThat(rig.call(BIOS, BiosFunction.MEDIACH, 0)).isZero();
@@ -122,7 +127,8 @@ class DriversTest {
         // move.l 4(sp),VARIABLE; moveq #-1,d0; rts
         rig.hook(SystemVariables.ETV_CRITIC, CODE, "23EF 0004 0007 F020 70FF 4E75");
 
-        assertThat(rig.call(BIOS, BiosFunction.RWABS, 1, (long) BUFFER, 1, 0, 0)).isEqualTo(-1);
+        assertThat(rig.call(BIOS, BiosFunction.RWABS, 1, (long) BUFFER, 1, 0, 0))
+                .isEqualTo(-1);
         assertThat(rig.words(VARIABLE, 2)).containsExactly(-13, 0);
         assertThat(rig.call(GEMDOS, GemdosFunction.FDELETE, "IDLE.PRG")).isEqualTo(-1);
     }

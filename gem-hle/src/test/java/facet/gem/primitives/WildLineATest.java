@@ -1,15 +1,17 @@
 package facet.gem.primitives;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.IntStream;
+
 import facet.gem.Rig;
 import facet.gem.linea.LineAVariables;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
 import facet.hardware.video.Resolution;
 import facet.state.State;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+
 /** Whatever the variables hold, a call draws, does nothing or is a bus error, and the host gets no exception. */
 class WildLineATest {
     private static final int CALLS = Integer.getInteger("facet.wildCalls", 2_500) / 2;

@@ -1,12 +1,5 @@
 package facet.tests.tos;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import facet.gem.linea.LineAVariables;
-import facet.tests.differential.Probe;
-import facet.tests.differential.Words;
-import java.util.Random;
-import facet.gem.memory.SystemVariables;
 import static facet.gem.linea.LineAVariables.CLIP;
 import static facet.gem.linea.LineAVariables.COLBIT0;
 import static facet.gem.linea.LineAVariables.CONTRL;
@@ -32,9 +25,16 @@ import static facet.gem.linea.LineAVariables.WRT_MODE;
 import static facet.gem.linea.LineAVariables.X1;
 import static facet.gem.linea.LineAVariables.XDDA;
 import static facet.gem.linea.LineAVariables.Y1;
-import facet.gem.vdi.raster.Ink;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
+
+import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemVariables;
+import facet.tests.differential.Probe;
+import facet.tests.differential.Words;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Makes seeded random Line-A calls over a screen of noise, and notes the screen after each. */
 final class LineAScenes {
@@ -132,7 +132,9 @@ final class LineAScenes {
     }
 
     private void polygon() {
-        int[][] points = IntStream.range(0, 3 + random.nextInt(5)).mapToObj(i -> point(width, height)).toArray(int[][]::new);
+        int[][] points = IntStream.range(0, 3 + random.nextInt(5))
+                .mapToObj(i -> point(width, height))
+                .toArray(int[][]::new);
         array(PTSIN, join(join(points), points[0]));
         array(CONTRL, 0, points.length);
         for (int[] vertex : points) {
@@ -149,23 +151,29 @@ final class LineAScenes {
         int[] block = join(
                 Words.of(1 + random.nextInt(100), 1 + random.nextInt(50), 1 + random.nextInt(planes)),
                 random.ints(2, 0, 16).toArray(),
-                longs(patterned ? 0x03070601 : random.nextInt() & 0x0F0F0F0F),
+                longs(patterned ? 0x03070601 : operations()),
                 point(50, 50),
                 random.nextBoolean() ? onScreen : inMemory,
                 point(80, 80),
                 onScreen,
                 pattern,
                 new int[12]);
-        probe.note("block", Arrays.copyOf(block, 9));
+        probe.note("block", join(Arrays.copyOf(block, 9), Arrays.copyOfRange(block, 11, 16)));
         int[] registers = new int[15];
         registers[14] = probe.block(block);
         probe.run(registers, 0xA007);
     }
 
+    /** Without number 5, which is to change nothing, but on EmuTOS sometimes does. */
+    private int operations() {
+        return random.ints(0, 16).filter(number -> number != 5).limit(4).reduce(0, (all, next) -> all << 8 | next);
+    }
+
     private void raster() {
         boolean transparent = random.nextBoolean();
         int onScreen = probe.block(20);
-        int inMemory = probe.block(join(longs(probe.block(noise(4000))), Words.of(160, 100, 10, 0, transparent ? 1 : planes)));
+        int inMemory =
+                probe.block(join(longs(probe.block(noise(4000))), Words.of(160, 100, 10, 0, transparent ? 1 : planes)));
         array(CONTRL, join(new int[7], longs(transparent || random.nextBoolean() ? inMemory : onScreen, onScreen)));
         int mode = transparent ? 1 + random.nextInt(4) : random.nextInt(16);
         array(INTIN, mode, random.nextInt(1 << planes), random.nextInt(1 << planes));
@@ -197,9 +205,16 @@ final class LineAScenes {
         lineA.setLongWord(FBASE, probe.block(noise(formWidth * 20)));
         lineA.setLongWord(SCRTCHP, probe.block(0x4000));
         set(SCRPT2, 0x2000);
-        set(XDDA, 0x8000, random.nextBoolean() ? -1 : 0x4000 + random.nextInt(0xB000), random.nextInt(2), random.nextInt(2));
+        set(
+                XDDA,
+                0x8000,
+                random.nextBoolean() ? -1 : 0x4000 + random.nextInt(0xB000),
+                random.nextInt(2),
+                random.nextInt(2));
         int[] at = {40 + random.nextInt(width - 120), 50 + random.nextInt(height - 100)};
-        set(SOURCEX, join(point(200, angle == 0 ? 4 : 1), at, Words.of(4 + random.nextInt(14), 4 + random.nextInt(14))));
+        set(
+                SOURCEX,
+                join(point(200, angle == 0 ? 4 : 1), at, Words.of(4 + random.nextInt(14), 4 + random.nextInt(14))));
         int effect = styled ? random.nextInt(2) * (random.nextBoolean() ? 1 : 16) : 0;
         set(FWIDTH, formWidth, effect, 0x5555, 0x5555, 1, 7, 1);
         set(SCALE, styled && effect == 0 ? 1 : 0, angle, random.nextInt(1 << planes));
@@ -245,7 +260,11 @@ final class LineAScenes {
     }
 
     private int[] rectangle(int x, int y) {
-        return Words.of(x - random.nextInt(x), y - random.nextInt(y), x + random.nextInt(width - x), y + random.nextInt(height - y));
+        return Words.of(
+                x - random.nextInt(x),
+                y - random.nextInt(y),
+                x + random.nextInt(width - x),
+                y + random.nextInt(height - y));
     }
 
     private int[] noise(int words) {

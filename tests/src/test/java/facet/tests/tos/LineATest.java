@@ -1,11 +1,11 @@
 package facet.tests.tos;
 
-import facet.tests.differential.Differential;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import facet.hardware.video.Resolution;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import facet.tests.differential.Differential;
 import facet.tests.tos.LineAScenes.Topic;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Line-A's calls leave the pixels and the variables that they leave on EmuTOS. */
 class LineATest {

@@ -1,12 +1,12 @@
 package facet.gem.vdi.raster;
 
-import java.util.stream.IntStream;
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A closed figure with straight edges, which may cross. */
 public final class Polygon {

@@ -1,6 +1,7 @@
 package facet.gem.vdi.text;
 
 import facet.gem.vdi.raster.Stencil;
+
 /** One character that belongs to no font, with its effects, and the cell that it covers. Line-A's text is these. */
 public record StyledGlyph(Stencil glyph, Stencil cell, int advance) {
     /** What a font's header would say about the effects. */
