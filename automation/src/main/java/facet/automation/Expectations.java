@@ -1,5 +1,6 @@
 package facet.automation;
 
+import java.util.Locale;
 import static facet.automation.error.Words.list;
 import static facet.automation.error.Words.quote;
 
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks for things on the screen, and says what is there when they are not. */
 final class Expectations {
     private static final Duration LIMIT = Duration.ofSeconds(30);
+    private static final String IN_TIME = " in " + LIMIT.toSeconds() + " emulated seconds";
 
     private final Machine machine;
 
@@ -50,7 +52,7 @@ final class Expectations {
     /** {@code problem} says what it means if the condition does not come true. */
     void await(BooleanSupplier condition, String problem) {
         if (!machine.runUntil(condition, LIMIT)) {
-            throw failure(problem + " in " + LIMIT.toSeconds() + " emulated seconds");
+            throw failure(problem + IN_TIME);
         }
     }
 
@@ -73,9 +75,16 @@ final class Expectations {
     }
 
     private void await(String kind, Supplier<List<String>> strings, String part, boolean present) {
-        await(
-                () -> strings.get().stream().anyMatch(text -> text.contains(part)) == present,
-                "the " + kind + " " + quote(part) + (present ? " did not appear" : " did not go"));
+        if (machine.runUntil(() -> strings.get().stream().anyMatch(text -> text.contains(part)) == present, LIMIT)) {
+            return;
+        }
+        String problem = "the " + kind + " " + quote(part) + (present ? " did not appear" : " did not go") + IN_TIME;
+        boolean nearly = present && strings.get().stream().anyMatch(text -> loosely(text).contains(loosely(part)));
+        throw failure(problem + (nearly ? "; it is there in another letter case or with other spacing" : ""));
+    }
+
+    private static String loosely(String text) {
+        return text.replaceAll("\\s+", " ").toLowerCase(Locale.ROOT);
     }
 
     private List<String> titles() {

@@ -98,7 +98,7 @@ final class Locator {
             List<Span> spans = machine.spans();
             if (!spans.equals(seen)) {
                 seen = spans;
-                matches = new LabelSearch(Outline.of(machine.system(), spans), label.text()).matches(this::isInWindow);
+                matches = LabelSearch.find(Outline.of(machine.system(), spans), label.text(), this::isInWindow);
             }
             return matches;
         }

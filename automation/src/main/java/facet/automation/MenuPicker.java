@@ -72,7 +72,7 @@ final class MenuPicker {
     }
 
     private static int placeOfTitle(List<GemObject> titles, String label) {
-        return label.equals(FIRST_TITLE) && !titles.isEmpty() ? 0 : placeOf(label, titles, "the menu bar");
+        return label.equalsIgnoreCase(FIRST_TITLE) && !titles.isEmpty() ? 0 : placeOf(label, titles, "the menu bar");
     }
 
     private static int placeOf(String label, List<GemObject> objects, String where) {
@@ -91,10 +91,10 @@ final class MenuPicker {
                 + list(texts(objects, true)) + "\n  disabled: " + list(texts(objects, false)));
     }
 
-    /** With or without its shortcut, and whatever spaces and symbols pad it. */
+    /** With or without its shortcut, in any letter case, and whatever spaces and symbols pad it. */
     private static boolean isNamedLoosely(String text, String label) {
         return Stream.of(text, SHORTCUT.matcher(text).replaceFirst(""))
-                .anyMatch(name -> wordsOf(name).equals(wordsOf(label)));
+                .anyMatch(name -> wordsOf(name).equalsIgnoreCase(wordsOf(label)));
     }
 
     private static String wordsOf(String text) {

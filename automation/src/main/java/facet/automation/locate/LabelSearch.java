@@ -21,12 +21,15 @@ import java.util.stream.Stream;
 
 /** Finds what a label names. */
 public final class LabelSearch {
-    private static final Pattern DRIVE = Pattern.compile("([A-P]):\\\\?");
+    private static final Pattern DRIVE = Pattern.compile("([A-Pa-p]):\\\\?");
     private static final Pattern FILE_NAME = Pattern.compile("([^ .]{1,8})\\.([^ .]{1,3})");
     /** What stands around a name in a list or a form: the mark of a folder, blanks to fill in, a prompt's colon. */
     private static final String TRIMMINGS = "[\\p{Cntrl} _.:]*";
 
-    private static final String ALPHANUMERIC = "[\\p{L}\\p{N}]";
+    /** A dot between letters joins them, so that "README" is no part of "README.TXT". */
+    private static final String WORD_START = "(?<![\\p{L}\\p{N}]\\.?)";
+
+    private static final String WORD_END = "(?!\\.?[\\p{L}\\p{N}])";
 
     /** A place that answers to the label, and what is there. */
     public record Match(String role, String text, Rect spot) {
@@ -43,7 +46,15 @@ public final class LabelSearch {
     private final Pattern trimmed;
     private final Pattern words;
 
-    public LabelSearch(Outline outline, String text) {
+    /** The best matches among the {@code allowed} places, from the top left; in another letter case if need be. */
+    public static List<Match> find(Outline outline, String label, Predicate<Point> allowed) {
+        List<Match> matches = new LabelSearch(outline, label, 0).matches(allowed);
+        return matches.isEmpty()
+                ? new LabelSearch(outline, label, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE).matches(allowed)
+                : matches;
+    }
+
+    private LabelSearch(Outline outline, String text, int flags) {
         this.outline = outline;
         label = text.strip();
         // Lists pad a file's name to its columns, with or without the dot.
@@ -51,13 +62,12 @@ public final class LabelSearch {
         String spelt = file.matches()
                 ? Pattern.quote(file.group(1)) + "(?:[ _]*\\.| +)" + Pattern.quote(file.group(2))
                 : Stream.of(label.split(" +", -1)).map(Pattern::quote).collect(joining(" +"));
-        exact = Pattern.compile(spelt);
-        trimmed = Pattern.compile(TRIMMINGS + spelt + TRIMMINGS);
-        words = Pattern.compile("(?<!" + ALPHANUMERIC + ")" + spelt + "(?!" + ALPHANUMERIC + ")");
+        exact = Pattern.compile(spelt, flags);
+        trimmed = Pattern.compile(TRIMMINGS + spelt + TRIMMINGS, flags);
+        words = Pattern.compile(WORD_START + spelt + WORD_END, flags);
     }
 
-    /** The best matches among the {@code allowed} places, from the top left. Those in the front dialog come first. */
-    public List<Match> matches(Predicate<Point> allowed) {
+    private List<Match> matches(Predicate<Point> allowed) {
         List<Supplier<Stream<Match>>> kinds = List.of(
                 () -> controls(this::isNamed),
                 () -> controls(control -> is(trimmed, control.text()) || is(trimmed, control.caption())),
@@ -94,7 +104,7 @@ public final class LabelSearch {
                 || is(exact, control.caption())
                 || (drive.matches()
                         && control.type() == ObjectType.ICON
-                        && control.value().equals(drive.group(1)));
+                        && control.value().equalsIgnoreCase(drive.group(1)));
     }
 
     private Stream<Match> controls(Predicate<Element> wanted) {

@@ -112,8 +112,8 @@ final class TreeReading {
     private @Nullable Span find(String text, ObjectType type, Rect bounds) {
         if (type == ObjectType.FTEXT || type == ObjectType.FBOXTEXT) {
             List<Span> shown = within(bounds);
-            if (!shown.isEmpty()
-                    && Arrays.equals(sorted(shown.stream().map(Span::text).collect(joining())), sorted(text))) {
+            String characters = shown.stream().map(Span::text).collect(joining());
+            if (!shown.isEmpty() && Arrays.equals(sorted(characters), sorted(text))) {
                 return shown.get(0);
             }
         }

@@ -38,6 +38,10 @@ class RecordingTest {
         assertReplays(MachineOptions.NONE);
         assertThat(Files.readAllLines(folder.resolve("live.script")).get(1))
                 .matches("machine --res high --ram 1M --seed \\d+ --clock \\S+");
+        assertThat(folder.resolve("live.script"))
+                .content()
+                .contains("# on menu \"Desk\" \"Reversi\"\npress left for 3 frames\n", "move 40 58 via 40,8 +")
+                .containsPattern("# on \\d+ \\d+ in \"REVERSI\"\npress left");
     }
 
     @Test

@@ -82,6 +82,14 @@ class CompareTest {
     }
 
     @Test
+    void anApplicationsWholeScreenCountsButOfAnAlertOnlyTheWords() throws IOException {
+        Outcome outcome = compare("settle", Corpus.file("cmanship-12/C12PRG1.PRG"));
+
+        outcome.assertSucceeded();
+        assertThat(outcome.out()).containsPattern("picture final: equal in 2\\d{5} pixels").contains("alert final: equal");
+    }
+
+    @Test
     void needsARom() throws IOException {
         Facet.run("compare", Files.writeString(folder.resolve("test.script"), "settle\n"), "--out", folder)
                 .assertRefused("--tos");

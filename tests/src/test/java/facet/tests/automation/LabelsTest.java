@@ -1,0 +1,94 @@
+package facet.tests.automation;
+
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThat;
+import facet.automation.AtariSt;
+import facet.reversi.BundledDisk;
+import facet.tests.Corpus;
+import facet.automation.outline.Element;
+import facet.automation.error.ExpectationFailedException;
+import facet.automation.Host;
+import facet.automation.options.MachineOptions;
+import facet.gem.aes.object.ObjectType;
+import org.junit.jupiter.params.ParameterizedTest;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.automation.locate.Target;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import facet.automation.locate.WindowGadget;
+
+/** The same labels drive the built-in system and a ROM. */
+class LabelsTest {
+    private final Host host = Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theDesktopsIconsFilesAndGadgets(boolean onRom) {
+        try (AtariSt st = boot(onRom, MachineOptions.NONE)) {
+            st.doubleClick("A:");
+            Rect window = st.windows().get(0).bounds();
+            st.dragBy(Target.gadget(WindowGadget.MOVE), 16, 10);
+            assertThat(st.windows().get(0).bounds()).isEqualTo(window.translate(16, 10));
+            Point file = st.locate(Target.label("README.TXT").in("A:"));
+            assertThat(st.windows().get(0).workArea().contains(file)).isTrue();
+
+            st.drag(Target.label("README.TXT"), Target.label("TRASH"));
+            st.click("OK");
+            st.expectNoText("README");
+            st.click(Target.gadget(WindowGadget.CLOSE));
+            assertThat(st.windows()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aDialogsButtonsAndFields(boolean onRom) {
+        try (AtariSt st = boot(onRom, program("cmanship-14/C14PRG1.PRG"))) {
+            st.click("#4");
+            st.click("AGE");
+            st.type("42");
+            st.click("NAME:");
+            st.type("ZED");
+            // The places are those in the program's resource file, centred.
+            assertThat(st.outline().toText())
+                    .contains("radio button \"#4\" selected at 208,241 size 64x16", "field \"AGE:\" = \"42\"", "field \"NAME:\" = \"ZED\"", "button \"OK\" default at 472,225");
+
+            assertThatThrownBy(() -> st.click("OPTION"))
+                    .isInstanceOf(ExpectationFailedException.class)
+                    .hasMessageContainingAll("2 times", "nth 1: text \"OPTION 1\"", "nth 2: text \"OPTION 2\"");
+            st.click(Target.label("OPTION").nth(2));
+            assertThat(st.outline().toText()).contains("\"OPTION 2\" selected").doesNotContain("\"OPTION 1\" selected");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theFileSelector(boolean onRom) {
+        try (AtariSt st = boot(onRom, program("cmanship-13/C13PRG1.PRG"))) {
+            st.click("C13PRG1.PRG");
+            assertThat(st.outline().toText()).contains("field \"Selection:\" = \"C13PRG1 PRG\"");
+            st.click("Cancel");
+            st.expectNoText("Selection");
+        }
+    }
+
+    @Test
+    void aButtonThatTheProgramDrawsAndUnderlines() {
+        try (AtariSt st = boot(true, program("gembench/GEMBENCH.PRG"))) {
+            Point place = st.locate(Target.label("VDI Text"));
+            assertThat(st.outline().elements().filter(element -> element.bounds().contains(place)))
+                    .extracting(Element::type, Element::text)
+                    .containsExactly(tuple(ObjectType.USERDEF, "VDI Text:"));
+        }
+    }
+
+    private static MachineOptions program(String name) {
+        return MachineOptions.NONE.withMedium(Corpus.file(name));
+    }
+
+    private AtariSt boot(boolean onRom, MachineOptions options) {
+        return AtariSt.boot(onRom ? options.withTos(Corpus.file("emutos/etos192us.img")) : options, host);
+    }
+}
