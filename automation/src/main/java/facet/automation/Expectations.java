@@ -1,6 +1,5 @@
 package facet.automation;
 
-import java.util.Locale;
 import static facet.automation.error.Words.list;
 import static facet.automation.error.Words.quote;
 
@@ -14,6 +13,7 @@ import facet.text.Printable;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -79,7 +79,8 @@ final class Expectations {
             return;
         }
         String problem = "the " + kind + " " + quote(part) + (present ? " did not appear" : " did not go") + IN_TIME;
-        boolean nearly = present && strings.get().stream().anyMatch(text -> loosely(text).contains(loosely(part)));
+        boolean nearly =
+                present && strings.get().stream().anyMatch(text -> loosely(text).contains(loosely(part)));
         throw failure(problem + (nearly ? "; it is there in another letter case or with other spacing" : ""));
     }
 

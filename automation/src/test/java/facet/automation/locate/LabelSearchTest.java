@@ -1,17 +1,18 @@
 package facet.automation.locate;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
+
 import facet.automation.outline.Element;
-import java.util.List;
-import facet.gem.aes.object.ObjectFlag;
-import facet.gem.aes.object.ObjectType;
 import facet.automation.outline.Outline;
 import facet.automation.outline.Panel;
+import facet.automation.screen.Span;
+import facet.gem.aes.object.ObjectFlag;
+import facet.gem.aes.object.ObjectType;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import facet.automation.screen.Span;
 import org.junit.jupiter.api.Test;
 
 class LabelSearchTest {
@@ -53,7 +54,9 @@ class LabelSearchTest {
 
     private List<Rect> found(String label) {
         Outline outline = new Outline(Resolution.HIGH, List.of(), List.of(), panels, spans);
-        return LabelSearch.find(outline, label, place -> true).stream().map(LabelSearch.Match::spot).toList();
+        return LabelSearch.find(outline, label, place -> true).stream()
+                .map(LabelSearch.Match::spot)
+                .toList();
     }
 
     private Rect text(int y, String... lines) {
@@ -65,7 +68,8 @@ class LabelSearchTest {
 
     private Element button(int y, String label) {
         Rect cells = text(y, label);
-        return new Element(1, ObjectType.BUTTON, label, "", "", Set.of(ObjectFlag.EXIT), Set.of(), cells.inset(-2), cells);
+        return new Element(
+                1, ObjectType.BUTTON, label, "", "", Set.of(ObjectFlag.EXIT), Set.of(), cells.inset(-2), cells);
     }
 
     private void panel(Element... elements) {

@@ -1,19 +1,20 @@
 package facet.automation.outline;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import java.io.IOException;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import java.util.List;
+import facet.automation.screen.Span;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectType;
+import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import facet.automation.screen.Span;
 import org.junit.jupiter.api.Test;
-import facet.gem.aes.window.WindowView;
 
 class OutlineTest {
     private static final String HOSTILE = "\"},\\ <b>&é\033[2J\n\177";
@@ -23,7 +24,20 @@ class OutlineTest {
             Resolution.LOW,
             List.of(new Menu(HOSTILE, true, false, List.of(new Menu.Entry(HOSTILE, false, true, place)))),
             List.of(new WindowView(HOSTILE, place, place, 0)),
-            List.of(new Panel(0, Panel.Kind.DIALOG, place, List.of(new Element(1, ObjectType.FTEXT, HOSTILE, HOSTILE, HOSTILE, Set.of(ObjectFlag.EDITABLE), Set.of(), place, place)))),
+            List.of(new Panel(
+                    0,
+                    Panel.Kind.DIALOG,
+                    place,
+                    List.of(new Element(
+                            1,
+                            ObjectType.FTEXT,
+                            HOSTILE,
+                            HOSTILE,
+                            HOSTILE,
+                            Set.of(ObjectFlag.EDITABLE),
+                            Set.of(),
+                            place,
+                            place)))),
             List.of(new Span(HOSTILE, new Rect(0, 100, 8 * HOSTILE.length(), 8), 0)));
 
     @Test

@@ -1,25 +1,26 @@
 package facet.tests.automation;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import facet.text.AtariCharset;
+
 import facet.automation.AtariSt;
-import facet.reversi.BundledDisk;
-import facet.tests.Corpus;
+import facet.automation.Host;
+import facet.automation.options.MachineOptions;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
-import facet.disk.fat.Fat12Volume;
-import java.nio.file.Files;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
-import java.util.HexFormat;
-import facet.automation.Host;
+import facet.disk.fat.Fat12Volume;
 import facet.hardware.ikbd.JoystickSwitch;
-import facet.automation.options.MachineOptions;
-import org.junit.jupiter.params.ParameterizedTest;
+import facet.reversi.BundledDisk;
+import facet.tests.Corpus;
+import facet.text.AtariCharset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The steps for disks, the reset button and joysticks. */
@@ -33,7 +34,8 @@ class DeviceStepsTest {
             + "43FA000B1028000281114E75" // handler: seen |= packet[2]
             + "0040" + "00000000";
 
-    private final Host host = Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+    private final Host host =
+            Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
 
     @TempDir
     Path folder;
@@ -44,7 +46,8 @@ class DeviceStepsTest {
         FloppyDisk other = Fat12Volume.format(Geometry.DOUBLE_SIDED);
         Fat12Volume.open(other).create(DosPath.parse("SECOND.DOC"), 0, new DosTimestamp(0, 0));
         Path image = Files.write(folder.resolve("second.st"), other.bytes());
-        MachineOptions options = onRom ? MachineOptions.NONE.withTos(Corpus.file("emutos/etos192us.img")) : MachineOptions.NONE;
+        MachineOptions options =
+                onRom ? MachineOptions.NONE.withTos(Corpus.file("emutos/etos192us.img")) : MachineOptions.NONE;
         try (AtariSt st = AtariSt.boot(options, host)) {
             assertThat(st.outline().toText()).contains("entry \"Reversi\"");
             st.eject('A');

@@ -1,27 +1,29 @@
 package facet.tests.automation;
 
-import static org.assertj.core.api.Assertions.tuple;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
 import facet.automation.AtariSt;
-import facet.reversi.BundledDisk;
-import facet.tests.Corpus;
-import facet.automation.outline.Element;
-import facet.automation.error.ExpectationFailedException;
 import facet.automation.Host;
+import facet.automation.error.ExpectationFailedException;
+import facet.automation.locate.Target;
+import facet.automation.locate.WindowGadget;
 import facet.automation.options.MachineOptions;
+import facet.automation.outline.Element;
 import facet.gem.aes.object.ObjectType;
-import org.junit.jupiter.params.ParameterizedTest;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.automation.locate.Target;
+import facet.reversi.BundledDisk;
+import facet.tests.Corpus;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import facet.automation.locate.WindowGadget;
 
 /** The same labels drive the built-in system and a ROM. */
 class LabelsTest {
-    private final Host host = Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+    private final Host host =
+            Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
@@ -53,7 +55,11 @@ class LabelsTest {
             st.type("ZED");
             // The places are those in the program's resource file, centred.
             assertThat(st.outline().toText())
-                    .contains("radio button \"#4\" selected at 208,241 size 64x16", "field \"AGE:\" = \"42\"", "field \"NAME:\" = \"ZED\"", "button \"OK\" default at 472,225");
+                    .contains(
+                            "radio button \"#4\" selected at 208,241 size 64x16",
+                            "field \"AGE:\" = \"42\"",
+                            "field \"NAME:\" = \"ZED\"",
+                            "button \"OK\" default at 472,225");
 
             assertThatThrownBy(() -> st.click("OPTION"))
                     .isInstanceOf(ExpectationFailedException.class)
@@ -78,7 +84,9 @@ class LabelsTest {
     void aButtonThatTheProgramDrawsAndUnderlines() {
         try (AtariSt st = boot(true, program("gembench/GEMBENCH.PRG"))) {
             Point place = st.locate(Target.label("VDI Text"));
-            assertThat(st.outline().elements().filter(element -> element.bounds().contains(place)))
+            assertThat(st.outline()
+                            .elements()
+                            .filter(element -> element.bounds().contains(place)))
                     .extracting(Element::type, Element::text)
                     .containsExactly(tuple(ObjectType.USERDEF, "VDI Text:"));
         }

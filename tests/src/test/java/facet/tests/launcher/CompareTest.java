@@ -86,7 +86,9 @@ class CompareTest {
         Outcome outcome = compare("settle", Corpus.file("cmanship-12/C12PRG1.PRG"));
 
         outcome.assertSucceeded();
-        assertThat(outcome.out()).containsPattern("picture final: equal in 2\\d{5} pixels").contains("alert final: equal");
+        assertThat(outcome.out())
+                .containsPattern("picture final: equal in 2\\d{5} pixels")
+                .contains("alert final: equal");
     }
 
     @Test

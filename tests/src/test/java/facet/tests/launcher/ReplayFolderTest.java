@@ -1,13 +1,14 @@
 package facet.tests.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import javax.xml.parsers.DocumentBuilderFactory;
-import java.nio.file.Files;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Document;
 
 /** {@code facet replay} with a folder, a report and a description. */
@@ -24,7 +25,16 @@ class ReplayFolderTest {
         Files.writeString(scripts.resolve("notes.txt"), "not a script");
         Path out = folder.resolve("out");
 
-        Outcome outcome = Facet.run("replay", scripts, "--out", out, "--junit", out.resolve("r.xml"), "--vdi-log", "calls.vdi", "--describe");
+        Outcome outcome = Facet.run(
+                "replay",
+                scripts,
+                "--out",
+                out,
+                "--junit",
+                out.resolve("r.xml"),
+                "--vdi-log",
+                "calls.vdi",
+                "--describe");
 
         assertThat(outcome.status()).as("%s", outcome).isEqualTo(2);
         assertThat(outcome.out().lines())
@@ -40,10 +50,14 @@ class ReplayFolderTest {
         assertThat(out.resolve("b & 'c'/calls.vdi")).content().doesNotContain("v_gtext");
         assertThat(out.resolve("b & 'c'/b & 'c'-failure.png")).isNotEmptyFile();
 
-        Document report = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(out.resolve("r.xml").toFile());
-        assertThat(Stream.of("tests", "failures", "errors").map(report.getDocumentElement()::getAttribute)).containsExactly("3", "1", "1");
+        Document report = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(out.resolve("r.xml").toFile());
+        assertThat(Stream.of("tests", "failures", "errors").map(report.getDocumentElement()::getAttribute))
+                .containsExactly("3", "1", "1");
         assertThat(report.getElementsByTagName("x").getLength()).isZero();
-        assertThat(report.getElementsByTagName("failure").item(0).getTextContent()).contains("b & 'c'.txt:2", "\"]]><x/>&amp;\\x01?\" is not in");
+        assertThat(report.getElementsByTagName("failure").item(0).getTextContent())
+                .contains("b & 'c'.txt:2", "\"]]><x/>&amp;\\x01?\" is not in");
     }
 
     @Test
@@ -53,7 +67,10 @@ class ReplayFolderTest {
         Outcome outcome = Facet.run("replay", script, "--json", "--out", folder);
 
         assertThat(outcome.status()).isEqualTo(1);
-        assertThat(outcome.out()).startsWith("{").contains("\"title\" : \"REVERSI\"").endsWith("}\n");
+        assertThat(outcome.out())
+                .startsWith("{")
+                .contains("\"title\" : \"REVERSI\"")
+                .endsWith("}\n");
     }
 
     @Test
