@@ -140,7 +140,8 @@ class FormsTest {
     void anAlertWithoutADefaultNeedsAClick() {
         Differential.assertAsRecorded("alert-clicks", Resolution.HIGH, probe -> {
             probe.meanwhile(user -> {
-                probe.note("returned", user.waitFrames(25).key("Return").click(5, 300) != null && probe.hasReturned());
+                user.waitFrames(25).key("Return").click(5, 300);
+                probe.note("returned", probe.hasReturned());
                 user.click(350, 225);
             });
             probe.aes(FORM_ALERT, 1, Words.of(0), probe.string("[0][Which?][Left|Right]"));

@@ -39,7 +39,7 @@ final class RandomForms {
                     between(-4, form.word(parent, 10) * 3 / 4),
                     between(-4, form.word(parent, 11) * 3 / 4),
                     oneIn(10) ? between(0, 4) : between(5, 160),
-                    oneIn(10) ? between(0, 4) : between(5, 60));
+                    oneIn(10) ? between(leastHeight(type), 4) : between(5, 60));
         }
         return form;
     }
@@ -54,6 +54,11 @@ final class RandomForms {
 
     boolean oneIn(int count) {
         return random.nextInt(count) == 0;
+    }
+
+    /** The ROM shows text again where a border leaves it a height of minus one line. */
+    private static int leastHeight(int type) {
+        return type == Form.G_BOX || type == Form.G_IBOX || type == Form.G_BUTTON ? 0 : 1;
     }
 
     private int spec(Form form, int type) {
