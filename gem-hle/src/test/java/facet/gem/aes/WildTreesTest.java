@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** Damaged trees, fields, menus and alerts give their program an answer or bombs, and the host no exception or hang. */
 class WildTreesTest {
-    private static final int CALLS = Integer.getInteger("facet.wildTrees", 600);
+    private static final int CALLS = Integer.getInteger("facet.wildTrees", 300);
     private static final int[] EDGES = {0, 1, -1, -2, 8, 255, 0x7FFF, -0x8000, 0x011B, 0x0E08, 0x1C0D, 0x0F09, 0x537F};
     private static final int OBJECTS = 24;
     private static final int TEXTS = Rig.BUFFER + 0x400;

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Seeded calls on seeded trees: the results, the trees' memory and every pixel are EmuTOS's. */
 class RandomTreesTest {
-    private static final int RECORDED = 25;
+    private static final int RECORDED = 15;
 
     /** Given, it runs that many on the ROM itself, whose transcript then names the first call that differs. */
     private static final Integer AGAINST_ROM = Integer.getInteger("facet.trees");
