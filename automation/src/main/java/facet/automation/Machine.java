@@ -328,7 +328,7 @@ final class Machine implements AutoCloseable, Stateful {
     private void warnOfOddSectors() {
         boolean saves = options.has(MachineOption.WRITE) || options.has(MachineOption.SAVE_DISK);
         if (saves && (board.drive(0).hasOddSectors() || board.drive(1).hasOddSectors())) {
-            notice("the guest has formatted sectors that an ST or MSA image cannot hold; they are not saved");
+            notice("the guest has formatted sectors that an image cannot hold; they are not saved");
         }
     }
 

@@ -57,11 +57,15 @@ public final class HostNames {
 
     /** The first of {@code NAME.EXT}, {@code NAME-2.EXT} and so on that is free in the folder. */
     public static Path unused(Path folder, String name) {
-        int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
         Path file = in(folder, name);
         for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
-            file = in(folder, name.substring(0, dot) + "-" + number + name.substring(dot));
+            file = in(folder, numbered(name, number));
         }
         return file;
+    }
+
+    public static String numbered(String name, int number) {
+        int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
+        return name.substring(0, dot) + "-" + number + name.substring(dot);
     }
 }

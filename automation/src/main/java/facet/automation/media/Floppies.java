@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Floppies implements Stateful {
     static final int DRIVES = 2;
 
+    private final String protectedDrives;
     private final @Nullable Floppy[] inDrive = new Floppy[DRIVES];
     private final List<Floppy> known = new ArrayList<>();
 
@@ -26,6 +27,11 @@ final class Floppies implements Stateful {
     private final List<String> restored = new ArrayList<>();
 
     private @Nullable Board board;
+
+    /** Whatever disk goes into one of the {@code protectedDrives} has its tab open. */
+    Floppies(String protectedDrives) {
+        this.protectedDrives = protectedDrives;
+    }
 
     static char letterOf(int unit) {
         return (char) ('A' + unit);
@@ -81,7 +87,7 @@ final class Floppies implements Stateful {
     void connect(Board wired) {
         board = wired;
         for (Disk disk : disks()) {
-            wired.drive(unitOf(disk.letter())).insert(disk.sectors());
+            load(wired, unitOf(disk.letter()), disk.sectors());
         }
     }
 
@@ -101,8 +107,17 @@ final class Floppies implements Stateful {
         }
         inDrive[unit] = floppy;
         if (board != null) {
-            board.drive(unit).insert(floppy.sectors());
+            load(board, unit, floppy.sectors());
         }
+    }
+
+    private void load(Board wired, int unit, FloppyDisk disk) {
+        wired.drive(unit).insert(disk);
+        wired.drive(unit).setWriteProtected(isProtected(unit));
+    }
+
+    private boolean isProtected(int unit) {
+        return protectedDrives.indexOf(letterOf(unit)) >= 0;
     }
 
     void eject(int unit) {
@@ -153,6 +168,9 @@ final class Floppies implements Stateful {
             if (disk != null) {
                 inDrive[unit] = Floppy.fromSnapshot(letterOf(unit), restored.get(unit), disk);
                 known.add(inDrive[unit]);
+            }
+            if (isProtected(unit)) {
+                restoredBoard.drive(unit).setWriteProtected(true);
             }
         }
     }

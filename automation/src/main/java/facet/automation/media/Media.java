@@ -29,7 +29,7 @@ public final class Media implements Stateful {
 
     private final MachineOptions options;
     private final Copies copies;
-    private final Floppies floppies = new Floppies();
+    private final Floppies floppies;
     private final Folders folders;
     private final Loadout loadout;
     private final WriteBack writeBack = new WriteBack();
@@ -47,6 +47,7 @@ public final class Media implements Stateful {
 
     Media(MachineOptions options, @Nullable Supplier<FloppyDisk> defaultDisk, RunFiles files, Copies copies) {
         this.options = options;
+        floppies = new Floppies(options.protectedDrives().orElse(""));
         this.copies = copies;
         folders = new Folders(files, options.clock().filter(Media::isPresent).isPresent(), copies.notices());
         options.tos().map(MediumFile::fileOn).ifPresent(files::reads);
@@ -63,6 +64,7 @@ public final class Media implements Stateful {
     /** For a machine that is restored. Its drives belong to no file, so older contents never replace the user's. */
     public Media(MachineOptions options, RunFiles files, Consumer<String> notices) {
         this.options = options;
+        floppies = new Floppies(options.protectedDrives().orElse(""));
         copies = Copies.usual(notices);
         folders = new Folders(files, false, notices);
         tos = null;

@@ -10,6 +10,7 @@ public enum MachineOption {
     TOS("--tos"),
     SNAPSHOT("--snapshot"),
     FLOPPY("--floppy"),
+    PROTECT("--protect"),
     SEED("--seed"),
     CLOCK("--clock"),
     ACC("--acc"),
@@ -58,7 +59,7 @@ public enum MachineOption {
     public boolean isOutput() {
         return switch (this) {
             case VDI_LOG, LOG, TRACE_CPU, GIF, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK -> true;
-            case RES, RAM, TOS, SNAPSHOT, FLOPPY, SEED, CLOCK, ACC, NO_ACC, RUN, CALLS, WRITE -> false;
+            case RES, RAM, TOS, SNAPSHOT, FLOPPY, PROTECT, SEED, CLOCK, ACC, NO_ACC, RUN, CALLS, WRITE -> false;
         };
     }
 }

@@ -50,6 +50,7 @@ public final class MachineOptions {
         return switch (option) {
             case RES -> withResolution(OptionValues.resolution(value));
             case RAM -> withRam(OptionValues.ram(value));
+            case PROTECT -> set(option, OptionValues.drives(value));
             case FLOPPY -> withFloppy(OptionValues.floppy(value));
             case SEED -> withSeed(OptionValues.seed(value));
             case CLOCK -> withClock(OptionValues.clock(value));
@@ -135,6 +136,11 @@ public final class MachineOptions {
 
     public Optional<Path> snapshot() {
         return get(MachineOption.SNAPSHOT, Path.class);
+    }
+
+    /** The letters of the drives whose disks are write-protected. */
+    public Optional<String> protectedDrives() {
+        return get(MachineOption.PROTECT, String.class);
     }
 
     public Optional<FloppySpeed> floppy() {

@@ -54,6 +54,10 @@ public final class OptionValues {
         return oneOf(FloppySpeed.values(), OptionValues::spell, text, MachineOption.FLOPPY, "fast or real");
     }
 
+    static String drives(String text) {
+        return oneOf(new String[] {"A", "B", "AB"}, letters -> letters, text, MachineOption.PROTECT, "A, B or AB");
+    }
+
     static Resolution resolution(String text) {
         return oneOf(Resolution.values(), OptionValues::spell, text, MachineOption.RES, "low, medium or high");
     }

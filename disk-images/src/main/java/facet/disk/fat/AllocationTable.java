@@ -99,6 +99,18 @@ final class AllocationTable {
         }
     }
 
+    /** What becomes of a chain that is not whole, in words. */
+    String endOf(List<Integer> chain) {
+        int cluster = chain.get(chain.size() - 1);
+        int next = get(cluster);
+        if (next == NONE || isBad(cluster)) {
+            return "reaches cluster " + cluster + ", which is marked " + (next == NONE ? "free" : "bad");
+        }
+        return next >= FIRST_CLUSTER && next < end
+                ? "loops from " + cluster + " back to " + next
+                : "leaves the disk after " + cluster;
+    }
+
     boolean isUsed(int cluster) {
         return cluster < end && get(cluster) != NONE && !isBad(cluster);
     }

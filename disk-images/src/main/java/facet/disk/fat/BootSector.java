@@ -59,6 +59,10 @@ public final class BootSector {
         return get(Field.NSECTS);
     }
 
+    public int reservedSectors() {
+        return get(Field.RES);
+    }
+
     /** Whether the sides, the sectors a track and their size are those of a possible floppy disk. */
     public boolean describesTracks() {
         return get(Field.BPS) == SECTOR_BYTES && Geometry.isPossible(sides(), 1, sectorsPerTrack());

@@ -49,7 +49,7 @@ record Folder(int firstCluster, List<Slot> slots) {
         return used().stream().filter(slot -> wanted.test(slot.entry())).findFirst();
     }
 
-    private List<Slot> used() {
+    List<Slot> used() {
         return slots.stream()
                 .takeWhile(slot -> !slot.isEnd())
                 .filter(Slot::holdsEntry)

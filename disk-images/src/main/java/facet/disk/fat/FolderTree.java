@@ -83,7 +83,7 @@ record FolderTree(Sectors disk, BiosParameterBlock layout, AllocationTable table
         return new Folder(NONE, slots(layout.firstRootSector() * SECTOR_BYTES, layout.rootSectors() * SECTOR_BYTES));
     }
 
-    private Folder folderAt(int firstCluster) {
+    Folder folderAt(int firstCluster) {
         List<Slot> slots = new ArrayList<>();
         for (int cluster : table.chain(firstCluster)) {
             slots.addAll(slots(layout.positionOf(cluster), layout.bytesPerCluster()));

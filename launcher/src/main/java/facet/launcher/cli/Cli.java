@@ -34,6 +34,7 @@ public final class Cli {
                 new DiffCommand(),
                 new RenderCommand(),
                 new ExecCommand(),
+                new DiskCommand(),
                 new ReversiCommand())) {
             CommandSpec spec = register(command);
             facet.addSubcommand(spec.name(), spec);

@@ -21,7 +21,7 @@ final class MachineArguments {
                 .arity("0..*")
                 .type(String[].class)
                 .paramLabel(MEDIA)
-                .description("Up to two disk images (ST or MSA), accessories, a program and a ROM."
+                .description("Up to two disk images, folders, archives, accessories, a program and a ROM."
                         + " Default: the bundled disk.")
                 .build());
         for (MachineOption option : MachineOption.values()) {
@@ -66,6 +66,7 @@ final class MachineArguments {
             case SNAPSHOT -> Specs.option(flag, "FILE", "Go on from this snapshot, with its machine and disks.");
             case FLOPPY ->
                 Specs.option(flag, "SPEED", "fast or real. Default: fast, but real for a self-booting disk.");
+            case PROTECT -> Specs.option(flag, "DRIVES", "Write-protect the disks in A, B or AB.");
             case SEED -> Specs.option(flag, "N", "First state of XBIOS Random. Default: fresh, but 1 in a replay.");
             case CLOCK ->
                 Specs.option(
@@ -89,7 +90,7 @@ final class MachineArguments {
             case CONSOLE -> Specs.option(flag, "FILE", "Write the bytes printed on the console.");
             case RECORD -> Specs.option(flag, "FILE", "Write the input as a script.");
             case SAVE_DISK -> Specs.option(flag, "FILE", "Write drive A's final state here.");
-            case WRITE -> Specs.flag("Let a replay change the disk images, as the window does.", flag);
+            case WRITE -> Specs.flag("Let a replay change the disks and folders, as the window does.", flag);
         };
     }
 }

@@ -14,8 +14,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Reads the arguments, and says in one line what is wrong with them. */
 final class Usage {
-    private static final Set<String> NOT_YET_SUPPORTED = Set.of("disk");
-
     private Usage() {}
 
     /** Returns the arguments of the command that they name. */
@@ -40,9 +38,6 @@ final class Usage {
 
     /** A first word that is no command is a medium, unless it looks like a command and names no file. */
     private static void checkCommand(String word, Set<String> commands) {
-        if (NOT_YET_SUPPORTED.contains(word)) {
-            throw new BadInputException("the command " + Words.quote(word) + " is not supported yet");
-        }
         if (word.equals("help")) {
             throw new BadInputException("there is no command \"help\"; try `facet --help`");
         }

@@ -1,0 +1,92 @@
+package facet.disk.tool;
+
+import facet.disk.DirectoryEntry;
+import facet.disk.DosTimestamp;
+import facet.disk.FloppyDisk;
+import facet.disk.StoredItem;
+import facet.disk.VolumeException;
+import facet.disk.archive.Member;
+import facet.disk.fat.Fat12Volume;
+import facet.disk.fat.Survey;
+import facet.disk.image.ArchiveContents;
+import facet.disk.image.DiskImages;
+import facet.disk.image.MediumFile;
+import java.io.IOException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+
+/**
+ * What a disk holds; or an archive, unless it is there for one disk.
+ *
+ * @param isComplete false if damage hides some of it
+ */
+public record Catalogue(List<StoredItem> items, OptionalLong freeBytes, boolean isComplete) {
+    private static final int REVERSI_BYTES = 10_375;
+    private static final String REVERSI_SHA_256 = "c952bbb1f4479de5e418ad295b3dc10c2735b7b2dfcf81067c248b22269ad9a9";
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+
+    public static Catalogue of(MediumFile file) throws IOException, VolumeException {
+        byte[] image = file.contents();
+        if (file.isArchive()) {
+            ArchiveContents archive = file.unpack();
+            archive.requireUse();
+            if (archive.disks().size() != 1 || archive.hasPrograms()) {
+                return new Catalogue(archive.files().stream().map(Catalogue::itemOf).toList(), OptionalLong.empty(), true);
+            }
+            image = archive.disks().get(0).contents();
+        }
+        FloppyDisk disk = DiskImages.read(image);
+        Survey survey = new Survey(disk);
+        return new Catalogue(
+                survey.items(), OptionalLong.of(Fat12Volume.open(disk).space().freeBytes()), survey.isComplete());
+    }
+
+    private static StoredItem itemOf(Member file) {
+        DirectoryEntry entry = new DirectoryEntry(file.name(), 0, file.contents().length, new DosTimestamp(0, 0));
+        return new StoredItem(file.names(), entry, file::contents);
+    }
+
+    /** A line for each item, and the totals. */
+    public List<String> listing() {
+        List<String> lines = new ArrayList<>();
+        long files = 0;
+        long bytes = 0;
+        for (StoredItem item : items) {
+            DirectoryEntry entry = item.entry();
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "%8s  %-16s  %s%s",
+                    entry.isFolder() ? "" : entry.size(),
+                    entry.timestamp().moment().map(DATE::format).orElse(""),
+                    item.path(),
+                    entry.isFolder() ? "\\" : remarkOn(item)));
+            files += entry.isFile() ? 1 : 0;
+            bytes += entry.isFile() ? entry.size() : 0;
+        }
+        String free = freeBytes.isPresent() ? ", " + freeBytes.getAsLong() + " bytes free" : "";
+        lines.add(files + (files == 1 ? " file, " : " files, ") + bytes + " bytes" + free);
+        return lines;
+    }
+
+    private static String remarkOn(StoredItem file) {
+        boolean isAccessory = file.entry().name().toUpperCase(Locale.ROOT).endsWith(".ACC");
+        if (file.entry().size() == REVERSI_BYTES && sha256(file.contents().get()).equals(REVERSI_SHA_256)) {
+            return "  (accessory: the original Reversi of 1986)";
+        }
+        return isAccessory ? "  (accessory)" : "";
+    }
+
+    private static String sha256(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every Java has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package facet.disk.tool;
+
+import facet.disk.FloppyDisk;
+import facet.disk.Geometry;
+import facet.disk.RecordedSector;
+import facet.disk.RecordedTrack;
+import facet.disk.VolumeException;
+import facet.disk.fat.BiosParameterBlock;
+import facet.disk.fat.BootSector;
+import facet.disk.fat.Fat12Volume;
+import facet.disk.fat.Survey;
+import facet.disk.image.DiskFormat;
+import facet.disk.image.DiskImageException;
+import facet.disk.image.DiskImages;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An image's geometry, boot sector and file system in words. What is odd but harmless is no damage. */
+public final class Diagnosis {
+    private static final int MOST_FAULTS_SHOWN = 50;
+
+    private final List<String> lines = new ArrayList<>();
+    private final FloppyDisk disk;
+    private boolean isDamaged;
+
+    public Diagnosis(byte[] image) throws DiskImageException {
+        disk = DiskImages.read(image);
+        DiskFormat format = DiskFormat.of(image);
+        lines.add("format: " + (DiskImages.isStx(image) ? "STX" : format) + ", " + image.length + " bytes");
+        lines.add("geometry: " + disk.geometry());
+        int missing = disk.geometry().byteCount() - image.length;
+        if (format == DiskFormat.ST && missing > 0) {
+            lines.add("note: the file ends " + missing + " bytes before its last track does; they read as zeros");
+        }
+        describeRecordedTracks();
+        describeBootSector();
+        try {
+            describeFileSystem();
+        } catch (VolumeException e) {
+            lines.add("file system: none; " + e.getMessage());
+        }
+    }
+
+    public List<String> lines() {
+        return lines;
+    }
+
+    public boolean isDamaged() {
+        return isDamaged;
+    }
+
+    private void describeRecordedTracks() {
+        List<String> odd = new ArrayList<>();
+        for (RecordedTrack track : disk.recordedTracks()) {
+            if (track.sectors().stream().anyMatch(sector -> isOdd(sector, track))) {
+                odd.add(track.cylinder() + (track.side() == 0 ? "" : " (side 1)"));
+            }
+        }
+        if (!odd.isEmpty()) {
+            lines.add("note: odd, bad or fuzzy sectors, as of a copy protection, on track " + String.join(", ", odd));
+        }
+    }
+
+    private boolean isOdd(RecordedSector sector, RecordedTrack track) {
+        return !sector.isOrdinary(track.cylinder())
+                || !sector.dataIntact()
+                || sector.steadyBits().length > 0
+                || disk.geometry().logicalSector(track.cylinder(), track.side(), sector.number()) < 0;
+    }
+
+    private void describeBootSector() {
+        BootSector boot = new BootSector(disk.readSector(0));
+        Geometry geometry = disk.geometry();
+        lines.add("boot sector: " + (boot.isExecutable() ? "executable" : "not executable"));
+        if (!boot.describesTracks()) {
+            lines.add("note: the boot sector gives no possible geometry");
+        } else if (boot.sides() != geometry.sides()
+                || boot.sectorsPerTrack() != geometry.sectorsPerTrack()
+                || boot.sectorCount() != geometry.sectorCount()) {
+            lines.add("note: the boot sector gives " + boot.sectorCount() + " sectors, " + boot.sectorsPerTrack()
+                    + " a track, on " + boot.sides() + (boot.sides() == 1 ? " side" : " sides") + "; the image has "
+                    + geometry.sectorCount());
+        }
+        if (boot.describesTracks() && boot.reservedSectors() == 0) {
+            lines.add("note: the boot sector gives no reserved sectors, which TOS takes for one and a PC refuses");
+        }
+    }
+
+    private void describeFileSystem() throws VolumeException {
+        Fat12Volume volume = Fat12Volume.open(disk);
+        Survey survey = new Survey(disk);
+        BiosParameterBlock layout = volume.parameterBlock();
+        long files = survey.items().stream().filter(item -> item.entry().isFile()).count();
+        lines.add("file system: FAT12, " + layout.clusterCount() + " clusters of " + layout.bytesPerCluster()
+                + " bytes, " + volume.space().freeClusters() + " free; files: " + files + ", folders: "
+                + (survey.items().size() - files) + (survey.label().isEmpty() ? "" : ", label: " + survey.label()));
+        if (!survey.hasUsualHeader()) {
+            lines.add("note: the FAT does not begin with the boot sector's media byte, which TOS ignores and a PC may not");
+        }
+        if (survey.badClusters() > 0) {
+            lines.add("note: clusters marked as bad: " + survey.badClusters());
+        }
+        List<String> damage = survey.damage();
+        isDamaged = !damage.isEmpty();
+        damage.stream().limit(MOST_FAULTS_SHOWN).forEach(fault -> lines.add("damage: " + fault));
+        if (damage.size() > MOST_FAULTS_SHOWN) {
+            lines.add("damage: and " + (damage.size() - MOST_FAULTS_SHOWN) + " more");
+        }
+        if (!isDamaged) {
+            lines.add("damage: none");
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package facet.disk.tool;
+
+import java.util.Comparator;
+import facet.disk.DirectoryEntry;
+import facet.disk.DosPath;
+import facet.disk.DosTimestamp;
+import facet.disk.ShortNames;
+import facet.disk.Volume;
+import facet.disk.VolumeException;
+import facet.disk.fat.Survey;
+import facet.disk.image.MediumFile;
+import facet.host.HostFiles;
+import facet.host.HostNames;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Adds host files to a volume and removes its own. After a failure the volume is half changed: do not save it. */
+public final class Editing {
+    private final Volume volume;
+    private final Consumer<String> notices;
+
+    public Editing(Volume volume, Consumer<String> notices) {
+        this.volume = volume;
+        this.notices = notices;
+    }
+
+    /** Makes the folder and those above it, as far as they are missing. */
+    public void makeFolders(DosPath folder, DosTimestamp timestamp) throws VolumeException {
+        if (!folder.isRoot()) {
+            makeFolders(folder.parent(), timestamp);
+            if (volume.find(folder).filter(DirectoryEntry::isFolder).isEmpty()) {
+                volume.makeFolder(folder, timestamp);
+            }
+        }
+    }
+
+    /** A folder comes with all that it holds but hidden files. A file replaces the volume's of that name. */
+    public void add(List<Path> files, DosPath folder) throws IOException, VolumeException {
+        Map<String, Path> byName = new LinkedHashMap<>();
+        for (Path file : files) {
+            String name = HostNames.of(file.toAbsolutePath().normalize());
+            if (byName.put(name, file) != null) {
+                throw new FileSystemException(file.toString(), null, "a second file of that name");
+            }
+        }
+        Map<String, String> shortNames = ShortNames.assign(byName.keySet(), Set.of());
+        for (Map.Entry<String, Path> named : byName.entrySet()) {
+            Path file = named.getValue();
+            DosPath path = folder.child(shortNames.getOrDefault(named.getKey(), ""));
+            DosTimestamp timestamp = DosTimestamp.of(
+                    LocalDateTime.ofInstant(Files.getLastModifiedTime(file).toInstant(), ZoneId.systemDefault()));
+            if (!path.name().equalsIgnoreCase(named.getKey())) {
+                notices.accept(file + " becomes " + path);
+            }
+            if (!Files.isDirectory(file)) {
+                volume.put(path, HostFiles.read(file, MediumFile.MAX_MEGABYTES << 20), timestamp);
+            } else if (path.names().size() < Survey.MAX_DEPTH) {
+                makeFolders(path, timestamp);
+                add(visibleIn(file), path);
+            } else {
+                throw new FileSystemException(file.toString(), null, "folders lie too deep");
+            }
+        }
+    }
+
+    /** All of a folder that is not hidden, sorted. */
+    public static List<Path> visibleIn(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.filter(entry -> !HostNames.of(entry).startsWith("."))
+                    .sorted(Comparator.comparing(HostNames::of))
+                    .toList();
+        }
+    }
+
+    /** Only {@code withContents} removes a folder that is not empty, or a read-only file. */
+    public void remove(DosPath path, boolean withContents) throws VolumeException {
+        DirectoryEntry entry =
+                volume.find(path).orElseThrow(() -> new VolumeException(VolumeException.Reason.FILE_NOT_FOUND, path));
+        if (path.names().size() > Survey.MAX_DEPTH) {
+            throw new VolumeException(VolumeException.Reason.DAMAGED, path);
+        }
+        if (entry.isFile()) {
+            if (withContents) {
+                volume.setAttributes(path, 0);
+            }
+            volume.delete(path);
+            return;
+        }
+        for (DirectoryEntry inside : withContents && !path.isRoot() ? volume.list(path) : List.<DirectoryEntry>of()) {
+            if (!inside.isDots() && !inside.isLabel()) {
+                remove(path.child(inside.name()), true);
+            }
+        }
+        volume.removeFolder(path);
+    }
+}
