@@ -63,7 +63,12 @@ final class Slot {
         if (codes[0] == STANDS_FOR_E5) {
             codes[0] = DELETED;
         }
-        String padded = AtariCharset.decode(codes);
+        // Some tools end each part with a zero, as C does.
+        for (int i = 0; i < NAME_LENGTH; i++) {
+            boolean hasEnded = i != 0 && i != DosName.STEM_LENGTH && codes[i - 1] == 0;
+            codes[i] = hasEnded ? 0 : codes[i];
+        }
+        String padded = AtariCharset.decode(codes).replace('\0', ' ');
         String name = DosName.unpad(padded);
         if (padded.equals(DosName.pad(DosName.SELF)) || padded.equals(DosName.pad(DosName.PARENT))) {
             return name;

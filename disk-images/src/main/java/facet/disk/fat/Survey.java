@@ -33,10 +33,16 @@ public final class Survey {
     private String label = "";
     private boolean isComplete = true;
 
+    /** A game may keep a boot sector's usual numbers, and its own data where the root would be. That is refused. */
     public Survey(FloppyDisk disk) throws VolumeException {
         tree = Fat12Volume.open(disk).tree();
+        Folder root = tree.folder(DosPath.ROOT);
+        List<Slot> entries = root.used().stream().filter(slot -> !slot.entry().isLabel()).toList();
+        if (!entries.isEmpty() && entries.stream().allMatch(this::isNoise)) {
+            throw new VolumeException(VolumeException.Reason.NO_FILE_SYSTEM);
+        }
         compareTables();
-        visit(tree.folder(DosPath.ROOT), List.of());
+        visit(root, List.of());
         long lost = clusters()
                 .filter(cluster -> tree.table().isUsed(cluster) && !owners.containsKey(cluster))
                 .count();
@@ -72,6 +78,18 @@ public final class Survey {
 
     public long badClusters() {
         return clusters().filter(tree.table()::isBad).count();
+    }
+
+    /** Damage seldom spoils more than one of an entry's fields. */
+    private boolean isNoise(Slot slot) {
+        DirectoryEntry entry = slot.entry();
+        BiosParameterBlock layout = tree.layout();
+        Stream<Boolean> impossible = Stream.of(
+                !entry.name().matches("[ -~]+"),
+                entry.attributes() >= DirectoryEntry.ARCHIVE << 1,
+                entry.size() > layout.clusterCount() * layout.bytesPerCluster(),
+                slot.firstCluster() >= FIRST_CLUSTER + layout.clusterCount());
+        return impossible.filter(Boolean::booleanValue).count() > 1;
     }
 
     private IntStream clusters() {

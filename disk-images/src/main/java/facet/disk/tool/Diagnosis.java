@@ -37,7 +37,7 @@ public final class Diagnosis {
         try {
             describeFileSystem();
         } catch (VolumeException e) {
-            lines.add("file system: none; " + e.getMessage());
+            lines.add(e.getMessage() + (new BootSector(disk.readSector(0)).isExecutable() ? "; it boots itself" : ""));
         }
     }
 

@@ -1,0 +1,57 @@
+package facet.tests.disks;
+
+import facet.automation.media.Media;
+import facet.automation.media.RomFiles;
+import facet.automation.media.RunFiles;
+import facet.automation.options.MachineOptions;
+import facet.disk.DosPath;
+import facet.disk.FloppyDisk;
+import facet.disk.Volume;
+import facet.disk.VolumeException;
+import facet.disk.fat.Fat12Volume;
+import facet.hardware.Board;
+import facet.hardware.memory.RamSize;
+import facet.hardware.memory.Rom;
+import facet.hardware.video.Monitor;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Media in a board that never runs: the test itself plays the guest. */
+abstract class MediaFixture {
+    final List<String> notices = new ArrayList<>();
+    final Map<Character, Volume> mounted = new HashMap<>();
+    Board board;
+
+    @TempDir
+    Path folder;
+
+    Media open(Path medium) {
+        return open(MachineOptions.NONE.withMedium(medium));
+    }
+
+    Media open(MachineOptions options) {
+        return wire(new Media(RomFiles.liftFromMedia(options), null, new RunFiles(), notices::add));
+    }
+
+    Media wire(Media media) {
+        board = new Board(RamSize.K512, Monitor.COLOUR, new Rom(0xFC0000, new byte[192 * 1024]));
+        media.insert(board);
+        media.mount(mounted::put);
+        return media;
+    }
+
+    Path file(String name, byte[] contents) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        return Files.write(folder.resolve(name), contents);
+    }
+
+    static List<String> filesIn(FloppyDisk disk) throws VolumeException {
+        return Fat12Volume.open(disk).files().stream().map(DosPath::toString).toList();
+    }
+}

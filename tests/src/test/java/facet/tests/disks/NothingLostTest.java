@@ -1,0 +1,169 @@
+package facet.tests.disks;
+
+import static facet.automation.options.MachineOption.PROTECT;
+import static facet.automation.options.MachineOption.RUN;
+import static facet.automation.options.MachineOption.WRITE;
+import static facet.automation.options.MachineOptions.NONE;
+import static facet.tests.disks.Samples.PROGRAM;
+import static facet.tests.disks.Samples.SMALL;
+import static facet.tests.disks.Samples.disk;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.automation.media.Media;
+import facet.automation.media.RunFiles;
+import facet.automation.options.MachineOptions;
+import facet.disk.DosPath;
+import facet.disk.DosTimestamp;
+import facet.disk.FloppyDisk;
+import facet.disk.Geometry;
+import facet.disk.Volume;
+import facet.disk.VolumeException;
+import facet.disk.fat.Fat12Volume;
+import facet.disk.image.DiskImages;
+import facet.state.State;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class NothingLostTest extends MediaFixture {
+    private static final byte[] DATA = {1, 2, 3};
+
+    @Test
+    void aChangeIsWrittenHalfASecondAfterTheGuestPausesOrAfterTenIfItNeverDoes() throws Exception {
+        Path image = file("disk.st", disk(SMALL).bytes());
+        Media media = open(writing(image));
+        put(board.drive(0).disk(), "NEW");
+        pass(media, 25);
+        assertThat(filesIn(DiskImages.read(image))).isEmpty();
+        pass(media, 1);
+        assertThat(filesIn(DiskImages.read(image))).containsExactly("\\NEW");
+        for (int frame = 0; frame < 500; frame++) {
+            put(board.drive(0).disk(), "BUSY");
+            media.frameEnded();
+        }
+        assertThat(filesIn(DiskImages.read(image))).containsExactly("\\NEW", "\\BUSY");
+        assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void theSecondOfTwoMachinesOnOneImageKeepsOneCopyUpToDate() throws Exception {
+        Path image = file("disk.st", disk(SMALL).bytes());
+        Media first = open(writing(image));
+        put(board.drive(0).disk(), "FIRST");
+        Media second = open(writing(image));
+        put(board.drive(0).disk(), "SECOND");
+        first.save();
+        second.save();
+        put(board.drive(0).disk(), "MORE");
+        second.save();
+        assertThat(filesIn(DiskImages.read(image))).containsExactly("\\FIRST");
+        assertThat(filesIn(DiskImages.read(folder.resolve("disk-copy.st")))).containsExactly("\\SECOND", "\\MORE");
+        assertThat(notices).singleElement().asString().contains("another program has changed it", "disk-copy.st");
+    }
+
+    @Test
+    void anStxImageAndAnArchiveStayAndGetNamedCopies() throws Exception {
+        byte[] stx = Samples.stx(disk(SMALL));
+        byte[] zip = Samples.zip(Map.of("dir/two.st", disk(SMALL).bytes(), "X.PRG", PROGRAM));
+        Media media = open(writing(file("one.stx", stx)).withMedium(file("set.zip", zip)));
+        put(board.drive(0).disk(), "A");
+        put(board.drive(1).disk(), "B");
+        put(mounted.get('C'), "C");
+        media.save();
+        assertThat(folder.resolve("one.stx")).hasBinaryContent(stx);
+        assertThat(folder.resolve("set.zip")).hasBinaryContent(zip);
+        assertThat(filesIn(DiskImages.read(folder.resolve("one-copy.msa")))).containsExactly("\\A");
+        assertThat(filesIn(DiskImages.read(folder.resolve("two-copy.st")))).containsExactly("\\B");
+        assertThat(folder.resolve("set-copy").toFile().list()).containsExactlyInAnyOrder("X.PRG", "C");
+        assertThat(notices).hasSize(3).allMatch(line -> line.contains("-copy"));
+    }
+
+    @Test
+    void aTrackTooLongForTheBootSectorMovesAnStImageToMsa() throws Exception {
+        byte[] before = disk(SMALL, "OLD").bytes();
+        Media media = open(writing(file("disk.st", before)));
+        board.drive(0).disk().reshape(new Geometry(1, 6, 10));
+        media.save();
+        assertThat(folder.resolve("disk.st")).hasBinaryContent(before);
+        assertThat(Fat12Volume.open(DiskImages.read(folder.resolve("disk-copy.msa"))).read(DosPath.parse("OLD")))
+                .isEqualTo(PROGRAM);
+    }
+
+    @Test
+    void aLooseProgramSeesItsWholeFolderAndChangesItOnlyWithWrite() throws Exception {
+        Path program = file("tool.prg", PROGRAM);
+        Path data = file("levels/first level.dat", new byte[] {9});
+        for (MachineOptions options : new MachineOptions[] {NONE.withMedium(program), writing(program)}) {
+            Media media = open(options);
+            assertThat(mounted.get('C').read(DosPath.parse("LEVELS\\FIRST_LE.DAT"))).containsExactly(9);
+            put(mounted.get('C'), "LEVELS\\FIRST_LE.DAT");
+            pass(media, 30);
+            assertThat(data).hasBinaryContent(options.has(WRITE) ? DATA : new byte[] {9});
+        }
+    }
+
+    @Test
+    void withARomAFolderLiesOnDriveA() throws Exception {
+        byte[] rom = ByteBuffer.allocate(192 << 10).put(HexFormat.of().parseHex("602E010400FC003000FC0000")).array();
+        file("drive/x.acc", PROGRAM);
+        file("drive/bin/y.prg", PROGRAM);
+        Media media = open(NONE.withTos(file("tos", rom)).withMedium(folder.resolve("drive")).with(RUN, "C:\\BIN\\Y.PRG"));
+        assertThat(media.accessories()).containsExactly("A:\\X.ACC");
+        assertThat(media.program()).isEqualTo("A:\\BIN\\Y.PRG");
+        assertThat(filesIn(board.drive(0).disk())).containsExactly("\\X.ACC", "\\DESKTOP.INF", "\\BIN\\Y.PRG");
+        assertThat(mounted).isEmpty();
+    }
+
+    @Test
+    void anEjectedDiskAndAFolderKeepTheirChangesAlsoThroughASnapshot() throws Exception {
+        Path image = file("disk.st", disk(SMALL).bytes());
+        Path drive = file("drive/old", DATA).getParent();
+        Media media = open(NONE.withMedium(image).withMedium(drive));
+        put(board.drive(0).disk(), "NEW");
+        mounted.get('C').rename(DosPath.parse("OLD"), DosPath.parse("RENAMED"));
+        put(mounted.get('C'), "NEW");
+        media.eject('A');
+        byte[] snapshot = State.save(media);
+        media.insert('B', image);
+        assertThat(filesIn(board.drive(1).disk())).containsExactly("\\NEW");
+
+        Media restored = new Media(NONE, new RunFiles(), notices::add);
+        State.restore(restored, snapshot);
+        wire(restored).adopt(board);
+        restored.insert('A', image);
+        assertThat(filesIn(board.drive(0).disk())).containsExactly("\\NEW");
+        assertThat(mounted.get('C').files()).map(DosPath::name).containsExactly("RENAMED", "NEW");
+        assertThat(mounted.get('C').read(DosPath.parse("RENAMED"))).isEqualTo(DATA);
+        assertThat(drive.toFile().list()).containsExactly("old");
+        assertThat(Files.readAllBytes(image)).isEqualTo(disk(SMALL).bytes());
+    }
+
+    @Test
+    void aProtectedDriveProtectsEachDiskThatGoesIn() throws Exception {
+        Media media = open(NONE.withMedium(file("1.st", disk(SMALL).bytes())).with(PROTECT, "b"));
+        media.insert('B', file("2.st", disk(SMALL).bytes()));
+        assertThat(board.drive(0).isWriteProtected()).isFalse();
+        assertThat(board.drive(1).isWriteProtected()).isTrue();
+    }
+
+    private static MachineOptions writing(Path medium) {
+        return NONE.withMedium(medium).with(WRITE);
+    }
+
+    private static void pass(Media media, int frames) {
+        for (int frame = 0; frame < frames; frame++) {
+            media.frameEnded();
+        }
+    }
+
+    private static void put(FloppyDisk disk, String name) throws VolumeException {
+        put(Fat12Volume.open(disk), name);
+    }
+
+    private static void put(Volume volume, String name) throws VolumeException {
+        volume.put(DosPath.parse(name), DATA, new DosTimestamp(0, 0));
+    }
+}
