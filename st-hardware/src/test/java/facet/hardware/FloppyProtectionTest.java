@@ -1,6 +1,5 @@
 package facet.hardware;
 
-import java.nio.ByteBuffer;
 import static facet.hardware.FloppyRig.DONE;
 import static facet.hardware.FloppyRig.READ_ADDRESS;
 import static facet.hardware.FloppyRig.READ_SECTOR;
@@ -15,6 +14,7 @@ import facet.disk.Geometry;
 import facet.disk.RecordedSector;
 import facet.disk.RecordedTrack;
 import facet.state.State;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -66,7 +66,10 @@ class FloppyProtectionTest {
         State.restore(twin.board, State.save(rig.board));
         rig.read(1);
         twin.read(1);
-        assertThat(rig.buffer(512)).startsWith(Arrays.copyOf(DATA, 256)).isNotEqualTo(first).isEqualTo(twin.buffer(512));
+        assertThat(rig.buffer(512))
+                .startsWith(Arrays.copyOf(DATA, 256))
+                .isNotEqualTo(first)
+                .isEqualTo(twin.buffer(512));
         assertThat(disk.isModified()).isFalse();
 
         byte[] written = Arrays.copyOf(noise(600), 512);
@@ -90,7 +93,10 @@ class FloppyProtectionTest {
     private FloppyDisk insert(RecordedSector... sectors) {
         FloppyDisk disk = new FloppyDisk(
                 Geometry.SINGLE_SIDED,
-                ByteBuffer.allocate(Geometry.SINGLE_SIDED.byteCount()).put(DATA).put(DATA).array(),
+                ByteBuffer.allocate(Geometry.SINGLE_SIDED.byteCount())
+                        .put(DATA)
+                        .put(DATA)
+                        .array(),
                 List.of(new RecordedTrack(0, 0, List.of(sectors), NONE)));
         rig.board.drive(0).insert(disk);
         rig.pass(600);

@@ -57,7 +57,8 @@ final class MachineStep {
                 .ifPresent(file -> line.add(MachineOption.SNAPSHOT.flag()).add(ScriptWriter.nameFrom(folder, file)));
         options.floppy()
                 .ifPresent(value -> line.add(MachineOption.FLOPPY.flag()).add(OptionValues.spell(value)));
-        options.protectedDrives().ifPresent(drives -> line.add(MachineOption.PROTECT.flag()).add(drives));
+        options.protectedDrives()
+                .ifPresent(drives -> line.add(MachineOption.PROTECT.flag()).add(drives));
         options.seed().ifPresent(value -> line.add(MachineOption.SEED.flag()).add(Integer.toUnsignedString(value)));
         options.clock().ifPresent(value -> line.add(MachineOption.CLOCK.flag()).add(value.toString()));
         if (options.has(MachineOption.NO_ACC)) {

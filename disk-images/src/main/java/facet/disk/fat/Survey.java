@@ -37,7 +37,8 @@ public final class Survey {
     public Survey(FloppyDisk disk) throws VolumeException {
         tree = Fat12Volume.open(disk).tree();
         Folder root = tree.folder(DosPath.ROOT);
-        List<Slot> entries = root.used().stream().filter(slot -> !slot.entry().isLabel()).toList();
+        List<Slot> entries =
+                root.used().stream().filter(slot -> !slot.entry().isLabel()).toList();
         if (!entries.isEmpty() && entries.stream().allMatch(this::isNoise)) {
             throw new VolumeException(VolumeException.Reason.NO_FILE_SYSTEM);
         }
@@ -115,7 +116,8 @@ public final class Survey {
                 label = label.isEmpty() && entry.isLabel() && folder.isRoot() ? entry.name() : label;
                 continue;
             }
-            List<String> path = Stream.concat(above.stream(), Stream.of(entry.name())).toList();
+            List<String> path =
+                    Stream.concat(above.stream(), Stream.of(entry.name())).toList();
             if (items.size() == MAX_ITEMS || path.size() > MAX_DEPTH) {
                 giveUp("there are over " + MAX_ITEMS + " entries, or folders over " + MAX_DEPTH + " deep");
                 return;
@@ -165,7 +167,8 @@ public final class Survey {
         int clusterBytes = tree.layout().bytesPerCluster();
         ByteBuffer bytes = ByteBuffer.allocate(Math.min(size, chain.size() * clusterBytes));
         for (int i = 0; bytes.hasRemaining(); i++) {
-            bytes.put(tree.disk().read(tree.layout().positionOf(chain.get(i)), Math.min(clusterBytes, bytes.remaining())));
+            bytes.put(tree.disk()
+                    .read(tree.layout().positionOf(chain.get(i)), Math.min(clusterBytes, bytes.remaining())));
         }
         return bytes.array();
     }

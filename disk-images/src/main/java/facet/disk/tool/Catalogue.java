@@ -37,7 +37,8 @@ public record Catalogue(List<StoredItem> items, OptionalLong freeBytes, boolean 
             ArchiveContents archive = file.unpack();
             archive.requireUse();
             if (archive.disks().size() != 1 || archive.hasPrograms()) {
-                return new Catalogue(archive.files().stream().map(Catalogue::itemOf).toList(), OptionalLong.empty(), true);
+                return new Catalogue(
+                        archive.files().stream().map(Catalogue::itemOf).toList(), OptionalLong.empty(), true);
             }
             image = archive.disks().get(0).contents();
         }
@@ -76,7 +77,8 @@ public record Catalogue(List<StoredItem> items, OptionalLong freeBytes, boolean 
 
     private static String remarkOn(StoredItem file) {
         boolean isAccessory = file.entry().name().toUpperCase(Locale.ROOT).endsWith(".ACC");
-        if (file.entry().size() == REVERSI_BYTES && sha256(file.contents().get()).equals(REVERSI_SHA_256)) {
+        if (file.entry().size() == REVERSI_BYTES
+                && sha256(file.contents().get()).equals(REVERSI_SHA_256)) {
             return "  (accessory: the original Reversi of 1986)";
         }
         return isAccessory ? "  (accessory)" : "";

@@ -90,12 +90,14 @@ public final class Diagnosis {
         Fat12Volume volume = Fat12Volume.open(disk);
         Survey survey = new Survey(disk);
         BiosParameterBlock layout = volume.parameterBlock();
-        long files = survey.items().stream().filter(item -> item.entry().isFile()).count();
+        long files =
+                survey.items().stream().filter(item -> item.entry().isFile()).count();
         lines.add("file system: FAT12, " + layout.clusterCount() + " clusters of " + layout.bytesPerCluster()
                 + " bytes, " + volume.space().freeClusters() + " free; files: " + files + ", folders: "
                 + (survey.items().size() - files) + (survey.label().isEmpty() ? "" : ", label: " + survey.label()));
         if (!survey.hasUsualHeader()) {
-            lines.add("note: the FAT does not begin with the boot sector's media byte, which TOS ignores and a PC may not");
+            lines.add(
+                    "note: the FAT does not begin with the boot sector's media byte, which TOS ignores and a PC may not");
         }
         if (survey.badClusters() > 0) {
             lines.add("note: clusters marked as bad: " + survey.badClusters());

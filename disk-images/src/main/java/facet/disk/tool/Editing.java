@@ -1,6 +1,5 @@
 package facet.disk.tool;
 
-import java.util.Comparator;
 import facet.disk.DirectoryEntry;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
@@ -17,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,5 @@
 package facet.disk.tool;
 
-import java.nio.file.StandardOpenOption;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import facet.disk.StoredItem;
@@ -11,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -54,7 +54,8 @@ public final class Extraction {
                 throw new IOException("its files come to over " + Unpacker.MAX_UNPACKED_MEGABYTES + " MB");
             }
             if (contents.length < item.entry().size()) {
-                shortfalls.add(item.path() + " has " + contents.length + " of its " + item.entry().size() + " bytes");
+                shortfalls.add(item.path() + " has " + contents.length + " of its "
+                        + item.entry().size() + " bytes");
             }
             files.put(place(names), new File(item, contents));
         }
@@ -85,9 +86,13 @@ public final class Extraction {
             } else {
                 Files.write(file.getKey(), file.getValue().contents, StandardOpenOption.CREATE_NEW);
             }
-            Optional<LocalDateTime> moment = file.getValue().item.entry().timestamp().moment();
+            Optional<LocalDateTime> moment =
+                    file.getValue().item.entry().timestamp().moment();
             if (moment.isPresent()) {
-                Files.setLastModifiedTime(file.getKey(), FileTime.from(moment.get().atZone(ZoneId.systemDefault()).toInstant()));
+                Files.setLastModifiedTime(
+                        file.getKey(),
+                        FileTime.from(
+                                moment.get().atZone(ZoneId.systemDefault()).toInstant()));
             }
         }
     }

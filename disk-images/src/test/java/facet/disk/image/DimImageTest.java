@@ -38,7 +38,8 @@ class DimImageTest {
                 .put(disk.bytes(), 22 * 512, 1024)
                 .put(3, (byte) 1)
                 .array();
-        assertThat(Fat12Volume.open(DiskImages.read(image)).read(DosPath.parse("KEPT"))).isEqualTo(noise(1000));
+        assertThat(Fat12Volume.open(DiskImages.read(image)).read(DosPath.parse("KEPT")))
+                .isEqualTo(noise(1000));
         assertThatIOException()
                 .isThrownBy(() -> DiskImages.read(Arrays.copyOf(image, image.length - 512)))
                 .withMessageContaining("cut short");
@@ -47,10 +48,11 @@ class DimImageTest {
     @Property(tries = 24, seed = "1986", shrinking = ShrinkingMode.OFF)
     void everyWritableFormatRoundTrips(@ForAll long seed, @ForAll DiskFormat format) throws Exception {
         Random random = new Random(seed);
-        FloppyDisk disk =
-                Fat12Volume.format(new Geometry(1 + random.nextInt(2), 37 + random.nextInt(48), 9 + random.nextInt(10)));
+        FloppyDisk disk = Fat12Volume.format(
+                new Geometry(1 + random.nextInt(2), 37 + random.nextInt(48), 9 + random.nextInt(10)));
         for (int i = 0; i < 50; i++) {
-            disk.writeSector(1 + random.nextInt(disk.sectorCount() - 1), Arrays.copyOf(noise(random.nextInt(512)), 512));
+            disk.writeSector(
+                    1 + random.nextInt(disk.sectorCount() - 1), Arrays.copyOf(noise(random.nextInt(512)), 512));
         }
         byte[] image = format.encode(disk);
         assertThat(DiskFormat.of(image)).isEqualTo(format);

@@ -1,7 +1,5 @@
 package facet.launcher.cli;
 
-import java.util.Objects;
-import facet.host.HostFiles;
 import facet.automation.error.BadInputException;
 import facet.automation.error.Words;
 import facet.disk.StoredItem;
@@ -10,6 +8,7 @@ import facet.disk.image.MediumFile;
 import facet.disk.tool.Catalogue;
 import facet.disk.tool.Diagnosis;
 import facet.disk.tool.Extraction;
+import facet.host.HostFiles;
 import facet.text.Printable;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -65,7 +65,11 @@ final class DiskCommand implements Command {
     public CommandSpec spec() {
         return Specs.command(
                         "disk",
-                        String.join("%n       ", Arrays.stream(Action.values()).map(Action::usage).toList()),
+                        String.join(
+                                "%n       ",
+                                Arrays.stream(Action.values())
+                                        .map(Action::usage)
+                                        .toList()),
                         "Lists, unpacks, makes, changes, converts and checks disk images.",
                         """
                         facet disk ls V1N2.MSA
@@ -79,19 +83,27 @@ final class DiskCommand implements Command {
                         .arity("0..*")
                         .type(String[].class)
                         .paramLabel("IMAGE")
-                        .description("ST, MSA, DIM or STX, also in a zip, 7z or gzip file; then the action's own words.")
+                        .description(
+                                "ST, MSA, DIM or STX, also in a zip, 7z or gzip file; then the action's own words.")
                         .build())
-                .addOption(Specs.option(SIZE, "SIZE", "360K, 720K, 800K, 1440K, or SIDESxTRACKSxSECTORS. Default: 720K.").build())
-                .addOption(Specs.option(TO, "FOLDER", "The folder on the disk for the files. Default: the root.").build())
-                .addOption(Specs.flag("Remove folders with all that they hold, and read-only files.", "-r", RECURSIVE).build())
-                .addOption(Specs.flag("Replace host files that are in the way.", "-f", FORCE).build());
+                .addOption(
+                        Specs.option(SIZE, "SIZE", "360K, 720K, 800K, 1440K, or SIDESxTRACKSxSECTORS. Default: 720K.")
+                                .build())
+                .addOption(Specs.option(TO, "FOLDER", "The folder on the disk for the files. Default: the root.")
+                        .build())
+                .addOption(Specs.flag("Remove folders with all that they hold, and read-only files.", "-r", RECURSIVE)
+                        .build())
+                .addOption(Specs.flag("Replace host files that are in the way.", "-f", FORCE)
+                        .build());
     }
 
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
         Action action = actionOf(arguments.matchedPositionalValue(0, ""));
-        List<String> words = arguments.commandSpec().positionalParameters().get(1).stringValues();
-        boolean takesOptions = arguments.matchedOptions().stream().map(OptionSpec::longestName).allMatch(action.arguments::contains);
+        List<String> words =
+                arguments.commandSpec().positionalParameters().get(1).stringValues();
+        boolean takesOptions =
+                arguments.matchedOptions().stream().map(OptionSpec::longestName).allMatch(action.arguments::contains);
         if (words.size() - 1 < action.fewest || words.size() - 1 > action.most || !takesOptions) {
             throw new BadInputException("usage: " + action.usage());
         }
@@ -112,7 +124,8 @@ final class DiskCommand implements Command {
             }
             return ExitStatus.SUCCESS;
         } catch (FileSystemException e) {
-            throw new BadInputException(Objects.requireNonNullElse(e.getFile(), image.toString()) + ": " + HostFiles.cause(e));
+            throw new BadInputException(
+                    Objects.requireNonNullElse(e.getFile(), image.toString()) + ": " + HostFiles.cause(e));
         } catch (IOException e) {
             throw BadInputException.unreadable(image, e);
         } catch (VolumeException e) {
@@ -124,7 +137,10 @@ final class DiskCommand implements Command {
         return Arrays.stream(Action.values())
                 .filter(action -> action.word().equals(word))
                 .findFirst()
-                .orElseThrow(() -> Words.unknown("action", word, Arrays.stream(Action.values()).map(Action::word).toList()));
+                .orElseThrow(() -> Words.unknown(
+                        "action",
+                        word,
+                        Arrays.stream(Action.values()).map(Action::word).toList()));
     }
 
     private static void list(Path image, Terminal terminal) throws IOException, VolumeException {
@@ -165,7 +181,8 @@ final class DiskCommand implements Command {
         }
         if (!missing.isEmpty()) {
             String more = missing.size() > 1 ? ", and " + (missing.size() - 1) + " more" : "";
-            throw BadInputException.about(image, "damaged, so only what can be read is extracted: " + missing.get(0) + more);
+            throw BadInputException.about(
+                    image, "damaged, so only what can be read is extracted: " + missing.get(0) + more);
         }
     }
 

@@ -34,10 +34,14 @@ import picocli.CommandLine.ParseResult;
 /** The actions of {@code facet disk} that write an image. Each changes it wholly or not at all. */
 final class DiskEdits {
     private static final Map<String, Geometry> SIZES = Map.of(
-            "360K", Geometry.SINGLE_SIDED,
-            "720K", Geometry.DOUBLE_SIDED,
-            "800K", new Geometry(2, 80, 10),
-            "1440K", new Geometry(2, 80, 18));
+            "360K",
+            Geometry.SINGLE_SIDED,
+            "720K",
+            Geometry.DOUBLE_SIDED,
+            "800K",
+            new Geometry(2, 80, 10),
+            "1440K",
+            new Geometry(2, 80, 18));
     private static final Pattern SHAPE = Pattern.compile("([12])X(\\d\\d)X(\\d\\d?)");
     private static final int FEWEST_TRACKS = 37;
     private static final int FEWEST_SECTORS = 8;
@@ -113,7 +117,8 @@ final class DiskEdits {
         FloppyDisk disk = DiskImages.read(file.contents());
         change.make(new Editing(Fat12Volume.open(disk), notices::add));
         try {
-            SharedFiles.replace(image, file.contents(), DiskFormat.of(file.contents()).encode(disk));
+            SharedFiles.replace(
+                    image, file.contents(), DiskFormat.of(file.contents()).encode(disk));
         } catch (IOException e) {
             throw BadInputException.unwritable(image, e);
         }
@@ -158,7 +163,8 @@ final class DiskEdits {
         }
         Geometry named = SIZES.get(upper);
         if (named == null) {
-            throw new BadInputException(SIZE + " is 360K, 720K, 800K, 1440K or a floppy's shape such as 2x82x10, not " + size);
+            throw new BadInputException(
+                    SIZE + " is 360K, 720K, 800K, 1440K or a floppy's shape such as 2x82x10, not " + size);
         }
         return named;
     }

@@ -30,7 +30,8 @@ class ArchivesTest extends MediaFixture {
         FloppyDisk disk = disk(SMALL, "A.ACC");
         for (byte[] image :
                 List.of(disk.bytes(), DiskFormat.MSA.encode(disk), DiskFormat.DIM.encode(disk), Samples.stx(disk))) {
-            for (byte[] archive : List.of(gzip(image), zip(Map.of("x", image)), Samples.sevenZ("x", image), gzip(gzip(image)))) {
+            for (byte[] archive :
+                    List.of(gzip(image), zip(Map.of("x", image)), Samples.sevenZ("x", image), gzip(gzip(image)))) {
                 assertThat(open(file("download", archive)).accessories()).containsExactly("A:\\A.ACC");
             }
         }
@@ -39,7 +40,10 @@ class ArchivesTest extends MediaFixture {
     @Test
     void anImageInASubfolderOpensAmongLitterAndNamesThatAreNotUtf8() throws Exception {
         byte[] image = disk(SMALL, "A.ACC").bytes();
-        open(file("x.zip", zip(Map.of("f\u0081r/spiel.st", image, "__MACOSX/f\u0081r/._spiel.st", image, "lies mich", new byte[9]))));
+        open(file(
+                "x.zip",
+                zip(Map.of(
+                        "f\u0081r/spiel.st", image, "__MACOSX/f\u0081r/._spiel.st", image, "lies mich", new byte[9]))));
         assertThat(board.drive(0).disk().bytes()).isEqualTo(image);
         assertThat(board.drive(1).disk()).isNull();
         assertThat(mounted).isEmpty();
@@ -48,14 +52,23 @@ class ArchivesTest extends MediaFixture {
     @ParameterizedTest
     @ValueSource(ints = {Samples.SHRUNK, Samples.IMPLODED})
     void aLoneProgramStartsFromAShrunkOrImplodedEntry(int method) throws Exception {
-        assertThat(open(file("x.zip", Samples.oldZip(method, "OLD.TOS", PROGRAM))).program()).isEqualTo("C:\\OLD.TOS");
+        assertThat(open(file("x.zip", Samples.oldZip(method, "OLD.TOS", PROGRAM)))
+                        .program())
+                .isEqualTo("C:\\OLD.TOS");
         assertThat(mounted.get('C').read(DosPath.parse("OLD.TOS"))).isEqualTo(PROGRAM);
     }
 
     @Test
     void severalDisksFillBothDrivesInOrderAndTheRestAreNamed() throws Exception {
-        Path set = file("set.zip", zip(Map.of(
-                "d10.st", disk(SMALL, "TEN").bytes(), "d2.st", disk(SMALL, "TWO").bytes(), "d1.st", disk(SMALL, "ONE").bytes())));
+        Path set = file(
+                "set.zip",
+                zip(Map.of(
+                        "d10.st",
+                        disk(SMALL, "TEN").bytes(),
+                        "d2.st",
+                        disk(SMALL, "TWO").bytes(),
+                        "d1.st",
+                        disk(SMALL, "ONE").bytes())));
         Media media = open(set);
         assertThat(filesIn(board.drive(0).disk())).containsExactly("\\ONE");
         assertThat(filesIn(board.drive(1).disk())).containsExactly("\\TWO");
@@ -67,15 +80,23 @@ class ArchivesTest extends MediaFixture {
 
     @Test
     void looseFilesAreADriveWhoseNamesStayInside() throws Exception {
-        Media media = open(file("x.zip", zip(Map.of("tool.acc", PROGRAM, "../../up", new byte[1], "Pl\u0084ne\\long name.text", new byte[2]))));
+        Media media = open(file(
+                "x.zip",
+                zip(Map.of("tool.acc", PROGRAM, "../../up", new byte[1], "Pl\u0084ne\\long name.text", new byte[2]))));
         assertThat(media.accessories()).containsExactly("C:\\TOOL.ACC");
-        assertThat(mounted.get('C').files()).map(DosPath::toString).containsExactly("\\TOOL.ACC", "\\UP", "\\PLäNE\\LONG_NAM.TEX");
+        assertThat(mounted.get('C').files())
+                .map(DosPath::toString)
+                .containsExactly("\\TOOL.ACC", "\\UP", "\\PLäNE\\LONG_NAM.TEX");
     }
 
     @Test
     void aZipMayBringItsRomAndASwappedRomIsNamed() throws Exception {
-        byte[] rom = ByteBuffer.allocate(192 << 10).put(HexFormat.of().parseHex("602E010400FC003000FC0000")).array();
-        Media media = open(file("both.zip", zip(Map.of("tos.img", rom, "game.st", disk(SMALL, "A.ACC").bytes()))));
+        byte[] rom = ByteBuffer.allocate(192 << 10)
+                .put(HexFormat.of().parseHex("602E010400FC003000FC0000"))
+                .array();
+        Media media = open(file(
+                "both.zip",
+                zip(Map.of("tos.img", rom, "game.st", disk(SMALL, "A.ACC").bytes()))));
         assertThat(media.tos().version()).isEqualTo("1.04");
         assertThat(media.accessories()).containsExactly("A:\\A.ACC");
         System.arraycopy(HexFormat.of().parseHex("2E600401FC003000FC000000"), 0, rom, 0, 12);
@@ -105,7 +126,8 @@ class ArchivesTest extends MediaFixture {
         for (int i = 0; i <= 10_000; i++) {
             many.put("f" + i, new byte[0]);
         }
-        assertThatThrownBy(() -> DiskImages.read(file("many", zip(many)))).hasMessageContaining("more than 10000 entries");
+        assertThatThrownBy(() -> DiskImages.read(file("many", zip(many))))
+                .hasMessageContaining("more than 10000 entries");
     }
 
     private void assertRefused(byte[] contents, String cause) throws Exception {

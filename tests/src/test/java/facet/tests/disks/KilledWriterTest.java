@@ -68,7 +68,8 @@ class KilledWriterTest {
         private Writer() {}
 
         public static void main(String[] arguments) {
-            MachineOptions options = MachineOptions.NONE.withMedium(Path.of(arguments[0])).with(MachineOption.WRITE);
+            MachineOptions options =
+                    MachineOptions.NONE.withMedium(Path.of(arguments[0])).with(MachineOption.WRITE);
             Media media = new Media(options, null, new RunFiles(), System.out::println);
             Board board = new Board(RamSize.K512, Monitor.COLOUR, new Rom(0xFC0000, new byte[192 * 1024]));
             media.insert(board);

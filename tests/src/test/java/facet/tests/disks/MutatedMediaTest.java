@@ -44,7 +44,8 @@ class MutatedMediaTest {
         process.destroyForcibly().waitFor();
         System.out.print(Files.readString(report));
         assertThat(ended).isTrue();
-        assertThat(Files.readString(report)).matches("[1-9]\\d* opened, [1-9]\\d* refused; the slowest took \\d+ ms\\R");
+        assertThat(Files.readString(report))
+                .matches("[1-9]\\d* opened, [1-9]\\d* refused; the slowest took \\d+ ms\\R");
     }
 
     static final class Mutator {

@@ -88,7 +88,8 @@ class NothingLostTest extends MediaFixture {
         board.drive(0).disk().reshape(new Geometry(1, 6, 10));
         media.save();
         assertThat(folder.resolve("disk.st")).hasBinaryContent(before);
-        assertThat(Fat12Volume.open(DiskImages.read(folder.resolve("disk-copy.msa"))).read(DosPath.parse("OLD")))
+        assertThat(Fat12Volume.open(DiskImages.read(folder.resolve("disk-copy.msa")))
+                        .read(DosPath.parse("OLD")))
                 .isEqualTo(PROGRAM);
     }
 
@@ -98,7 +99,8 @@ class NothingLostTest extends MediaFixture {
         Path data = file("levels/first level.dat", new byte[] {9});
         for (MachineOptions options : new MachineOptions[] {NONE.withMedium(program), writing(program)}) {
             Media media = open(options);
-            assertThat(mounted.get('C').read(DosPath.parse("LEVELS\\FIRST_LE.DAT"))).containsExactly(9);
+            assertThat(mounted.get('C').read(DosPath.parse("LEVELS\\FIRST_LE.DAT")))
+                    .containsExactly(9);
             put(mounted.get('C'), "LEVELS\\FIRST_LE.DAT");
             pass(media, 30);
             assertThat(data).hasBinaryContent(options.has(WRITE) ? DATA : new byte[] {9});
@@ -107,10 +109,14 @@ class NothingLostTest extends MediaFixture {
 
     @Test
     void withARomAFolderLiesOnDriveA() throws Exception {
-        byte[] rom = ByteBuffer.allocate(192 << 10).put(HexFormat.of().parseHex("602E010400FC003000FC0000")).array();
+        byte[] rom = ByteBuffer.allocate(192 << 10)
+                .put(HexFormat.of().parseHex("602E010400FC003000FC0000"))
+                .array();
         file("drive/x.acc", PROGRAM);
         file("drive/bin/y.prg", PROGRAM);
-        Media media = open(NONE.withTos(file("tos", rom)).withMedium(folder.resolve("drive")).with(RUN, "C:\\BIN\\Y.PRG"));
+        Media media = open(NONE.withTos(file("tos", rom))
+                .withMedium(folder.resolve("drive"))
+                .with(RUN, "C:\\BIN\\Y.PRG"));
         assertThat(media.accessories()).containsExactly("A:\\X.ACC");
         assertThat(media.program()).isEqualTo("A:\\BIN\\Y.PRG");
         assertThat(filesIn(board.drive(0).disk())).containsExactly("\\X.ACC", "\\DESKTOP.INF", "\\BIN\\Y.PRG");

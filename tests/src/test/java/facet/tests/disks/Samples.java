@@ -113,13 +113,32 @@ public final class Samples {
         }
         CRC32 crc = new CRC32();
         crc.update(contents);
-        byte[] fields = intel(26).putShort((short) 10).putShort((short) 0).putShort((short) method).putInt(0x210000)
-                .putInt((int) crc.getValue()).putInt(packed.length).putInt(contents.length).putInt(name.length()).array();
+        byte[] fields = intel(26)
+                .putShort((short) 10)
+                .putShort((short) 0)
+                .putShort((short) method)
+                .putInt(0x210000)
+                .putInt((int) crc.getValue())
+                .putInt(packed.length)
+                .putInt(contents.length)
+                .putInt(name.length())
+                .array();
         int directory = 30 + name.length() + packed.length;
         return intel(directory + 46 + name.length() + 22)
-                .putInt(0x04034B50).put(fields).put(name.getBytes()).put(packed)
-                .putInt(0x02014B50).putShort((short) 10).put(fields).put(new byte[14]).put(name.getBytes())
-                .putInt(0x06054B50).putInt(0).putInt(0x00010001).putInt(46 + name.length()).putInt(directory)
+                .putInt(0x04034B50)
+                .put(fields)
+                .put(name.getBytes())
+                .put(packed)
+                .putInt(0x02014B50)
+                .putShort((short) 10)
+                .put(fields)
+                .put(new byte[14])
+                .put(name.getBytes())
+                .putInt(0x06054B50)
+                .putInt(0)
+                .putInt(0x00010001)
+                .putInt(46 + name.length())
+                .putInt(directory)
                 .array();
     }
 
@@ -127,7 +146,11 @@ public final class Samples {
     static byte[] stx(FloppyDisk disk, Sector... extra) {
         Geometry geometry = disk.geometry();
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        out.writeBytes(intel(16).put("RSY\0".getBytes()).putShort((short) 3).put(10, (byte) (geometry.tracks() + 1)).array());
+        out.writeBytes(intel(16)
+                .put("RSY\0".getBytes())
+                .putShort((short) 3)
+                .put(10, (byte) (geometry.tracks() + 1))
+                .array());
         for (int track = 0; track < geometry.tracks(); track++) {
             List<Sector> sectors = new ArrayList<>();
             for (int number = 1; number <= geometry.sectorsPerTrack(); number++) {
@@ -141,14 +164,23 @@ public final class Samples {
 
     private static byte[] stxTrack(int number, List<Sector> sectors) {
         int masks = sectors.stream().mapToInt(sector -> sector.mask.length).sum();
-        int size = 16 + masks + sectors.stream().mapToInt(sector -> 16 + sector.data.length).sum();
-        ByteBuffer track = intel(size).putInt(size).putInt(masks).putShort((short) sectors.size())
-                .putShort((short) 0x21).putShort((short) 6250).putShort((short) number);
+        int size = 16
+                + masks
+                + sectors.stream().mapToInt(sector -> 16 + sector.data.length).sum();
+        ByteBuffer track = intel(size)
+                .putInt(size)
+                .putInt(masks)
+                .putShort((short) sectors.size())
+                .putShort((short) 0x21)
+                .putShort((short) 6250)
+                .putShort((short) number);
         int offset = 0;
         for (Sector sector : sectors) {
             int lengthCode = sector.data.length == 0 ? 2 : Integer.numberOfTrailingZeros(sector.data.length / 128);
             int position = 76 + (track.position() / 16 - 1) * 614;
-            track.putInt(offset).putShort((short) (position * 8)).putShort((short) sector.microseconds)
+            track.putInt(offset)
+                    .putShort((short) (position * 8))
+                    .putShort((short) sector.microseconds)
                     .put(new byte[] {(byte) sector.track, 0, (byte) sector.number, (byte) lengthCode, 0x12, 0x34})
                     .putShort((short) sector.flags);
             offset += sector.data.length;

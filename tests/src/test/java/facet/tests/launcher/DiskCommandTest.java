@@ -33,12 +33,14 @@ class DiskCommandTest {
         Outcome created = disk("create", image, docs, "--size", "360k");
         created.assertSucceeded();
         assertThat(created.err()).contains("becomes \\DOCS\\READ_ME.TXT");
-        disk("add", image, Files.write(folder.resolve("x.acc"), PROGRAM), "--to", "a/b").assertSucceeded();
+        disk("add", image, Files.write(folder.resolve("x.acc"), PROGRAM), "--to", "a/b")
+                .assertSucceeded();
         disk("convert", image, folder.resolve("work.dim")).assertSucceeded();
 
         assertThat(disk("ls", folder.resolve("work.dim")).out())
                 .contains("DOCS\\READ_ME.TXT", "A\\B\\X.ACC  (accessory)", "2 files, 46 bytes, 354304 bytes free");
-        disk("extract", folder.resolve("work.dim"), folder.resolve("out"), "docs").assertSucceeded();
+        disk("extract", folder.resolve("work.dim"), folder.resolve("out"), "docs")
+                .assertSucceeded();
         assertThat(folder.resolve("out").toFile().list()).containsExactly("DOCS");
         assertThat(folder.resolve("out/DOCS/READ_ME.TXT")).hasContent("hello");
         disk("rm", image, "a").assertRefused("not empty");
@@ -51,13 +53,15 @@ class DiskCommandTest {
         byte[] before = Samples.disk(SMALL, "X.PRG").bytes();
         Path image = Files.write(folder.resolve("disk.st"), before);
         Path mine = Files.writeString(folder.resolve("X.PRG"), "mine");
-        disk("add", image, mine, Files.write(folder.resolve("big"), new byte[50_000])).assertRefused("BIG", "full");
+        disk("add", image, mine, Files.write(folder.resolve("big"), new byte[50_000]))
+                .assertRefused("BIG", "full");
         disk("add", image, folder.resolve("none")).assertRefused("none: no such file");
         disk("rm", image, "X.PRG", "Y").assertRefused("Y: no such file");
         disk("create", image).assertRefused("--force");
         disk("extract", image, folder).assertRefused("X.PRG", "--force");
         disk("convert", image, folder.resolve("disk.stx")).assertRefused(".st, .msa or .dim");
-        disk("rm", Files.write(folder.resolve("gz"), Samples.gzip(before)), "X.PRG").assertRefused("convert");
+        disk("rm", Files.write(folder.resolve("gz"), Samples.gzip(before)), "X.PRG")
+                .assertRefused("convert");
         disk("create", folder.resolve("new.st"), "--size", "2x99x9").assertRefused("--size");
         disk("list", image).assertRefused("did you mean \"ls\"");
         disk("extract", image).assertRefused("facet disk extract IMAGE DIR");
@@ -89,15 +93,17 @@ class DiskCommandTest {
 
     /** DIR has cluster 2, DIR\A has 3, and B has 4. */
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        SECOND_FAT + 6 + " | 0400 | B: its chain of clusters loops from 4 back to 4",
-        SECOND_FAT + 6 + " | 0008 | B: its chain of clusters leaves the disk after 4",
-        SECOND_FAT + 9 + " | FF0F | no file owns: 1",
-        512 + 9 + " | FF0F | the two FATs differ",
-        ROOT + 32 + 26 + " | 03 | B: it shares cluster 3 with DIR\\A",
-        ROOT + 32 + 29 + " | 10 | B: its size is 4137 bytes, but its clusters hold 1024",
-        18 * 512 + 64 + 11 + " | 10000000000000000000000000000002 | DIR\\A: the folder cannot be entered"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                SECOND_FAT + 6 + " | 0400 | B: its chain of clusters loops from 4 back to 4",
+                SECOND_FAT + 6 + " | 0008 | B: its chain of clusters leaves the disk after 4",
+                SECOND_FAT + 9 + " | FF0F | no file owns: 1",
+                512 + 9 + " | FF0F | the two FATs differ",
+                ROOT + 32 + 26 + " | 03 | B: it shares cluster 3 with DIR\\A",
+                ROOT + 32 + 29 + " | 10 | B: its size is 4137 bytes, but its clusters hold 1024",
+                18 * 512 + 64 + 11 + " | 10000000000000000000000000000002 | DIR\\A: the folder cannot be entered"
+            })
     void checkExplainsDamage(int offset, String bytes, String explanation) throws Exception {
         FloppyDisk sound = Samples.disk(SMALL, "DIR\\A", "B");
         byte[] image = sound.bytes();

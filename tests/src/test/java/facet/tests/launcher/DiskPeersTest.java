@@ -1,7 +1,5 @@
 package facet.tests.launcher;
 
-import java.nio.ByteBuffer;
-import java.util.Locale;
 import static facet.tests.launcher.DiskCommandTest.disk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
@@ -9,9 +7,11 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import facet.tests.Corpus;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -32,8 +32,12 @@ class DiskPeersTest {
 
     @ParameterizedTest
     @CsvSource({
-        "disk-start-v1n2, 58", "disk-sample-st, 3", "disk-sample-msa, 3", "disk-speedo-hd, 25",
-        "disk-stf86-zip, 17", "disk-bootdesk-gz, 4"
+        "disk-start-v1n2, 58",
+        "disk-sample-st, 3",
+        "disk-sample-msa, 3",
+        "disk-speedo-hd, 25",
+        "disk-stf86-zip, 17",
+        "disk-bootdesk-gz, 4"
     })
     void extractsWhatMtoolsDoes(String item, int count) throws Exception {
         Path image = imageOf(item);
@@ -79,7 +83,8 @@ class DiskPeersTest {
     @ParameterizedTest
     @ValueSource(strings = {"360K", "800K", "1440K"})
     void mtoolsReadsWhatWeCreate(String size) throws Exception {
-        disk("create", folder.resolve("ours.msa"), bootFiles() + "/.", "--size", size).assertSucceeded();
+        disk("create", folder.resolve("ours.msa"), bootFiles() + "/.", "--size", size)
+                .assertSucceeded();
         run("hmsa", "ours.msa");
         Files.createDirectory(folder.resolve("theirs"));
         run("mcopy", "-s", "-i", "ours.st", "::*", "theirs");
@@ -96,9 +101,15 @@ class DiskPeersTest {
         // Unlike --run-vbls, the debugger's quit writes the disks back.
         Files.writeString(folder.resolve("start"), "b VBL = 900 :file end\n");
         Files.writeString(folder.resolve("end"), "quit\n");
-        String options = "--fast-forward on --fastfdc on --run-vbls 2000 --parse start --confirm-quit off --disk-b b.st";
+        String options =
+                "--fast-forward on --fastfdc on --run-vbls 2000 --parse start --confirm-quit off --disk-b b.st";
         run(Stream.concat(
-                        Stream.of("hatari", "--tos", Corpus.file("emutos/etos192us.img").toString(), "--disk-a", image),
+                        Stream.of(
+                                "hatari",
+                                "--tos",
+                                Corpus.file("emutos/etos192us.img").toString(),
+                                "--disk-a",
+                                image),
                         Arrays.stream(options.split(" ")))
                 .toArray(String[]::new));
         assertThat(extracted(folder.resolve("b.st")))
@@ -143,7 +154,9 @@ class DiskPeersTest {
         Map<String, ByteBuffer> files = new TreeMap<>();
         try (Stream<Path> all = Files.walk(top)) {
             for (Path file : all.filter(Files::isRegularFile).toList()) {
-                files.put(top.relativize(file).toString().toUpperCase(Locale.ROOT), ByteBuffer.wrap(Files.readAllBytes(file)));
+                files.put(
+                        top.relativize(file).toString().toUpperCase(Locale.ROOT),
+                        ByteBuffer.wrap(Files.readAllBytes(file)));
             }
         }
         return files;
@@ -155,7 +168,15 @@ class DiskPeersTest {
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD);
         builder.environment()
-                .putAll(Map.of("MTOOLS_SKIP_CHECK", "1", "SDL_VIDEODRIVER", "dummy", "SDL_AUDIODRIVER", "dummy", "HOME", folder.toString()));
+                .putAll(Map.of(
+                        "MTOOLS_SKIP_CHECK",
+                        "1",
+                        "SDL_VIDEODRIVER",
+                        "dummy",
+                        "SDL_AUDIODRIVER",
+                        "dummy",
+                        "HOME",
+                        folder.toString()));
         try {
             Process process = builder.start();
             process.getOutputStream().close();
