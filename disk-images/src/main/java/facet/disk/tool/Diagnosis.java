@@ -97,7 +97,7 @@ public final class Diagnosis {
                 + (survey.items().size() - files) + (survey.label().isEmpty() ? "" : ", label: " + survey.label()));
         if (!survey.hasUsualHeader()) {
             lines.add(
-                    "note: the FAT does not begin with the boot sector's media byte, which TOS ignores and a PC may not");
+                    "note: the FAT does not begin with the media byte, which only a PC minds");
         }
         if (survey.badClusters() > 0) {
             lines.add("note: clusters marked as bad: " + survey.badClusters());

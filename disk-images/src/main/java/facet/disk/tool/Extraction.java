@@ -27,6 +27,7 @@ import java.util.Optional;
 public final class Extraction {
     private static final long MOST_BYTES = (long) Unpacker.MAX_UNPACKED_MEGABYTES << 20;
 
+    @SuppressWarnings("ArrayRecordComponent")
     private record File(StoredItem item, byte[] contents) {}
 
     private final Path target;
