@@ -13,6 +13,7 @@ import facet.state.State;
 import facet.state.Stateful;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -23,6 +24,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -68,11 +70,14 @@ class ForgottenStateTest {
 
     private final ObjectGraph graph = new ObjectGraph(union(OF_THE_HOST, SCRATCH));
 
+    @TempDir
+    Path folder;
+
     @ParameterizedTest
     @MethodSource("facet.tests.snapshot.Scenario#all")
     void aNewMachineEqualsTheSavedOneFieldForField(Scenario scenario) {
         Set<String> lost = new TreeSet<>();
-        try (AtariSt st = AtariSt.boot(scenario.options(), HOST)) {
+        try (AtariSt st = AtariSt.boot(scenario.options(folder), HOST)) {
             for (int moment = 0; moment < MOMENTS; moment++) {
                 scenario.play(st, scenario.length() * moment / MOMENTS, scenario.length() * (moment + 1) / MOMENTS);
                 try (AtariSt copy = AtariSt.resume(st.snapshot())) {
@@ -87,7 +92,7 @@ class ForgottenStateTest {
     @ParameterizedTest
     @MethodSource("systems")
     void changingAnyNumberOrFlagChangesTheSnapshot(Scenario scenario) {
-        try (AtariSt st = AtariSt.boot(scenario.options(), HOST)) {
+        try (AtariSt st = AtariSt.boot(scenario.options(folder), HOST)) {
             st.menu("Desk", "Reversi");
             assertThat(unsaved(st, graph, () -> sectionsOf(st.snapshot()))).isEmpty();
         }

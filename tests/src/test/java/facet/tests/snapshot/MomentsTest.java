@@ -34,11 +34,11 @@ class MomentsTest {
     @ParameterizedTest
     @MethodSource("facet.tests.snapshot.Scenario#all")
     void goesOnAsIfUnbroken(Scenario scenario, Machines machines) {
-        AtariSt unbroken = machines.boot(scenario.options());
+        AtariSt unbroken = machines.boot(scenario.options(folder));
         scenario.play(unbroken, 0, scenario.length());
         End expected = End.of(unbroken);
         Path file = folder.resolve("moment.snap");
-        MachineOptions fromFile = scenario.options().withSnapshot(file);
+        MachineOptions fromFile = scenario.options(folder).withSnapshot(file);
         int[] moments = new Random(scenario.toString().hashCode())
                 .ints(0, scenario.length())
                 .distinct()
@@ -46,7 +46,7 @@ class MomentsTest {
                 .sorted()
                 .toArray();
 
-        AtariSt saved = machines.boot(scenario.options());
+        AtariSt saved = machines.boot(scenario.options(folder));
         int played = 0;
         for (int moment : moments) {
             scenario.play(saved, played, moment);

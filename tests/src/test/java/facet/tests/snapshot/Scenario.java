@@ -1,33 +1,48 @@
 package facet.tests.snapshot;
 
 import facet.automation.AtariSt;
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.disk.DosPath;
+import facet.disk.DosTimestamp;
+import facet.disk.FloppyDisk;
+import facet.disk.Volume;
+import facet.disk.VolumeException;
+import facet.disk.fat.Fat12Volume;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Resolution;
+import facet.reversi.BundledDisk;
 import facet.tests.Corpus;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** Raw input in steps of about a frame, so that a machine can be saved in the middle of anything. */
 final class Scenario {
+    /** What DIALOGS.PRG shows in the end. */
+    static final String ANSWERS = "second ab wide README.TXT";
+
     private final String name;
-    private final Supplier<MachineOptions> options;
+    private final Function<Path, MachineOptions> options;
     private final List<Consumer<AtariSt>> steps = new ArrayList<>();
 
-    private Scenario(String name, Supplier<MachineOptions> options) {
+    private Scenario(String name, Function<Path, MachineOptions> options) {
         this.name = name;
         this.options = options;
     }
 
     static List<Scenario> all() {
-        return List.of(reversi(), menusAndDrags(), romBoot());
+        return List.of(reversi(), menusAndDrags(), dialogs(), desktop(), romBoot());
     }
 
     static Scenario reversi() {
-        return new Scenario("a game of Reversi", () -> MachineOptions.NONE)
+        return new Scenario("a game of Reversi", folder -> MachineOptions.NONE)
                 .move(40, 8)
                 .click(60, 60)
                 .frames(30)
@@ -40,7 +55,7 @@ final class Scenario {
     }
 
     static Scenario menusAndDrags() {
-        return new Scenario("menus and drags", () -> MachineOptions.NONE.withResolution(Resolution.LOW))
+        return new Scenario("menus and drags", folder -> MachineOptions.NONE.withResolution(Resolution.LOW))
                 .move(100, 4)
                 .move(40, 4)
                 .move(60, 15)
@@ -51,9 +66,60 @@ final class Scenario {
                 .expect("Your move...");
     }
 
+    /** Ends with the button held on the selector's second file. */
+    static Scenario dialogsUpToTheSelector() {
+        return new Scenario("dialogs and the file selector", Scenario::runningDialogs)
+                .key(Key.RETURN)
+                .frames(15)
+                .key(Key.A)
+                .key(Key.B)
+                .click(340, 170)
+                .drag(30, 50, 200, 90)
+                .frames(40)
+                .expect("README")
+                .move(230, 217)
+                .then(st -> st.press(MouseButton.LEFT))
+                .frames(3);
+    }
+
+    static Scenario dialogs() {
+        return dialogsUpToTheSelector()
+                .then(st -> st.release(MouseButton.LEFT))
+                .frames(30)
+                .key(Key.RETURN)
+                .frames(30)
+                .expect(ANSWERS);
+    }
+
+    /** It opens a window, and starts a program from its menu. */
+    static Scenario desktop() {
+        return new Scenario("the desktop", folder -> runningDialogs(folder).without(MachineOption.RUN))
+                .then(st -> st.doubleClick("A:"))
+                .then(st -> st.click("DIALOGS.PRG"))
+                .move(100, 8)
+                .click(110, 27)
+                .frames(60)
+                .expect("Which one?");
+    }
+
+    private static MachineOptions runningDialogs(Path folder) {
+        FloppyDisk disk = BundledDisk.create();
+        DosPath program = DosPath.parse("DIALOGS.PRG");
+        try (InputStream in = Scenario.class.getResourceAsStream("/guest/" + program.name())) {
+            Volume volume = Fat12Volume.open(disk);
+            volume.create(program, 0, new DosTimestamp(0, 0));
+            volume.write(program, 0, in.readAllBytes());
+            return MachineOptions.NONE
+                    .withMedium(Files.write(folder.resolve("dialogs.st"), disk.bytes()))
+                    .with(MachineOption.RUN, "A:\\DIALOGS.PRG");
+        } catch (IOException | VolumeException e) {
+            throw new AssertionError(e);
+        }
+    }
+
     /** Booting ends before a machine is handed over, so this one is reset. */
     static Scenario romBoot() {
-        return new Scenario("a ROM's boot", () -> MachineOptions.NONE.withTos(Corpus.file("emutos/etos192us.img")))
+        return new Scenario("a ROM's boot", folder -> MachineOptions.NONE.withTos(Corpus.file("emutos/etos192us.img")))
                 .key(Key.CONTROL, Key.ALTERNATE, Key.DELETE)
                 .frames(50)
                 .then(st -> st.expectNoText("Desk"))
@@ -65,8 +131,8 @@ final class Scenario {
                 .expect("Your move...");
     }
 
-    MachineOptions options() {
-        return options.get();
+    MachineOptions options(Path folder) {
+        return options.apply(folder);
     }
 
     int length() {
