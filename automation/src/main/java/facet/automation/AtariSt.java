@@ -80,7 +80,8 @@ public final class AtariSt implements AutoCloseable {
     }
 
     /** The same, for a caller that has files of its own, which the machine's outputs must spare. */
-    public static AtariSt boot(MachineOptions options, Host host, RunFiles files) {
+    public static AtariSt boot(MachineOptions asked, Host host, RunFiles files) {
+        MachineOptions options = SnapshotOptions.liftFromMedia(asked);
         if (options.snapshot().isPresent()) {
             Snapshot snapshot = SnapshotOptions.read(options, files, host.notices());
             return resume(snapshot, new Machine(snapshot, options, host, files));
@@ -106,7 +107,7 @@ public final class AtariSt implements AutoCloseable {
 
     /** Boots the built-in system on the disks as they are laid out for the ROM that the options name. */
     public static AtariSt bootTwin(MachineOptions options, Host host, RunFiles files) {
-        if (options.snapshot().isPresent()) {
+        if (SnapshotOptions.liftFromMedia(options).snapshot().isPresent()) {
             throw new BadInputException("--snapshot holds one system, so it cannot start a comparison of two");
         }
         return start(new Machine(options, host, files, false));

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.util.Arrays;
@@ -68,8 +69,17 @@ public final class SnapshotFile {
         return contents.toSnapshot(tos, version, file);
     }
 
-    /** Whether a file that starts so is meant to be a snapshot, be it sound or not. */
-    public static boolean hasSignature(byte[] start) {
+    /** Whether it is meant to be one, sound or not. A pipe cannot be looked into and then read. */
+    static boolean isSnapshot(Path file) {
+        try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return Arrays.equals(in.readNBytes(SIGNATURE.length), SIGNATURE);
+        } catch (IOException reportedWhenRead) {
+            return false;
+        }
+    }
+
+    /** Also true of a file that ends within it. */
+    private static boolean hasSignature(byte[] start) {
         int length = Math.min(start.length, SIGNATURE.length);
         return length > 0 && Arrays.equals(start, 0, length, SIGNATURE, 0, length);
     }

@@ -1,5 +1,6 @@
 package facet.automation.snapshot;
 
+import facet.automation.error.BadInputException;
 import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOption;
@@ -17,6 +18,23 @@ public final class SnapshotOptions {
             List.of(MachineOption.ACC, MachineOption.NO_ACC, MachineOption.RUN, MachineOption.FLOPPY);
 
     private SnapshotOptions() {}
+
+    /** The same options, with a snapshot that is among the media as their {@code --snapshot}. */
+    public static MachineOptions liftFromMedia(MachineOptions options) {
+        MachineOptions lifted = options;
+        for (Path medium :
+                options.media().stream().filter(SnapshotFile::isSnapshot).toList()) {
+            if (lifted.snapshot().isPresent()) {
+                throw BadInputException.about(
+                        medium, "a second snapshot, after " + lifted.snapshot().orElseThrow());
+            }
+            lifted = lifted.withSnapshot(medium)
+                    .withMedia(options.media().stream()
+                            .filter(other -> !other.equals(medium))
+                            .toList());
+        }
+        return lifted;
+    }
 
     /** Reads the file that {@code --snapshot} names, and says which of the other options it overrules. */
     public static Snapshot read(MachineOptions asked, RunFiles files, Consumer<String> notices) {

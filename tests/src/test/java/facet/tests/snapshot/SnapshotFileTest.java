@@ -17,6 +17,7 @@ import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.image.DiskImages;
 import facet.reversi.BundledDisk;
 import facet.state.State;
 import facet.tests.Corpus;
@@ -75,12 +76,14 @@ class SnapshotFileTest {
         st.save(file);
         MachineOptions fromFile = MachineOptions.NONE.withSnapshot(file);
         byte[] image = Files.readAllBytes(rom);
-        String hash = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(image), 0, 8);
+        String hash =
+                HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(image), 0, 8);
         byte[] saved = Files.readAllBytes(file);
-        byte[] contents = new InflaterInputStream(new ByteArrayInputStream(saved, VERSION_AT + 4, saved.length))
-                .readAllBytes();
+        byte[] contents =
+                new InflaterInputStream(new ByteArrayInputStream(saved, VERSION_AT + 4, saved.length)).readAllBytes();
 
-        assertThat(HexFormat.of().formatHex(contents)).doesNotContain(HexFormat.of().formatHex(image, 0x1000, 0x1100));
+        assertThat(HexFormat.of().formatHex(contents))
+                .doesNotContain(HexFormat.of().formatHex(image, 0x1000, 0x1100));
         assertThatThrownBy(() -> machines.boot(fromFile)).hasMessageContainingAll("EmuTOS", hash, "--tos");
         image[0x1000]++;
         Path patched = Files.write(folder.resolve("patched.img"), image);
@@ -105,13 +108,22 @@ class SnapshotFileTest {
         Path copy = folder.resolve("copy.st");
         machines.boot(writing.withSnapshot(file).with(MachineOption.SAVE_DISK, copy.toString()))
                 .close();
+        String home = System.setProperty("user.home", folder.toString());
         try (AtariSt st = machines.boot(writing)) {
             st.load(file);
-            st.waitFrames(100);
+            st.doubleClick("A:");
+            st.menu("File", "New Folder...");
+            st.type("LATER\n");
+        } finally {
+            System.setProperty("user.home", home);
         }
 
         assertThat(image).hasBinaryContent(disk.bytes());
         assertThat(copy).hasBinaryContent(older);
+        Path rescued = folder.resolve("facet-drive-a.st");
+        assertThat(Fat12Volume.open(DiskImages.read(rescued)).find(DosPath.parse("LATER")))
+                .isPresent();
+        assertThat(machines.notices()).anyMatch(line -> line.contains(rescued.toString()));
         assertThat(machines.notices()).anyMatch(line -> line.contains("not used") && line.contains("mine.st"));
     }
 
@@ -122,11 +134,12 @@ class SnapshotFileTest {
         List<String> whole = replay("whole", opening + move);
 
         List<String> joined = new ArrayList<>(replay("first", opening + "save game.snap\n"));
-        joined.addAll(replay("second", "machine --snapshot first/game.snap\n" + move));
+        joined.addAll(replay("second", "machine first/game.snap\n" + move));
         List<String> undone = replay("undone", opening + "save s\nkey Space\nload s\n" + move);
 
         assertThat(joined).isEqualTo(whole);
-        assertThat(undone).endsWith(whole.subList(whole.size() - 20, whole.size()).toArray(String[]::new));
+        assertThat(undone)
+                .endsWith(whole.subList(whole.size() - 20, whole.size()).toArray(String[]::new));
         assertThat(undone).noneMatch(line -> line.startsWith("#"));
         for (String run : List.of("second", "undone")) {
             assertThat(PngReader.read(folder.resolve(run + "/end.png"))
