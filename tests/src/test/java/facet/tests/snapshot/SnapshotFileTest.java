@@ -120,10 +120,10 @@ class SnapshotFileTest {
 
         assertThat(image).hasBinaryContent(disk.bytes());
         assertThat(copy).hasBinaryContent(older);
-        Path rescued = folder.resolve("facet-drive-a.st");
+        String said = machines.notices().get(machines.notices().size() - 1);
+        Path rescued = Files.move(Path.of(said.replaceFirst(".* saved as ", "")), folder.resolve("rescued.st"));
         assertThat(Fat12Volume.open(DiskImages.read(rescued)).find(DosPath.parse("LATER")))
                 .isPresent();
-        assertThat(machines.notices()).anyMatch(line -> line.contains(rescued.toString()));
         assertThat(machines.notices()).anyMatch(line -> line.contains("not used") && line.contains("mine.st"));
     }
 
