@@ -34,7 +34,7 @@ final class Directories {
     }
 
     int delete(Location file) throws GemdosException, VolumeException {
-        drives.forWriting(file).delete(file.path());
+        drives.forWriting(file).delete(drives.firstMatch(file).path());
         return OK;
     }
 
@@ -43,7 +43,7 @@ final class Directories {
             throw new GemdosException(Code.ENSAME);
         }
         Volume volume = drives.forWriting(from);
-        volume.rename(from.path(), to.path());
+        volume.rename(drives.firstMatch(from).path(), to.path());
         markChanged(volume, to.path());
         return OK;
     }
@@ -56,29 +56,37 @@ final class Directories {
         }
     }
 
-    int exchangeAttributes(Location file, boolean set, int attributes) throws GemdosException, VolumeException {
-        if (set) {
-            drives.forWriting(file).setAttributes(file.path(), attributes);
-        }
-        return drives.forReading(file)
+    /** Folders are not found. */
+    int exchangeAttributes(Location pattern, boolean set, int attributes) throws GemdosException, VolumeException {
+        Location file = drives.firstMatch(pattern);
+        DirectoryEntry entry = drives.forReading(file)
                 .find(file.path())
-                .orElseThrow(() -> new GemdosException(Code.EFILNF))
-                .attributes();
+                .filter(DirectoryEntry::isFile)
+                .orElseThrow(() -> new GemdosException(Code.EFILNF));
+        if (!set) {
+            return entry.attributes();
+        }
+        drives.forWriting(file).setAttributes(file.path(), attributes);
+        return exchangeAttributes(file, false, 0);
     }
 
     int setPath(WorkingFolders working, String path) throws GemdosException, VolumeException {
         Location folder = working.resolve(path);
-        if (drives.forReading(folder)
-                .find(folder.path())
-                .filter(DirectoryEntry::isFolder)
-                .isEmpty()) {
+        if (working.climbsAboveRoot(path)
+                || drives.forReading(folder)
+                        .find(folder.path())
+                        .filter(DirectoryEntry::isFolder)
+                        .isEmpty()) {
             throw new GemdosException(Code.EPTHNF);
         }
         working.setFolder(folder);
         return OK;
     }
 
-    int getPath(int buffer, Location folder) {
+    int getPath(int buffer, Location folder) throws GemdosException {
+        if ((drives.map() >> folder.drive() & 1) == 0) {
+            throw new GemdosException(Code.EDRIVE);
+        }
         GuestStrings.write(
                 memory, buffer, folder.path().isRoot() ? "" : folder.path().toString());
         return OK;

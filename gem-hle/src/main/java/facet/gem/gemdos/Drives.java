@@ -1,7 +1,10 @@
 package facet.gem.gemdos;
 
+import facet.disk.DosName;
+import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.Volume;
+import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
 import facet.gem.bios.Bios;
 import facet.gem.bios.BiosFunction;
@@ -63,6 +66,20 @@ public final class Drives implements Stateful {
             reportedChanges[drive]++;
             bios(BiosFunction.GETBPB, drive);
         }
+    }
+
+    /** A name with wildcards stands for the first file that it matches, if there is one. */
+    Location firstMatch(Location pattern) throws GemdosException, VolumeException {
+        String name = pattern.path().name();
+        if (!name.contains("*") && !name.contains("?")) {
+            return pattern;
+        }
+        DosPath folder = pattern.path().parent();
+        return forReading(pattern).list(folder).stream()
+                .filter(entry -> entry.isFile() && DosName.matches(name, entry.name()))
+                .findFirst()
+                .map(entry -> new Location(pattern.drive(), folder.child(entry.name())))
+                .orElse(pattern);
     }
 
     Volume forReading(Location location) throws GemdosException {

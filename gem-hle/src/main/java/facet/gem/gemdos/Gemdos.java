@@ -25,6 +25,9 @@ public final class Gemdos implements Stateful {
     private static final int MALLOC_INQUIRE = -1;
     private static final int OK = 0;
 
+    /** No entry can have it. */
+    private static final String NO_NAME = ":";
+
     private final Kernel kernel;
     private final Memory memory;
     private final Calendar calendar;
@@ -129,7 +132,7 @@ public final class Gemdos implements Stateful {
 
             case FSETDTA -> setTransferAddress(in.longword(), process);
             case FGETDTA -> process.transferAddress();
-            case FSFIRST -> search.first(process.transferAddress(), folders.resolve(in.string()), in.word());
+            case FSFIRST -> searchFirst(process, in.string(), in.word());
             case FSNEXT -> search.next(process.transferAddress());
 
             default -> streams.call(function, in);
@@ -154,6 +157,14 @@ public final class Gemdos implements Stateful {
         moved.write(frame.statusRegister() ^ TrapFrame.SUPERVISOR, frame.returnAddress());
         kernel.moveStack(moved.address());
         return oldStack;
+    }
+
+    /** A path that ends with its folder has an empty pattern, which is not that folder's name. */
+    private int searchFirst(Basepage process, String path, int attributes) throws GemdosException, VolumeException {
+        boolean empty = path.isEmpty() || path.endsWith("\\") || path.endsWith(":");
+        Location pattern = processes.folders().resolve(path);
+        Location nothing = new Location(pattern.drive(), pattern.path().child(NO_NAME));
+        return search.first(process.transferAddress(), empty ? nothing : pattern, attributes);
     }
 
     private int allocate(int bytes, Basepage owner) {

@@ -16,6 +16,7 @@ import java.util.List;
 
 /** Open files, by the numbers that {@link Handles} leads to. Every write reaches the volume at once. */
 final class OpenFiles implements Stateful {
+    private static final int ACCESS_BITS = 3;
     private static final int MODE_READ = 0;
     private static final int SEEK_SET = 0;
     private static final int SEEK_CUR = 1;
@@ -61,8 +62,9 @@ final class OpenFiles implements Stateful {
         return add(location, owner);
     }
 
-    int open(Location location, int mode, int owner) throws GemdosException, VolumeException {
-        if (entry(location).isReadOnly() && mode != MODE_READ) {
+    int open(Location pattern, int mode, int owner) throws GemdosException, VolumeException {
+        Location location = drives.firstMatch(pattern);
+        if (entry(location).isReadOnly() && (mode & ACCESS_BITS) != MODE_READ) {
             throw new GemdosException(Code.EACCDN);
         }
         return add(location, owner);

@@ -1,5 +1,6 @@
 package facet.gem.gemdos;
 
+import facet.disk.DosName;
 import facet.disk.DosPath;
 import facet.gem.gemdos.GemdosException.Code;
 import facet.state.State;
@@ -50,6 +51,16 @@ final class WorkingFolders implements Stateful {
         boolean hasDrive = path.length() >= 2 && path.charAt(1) == ':';
         Location start = folderOn(hasDrive ? Character.toUpperCase(path.charAt(0)) - 'A' : drive);
         return new Location(start.drive(), start.path().resolve(hasDrive ? path.substring(2) : path));
+    }
+
+    /** The root has no "..". A program that climbs until that fails relies on it. */
+    boolean climbsAboveRoot(String path) throws GemdosException {
+        for (int at = path.indexOf(DosName.PARENT); at >= 0; at = path.indexOf(DosName.PARENT, at + 1)) {
+            if (resolve(path.substring(0, at)).path().isRoot()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Location folderOn(int wanted) throws GemdosException {

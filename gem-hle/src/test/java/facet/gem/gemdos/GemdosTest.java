@@ -12,6 +12,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
 import facet.gem.memory.GuestStrings;
+import facet.gem.memory.SystemVariables;
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
 import facet.gem.xbios.XbiosFunction;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -42,6 +45,7 @@ class GemdosTest {
 
     @Test
     void aProtectedDiskAndAnEmptyDriveRefuse() {
+        rig.memory.writeLong(SystemVariables.ETV_CRITIC, SystemRom.address(Label.CRITICAL_ERROR));
         rig.board.drive(0).setWriteProtected(true);
 
         assertThat(rig.call(GEMDOS, FCREATE, "NEW", 0)).isEqualTo(-13);
