@@ -108,7 +108,7 @@ final class TreeReading {
         }
     }
 
-    /** A string may run over its object's edge; a field is known by its characters, however it is justified and whatever has become of its blanks. */
+    /** A string may run over its object's edge. A field's cursor or border may hide its blanks. */
     private @Nullable Span find(String text, ObjectType type, Rect bounds) {
         if (type == ObjectType.FTEXT || type == ObjectType.FBOXTEXT) {
             List<Span> shown = within(bounds);

@@ -13,7 +13,6 @@ public final class TreeSearch {
     private static final int OB_HEAD = 2;
     private static final int OB_TAIL = 4;
     private static final int OBJECT_BYTES = 24;
-    private static final int MOST_OBJECTS = 3000;
     private static final int FIRST_FREE_ADDRESS = 0x800;
     private static final int MOST_RAM = 4 << 20;
 
@@ -47,6 +46,6 @@ public final class TreeSearch {
     }
 
     private static boolean isChild(int index) {
-        return index > 0 && index < MOST_OBJECTS;
+        return index > 0 && index < GemObject.MAX_OBJECTS;
     }
 }

@@ -6,7 +6,7 @@ import facet.gem.memory.GuestStrings;
 import facet.hardware.memory.Memory;
 
 /** An ICONBLK. Its rectangles are relative to its object, and its letter's place to its image. */
-record IconBlock(Memory memory, int address) {
+public record IconBlock(Memory memory, int address) {
     static final int BYTES = 34;
 
     private static final int IB_PMASK = 0;
@@ -38,7 +38,7 @@ record IconBlock(Memory memory, int address) {
     }
 
     /** 0 if it has none. */
-    int letter() {
+    public int letter() {
         return memory.readByte(address + IB_CHAR + 1);
     }
 

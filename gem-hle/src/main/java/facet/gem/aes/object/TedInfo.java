@@ -68,14 +68,20 @@ public record TedInfo(Memory memory, int address) {
     }
 
     /** The text of a field. Resource editors cannot store an empty one, so a leading "@" stands for that. */
-    String entry() {
+    public String entry() {
         String text = text();
         return text.startsWith("@") ? "" : text;
     }
 
     /** The template with the entry in its blanks. */
-    String formatted() {
+    public String formatted() {
         return template().fill(entry(), justification() == Justification.RIGHT);
+    }
+
+    /** What the template has before its first blank. */
+    public String prompt() {
+        String template = string(TE_PTMPLT);
+        return template.substring(0, Math.max(template.indexOf('_'), 0));
     }
 
     Template template() {
