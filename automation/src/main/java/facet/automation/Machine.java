@@ -359,7 +359,7 @@ final class Machine implements AutoCloseable, Stateful {
 
     private void endFrame() {
         system.frameEnded();
-        activity.frameEnded(system.programs(), system.isBusy());
+        activity.frameEnded(system.programs(), system.isBusy() || activity.awaitsWork(system::isWorkingOn));
         outputs.frameEnded();
         media.frameEnded();
     }

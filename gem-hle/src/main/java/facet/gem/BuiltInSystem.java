@@ -147,6 +147,11 @@ public final class BuiltInSystem implements Stateful {
                 : startup.isBusy();
     }
 
+    /** Whether the call that a program made at that address has work that needs no further input. */
+    public boolean isWorkingOn(int callSite) {
+        return kernel.hasWorkFor(callSite);
+    }
+
     /** Tells the observer if the CPU has halted since the last call. */
     public void checkForHalt() {
         faults.checkForHalt();

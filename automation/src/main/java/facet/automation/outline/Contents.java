@@ -1,10 +1,10 @@
 package facet.automation.outline;
 
-import facet.text.AtariCharset;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.IconBlock;
 import facet.gem.aes.object.ObjectType;
 import facet.gem.aes.object.TedInfo;
+import facet.text.AtariCharset;
 
 /** What an object holds in the way of text, according to its tree. See {@link Element} for the parts. */
 record Contents(String text, String value, String prompt) {
@@ -12,7 +12,8 @@ record Contents(String text, String value, String prompt) {
         return switch (type) {
             case FTEXT, FBOXTEXT -> field(object.tedInfo());
             case BOXCHAR -> new Contents(letter(object.spec() >>> 24), "", "");
-            case ICON -> new Contents(object.label(), letter(new IconBlock(object.memory(), object.spec()).letter()), "");
+            case ICON ->
+                new Contents(object.label(), letter(new IconBlock(object.memory(), object.spec()).letter()), "");
             default -> new Contents(object.label(), "", "");
         };
     }

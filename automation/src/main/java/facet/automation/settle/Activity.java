@@ -9,6 +9,7 @@ import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.IntSupplier;
 
 /**
@@ -58,6 +59,16 @@ public final class Activity implements TrapListener, Stateful {
         framesAtRest += atRest ? 1 : 0;
     }
 
+    /** A program that waits in the file selector, say, is not at rest while that reads a folder. */
+    public boolean awaitsWork(IntPredicate isWorkingOnCall) {
+        for (ProgramActivity program : programs) {
+            if (program.dialogCall() != 0 && isWorkingOnCall.test(program.dialogCall())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean isAtRest() {
         return atRest;
     }
@@ -78,6 +89,9 @@ public final class Activity implements TrapListener, Stateful {
         if (role.mayBlock()) {
             program.block();
         }
+        if (isDialog(call, role)) {
+            program.setDialogCall(call.address());
+        }
     }
 
     @Override
@@ -91,6 +105,9 @@ public final class Activity implements TrapListener, Stateful {
         if (role.mayBlock()) {
             program.wake();
         }
+        if (isDialog(call, role)) {
+            program.setDialogCall(0);
+        }
     }
 
     @Override
@@ -99,6 +116,10 @@ public final class Activity implements TrapListener, Stateful {
         framesWithoutEffect = state.int32(framesWithoutEffect);
         atRest = state.bool(atRest);
         framesAtRest = state.int64(framesAtRest);
+    }
+
+    private static boolean isDialog(SystemCall call, Role role) {
+        return role == Role.WAIT && call.kind() == SystemCall.Kind.AES;
     }
 
     private void disturb() {

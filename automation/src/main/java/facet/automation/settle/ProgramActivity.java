@@ -11,6 +11,9 @@ final class ProgramActivity implements Stateful {
 
     private final Set<Delivery> levelsReported = EnumSet.noneOf(Delivery.class);
     private int serial;
+    /** Where it made the AES call in which it waits for the user; 0 if it is in none. */
+    private int dialogCall;
+
     private boolean blocked;
     private boolean stopped;
     private int idlePolls;
@@ -22,6 +25,14 @@ final class ProgramActivity implements Stateful {
 
     int serial() {
         return serial;
+    }
+
+    int dialogCall() {
+        return dialogCall;
+    }
+
+    void setDialogCall(int address) {
+        dialogCall = address;
     }
 
     void block() {
@@ -63,6 +74,7 @@ final class ProgramActivity implements Stateful {
     @Override
     public void exchange(State state) {
         serial = state.int32(serial);
+        dialogCall = state.int32(dialogCall);
         blocked = state.bool(blocked);
         stopped = state.bool(stopped);
         idlePolls = state.int32(idlePolls);

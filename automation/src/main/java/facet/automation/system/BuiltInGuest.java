@@ -65,6 +65,11 @@ public final class BuiltInGuest implements GuestSystem, ScreenPixels {
     }
 
     @Override
+    public boolean isWorkingOn(int callSite) {
+        return system.isWorkingOn(callSite);
+    }
+
+    @Override
     public LineAVariables lineA() {
         return system.lineA();
     }

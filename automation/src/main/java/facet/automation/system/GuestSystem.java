@@ -40,6 +40,11 @@ public interface GuestSystem extends Stateful {
     /** Whether it is booting, or has work of its own that needs no further input. */
     boolean isBusy();
 
+    /** The same for the call that a program made at that address. A ROM's work on it is part of {@link #isBusy}. */
+    default boolean isWorkingOn(int callSite) {
+        return false;
+    }
+
     /** Null for as long as a ROM has not set them up. */
     @Nullable
     LineAVariables lineA();

@@ -13,6 +13,7 @@ import facet.m68k.Clock;
 import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,6 +86,11 @@ public final class Kernel implements Stateful {
     /** Whether {@code process} is in system code that has something to do. */
     public boolean hasWork(int process) {
         return processes[process].isReady() || processes[process].innermost().debt > 0;
+    }
+
+    /** Whether the call that was made at that address is in progress and has something to do. */
+    public boolean hasWorkFor(int callSite) {
+        return Arrays.stream(processes).anyMatch(process -> process.callSite(0) == callSite && hasWork(process.id));
     }
 
     /** Whether the task that {@code process} will do next is of {@code kind}. */

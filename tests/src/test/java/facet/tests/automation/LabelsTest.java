@@ -16,7 +16,11 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.reversi.BundledDisk;
 import facet.tests.Corpus;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -77,6 +81,19 @@ class LabelsTest {
             assertThat(st.outline().toText()).contains("field \"Selection:\" = \"C13PRG1 PRG\"");
             st.click("Cancel");
             st.expectNoText("Selection");
+        }
+    }
+
+    @Test
+    void aClickSettlesOnlyWhenTheSelectorHasReadItsFolder(@TempDir Path folder) throws IOException {
+        Path program = Files.copy(Corpus.file("cmanship-13/C13PRG1.PRG"), folder.resolve("ASK.PRG"));
+        Path many = Files.createDirectory(folder.resolve("MANY"));
+        for (int i = 0; i < 150; i++) {
+            Files.createFile(many.resolve("F" + i + ".DOC"));
+        }
+        try (AtariSt st = boot(false, MachineOptions.NONE.withMedium(program))) {
+            st.click("MANY");
+            assertThat(st.text()).anyMatch(text -> text.contains("F0.DOC"));
         }
     }
 

@@ -1,5 +1,6 @@
 package facet.tests.automation;
 
+import static facet.automation.options.MachineOption.LOG;
 import static facet.automation.options.MachineOption.RECORD;
 import static facet.automation.options.MachineOption.VDI_LOG;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -22,7 +23,9 @@ import facet.tests.Corpus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,6 +51,36 @@ class RecordingTest {
     void aLiveGameWithTheOriginalReplaysToTheSameLog() throws IOException {
         // A copy, because a live session writes changed disks back.
         assertReplays(MachineOptions.NONE.withMedium(Files.copy(Corpus.startDisk(), folder.resolve("start disk.msa"))));
+    }
+
+    @Test
+    void aProgramThatTimesEachKeyToTheTimersTickReplaysAlike() throws IOException {
+        // Super; then for ever: Cnecin, and Bconout(RAW) of Timer C's counter.
+        String program = "601A00000020" + "00".repeat(22) + "42A73F3C00204E41" + "3F3C00084E413EB8FA22"
+                + "3F3C00053F3C00034E4D5C8F60E8" + "00000000";
+        Path file = Files.write(folder.resolve("TIMER.TOS"), HexFormat.of().parseHex(program));
+        LiveSession session = new LiveSession();
+        Random random = new Random(3);
+        AtomicInteger frames = new AtomicInteger();
+        session.run(outputs("live").withMedium(file).with(LOG, "live.log", folder), host.withFrameListener(frame -> {
+            switch (random.nextInt(8)) {
+                case 0 -> session.setKey(Key.A, random.nextBoolean());
+                case 1 -> session.move(random.nextInt(640), random.nextInt(400));
+                default -> {}
+            }
+            return frames.incrementAndGet() < 400;
+        }));
+
+        Replay.run(
+                Script.read(folder.resolve("live.script"), folder),
+                MachineOptions.NONE.with(LOG, "replay.log", folder),
+                host);
+
+        assertThat(Files.readAllLines(folder.resolve("live.log")).stream()
+                        .filter(line -> line.contains("Bconout"))
+                        .distinct())
+                .hasSizeGreaterThan(5);
+        assertThat(folder.resolve("replay.log")).hasSameBinaryContentAs(folder.resolve("live.log"));
     }
 
     private void assertReplays(MachineOptions media) throws IOException {
