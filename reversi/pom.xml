@@ -22,10 +22,6 @@
       <artifactId>automation</artifactId>
     </dependency>
     <dependency>
-      <groupId>facet</groupId>
-      <artifactId>automation</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
       <version>${jline.version}</version>

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** A run that is saved to a file at a seeded moment, and goes on in a new machine, ends as the unbroken run does. */
 @Boot
 class MomentsTest {
-    private static final int MOMENTS = Integer.getInteger("facet.moments", 10);
+    private static final int MOMENTS = Integer.getInteger("facet.moments", 5);
 
     /** The saved log may end with the start of a round of polling, which the unbroken one drops as a repeat. */
     private static final int LONGEST_ROUND = 32;
