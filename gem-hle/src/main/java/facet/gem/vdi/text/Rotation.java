@@ -20,6 +20,11 @@ public enum Rotation {
         return all[Math.floorMod(angle / QUARTER_TURN, all.length)];
     }
 
+    /** Towards smaller coordinates. */
+    boolean runsBackwards() {
+        return this == UP || this == LEFT;
+    }
+
     /** Where the pixel lands that lies {@code along} the text from {@code pivot} and {@code below} it. */
     Point place(Point pivot, int along, int below) {
         return switch (this) {

@@ -79,7 +79,7 @@ public final class TextRun {
             int code = codes[i];
             int width = header.widthOf(code);
             int advance = font.scale().samples(unscaled, width).length + spacing();
-            Rect reach = rotation.place(pivot, new Rect(along, top, advance + overhang, height));
+            Rect reach = rotation.place(pivot, new Rect(along - weight(), top, advance + overhang + weight(), height));
             if (width > 0 && reach.intersects(canvas.clip())) {
                 drawGlyph(canvas, rotation.place(pivot, along, top), scaled(code, unscaled), ink);
             }
@@ -105,20 +105,24 @@ public final class TextRun {
     private void drawGlyph(Canvas canvas, Point corner, Stencil plain, Ink ink) {
         FontHeader header = font.header();
         Stencil glyph = plain;
+        // As on the ROM, a monospaced glyph that is turned or outlined keeps its smear, at the screen's right or bottom.
+        int spill = header.isMonospaced() && (!isUpright() || effects.outlined()) ? weight() : 0;
         if (effects.thickened()) {
-            glyph = Glyphs.thickened(glyph, weight(), header.isMonospaced() ? 0 : weight());
+            glyph = Glyphs.thickened(glyph, weight(), header.isMonospaced() ? spill : weight());
         }
         Stencil cell = Stencil.solid(glyph.width(), glyph.height());
         if (effects.skewed()) {
-            // The cell leans too, or its background would cut into the character before.
+            // An upright cell leans too, or its background would cut into the character before.
             glyph = Glyphs.skewed(glyph, header.skewMask(), lean());
             cell = Glyphs.skewed(cell, header.skewMask(), lean());
         }
         if (effects.outlined()) {
             glyph = Glyphs.outlined(glyph);
+        }
+        if (effects.outlined() || !isUpright()) {
             cell = Stencil.solid(glyph.width(), glyph.height());
         }
-        Rect area = rotation.place(corner, new Rect(0, 0, glyph.width(), glyph.height()));
+        Rect area = rotation.place(corner, new Rect(rotation.runsBackwards() ? -spill : 0, 0, glyph.width(), glyph.height()));
         glyph = rotation.turn(glyph);
         if (effects.light()) {
             glyph = Glyphs.lightened(glyph, header.lightenMask());
@@ -133,7 +137,7 @@ public final class TextRun {
         int drop = font.metric(Metric.BOTTOM) > thickness ? 1 : font.isDoubled() ? -1 : 0;
         int first = cells.y() + font.metric(Metric.TOP) + thickness + drop;
         // It is a pixel longer than the cells, at the screen's right or bottom.
-        int start = rotation == Rotation.UP || rotation == Rotation.LEFT ? cells.x() - 1 : cells.x();
+        int start = rotation.runsBackwards() ? cells.x() - 1 : cells.x();
         int style = effects.light() ? font.header().lightenMask() : Stroke.SOLID;
         for (int row = first; row < first + thickness; row++) {
             new Stroke(canvas, style, ink)
