@@ -78,10 +78,9 @@ public final class SystemRam {
 
     public static final int ALERT_END = 0x1F00;
 
-    /** What the Line-A variables point to: CUR_WORK, PATPTR, the headers of the system fonts, and five arrays. */
+    /** What the Line-A variables point to: the physical workstation, the system fonts' headers, and five arrays. */
     public static final int WORKSTATION = 0x1F00;
 
-    public static final int FILL_PATTERN = 0x2040;
     public static final int FONT_HEADERS = 0x2060;
     public static final int VDI_ARRAYS = 0x2180;
 
@@ -92,8 +91,12 @@ public final class SystemRam {
 
     /** The top of a boot sector's stack. Loaders take all memory above this as free, before GEM has started. */
     public static final int BOOT_STACK = 0x4000;
+
+    public static final int VIRTUAL_WORKSTATIONS = 0x42E0;
+    public static final int VIRTUAL_WORKSTATIONS_END = 0x4D80;
+
     /** The supervisor stacks of all processes, which grow down from {@link #END}. */
-    public static final int STACKS = 0x4300;
+    public static final int STACKS = VIRTUAL_WORKSTATIONS_END;
 
     public static final int END = 0xA000;
 

@@ -24,13 +24,11 @@ final class LineAMirror {
     private final Memory memory;
     private final LineAVariables lineA;
     private final Palette palette;
-    private final WorkstationBlock block;
 
     LineAMirror(Memory memory, LineAVariables lineA, Palette palette) {
         this.memory = memory;
         this.lineA = lineA;
         this.palette = palette;
-        block = new WorkstationBlock(memory, SystemRam.WORKSTATION, palette);
     }
 
     /** As a call begins. */
@@ -51,6 +49,7 @@ final class LineAMirror {
     /** After every call on this workstation. */
     void show(Workstation station) {
         Rect clip = station.clipOn(lineA.screen());
+        WorkstationBlock block = WorkstationBlock.of(station.handle(), memory, palette);
         block.write(station, clip);
         lineA.setLongWord(LineAVariables.CUR_WORK, block.address());
         lineA.setWords(LineAVariables.WRT_MODE, station.mode().ordinal());

@@ -36,7 +36,20 @@ record WorkstationBlock(Memory memory, int address, Palette palette) {
     private static final int WRT_MODE = 0x128;
     private static final int XMN_CLIP = 0x12C;
 
+    /** After TOS's fields: the rows of a pattern that is not the user's. */
+    private static final int PATTERN = 0x134;
+
+    private static final int BYTES = PATTERN + FillPattern.ROWS * Short.BYTES;
+    private static final int VIRTUAL_BLOCKS = (SystemRam.VIRTUAL_WORKSTATIONS_END - SystemRam.VIRTUAL_WORKSTATIONS) / BYTES;
+    private static final int FIRST_VIRTUAL_HANDLE = 2;
     private static final int RASTER_COORDINATES = 2;
+
+    /** Screen accelerators remember a handle's block. When the blocks run out, handles share them. */
+    static WorkstationBlock of(int handle, Memory memory, Palette palette) {
+        int virtual = handle - FIRST_VIRTUAL_HANDLE;
+        int address = virtual < 0 ? SystemRam.WORKSTATION : SystemRam.VIRTUAL_WORKSTATIONS + virtual % VIRTUAL_BLOCKS * BYTES;
+        return new WorkstationBlock(memory, address, palette);
+    }
 
     void write(Workstation station, Rect clip) {
         set(HANDLE, station.handle());
@@ -61,13 +74,13 @@ record WorkstationBlock(Memory memory, int address, Palette palette) {
         set(MULTIFILL, fill.hasPlanes() ? 1 : 0, FillPattern.ROWS - 1);
         set(UD_PATRN, fill.userRows());
         memory.writeLong(address + PATPTR, patternAddress(station));
-        memory.writeWords(SystemRam.FILL_PATTERN, fill.pattern().firstPlane());
+        set(PATTERN, fill.pattern().firstPlane());
 
         write(station.text());
     }
 
     int patternAddress(Workstation station) {
-        return station.fill().isUserDefined() ? address + UD_PATRN : SystemRam.FILL_PATTERN;
+        return address + (station.fill().isUserDefined() ? UD_PATRN : PATTERN);
     }
 
     /** A scaled font has a header of its own, with the scaled sizes. */

@@ -79,6 +79,25 @@ class LineAVariablesTest {
                 pattern(probe, probe.memory.readLong(work + WORK_PATPTR), probe.memory.readWord(work + WORK_PATMSK)));
     }
 
+    /** Turbo ST fills from the block that it once saw for a handle. */
+    @Test
+    void eachWorkstationKeepsItsOwnBlockAsOnTheRom() {
+        Differential.assertAsRecorded("vdi-blocks", Resolution.HIGH, probe -> {
+            int[] blocks = new int[8];
+            for (int i = 0; i < blocks.length; i++) {
+                probe.openWorkstation();
+                probe.vdi(VdiFunction.VSF_INTERIOR, 2);
+                probe.vdi(VdiFunction.VSF_STYLE, 1 + i);
+                blocks[i] = probe.lineA.longWord(CUR_WORK);
+            }
+            probe.fold("opening");
+            for (int block : blocks) {
+                probe.note("fill and handle", probe.words(block + 0x1E, 6));
+                probe.note("pattern", pattern(probe, probe.memory.readLong(block + WORK_PATPTR), probe.memory.readWord(block + WORK_PATMSK)));
+            }
+        });
+    }
+
     /** EmuTOS leaves these to Line-A's own callers. The values are the manual's. */
     @Test
     void aLineAndAFillLeaveTheirColourStyleAndPattern() {

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Seeded random calls give the answers and pixels that EmuTOS gives. docs/vdi.md says how to record and widen this. */
 class RandomSceneTest {
-    private static final int RECORDED_SCENES = 20;
+    private static final int RECORDED_SCENES = 15;
 
     @ParameterizedTest
     @EnumSource

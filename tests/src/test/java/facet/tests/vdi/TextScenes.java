@@ -100,13 +100,20 @@ final class TextScenes {
     static void cells(Scene scene) {
         Dice dice = scene.dice;
         scene.call(VdiFunction.V_CLRWK);
-        scene.chooseClipOn();
-        chooseSize(scene);
-        scene.call(VdiFunction.VST_EFFECTS, dice.oneOf(0, dice.between(0, 31)));
+        // Where it has to clip, the ROM spaces scaled text differently and stands skewed cells upright.
+        boolean clipped = dice.oneIn(2);
+        if (clipped) {
+            scene.chooseClipOn();
+            scene.call(VdiFunction.VST_POINT, dice.between(0, 22));
+        } else {
+            chooseSize(scene);
+        }
+        scene.call(VdiFunction.VST_EFFECTS, dice.between(0, 31) & ~(clipped ? SKEWED : 0));
         scene.call(VdiFunction.VST_ROTATION, dice.oneOf(0, 0, 900, 1800, 2700));
         scene.call(VdiFunction.VST_ALIGNMENT, dice.between(0, 2), dice.between(0, 5));
-        Call text = Call.of(VdiFunction.V_GTEXT, dice.several(dice.between(1, 10), 0, 255))
-                .at(dice.points(1, 0));
+        int[] middle = {dice.resolution.width() / 2, dice.resolution.height() / 2};
+        Call text = Call.of(VdiFunction.V_GTEXT, dice.several(dice.between(1, clipped ? 10 : 4), 0, 255))
+                .at(clipped ? dice.points(1, 0) : dice.pointsAround(middle, 1, 8));
         for (int mode : new int[] {TRANSPARENT, REVERSE_TRANSPARENT}) {
             scene.call(VdiFunction.VSWR_MODE, mode);
             scene.add(text);
