@@ -3,6 +3,7 @@ package facet.gem.vdi;
 import static facet.gem.linea.LineAVariables.CLIP;
 import static facet.gem.linea.LineAVariables.CONTRL;
 
+import facet.gem.vdi.workstation.Workstations;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemRam;
@@ -44,6 +45,11 @@ final class LineAMirror {
         for (int i = 1; i < ARRAYS; i++) {
             lineA.setLongWord(CONTRL + i * Integer.BYTES, SystemRam.VDI_ARRAYS + CONTRL_BYTES + (i - 1) * ARRAY_BYTES);
         }
+    }
+
+    /** When a workstation has been opened or closed. */
+    void link(Workstations workstations) {
+        WorkstationBlock.link(workstations.handles(), memory, palette);
     }
 
     /** After every call on this workstation. */

@@ -91,6 +91,7 @@ public final class Vdi implements Stateful {
         workstations.reset();
         devices.reset();
         painter.setClip(lineA.screen());
+        mirror.link(workstations);
         mirror.show(workstations.physical());
     }
 
@@ -133,6 +134,9 @@ public final class Vdi implements Stateful {
         Workstation station = opens ? open(call) : workstations.find(call.handle());
         if (function != null && station != null) {
             perform(function, call, station);
+            if (opens || function == VdiFunction.V_CLSVWK || function == VdiFunction.V_CLSWK) {
+                mirror.link(workstations);
+            }
             mirror.show(Objects.requireNonNullElse(workstations.find(station.handle()), workstations.physical()));
         }
     }

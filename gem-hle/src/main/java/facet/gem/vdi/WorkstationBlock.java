@@ -1,5 +1,6 @@
 package facet.gem.vdi;
 
+import java.util.List;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.SystemRam;
 import facet.gem.vdi.raster.FillPattern;
@@ -26,6 +27,7 @@ record WorkstationBlock(Memory memory, int address, Palette palette) {
     private static final int HANDLE = 0x28;
     private static final int LINE_BEG = 0x2A;
     private static final int MARK_COLOR = 0x38;
+    private static final int NEXT_WORK = 0x40;
     private static final int NUM_FONTS = 0x44;
     private static final int SCALED = 0x46;
     private static final int SCRATCH_HEAD = 0x48;
@@ -44,7 +46,7 @@ record WorkstationBlock(Memory memory, int address, Palette palette) {
     private static final int FIRST_VIRTUAL_HANDLE = 2;
     private static final int RASTER_COORDINATES = 2;
 
-    /** Screen accelerators remember a handle's block. When the blocks run out, handles share them. */
+    /** Screen accelerators draw from a handle's block. When the blocks run out, handles share them. */
     static WorkstationBlock of(int handle, Memory memory, Palette palette) {
         int virtual = handle - FIRST_VIRTUAL_HANDLE;
         int address = virtual < 0 ? SystemRam.WORKSTATION : SystemRam.VIRTUAL_WORKSTATIONS + virtual % VIRTUAL_BLOCKS * BYTES;
@@ -77,6 +79,17 @@ record WorkstationBlock(Memory memory, int address, Palette palette) {
         set(PATTERN, fill.pattern().firstPlane());
 
         write(station.text());
+    }
+
+    /** Chains the blocks of these handles, each block once, from the physical workstation's on. */
+    static void link(List<Integer> handles, Memory memory, Palette palette) {
+        int[] blocks = handles.stream()
+                .mapToInt(handle -> of(handle, memory, palette).address)
+                .distinct()
+                .toArray();
+        for (int i = 0; i < blocks.length; i++) {
+            memory.writeLong(blocks[i] + NEXT_WORK, i + 1 < blocks.length ? blocks[i + 1] : 0);
+        }
     }
 
     int patternAddress(Workstation station) {

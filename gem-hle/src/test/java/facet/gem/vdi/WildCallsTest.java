@@ -43,6 +43,24 @@ class WildCallsTest {
         assertThat(completed).isGreaterThan(CALLS / 3);
     }
 
+    /** Random calls seldom meet the costliest attributes and the longest lists together. */
+    @ParameterizedTest
+    @EnumSource(names = {"V_PLINE", "V_PMARKER", "V_ELLARC", "V_ELLPIE", "V_RBOX", "V_CONTOURFILL", "V_JUSTIFIED"})
+    void theHeaviestDrawingsAreBounded(VdiFunction function) {
+        Rig rig = new Rig(Resolution.LOW);
+        rig.draw(VdiFunction.VSL_WIDTH, 40, 0);
+        rig.set(VdiFunction.VSL_ENDS, 1, 1);
+        rig.draw(VdiFunction.VSM_HEIGHT, 0, 88);
+        rig.set(VdiFunction.VSM_TYPE, 3);
+        rig.set(VdiFunction.VST_EFFECTS, 31);
+        for (int i = 0; i < 3; i++) {
+            rig.poke(Rig.INTIN, words(1024));
+            rig.poke(Rig.PTSIN, words(1024));
+            rig.callWith(function.opcode(), Short.MAX_VALUE, 0, 1024, 0, function.subOpcode(), 1);
+            assertThat(rig.meter.take()).isLessThan(MOST_CYCLES);
+        }
+    }
+
     private boolean call(Rig rig, VdiFunction function) {
         rig.poke(Rig.INTIN, words(40));
         rig.poke(Rig.PTSIN, words(40));

@@ -21,6 +21,8 @@ class LineAVariablesTest {
     private static final int DAT_TABLE = 76;
     private static final int WORK_PATMSK = 0x0C;
     private static final int WORK_PATPTR = 0x0E;
+    private static final int WORK_HANDLE = 0x28;
+    private static final int WORK_NEXT = 0x40;
 
     @Test
     void theyFollowTheWorkstationAsOnTheRom() {
@@ -79,7 +81,6 @@ class LineAVariablesTest {
                 pattern(probe, probe.memory.readLong(work + WORK_PATPTR), probe.memory.readWord(work + WORK_PATMSK)));
     }
 
-    /** Turbo ST fills from the block that it once saw for a handle. */
     @Test
     void eachWorkstationKeepsItsOwnBlockAsOnTheRom() {
         Differential.assertAsRecorded("vdi-blocks", Resolution.HIGH, probe -> {
@@ -96,6 +97,19 @@ class LineAVariablesTest {
                 probe.note("pattern", pattern(probe, probe.memory.readLong(block + WORK_PATPTR), probe.memory.readWord(block + WORK_PATMSK)));
             }
         });
+    }
+
+    /** Turbo ST finds a handle's block so. EmuTOS has no such chain. */
+    @Test
+    void theOpenWorkstationsAreChainedFromThePhysicalOne() {
+        Probe probe = Probe.builtIn(Resolution.HIGH, Map.of());
+        int physical = probe.lineA.longWord(CUR_WORK);
+        IntStream.range(0, 3).forEach(i -> probe.openWorkstation());
+        probe.useWorkstation(3);
+        probe.vdi(VdiFunction.V_CLSVWK);
+
+        IntStream chain = IntStream.iterate(physical, block -> block != 0, block -> probe.memory.readLong(block + WORK_NEXT));
+        assertThat(chain.limit(9).map(block -> probe.memory.readWord(block + WORK_HANDLE))).containsExactly(1, 2, 4);
     }
 
     /** EmuTOS leaves these to Line-A's own callers. The values are the manual's. */

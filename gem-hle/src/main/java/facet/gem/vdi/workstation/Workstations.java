@@ -55,6 +55,11 @@ public final class Workstations implements Stateful {
         return open.get(0);
     }
 
+    /** The physical one first. */
+    public List<Integer> handles() {
+        return open.stream().map(Workstation::handle).toList();
+    }
+
     public @Nullable Workstation find(int handle) {
         for (Workstation station : open) {
             if (station.handle() == handle) {
