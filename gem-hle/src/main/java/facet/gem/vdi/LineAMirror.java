@@ -3,7 +3,6 @@ package facet.gem.vdi;
 import static facet.gem.linea.LineAVariables.CLIP;
 import static facet.gem.linea.LineAVariables.CONTRL;
 
-import facet.gem.vdi.workstation.Workstations;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemRam;
@@ -13,6 +12,7 @@ import facet.gem.vdi.text.FontHeader;
 import facet.gem.vdi.text.FontHeader.Metric;
 import facet.gem.vdi.workstation.TextAttributes;
 import facet.gem.vdi.workstation.Workstation;
+import facet.gem.vdi.workstation.Workstations;
 import facet.hardware.memory.Memory;
 
 /** Leaves in the Line-A variables what TOS's VDI leaves there, for programs that go on to draw with Line-A. */

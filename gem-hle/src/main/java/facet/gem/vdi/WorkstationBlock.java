@@ -1,6 +1,5 @@
 package facet.gem.vdi;
 
-import java.util.List;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.SystemRam;
 import facet.gem.vdi.raster.FillPattern;
@@ -11,6 +10,7 @@ import facet.gem.vdi.workstation.MarkerAttributes;
 import facet.gem.vdi.workstation.TextAttributes;
 import facet.gem.vdi.workstation.Workstation;
 import facet.hardware.memory.Memory;
+import java.util.List;
 
 /** A workstation's attributes as TOS lays them out at CUR_WORK. Colours are pixel values, and choices count from 0. */
 record WorkstationBlock(Memory memory, int address, Palette palette) {
@@ -42,14 +42,16 @@ record WorkstationBlock(Memory memory, int address, Palette palette) {
     private static final int PATTERN = 0x134;
 
     private static final int BYTES = PATTERN + FillPattern.ROWS * Short.BYTES;
-    private static final int VIRTUAL_BLOCKS = (SystemRam.VIRTUAL_WORKSTATIONS_END - SystemRam.VIRTUAL_WORKSTATIONS) / BYTES;
+    private static final int VIRTUAL_BLOCKS =
+            (SystemRam.VIRTUAL_WORKSTATIONS_END - SystemRam.VIRTUAL_WORKSTATIONS) / BYTES;
     private static final int FIRST_VIRTUAL_HANDLE = 2;
     private static final int RASTER_COORDINATES = 2;
 
     /** Screen accelerators draw from a handle's block. When the blocks run out, handles share them. */
     static WorkstationBlock of(int handle, Memory memory, Palette palette) {
         int virtual = handle - FIRST_VIRTUAL_HANDLE;
-        int address = virtual < 0 ? SystemRam.WORKSTATION : SystemRam.VIRTUAL_WORKSTATIONS + virtual % VIRTUAL_BLOCKS * BYTES;
+        int address =
+                virtual < 0 ? SystemRam.WORKSTATION : SystemRam.VIRTUAL_WORKSTATIONS + virtual % VIRTUAL_BLOCKS * BYTES;
         return new WorkstationBlock(memory, address, palette);
     }
 

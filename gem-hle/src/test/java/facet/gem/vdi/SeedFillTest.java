@@ -24,12 +24,14 @@ class SeedFillTest {
             for (int i = 0; i < 40 * AREA.height(); i++) {
                 rig.poke(Rig.SCREEN + 2 * i, random.nextInt() & random.nextInt());
             }
-            char[][] expected = rig.picture(AREA).stream().map(String::toCharArray).toArray(char[][]::new);
+            char[][] expected =
+                    rig.picture(AREA).stream().map(String::toCharArray).toArray(char[][]::new);
             walk(expected, 20, 15);
 
             rig.call(VdiFunction.V_CONTOURFILL, new int[] {1}, 20, 15);
 
-            assertThat(rig.picture(AREA)).isEqualTo(Arrays.stream(expected).map(String::new).toList());
+            assertThat(rig.picture(AREA))
+                    .isEqualTo(Arrays.stream(expected).map(String::new).toList());
         }
     }
 

@@ -107,13 +107,15 @@ class DevicesTest {
             probe.vdi(VdiFunction.V_EXIT_CUR);
             probe.note("cursor hidden", probe.lineA.word(LineAVariables.V_HID_CNT));
             Dice dice = new Dice(probe.resolution, 1);
-            List<String> commands = List.of(
-                    "v_curup v_curdown v_curleft v_curright v_curhome v_eeos v_eeol".split(" "));
+            List<String> commands =
+                    List.of("v_curup v_curdown v_curleft v_curright v_curhome v_eeos v_eeol".split(" "));
             for (int i = 1; i <= 100; i++) {
                 probe.vdi(VS_CURADDRESS, dice.between(1, 27), dice.between(1, 79));
                 probe.vdi(VdiFunction.named(commands.get(dice.between(0, commands.size() - 1))));
                 probe.vdi(VdiFunction.V_RVON);
-                probe.vdi(V_CURTEXT, "  \r\n     ".substring(dice.between(0, 8)).chars().toArray());
+                probe.vdi(
+                        V_CURTEXT,
+                        "  \r\n     ".substring(dice.between(0, 8)).chars().toArray());
                 probe.vdi(VdiFunction.V_RVOFF);
                 probe.vdi(VQ_CURADDRESS);
                 probe.noteScreen();

@@ -94,7 +94,12 @@ class LineAVariablesTest {
             probe.fold("opening");
             for (int block : blocks) {
                 probe.note("fill and handle", probe.words(block + 0x1E, 6));
-                probe.note("pattern", pattern(probe, probe.memory.readLong(block + WORK_PATPTR), probe.memory.readWord(block + WORK_PATMSK)));
+                probe.note(
+                        "pattern",
+                        pattern(
+                                probe,
+                                probe.memory.readLong(block + WORK_PATPTR),
+                                probe.memory.readWord(block + WORK_PATMSK)));
             }
         });
     }
@@ -108,8 +113,10 @@ class LineAVariablesTest {
         probe.useWorkstation(3);
         probe.vdi(VdiFunction.V_CLSVWK);
 
-        IntStream chain = IntStream.iterate(physical, block -> block != 0, block -> probe.memory.readLong(block + WORK_NEXT));
-        assertThat(chain.limit(9).map(block -> probe.memory.readWord(block + WORK_HANDLE))).containsExactly(1, 2, 4);
+        IntStream chain =
+                IntStream.iterate(physical, block -> block != 0, block -> probe.memory.readLong(block + WORK_NEXT));
+        assertThat(chain.limit(9).map(block -> probe.memory.readWord(block + WORK_HANDLE)))
+                .containsExactly(1, 2, 4);
     }
 
     /** EmuTOS leaves these to Line-A's own callers. The values are the manual's. */

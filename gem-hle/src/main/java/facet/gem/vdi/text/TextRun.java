@@ -105,7 +105,8 @@ public final class TextRun {
     private void drawGlyph(Canvas canvas, Point corner, Stencil plain, Ink ink) {
         FontHeader header = font.header();
         Stencil glyph = plain;
-        // As on the ROM, a monospaced glyph that is turned or outlined keeps its smear, at the screen's right or bottom.
+        // As on the ROM, a monospaced glyph that is turned or outlined keeps its smear, at the screen's right or
+        // bottom.
         int spill = header.isMonospaced() && (!isUpright() || effects.outlined()) ? weight() : 0;
         if (effects.thickened()) {
             glyph = Glyphs.thickened(glyph, weight(), header.isMonospaced() ? spill : weight());
@@ -122,7 +123,8 @@ public final class TextRun {
         if (effects.outlined() || !isUpright()) {
             cell = Stencil.solid(glyph.width(), glyph.height());
         }
-        Rect area = rotation.place(corner, new Rect(rotation.runsBackwards() ? -spill : 0, 0, glyph.width(), glyph.height()));
+        Rect area = rotation.place(
+                corner, new Rect(rotation.runsBackwards() ? -spill : 0, 0, glyph.width(), glyph.height()));
         glyph = rotation.turn(glyph);
         if (effects.light()) {
             glyph = Glyphs.lightened(glyph, header.lightenMask());
