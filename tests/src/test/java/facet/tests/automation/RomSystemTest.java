@@ -172,13 +172,13 @@ class RomSystemTest {
                 .filter(glyph -> glyph.character() == '#')
                 .map(Glyph::cell)
                 .toList();
-        assertThat(scene.programAreas()).isNotEmpty().allSatisfy(area -> {
+        assertThat(scene.programAreas()).hasSizeGreaterThan(1).allSatisfy(area -> {
             assertThat(cells).isNotEmpty().allMatch(area::contains);
             assertThat(area.centre().x()).isBetween(312, 328);
         });
         // CANCEL
         st.click(503, 289);
-        assertThat(st.scene().programAreas()).isEmpty();
+        assertThat(st.scene().programAreas()).as("the application's screen").containsExactly(new Rect(0, 0, 640, 400));
     }
 
     @Test
