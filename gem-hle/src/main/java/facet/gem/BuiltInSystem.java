@@ -1,5 +1,6 @@
 package facet.gem;
 
+import facet.gem.rom.Label;
 import facet.disk.Volume;
 import facet.gem.aes.Aes;
 import facet.gem.aes.AesCalls;
@@ -48,6 +49,7 @@ public final class BuiltInSystem implements Stateful {
     private static final int GEM_TERMINATE = 0;
 
     private static final int GEM_VDI = 0x73;
+    private static final int GEM_VDI_ADDRESS = 0xFFFF;
     private static final int GEM_AES = 0xC8;
     private static final int GEM_AES_YIELD = 0xC9;
 
@@ -237,6 +239,7 @@ public final class BuiltInSystem implements Stateful {
                 case BIOS -> bios.trap();
                 case XBIOS -> xbios.trap();
                 case GEMDOS -> gemdos.trap();
+                case VDI_ENTRY -> vdi.call(board.cpu().d(1));
                 case GEM -> gem(board.cpu());
                 case LINE_A -> lineACalls.trap();
                 case DRIVER -> bios.drivers().enter();
@@ -277,6 +280,7 @@ public final class BuiltInSystem implements Stateful {
             }
             switch (wanted) {
                 case GEM_VDI -> vdi.call(cpu.d(1));
+                case GEM_VDI_ADDRESS -> cpu.setD(0, SystemRom.address(Label.VDI_ENTRY));
                 case GEM_AES -> aesCalls.call(cpu.d(1));
                 case GEM_AES_YIELD -> aesCalls.endTurn();
                 // Programs built with Alcyon C end this way.

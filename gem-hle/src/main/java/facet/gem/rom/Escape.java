@@ -48,7 +48,9 @@ public enum Escape {
     POINTER_MOVED,
     POINTER_REDRAW,
     AES_BUTTONS,
-    AES_TICK;
+    AES_TICK,
+    /** The VDI as a subroutine. */
+    VDI_ENTRY(true);
 
     /** MOVEQ with bit 8 set. */
     private static final int FIRST_OPCODE = 0x7F00;

@@ -49,5 +49,7 @@ public enum Label {
     LINE_A_ROUTINES,
     /** Programs for Dosound. */
     BELL,
-    KEY_CLICK
+    KEY_CLICK,
+    /** The VDI as a subroutine, which is how GDOS passes calls on. */
+    VDI_ENTRY
 }

@@ -73,6 +73,7 @@ final class RomCode {
         subroutine(Label.AES_TICK, Escape.AES_TICK);
         lineATables(fonts);
         sounds();
+        waitingSubroutine(Label.VDI_ENTRY, Escape.VDI_ENTRY);
     }
 
     int address(Label label) {

@@ -94,7 +94,7 @@ class DiskPeersTest {
     /** FLOPPY.PRG copies DATA.BIN to drive B. */
     @ParameterizedTest
     @ValueSource(strings = {"a.st", "a.msa", "a.dim"})
-    @EnabledIfSystemProperty(named = "facet.hatari", matches = "true")
+    @EnabledIfSystemProperty(named = "facet.peers", matches = "true")
     void hatariBootsWhatWeCreate(String image) throws Exception {
         disk("create", folder.resolve(image), bootFiles() + "/.").assertSucceeded();
         disk("create", folder.resolve("b.st")).assertSucceeded();
@@ -114,6 +114,28 @@ class DiskPeersTest {
                 .toArray(String[]::new));
         assertThat(extracted(folder.resolve("b.st")))
                 .isEqualTo(Map.of("COPY.BIN", filesIn(folder.resolve("files")).get("DATA.BIN")));
+    }
+
+    @Test
+    void originalDisksRunTheirPrograms() throws IOException {
+        runOriginalDisks("");
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "facet.peers", matches = "true")
+    void andOnARom() throws IOException {
+        runOriginalDisks("--tos " + Files.copy(Corpus.file("emutos/etos192us.img"), folder.resolve("rom")).getFileName());
+    }
+
+    /** DEGAS Elite's disk starts GDOS, through which each of its VDI calls then goes. */
+    private void runOriginalDisks(String options) throws IOException {
+        Map<String, String> scripts = Map.of(
+                "disk-degas-stx", " --run DEGELITE\nexpect text \"AIRBRUSH\"",
+                "disk-turbost-stx", "\nmenu \"Desk\" \"Turbo ST\"\nexpect text \"Turbo ST is installed\"");
+        for (Map.Entry<String, String> disk : scripts.entrySet()) {
+            Path script = Files.writeString(folder.resolve("script"), "machine --ram 1M " + options + disk.getValue());
+            Facet.run("replay", script, imageOf(disk.getKey()), "--out", folder).assertSucceeded();
+        }
     }
 
     private Path bootFiles() throws IOException {
