@@ -1,5 +1,7 @@
 package facet.disk.image;
 
+import facet.host.HostNames;
+import java.util.stream.Collectors;
 import facet.disk.archive.Member;
 import facet.disk.archive.Unpacker;
 import java.io.IOException;
@@ -93,10 +95,15 @@ public record ArchiveContents(List<Member> files, List<Member> all) {
         }
     }
 
+    /** As {@link MediumFile#member} has it. */
+    private static String spellingOf(Member file) {
+        return file.names().stream().map(HostNames::safe).collect(Collectors.joining("/"));
+    }
+
     /** By its path, or failing that by its own name in any letter case. */
     Member named(String path) throws DiskImageException {
         List<Member> exact =
-                all.stream().filter(file -> file.path().equals(path)).toList();
+                all.stream().filter(file -> file.path().equals(path) || spellingOf(file).equals(path)).toList();
         List<Member> alike = all.stream()
                 .filter(file ->
                         file.name().equalsIgnoreCase(path) || file.path().equalsIgnoreCase(path))

@@ -63,7 +63,7 @@ class ArchivesTest extends MediaFixture {
         Path set = file(
                 "set.zip",
                 zip(Map.of(
-                        "d10.st",
+                        "d10: end?.st",
                         disk(SMALL, "TEN").bytes(),
                         "d2.st",
                         disk(SMALL, "TWO").bytes(),
@@ -72,8 +72,8 @@ class ArchivesTest extends MediaFixture {
         Media media = open(set);
         assertThat(filesIn(board.drive(0).disk())).containsExactly("\\ONE");
         assertThat(filesIn(board.drive(1).disk())).containsExactly("\\TWO");
-        assertThat(notices).singleElement().asString().endsWith("the rest are " + set.resolve("d10.st"));
-        media.insert('B', set.resolve("d10.st"));
+        assertThat(notices).singleElement().asString().endsWith("the rest are " + set.resolve("d10_ end_.st"));
+        media.insert('B', set.resolve("d10_ end_.st"));
         assertThat(filesIn(board.drive(1).disk())).containsExactly("\\TEN");
         assertThatThrownBy(() -> media.insert('A', set)).hasMessageContaining("several disks");
     }
