@@ -1,6 +1,5 @@
 package facet.gem;
 
-import facet.gem.rom.Label;
 import facet.disk.Volume;
 import facet.gem.aes.Aes;
 import facet.gem.aes.AesCalls;
@@ -27,6 +26,7 @@ import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemRam;
 import facet.gem.primitives.LineACalls;
 import facet.gem.rom.Escape;
+import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.gem.vdi.Vdi;
 import facet.gem.xbios.Xbios;

@@ -1,15 +1,15 @@
 package facet.disk.image;
 
-import facet.host.HostNames;
-import java.util.stream.Collectors;
 import facet.disk.archive.Member;
 import facet.disk.archive.Unpacker;
+import facet.host.HostNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -102,8 +102,9 @@ public record ArchiveContents(List<Member> files, List<Member> all) {
 
     /** By its path, or failing that by its own name in any letter case. */
     Member named(String path) throws DiskImageException {
-        List<Member> exact =
-                all.stream().filter(file -> file.path().equals(path) || spellingOf(file).equals(path)).toList();
+        List<Member> exact = all.stream()
+                .filter(file -> file.path().equals(path) || spellingOf(file).equals(path))
+                .toList();
         List<Member> alike = all.stream()
                 .filter(file ->
                         file.name().equalsIgnoreCase(path) || file.path().equalsIgnoreCase(path))

@@ -124,7 +124,9 @@ class DiskPeersTest {
     @Test
     @EnabledIfSystemProperty(named = "facet.peers", matches = "true")
     void andOnARom() throws IOException {
-        runOriginalDisks("--tos " + Files.copy(Corpus.file("emutos/etos192us.img"), folder.resolve("rom")).getFileName());
+        runOriginalDisks("--tos "
+                + Files.copy(Corpus.file("emutos/etos192us.img"), folder.resolve("rom"))
+                        .getFileName());
     }
 
     /** DEGAS Elite's disk starts GDOS, through which each of its VDI calls then goes. */
