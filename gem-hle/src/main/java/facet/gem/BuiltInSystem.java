@@ -20,8 +20,6 @@ import facet.gem.gemdos.LoadedProgram;
 import facet.gem.gemdos.Pipes;
 import facet.gem.gemdos.Processes;
 import facet.gem.kernel.Kernel;
-import facet.gem.kernel.SystemCode;
-import facet.gem.kernel.UnsupportedCall;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemRam;
 import facet.gem.primitives.LineACalls;
@@ -38,6 +36,7 @@ import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -106,7 +105,7 @@ public final class BuiltInSystem implements Stateful {
                 options.run());
         faults = new Faults(kernel, processes, this::runningCodeName, bombs, observer::fault);
         kernel.catalogue().add(DiskAlert.class, () -> new DiskAlert(kernel, aes));
-        SystemCode code = new Escapes();
+        Consumer<Escape> code = new Escapes();
         board.cpu().setEscapeHandler(opcode -> kernel.execute(opcode, code));
     }
 
@@ -229,9 +228,9 @@ public final class BuiltInSystem implements Stateful {
     }
 
     /** Leads each of the ROM's escapes to the part that it stands for. */
-    private final class Escapes implements SystemCode {
+    private final class Escapes implements Consumer<Escape> {
         @Override
-        public void run(Escape escape) {
+        public void accept(Escape escape) {
             switch (escape) {
                 case RESET_VECTOR -> bios.reset().followResetVector();
                 case START -> start();
@@ -264,11 +263,6 @@ public final class BuiltInSystem implements Stateful {
                 case AES_BUTTONS -> aes.input().buttonsChanged(board.cpu().d(0) & 0xFFFF);
                 case AES_TICK -> aes.timer().tick();
             }
-        }
-
-        @Override
-        public void unsupported(UnsupportedCall call) {
-            faults.unsupported(call);
         }
 
         /** Any other value, such as vq_gdos's, comes back unchanged: that is how a program learns there is no GDOS. */

@@ -5,7 +5,6 @@ import facet.gem.gemdos.Processes;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
 import facet.gem.kernel.TrapFrame;
-import facet.gem.kernel.UnsupportedCall;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.SystemRom;
 import facet.hardware.memory.Memory;
@@ -19,7 +18,6 @@ import java.util.function.Supplier;
 
 /** What happens when a program crashes or asks for something that is not here: a report, and the machine goes on. */
 final class Faults implements Stateful {
-    private static final int EINVFN = -32;
     private static final int CRASH_EXIT_CODE = -1;
     private static final int ADDRESS_MASK = 0xFFFFFF;
     private static final int PROC_LIVES_MAGIC = 0x12345678;
@@ -56,12 +54,6 @@ final class Faults implements Stateful {
         this.reports = reports;
         cpu = kernel.cpu();
         memory = kernel.memory();
-    }
-
-    void unsupported(UnsupportedCall call) {
-        reports.accept(fault("called " + call.getMessage() + ", which Facet does not support,", kernel.callSite())
-                .inCall());
-        cpu.setD(0, EINVFN);
     }
 
     /** The CPU is at one of the ROM's crash handlers, with the exception's frame on the stack. */

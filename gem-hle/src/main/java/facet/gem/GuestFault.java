@@ -9,7 +9,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A crash, or a call that the built-in system lacks.
+ * A crash of guest code.
  *
  * @param program the name of the program at fault
  * @param problem what it did, as the rest of a sentence: "crashed (2 bombs): bus error reading $000000"

@@ -1,6 +1,6 @@
 package facet.automation.error;
 
-/** A guest program crashed or called something unsupported. */
+/** A guest program crashed. */
 public final class GuestCrashException extends FacetException {
     private static final long serialVersionUID = 1;
 

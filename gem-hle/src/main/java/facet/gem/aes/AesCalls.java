@@ -18,7 +18,6 @@ import facet.gem.aes.window.WindowLibrary;
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
-import facet.gem.kernel.UnsupportedCall;
 import facet.state.State;
 
 /** The AES's half of trap #2: one table from each function to its library. */
@@ -168,8 +167,6 @@ public final class AesCalls {
             case GRAF_HANDLE -> graf.handle(call);
             case GRAF_MOUSE -> graf.mouse(call);
             case GRAF_MKSTATE -> graf.mouseState(call);
-
-            default -> throw new UnsupportedCall(function.binding());
         }
     }
 

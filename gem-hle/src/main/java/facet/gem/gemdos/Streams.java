@@ -7,7 +7,6 @@ import facet.gem.bios.Drivers.Routine;
 import facet.gem.gemdos.Terminal.Reading;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
-import facet.gem.kernel.UnsupportedCall;
 import facet.hardware.memory.Memory;
 import java.util.List;
 import java.util.Locale;
@@ -81,7 +80,7 @@ final class Streams {
             case CCONOS -> status(STDOUT, Routine.XCOSTAT);
             case CAUXOS -> status(STDAUX, Routine.XCOSTAT);
             case CPRNOS -> status(STDPRN, Routine.XCOSTAT);
-            default -> throw new UnsupportedCall(function.binding());
+            default -> throw new IllegalArgumentException(function.binding() + " works on no handle");
         };
     }
 

@@ -14,6 +14,7 @@ import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -181,7 +182,7 @@ public final class Kernel implements Stateful {
     }
 
     /** Executes the illegal instruction {@code opcode} if it is one of the ROM's escapes. */
-    public boolean execute(int opcode, SystemCode system) {
+    public boolean execute(int opcode, Consumer<Escape> system) {
         int address = cpu.pc() & ADDRESS_MASK;
         Escape escape = SystemRom.isCode(address) ? Escape.of(opcode) : null;
         if (escape == null || (escape == Escape.RESUME && !current.returnTo(cpu.ssp()))) {
@@ -208,22 +209,15 @@ public final class Kernel implements Stateful {
         return true;
     }
 
-    private void dispatch(Escape escape, SystemCode system) {
-        try {
-            if (escape == Escape.RESUME) {
-                resume();
-                return;
-            }
-            if (escape.beginsCall()) {
-                current.enterCall(cpu.ssp(), frame().returnAddress() - Short.BYTES);
-            }
-            system.run(escape);
-        } catch (UnsupportedCall call) {
-            if (current.isInCall()) {
-                current.innermost().tasks.clear();
-            }
-            system.unsupported(call);
+    private void dispatch(Escape escape, Consumer<Escape> system) {
+        if (escape == Escape.RESUME) {
+            resume();
+            return;
         }
+        if (escape.beginsCall()) {
+            current.enterCall(cpu.ssp(), frame().returnAddress() - Short.BYTES);
+        }
+        system.accept(escape);
     }
 
     private void resume() {

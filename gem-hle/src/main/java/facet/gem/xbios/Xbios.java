@@ -13,7 +13,6 @@ import facet.gem.kernel.Arguments;
 import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.TrapFrame;
-import facet.gem.kernel.UnsupportedCall;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
@@ -129,7 +128,7 @@ public final class Xbios implements Stateful {
             case SUPEXEC -> callInSupervisorMode(in.words(GuestCall.ARGUMENT_WORDS));
             // These two do something only in a system that was loaded from disk.
             case SSBRK, PUNTAES -> {}
-            default -> throw new UnsupportedCall(function.binding());
+            default -> throw new IllegalArgumentException(function.binding() + " has a result");
         }
     }
 
