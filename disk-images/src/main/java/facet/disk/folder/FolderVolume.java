@@ -96,8 +96,9 @@ public final class FolderVolume implements Volume {
         node.name = name;
         node.firstName = name;
         node.isChanged = true;
-        folder.children.put(name, node);
-        folder.listedAt = null;
+        if (folder.children.put(name, node) != null) {
+            folder.listedAt = null;
+        }
     }
 
     /** Grows with each change that the host or a copy should be given. */
