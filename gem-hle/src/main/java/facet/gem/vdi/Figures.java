@@ -3,9 +3,11 @@ package facet.gem.vdi;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.Ellipse;
 import facet.gem.vdi.raster.Polygon;
 import facet.gem.vdi.raster.RoundedBox;
+import facet.gem.vdi.workstation.Workstation;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,8 +34,13 @@ record Figures(Device device, Meter meter) {
         return new Polygon(charged(ellipse(call).arc(0, Ellipse.FULL_TURN)));
     }
 
-    /** v_arc and v_ellarc. */
-    List<Point> arc(VdiCall call) {
+    /** v_arc and v_ellarc. An ellipse that lies outside the clip is left out, even if a wide pen would reach in. */
+    List<Point> arc(VdiCall call, Workstation station) {
+        Rect bounds = ellipse(call).bounds();
+        return station.clipOn(bounds).isEmpty() ? List.of() : arc(call);
+    }
+
+    private List<Point> arc(VdiCall call) {
         return charged(ellipse(call).arc(call.intin(0), call.intin(1)));
     }
 

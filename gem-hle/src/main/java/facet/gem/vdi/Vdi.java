@@ -157,7 +157,7 @@ public final class Vdi implements Stateful {
             case VQ_COLOR -> palette.inquireColour(call);
 
             case V_PLINE -> lines.polyline(Figures.points(call), station);
-            case V_ARC, V_ELLARC -> lines.polyline(figures.arc(call), station);
+            case V_ARC, V_ELLARC -> lines.polyline(figures.arc(call, station), station);
             case V_RBOX -> lines.loop(figures.roundedBox(call).outline(), station);
             case VSL_TYPE -> call.returnInts(station.line().setType(call.intin(0)));
             case VSL_UDSTY -> station.line().setUserStyle(call.intin(0));

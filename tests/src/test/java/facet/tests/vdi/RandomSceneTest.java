@@ -2,13 +2,16 @@ package facet.tests.vdi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
 import facet.tests.differential.Differential;
 import facet.tests.differential.Pixels;
 import facet.tests.differential.Probe;
+import facet.tests.differential.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -31,6 +34,31 @@ class RandomSceneTest {
                     }
                 }
             }
+        });
+    }
+
+    @Test
+    void theSmallestTurnedTextAndArcsAtTheClipAreAsOnTheRom() {
+        Differential.assertAsRecorded("vdi-corners", Resolution.HIGH, probe -> {
+            TextScenes.installFonts(probe);
+            probe.quietly(probe::openWorkstation);
+            probe.vdi(VdiFunction.V_HIDE_C);
+            probe.vdi(VdiFunction.V_CLRWK);
+            probe.vdi(VdiFunction.VST_HEIGHT, Words.of(), Words.of(0, 1));
+            for (int angle = 0; angle < 3600; angle += 900) {
+                probe.vdi(VdiFunction.VST_ROTATION, angle);
+                for (int mode : new int[] {2, 4}) {
+                    probe.vdi(VdiFunction.VSWR_MODE, mode);
+                    probe.vdi(VdiFunction.V_GTEXT, Words.of('A'), Words.of(100 + angle / 10, 100));
+                }
+                probe.noteScreen();
+            }
+            probe.vdi(VdiFunction.VSWR_MODE, 1);
+            probe.vdi(VdiFunction.VS_CLIP, Words.of(1), Words.of(0, 0, 300, 156));
+            probe.vdi(VdiFunction.VSL_WIDTH, Words.of(), Words.of(9, 0));
+            probe.vdi(VdiFunction.V_ELLARC, Words.of(0, 2700), Words.of(176, 158, 5, 1));
+            probe.vdi(VdiFunction.V_ELLARC, Words.of(0, 2700), Words.of(76, 157, 5, 1));
+            probe.noteScreen();
         });
     }
 

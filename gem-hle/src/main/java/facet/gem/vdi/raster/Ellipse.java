@@ -1,6 +1,7 @@
 package facet.gem.vdi.raster;
 
 import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,6 +24,10 @@ public record Ellipse(Point centre, int xRadius, int yRadius) {
     public Ellipse {
         xRadius = Math.abs(xRadius);
         yRadius = Math.abs(yRadius);
+    }
+
+    public Rect bounds() {
+        return new Rect(centre.x() - xRadius, centre.y() - yRadius, 2 * xRadius + 1, 2 * yRadius + 1);
     }
 
     /** The vertices from one angle round to another. However short an arc is, it has as many sides as the whole. */

@@ -25,6 +25,11 @@ public enum Rotation {
         return this == UP || this == LEFT;
     }
 
+    /** Whether the glyphs' feet point towards smaller coordinates. */
+    boolean isUpsideDown() {
+        return this == LEFT || this == DOWN;
+    }
+
     /** Where the pixel lands that lies {@code along} the text from {@code pivot} and {@code below} it. */
     Point place(Point pivot, int along, int below) {
         return switch (this) {

@@ -68,6 +68,8 @@ public final class TextRun {
         int start = -anchorAlong(alignment) - outline();
         int top = -anchorBelowTop(alignment) - outline();
         int height = font.scale().size(header.formHeight()) + 2 * outline();
+        // Scaling rounds the glyphs and the font's lines apart. The cell keeps to the side nearer the screen's origin.
+        int glyphTop = rotation.isUpsideDown() ? top + height() - height : top;
         int overhang = lean() + weight();
         int along = start;
         int unscaled = 0;
@@ -79,9 +81,10 @@ public final class TextRun {
             int code = codes[i];
             int width = header.widthOf(code);
             int advance = font.scale().samples(unscaled, width).length + spacing();
-            Rect reach = rotation.place(pivot, new Rect(along - weight(), top, advance + overhang + weight(), height));
+            Rect reach =
+                    rotation.place(pivot, new Rect(along - weight(), glyphTop, advance + overhang + weight(), height));
             if (width > 0 && reach.intersects(canvas.clip())) {
-                drawGlyph(canvas, rotation.place(pivot, along, top), scaled(code, unscaled), ink);
+                drawGlyph(canvas, rotation.place(pivot, along, glyphTop), scaled(code, unscaled), ink);
             }
             cells = cells.union(new Rect(along, top, advance, height));
             along += advance + gaps[i];
