@@ -103,9 +103,9 @@ public final class Aes implements Stateful {
         }
     }
 
-    /** The main process has begun a program, or the desktop. */
+    /** The main process has begun a program, or the desktop, which gets what accessories have sent ahead. */
     public void beginApplication(String name) {
-        applications.assign(Applications.MAIN, name);
+        applications.rename(Applications.MAIN, name);
         accessoriesAreClosed = false;
     }
 

@@ -104,7 +104,7 @@ public final class Shell implements Stateful {
                 phase = Phase.STARTING;
                 aes.lock().acquire(false);
             }
-            case STARTING -> start(aes.launches().startNext());
+            case STARTING -> start(nextLaunch());
             case RUNNING_PROGRAM, RUNNING_DESKTOP -> clearUp();
         }
     }
@@ -115,8 +115,7 @@ public final class Shell implements Stateful {
         bootAccessories.forEach(this::loadAccessory);
         String autoStart =
                 continued ? "" : parts.desk().savedLines().autoStart().orElse("");
-        aes.launches().setNext(Launch.opening(first.isEmpty() ? autoStart : first, ""));
-        first = "";
+        first = first.isEmpty() ? autoStart : first;
         // They set themselves up before an application takes all the memory.
         phase = Phase.AWAITING_ACCESSORIES;
         kernel.start(new AccessoryRest(kernel, aes.applications()));
@@ -129,9 +128,18 @@ public final class Shell implements Stateful {
         }
         try {
             parts.accessories().load(path);
+            aes.launches().noteAccessory(path);
         } catch (GemdosException failure) {
             notices.accept(path + " was not loaded: " + failure.getMessage());
         }
+    }
+
+    private Launch nextLaunch() {
+        if (!first.isEmpty()) {
+            aes.launches().setNext(Launch.opening(first, ""));
+            first = "";
+        }
+        return aes.launches().startNext();
     }
 
     private void start(Launch launch) {

@@ -89,7 +89,7 @@ public final class Gemdos implements Stateful {
             }
             result = call(function, arguments);
         } catch (GemdosException failure) {
-            result = failure.value();
+            result = failure.valueFor(function);
             if (failure.isCritical()) {
                 CriticalError.report(kernel, result, failure.floppy(), new GemdosRetry(result));
             }

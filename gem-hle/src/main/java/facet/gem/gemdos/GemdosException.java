@@ -1,6 +1,7 @@
 package facet.gem.gemdos;
 
 import facet.disk.VolumeException;
+import org.jspecify.annotations.Nullable;
 
 /** A call fails with one of GEMDOS's error codes. The message serves when the system itself was the caller. */
 public final class GemdosException extends Exception {
@@ -75,6 +76,19 @@ public final class GemdosException extends Exception {
 
     int floppy() {
         return floppy;
+    }
+
+    /** The calls that look for a name know no EDRIVE: what is on a missing drive is just not found. */
+    int valueFor(@Nullable GemdosFunction function) {
+        if (value != Code.EDRIVE.value || function == null) {
+            return value;
+        }
+        return switch (function) {
+            case FOPEN, FDELETE, PEXEC -> Code.EFILNF.value;
+            case FCREATE, FSFIRST, FATTRIB, FRENAME, DCREATE, DDELETE, DSETPATH -> Code.EPTHNF.value;
+            case DFREE -> Code.ERROR.value;
+            default -> value;
+        };
     }
 
     int value() {

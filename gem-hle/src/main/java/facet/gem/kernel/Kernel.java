@@ -243,10 +243,13 @@ public final class Kernel implements Stateful {
         }
     }
 
-    /** Passes the CPU to the next ready process in turn, the current one last; false if none is ready. */
+    /**
+     * Passes the CPU to the next ready process in turn, the current one last; false if none is ready. As in GEM, the
+     * accessory that was loaded last runs first, which decides the order of the Desk menu and of chained vectors.
+     */
     private boolean schedule() {
         for (int distance = 1; distance <= PROCESSES; distance++) {
-            GemProcess next = processes[(current.id + distance) % PROCESSES];
+            GemProcess next = processes[Math.floorMod(current.id - distance, PROCESSES)];
             if (next.isReady()) {
                 switchTo(next);
                 return true;

@@ -51,7 +51,8 @@ public final class Pointer {
         background.forget();
         setHideCount(1);
         lineA.setByte(LineAVariables.MOUSE_FLAG, 0);
-        lineA.setPointer(lineA.screen().centre());
+        Rect screen = lineA.screen();
+        lineA.setPointer(new Point((screen.width() - 1) / 2, (screen.height() - 1) / 2));
         setForm(PointerForm.ARROW);
     }
 

@@ -10,11 +10,9 @@ import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
 import facet.disk.image.DiskImages;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,8 +67,8 @@ final class Differences {
     }
 
     private void compareCalls(String kind, String log, List<String> otherKinds) throws IOException, CallLogException {
-        Path builtIn = byProgram(of(BUILT_IN, log));
-        Path rom = byProgram(of(ROM, log));
+        Path builtIn = FairLog.of(of(BUILT_IN, log));
+        Path rom = FairLog.of(of(ROM, log));
         List<String> functions = declared.stream()
                 .filter(aspect -> !NO_FUNCTION.matcher(aspect).matches())
                 .toList();
@@ -92,13 +90,6 @@ final class Differences {
         List<String> ignored = new ArrayList<>(kinds);
         ignored.addAll(functions);
         return LogDiff.of(builtIn, rom, IgnoredCalls.of(ignored), MOST_SHOWN);
-    }
-
-    /** How the programs' turns interleave depends on each system's speed; what each of them does must not. */
-    private static Path byProgram(Path log) throws IOException {
-        List<String> lines = new ArrayList<>(Files.readAllLines(log));
-        lines.sort(Comparator.comparing(line -> line.startsWith("#") ? "" : line.split(" ", 2)[0]));
-        return Files.write(log.resolveSibling("sorted-" + log.getFileName()), lines);
     }
 
     private void compareFiles() throws IOException, VolumeException {

@@ -28,9 +28,8 @@ class GuestProbesTest {
     @Test
     void gemdosBiosAndXbios() throws Exception {
         List<String> expected = expected("tosprobe-high.txt");
-        // EmuTOS says "file not found" to both; GEMDOS's manual has EPTHNF and EDRIVE for them.
+        // EmuTOS says "file not found"; GEMDOS's manual has EPTHNF for this.
         correct(expected, "Fopen(\"MISSING\\\\ONE.TXT\", FO_READ) = ", -33, -34);
-        correct(expected, "Fopen(\"P:\\\\ONE.TXT\", FO_READ) = ", -33, -46);
 
         assertThat(findings("TOSPROBE", Resolution.HIGH)).containsExactlyElementsOf(expected);
     }

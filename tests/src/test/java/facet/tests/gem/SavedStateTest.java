@@ -62,7 +62,7 @@ class SavedStateTest implements SystemObserver {
     }
 
     private BuiltInSystem machine() {
-        List<String> accessories = List.of("A:\\REVERSI.ACC", "A:\\WATCHER.ACC");
+        List<String> accessories = List.of("A:\\WATCHER.ACC", "A:\\REVERSI.ACC");
         LocalDateTime clock = LocalDateTime.of(1986, 10, 1, 12, 0);
         return new BuiltInSystem(
                 new BootOptions(RamSize.K512, Resolution.HIGH, 7, clock, accessories, "A:\\TOSPROBE.PRG"), this);

@@ -33,10 +33,11 @@ public final class ApplicationLibrary {
         call.answer(kernel.currentProcess());
     }
 
+    /** The main process counts as there even between programs, when accessories greet it. */
     public void write(AesCall call) {
         int receiver = call.intin(0);
         int bytes = call.intin(1);
-        call.answer(applications.exists(receiver)
+        call.answer((receiver == Applications.MAIN || applications.exists(receiver))
                 && bytes > 0
                 && applications.mailbox(receiver).put(memory.readBytes(call.addrin(0), bytes)));
     }

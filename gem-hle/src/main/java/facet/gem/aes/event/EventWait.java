@@ -30,6 +30,10 @@ final class EventWait implements Task {
     private ButtonCondition button = new ButtonCondition(0, 0, 0);
     private MouseZone firstZone = MouseZone.NOWHERE;
     private MouseZone secondZone = MouseZone.NOWHERE;
+
+    /** These count for any process. Later moves count only for the one with the focus, so not under a menu. */
+    private int zonesMetAtOnce;
+
     private int buffer;
     private int bufferBytes;
     private long dueMillis;
@@ -60,6 +64,7 @@ final class EventWait implements Task {
     EventWait zones(MouseZone first, MouseZone second) {
         firstZone = first;
         secondZone = second;
+        zonesMetAtOnce = zonesMet();
         return this;
     }
 
@@ -99,15 +104,17 @@ final class EventWait implements Task {
     }
 
     private int events() {
-        Point pointer = input.pointer();
-        int events = 0;
+        int events = input.hasFocus(process) ? zonesMet() : zonesMetAtOnce;
         events |= (wanted & MU_KEYBD) != 0 && input.hasKey(process) ? MU_KEYBD : 0;
         events |= (wanted & MU_BUTTON) != 0 && input.isMet(process, button) ? MU_BUTTON : 0;
-        events |= firstZone.isMetBy(pointer) ? MU_M1 : 0;
-        events |= secondZone.isMetBy(pointer) ? MU_M2 : 0;
         events |= applications.mailbox(process).size() >= bufferBytes ? MU_MESAG : 0;
         events |= timer.millis() >= dueMillis ? MU_TIMER : 0;
         return events & wanted;
+    }
+
+    private int zonesMet() {
+        Point pointer = input.pointer();
+        return (firstZone.isMetBy(pointer) ? MU_M1 : 0) | (secondZone.isMetBy(pointer) ? MU_M2 : 0);
     }
 
     private void answer(int events, int key, Click click) {
@@ -132,6 +139,7 @@ final class EventWait implements Task {
         button = button.exchange(state);
         firstZone = firstZone.exchange(state);
         secondZone = secondZone.exchange(state);
+        zonesMetAtOnce = state.int32(zonesMetAtOnce);
         buffer = state.int32(buffer);
         bufferBytes = state.int32(bufferBytes);
         dueMillis = state.int64(dueMillis);

@@ -92,8 +92,13 @@ public final class Input implements Stateful {
     }
 
     public boolean hasKey(int process) {
+        return hasFocus(process) && !keys.isEmpty();
+    }
+
+    /** Whether {@code process} gets the keys and hears of the pointer's moves. */
+    boolean hasFocus(int process) {
         int captor = lock.mouseCaptor();
-        return process == (captor != ScreenLock.NOBODY ? captor : focus.keyboardOwner()) && !keys.isEmpty();
+        return process == (captor != ScreenLock.NOBODY ? captor : focus.keyboardOwner());
     }
 
     /** The scancode in the high byte and the character in the low. */
@@ -159,11 +164,11 @@ public final class Input implements Stateful {
                 && (!condition.needsPress() || timer.millis() >= levelCountsFrom);
     }
 
-    /** The event that makes {@link #isMet} true. */
+    /** The event that makes {@link #isMet} true. Before the first press, it counts no clicks. */
     public Click take(int process, ButtonCondition condition) {
         return hasClickFor(process, condition)
                 ? takeClick()
-                : new Click(buttonsSeenBy(process), pointer(), 1, timer.millis());
+                : new Click(buttonsSeenBy(process), pointer(), latest.count(), timer.millis());
     }
 
     private Click takeClick() {

@@ -44,6 +44,7 @@ public final class AesWorkstation implements Stateful {
     public void reset() {
         Arrays.fill(last, UNKNOWN);
         station.get().line().setType(LineAttributes.TYPES);
+        clip(metrics.screen());
     }
 
     public void clip(Rect area) {

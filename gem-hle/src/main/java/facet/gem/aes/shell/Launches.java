@@ -30,6 +30,11 @@ public final class Launches implements Stateful {
         return running;
     }
 
+    /** Until the shell starts something, shel_read names the accessory that was loaded last. */
+    public void noteAccessory(String path) {
+        running = Launch.opening(Launch.nameOf(path), "");
+    }
+
     /** Notes the full path of the program that a process runs. */
     public void setProgram(int process, String path) {
         homes[process] = Launch.folderOf(path);

@@ -1,0 +1,73 @@
+package facet.tests.differential;
+
+import static facet.gem.aes.event.Events.MU_BUTTON;
+import static facet.gem.aes.event.Events.MU_M1;
+import static facet.gem.aes.event.Events.MU_TIMER;
+
+import facet.gem.aes.AesFunction;
+import facet.hardware.video.Resolution;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What evnt_multi answers, and to whom. */
+class EventsTest {
+    private static final int AC_OPEN = 40;
+    private static final int FIRST_ACCESSORY = 2;
+
+    @ParameterizedTest
+    @EnumSource
+    void thePointerStartsInTheMiddle(Resolution resolution) {
+        Differential.assertAsRecorded(
+                "pointer-start", resolution, probe -> probe.aes(AesFunction.GRAF_MKSTATE, 5, Words.of()));
+    }
+
+    @Test
+    void aButtonConditionThatHoldsAlreadyCountsTheLastPressesClicks() {
+        Differential.assertAsRecorded("button-count", Resolution.HIGH, probe -> {
+            for (int round = 0; round < 2; round++) {
+                awaitButton(probe, 0, 0, 0);
+                awaitButton(probe, 1, 1, 0);
+                probe.aes(AesFunction.EVNT_BUTTON, 5, Words.of(1, 1, 0));
+                probe.meanwhile(user -> user.click(200, 100));
+                awaitButton(probe, 1, 1, 1);
+            }
+        });
+    }
+
+    @Test
+    void onlyTheOwnerOfTheTopWindowHearsThePointerMove() throws IOException {
+        byte[] watcher = Files.readAllBytes(Path.of("src/test/resources/guest/WATCHER.ACC"));
+        Differential.assertAsRecorded("mouse-zones", Resolution.HIGH, Map.of("WATCHER.ACC", watcher), probe -> {
+            probe.meanwhile(user -> user.move(410, 310));
+            awaitPointer(probe, 400, 300);
+
+            int open = probe.block(Words.of(AC_OPEN, 0, 0, 0, 0, 0, 0, 0));
+            probe.aes(AesFunction.APPL_WRITE, 1, Words.of(FIRST_ACCESSORY, 16), open);
+            probe.aes(AesFunction.EVNT_TIMER, 0, Words.of(3000, 0));
+            probe.meanwhile(user -> user.move(510, 310));
+            awaitPointer(probe, 500, 300);
+            awaitPointer(probe, 500, 300);
+        });
+    }
+
+    private static void awaitButton(Probe probe, int clicks, int mask, int state) {
+        int[] answer = await(probe, MU_BUTTON, Words.of(clicks, mask, state), new int[5]);
+        probe.note("clicks", answer[6]);
+    }
+
+    private static void awaitPointer(Probe probe, int x, int y) {
+        await(probe, MU_M1, new int[3], Words.of(0, x, y, 20, 20));
+    }
+
+    private static int[] await(Probe probe, int event, int[] button, int[] zone) {
+        int[] ints = Words.join(Words.of(event | MU_TIMER), button, zone, new int[5], Words.of(1000, 0));
+        int[] answer = probe.quietly(() -> probe.aes(AesFunction.EVNT_MULTI, 7, ints, probe.block(16)));
+        probe.note("events", answer[0]);
+        return answer;
+    }
+}
