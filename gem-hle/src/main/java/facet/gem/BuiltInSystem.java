@@ -272,6 +272,10 @@ public final class BuiltInSystem implements Stateful {
                 // That appl_init does nothing is how a program learns that it is in the AUTO folder.
                 return;
             }
+            if (wanted == GEM_AES || wanted == GEM_AES_YIELD) {
+                // Lattice C's start-up code takes an unchanged d0 to mean that there is no AES.
+                cpu.setD(0, 0);
+            }
             switch (wanted) {
                 case GEM_VDI -> vdi.call(cpu.d(1));
                 case GEM_VDI_ADDRESS -> cpu.setD(0, SystemRom.address(Label.VDI_ENTRY));

@@ -41,6 +41,16 @@ class WindowsTest {
     }
 
     @Test
+    void anAesCallClearsD0AsOnTheRom() {
+        Differential.assertAsRecorded("aes-d0", Resolution.HIGH, probe -> {
+            int arrays = probe.block(64);
+            int block = probe.block(
+                    Words.longs(probe.block(Words.of(10, 0, 1, 0, 0)), probe.global(), arrays, arrays, arrays, arrays));
+            probe.note("d0", probe.run(Words.of(0xC8, block), 0x4E42)[0]);
+        });
+    }
+
+    @Test
     void aTapePlaysAsOnTheRom() {
         Differential.assertAsRecorded("tape", Resolution.HIGH, probe -> {
             int tape = probe.block(Words.of(0, 2, 120, 90, 0, 0, 0, 2, 0, 3, 0x1E61, 0));
