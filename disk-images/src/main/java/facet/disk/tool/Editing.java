@@ -60,7 +60,8 @@ public final class Editing {
             DosTimestamp timestamp = DosTimestamp.of(
                     LocalDateTime.ofInstant(Files.getLastModifiedTime(file).toInstant(), ZoneId.systemDefault()));
             if (!path.name().equalsIgnoreCase(named.getKey())) {
-                notices.accept(file + " becomes " + path);
+                boolean replaces = volume.find(path).filter(DirectoryEntry::isFile).isPresent();
+                notices.accept(file + " becomes " + path + (replaces ? ", and replaces the file of that name" : ""));
             }
             if (!Files.isDirectory(file)) {
                 volume.put(path, HostFiles.read(file, MediumFile.MAX_MEGABYTES << 20), timestamp);

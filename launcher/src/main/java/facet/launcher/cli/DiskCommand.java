@@ -36,8 +36,8 @@ final class DiskCommand implements Command {
         LS("IMAGE", 0, 0),
         EXTRACT("IMAGE DIR [PATH...] [--force]", 1, ANY),
         CREATE("IMAGE [FILE...] [--size SIZE] [--to FOLDER] [--force]", 0, ANY),
-        ADD("IMAGE FILE... [--to FOLDER]", 1, ANY),
-        RM("IMAGE PATH... [--recursive]", 1, ANY),
+        ADD("IMAGE FILE... [--to FOLDER] [--force]", 1, ANY),
+        RM("IMAGE PATH... [--recursive] [--force]", 1, ANY),
         CONVERT("FROM TO [--force]", 1, 1),
         CHECK("IMAGE", 0, 0);
 
@@ -93,7 +93,7 @@ final class DiskCommand implements Command {
                         .build())
                 .addOption(Specs.flag("Remove folders with all that they hold, and read-only files.", "-r", RECURSIVE)
                         .build())
-                .addOption(Specs.flag("Replace host files that are in the way.", "-f", FORCE)
+                .addOption(Specs.flag("Replace host files that are in the way, or change a damaged disk.", "-f", FORCE)
                         .build());
     }
 

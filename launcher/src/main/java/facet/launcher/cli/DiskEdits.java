@@ -12,6 +12,7 @@ import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.fat.Survey;
 import facet.disk.folder.FolderVolume;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
@@ -115,6 +116,13 @@ final class DiskEdits {
                     image, "an archive or an STX image cannot be changed; `facet disk convert` makes a copy that can");
         }
         FloppyDisk disk = DiskImages.read(file.contents());
+        // A game's own data may lie where the FAT shows free clusters; the survey refuses such a disk.
+        if (!new Survey(disk).damage().isEmpty() && !arguments.hasMatchedOption(FORCE)) {
+            throw BadInputException.about(
+                    image,
+                    "damaged, so a change may spoil other files; `facet disk check` says how, and " + FORCE
+                            + " goes ahead");
+        }
         change.make(new Editing(Fat12Volume.open(disk), notices::add));
         try {
             SharedFiles.replace(

@@ -9,6 +9,7 @@ import facet.tests.disks.Samples;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -69,6 +70,25 @@ class DiskCommandTest {
         assertThat(mine).hasContent("mine");
         disk("extract", image, folder, "--force").assertSucceeded();
         assertThat(mine).hasBinaryContent(PROGRAM);
+    }
+
+    @Test
+    void aChangeSpoilsNothingUnannounced() throws Exception {
+        byte[] bytes = Samples.disk(SMALL, "CHAPTER_").bytes();
+        Path file = Files.writeString(folder.resolve("chapter two"), "new");
+        assertThat(disk("add", Files.write(folder.resolve("sound.st"), bytes), file).err())
+                .contains("replaces");
+
+        Arrays.fill(bytes, SECOND_FAT + 3, SECOND_FAT + 6, (byte) 0);
+        Path damaged = Files.write(folder.resolve("damaged.st"), bytes);
+        disk("add", damaged, file).assertRefused("damaged", "--force");
+        assertThat(damaged).hasBinaryContent(bytes);
+        disk("rm", damaged, "CHAPTER_", "--force").assertSucceeded();
+
+        Arrays.fill(bytes, ROOT, ROOT + 64, (byte) 0xC7);
+        Path game = Files.write(folder.resolve("game.st"), bytes);
+        disk("add", game, file, "--force").assertRefused("no file system");
+        assertThat(game).hasBinaryContent(bytes);
     }
 
     @Test
