@@ -55,7 +55,15 @@ public interface Volume {
 
     Space space() throws VolumeException;
 
-    /** The whole of a file. */
+    /** How many bytes a file made at that path can have, counting what one that it replaces gives back. */
+    default long roomFor(DosPath file) throws VolumeException {
+        Space space = space();
+        long cluster = (long) space.sectorsPerCluster() * space.bytesPerSector();
+        long replaced = find(file).map(DirectoryEntry::size).orElse(0);
+        return space.freeBytes() + (replaced + cluster - 1) / cluster * cluster;
+    }
+
+    /** The whole of a file, and never a part of it. */
     default byte[] read(DosPath file) throws VolumeException {
         return read(file, 0, Integer.MAX_VALUE);
     }

@@ -22,6 +22,8 @@ public final class VolumeException extends Exception {
         BAD_NAME(-36, "not a valid name"),
         /** EACCDN: no room for an entry or a folder. */
         FULL(-36, "the disk or its root folder is full"),
+        /** EACCDN: a host file that cannot be held in memory. */
+        TOO_LARGE(-36, "the file is too large"),
         /** ERANGE. */
         OUT_OF_RANGE(-64, "the position is outside the file"),
         /** EREADF. */

@@ -78,7 +78,7 @@ final class FolderDrive implements Drive {
         }
         for (SaveFailure failure : kind == Kind.FOLDER ? volume.save() : List.<SaveFailure>of()) {
             if (reported.add(failure)) {
-                copies.notices().accept(failure.file() + ": cannot be written: " + failure.cause());
+                copies.notices().accept(failure.file() + ": " + failure.problem());
             }
         }
         if (!volume.unsavedFiles().isEmpty()) {

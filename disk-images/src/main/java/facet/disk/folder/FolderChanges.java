@@ -48,7 +48,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
                 entries,
                 host == null
                         ? List.of()
-                        : tree.deleted.stream().map(host::relative).toList());
+                        : tree.deleted.keySet().stream().map(host::relative).toList());
     }
 
     private static void collect(Tree tree, Node folder, DosPath path, List<Entry> entries) {
@@ -104,7 +104,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
             }
         }
         if (host != null) {
-            deleted.forEach(path -> tree.deleted.add(host.resolve(path)));
+            deleted.forEach(path -> tree.deleted.put(host.resolve(path), new Node("", "", false)));
         }
         return tree;
     }

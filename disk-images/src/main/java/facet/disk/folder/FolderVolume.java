@@ -175,10 +175,27 @@ public final class FolderVolume implements Volume {
     }
 
     @Override
+    public byte[] read(DosPath file) throws VolumeException {
+        refuseIf(existingFile(file).size > CAPACITY, Reason.TOO_LARGE, file);
+        return read(file, 0, CAPACITY);
+    }
+
+    /** A file that is on the host takes no room, and so gives none back. */
+    @Override
+    public long roomFor(DosPath file) throws VolumeException {
+        Node replaced = tree.find(file);
+        return replaced != null ? roomFor(replaced) : space().freeBytes();
+    }
+
+    private int roomFor(Node file) {
+        return (CLUSTERS - usedClusters + clustersOf(file)) * CLUSTER_BYTES;
+    }
+
+    @Override
     public int write(DosPath file, int offset, byte[] bytes) throws VolumeException {
         Node node = existingFile(file);
         refuseIf(offset < 0 || offset > node.size, Reason.OUT_OF_RANGE, file);
-        int room = (CLUSTERS - usedClusters + clustersOf(node)) * CLUSTER_BYTES;
+        int room = roomFor(node);
         int count = node.size > room ? 0 : Math.min(bytes.length, room - offset);
         if (count > 0) {
             byte[] contents = node.contents != null ? node.contents : read(file);

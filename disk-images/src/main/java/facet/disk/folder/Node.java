@@ -32,6 +32,10 @@ final class Node {
     @Nullable
     FileStamp stamp;
 
+    /** Tells the host's file from one that has replaced it with the same size and date. */
+    @Nullable
+    Object fileKey;
+
     boolean isReadOnlyOnHost;
 
     /** Null while the host's will do; otherwise the first {@link #size} count. */

@@ -2,5 +2,5 @@ package facet.disk.folder;
 
 import java.nio.file.Path;
 
-/** A host file or folder that could not be changed as the guest asked, and why, in a few words. */
-public record SaveFailure(Path file, String cause) {}
+/** A host file or folder that could not be changed as the guest asked, with what failed and why, in a few words. */
+public record SaveFailure(Path file, String problem) {}

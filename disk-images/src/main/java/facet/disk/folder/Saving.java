@@ -16,6 +16,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +40,7 @@ final class Saving {
     List<SaveFailure> run() {
         saveChildren(tree.root, host.root());
         if (failures.isEmpty()) {
-            tree.deleted.stream().sorted(Comparator.reverseOrder()).toList().forEach(this::delete);
+            tree.deleted.keySet().stream().sorted(Comparator.reverseOrder()).toList().forEach(this::delete);
         }
         return failures;
     }
@@ -51,7 +53,7 @@ final class Saving {
                     host.inside(place);
                     save(child, place, wanted);
                 } catch (IOException e) {
-                    failures.add(new SaveFailure(wanted, HostFiles.cause(e)));
+                    failures.add(new SaveFailure(wanted, "cannot be written: " + HostFiles.cause(e)));
                 }
             }
         }
@@ -82,13 +84,14 @@ final class Saving {
         boolean replacesFile = node.origin == null
                 && node.contents != null
                 && Files.isRegularFile(wanted, NOFOLLOW_LINKS)
-                && tree.deleted.remove(wanted);
+                && tree.deleted.containsKey(wanted);
         if (replacesFile) {
+            node.stamp = Objects.requireNonNull(tree.deleted.remove(wanted)).stamp;
             node.origin = wanted;
             return wanted;
         }
         Path free = HostNames.unused(folder, HostNames.of(wanted));
-        if (free.equals(wanted) || (!tree.deleted.contains(wanted) && !tree.moved.containsKey(wanted))) {
+        if (free.equals(wanted) || (!tree.deleted.containsKey(wanted) && !tree.moved.containsKey(wanted))) {
             tree.deleted.remove(free);
             return free;
         }
@@ -107,7 +110,7 @@ final class Saving {
 
     private void write(Node node, Path file, byte[] contents) throws IOException {
         byte[] wanted = Arrays.copyOf(contents, node.size);
-        FileStamp now = node.origin != null ? stampOf(file) : null;
+        FileStamp now = node.origin != null ? FileStamp.of(attributesOf(file)) : null;
         if (now == null || node.stamp == null || now.equals(node.stamp)) {
             HostFiles.replace(file, wanted);
         } else if (now.size() != wanted.length || !Arrays.equals(host.read(file, 0, wanted.length), wanted)) {
@@ -123,11 +126,13 @@ final class Saving {
         if (kept.isPresent()) {
             Files.setLastModifiedTime(file, FileTime.from(kept.get()));
         }
-        node.stamp = stampOf(file);
+        BasicFileAttributes written = attributesOf(file);
+        node.stamp = FileStamp.of(written);
+        node.fileKey = written.fileKey();
     }
 
-    private FileStamp stampOf(Path file) throws IOException {
-        return FileStamp.of(Files.readAttributes(host.inside(file), BasicFileAttributes.class));
+    private BasicFileAttributes attributesOf(Path file) throws IOException {
+        return Files.readAttributes(host.inside(file), BasicFileAttributes.class);
     }
 
     private void move(Path from, Path to) throws IOException {
@@ -136,12 +141,10 @@ final class Saving {
         tree.root
                 .withDescendants()
                 .forEach(node -> node.origin = node.origin == null ? null : follow(node.origin, from, to));
-        List<Path> deleted =
-                tree.deleted.stream().map(path -> follow(path, from, to)).toList();
-        tree.deleted.clear();
-        tree.deleted.addAll(deleted);
-        for (Path old : List.copyOf(tree.moved.keySet())) {
-            tree.moved.put(follow(old, from, to), tree.moved.remove(old));
+        for (Map<Path, Node> gone : List.of(tree.deleted, tree.moved)) {
+            for (Path old : List.copyOf(gone.keySet())) {
+                gone.put(follow(old, from, to), gone.remove(old));
+            }
         }
     }
 
@@ -154,12 +157,23 @@ final class Saving {
             if (Files.exists(entry, NOFOLLOW_LINKS)) {
                 host.inside(entry.resolveSibling(""));
                 requireWritable(entry);
+                requireAsLastSeen(entry, Objects.requireNonNull(tree.deleted.get(entry)));
                 Files.delete(entry);
             }
         } catch (IOException e) {
-            failures.add(new SaveFailure(entry, HostFiles.cause(e)));
+            failures.add(new SaveFailure(entry, "cannot be deleted: " + HostFiles.cause(e)));
         }
         tree.deleted.remove(entry);
+    }
+
+    /** A link or a second drive may lead to the same file, so that a move has written what it then deletes. */
+    private void requireAsLastSeen(Path entry, Node seen) throws IOException {
+        if (seen.stamp != null && Files.isRegularFile(entry, NOFOLLOW_LINKS)) {
+            BasicFileAttributes now = attributesOf(entry);
+            if (!seen.stamp.equals(FileStamp.of(now)) || !Objects.equals(seen.fileKey, now.fileKey())) {
+                throw new IOException("it has been written to meanwhile");
+            }
+        }
     }
 
     private static void requireWritable(Path entry) throws IOException {

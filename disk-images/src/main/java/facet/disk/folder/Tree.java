@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes of a volume. It asks the host only about the folders that paths lead through, and keeps names stable. */
@@ -29,9 +28,10 @@ final class Tree {
 
     final Node root = new Node("", "", true);
 
-    /** Host entries that the guest has deleted, or has renamed to be that node. */
-    final Set<Path> deleted = new TreeSet<>();
+    /** Host entries that the guest has deleted, each as it last saw it. */
+    final Map<Path, Node> deleted = new TreeMap<>();
 
+    /** Host entries that the guest has renamed to be that node. */
     final Map<Path, Node> moved = new TreeMap<>();
 
     private final @Nullable HostFolder host;
@@ -92,7 +92,7 @@ final class Tree {
         detach(folder, node);
         if (node.origin != null) {
             moved.remove(node.origin);
-            deleted.add(node.origin);
+            deleted.put(node.origin, node);
         }
     }
 
@@ -148,18 +148,27 @@ final class Tree {
             }
         }
         Map<String, Node> arrivals = new HashMap<>();
-        for (Path entry : entriesOf(host, folder)) {
+        for (Path entry : entriesOf(host, folder).stream().sorted().toList()) {
             if (!known.contains(entry) && !hasLeft(entry)) {
                 host.look(entry).ifPresent(found -> {
                     Node node = new Node("", HostNames.of(entry), found.isDirectory());
                     node.origin = entry;
                     see(node, found);
-                    arrivals.put(node.hostName, node);
+                    arrivals.put(distinct(node.hostName, arrivals.keySet()), node);
                 });
             }
         }
         name(folder, arrivals);
         folder.listedAt = System.nanoTime();
+    }
+
+    /** Two names may read the same: in two Unicode forms, or with bytes that are not UTF-8. */
+    private static String distinct(String name, Set<String> taken) {
+        String distinct = name;
+        for (int number = 2; taken.contains(distinct); number++) {
+            distinct = HostNames.numbered(name, number);
+        }
+        return distinct;
     }
 
     /** A folder that cannot be read is an empty one. */
@@ -199,11 +208,12 @@ final class Tree {
             node.timestamp = null;
         }
         node.stamp = stamp;
+        node.fileKey = found.fileKey();
         node.isReadOnlyOnHost = node.origin != null && !Files.isWritable(node.origin);
         node.size = node.isFolder ? 0 : (int) stamp.size();
     }
 
     private boolean hasLeft(Path entry) {
-        return deleted.contains(entry) || moved.containsKey(entry);
+        return deleted.containsKey(entry) || moved.containsKey(entry);
     }
 }

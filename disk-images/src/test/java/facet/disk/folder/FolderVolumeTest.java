@@ -125,6 +125,40 @@ class FolderVolumeTest {
     }
 
     @Test
+    void aFileThatIsMovedOntoItselfByALinkIsKept() throws Exception {
+        Path real = Files.createDirectory(folder.resolve("REAL"));
+        Files.createSymbolicLink(folder.resolve("LINK"), real);
+        Files.setLastModifiedTime(
+                Files.writeString(real.resolve("A"), "mine"), FileTime.from(Instant.parse("1986-10-01T12:00:00Z")));
+        FolderVolume volume = FolderVolume.of(folder);
+        volume.showHostDates(ZoneOffset.UTC);
+        put(volume, "LINK\\A", volume.read(path("REAL\\A")));
+        volume.delete(path("REAL\\A"));
+        assertThat(volume.save()).singleElement().asString().contains("cannot be deleted");
+        assertThat(real.resolve("A")).hasContent("mine");
+    }
+
+    @Test
+    void whatTheHostWritesAfterTheGuestsDeletionIsKept() throws Exception {
+        host("A", "B");
+        FolderVolume volume = FolderVolume.of(folder);
+        volume.delete(path("A"));
+        Files.writeString(folder.resolve("A"), "edited");
+        assertThat(volume.save()).hasSize(1);
+        volume.delete(path("B"));
+        put(volume, "B", "guest".getBytes());
+        Files.writeString(folder.resolve("B"), "edited");
+        assertThat(volume.save()).hasSize(1);
+        assertThat(onHost(folder)).isEqualTo(Map.of("A", "edited", "B", "edited"));
+    }
+
+    @Test
+    void namesThatReadTheSameAreAllListed() throws Exception {
+        host("caf\u00e9", "cafe\u0301");
+        assertThat(names(FolderVolume.of(folder))).hasSameSizeAs(folder.toFile().list());
+    }
+
+    @Test
     void datesAreFixedUnlessTheHostsAreAskedFor() throws Exception {
         host("A");
         Files.setLastModifiedTime(folder.resolve("A"), FileTime.from(Instant.parse("1986-10-01T12:00:00Z")));
@@ -139,11 +173,14 @@ class FolderVolumeTest {
 
     @Test
     void memoryIsBoundedAsADiskIs() throws Exception {
+        host("OLD");
         Volume volume = FolderVolume.of(folder);
         volume.create(path("BIG"), 0, NOON);
         assertThat(volume.write(path("BIG"), 0, new byte[FolderVolume.CAPACITY + 1]))
                 .isEqualTo(FolderVolume.CAPACITY);
         assertThatThrownBy(() -> volume.create(path("MORE"), 0, NOON)).hasMessageContaining("full");
+        assertThat(volume.roomFor(path("OLD"))).isZero();
+        assertThat(volume.roomFor(path("BIG"))).isEqualTo(FolderVolume.CAPACITY);
     }
 
     /** FAT12 is the model. At random moments the volume is saved, or moved through a snapshot into a fresh one. */

@@ -32,6 +32,11 @@ public final class Devices {
         kernel.catalogue().add(DeviceOutput.class, () -> new DeviceOutput(Device.CONSOLE, new byte[0]));
     }
 
+    /** As Bcostat. */
+    public boolean canWrite(Device device) {
+        return port(device).canWrite();
+    }
+
     /** The result is -1, or 0 if the device timed out. */
     public void write(Device device, byte... characters) {
         kernel.start(new DeviceOutput(device, characters));

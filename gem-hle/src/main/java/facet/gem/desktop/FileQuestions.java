@@ -3,6 +3,7 @@ package facet.gem.desktop;
 import facet.disk.Geometry;
 import facet.gem.aes.shell.Launch;
 import facet.gem.bios.Device;
+import facet.gem.bios.Devices;
 import facet.gem.desktop.view.FolderWindow;
 import facet.gem.desktop.view.Item;
 import facet.gem.gemdos.GemdosException;
@@ -88,9 +89,17 @@ final class FileQuestions {
         public void follow() throws GemdosException {
             switch (parts.aes().outcome().value()) {
                 case 1 -> parts.kernel().start(new Viewer(parts, file.path()));
-                case 2 ->
-                    parts.bios().devices().write(Device.PRINTER, parts.files().read(file.path(), 0, file.size()));
+                case 2 -> print(parts.bios().devices());
                 default -> {}
+            }
+        }
+
+        /** The BIOS would wait 30 seconds for a printer, and then say nothing. */
+        private void print(Devices devices) throws GemdosException {
+            if (devices.canWrite(Device.PRINTER)) {
+                devices.write(Device.PRINTER, parts.files().read(file.path()));
+            } else {
+                parts.complain("No printer is connected. Start Facet with --printer FILE.");
             }
         }
     }

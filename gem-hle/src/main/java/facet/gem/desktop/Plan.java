@@ -106,20 +106,32 @@ final class Plan implements Stateful {
                 files.removeFolder(item.path());
             }
         } else if (item.isFolder()) {
-            if (!files.isFolder(step.target())) {
-                files.makeFolder(step.target());
-            }
-        } else if (job == Job.MOVE
-                && item.path().charAt(0) == step.target().charAt(0)
-                && !files.exists(step.target())) {
+            placeFolder(step, files);
+        } else if (movesWithinDrive(step) && !files.exists(step.target())) {
             files.rename(item.path(), step.target());
         } else {
-            files.write(
-                    step.target(), files.read(item.path(), 0, Integer.MAX_VALUE), item.attributes(), item.timestamp());
+            files.write(step.target(), files.read(item.path()), item.attributes(), item.timestamp());
             if (job == Job.MOVE) {
                 files.delete(item.path());
             }
         }
+    }
+
+    /** Where it can, a folder moves in one piece: a host's then keeps its long name and what the guest cannot see. */
+    private void placeFolder(Step step, SystemFiles files) throws GemdosException {
+        if (files.isFolder(step.target())) {
+            return;
+        }
+        if (movesWithinDrive(step)) {
+            files.rename(step.item().path(), step.target());
+            steps.removeIf(later -> later.item().inside().startsWith(step.item().inside()));
+        } else {
+            files.makeFolder(step.target());
+        }
+    }
+
+    private boolean movesWithinDrive(Step step) {
+        return job == Job.MOVE && step.item().path().charAt(0) == step.target().charAt(0);
     }
 
     @Override

@@ -107,6 +107,13 @@ public final class SystemFiles {
         return bytes;
     }
 
+    /** The whole of a file, and never a part of it. */
+    public byte[] read(String file) throws GemdosException {
+        byte[] bytes = reading(file, Volume::read);
+        meter.charge(Cost.BYTE_MOVED, bytes.length);
+        return bytes;
+    }
+
     public void write(String file, byte[] contents) throws GemdosException {
         write(file, contents, DirectoryEntry.ARCHIVE, calendar.now());
     }
@@ -115,10 +122,7 @@ public final class SystemFiles {
     public void write(String file, byte[] contents, int attributes, DosTimestamp timestamp) throws GemdosException {
         meter.charge(Cost.BYTE_MOVED, contents.length);
         writing(file, (volume, path) -> {
-            Volume.Space space = volume.space();
-            long cluster = (long) space.sectorsPerCluster() * space.bytesPerSector();
-            long replaced = volume.find(path).map(DirectoryEntry::size).orElse(0);
-            if (contents.length > space.freeBytes() + (replaced + cluster - 1) / cluster * cluster) {
+            if (contents.length > volume.roomFor(path)) {
                 throw new VolumeException(VolumeException.Reason.FULL);
             }
             volume.create(path, 0, timestamp);

@@ -7,6 +7,7 @@ import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.tests.Corpus;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -104,6 +105,51 @@ class DesktopFilesTest {
                 """);
 
         assertThat(disk.lines("ASKER.TOS")).isEqualTo(before);
+    }
+
+    @Test
+    void aFileTooLargeToHoldIsNotMovedInPart() throws Exception {
+        try (RandomAccessFile large = new RandomAccessFile(c.resolve("NOTE.TXT").toFile(), "rw")) {
+            large.setLength(40_000_000);
+        }
+
+        play("""
+                double-click "DISK C"
+                key-down Ctrl
+                drag "NOTE.TXT" to "DOCS"
+                key-up Ctrl
+                click "OK"
+                click "Replace"
+                expect text "NOTE.TXT: the file is too"
+                key Return
+                double-click "ZOO.DAT"
+                click "Print"
+                expect text "No printer"
+                """);
+
+        assertThat(c.resolve("NOTE.TXT")).hasSize(40_000_000);
+        assertThat(c.resolve("DOCS/NOTE.TXT")).hasContent("inner");
+    }
+
+    @Test
+    void aFolderMovesWithItsHostNameAndHiddenFiles() throws Exception {
+        Files.writeString(Files.createDirectory(c.resolve("mail@home")).resolve(".hidden"), "unseen");
+        Files.write(c.resolve("mail@home/CHILD.PRG"), GuestDisk.resource("CHILD.PRG"));
+
+        play("""
+                double-click "DISK C"
+                key-down Ctrl
+                drag "MAIL@HOM" to "DOCS"
+                key-up Ctrl
+                click "OK"
+                double-click "DOCS"
+                double-click "MAIL@HOM"
+                double-click "CHILD.PRG"
+                expect window "DOCS\\\\MAIL@HOM"
+                """);
+
+        assertThat(c.resolve("DOCS/mail@home/.hidden")).hasContent("unseen");
+        assertThat(c.resolve("mail@home")).doesNotExist();
     }
 
     @Test

@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 public record DesktopLines(List<String> lines) {
     private static final String BYTE = " (\\p{XDigit}{2})";
     private static final Pattern PREFERENCES = Pattern.compile("#E" + BYTE + ".*");
-    private static final Pattern WINDOW = Pattern.compile("#W" + BYTE.repeat(7) + " ([^@]*)@.*");
+    /** The last {@code @} ends the path, since a folder's name may have one. */
+    private static final Pattern WINDOW = Pattern.compile("#W" + BYTE.repeat(7) + " (.*?)@[@ ]*");
+
     private static final Pattern ICON = Pattern.compile("#([MT])" + BYTE.repeat(4) + " ([A-P ]) ([^@]*)@.*");
     private static final Pattern APPLICATION = Pattern.compile("#([GFPY])" + BYTE.repeat(2) + " +([^@]*)@ ([^@]*)@.*");
     private static final Pattern AUTO_START = Pattern.compile("#Z" + BYTE + " ([^@]+)@.*");
