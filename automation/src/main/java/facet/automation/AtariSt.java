@@ -209,6 +209,11 @@ public final class AtariSt implements AutoCloseable {
         mouse.move(new Point(x, y));
     }
 
+    /** Rolls the mouse by that much, for a game that keeps a pointer of its own. Takes no time. */
+    public void moveBy(int dx, int dy) {
+        machine.ikbd().moveMouse(dx, dy);
+    }
+
     /** Takes no time, like the next three: the packet crosses to the guest as frames run. */
     public void press(MouseButton button) {
         mouse.setButton(button, true);
@@ -381,6 +386,15 @@ public final class AtariSt implements AutoCloseable {
     @Override
     public void close() {
         machine.close();
+    }
+
+    Machine machine() {
+        return machine;
+    }
+
+    void restoreKeepingMedia(Snapshot snapshot) {
+        attach(machine.rewound(snapshot));
+        snapshot.restore(STEPS_SECTION, this::exchange);
     }
 
     private void exchange(State state) {

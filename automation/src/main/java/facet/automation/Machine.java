@@ -72,6 +72,7 @@ final class Machine implements AutoCloseable, Stateful {
     private final ProgramAreas programAreas;
     private final ScreenText screenText = new ScreenText();
     private final ConsoleStream console = new ConsoleStream();
+    private final DriveLight driveLight = new DriveLight();
     private final BootOptions boot;
     private final @Nullable TosImage tos;
     private final TrapWatcher traps;
@@ -84,12 +85,12 @@ final class Machine implements AutoCloseable, Stateful {
 
     /** Unless {@code bootsRom}, a ROM in the options only decides how the disks are laid out. */
     Machine(MachineOptions asked, Host host, RunFiles files, boolean bootsRom) {
-        this(asked, host, files, bootsRom, null, null);
+        this(asked, host, files, bootsRom, null, null, false);
     }
 
     /** Goes on from a snapshot. */
     Machine(Snapshot snapshot, MachineOptions asked, Host host, RunFiles files) {
-        this(asked, host, files, true, snapshot, null);
+        this(asked, host, files, true, snapshot, null, false);
     }
 
     private Machine(
@@ -98,7 +99,8 @@ final class Machine implements AutoCloseable, Stateful {
             RunFiles files,
             boolean bootsRom,
             @Nullable Snapshot snapshot,
-            @Nullable Machine previous) {
+            @Nullable Machine previous,
+ boolean keepsMedia) {
         this.host = host;
         this.files = files;
         if (asked.has(MachineOption.CALLS) && !asked.has(MachineOption.LOG)) {
@@ -111,8 +113,7 @@ final class Machine implements AutoCloseable, Stateful {
             boot = bootOptions(options, media);
             tos = bootsRom ? media.tos() : null;
         } else {
-            media = new Media(given, files, this::notice);
-            snapshot.restore(MEDIA_SECTION, media);
+            media = keepsMedia && previous != null ? previous.media : restoredMedia(given, snapshot);
             options = SnapshotOptions.over(given, snapshot);
             boot = snapshot.boot();
             tos = snapshot.tos();
@@ -124,7 +125,9 @@ final class Machine implements AutoCloseable, Stateful {
         }
         system = tos != null ? new RomGuest(tos.rom(), boot, new Observer(), console) : builtIn(boot, media);
         board = system.board();
-        media.insert(board);
+        if (!keepsMedia) {
+ media.insert(board);
+}
         if (tos != null) {
             // A ROM would wait for an empty drive each time that it is asked.
             board.drive(1).setConnected(board.drive(1).disk() != null);
@@ -147,9 +150,13 @@ final class Machine implements AutoCloseable, Stateful {
         // Nothing above touches a file, so a snapshot that is refused leaves the run as it was.
         if (snapshot != null) {
             snapshot.restore(MACHINE_SECTION, this);
-            media.adopt(board);
+            if (keepsMedia) {
+                media.moveTo(board);
+            } else {
+                media.adopt(board);
+            }
         }
-        if (previous != null) {
+        if (previous != null && !keepsMedia) {
             previous.saveDisks();
         }
         outputs = previous != null
@@ -165,6 +172,12 @@ final class Machine implements AutoCloseable, Stateful {
             }
             traps.add(log);
         });
+    }
+
+    private Media restoredMedia(MachineOptions given, Snapshot snapshot) {
+        Media restored = new Media(given, files, this::notice);
+        snapshot.restore(MEDIA_SECTION, restored);
+        return restored;
     }
 
     private GuestSystem builtIn(BootOptions chosen, Media disks) {
@@ -279,6 +292,13 @@ final class Machine implements AutoCloseable, Stateful {
         host.notices().accept(Printable.of(line));
     }
 
+    /** A notice about steps, which means nothing to a person who gives them by hand. */
+    void scriptNotice(String line) {
+        if (!(host.frameListener() instanceof Operator)) {
+            notice(line);
+        }
+    }
+
     @Override
     public void exchange(State state) {
         for (Stateful part : List.of(system, traps, activity, programAreas, workstations, screenText, console)) {
@@ -297,7 +317,13 @@ final class Machine implements AutoCloseable, Stateful {
 
     /** The machine that takes this one's place, and its open files. This one is not to be used or closed again. */
     Machine successor(Snapshot snapshot) {
-        return new Machine(options, host, files, true, snapshot, this);
+        return new Machine(options, host, files, true, snapshot, this, false);
+    }
+
+    /** The same, for a snapshot of the media's present revision. They stay, and go on being written to their files. */
+    Machine rewound(Snapshot snapshot) {
+        media.flush();
+        return new Machine(options, host, files, true, snapshot, this, true);
     }
 
     void save(Snapshot snapshot, Path file) {
@@ -350,6 +376,9 @@ final class Machine implements AutoCloseable, Stateful {
         if (listener != null) {
             // Someone is watching the screen, and may be watching the log too.
             outputs.flush();
+            if (listener instanceof Operator operator) {
+                operator.driveLight(driveLight.isOn(board));
+            }
             if (!listener.show(frame)) {
                 throw new RunStoppedException();
             }

@@ -33,7 +33,7 @@ final class Mouse implements Stateful {
     void move(Point target) {
         if (!steer(target) && !warned) {
             warned = true;
-            machine.notice(missed(target));
+            machine.scriptNotice(missed(target));
         }
     }
 

@@ -12,6 +12,7 @@ public final class FloppyDisk {
     private Geometry geometry;
     private byte[] bytes;
     private long changeCount;
+    private long readCount;
     private long savedCount;
 
     /** A disk of zeros. */
@@ -48,6 +49,7 @@ public final class FloppyDisk {
     }
 
     public byte[] readSector(int logical) {
+        readCount++;
         int start = startOf(logical);
         return Arrays.copyOfRange(bytes, start, start + SECTOR_BYTES);
     }
@@ -99,6 +101,11 @@ public final class FloppyDisk {
     /** Grows with each write that changes a byte. */
     public long changeCount() {
         return changeCount;
+    }
+
+    /** Grows with each sector that is read. */
+    public long readCount() {
+        return readCount;
     }
 
     public void markSaved() {

@@ -3,7 +3,9 @@ package facet.automation.live;
 import static facet.automation.AtariSt.HOLD_FRAMES;
 
 import facet.automation.keyboard.Chord;
+import facet.automation.script.DeviceSteps;
 import facet.automation.script.Step;
+import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import java.util.ArrayDeque;
@@ -23,9 +25,17 @@ final class InputQueue {
     /** Time for a program to see where the pointer is before it is told of a press there. */
     private static final int AIM_FRAMES = 2;
 
+    /** Each step of typing ends by settling, and cannot be broken off. */
+    private static final int TYPED_AT_ONCE = 20;
+
+    private static final int JOYSTICK_PORT = 1;
+    private static final Step.MoveBy STILL = new Step.MoveBy(0, 0);
+
     private final Deque<Step> waiting = new ArrayDeque<>();
     private final Set<MouseButton> buttonsDown = EnumSet.noneOf(MouseButton.class);
     private final Set<Key> keysDown = EnumSet.noneOf(Key.class);
+    private final Set<JoystickSwitch> switchesDown = EnumSet.noneOf(JoystickSwitch.class);
+    private String untyped = "";
 
     /** The first frame in which a button or key may change in that way. */
     private final Map<Step, Long> earliestChange = new HashMap<>();
@@ -40,6 +50,44 @@ final class InputQueue {
         waiting.add(new Step.Move(x, y));
     }
 
+    synchronized void moveBy(int dx, int dy) {
+        Step.MoveBy before = waiting.peekLast() instanceof Step.MoveBy ? (Step.MoveBy) waiting.removeLast() : STILL;
+        waiting.add(new Step.MoveBy(limited((long) before.dx() + dx), limited((long) before.dy() + dy)));
+    }
+
+    synchronized void setJoystick(JoystickSwitch which, boolean down) {
+        if (down ? switchesDown.add(which) : switchesDown.remove(which)) {
+            waiting.add(new DeviceSteps.StickChange(JOYSTICK_PORT, Set.of(which), down));
+        }
+    }
+
+    /** Types the text whenever no other input waits, until it ends or a key is pressed. It must have ST keys. */
+    synchronized void type(String text) {
+        untyped += text;
+    }
+
+    /** Whether a key, button or switch is waiting to change. */
+    synchronized boolean hasChanges() {
+        return waiting.stream().anyMatch(Step.Change.class::isInstance);
+    }
+
+    /** For a machine that has gone to another moment, and holds nothing down. */
+    synchronized void clear() {
+        waiting.clear();
+        buttonsDown.clear();
+        keysDown.clear();
+        switchesDown.clear();
+        untyped = "";
+        forgetFrames();
+    }
+
+    /** For a machine that counts its frames from elsewhere. */
+    synchronized void forgetFrames() {
+        earliestChange.clear();
+        earliestMove = 0;
+        earliestPress = 0;
+    }
+
     synchronized void setButton(MouseButton button, boolean down) {
         if (down ? buttonsDown.add(button) : buttonsDown.remove(button)) {
             waiting.add(new Step.ButtonChange(button, down));
@@ -48,6 +96,7 @@ final class InputQueue {
 
     synchronized void setKey(Key key, boolean down) {
         if (down ? keysDown.add(key) : keysDown.remove(key)) {
+            untyped = down ? "" : untyped;
             waiting.add(new Step.KeyChange(new Chord(List.of(key)), down));
         }
     }
@@ -55,6 +104,11 @@ final class InputQueue {
     /** The next step, if one is due once {@code frame} frames have run. */
     synchronized @Nullable Step take(long frame) {
         Step step = waiting.peek();
+        if (step == null && !untyped.isEmpty()) {
+            String next = untyped.substring(0, Math.min(untyped.length(), TYPED_AT_ONCE));
+            untyped = untyped.substring(next.length());
+            return new Step.Type(next);
+        }
         return step != null && frame >= earliest(step) ? waiting.remove() : null;
     }
 
@@ -65,9 +119,13 @@ final class InputQueue {
         } else if (step instanceof Step.ButtonChange change) {
             earliestChange.put(new Step.ButtonChange(change.button(), !change.down()), frame + HOLD_FRAMES);
             earliestMove = frame + (change.down() ? HOLD_FRAMES : 1);
-        } else if (step instanceof Step.KeyChange change && change.down()) {
-            earliestChange.put(new Step.KeyChange(change.chord(), false), frame + HOLD_FRAMES);
+        } else if (step instanceof Step.Change change && change.down()) {
+            earliestChange.put(change.opposite(), frame + HOLD_FRAMES);
         }
+    }
+
+    private static int limited(long distance) {
+        return (int) Math.max(-Step.MoveBy.FARTHEST, Math.min(distance, Step.MoveBy.FARTHEST));
     }
 
     private long earliest(Step step) {

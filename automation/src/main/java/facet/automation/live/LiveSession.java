@@ -1,108 +1,264 @@
 package facet.automation.live;
 
-import facet.automation.AtariSt;
 import facet.automation.FrameListener;
 import facet.automation.Host;
+import facet.automation.Operator;
 import facet.automation.RunStoppedException;
+import facet.automation.error.BadInputException;
+import facet.automation.live.LiveStatus.Pace;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
-import facet.automation.script.Recorder;
-import facet.automation.script.Step;
+import facet.gem.geometry.Point;
+import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Frame;
-import facet.hardware.video.Resolution;
+import facet.text.Printable;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One machine driven by a person. Their input becomes a script's raw steps, which run exactly as a replay runs them,
- * so a recording needs no timing of its own. Input may be given at any time and from any thread.
+ * Machines driven by a person, one after another. Their input becomes a script's raw steps, which run exactly as a
+ * replay runs them, so a recording needs no timing of its own. Call it from the frame listener.
  */
-public final class LiveSession {
+public final class LiveSession implements GuestInput {
+    /** No step of a hand's input lasts this long, unless the guest has stopped listening. */
+    private static final int LONG_STEP_FRAMES = 10;
+
     private final InputQueue input = new InputQueue();
+    private final Queue<Consumer<LiveMachine>> commands = new ArrayDeque<>();
+    private MachineOptions given = MachineOptions.NONE;
+    private MachineOptions booting = MachineOptions.NONE;
+    private Host host = Host.headless();
+    private @Nullable LiveMachine machine;
+    private @Nullable Frame lastFrame;
+    private Pace pace = Pace.REAL;
+    private int framesInStep;
     private boolean booted;
     private boolean stopping;
+    private boolean paused;
+    private boolean rewindAsked;
+    private boolean rewinding;
+    private boolean driveLight;
 
-    /** Sends the pointer to that pixel of the ST's screen, or to the nearest. */
+    @Override
     public void move(int x, int y) {
         input.move(x, y);
     }
 
+    @Override
+    public void moveBy(int dx, int dy) {
+        input.moveBy(dx, dy);
+    }
+
+    @Override
     public void setButton(MouseButton button, boolean down) {
         input.setButton(button, down);
     }
 
-    /** A repeated press is ignored: the guest repeats keys by itself. */
+    @Override
     public void setKey(Key key, boolean down) {
         input.setKey(key, down);
+    }
+
+    @Override
+    public void setJoystick(JoystickSwitch which, boolean down) {
+        input.setJoystick(which, down);
+    }
+
+    /** While it is paused the frame listener gets the last frame again and again. */
+    public void setPaused(boolean wanted) {
+        paused = wanted;
+    }
+
+    /** While it is rewinding the frame listener gets one frame of each moment. */
+    public void setRewinding(boolean wanted) {
+        rewindAsked = wanted;
+    }
+
+    public Controls controls() {
+        return new SessionControls(this, input);
+    }
+
+    public LiveStatus status() {
+        LiveMachine running = booted ? machine : null;
+        return running == null
+                ? new LiveStatus(booting.media(), pace, booting.has(MachineOption.RECORD), driveLight, true)
+                : new LiveStatus(
+                        running.options().media(), pace, running.tape().isRunning(), driveLight,
+                        running.pointer().follows());
+    }
+
+    /** Where the guest has put its pointer by itself since this was last asked. */
+    public Optional<Point> takeStrayPointer() {
+        return machine == null ? Optional.empty() : machine.pointer().takeStray();
     }
 
     /**
      * Boots and runs until the host's frame listener says stop. Unless the options say otherwise the seed is fresh and
      * the clock is the host's. A guest's crash is only a notice, and changed disks are written back.
      */
-    public void run(MachineOptions options, Host host) {
-        FrameListener display = host.frameListener();
-        if (display == null) {
+    public void run(MachineOptions options, Host asked) {
+        FrameListener listener = asked.frameListener();
+        if (listener == null) {
             throw new IllegalArgumentException("a live session needs a frame listener to end it");
         }
-        Host live = host.outlivingCrashes().withFrameListener(frame -> show(display, frame));
-        try (AtariSt st = AtariSt.boot(options.over(liveDefaults()), live);
-                Recorder recording = Recorder.ifAsked(st)) {
-            booted = true;
-            play(st, recording);
+        Display display = new Display(listener);
+        given = options;
+        host = asked.outlivingCrashes()
+                .withFrameListener(display)
+                .withNotices(line -> asked.notices().accept(Printable.of(line)));
+        Finish finish = this::switchOff;
+        try (finish) {
+            machine = boot(options);
+            while (!stopping) {
+                turn(Objects.requireNonNull(machine), display);
+            }
         } catch (RunStoppedException e) {
             // Stopped while booting, so there is no input to record.
         }
     }
 
-    private static MachineOptions liveDefaults() {
-        return MachineOptions.NONE
+    private void switchOff() {
+        if (machine != null) {
+            machine.close();
+        }
+    }
+
+    private LiveMachine boot(MachineOptions options) {
+        MachineOptions defaults = MachineOptions.NONE
                 .with(MachineOption.WRITE)
                 .withSeed(ThreadLocalRandom.current().nextInt())
                 .withClock(LocalDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.SECONDS));
-    }
-
-    /** A step that has begun runs to its end, as it will in the replay. */
-    private boolean show(FrameListener display, Frame frame) {
-        stopping = stopping || !display.show(frame);
-        return booted || !stopping;
-    }
-
-    private void play(AtariSt st, @Nullable Recorder recording) {
-        long idleFrames = 0;
-        while (!stopping) {
-            Step step = input.take(st.frames());
-            if (step == null) {
-                st.waitFrames(1);
-                idleFrames++;
-                continue;
-            }
-            step = step instanceof Step.Move move ? onScreen(move, st.resolution()) : step;
-            writeWait(recording, idleFrames);
-            idleFrames = 0;
-            if (recording != null) {
-                recording.record(step);
-            }
-            step.run(st);
-            input.ran(step, st.frames());
-        }
-        writeWait(recording, idleFrames);
-    }
-
-    private static void writeWait(@Nullable Recorder recording, long frames) {
-        if (recording != null && frames > 0) {
-            recording.record(new Step.WaitFrames(frames));
+        booting = options;
+        booted = false;
+        try {
+            return new LiveMachine(options, defaults, host, input);
+        } finally {
+            booted = true;
         }
     }
 
-    private static Step onScreen(Step.Move move, Resolution screen) {
-        return new Step.Move(
-                Math.max(0, Math.min(move.x(), screen.width() - 1)),
-                Math.max(0, Math.min(move.y(), screen.height() - 1)));
+    private void turn(LiveMachine running, Display display) {
+        framesInStep = 0;
+        if (rewindAsked && !rewinding) {
+            running.beginRewind();
+        }
+        rewinding = rewindAsked;
+        if (!commands.isEmpty()) {
+            obey(commands.remove(), running);
+        } else if (rewinding) {
+            obey(same -> stepBack(same, display), running);
+        } else if (paused && lastFrame != null) {
+            display.hold(lastFrame);
+        } else {
+            running.advance();
+        }
+    }
+
+    private void stepBack(LiveMachine running, Display display) {
+        if (!running.stepBack() && lastFrame != null) {
+            display.hold(lastFrame);
+        }
+    }
+
+    private void obey(Consumer<LiveMachine> command, LiveMachine running) {
+        try {
+            command.accept(running);
+        } catch (BadInputException e) {
+            rewindAsked = false;
+            notice(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Runs the command between two steps. */
+    void submit(Consumer<LiveMachine> command) {
+        commands.add(command);
+    }
+
+    void notice(String line) {
+        host.notices().accept(line);
+    }
+
+    MachineOptions given() {
+        return given;
+    }
+
+    Optional<Frame> lastFrame() {
+        return Optional.ofNullable(lastFrame);
+    }
+
+    /** The outputs end with the first machine, since a second would start their files again. */
+    void replace(LiveMachine old, MachineOptions wanted) {
+        MachineOptions options = wanted.without(MachineOption.SNAPSHOT).without(MachineOption.CALLS);
+        List<MachineOption> outputs =
+                Stream.of(MachineOption.values()).filter(MachineOption::isOutput).toList();
+        for (MachineOption output : outputs) {
+            options = options.without(output);
+        }
+        old.cabinet().flushMedia();
+        machine = boot(options);
+        input.forgetFrames();
+        try (old) {
+            old.tape().stop(" at the restart");
+            outputs.stream()
+                    .filter(output -> output != MachineOption.RECORD && old.options().has(output))
+                    .forEach(output -> notice(output.flag() + " has ended at the restart"));
+        }
+    }
+
+    /** Keeps a failure to close from hiding an earlier one. */
+    private interface Finish extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    private final class Display implements Operator {
+        private final FrameListener listener;
+
+        Display(FrameListener listener) {
+            this.listener = listener;
+        }
+
+        @Override
+        public void driveLight(boolean on) {
+            driveLight = on;
+        }
+
+        /** A step that has begun runs to its end, as it will in the replay. */
+        @Override
+        public boolean show(Frame frame) {
+            lastFrame = frame;
+            boolean longStep = ++framesInStep > LONG_STEP_FRAMES;
+            boolean awaited = stopping || hasOrders() || (longStep && input.hasChanges());
+            present(frame, rewinding ? Pace.REWINDING : awaited ? Pace.HURRIED : Pace.REAL);
+            while (paused && !rewinding && !hasOrders() && !stopping) {
+                hold(frame);
+            }
+            return booted || !stopping;
+        }
+
+        void hold(Frame frame) {
+            present(frame, Pace.PAUSED);
+        }
+
+        private boolean hasOrders() {
+            return !commands.isEmpty() || rewindAsked;
+        }
+
+        private void present(Frame frame, Pace now) {
+            pace = now;
+            stopping = stopping || !listener.show(frame);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package facet.automation.media;
 
+import facet.host.UserFolders;
 import facet.automation.error.BadInputException;
 import facet.host.HostFiles;
 import java.io.IOException;
@@ -7,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,19 +20,7 @@ record Copies(List<Path> refuges, Consumer<String> notices) {
 
     /** In the user's data folder, or else the temporary one. */
     static Copies usual(Consumer<String> notices) {
-        return new Copies(List.of(dataFolder(), Path.of(System.getProperty("java.io.tmpdir"))), notices);
-    }
-
-    private static Path dataFolder() {
-        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-        Path home = Path.of(System.getProperty("user.home"));
-        if (system.startsWith("mac")) {
-            return home.resolve("Library/Application Support/facet");
-        }
-        boolean isWindows = system.startsWith("windows");
-        String chosen = System.getenv(isWindows ? "APPDATA" : "XDG_DATA_HOME");
-        Path usual = home.resolve(isWindows ? "AppData/Roaming" : ".local/share");
-        return (chosen != null && Path.of(chosen).isAbsolute() ? Path.of(chosen) : usual).resolve("facet");
+        return new Copies(List.of(UserFolders.data(), Path.of(System.getProperty("java.io.tmpdir"))), notices);
     }
 
     /** Writes in the {@code preferred} folder if it can, and otherwise in the first refuge that takes it. */

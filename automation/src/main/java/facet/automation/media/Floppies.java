@@ -175,6 +175,18 @@ final class Floppies implements Stateful {
         }
     }
 
+    /** Goes on in a board that has been restored with the same disks in the same drives. */
+    void moveTo(Board rewound) {
+        board = rewound;
+        for (int unit = 0; unit < DRIVES; unit++) {
+            Floppy floppy = in(unit);
+            FloppyDisk twin = rewound.drive(unit).disk();
+            if (floppy != null && twin != null) {
+                floppy.continueAs(twin);
+            }
+        }
+    }
+
     /** A changed disk that is in no drive. */
     private record Spare(String identity, FloppyDisk sectors) {
         Spare exchange(State state) {

@@ -20,6 +20,7 @@ final class Floppy {
     private final DiskHome home;
     private String identity;
     private FloppyDisk sectors;
+    private boolean changedBeforeRewind;
 
     private @Nullable Overlay overlay;
 
@@ -71,7 +72,18 @@ final class Floppy {
     }
 
     boolean differsFromImage() {
-        return !hasImage() || sectors.changeCount() > 0;
+        return !hasImage() || changedBeforeRewind || sectors.changeCount() > 0;
+    }
+
+    /** Goes on with a rewound machine's disk, which holds the same. */
+    void continueAs(FloppyDisk twin) {
+        changedBeforeRewind |= sectors.changeCount() > 0;
+        sectors = twin;
+    }
+
+    @Nullable
+    Path path() {
+        return path;
     }
 
     void writeBack(Copies copies) {

@@ -1,5 +1,7 @@
 package facet.automation.media;
 
+import java.util.stream.Stream;
+import java.util.Objects;
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -35,6 +37,8 @@ public final class Media implements Stateful {
     private final WriteBack writeBack = new WriteBack();
     private final @Nullable TosImage tos;
     private String lastFailure = "";
+    private Object revision = new Object();
+    private long changesAtRevision;
 
     /** Reads and checks everything; {@code defaultDisk} stands in when the options name no media. */
     public Media(
@@ -118,11 +122,42 @@ public final class Media implements Stateful {
     /** Changes the disk in drive A or B. One that has been in a drive before comes back as the guest left it. */
     public void insert(char drive, Path image) {
         floppies.insert(Floppies.unitOf(drive), floppies.from(image).orElseGet(() -> loadout.readDisk(image)));
+        revision = new Object();
     }
 
     /** Empties drive A or B. */
     public void eject(char drive) {
         floppies.eject(Floppies.unitOf(drive));
+        revision = new Object();
+    }
+
+    /** The images of the disks that are in the drives, A's first. */
+    public List<Path> images() {
+        return Stream.of(0, 1).map(floppies::in).filter(Objects::nonNull).map(Floppy::path).filter(Objects::nonNull).toList();
+    }
+
+    /** A token that stays the same until a disk or folder is written to, put in or taken out. */
+    public Object revision() {
+        long changes = floppies.changeCount() + folders.changeCount();
+        if (changes != changesAtRevision) {
+            changesAtRevision = changes;
+            revision = new Object();
+        }
+        return revision;
+    }
+
+    /** Goes on in a board that has been restored to a moment of the present {@link #revision}. */
+    public void moveTo(Board rewound) {
+        floppies.moveTo(rewound);
+        changesAtRevision = floppies.changeCount() + folders.changeCount();
+    }
+
+    /** Does now what {@code --write} would soon do. */
+    public void flush() {
+        String failures = failuresOf(writeBacks());
+        if (!failures.isEmpty()) {
+            throw new BadInputException(failures);
+        }
     }
 
     /** With {@code --write}, writes changes back soon after they are made. A failure is only a notice here. */

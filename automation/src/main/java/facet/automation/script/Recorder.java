@@ -1,5 +1,6 @@
 package facet.automation.script;
 
+import facet.automation.options.MachineOptions;
 import facet.automation.AtariSt;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,12 @@ public final class Recorder implements AutoCloseable {
 
     /** Null unless the machine's options have {@code --record}. */
     public static @Nullable Recorder ifAsked(AtariSt st) {
-        ScriptWriter writer = ScriptWriter.ifAsked(st.options());
+        return ifAsked(st, st.options());
+    }
+
+    /** The same, with other options, which must give a machine like {@code st} as it is now. */
+    public static @Nullable Recorder ifAsked(AtariSt st, MachineOptions options) {
+        ScriptWriter writer = ScriptWriter.ifAsked(options);
         return writer == null ? null : new Recorder(st, writer);
     }
 

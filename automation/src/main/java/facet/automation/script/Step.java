@@ -1,5 +1,6 @@
 package facet.automation.script;
 
+import facet.automation.error.BadInputException;
 import static facet.automation.script.Token.quoteName;
 import static facet.automation.script.Token.quoteText;
 
@@ -117,6 +118,27 @@ public interface Step {
         @Override
         public String spell(Path folder) {
             return "move " + x + " " + y;
+        }
+    }
+
+    /** {@code move-by}. */
+    record MoveBy(int dx, int dy) implements Step {
+        public static final int FARTHEST = 9999;
+
+        public MoveBy {
+            if (Math.min(dx, dy) < -FARTHEST || Math.max(dx, dy) > FARTHEST) {
+                throw new BadInputException("the mouse moves by at most " + FARTHEST + " at once");
+            }
+        }
+
+        @Override
+        public void run(AtariSt st) {
+            st.moveBy(dx, dy);
+        }
+
+        @Override
+        public String spell(Path folder) {
+            return "move-by " + dx + " " + dy;
         }
     }
 

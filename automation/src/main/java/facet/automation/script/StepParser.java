@@ -49,6 +49,7 @@ final class StepParser {
         form("key", " KEY, as in Ctrl+C", in -> new Step.KeyStroke(chord(in)));
         form("type", " \"TEXT\"", StepParser::type);
         form("move", " X Y [via X,Y +FRAMES X,Y...]", Glide::parse);
+        form("move-by", " DX DY", in -> new Step.MoveBy(in.integer("DX"), in.integer("DY")));
         form("press", " left|right" + HOLD, in -> held(new Step.ButtonChange(button(in), true), in));
         form("release", " left|right", in -> new Step.ButtonChange(button(in), false));
         form("key-down", " KEY" + HOLD, in -> held(new Step.KeyChange(chord(in), true), in));

@@ -28,6 +28,7 @@ public final class Speaker implements SampleSink, AutoCloseable {
     private short[] collected = new short[0];
     private int count;
     private boolean playing;
+    private double gain = 1;
 
     Speaker(@Nullable AudioQueue queue) {
         this.queue = queue;
@@ -44,8 +45,19 @@ public final class Speaker implements SampleSink, AutoCloseable {
         if (count + length > collected.length) {
             collected = Arrays.copyOf(collected, 2 * (count + length));
         }
-        System.arraycopy(mono, 0, collected, count, length);
-        count += length;
+        for (int i = 0; i < length; i++) {
+            collected[count++] = (short) (mono[i] * gain);
+        }
+    }
+
+    /** From 0 to 100. The gain is its square, which the ear takes for even steps. */
+    public void setVolume(int percent) {
+        gain = Math.pow(percent / 100.0, 2);
+    }
+
+    /** Drops what has been collected. */
+    public void discard() {
+        count = 0;
     }
 
     /** Plays what has been collected. Its frame is due in {@code nanosAhead}, which is negative if it is late. */

@@ -2,43 +2,47 @@ package facet.launcher.cli;
 
 import facet.automation.Host;
 import facet.automation.live.LiveSession;
-import facet.hardware.signal.Crystal;
-import facet.hardware.sound.SampleSink;
 import facet.hardware.video.Frame;
+import facet.launcher.overlay.NoticeBoard;
 import facet.launcher.window.Window;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A machine's run in a window. The window opens with the first frame, by when the media have been accepted. */
 final class WindowedRun implements AutoCloseable {
-    private static final Crystal SAMPLE_CLOCK = new Crystal(SampleSink.RATE);
+    private static final String WELCOME = "F12 opens the menu, and holding F11 rewinds. ";
+    private static final String WITHOUT_MEDIA = "Reversi is in the Desk menu. Drop a disk here to use it.";
 
-    private final String title;
+    private final List<Path> media;
     private final @Nullable LiveSession session;
     private final Notices notices;
+    private final NoticeBoard board = new NoticeBoard();
     private final StopSignal signal;
     private @Nullable Window window;
-    private long samples;
 
     /** Without a {@code session} the window only shows. */
     WindowedRun(List<Path> media, @Nullable LiveSession session, Terminal terminal) {
-        StringJoiner names = new StringJoiner(", ", "Facet - ", "").setEmptyValue("Facet");
-        media.forEach(medium -> names.add(String.valueOf(medium.getFileName())));
-        this.title = names.toString();
+        this.media = media;
         this.session = session;
         this.notices = new Notices(terminal);
         this.signal = terminal.stopSignal();
         signal.install();
+        if (session != null) {
+            board.post(WELCOME + (media.isEmpty() ? WITHOUT_MEDIA : ""));
+        }
     }
 
     Host host() {
-        return notices.host().withAudio(this::hear).withFrameListener(this::show);
+        return notices.host().withNotices(this::tell).withAudio(this::hear).withFrameListener(this::show);
+    }
+
+    private void tell(String line) {
+        notices.host().notices().accept(line);
+        board.post(line);
     }
 
     private void hear(short[] mono, int count) {
-        samples += count;
         if (window != null) {
             window.hear(mono, count);
         }
@@ -46,11 +50,10 @@ final class WindowedRun implements AutoCloseable {
 
     private boolean show(Frame frame) {
         if (window == null) {
-            window = new Window(title, session);
+            window = new Window(media, session, board, this::tell);
             notices.release();
         }
-        // A frame does not carry its length, which the guest can change; its sound does.
-        window.show(frame, SAMPLE_CLOCK.cycleOf(samples));
+        window.show(frame);
         return !window.isCloseRequested() && !signal.isRaised();
     }
 

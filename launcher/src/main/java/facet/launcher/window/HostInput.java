@@ -1,63 +1,95 @@
 package facet.launcher.window;
 
-import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_KEY_DOWN;
-import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_KEY_UP;
-import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN;
-import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_MOUSE_BUTTON_UP;
-import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_MOUSE_MOTION;
-import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_TEXT_INPUT;
-import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_FOCUS_LOST;
-import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_MOUSE_ENTER;
-import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED;
+import static org.lwjgl.sdl.SDLGamepad.SDL_CloseGamepad;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GetGamepadFromID;
+import static org.lwjgl.sdl.SDLGamepad.SDL_OpenGamepad;
+import static org.lwjgl.sdl.SDLInit.SDL_INIT_GAMEPAD;
+import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
+import static org.lwjgl.sdl.SDLKeycode.SDL_KMOD_GUI;
+import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_LEFT;
+import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_RIGHT;
+import static org.lwjgl.system.MemoryUtil.NULL;
 
-import facet.automation.live.LiveSession;
-import facet.hardware.video.Resolution;
+import facet.hardware.ikbd.MouseButton;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import org.lwjgl.sdl.SDLEvents;
 import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
 import org.lwjgl.sdl.SDL_MouseButtonEvent;
+import org.lwjgl.sdl.SDL_MouseMotionEvent;
 
-/** Hands SDL's events to the mouse and the keyboard. */
+/** Hands SDL's events to the cockpit. */
 final class HostInput {
-    private final HostMouse mouse;
-    private final HostKeyboard keyboard;
+    private final Cockpit cockpit;
+    private final SdlPointer pointer;
+    private final SdlDesktop desktop;
+    private final List<Path> dropped = new ArrayList<>();
 
-    HostInput(SdlWindow window, LiveSession guest) {
-        mouse = new HostMouse(window, guest);
-        keyboard = new HostKeyboard(guest::setKey);
-    }
-
-    void setResolution(Resolution resolution) {
-        mouse.setResolution(resolution);
+    HostInput(Cockpit cockpit, SdlPointer pointer, SdlDesktop desktop) {
+        this.cockpit = cockpit;
+        this.pointer = pointer;
+        this.desktop = desktop;
+        // Where this fails there are no game pads, and the cursor keys remain.
+        SDL_InitSubSystem(SDL_INIT_GAMEPAD);
     }
 
     void handle(SDL_Event event) {
         switch (event.type()) {
-            case SDL_EVENT_MOUSE_MOTION ->
-                mouse.moved(event.motion().x(), event.motion().y());
-            case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> button(event.button());
-            case SDL_EVENT_WINDOW_MOUSE_ENTER, SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED -> mouse.locate();
-            case SDL_EVENT_KEY_DOWN, SDL_EVENT_KEY_UP -> key(event.key());
-            case SDL_EVENT_TEXT_INPUT ->
-                keyboard.text(Objects.requireNonNull(event.text().textString()));
-            case SDL_EVENT_WINDOW_FOCUS_LOST -> {
-                keyboard.releaseAll();
-                mouse.releaseAll();
-            }
+            case SDLEvents.SDL_EVENT_MOUSE_MOTION -> motion(event.motion());
+            case SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN, SDLEvents.SDL_EVENT_MOUSE_BUTTON_UP -> button(event.button());
+            case SDLEvents.SDL_EVENT_WINDOW_MOUSE_ENTER, SDLEvents.SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED ->
+                cockpit.locatePointer();
+            case SDLEvents.SDL_EVENT_KEY_DOWN, SDLEvents.SDL_EVENT_KEY_UP -> key(event.key());
+            case SDLEvents.SDL_EVENT_TEXT_INPUT -> cockpit.text(Objects.requireNonNull(event.text().textString()));
+            case SDLEvents.SDL_EVENT_WINDOW_FOCUS_LOST -> cockpit.focusLost();
+            case SDLEvents.SDL_EVENT_DROP_FILE ->
+                desktop.pathOf(Objects.requireNonNull(event.drop().dataString())).ifPresent(dropped::add);
+            case SDLEvents.SDL_EVENT_DROP_COMPLETE -> endDrop();
+            case SDLEvents.SDL_EVENT_GAMEPAD_ADDED -> SDL_OpenGamepad(event.gdevice().which());
+            case SDLEvents.SDL_EVENT_GAMEPAD_REMOVED -> closePad(event.gdevice().which());
+            case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP ->
+                cockpit.padButton(event.gbutton().which(), event.gbutton().button(), event.gbutton().down());
+            case SDLEvents.SDL_EVENT_GAMEPAD_AXIS_MOTION ->
+                cockpit.padAxis(event.gaxis().which(), event.gaxis().axis(), event.gaxis().value());
             default -> {}
         }
     }
 
-    private void button(SDL_MouseButtonEvent event) {
-        mouse.button(event.button(), event.down(), event.x(), event.y());
+    private void motion(SDL_MouseMotionEvent event) {
+        float density = pointer.density();
+        cockpit.mouseMoved(pointer.toPixels(event.x(), event.y()), event.xrel() * density, event.yrel() * density);
     }
 
-    /** The ST repeats a held key by itself. */
+    private void button(SDL_MouseButtonEvent event) {
+        if (event.button() == SDL_BUTTON_LEFT || event.button() == SDL_BUTTON_RIGHT) {
+            MouseButton button = event.button() == SDL_BUTTON_LEFT ? MouseButton.LEFT : MouseButton.RIGHT;
+            cockpit.mouseButton(button, event.down(), pointer.toPixels(event.x(), event.y()));
+        }
+    }
+
     private void key(SDL_KeyboardEvent event) {
-        if (!event.down()) {
-            keyboard.keyUp(event.scancode(), event.key());
-        } else if (!event.repeat()) {
-            keyboard.keyDown(event.scancode(), event.key());
+        if (event.down()) {
+            cockpit.keyDown(event.scancode(), event.key(), event.repeat(), (event.mod() & SDL_KMOD_GUI) != 0);
+        } else {
+            cockpit.keyUp(event.scancode(), event.key());
+        }
+    }
+
+    private void endDrop() {
+        if (!dropped.isEmpty()) {
+            cockpit.dropped(List.copyOf(dropped));
+            dropped.clear();
+        }
+    }
+
+    private void closePad(int id) {
+        cockpit.padRemoved(id);
+        long pad = SDL_GetGamepadFromID(id);
+        if (pad != NULL) {
+            SDL_CloseGamepad(pad);
         }
     }
 }

@@ -64,6 +64,12 @@ final class HostKeyboard {
         update();
     }
 
+    /** A press that the window has taken for itself, whose text is not the guest's either. */
+    void ignore(int scancode) {
+        awaitingText = NONE;
+        silenced = scancode;
+    }
+
     void keyUp(int scancode, int keycode) {
         commandHeld &= keycode != SDLK_LGUI && keycode != SDLK_RGUI;
         awaitingText = awaitingText == scancode ? NONE : awaitingText;

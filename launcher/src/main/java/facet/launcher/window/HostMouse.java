@@ -1,79 +1,163 @@
 package facet.launcher.window;
 
-import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_LEFT;
-import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_RIGHT;
-import static org.lwjgl.sdl.SDLMouse.SDL_GetMouseFocus;
-import static org.lwjgl.sdl.SDLMouse.SDL_GetMouseState;
-import static org.lwjgl.sdl.SDLMouse.SDL_HideCursor;
-import static org.lwjgl.sdl.SDLMouse.SDL_ShowCursor;
-
-import facet.automation.live.LiveSession;
+import facet.automation.live.GuestInput;
 import facet.gem.geometry.Point;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Resolution;
-import java.nio.FloatBuffer;
-import org.lwjgl.system.MemoryStack;
+import facet.launcher.overlay.Switches;
+import facet.launcher.overlay.Switches.Mode;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps the guest's pointer under the host's. While a button is held, SDL reports positions beyond the window too. */
+/**
+ * Keeps the system's pointer under the host's. A game that has its own gets relative motion instead, and a click then
+ * captures the mouse. While a button is held, the host reports positions beyond the window too.
+ */
 final class HostMouse {
-    private final SdlWindow window;
-    private final LiveSession guest;
+    private final HostPointer host;
+    private final GuestInput guest;
+    private final Switches switches;
     private Resolution resolution = Resolution.HIGH;
+    private boolean follows = true;
+    private boolean captured;
+    private boolean capturedForGame;
+    private boolean endless;
+    private @Nullable Point last;
+    private @Nullable Point awaitedWarp;
 
-    HostMouse(SdlWindow window, LiveSession guest) {
-        this.window = window;
+    /** The fractions of an ST pixel that are yet to be sent. */
+    private double restX;
+
+    private double restY;
+
+    HostMouse(HostPointer host, GuestInput guest, Switches switches) {
+        this.host = host;
         this.guest = guest;
+        this.switches = switches;
     }
 
-    void setResolution(Resolution current) {
-        if (resolution != current) {
-            resolution = current;
+    /** Takes the guest's state after a frame. */
+    void observe(Resolution current, boolean pointerFollows) {
+        boolean changed = resolution != current || (pointerFollows && !follows);
+        resolution = current;
+        follows = pointerFollows;
+        if (follows && capturedForGame) {
+            switches.set(Mode.MOUSE_CAPTURED, false);
+        }
+        applyCapture();
+        if (changed) {
             locate();
+        }
+    }
+
+    /** Captures or frees the mouse, as its switch says. */
+    void applyCapture() {
+        if (captured == switches.isOn(Mode.MOUSE_CAPTURED)) {
+            return;
+        }
+        captured = !captured;
+        last = null;
+        awaitedWarp = null;
+        if (captured) {
+            host.setVisible(false);
+            endless = host.capture();
+        } else {
+            capturedForGame = false;
+            host.release();
+            host.setVisible(true);
         }
     }
 
     /** For when the picture has changed under a pointer that has not moved. */
     void locate() {
-        if (SDL_GetMouseFocus() == window.handle()) {
-            try (MemoryStack stack = MemoryStack.stackPush()) {
-                FloatBuffer x = stack.mallocFloat(1);
-                FloatBuffer y = stack.mallocFloat(1);
-                SDL_GetMouseState(x, y);
-                moved(x.get(0), y.get(0));
+        last = null;
+        if (follows && !captured) {
+            host.position().ifPresent(this::aim);
+        }
+    }
+
+    /** The guest has moved its pointer by itself, and the host's goes along. */
+    void follow(Point pixel) {
+        Viewport viewport = host.viewport();
+        if (!captured && host.position().filter(at -> viewport.contains(at.x(), at.y())).isPresent()) {
+            host.warp(viewport.toHost(pixel, resolution));
+        }
+    }
+
+    /** {@code dx} and {@code dy} count only while motion is endless. */
+    void moved(Point to, float dx, float dy) {
+        Point from = last;
+        last = to;
+        if (captured && endless) {
+            roll(dx, dy);
+        } else if (follows && !captured) {
+            aim(to);
+        } else if (to.equals(awaitedWarp)) {
+            awaitedWarp = null;
+        } else {
+            if (from != null) {
+                roll(to.x() - from.x(), to.y() - from.y());
+            }
+            if (captured) {
+                keepFromEdge(to);
+            } else {
+                host.setVisible(true);
             }
         }
     }
 
-    /** Returns whether that position is on the picture. */
-    boolean moved(float windowX, float windowY) {
-        Viewport viewport = window.viewport();
-        float x = windowX * window.pixelDensity();
-        float y = windowY * window.pixelDensity();
-        Point pixel = viewport.toGuest(x, y, resolution);
-        guest.move(pixel.x(), pixel.y());
-        boolean onPicture = viewport.contains(x, y);
-        if (onPicture) {
-            SDL_HideCursor();
-        } else {
-            SDL_ShowCursor();
-        }
-        return onPicture;
-    }
-
-    void button(int sdlButton, boolean down, float windowX, float windowY) {
-        if (sdlButton != SDL_BUTTON_LEFT && sdlButton != SDL_BUTTON_RIGHT) {
-            return;
-        }
-        MouseButton button = sdlButton == SDL_BUTTON_LEFT ? MouseButton.LEFT : MouseButton.RIGHT;
-        // A press aims again, since the guest may have moved its pointer itself. One on the black bars is no click.
-        if (!down || moved(windowX, windowY)) {
+    /** A press beside the picture is no click, and neither is the one that captures the mouse. */
+    void button(MouseButton button, boolean down, Point at) {
+        if (!down || captured) {
             guest.setButton(button, down);
+        } else if (host.viewport().contains(at.x(), at.y())) {
+            if (follows) {
+                // The guest may have moved its pointer itself.
+                aim(at);
+                guest.setButton(button, true);
+            } else {
+                switches.set(Mode.MOUSE_CAPTURED, true);
+                applyCapture();
+                capturedForGame = true;
+            }
         }
     }
 
     void releaseAll() {
         for (MouseButton button : MouseButton.values()) {
             guest.setButton(button, false);
+        }
+        switches.set(Mode.MOUSE_CAPTURED, false);
+        applyCapture();
+        host.setVisible(true);
+    }
+
+    private void aim(Point at) {
+        Viewport viewport = host.viewport();
+        Point pixel = viewport.toGuest(at.x(), at.y(), resolution);
+        guest.move(pixel.x(), pixel.y());
+        host.setVisible(!viewport.contains(at.x(), at.y()));
+    }
+
+    private void roll(double hostDx, double hostDy) {
+        Viewport viewport = host.viewport();
+        restX += hostDx * resolution.width() / viewport.width();
+        restY += hostDy * resolution.height() / viewport.height();
+        int dx = (int) restX;
+        int dy = (int) restY;
+        restX -= dx;
+        restY -= dy;
+        if (dx != 0 || dy != 0) {
+            guest.moveBy(dx, dy);
+        }
+    }
+
+    private void keepFromEdge(Point at) {
+        Viewport viewport = host.viewport();
+        Point middle = new Point(viewport.left() + viewport.width() / 2, viewport.top() + viewport.height() / 2);
+        boolean strayed = Math.max(Math.abs(at.x() - middle.x()), Math.abs(at.y() - middle.y())) > viewport.height() / 4;
+        if (strayed) {
+            awaitedWarp = middle;
+            host.warp(middle);
         }
     }
 }

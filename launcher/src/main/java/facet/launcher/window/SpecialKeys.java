@@ -46,8 +46,8 @@ final class SpecialKeys {
             case SDLKeycode.SDLK_KP_7 -> Key.KEYPAD_7;
             case SDLKeycode.SDLK_KP_8 -> Key.KEYPAD_8;
             case SDLKeycode.SDLK_KP_9 -> Key.KEYPAD_9;
-            case SDLKeycode.SDLK_F11, SDLKeycode.SDLK_KP_LEFTPAREN -> Key.KEYPAD_LEFT_PAREN;
-            case SDLKeycode.SDLK_F12, SDLKeycode.SDLK_KP_RIGHTPAREN -> Key.KEYPAD_RIGHT_PAREN;
+            case SDLKeycode.SDLK_NUMLOCKCLEAR, SDLKeycode.SDLK_KP_LEFTPAREN -> Key.KEYPAD_LEFT_PAREN;
+            case SDLKeycode.SDLK_SCROLLLOCK, SDLKeycode.SDLK_KP_RIGHTPAREN -> Key.KEYPAD_RIGHT_PAREN;
             case SDLKeycode.SDLK_KP_DIVIDE -> Key.KEYPAD_SLASH;
             case SDLKeycode.SDLK_KP_MULTIPLY -> Key.KEYPAD_STAR;
             case SDLKeycode.SDLK_KP_MINUS -> Key.KEYPAD_MINUS;

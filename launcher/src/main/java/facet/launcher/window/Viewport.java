@@ -1,5 +1,6 @@
 package facet.launcher.window;
 
+import facet.launcher.overlay.StatusBar;
 import facet.gem.geometry.Point;
 import facet.hardware.video.Resolution;
 
@@ -7,17 +8,33 @@ import facet.hardware.video.Resolution;
 record Viewport(int left, int top, int width, int height) {
     static final int SHAPE_WIDTH = Resolution.HIGH.width();
     static final int SHAPE_HEIGHT = Resolution.HIGH.height();
+    static final int WINDOW_HEIGHT = SHAPE_HEIGHT + StatusBar.HEIGHT;
 
     private static final int USUAL_SCALE = 2;
     /** The share of the desktop that a new window may take; the rest is for its frame. */
     private static final double DESKTOP_SHARE = 0.95;
 
-    /** The largest picture that fits, centred. */
+    /** The largest picture that fits above the status bar, centred. */
     static Viewport fitting(int windowWidth, int windowHeight) {
-        double scale = Math.min((double) windowWidth / SHAPE_WIDTH, (double) windowHeight / SHAPE_HEIGHT);
+        double scale = Math.min((double) windowWidth / SHAPE_WIDTH, (double) windowHeight / WINDOW_HEIGHT);
         int width = Math.max(1, (int) Math.round(SHAPE_WIDTH * scale));
         int height = Math.max(1, (int) Math.round(SHAPE_HEIGHT * scale));
-        return new Viewport((windowWidth - width) / 2, (windowHeight - height) / 2, width, height);
+        return new Viewport((windowWidth - width) / 2, (windowHeight - barHeight(height) - height) / 2, width, height);
+    }
+
+    int barHeight() {
+        return barHeight(height);
+    }
+
+    private static int barHeight(int pictureHeight) {
+        return pictureHeight * StatusBar.HEIGHT / SHAPE_HEIGHT;
+    }
+
+    /** The host position of the middle of an ST pixel. */
+    Point toHost(Point pixel, Resolution resolution) {
+        return new Point(
+                left + (int) ((pixel.x() + 0.5) * width / resolution.width()),
+                top + (int) ((pixel.y() + 0.5) * height / resolution.height()));
     }
 
     /** The multiple of the shape for a new window; {@code contentScale} is the desktop's magnification. */

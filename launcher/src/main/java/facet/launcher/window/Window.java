@@ -4,14 +4,27 @@ import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_QUIT;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_RENDER_DEVICE_RESET;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_EXPOSED;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_RESIZED;
 import static org.lwjgl.sdl.SDLEvents.SDL_PollEvent;
 
 import facet.automation.live.LiveSession;
-import facet.hardware.Board;
+import facet.automation.live.LiveStatus.Pace;
+import facet.hardware.sound.SampleSink;
 import facet.hardware.video.Frame;
+import facet.host.UserFolders;
 import facet.launcher.audio.Speaker;
+import facet.launcher.overlay.Keepsakes;
+import facet.launcher.overlay.NoticeBoard;
+import facet.launcher.overlay.Pages;
+import facet.launcher.overlay.StatusBar;
+import facet.launcher.settings.SettingsFile;
+import facet.text.Printable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.StringJoiner;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDL_Event;
 
@@ -20,39 +33,92 @@ public final class Window implements AutoCloseable {
     /** A host that has fallen behind drops pictures to catch up, but never for longer than this. */
     private static final long MAX_PICTURE_GAP_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
-    private final SdlWindow picture;
+    private static final int FAST_FORWARD = 8;
+    /** A rewind goes back a quarter of a second each time, so four times as fast as it was played. */
+    private static final int REWOUND_MOMENTS_A_SECOND = 16;
+
+    private static final int PAUSED_FRAMES_A_SECOND = 50;
+
+    private record Live(LiveSession session, Cockpit cockpit, HostInput input, SdlDesktop desktop) {}
+
+    private final SettingsFile settings;
+    private final NoticeBoard board;
+    private final SdlWindow window;
+    private final SdlScreen screen;
     private final Speaker speaker;
     private final SDL_Event event;
-    private final @Nullable HostInput input;
-    private final Pacer pacer = new Pacer(Board.CPU_HZ);
+    private final @Nullable Live live;
+
+    /** Time is counted in samples: a frame does not carry its length, which the guest can change, but its sound does. */
+    private final Pacer pacer = new Pacer(SampleSink.RATE);
+
+    private long elapsed;
+    private long frameSamples;
     private long lastPictureNanos = System.nanoTime();
     private boolean closeRequested;
 
-    /** The user's pointer and keys go to {@code session}, if any. Throws {@link WindowException} with no display. */
-    public Window(String title, @Nullable LiveSession session) {
-        picture = new SdlWindow(title);
+    /**
+     * The user works the {@code session}; without one the window only shows. What goes to {@code notices} should come
+     * back on the {@code board}. Throws {@link WindowException} with no display.
+     */
+    public Window(List<Path> media, @Nullable LiveSession session, NoticeBoard board, Consumer<String> notices) {
+        this.board = board;
+        settings = new SettingsFile(UserFolders.settings(), notices);
+        window = new SdlWindow(titleOf(media), settings.get());
+        screen = new SdlScreen(window);
         speaker = Speaker.open();
         event = SDL_Event.create();
-        input = session == null ? null : new HostInput(picture, session);
+        if (session == null) {
+            live = null;
+        } else {
+            SdlPointer pointer = new SdlPointer(window);
+            SdlDesktop desktop = new SdlDesktop(window, notices, () -> closeRequested = true);
+            Cockpit cockpit =
+                    new Cockpit(session, pointer, desktop, settings, new Keepsakes(UserFolders.data()), board);
+            live = new Live(session, cockpit, new HostInput(cockpit, pointer, desktop), desktop);
+        }
+    }
+
+    static String titleOf(List<Path> media) {
+        StringJoiner names = new StringJoiner(", ", "Facet - ", "").setEmptyValue("Facet");
+        media.forEach(medium -> names.add(Printable.of(Pages.nameOf(medium))));
+        return names.toString();
     }
 
     /** Takes sound that belongs to the next frame. */
     public void hear(short[] mono, int count) {
+        frameSamples += count;
+        speaker.setVolume(settings.get().volume());
         speaker.accept(mono, count);
     }
 
-    /** Shows the frame, and returns when a real ST would have run {@code cycles} since it was switched on. */
-    public void show(Frame frame, long cycles) {
+    /** Shows the frame when it is due, and then takes the user's input. */
+    public void show(Frame frame) {
+        Pace pace = live == null ? Pace.REAL : live.session.status().pace();
+        boolean fast = pace == Pace.HURRIED || (pace == Pace.REAL && live != null && live.cockpit.isFast());
+        elapsed += switch (pace) {
+            case REAL -> fast ? frameSamples / FAST_FORWARD : frameSamples;
+            case HURRIED -> 0;
+            case REWINDING -> SampleSink.RATE / REWOUND_MOMENTS_A_SECOND;
+            case PAUSED -> SampleSink.RATE / PAUSED_FRAMES_A_SECOND;
+        };
+        frameSamples = 0;
         long now = System.nanoTime();
-        long ahead = pacer.nanosAhead(cycles, now);
-        speaker.play(ahead);
-        if (ahead >= 0 || now - lastPictureNanos >= MAX_PICTURE_GAP_NANOS) {
-            picture.show(frame);
+        long ahead = pacer.nanosAhead(elapsed, now);
+        if (pace == Pace.REAL && !fast) {
+            speaker.play(ahead);
+        } else {
+            speaker.discard();
+        }
+        // Drawing after the wait keeps the pictures evenly spaced, however long each took to compute.
+        LockSupport.parkNanos(now + ahead - System.nanoTime());
+        if ((ahead >= 0 && !fast) || now - lastPictureNanos >= MAX_PICTURE_GAP_NANOS) {
+            draw(frame);
             lastPictureNanos = System.nanoTime();
         }
-        LockSupport.parkNanos(now + ahead - System.nanoTime());
-        if (input != null) {
-            input.setResolution(frame.resolution());
+        if (live != null) {
+            live.desktop.deliverAnswers();
+            live.cockpit.frameShown(frame.resolution());
         }
         handleEvents();
     }
@@ -61,23 +127,40 @@ public final class Window implements AutoCloseable {
         return closeRequested;
     }
 
+    private void draw(Frame frame) {
+        if (live == null) {
+            screen.show(frame, new StatusBar(false, board.at(System.nanoTime()), "", "Replaying"), null);
+        } else {
+            screen.show(frame, live.cockpit.statusBar(System.nanoTime()), live.cockpit.panel());
+            window.setTitle(live.cockpit.title());
+        }
+    }
+
     private void handleEvents() {
         while (SDL_PollEvent(event)) {
             switch (event.type()) {
                 case SDL_EVENT_QUIT -> closeRequested = true;
                 case SDL_EVENT_WINDOW_EXPOSED, SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED, SDL_EVENT_RENDER_DEVICE_RESET ->
-                    picture.invalidate();
+                    screen.invalidate();
+                case SDL_EVENT_WINDOW_RESIZED -> rememberSize(event.window().data1(), event.window().data2());
                 default -> {}
             }
-            if (input != null) {
-                input.handle(event);
+            if (live != null) {
+                live.input.handle(event);
             }
+        }
+    }
+
+    private void rememberSize(int width, int height) {
+        if (window.hasOwnSize()) {
+            settings.change(old -> old.withSize(width, height));
         }
     }
 
     @Override
     public void close() {
+        settings.save();
         speaker.close();
-        picture.close();
+        window.close();
     }
 }

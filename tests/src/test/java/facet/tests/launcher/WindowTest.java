@@ -1,123 +1,160 @@
 package facet.tests.launcher;
 
 import static facet.tests.launcher.FacetWindow.WHOLE;
+import static facet.tests.launcher.FacetWindow.moveTo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.options.MachineOptions;
+import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import facet.reversi.BundledDisk;
+import facet.tests.LivePrograms;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The real window under Xvfb. A headless twin tells what it must show. */
+/** The real window under Xvfb. A headless twin tells what it must show. Each launch is slow, so each does much. */
 class WindowTest {
     private static final Host HOST = Host.headless().withDefaultDisk(BundledDisk::create);
 
     @TempDir
     private Path folder;
 
-    private static Frame withPointerAt(AtariSt twin, int x, int y) {
-        twin.move(x, y);
-        twin.settle();
-        return twin.screenshot();
+    @Test
+    void pointerAndKeysReachTheGuestAndSigtermStillSavesTheDisk() throws Exception {
+        Path script = folder.resolve("input.script");
+        Path saved = folder.resolve("saved.st");
+        ProcessBuilder facet = Facet.process("--res", "low", "--record", script, "--save-disk", saved);
+        Path noCards = Files.createFile(folder.resolve("alsa.conf"));
+        facet.environment().putAll(Map.of("SDL_AUDIO_DRIVER", "alsa", "ALSA_CONFIG_PATH", noCards.toString()));
+        try (FacetWindow window = new FacetWindow(folder, facet);
+                AtariSt twin = twin(Resolution.LOW)) {
+            window.useLayout("de");
+            resizeThenClick(window, twin);
+            typeInGermanThenLoseFocus(window, script);
+            assertThat(saved).doesNotExist();
+
+            Outcome outcome = window.process().terminate();
+
+            assertThat(outcome.status()).isEqualTo(143);
+            assertThat(outcome.err().lines()).as("no word of the sound card").singleElement().asString().contains("Reversi");
+        }
+        assertThat(saved).hasBinaryContent(BundledDisk.create().bytes());
+        assertThat(folder.resolve("config/facet/settings.properties"))
+                .content()
+                .contains("window.width=1000", "window.height=630");
     }
 
-    @Test
-    void thePointerFollowsInAResizedWindowAndBeyondItsEdge() throws Exception {
+    private static void resizeThenClick(FacetWindow window, AtariSt twin) throws Exception {
+        window.awaitPicture("the desktop", twin.screenshot(), WHOLE);
+        window.xdotool("mousemove 500 300");
+        window.awaitPicture("the pointer", withPointerAt(twin, 250, 150), WHOLE);
+
         Rect letterboxed = new Rect(20, 0, 960, 600);
-        try (FacetWindow window = new FacetWindow(folder, "--res", "low");
-                AtariSt twin = AtariSt.boot(MachineOptions.NONE.withResolution(Resolution.LOW), HOST)) {
-            window.awaitPicture("the desktop", twin.screenshot(), WHOLE);
-            window.xdotool("mousemove 500 300");
-            window.awaitPicture("the pointer", withPointerAt(twin, 250, 150), WHOLE);
+        window.xdotool("windowsize WINDOW 1000 630");
+        window.awaitPicture("the larger picture", withPointerAt(twin, 160, 100), letterboxed);
+        window.awaitPixel("the border's colour", 990, 590, 0xFFFFFF);
 
-            window.xdotool("windowsize WINDOW 1000 600");
-            window.awaitPicture("the larger picture", withPointerAt(twin, 160, 100), letterboxed);
+        twin.click("A:");
+        window.xdotool(moveTo(new Point(21 + 3 * twin.pointer().x(), 1 + 3 * twin.pointer().y())) + " click 1");
+        window.awaitPicture("the selected icon", twin.screenshot(), letterboxed);
 
-            window.xdotool("mousedown 3 mousemove 620 700");
-            window.awaitPicture("the pointer at the edge", withPointerAt(twin, 200, 199), letterboxed);
-        }
+        window.xdotool("mousedown 3 mousemove 620 700");
+        window.awaitPicture("the pointer at the edge", withPointerAt(twin, 200, 199), letterboxed);
+    }
+
+    /** By X11's key codes: the keys where a US keyboard has Y and /, and then 8 with AltGr. */
+    private static void typeInGermanThenLoseFocus(FacetWindow window, Path script) throws Exception {
+        window.xdotool("key Prior key 29 key 61 keydown 108 key 17 keyup 108 keydown Control_L");
+        window.process().await("the keys", () -> changesIn(script).contains("key-down Control"));
+        window.xdotool("search --maxdepth 0 --name ^$ windowfocus");
+        window.process().await("the releases", () -> changesIn(script).contains("release right"));
+        assertThat(String.join(", ", changesIn(script)))
+                .isEqualTo("press left, release left, press right, key-down Help, key-up Help, key-down Z, key-up Z, "
+                        + "key-down Minus, key-up Minus, key-down LeftBracket, key-up LeftBracket, "
+                        + "key-down Control, key-up Control, release right");
     }
 
     @Test
-    void inputIsRecordedAndLetGoWhenFocusIsLost() throws Exception {
-        Path script = folder.resolve("keys.script");
-        try (FacetWindow window = new FacetWindow(folder, "--res", "medium", "--record", script);
-                AtariSt twin = AtariSt.boot(MachineOptions.NONE.withResolution(Resolution.MEDIUM), HOST)) {
-            window.awaitPicture("the desktop", twin.screenshot(), WHOLE);
-            window.xdotool("key Prior key a keydown Control_L mousemove 400 300 mousedown 3");
-            window.awaitPicture("the pointer", withPointerAt(twin, 400, 150), WHOLE);
-            window.xdotool("search --maxdepth 0 --name ^$ windowfocus");
-            window.process().await("the releases", () -> changesIn(script).size() >= 8);
-            window.process().terminate();
+    void theMenuWorksTheMachine() throws Exception {
+        Path program = Files.copy(Facet.guestProgram("CRASH.PRG"), folder.resolve("CRASH.PRG"));
+        Files.writeString(
+                Files.createDirectories(folder.resolve("config/facet")).resolve("settings.properties"),
+                "version=1\nwindow.width=0\nwindow.height=0\nvolume=100\nrecent.1=" + program);
+        try (FacetWindow window = new FacetWindow(folder);
+                AtariSt twin = twin(Resolution.MEDIUM);
+                AtariSt crashed = AtariSt.boot(
+                        MachineOptions.NONE.withMedium(program), HOST.outlivingCrashes().withNotices(line -> {}))) {
+            // The third entry is Resolution.
+            window.xdotool("key F12 mousemove 320 94 click 1 mousemove 1023 767 key m");
+            Frame desktop = twin.screenshot();
+            window.awaitPicture("medium resolution", desktop, WHOLE);
+            rewind(window, twin, desktop);
+            copyAndPaste(window);
+
+            window.xdotool("key F12 o 1");
+            window.awaitPicture("the bombs", crashed.screenshot(), WHOLE);
+            window.xdotool("key Pause");
+            window.awaitTitle("Facet - CRASH.PRG (paused)");
+            window.xdotool("key F12 g F12 Up Return");
+
+            Outcome outcome = window.process().finish();
+            outcome.assertSucceeded();
+            assertThat(outcome.err()).contains("CRASH", "ended at the restart").doesNotContain("Exception");
+            crashed.expectScreen(kept("screenshots", ".png"), folder);
         }
-        assertThat(changesIn(script))
-                .containsExactly(
-                        "key-down Help",
-                        "key-up Help",
-                        "key-down A",
-                        "key-up A",
-                        "key-down Control",
-                        "press right",
-                        "key-up Control",
-                        "release right");
+    }
+
+    private static void rewind(FacetWindow window, AtariSt twin, Frame desktop) throws Exception {
+        window.xdotool("mousemove 40 8");
+        window.awaitPicture("the Desk menu", withPointerAt(twin, 40, 4), WHOLE);
+        window.xdotool("keydown F11 mousemove 1023 767");
+        window.awaitPicture("the desktop again", desktop, WHOLE);
+        window.xdotool("keyup F11");
+    }
+
+    private void copyAndPaste(FacetWindow window) throws Exception {
+        window.xdotool("key F12 c F12 e");
+        window.awaitTitle("Facet (recording)");
+        window.xdotool("key super+v");
+        Path script = kept("recordings", ".script");
+        window.process().await("the typing", () -> Files.readString(script).contains("type "));
+        assertThat(script).content().containsPattern("type \" *Desk +File").doesNotContain("key-down");
     }
 
     @Test
-    void underAWindowManagerEachClickCountsOnceAndClosingIsSuccess() throws Exception {
+    void underAWindowManagerAGameGetsTheMouseAndClosingSavesWhatItIsWriting() throws Exception {
         Path openbox = Tools.require("openbox");
-        Path script = folder.resolve("clicks.script");
-        try (FacetWindow window = new FacetWindow(folder, "--record", script);
+        Path script = folder.resolve("game.script");
+        Path disk = LivePrograms.disk(folder.resolve("game.st"));
+        try (FacetWindow window = new FacetWindow(folder, "--record", script, disk, LivePrograms.game(folder));
                 Running manager = window.manageWith(openbox)) {
-            window.xdotool("mousemove 400 300 click --repeat 8 --delay 30 1 key z");
+            manager.await("relative motion", () -> {
+                window.xdotool("mousemove 300 200 mousemove 305 200");
+                return Files.exists(script) && Files.readString(script).contains("move-by");
+            });
+            // The first click captures the mouse, and each of the others counts once.
+            window.xdotool("click --repeat 9 --delay 30 1 mousemove_relative -- -17 23 key z");
             manager.await("the last input", () -> changesIn(script).contains("key-up Z"));
-            window.xdotool("key alt+F4");
+            window.xdotool("key F12 key alt+F4");
 
             window.process().finish().assertSucceeded();
         }
         assertThat(changesIn(script)).filteredOn("press left"::equals).hasSize(8);
-    }
 
-    private static List<String> changesIn(Path script) throws Exception {
-        if (Files.notExists(script)) {
-            return List.of();
-        }
-        return Files.readString(script)
-                .replaceAll("key-down (\\S+) for.*", "key-down $1\nkey-up $1")
-                .replaceAll("press (\\S+) for.*", "press $1\nrelease $1")
-                .lines()
-                .filter(line -> line.matches("(key-|press|release).*"))
-                .toList();
-    }
-
-    @Test
-    void aCrashIsReportedAndTheWindowGoesOnShowingTheBombs() throws Exception {
-        Path program = Facet.guestProgram("CRASH.PRG");
-        try (FacetWindow window = new FacetWindow(folder, program);
-                AtariSt twin = AtariSt.boot(MachineOptions.NONE.withMedium(program), HOST.outlivingCrashes())) {
-            window.awaitPicture("the bombs", twin.screenshot(), WHOLE);
-
-            assertThat(window.xdotool("getwindowname WINDOW")).isEqualTo("Facet - CRASH.PRG");
-            assertThat(window.process().err()).contains("CRASH").doesNotContain("Exception");
-            assertThat(window.process().process().isAlive()).isTrue();
-        }
-    }
-
-    @Test
-    void sigtermStillSavesTheDisk() throws Exception {
-        Path saved = folder.resolve("saved.st");
-        try (FacetWindow window = new FacetWindow(folder, "--save-disk", saved)) {
-            assertThat(saved).doesNotExist();
-            assertThat(window.process().terminate().status()).isEqualTo(143);
-        }
-        assertThat(saved).hasBinaryContent(BundledDisk.create().bytes());
+        // The game never pauses, so only the closing can have written its last count.
+        Path closed = Files.move(disk, folder.resolve("closed.st"));
+        LivePrograms.disk(disk);
+        Facet.run("replay", script, "--write").assertSucceeded();
+        assertThat(LivePrograms.countOn(closed)).isPositive().isEqualTo(LivePrograms.countOn(disk));
     }
 
     @Test
@@ -131,5 +168,33 @@ class WindowTest {
         facet.environment().put("DISPLAY", ":" + unused);
 
         Running.start(facet, folder).finish().assertRefused("no display at DISPLAY=:", "facet replay");
+    }
+
+    private static AtariSt twin(Resolution resolution) {
+        return AtariSt.boot(MachineOptions.NONE.withResolution(resolution), HOST);
+    }
+
+    private static Frame withPointerAt(AtariSt twin, int x, int y) {
+        twin.move(x, y);
+        twin.settle();
+        return twin.screenshot();
+    }
+
+    private Path kept(String kind, String extension) throws Exception {
+        try (Stream<Path> files = Files.list(folder.resolve("data/facet").resolve(kind))) {
+            return files.filter(file -> file.toString().endsWith(extension)).findFirst().orElseThrow();
+        }
+    }
+
+    private static List<String> changesIn(Path script) throws Exception {
+        if (Files.notExists(script)) {
+            return List.of();
+        }
+        return Files.readString(script)
+                .replaceAll("key-down (\\S+) for.*", "key-down $1\nkey-up $1")
+                .replaceAll("press (\\S+) for.*", "press $1\nrelease $1")
+                .lines()
+                .filter(line -> line.matches("(key-|press|release).*"))
+                .toList();
     }
 }

@@ -43,6 +43,7 @@ class ForgottenStateTest {
             "Machine.outputs",
             "Machine.closed",
             "FloppyDisk.changeCount",
+            "FloppyDisk.readCount",
             "FloppyDisk.savedCount",
             "Debugger",
             "Processes.commandBasepage",

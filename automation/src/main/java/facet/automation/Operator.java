@@ -1,0 +1,7 @@
+package facet.automation;
+
+/** A frame listener with a person behind it, who is spared the notices that are meant for a script's author. */
+public interface Operator extends FrameListener {
+    /** Comes before each frame. */
+    void driveLight(boolean on);
+}

@@ -1,0 +1,22 @@
+package facet.automation.live;
+
+import facet.hardware.ikbd.JoystickSwitch;
+import facet.hardware.ikbd.Key;
+import facet.hardware.ikbd.MouseButton;
+
+/** The mouse, keyboard and joystick of a live machine. */
+public interface GuestInput {
+    /** Sends the pointer to that pixel of the ST's screen, or to the nearest. */
+    void move(int x, int y);
+
+    /** Rolls the mouse by that much. */
+    void moveBy(int dx, int dy);
+
+    void setButton(MouseButton button, boolean down);
+
+    /** A repeated press is ignored: the guest repeats keys by itself. */
+    void setKey(Key key, boolean down);
+
+    /** The joystick in port 1, which most games use. */
+    void setJoystick(JoystickSwitch which, boolean down);
+}

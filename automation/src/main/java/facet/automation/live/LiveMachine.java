@@ -1,0 +1,138 @@
+package facet.automation.live;
+
+import facet.automation.AtariSt;
+import facet.automation.Cabinet;
+import facet.automation.Host;
+import facet.automation.media.RomFiles;
+import facet.automation.options.MachineOptions;
+import facet.automation.script.Step;
+import facet.automation.snapshot.SnapshotOptions;
+import facet.gem.geometry.Point;
+import facet.hardware.video.Resolution;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One machine of a live session, from power-on to power-off, with its recording and its past. */
+final class LiveMachine implements AutoCloseable {
+    private static final Step ONE_FRAME = new Step.WaitFrames(1);
+
+    private final MachineOptions asked;
+    private final AtariSt st;
+    private final Cabinet cabinet;
+    private final InputQueue input;
+    private final Tape tape;
+    private final Rewinder rewinder;
+    private final PointerWatch pointer = new PointerWatch();
+    private List<Path> media;
+
+    LiveMachine(MachineOptions asked, MachineOptions defaults, Host host, InputQueue input) {
+        this.input = input;
+        st = AtariSt.boot(asked.over(defaults), host);
+        try {
+            this.asked = RomFiles.liftFromMedia(SnapshotOptions.liftFromMedia(asked));
+            tape = new Tape(st, host.notices());
+        } catch (RuntimeException e) {
+            st.close();
+            throw e;
+        }
+        cabinet = new Cabinet(st);
+        rewinder = new Rewinder(cabinet, host.notices());
+        media = this.asked.snapshot().isPresent() ? List.of() : this.asked.media();
+        if (this.asked.snapshot().isPresent() && !tape.isRunning()) {
+            cabinet.releaseAll();
+        }
+    }
+
+    /** The options that it was started with, and the media that it has now. */
+    MachineOptions options() {
+        return asked.withMedia(media);
+    }
+
+    Cabinet cabinet() {
+        return cabinet;
+    }
+
+    Tape tape() {
+        return tape;
+    }
+
+    PointerWatch pointer() {
+        return pointer;
+    }
+
+    /** Runs the next step of input, or else one frame. */
+    void advance() {
+        rewinder.note();
+        Step taken = input.take(st.frames());
+        Step step = taken instanceof Step.Move move ? onScreen(move, st.resolution()) : taken;
+        if (step == null) {
+            tape.idle();
+            step = ONE_FRAME;
+        } else {
+            tape.record(step);
+        }
+        Point before = st.pointer();
+        step.run(st);
+        input.ran(step, st.frames());
+        pointer.ran(step, before, st.pointer());
+    }
+
+    /** A step at the drives or the reset button. One that is refused has taken no time, and is not recorded. */
+    void operate(Step step) {
+        List<Path> before = cabinet.images();
+        step.run(st);
+        tape.record(step);
+        if (!cabinet.images().equals(before)) {
+            List<Path> now = new ArrayList<>(cabinet.images());
+            media.stream()
+                    .filter(medium -> Files.isDirectory(medium)
+                            || before.stream().noneMatch(image -> image.startsWith(medium)))
+                    .filter(medium -> !cabinet.images().contains(medium))
+                    .forEach(now::add);
+            media = List.copyOf(now);
+        }
+    }
+
+    void load(Path file) {
+        st.load(file);
+        tape.stop(" at the loading of a state");
+        rewinder.forget();
+        letGo();
+    }
+
+    void beginRewind() {
+        rewinder.begin();
+    }
+
+    /** Goes back to the moment before and shows it, or returns false if there is none. */
+    boolean stepBack() {
+        if (!rewinder.canStepBack()) {
+            return false;
+        }
+        tape.stop(" at the rewind");
+        rewinder.stepBack();
+        letGo();
+        st.waitFrames(1);
+        return true;
+    }
+
+    @Override
+    public void close() {
+        try (st) {
+            tape.close();
+        }
+    }
+
+    private void letGo() {
+        input.clear();
+        cabinet.releaseAll();
+    }
+
+    private static Step onScreen(Step.Move move, Resolution screen) {
+        return new Step.Move(
+                Math.max(0, Math.min(move.x(), screen.width() - 1)),
+                Math.max(0, Math.min(move.y(), screen.height() - 1)));
+    }
+}

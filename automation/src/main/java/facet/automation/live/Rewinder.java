@@ -1,0 +1,73 @@
+package facet.automation.live;
+
+import facet.automation.Cabinet;
+import java.time.Duration;
+import java.util.function.Consumer;
+
+/** Notes a machine's moments, and takes it back through them. It halts at a change to the media, until asked again. */
+final class Rewinder {
+    /** To rewind again this soon after a halt is to ask to go on. */
+    private static final Duration SECOND_THOUGHTS = Duration.ofSeconds(10);
+
+    private final Cabinet cabinet;
+    private final Consumer<String> notices;
+    private final History history = new History(History.USUAL_BUDGET);
+    private boolean halted;
+    private boolean mayPassChange;
+    private Duration haltedAt = Duration.ZERO;
+
+    Rewinder(Cabinet cabinet, Consumer<String> notices) {
+        this.cabinet = cabinet;
+        this.notices = notices;
+    }
+
+    /** To be called between steps. */
+    void note() {
+        if (history.isDue(cabinet.time())) {
+            history.add(cabinet.time(), cabinet.st().snapshot(), cabinet.mediaRevision());
+        }
+    }
+
+    /** The machine has been replaced by a snapshot's. */
+    void forget() {
+        history.clear();
+    }
+
+    /** The user has begun to rewind. */
+    void begin() {
+        mayPassChange = halted && cabinet.time().minus(haltedAt).compareTo(SECOND_THOUGHTS) < 0;
+        halted = false;
+    }
+
+    boolean canStepBack() {
+        History.Moment newest = history.newest();
+        if (newest == null || halted) {
+            return false;
+        }
+        halted = isBeforeChange(newest) && !mayPassChange;
+        if (halted) {
+            haltedAt = cabinet.time();
+            notices.accept("rewinding stops where a disk was written or changed; rewind again to go on, with copies");
+        }
+        return !halted;
+    }
+
+    void stepBack() {
+        History.Moment moment = history.newest();
+        if (moment == null) {
+            return;
+        }
+        boolean detaches = isBeforeChange(moment);
+        cabinet.rewind(moment.snapshot().whole(), moment.mediaRevision());
+        history.dropNewest();
+        if (detaches) {
+            history.rename(moment.mediaRevision(), cabinet.mediaRevision());
+            mayPassChange = false;
+            notices.accept("your disks and folders keep what was saved; what the ST writes from here on goes to copies");
+        }
+    }
+
+    private boolean isBeforeChange(History.Moment moment) {
+        return !moment.mediaRevision().equals(cabinet.mediaRevision());
+    }
+}

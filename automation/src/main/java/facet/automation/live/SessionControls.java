@@ -1,0 +1,98 @@
+package facet.automation.live;
+
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.automation.script.DeviceSteps;
+import facet.gem.bios.KeyTable;
+import facet.hardware.video.Resolution;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Carries out a person's commands between the steps of a session. */
+record SessionControls(LiveSession session, InputQueue input) implements Controls {
+    @Override
+    public void open(List<Path> media) {
+        MachineOptions options = session.given()
+                .without(MachineOption.RUN)
+                .without(MachineOption.ACC)
+                .withMedia(media);
+        session.submit(machine -> session.replace(machine, options));
+    }
+
+    @Override
+    public void changeResolution(Resolution resolution) {
+        session.submit(machine -> session.replace(machine, machine.options().withResolution(resolution)));
+    }
+
+    @Override
+    public void insert(char drive, Path image) {
+        session.submit(machine -> machine.operate(new DeviceSteps.Insert(drive, image)));
+    }
+
+    @Override
+    public void eject(char drive) {
+        session.submit(machine -> machine.operate(new DeviceSteps.Eject(drive)));
+    }
+
+    @Override
+    public void reset() {
+        session.submit(machine -> machine.operate(new DeviceSteps.Reset()));
+    }
+
+    @Override
+    public void screenshot(Path file) {
+        session.lastFrame()
+                .ifPresent(frame -> session.submit(machine -> {
+                    machine.cabinet().save(frame, file);
+                    session.notice("the screenshot is in " + file);
+                }));
+    }
+
+    @Override
+    public void saveState(Path file) {
+        session.submit(machine -> {
+            machine.cabinet().st().save(file);
+            session.notice("the state is in " + file);
+        });
+    }
+
+    @Override
+    public void loadState(Path file) {
+        session.submit(machine -> {
+            machine.load(file);
+            session.notice("loaded " + file + "; what the ST writes from here on goes to copies of its disks");
+        });
+    }
+
+    @Override
+    public void startRecording(Path script) {
+        session.submit(machine -> machine.tape().start(script));
+    }
+
+    @Override
+    public void stopRecording() {
+        session.submit(machine -> machine.tape().stop(""));
+    }
+
+    @Override
+    public void paste(String text) {
+        int[] characters = text.replaceAll("\\r\\n?", "\n").codePoints().toArray();
+        StringBuilder typed = new StringBuilder();
+        for (int character : characters) {
+            if (Character.isBmpCodePoint(character) && KeyTable.US.strokeFor((char) character) != null) {
+                typed.append((char) character);
+            }
+        }
+        if (typed.length() < characters.length) {
+            session.notice("pasted without the characters that the ST's keyboard lacks: "
+                    + (characters.length - typed.length()) + " of " + characters.length);
+        }
+        input.type(typed.toString());
+    }
+
+    @Override
+    public void copy(Consumer<String> clipboard) {
+        session.submit(machine -> clipboard.accept(machine.cabinet().screenText()));
+    }
+}

@@ -1,0 +1,199 @@
+package facet.launcher.overlay;
+
+import facet.automation.live.Controls;
+import facet.automation.live.LiveStatus;
+import facet.hardware.video.Resolution;
+import facet.launcher.overlay.Page.Entry;
+import facet.launcher.overlay.Switches.Mode;
+import facet.launcher.settings.Settings;
+import facet.launcher.settings.SettingsFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** What the menu offers, and what each entry does. */
+public record Pages(
+        Menu menu,
+        Controls machine,
+        Supplier<LiveStatus> status,
+        Desktop desktop,
+        Switches switches,
+        SettingsFile settings,
+        Keepsakes keepsakes,
+        Consumer<String> hints) {
+    private static final int VOLUME_STEP = 20;
+    private static final int MOST_STATES = 9;
+    private static final List<String> KEYS = List.of(
+            "F12                    This menu; frees a captured mouse",
+            "F11, held              Rewind",
+            "End, held              Fast-forward",
+            "Pause                  Pause",
+            "Cmd or Super + V, C    Paste, copy the screen's text",
+            "",
+            "Page Up, Page Down     The ST's Help and Undo",
+            "Home                   Clr Home",
+            "Left Alt               Alternate",
+            "Num Lock, Scroll Lock  ( and ) on the keypad",
+            "",
+            "Game pad               The joystick, at any time",
+            "Cursor keys, Ctrl      The joystick and fire, after F12, J",
+            "");
+
+    public void openMain() {
+        boolean recording = status.get().recording();
+        menu.open(new Page(
+                "Facet (Esc closes)",
+                List.of(
+                        new Entry('O', "Open a disk, folder or program...", this::openMedia),
+                        new Entry('D', "Insert or eject a disk...", this::openDrives),
+                        new Entry('R', "Resolution...", this::openResolutions),
+                        new Entry('B', "Reset", running(machine::reset)),
+                        toggle('P', Mode.PAUSED, "Pause", "Go on"),
+                        toggle('F', Mode.FAST_FORWARD, "Fast-forward", "Normal speed"),
+                        new Entry('G', "Screenshot", () -> machine.screenshot(keepsakes.newScreenshot())),
+                        new Entry('S', "Save state", () -> machine.saveState(keepsakes.newState())),
+                        new Entry('L', "Load state...", this::openStates),
+                        recording
+                                ? new Entry('E', "Stop recording", machine::stopRecording)
+                                : new Entry('E', "Start recording", () -> machine.startRecording(keepsakes.newRecording())),
+                        new Entry('C', "Copy the screen's text", this::copy),
+                        new Entry('V', "Paste", this::paste),
+                        new Entry('A', "Volume: " + settings.get().volume() + "%...", this::openVolumes),
+                        new Entry(
+                                'U',
+                                desktop.isFullScreen() ? "Leave full screen" : "Full screen",
+                                () -> desktop.setFullScreen(!desktop.isFullScreen())),
+                        new Entry('M', "Capture the mouse", () -> switches.set(Mode.MOUSE_CAPTURED, true)),
+                        toggle('J', Mode.CURSOR_KEYS_AS_JOYSTICK, "Cursor keys as joystick", "Cursor keys as keys"),
+                        new Entry('K', "List of keys...", () -> menu.open(new Page("Keys", KEYS, List.of(back())))),
+                        new Entry('Q', "Quit", desktop::quit))));
+    }
+
+    /** Files that were dropped or chosen. The user is asked first if they might have work in the machine. */
+    public void offer(List<Path> media) {
+        Runnable start = running(() -> machine.open(media));
+        if (status.get().media().isEmpty()) {
+            menu.close();
+            start.run();
+            return;
+        }
+        Path first = media.get(0);
+        List<Entry> entries = new ArrayList<>(List.of(new Entry('S', "Switch off, and start with it", start)));
+        if (media.size() == 1 && !Files.isDirectory(first)) {
+            entries.add(new Entry('A', "Insert it in drive A", () -> insert('A', first)));
+            entries.add(new Entry('B', "Insert it in drive B", () -> insert('B', first)));
+        }
+        entries.add(new Entry('X', "Cancel", () -> {}));
+        menu.open(new Page(nameOf(first) + (media.size() > 1 ? " and more" : ""), entries));
+    }
+
+    public void copy() {
+        machine.copy(text -> {
+            if (!text.isEmpty()) {
+                desktop.setClipboard(text);
+            }
+            hints.accept(text.isEmpty() ? "The screen has no text to copy." : "The screen's text is copied.");
+        });
+    }
+
+    public void paste() {
+        String text = desktop.clipboard();
+        hints.accept(text.isEmpty() ? "The clipboard has no text." : "Pasting; any key stops it.");
+        machine.paste(text);
+    }
+
+    private void openMedia() {
+        Consumer<Path> offer = medium -> offer(List.of(medium));
+        List<Entry> entries = new ArrayList<>(List.of(
+                new Entry('F', "A file...", () -> desktop.chooseFile(offer)),
+                new Entry('D', "A folder...", () -> desktop.chooseFolder(offer))));
+        entries.addAll(numbered(settings.get().recent(), Path::toString, offer));
+        entries.add(back());
+        menu.open(new Page("Open (or drop a file on the window)", entries));
+    }
+
+    private void openDrives() {
+        menu.open(new Page(
+                "Drives",
+                List.of(
+                        new Entry('A', "Insert a disk in A...", () -> desktop.chooseFile(disk -> insert('A', disk))),
+                        new Entry('B', "Insert a disk in B...", () -> desktop.chooseFile(disk -> insert('B', disk))),
+                        new Entry('E', "Eject A", running(() -> machine.eject('A'))),
+                        new Entry('F', "Eject B", running(() -> machine.eject('B'))),
+                        back())));
+    }
+
+    private void insert(char drive, Path image) {
+        running(() -> machine.insert(drive, image)).run();
+    }
+
+    private void openResolutions() {
+        menu.open(new Page(
+                "Switch off, and start in",
+                List.of(
+                        resolution('L', "Low: 320x200, 16 colours", Resolution.LOW),
+                        resolution('M', "Medium: 640x200, 4 colours", Resolution.MEDIUM),
+                        resolution('H', "High: 640x400, monochrome", Resolution.HIGH),
+                        back())));
+    }
+
+    private Entry resolution(char key, String label, Resolution resolution) {
+        return new Entry(key, label, running(() -> machine.changeResolution(resolution)));
+    }
+
+    private void openStates() {
+        Consumer<Path> load = file -> running(() -> machine.loadState(file)).run();
+        List<Entry> entries = numbered(keepsakes.states(MOST_STATES), Pages::nameOf, load);
+        entries.add(new Entry('F', "Another file...", () -> desktop.chooseFile(load)));
+        entries.add(back());
+        menu.open(new Page("Load state", entries));
+    }
+
+    private void openVolumes() {
+        List<Entry> entries = new ArrayList<>();
+        for (int step = 0; step * VOLUME_STEP <= Settings.LOUDEST; step++) {
+            int percent = step * VOLUME_STEP;
+            String label = percent == 0 ? "Silent" : percent + "%";
+            entries.add(new Entry(digit(step), label, () -> settings.change(old -> old.withVolume(percent))));
+        }
+        entries.add(back());
+        menu.open(new Page("Volume", entries));
+        menu.step(settings.get().volume() / VOLUME_STEP);
+    }
+
+    private static List<Entry> numbered(List<Path> files, Function<Path, String> label, Consumer<Path> action) {
+        List<Entry> entries = new ArrayList<>();
+        files.forEach(file -> entries.add(new Entry(digit(entries.size() + 1), label.apply(file), () -> action.accept(file))));
+        return entries;
+    }
+
+    private static char digit(int value) {
+        return Character.forDigit(value, 10);
+    }
+
+    private Entry toggle(char key, Mode mode, String toTurnOn, String toTurnOff) {
+        return new Entry(key, switches.isOn(mode) ? toTurnOff : toTurnOn, () -> switches.toggle(mode));
+    }
+
+    private Entry back() {
+        return new Entry('X', "Back", this::openMain);
+    }
+
+    /** For what shows its result only as the machine runs. */
+    private Runnable running(Runnable action) {
+        return () -> {
+            switches.set(Mode.PAUSED, false);
+            action.run();
+        };
+    }
+
+    /** As a title or an entry shows it. */
+    public static String nameOf(Path medium) {
+        Path name = medium.toAbsolutePath().normalize().getFileName();
+        return String.valueOf(name != null ? name : medium);
+    }
+}

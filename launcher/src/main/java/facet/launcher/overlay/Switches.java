@@ -1,0 +1,33 @@
+package facet.launcher.overlay;
+
+import java.util.EnumSet;
+import java.util.Set;
+
+/** The window's modes, which the menu and the hot keys turn on and off. */
+public final class Switches {
+    /** All are off at first. */
+    public enum Mode {
+        PAUSED,
+        FAST_FORWARD,
+        CURSOR_KEYS_AS_JOYSTICK,
+        MOUSE_CAPTURED
+    }
+
+    private final Set<Mode> on = EnumSet.noneOf(Mode.class);
+
+    public boolean isOn(Mode mode) {
+        return on.contains(mode);
+    }
+
+    public void set(Mode mode, boolean wanted) {
+        if (wanted) {
+            on.add(mode);
+        } else {
+            on.remove(mode);
+        }
+    }
+
+    public void toggle(Mode mode) {
+        set(mode, !isOn(mode));
+    }
+}

@@ -1,0 +1,49 @@
+package facet.tests;
+
+import facet.disk.Geometry;
+import facet.disk.fat.Fat12Volume;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+
+/** Tiny programs for the tests of live sessions, which keep a count in one sector of drive A. */
+public final class LivePrograms {
+    private static final int SECTOR = 700;
+    private static final int SECTOR_BYTES = 512;
+
+    private static final String CNECIN = "3F3C00084E41548F";
+    /** Initmous(0, 0, 0). */
+    private static final String MOUSE_OFF = "42A742A742A74E4E4FEF000C";
+    /** lea bss(pc),a0; addq.l #1,(a0); Rwabs(3, a0, 1, 700, 0). A branch of two bytes must follow. */
+    private static final String COUNT = "41FA00205290" + "42673F3C02BC3F3C00012F083F3C00033F3C00044E4D4FEF000E";
+
+    private LivePrograms() {}
+
+    /** Counts each key. */
+    public static Path keyCounter(Path folder) throws IOException {
+        return write(folder.resolve("KEYS.TOS"), CNECIN + COUNT + "60D6");
+    }
+
+    /** Takes the mouse from the system as a game does, waits for a key, and then counts without a pause. */
+    public static Path game(Path folder) throws IOException {
+        return write(folder.resolve("GAME.TOS"), MOUSE_OFF + CNECIN + COUNT + "60DE");
+    }
+
+    /** A disk whose count is 0. */
+    public static Path disk(Path file) throws IOException {
+        byte[] sectors = Fat12Volume.format(Geometry.DOUBLE_SIDED).bytes();
+        ByteBuffer.wrap(sectors).putInt(SECTOR * SECTOR_BYTES, 0);
+        return Files.write(file, sectors);
+    }
+
+    public static int countOn(Path disk) throws IOException {
+        return ByteBuffer.wrap(Files.readAllBytes(disk)).getInt(SECTOR * SECTOR_BYTES);
+    }
+
+    private static Path write(Path file, String code) throws IOException {
+        String header = "601A%08X00000000%08X".formatted(code.length() / 2, SECTOR_BYTES) + "00".repeat(14);
+        return Files.write(file, HexFormat.of().parseHex(header + code + "00000000"));
+    }
+}

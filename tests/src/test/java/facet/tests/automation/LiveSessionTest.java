@@ -1,0 +1,253 @@
+package facet.tests.automation;
+
+import static facet.automation.options.MachineOption.RECORD;
+import static facet.tests.LivePrograms.countOn;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.automation.Host;
+import facet.automation.live.Controls;
+import facet.automation.live.LiveSession;
+import facet.automation.live.LiveStatus.Pace;
+import facet.automation.options.MachineOptions;
+import facet.automation.script.Replay;
+import facet.automation.script.Script;
+import facet.hardware.ikbd.Key;
+import facet.hardware.video.Frame;
+import facet.hardware.video.Resolution;
+import facet.tests.Corpus;
+import facet.tests.LivePrograms;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the window's menu and hot keys do to a machine, without the window. */
+class LiveSessionTest {
+    private static final int BOOTED = 200;
+    private static final int PATIENCE_FRAMES = 5000;
+
+    private final LiveSession session = new LiveSession();
+    private final Controls controls = session.controls();
+    private final List<String> notices = new ArrayList<>();
+    private final Host host = Host.headless().withNotices(notices::add);
+    /** Each is asked after every frame until it says yes. */
+    private final Queue<Callable<Boolean>> plan = new ArrayDeque<>();
+
+    private Frame shown;
+    private Frame noted;
+    private int frames;
+    private Path disk;
+    private MachineOptions counter;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void makeMedia() throws Exception {
+        disk = LivePrograms.disk(folder.resolve("work.st"));
+        counter = MachineOptions.NONE.withMedium(disk).withMedium(LivePrograms.keyCounter(folder));
+    }
+
+    @Test
+    void aRewindReturnsToAnEarlierPictureAndLeavesARecordingThatReplays() {
+        Path script = folder.resolve("run.script");
+        after(BOOTED, () -> noted = shown);
+        after(30, () -> session.move(40, 8));
+        after(60, () -> {
+            assertThat(shown.pixels()).isNotEqualTo(noted.pixels());
+            Frame menu = shown;
+            session.setRewinding(true);
+            untilHalted();
+            after(0, () -> {
+                assertThat(shown.pixels()).isEqualTo(noted.pixels());
+                noted = menu;
+            });
+        });
+        run(MachineOptions.NONE.withMedium(disk).with(RECORD, script.toString()));
+
+        assertThat(notices).containsExactly("the recording has ended at the rewind; it is in " + script);
+        assertReplayEndsWith(script, noted);
+    }
+
+    @Test
+    void aRewindHaltsAtAWriteAndLaterWritesStillReachTheImage() throws Exception {
+        after(BOOTED, this::strikeKey);
+        after(80, () -> session.setRewinding(true));
+        untilHalted();
+        after(0, () -> session.setRewinding(false));
+        after(5, this::strikeKey);
+        after(20, () -> {});
+        run(counter);
+
+        assertThat(notices).singleElement().asString().startsWith("rewinding stops");
+        assertThat(countOn(disk)).isEqualTo(2);
+    }
+
+    @Test
+    void aSecondRewindPassesTheWriteAndLeavesItInTheImage() throws Exception {
+        after(BOOTED, this::strikeKey);
+        after(6, () -> session.setRewinding(true));
+        untilHalted();
+        after(0, () -> {
+            assertThat(countOn(disk)).as("not yet written back").isZero();
+            session.setRewinding(false);
+        });
+        after(2, () -> session.setRewinding(true));
+        untilHalted();
+        after(0, () -> session.setRewinding(false));
+        after(60, () -> {});
+        run(counter);
+
+        assertThat(notices).hasSize(2).last().asString().contains("keep what was saved");
+        assertThat(countOn(disk)).isEqualTo(1);
+    }
+
+    @Test
+    void aRecordingBegunMidwayReplaysDiskChangesAndLeavesOutARefusedOne() throws Exception {
+        Path script = folder.resolve("later.script");
+        Path noDisk = Files.writeString(folder.resolve("letter.txt"), "Dear Sir");
+        after(BOOTED, () -> session.move(300, 300));
+        after(10, () -> {
+            controls.startRecording(script);
+            controls.insert('B', noDisk);
+            controls.eject('A');
+            controls.insert('B', disk);
+            session.moveBy(-260, -292);
+        });
+        after(400, controls::stopRecording);
+        after(1, () -> noted = shown);
+        run(MachineOptions.NONE.withMedium(disk));
+
+        assertThat(notices).anyMatch(line -> line.startsWith(noDisk.toString()));
+        assertThat(script).content().contains("eject A", "insert B", "move-by -260 -292").doesNotContain("letter");
+        assertReplayEndsWith(script, noted);
+    }
+
+    @Test
+    void refusedMediaLeaveTheMachineRunningAndARestartKeepsItsDisk() throws Exception {
+        Path noDisk = Files.writeString(folder.resolve("letter.txt"), "Dear Sir");
+        Path other = LivePrograms.disk(folder.resolve("other.st"));
+        after(BOOTED, this::strikeKey);
+        after(10, () -> controls.open(List.of(noDisk)));
+        after(5, this::strikeKey);
+        after(10, () -> {
+            controls.insert('A', other);
+            controls.changeResolution(Resolution.LOW);
+        });
+        plan.add(() -> shown.resolution() == Resolution.LOW);
+        after(BOOTED, this::strikeKey);
+        after(10, () -> assertThat(session.status().media()).containsExactly(other, counter.media().get(1)));
+        run(counter);
+
+        assertThat(notices).singleElement().asString().startsWith(noDisk.toString());
+        assertThat(List.of(countOn(disk), countOn(other))).containsExactly(2, 1);
+    }
+
+    @Test
+    void pasteTypesWhatTheKeyboardHasAndTheDriveLightShowsTheWrites() throws Exception {
+        after(BOOTED, () -> {
+            assertThat(session.status().driveLight()).isFalse();
+            controls.paste("a\r\nB\u20ac");
+        });
+        plan.add(() -> session.status().driveLight());
+        after(100, () -> {});
+        run(counter);
+
+        assertThat(countOn(disk)).isEqualTo(3);
+        assertThat(notices).singleElement().asString().endsWith("1 of 4");
+    }
+
+    @Test
+    void aPausedMachineSavesAStateThatLoadsWithNoKeyHeld() throws Exception {
+        Path state = folder.resolve("held.snapshot");
+        Path program = Path.of(System.getProperty("facet.root"), "tests/src/test/resources/guest/ASKER.TOS");
+        List<String> copied = new ArrayList<>();
+        after(BOOTED, () -> session.setKey(Key.LEFT_SHIFT, true));
+        after(10, () -> {
+            session.setPaused(true);
+            noted = shown;
+            controls.saveState(state);
+        });
+        after(10, () -> {
+            assertThat(shown).isSameAs(noted);
+            controls.loadState(state);
+            session.setPaused(false);
+        });
+        after(5, this::strikeKey);
+        after(10, () -> controls.copy(copied::add));
+        after(2, () -> {});
+        run(MachineOptions.NONE.withMedium(Files.copy(program, folder.resolve("ASKER.TOS"))));
+
+        assertThat(copied).singleElement().asString().endsWith("\nLine Y\nLine Z\nName? a");
+    }
+
+    @Test
+    void aRomsPointerFollowsAlsoAfterARewind() {
+        after(0, () -> session.move(40, 8));
+        after(0, () -> controls.copy(text -> noted = shown));
+        plan.add(() -> noted != null);
+        after(60, () -> session.setRewinding(true));
+        untilHalted();
+        after(0, () -> {
+            session.setRewinding(false);
+            session.move(40, 8);
+        });
+        List<String> copied = new ArrayList<>();
+        after(60, () -> controls.copy(copied::add));
+        after(2, () -> assertThat(session.status().pointerFollows()).isTrue());
+        run(MachineOptions.NONE.withMedium(disk).withTos(Corpus.file("emutos/etos192us.img")));
+
+        assertThat(copied).singleElement().asString().containsIgnoringCase("Desktop info");
+    }
+
+    private interface Action {
+        void run() throws Exception;
+    }
+
+    private void after(int count, Action action) {
+        plan.add(() -> {
+            if (frames < count) {
+                return false;
+            }
+            action.run();
+            return true;
+        });
+    }
+
+    private void untilHalted() {
+        plan.add(() -> session.status().pace() == Pace.PAUSED);
+    }
+
+    private void strikeKey() {
+        session.setKey(Key.A, true);
+        session.setKey(Key.A, false);
+    }
+
+    private void run(MachineOptions options) {
+        session.run(options, host.withFrameListener(frame -> {
+            shown = frame;
+            assertThat(++frames).as("frames waited").isLessThan(PATIENCE_FRAMES);
+            try {
+                if (!plan.isEmpty() && plan.element().call()) {
+                    plan.remove();
+                    frames = 0;
+                }
+            } catch (Exception e) {
+                throw new AssertionError(e);
+            }
+            return !plan.isEmpty();
+        }));
+    }
+
+    private void assertReplayEndsWith(Path script, Frame last) {
+        List<Frame> replayed = new ArrayList<>();
+        Replay.run(Script.read(script, folder), MachineOptions.NONE, host, st -> replayed.add(st.screenshot()));
+        assertThat(replayed.get(0).pixels()).isEqualTo(last.pixels());
+    }
+}
