@@ -63,6 +63,7 @@ public final class Window implements AutoCloseable {
      */
     public Window(List<Path> media, @Nullable LiveSession session, NoticeBoard board, Consumer<String> notices) {
         this.board = board;
+        SdlVideo.start();
         settings = new SettingsFile(UserFolders.settings(), notices);
         window = new SdlWindow(titleOf(media), settings.get());
         screen = new SdlScreen(window);

@@ -14,25 +14,25 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ViewportTest {
     @ParameterizedTest
     @CsvSource({
-        "640, 400, 0, 0, 640, 400",
-        "1280, 800, 0, 0, 1280, 800",
-        "1920, 1080, 96, 0, 1728, 1080",
-        "800, 900, 0, 200, 800, 500",
+        "640, 420, 0, 0, 640, 400",
+        "1280, 840, 0, 0, 1280, 800",
+        "1920, 1050, 160, 0, 1600, 1000",
+        "800, 925, 0, 200, 800, 500",
         "0, 0, 0, 0, 1, 1"
     })
-    void thePictureIsAsLargeAsFitsAndCentred(int across, int down, int left, int top, int width, int height) {
+    void thePictureIsAsLargeAsFitsAndCentredAboveTheStatusBar(int across, int down, int left, int top, int width, int height) {
         assertThat(Viewport.fitting(across, down)).isEqualTo(new Viewport(left, top, width, height));
     }
 
     @ParameterizedTest
     @CsvSource({"LOW, 100, 75", "MEDIUM, 201, 75", "HIGH, 201, 151"})
     void everyResolutionFillsTheSameShape(Resolution resolution, int x, int y) {
-        assertThat(Viewport.fitting(1280, 800).toGuest(403, 303, resolution)).isEqualTo(new Point(x, y));
+        assertThat(Viewport.fitting(1280, 840).toGuest(403, 303, resolution)).isEqualTo(new Point(x, y));
     }
 
     @Test
     void aPositionBeyondThePictureIsTheNearestEdge() {
-        Viewport viewport = Viewport.fitting(1000, 400);
+        Viewport viewport = Viewport.fitting(1000, 420);
 
         assertThat(viewport.contains(179, 10)).isFalse();
         assertThat(viewport.contains(180, 10)).isTrue();
@@ -43,7 +43,7 @@ class ViewportTest {
 
     @Property(seed = "1", tries = 50)
     void everyColumnCanBePointedAt(
-            @ForAll @IntRange(min = 640, max = 4000) int width, @ForAll @IntRange(min = 400, max = 2500) int height) {
+            @ForAll @IntRange(min = 640, max = 4000) int width, @ForAll @IntRange(min = 420, max = 2500) int height) {
         Viewport viewport = Viewport.fitting(width, height);
         int last = 0;
         for (int x = 0; x < width; x++) {
@@ -55,7 +55,7 @@ class ViewportTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1366, 728, 1, 1", "1440, 875, 1, 2", "2560, 1400, 1, 2", "3840, 2100, 2, 4", "0, 0, 0, 1"})
+    @CsvSource({"1366, 728, 1, 1", "1440, 900, 1, 2", "2560, 1400, 1, 2", "3840, 2100, 2, 4", "0, 0, 0, 1"})
     void aNewWindowIsAWholeMultipleThatFitsTheDesktop(int width, int height, float contentScale, int scale) {
         assertThat(Viewport.initialScale(width, height, contentScale)).isEqualTo(scale);
     }

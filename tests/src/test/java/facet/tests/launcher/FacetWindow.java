@@ -15,10 +15,14 @@ final class FacetWindow implements AutoCloseable {
     private String id = "";
 
     FacetWindow(Path folder, Object... arguments) throws Exception {
+        this(folder, Facet.process(arguments));
+    }
+
+    FacetWindow(Path folder, ProcessBuilder command) throws Exception {
         display = new VirtualDisplay(folder);
         // Off the window, so that the guest's pointer stays where it is until the test moves it.
         display.xdotool("mousemove 1023 767");
-        facet = display.start(Facet.process(arguments));
+        facet = display.start(command);
         try {
             facet.await("the window", () -> {
                 id = display.xdotool("search --onlyvisible --name ^Facet");
@@ -38,6 +42,19 @@ final class FacetWindow implements AutoCloseable {
                 "the window manager",
                 () -> xdotool("windowactivate WINDOW getactivewindow").equals(id));
         return manager;
+    }
+
+    void useLayout(String name) throws Exception {
+        display.start(new ProcessBuilder(Tools.require("setxkbmap").toString(), name)).finish().assertSucceeded();
+    }
+
+    void awaitTitle(String title) throws Exception {
+        facet.await("the title " + title, () -> xdotool("getwindowname WINDOW").equals(title));
+    }
+
+    void awaitPixel(String what, int x, int y, int rgb) throws Exception {
+        VirtualDisplay.Screen screen = display.screen();
+        facet.await(what, () -> screen.rgb(x, y) == rgb);
     }
 
     Running process() {

@@ -27,8 +27,11 @@ final class VirtualDisplay implements AutoCloseable {
         server.await("Xvfb to name its display", () -> server.out().endsWith("\n"));
     }
 
+    /** Its settings and data are kept in the test's folder. */
     Running start(ProcessBuilder client) throws IOException {
         client.environment().put("DISPLAY", ":" + server.out().strip());
+        client.environment().put("XDG_CONFIG_HOME", folder.resolve("config").toString());
+        client.environment().put("XDG_DATA_HOME", folder.resolve("data").toString());
         return Running.start(client, folder);
     }
 

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Whole games with the mouse in a real window. A headless twin gets the same clicks and tells what the window must show
- * after each. They run at a real ST's speed, so both games are played at once.
+ * after each. They run fast-forward, and both at once.
  */
 class WindowGameTest {
     private static final Point DESK_TITLE = new Point(40, 8);
@@ -77,7 +77,7 @@ class WindowGameTest {
 
     private static void open(FacetWindow window, AtariSt twin) throws Exception {
         window.awaitPicture("the desktop", twin.screenshot(), WHOLE);
-        act(window, twin, "", DESK_TITLE);
+        act(window, twin, "key F12 f ", DESK_TITLE);
         twin.menu("Desk", "Reversi");
         act(window, twin, moveTo(twin.pointer()) + " click 1 ", ASIDE);
         twin.expectText("Your move...");

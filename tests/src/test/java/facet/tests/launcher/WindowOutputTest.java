@@ -29,21 +29,4 @@ class WindowOutputTest {
     private static Recording played(Path raw) throws Exception {
         return Recording.of(Files.readAllBytes(raw), 2, 48_000);
     }
-
-    @Test
-    void theMarginsShowTheBorderAndAMissingSoundCardIsNotMentioned() throws Exception {
-        ProcessBuilder facet = Facet.process("--res", "low", Facet.guestProgram("SOUND.PRG"));
-        Path noCards = Files.createFile(folder.resolve("alsa.conf"));
-        facet.environment().putAll(Map.of("SDL_AUDIO_DRIVER", "alsa", "ALSA_CONFIG_PATH", noCards.toString()));
-        try (VirtualDisplay display = new VirtualDisplay(folder);
-                Running window = display.start(facet)) {
-            String resize = "search --onlyvisible --name ^Facet windowmove 0 0 windowsize 1000 400";
-            VirtualDisplay.Screen screen = display.screen();
-            window.await("white margins", () -> {
-                display.xdotool(resize);
-                return screen.rgb(10, 10) == 0xFFFFFF && screen.rgb(990, 390) == 0xFFFFFF;
-            });
-            assertThat(window.err()).isEmpty();
-        }
-    }
 }
