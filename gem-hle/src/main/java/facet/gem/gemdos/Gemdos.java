@@ -161,7 +161,7 @@ public final class Gemdos implements Stateful {
 
     /** A path that ends with its folder has an empty pattern, which is not that folder's name. */
     private int searchFirst(Basepage process, String path, int attributes) throws GemdosException, VolumeException {
-        boolean empty = path.isEmpty() || path.endsWith("\\") || path.endsWith(":");
+        boolean empty = path.isEmpty() || path.endsWith("\\") || path.matches(".:");
         Location pattern = processes.folders().resolve(path);
         Location nothing = new Location(pattern.drive(), pattern.path().child(NO_NAME));
         return search.first(process.transferAddress(), empty ? nothing : pattern, attributes);

@@ -2,6 +2,7 @@ package facet.tests.differential;
 
 import static facet.gem.aes.event.Events.MU_BUTTON;
 import static facet.gem.aes.event.Events.MU_M1;
+import static facet.gem.aes.event.Events.MU_MESAG;
 import static facet.gem.aes.event.Events.MU_TIMER;
 
 import facet.gem.aes.AesFunction;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -17,6 +19,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** What evnt_multi answers, and to whom. */
 class EventsTest {
     private static final int AC_OPEN = 40;
+    private static final int M_OFF = 256;
+    private static final int WF_CURRXYWH = 5;
     private static final int FIRST_ACCESSORY = 2;
 
     @ParameterizedTest
@@ -53,6 +57,47 @@ class EventsTest {
             awaitPointer(probe, 500, 300);
             awaitPointer(probe, 500, 300);
         });
+    }
+
+    @Test
+    void accessoriesGreetTheFirstProgramInGemsOrder() throws IOException {
+        byte[] greeter = Files.readAllBytes(Path.of("src/test/resources/guest/GREETER.ACC"));
+        Map<String, byte[]> files = new TreeMap<>(Map.of("A.ACC", greeter, "B.ACC", greeter, "C.ACC", greeter));
+        Differential.assertAsRecorded("greetings", Resolution.HIGH, files, EventsTest::noteMessages);
+    }
+
+    @Test
+    void anAccessoryThatHoldsTheScreenUntilAClickGetsIt() throws IOException {
+        byte[] greeter = Files.readAllBytes(Path.of("src/test/resources/guest/GREETER.ACC"));
+        Differential.assertAsRecorded("about-box", Resolution.HIGH, Map.of("A.ACC", greeter), probe -> {
+            noteMessages(probe);
+            probe.aes(AesFunction.APPL_WRITE, 1, Words.of(FIRST_ACCESSORY, 16), probe.block(16));
+            probe.meanwhile(user -> user.click(200, 100));
+            probe.aes(AesFunction.EVNT_TIMER, 0, Words.of(1000, 0));
+            noteMessages(probe);
+        });
+    }
+
+    @Test
+    void aWindowWhoseBorderIsOffTheScreenMovesWithoutARedraw() {
+        Differential.assertAsRecorded("hidden-border", Resolution.HIGH, probe -> {
+            probe.aes(AesFunction.GRAF_MOUSE, 1, Words.of(M_OFF));
+            int window = probe.aes(AesFunction.WIND_CREATE, 1, Words.of(0, -1, 19, 640, 381))[0];
+            probe.aes(AesFunction.WIND_OPEN, 1, Words.of(window, -1, 60, 200, 100));
+            noteMessages(probe);
+            for (int x : Words.of(47, -1, -1, 0)) {
+                probe.aes(AesFunction.WIND_SET, 1, Words.of(window, WF_CURRXYWH, x, 100 + x, 200, 100));
+                noteMessages(probe);
+            }
+        });
+    }
+
+    private static void noteMessages(Probe probe) {
+        int buffer = probe.block(16);
+        int[] ints = Words.join(Words.of(MU_MESAG | MU_TIMER), new int[13], Words.of(100, 0));
+        while ((probe.quietly(() -> probe.aes(AesFunction.EVNT_MULTI, 7, ints, buffer))[0] & MU_MESAG) != 0) {
+            probe.note("message", probe.words(buffer, 8));
+        }
     }
 
     private static void awaitButton(Probe probe, int clicks, int mask, int state) {

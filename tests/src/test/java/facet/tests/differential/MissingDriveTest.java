@@ -6,11 +6,20 @@ import static facet.tests.differential.Words.longs;
 import facet.gem.gemdos.GemdosFunction;
 import facet.hardware.video.Resolution;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Programs look for their settings on a hard disk that is not there. */
 class MissingDriveTest {
     private static final int DRIVE_G = 7;
+
+    /** A shell may hand over its whole command line. */
+    @Test
+    void aColonAfterTheNameIsNoDrive() {
+        Differential.assertAsRecorded("colon-after-name", Resolution.HIGH, Map.of("A.DOC", new byte[1]), probe -> {
+            probe.gemdos(GemdosFunction.FSFIRST, join(longs(probe.string("a.doc m:")), Words.of(0)));
+        });
+    }
 
     @Test
     void whatIsOnAMissingDriveIsNotFound() {

@@ -6,6 +6,8 @@ import facet.gem.geometry.Point;
 public interface Focus {
     int keyboardOwner();
 
+    boolean hasOpenWindow(int process);
+
     /** Says whose a press at {@code place} is. The keyboard may follow it. */
     int takePress(Point place);
 }

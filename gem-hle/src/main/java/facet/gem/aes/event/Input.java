@@ -37,6 +37,9 @@ public final class Input implements Stateful {
     /** One bit for each process. */
     private int doubleClickers;
 
+    /** The last process to wait for a press while it held the screen. */
+    private int modalWaiter = ScreenLock.NOBODY;
+
     private Point releasePlace = Point.ORIGIN;
     private long levelCountsFrom = NEVER;
 
@@ -144,6 +147,11 @@ public final class Input implements Stateful {
 
     public void beginWaiting(int process, ButtonCondition condition) {
         expectDoubleClicks(process, condition.maxClicks() > 1);
+        if (process == lock.holder() && condition.needsPress()) {
+            modalWaiter = process;
+        } else if (process == modalWaiter) {
+            modalWaiter = ScreenLock.NOBODY;
+        }
         if (buttonsSeenBy(process) == 0) {
             return;
         }
@@ -193,9 +201,16 @@ public final class Input implements Stateful {
             if (lock.mouseCaptor() != ScreenLock.NOBODY) {
                 pressOwner = lock.mouseCaptor();
             } else if (buttons == 0) {
-                pressOwner = focus.takePress(click.place());
+                pressOwner = isBoxShowing() ? modalWaiter : focus.takePress(click.place());
             }
         }
+    }
+
+    /** An accessory with no window holds the screen until a click, which nobody else could act on. */
+    private boolean isBoxShowing() {
+        return modalWaiter >= Applications.FIRST_ACCESSORY
+                && modalWaiter == lock.holder()
+                && !focus.hasOpenWindow(modalWaiter);
     }
 
     /** A press that has moved on is no double click, and its program needs it while the drag lasts. */
@@ -215,6 +230,7 @@ public final class Input implements Stateful {
         pending = pending.exchange(state);
         latest = latest.exchange(state);
         doubleClickers = state.int32(doubleClickers);
+        modalWaiter = state.int32(modalWaiter);
         releasePlace = releasePlace.exchange(state);
         levelCountsFrom = state.int64(levelCountsFrom);
     }

@@ -67,7 +67,8 @@ public final class ScreenLock implements Stateful {
         queue.remove(process);
     }
 
-    private int holder() {
+    /** {@link #NOBODY} if it is free. */
+    public int holder() {
         return queue.isEmpty() ? NOBODY : queue.get(0);
     }
 

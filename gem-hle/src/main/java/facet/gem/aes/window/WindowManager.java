@@ -5,6 +5,7 @@ import facet.gem.aes.event.Message;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectPainter;
 import facet.gem.aes.screen.Screen;
+import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.memory.Memory;
@@ -141,7 +142,7 @@ public final class WindowManager implements Stateful {
             drawFrame(window, now);
             repairFrom(below, vacated);
         } else if (stack.isTop(window) && canCopy(old, now)) {
-            screen.draw(screen.metrics().desktop(), () -> screen.painter().move(old, now.origin()));
+            copy(window, old, now);
             repairFrom(below, vacated);
         } else if (now.contains(old)) {
             stack.open().subList(0, below).forEach(affected -> redraw(affected, now));
@@ -159,10 +160,26 @@ public final class WindowManager implements Stateful {
         }
     }
 
-    /** Whether a move shows no pixel that was off the screen before. */
+    private void copy(Window window, Rect from, Rect to) {
+        Rect source = withoutHiddenBorder(from);
+        int hidden = source.x() - from.x();
+        screen.draw(screen.metrics().desktop(), () -> screen.painter().move(source, new Point(to.x() + hidden, to.y())));
+        if (hidden > 0) {
+            drawFrame(window, new Rect(to.x(), to.y(), hidden, to.height()));
+        }
+    }
+
+    /** Programs put a window at x = -1, so that its work area starts at 0. */
+    private static Rect withoutHiddenBorder(Rect window) {
+        return window.x() == -1 ? new Rect(0, window.y(), window.width() - 1, window.height()) : window;
+    }
+
+    /** Whether a move shows no pixel that was off the screen before, but for that border. */
     private boolean canCopy(Rect from, Rect to) {
         Rect desktop = screen.metrics().desktop();
-        Rect needed = to.intersect(desktop).translate(from.x() - to.x(), from.y() - to.y());
+        Rect needed = to.intersect(desktop)
+                .translate(from.x() - to.x(), from.y() - to.y())
+                .intersect(withoutHiddenBorder(from));
         return from.width() == to.width() && from.height() == to.height() && desktop.contains(needed);
     }
 

@@ -44,6 +44,11 @@ public final class WindowStack implements Focus, Stateful {
         return desktopHasKeyboard ? desktop().owner : top().owner;
     }
 
+    @Override
+    public boolean hasOpenWindow(int process) {
+        return open().stream().anyMatch(window -> window.owner == process);
+    }
+
     /** Frames, and all of a window that is not on top, are the screen manager's. */
     @Override
     public int takePress(Point place) {
