@@ -11,6 +11,8 @@ import facet.hardware.IoAddress;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.RamSize;
 import facet.m68k.Vector;
+import facet.text.AtariCharset;
+import java.nio.ByteBuffer;
 
 /** Leaves the memory controller, the vectors and the system variables as TOS does after a reset. */
 public final class Reset {
@@ -72,6 +74,19 @@ public final class Reset {
         memory.writeWord(SystemVariables.TIMR_MS, Bios.TICK_MILLIS);
         memory.writeWord(SystemRam.TIMER_SIEVE, ONE_IN_FOUR);
         verticalBlankQueue();
+        cookieJar();
+    }
+
+    /** TOS 1.4 leaves this to a resident program, but programs of the nineties read it with no check. */
+    private void cookieJar() {
+        memory.writeLong(SystemVariables.P_COOKIES, SystemRam.COOKIE_JAR);
+        ByteBuffer jar = ByteBuffer.allocate(SystemRam.COOKIE_SLOTS * 2 * Integer.BYTES);
+        jar.put(AtariCharset.encode("_CPU")).putInt(0);
+        jar.put(AtariCharset.encode("_VDO")).putInt(0);
+        jar.put(AtariCharset.encode("_MCH")).putInt(0);
+        jar.put(AtariCharset.encode("_SND")).putInt(1);
+        jar.putInt(0).putInt(SystemRam.COOKIE_SLOTS);
+        memory.writeBytes(SystemRam.COOKIE_JAR, jar.array());
     }
 
     private boolean isWarm() {

@@ -25,6 +25,7 @@ final class Session implements Stateful {
     /** Takes its memory before any accessory can, and fills the shell's buffer. True after a change of resolution. */
     boolean begin() {
         memory = aes.files().allocate(DesktopMenu.BYTES + DialogBuilder.BYTES + Desk.BYTES);
+        aes.files().leaveEmptyDrive();
         desktopFile = aes.files().currentFolder().charAt(0) + ":\\DESKTOP.INF";
         boolean continued = carried.length > 0;
         aes.shellBuffer().load(continued ? carried : readDesktopFile());

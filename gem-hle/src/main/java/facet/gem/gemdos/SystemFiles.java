@@ -10,6 +10,7 @@ import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
 import facet.gem.bios.Calendar;
+import facet.gem.bios.Floppies;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import java.util.List;
@@ -45,6 +46,15 @@ public final class SystemFiles {
             return fullFolder("");
         } catch (GemdosException noSuchDrive) {
             return "A:\\";
+        }
+    }
+
+    /** An ST with no floppy starts from its hard disk, if it has one. */
+    public void leaveEmptyDrive() {
+        try {
+            drives.forReading(processes.folders().ofDrive(0));
+        } catch (GemdosException noDisk) {
+            processes.preferDrive(Floppies.COUNT);
         }
     }
 

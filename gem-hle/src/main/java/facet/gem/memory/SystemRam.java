@@ -63,6 +63,9 @@ public final class SystemRam {
     /** The AES's copy of the pointer form that a program chose. */
     public static final int POINTER_FORM = 0x1800;
 
+    public static final int COOKIE_JAR = 0x1880;
+    public static final int COOKIE_SLOTS = 16;
+
     /** The basepage of the desktop, which every other program descends from, and its environment. */
     public static final int ROOT_BASEPAGE = 0x1900;
 

@@ -62,6 +62,7 @@ public final class SystemVariables {
     public static final int XCONIN = 0x53E;
     public static final int XCOSTAT = 0x55E;
     public static final int XCONOUT = 0x57E;
+    public static final int P_COOKIES = 0x5A0;
 
     private SystemVariables() {}
 }

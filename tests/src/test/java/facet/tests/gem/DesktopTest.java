@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import facet.automation.AtariSt;
 import facet.automation.error.GuestCrashException;
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Rect;
@@ -43,6 +44,15 @@ class DesktopTest {
 
             assertThat(pixels(st, screen)).isEqualTo(before);
         }
+    }
+
+    @Test
+    void withNoFloppyTheDesktopIsSavedOnDriveC(@TempDir Path driveC) {
+        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(driveC).with(MachineOption.WRITE))) {
+            st.menu("Options", "Save Desktop");
+            st.key("Return");
+        }
+        assertThat(driveC.resolve("DESKTOP.INF")).content().startsWith("#a");
     }
 
     @Test

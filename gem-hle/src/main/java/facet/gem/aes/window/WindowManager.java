@@ -163,7 +163,8 @@ public final class WindowManager implements Stateful {
     private void copy(Window window, Rect from, Rect to) {
         Rect source = withoutHiddenBorder(from);
         int hidden = source.x() - from.x();
-        screen.draw(screen.metrics().desktop(), () -> screen.painter().move(source, new Point(to.x() + hidden, to.y())));
+        screen.draw(
+                screen.metrics().desktop(), () -> screen.painter().move(source, new Point(to.x() + hidden, to.y())));
         if (hidden > 0) {
             drawFrame(window, new Rect(to.x(), to.y(), hidden, to.height()));
         }
