@@ -5,10 +5,7 @@ set "ROOT=%~dp0"
 set "OUTPUT=%ROOT%launcher\target\quick"
 set "JAR=%OUTPUT%\facet-built.jar"
 
-set "JAVA=java.exe"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
-if defined JAVA_HOME if not exist "%JAVA%" goto badJavaHome
-if not defined JAVA_HOME where /q java.exe || goto noJava
+call "%ROOT%launcher\src\dist\lib\java.cmd" "a JDK" || exit /b 2
 if not exist "%OUTPUT%" mkdir "%OUTPUT%" || exit /b 2
 
 rem The lock is a file held open, which Windows closes even if this process is killed.
@@ -24,7 +21,7 @@ goto lock
 
 :run
 if not "%STATUS%"=="0" exit /b 2
-"%JAVA%" -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -jar "%JAR%" %*
+"%JAVA%" %JAVA_FLAGS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
 
 rem Builds unless the sources' names, sizes and times are those of the last build. Sets STATUS.
@@ -63,12 +60,4 @@ goto refreshed
 
 :readOnly
 >&2 echo facet: cannot write to "%OUTPUT%"
-exit /b 2
-
-:badJavaHome
->&2 echo facet: JAVA_HOME has no bin\java.exe: set it to a JDK of version 17 or later
-exit /b 2
-
-:noJava
->&2 echo facet: java is not on the PATH: install a JDK of version 17 or later
 exit /b 2

@@ -72,6 +72,13 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-bom</artifactId>
+        <version>2.0.20</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>
@@ -139,6 +146,8 @@
               <facet.root>${facet.root}</facet.root>
               <facet.shared>${facet.shared}</facet.shared>
               <java.awt.headless>true</java.awt.headless>
+              <!-- Only the launcher has a binding, and the other modules need no warning of that. -->
+              <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>

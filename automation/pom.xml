@@ -27,6 +27,10 @@
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
     <!-- Only for facet.automation.junit, whose users have their own. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -44,6 +44,9 @@
         <configuration>
           <!-- The window tests mostly wait, at a real ST's speed; the others run meanwhile. -->
           <forkCount>2</forkCount>
+          <systemPropertyVariables>
+            <facet.version>${project.version}</facet.version>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>

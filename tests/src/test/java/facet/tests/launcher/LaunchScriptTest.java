@@ -12,9 +12,12 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The {@code facet} script in a tiny checkout, where Maven copies the one source to the jar and Java prints it. */
 class LaunchScriptTest {
+    private static final String SHARED_PART = "launcher/src/dist/lib/java.sh";
     private static final List<String> UTILITIES = List.of(
             "cat", "cksum", "find", "ln", "mkdir", "mv", "readlink", "rm", "rmdir", "sleep", "sort", "tr", "uname");
 
@@ -37,17 +40,25 @@ class LaunchScriptTest {
         Files.createFile(root.resolve("pom.xml"));
         Files.createFile(root.resolve("launcher/pom.xml"));
         executable(root.resolve("facet"), Files.readString(Path.of(System.getProperty("facet.root"), "facet")));
-        executable(bin.resolve("java"), """
-                #!/bin/sh
-                while [ "$1" != -jar ]; do shift; done
-                cat "$2"; shift 2; printf '[%s]' "$@"
-                """);
+        Files.createDirectories(root.resolve(SHARED_PART).getParent());
+        Files.copy(Path.of(System.getProperty("facet.root"), SHARED_PART), root.resolve(SHARED_PART));
+        installJava("17.0.15+6");
         executable(bin.resolve("mvn"), """
                 #!/bin/sh
                 echo built >>builds; echo maven speaks
                 while [ -e hold ]; do sleep 0.05; done
                 cat launcher/src/main/Source >launcher/target/quick/facet.jar
                 """);
+    }
+
+    private void installJava(String version) throws IOException {
+        executable(bin.resolve("java"), """
+                #!/bin/sh
+                [ "$1" != -fullversion ] || { echo 'openjdk full version "VERSION"' >&2; exit; }
+                echo "$@" >java-arguments
+                while [ "$1" != -jar ]; do shift; done
+                cat "$2"; shift 2; printf '[%s]' "$@"
+                """.replace("VERSION", version));
     }
 
     private static void executable(Path file, String text) throws IOException {
@@ -125,6 +136,40 @@ class LaunchScriptTest {
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.out()).isEmpty();
         assertThat(outcome.err()).contains("the build failed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.8.0_402-b06", "9+181", "11.0.22+7", "16.0.2+7"})
+    void anOldJavaIsNamed(String version) throws Exception {
+        installJava(version);
+
+        run().assertRefused(version, "too old", "17 or later");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"17+35", "25.0.1+8-LTS", "26-ea+3"})
+    void aLaterJavaIsUsed(String version) throws Exception {
+        installJava(version);
+
+        assertThat(run().out()).startsWith("first");
+    }
+
+    @Test
+    void aJavaThatOnlyFailsIsNamed() throws Exception {
+        executable(bin.resolve("java"), "#!/bin/sh\necho 'Unable to locate a Java Runtime.' >&2; exit 1\n");
+
+        run().assertRefused("does not run", "17 or later");
+    }
+
+    @Test
+    void onlyMacOsStartsOnTheFirstThread() throws Exception {
+        executable(bin.resolve("uname"), "#!/bin/sh\necho Linux\n");
+        run();
+        assertThat(temp.resolve("java-arguments")).content().doesNotContain("-XstartOnFirstThread");
+
+        executable(bin.resolve("uname"), "#!/bin/sh\necho Darwin\n");
+        run();
+        assertThat(temp.resolve("java-arguments")).content().startsWith("-XstartOnFirstThread ");
     }
 
     @Test
