@@ -53,9 +53,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A board with its system, media and observers, wired together and run a frame at a time. */
 final class Machine implements AutoCloseable, Stateful {
+    private static final Logger LOG = LoggerFactory.getLogger(Machine.class);
+
     private static final MachineOptions DEFAULTS =
             MachineOptions.NONE.withRam(RamSize.M1).withSeed(1).withClock(LocalDateTime.of(1986, 10, 1, 12, 0));
 
@@ -133,7 +137,10 @@ final class Machine implements AutoCloseable, Stateful {
             board.drive(1).setConnected(board.drive(1).disk() != null);
         }
         FloppySpeed safeSpeed = media.isSelfBooting() ? FloppySpeed.REAL : FloppySpeed.FAST;
-        board.setFastFloppy(options.floppy().orElse(safeSpeed) == FloppySpeed.FAST);
+        FloppySpeed speed = options.floppy().orElse(safeSpeed);
+        board.setFastFloppy(speed == FloppySpeed.FAST);
+        LOG.debug("system: {}; floppy speed {}", tos != null ? tos.describe() : "built in", speed);
+        LOG.debug("{} {}", snapshot != null ? "restoring a machine with" : "starting with", boot);
 
         traps = new TrapWatcher(board.cpu(), board.memory(), system::programAt);
         debugger = new Debugger(board, media, traps, system::programAt);

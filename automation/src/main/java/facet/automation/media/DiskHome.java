@@ -11,9 +11,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Where a disk's changes go: into its image while that takes them, and from then on into one copy. */
 final class DiskHome {
+    private static final Logger LOG = LoggerFactory.getLogger(DiskHome.class);
+
     private final String name;
     private final String copyStem;
     private DiskFormat format;
@@ -88,6 +92,7 @@ final class DiskHome {
         if (file != null) {
             try {
                 SharedFiles.replace(file, expected, contents);
+                LOG.debug("saved {}", file);
                 expected = contents;
                 return !isCopy;
             } catch (IOException e) {

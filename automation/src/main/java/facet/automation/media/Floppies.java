@@ -14,9 +14,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Drives A and B, and the disks that have been in them, which keep their changes while they are out. */
 final class Floppies implements Stateful {
+    private static final Logger LOG = LoggerFactory.getLogger(Floppies.class);
+
     static final int DRIVES = 2;
 
     private final String protectedDrives;
@@ -95,6 +99,11 @@ final class Floppies implements Stateful {
         if (floppy.equals(in(1 - unit))) {
             throw new BadInputException(floppy.in('A').name() + ": one disk cannot be in both drives");
         }
+        LOG.debug(
+                "drive {}: {}, {}",
+                letterOf(unit),
+                floppy.hasImage() ? floppy.in(letterOf(unit)).name() : "a disk in memory",
+                floppy.sectors().geometry());
         inDrive[unit] = null;
         if (!known.contains(floppy)) {
             // A snapshot holds the changes to a disk, but not where its image is.

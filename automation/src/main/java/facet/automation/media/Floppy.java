@@ -11,9 +11,13 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One of the user's disks, in a drive or out of it: what the guest sees of it, and where that is saved. */
 final class Floppy {
+    private static final Logger LOG = LoggerFactory.getLogger(Floppy.class);
+
     private static final String INSEPARABLE = "has changes that cannot be parted from the files laid over it";
 
     private final @Nullable Path path;
@@ -108,6 +112,7 @@ final class Floppy {
         try {
             UserFiles.makeFolderFor(file);
             HostFiles.replace(file, contents);
+            LOG.debug("saved {} as {}", home.name(), file);
         } catch (IOException e) {
             String name = HostNames.safe(UserFiles.stemOf(file) + "-copy" + format.extension());
             Path copy = copies.write(

@@ -17,9 +17,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A host folder as a drive, or files that have none, such as an archive's. */
 final class FolderDrive implements Drive {
+    private static final Logger LOG = LoggerFactory.getLogger(FolderDrive.class);
+
     /** How the volume stands to its source. */
     enum Kind {
         FOLDER,
@@ -76,6 +80,7 @@ final class FolderDrive implements Drive {
         if (volume.changeCount() == savedCount) {
             return;
         }
+        LOG.debug("saving the changes to drive {}, {}", letter, name());
         for (SaveFailure failure : kind == Kind.FOLDER ? volume.save() : List.<SaveFailure>of()) {
             if (reported.add(failure)) {
                 copies.notices().accept(failure.file() + ": " + failure.problem());

@@ -23,9 +23,13 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The user's media while a machine runs: what is in which drive, what is loaded, and what is saved. */
 public final class Media implements Stateful {
+    private static final Logger LOG = LoggerFactory.getLogger(Media.class);
+
     /** A guest whose clock is this near the host's is meant to be in the present. */
     private static final Duration PRESENT = Duration.ofMinutes(2);
 
@@ -63,6 +67,7 @@ public final class Media implements Stateful {
             floppies.insert(0, Floppy.inMemory('A', defaultDisk.get()));
         }
         loadout = new Loadout(options, tos, floppies, folders, files, copies.notices());
+        folders.all().forEach(drive -> LOG.debug("drive {}: {} ({})", drive.letter(), drive.name(), drive.kind()));
     }
 
     /** For a machine that is restored. Its drives belong to no file, so older contents never replace the user's. */

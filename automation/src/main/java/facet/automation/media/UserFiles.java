@@ -7,9 +7,13 @@ import java.io.Writer;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Reads and writes the user's files; every failure is a {@link BadInputException} that names the file. */
 public final class UserFiles {
+    private static final Logger LOG = LoggerFactory.getLogger(UserFiles.class);
+
     private static final int MEGABYTE = 1 << 20;
 
     private UserFiles() {}
@@ -39,6 +43,7 @@ public final class UserFiles {
         try {
             makeFolderFor(file);
             Files.write(file, bytes);
+            LOG.debug("wrote {}", file);
         } catch (IOException e) {
             throw BadInputException.unwritable(file, e);
         }

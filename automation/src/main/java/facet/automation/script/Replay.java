@@ -14,9 +14,13 @@ import facet.text.Printable;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Runs a script on a machine of its own. */
 public final class Replay {
+    private static final Logger LOG = LoggerFactory.getLogger(Replay.class);
+
     private Replay() {}
 
     /**
@@ -64,6 +68,7 @@ public final class Replay {
     private static void run(
             Script script, Script.Line line, AtariSt st, Consumer<Step> runner, @Nullable Recorder recording) {
         String place = Printable.of(script.file() + ":" + line.number());
+        LOG.debug("{}: {}", place, line.text());
         try {
             if (recording != null) {
                 recording.record(line.step());

@@ -18,12 +18,16 @@ import java.util.zip.CRC32;
 import java.util.zip.DeflaterInputStream;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * A snapshot as a file: a signature, the version, the deflated {@link Contents}, and a CRC-32 of all three. That much
  * is the same in every version, so that any release can tell a damaged file from a newer one.
  */
 public final class SnapshotFile {
+    private static final Logger LOG = LoggerFactory.getLogger(SnapshotFile.class);
+
     static final String OTHER_BUILD = "saved by another build of Facet, which this one cannot read";
 
     private static final byte[] SIGNATURE = "facet snapshot\n".getBytes(StandardCharsets.US_ASCII);
@@ -46,6 +50,7 @@ public final class SnapshotFile {
             out.putInt(checksum(out.array(), out.position()));
             UserFiles.makeFolderFor(file);
             HostFiles.replace(file, out.array());
+            LOG.debug("saved {}", file);
         } catch (IOException e) {
             throw BadInputException.unwritable(file, e);
         }
@@ -55,6 +60,7 @@ public final class SnapshotFile {
     public static Snapshot read(Path file, @Nullable TosImage tos) {
         byte[] bytes = UserFiles.read(file, LARGEST_MEGABYTES, "a snapshot");
         int version = checkedVersion(file, bytes);
+        LOG.debug("reading {}, of version {}", file, version);
         Contents contents = new Contents();
         try (InputStream in = new InflaterInputStream(
                 new ByteArrayInputStream(bytes, HEADER_BYTES, bytes.length - HEADER_BYTES - Integer.BYTES))) {

@@ -7,10 +7,12 @@ import static org.lwjgl.sdl.SDLAudio.SDL_DestroyAudioStream;
 import static org.lwjgl.sdl.SDLAudio.SDL_GetAudioDeviceFormat;
 import static org.lwjgl.sdl.SDLAudio.SDL_GetAudioStreamDevice;
 import static org.lwjgl.sdl.SDLAudio.SDL_GetAudioStreamQueued;
+import static org.lwjgl.sdl.SDLAudio.SDL_GetCurrentAudioDriver;
 import static org.lwjgl.sdl.SDLAudio.SDL_OpenAudioDeviceStream;
 import static org.lwjgl.sdl.SDLAudio.SDL_PutAudioStreamData;
 import static org.lwjgl.sdl.SDLAudio.SDL_ResumeAudioStreamDevice;
 import static org.lwjgl.sdl.SDLAudio.SDL_SetAudioStreamFrequencyRatio;
+import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLInit.SDL_INIT_AUDIO;
 import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
 import static org.lwjgl.sdl.SDLInit.SDL_QuitSubSystem;
@@ -23,9 +25,13 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.sdl.SDL_AudioSpec;
 import org.lwjgl.system.MemoryStack;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** An SDL stream to the default device. SDL follows the default when it changes, and swallows sound if it goes. */
 final class SdlAudioQueue implements AudioQueue {
+    private static final Logger LOG = LoggerFactory.getLogger(SdlAudioQueue.class);
+
     private final long stream;
     private final int blockSize;
     private ByteBuffer upload = BufferUtils.createByteBuffer(0);
@@ -39,17 +45,20 @@ final class SdlAudioQueue implements AudioQueue {
     static @Nullable AudioQueue open() {
         AlsaMessages.silence();
         if (!SDL_InitSubSystem(SDL_INIT_AUDIO)) {
+            LOG.debug("no sound: {}", SDL_GetError());
             return null;
         }
         try (MemoryStack stack = MemoryStack.stackPush()) {
             SDL_AudioSpec format = SDL_AudioSpec.calloc(stack).set(SDL_AUDIO_S16, 1, SampleSink.RATE);
             long stream = SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, format, null, NULL);
             if (stream == NULL) {
+                LOG.debug("no sound: {}", SDL_GetError());
                 SDL_QuitSubSystem(SDL_INIT_AUDIO);
                 return null;
             }
             IntBuffer deviceBlock = stack.callocInt(1);
             SDL_GetAudioDeviceFormat(SDL_GetAudioStreamDevice(stream), format, deviceBlock);
+            LOG.debug("sound driver: {}, {} Hz", SDL_GetCurrentAudioDriver(), format.freq());
             SDL_ResumeAudioStreamDevice(stream);
             return new SdlAudioQueue(stream, deviceBlock.get(0) * SampleSink.RATE / Math.max(1, format.freq()));
         }

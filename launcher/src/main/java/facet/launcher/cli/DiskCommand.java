@@ -16,48 +16,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code facet disk ACTION IMAGE ...}. {@link DiskEdits} has the actions that write an image. */
 final class DiskCommand implements Command {
-    static final String FORCE = "--force";
-    static final String SIZE = "--size";
-    static final String TO = "--to";
-    static final String RECURSIVE = "--recursive";
-
-    private static final int ANY = Integer.MAX_VALUE;
-
-    private enum Action {
-        LS("IMAGE", 0, 0),
-        EXTRACT("IMAGE DIR [PATH...] [--force]", 1, ANY),
-        CREATE("IMAGE [FILE...] [--size SIZE] [--to FOLDER] [--force]", 0, ANY),
-        ADD("IMAGE FILE... [--to FOLDER] [--force]", 1, ANY),
-        RM("IMAGE PATH... [--recursive] [--force]", 1, ANY),
-        CONVERT("FROM TO [--force]", 1, 1),
-        CHECK("IMAGE", 0, 0);
-
-        private final String arguments;
-        private final int fewest;
-        private final int most;
-
-        /** The counts are of the words after the image. */
-        Action(String arguments, int fewest, int most) {
-            this.arguments = arguments;
-            this.fewest = fewest;
-            this.most = most;
+    private record Subcommand(DiskAction action) implements Command {
+        @Override
+        public CommandSpec spec() {
+            return action.spec();
         }
 
-        String word() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-
-        String usage() {
-            return "facet disk " + word() + " " + arguments;
+        @Override
+        public int run(ParseResult arguments, Terminal terminal) {
+            return perform(action, arguments, terminal);
         }
     }
 
@@ -65,11 +39,7 @@ final class DiskCommand implements Command {
     public CommandSpec spec() {
         return Specs.command(
                         "disk",
-                        String.join(
-                                "%n       ",
-                                Arrays.stream(Action.values())
-                                        .map(Action::usage)
-                                        .toList()),
+                        "facet disk ACTION IMAGE ...",
                         "Lists, unpacks, makes, changes, converts and checks disk images.",
                         """
                         facet disk ls V1N2.MSA
@@ -77,43 +47,35 @@ final class DiskCommand implements Command {
                         facet disk create work.st BUILD.PRG docs
                         facet disk convert game.stx game.msa
                         """)
-                .addPositional(Specs.parameter(0, "ACTION", "ls, extract, create, add, rm, convert or check."))
-                .addPositional(PositionalParamSpec.builder()
-                        .index("1..*")
-                        .arity("0..*")
-                        .type(String[].class)
-                        .paramLabel("IMAGE")
-                        .description(
-                                "ST, MSA, DIM or STX, also in a zip, 7z or gzip file; then the action's own words.")
-                        .build())
-                .addOption(
-                        Specs.option(SIZE, "SIZE", "360K, 720K, 800K, 1440K, or SIDESxTRACKSxSECTORS. Default: 720K.")
-                                .build())
-                .addOption(Specs.option(TO, "FOLDER", "The folder on the disk for the files. Default: the root.")
-                        .build())
-                .addOption(Specs.flag("Remove folders with all that they hold, and read-only files.", "-r", RECURSIVE)
-                        .build())
-                .addOption(Specs.flag("Replace host files that are in the way, or change a damaged disk.", "-f", FORCE)
-                        .build());
+                .addPositional(
+                        Specs.anyMore(0, "ACTION", "").toBuilder().hidden(true).build());
     }
 
     @Override
+    public List<Command> subcommands() {
+        return Arrays.stream(DiskAction.values()).<Command>map(Subcommand::new).toList();
+    }
+
+    /** Reached only without a known action. */
+    @Override
     public int run(ParseResult arguments, Terminal terminal) {
-        Action action = actionOf(arguments.matchedPositionalValue(0, ""));
-        List<String> words =
-                arguments.commandSpec().positionalParameters().get(1).stringValues();
-        boolean takesOptions =
-                arguments.matchedOptions().stream().map(OptionSpec::longestName).allMatch(action.arguments::contains);
-        if (words.size() - 1 < action.fewest || words.size() - 1 > action.most || !takesOptions) {
-            throw new BadInputException("usage: " + action.usage());
-        }
+        List<String> words = Specs.words(arguments);
+        Set<String> actions = arguments.commandSpec().subcommands().keySet();
+        throw words.isEmpty()
+                ? new BadInputException(
+                        "give an action, one of " + String.join(", ", actions) + "; see `facet disk --help`")
+                : Words.unknown("action", words.get(0), actions);
+    }
+
+    private static int perform(DiskAction action, ParseResult arguments, Terminal terminal) {
+        List<String> words = Specs.words(arguments);
         Path image = Specs.file(words.get(0));
         List<String> rest = words.subList(1, words.size());
         DiskEdits edits = new DiskEdits(image, arguments, terminal);
         try {
             switch (action) {
                 case LS -> list(image, terminal);
-                case EXTRACT -> extract(image, rest, arguments.hasMatchedOption(FORCE));
+                case EXTRACT -> extract(image, rest, arguments.hasMatchedOption(DiskAction.FORCE));
                 case CREATE -> edits.create(rest);
                 case ADD -> edits.add(rest);
                 case RM -> edits.remove(rest);
@@ -131,16 +93,6 @@ final class DiskCommand implements Command {
         } catch (VolumeException e) {
             throw BadInputException.about(image, String.valueOf(e.getMessage()));
         }
-    }
-
-    private static Action actionOf(String word) {
-        return Arrays.stream(Action.values())
-                .filter(action -> action.word().equals(word))
-                .findFirst()
-                .orElseThrow(() -> Words.unknown(
-                        "action",
-                        word,
-                        Arrays.stream(Action.values()).map(Action::word).toList()));
     }
 
     private static void list(Path image, Terminal terminal) throws IOException, VolumeException {

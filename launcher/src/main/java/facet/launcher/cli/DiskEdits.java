@@ -1,9 +1,9 @@
 package facet.launcher.cli;
 
-import static facet.launcher.cli.DiskCommand.FORCE;
-import static facet.launcher.cli.DiskCommand.RECURSIVE;
-import static facet.launcher.cli.DiskCommand.SIZE;
-import static facet.launcher.cli.DiskCommand.TO;
+import static facet.launcher.cli.DiskAction.FORCE;
+import static facet.launcher.cli.DiskAction.RECURSIVE;
+import static facet.launcher.cli.DiskAction.SIZE;
+import static facet.launcher.cli.DiskAction.TO;
 
 import facet.automation.error.BadInputException;
 import facet.automation.media.UserFiles;

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code facet exec PROGRAM [ARG...]}: a TOS program as a host command. */
@@ -41,28 +41,33 @@ final class ExecCommand implements Command {
         CommandSpec spec = Specs.command(
                 NAME,
                 "facet exec [OPTION...] PROGRAM [ARG...]",
-                "Runs a TOS program on the standard streams, with the working directory as drive C, which it can"
-                        + " change. Exits with the program's status, or 125 if Facet fails or the program crashes.",
+                "Runs a TOS program as a host command.\nIt has the standard streams, and the working directory as"
+                        + " drive C, which it can change. The status is the program's, or 125 if Facet fails or the"
+                        + " program crashes.",
                 """
                 facet exec ADVENTUR.TOS
                 facet exec --timeout 60 TESTS.TTP -v < input.txt > results.txt
                 """);
         spec.parser().stopAtPositional(true);
         spec.addPositional(Specs.parameter(0, "PROGRAM", "A program on the host."));
-        spec.addPositional(PositionalParamSpec.builder()
-                .index("1..*")
-                .arity("0..*")
-                .type(String[].class)
-                .paramLabel("ARG")
-                .description("Its arguments: everything after PROGRAM.")
-                .build());
+        spec.addPositional(Specs.anyMore(1, "ARG", "Its arguments: everything after PROGRAM."));
         spec.addOption(Specs.option(TIMEOUT, "SECONDS", "Give up after so much of the host's time.")
                 .build());
         spec.addOption(
                 Specs.flag("Pass bytes unchanged, in place of UTF-8 text.", RAW).build());
-        MACHINE_OPTIONS.forEach(
-                option -> spec.addOption(MachineArguments.describe(option).build()));
+        MACHINE_OPTIONS.forEach(option -> spec.addOption(describe(option).build()));
         return spec;
+    }
+
+    /** Some defaults are not those of the window or of a replay. */
+    private static OptionSpec.Builder describe(MachineOption option) {
+        OptionSpec.Builder usual = MachineArguments.describe(option);
+        return switch (option) {
+            case RES -> usual.description("low, medium or high. Default: high.");
+            case SEED -> usual.description("First state of XBIOS Random. Default: 1.");
+            case CLOCK -> usual.description("The guest's date and time. Default: the host's.");
+            default -> usual;
+        };
     }
 
     @Override
@@ -70,9 +75,7 @@ final class ExecCommand implements Command {
         // The host's time, so that the guest's files and the host's can be compared by their dates.
         MachineOptions options = MachineArguments.read(arguments)
                 .over(MachineOptions.NONE.withClock(LocalDateTime.now(ZoneId.systemDefault())));
-        List<String> words = arguments.commandSpec().positionalParameters().stream()
-                .flatMap(parameter -> parameter.originalStringValues().stream())
-                .toList();
+        List<String> words = Specs.words(arguments);
         Runnable watchdog = watchdog(arguments.matchedOptionValue(TIMEOUT, (String) null), terminal.stopSignal());
         boolean raw = arguments.hasMatchedOption(RAW);
         terminal.stopSignal().install();

@@ -5,25 +5,23 @@ import facet.automation.options.MachineOptions;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
 /** The media and the machine options, as the commands that run a machine take them. */
 final class MachineArguments {
+    static final List<String> RESOLUTIONS = List.of("low", "medium", "high");
+
     private static final String MEDIA = "MEDIA";
 
     private MachineArguments() {}
 
     /** The media are the parameters from {@code firstMedium} on. */
     static CommandSpec addTo(CommandSpec spec, int firstMedium) {
-        spec.addPositional(PositionalParamSpec.builder()
-                .index(firstMedium + "..*")
-                .arity("0..*")
-                .type(String[].class)
-                .paramLabel(MEDIA)
-                .description("Up to two disk images, folders, archives, accessories, a program and a ROM."
-                        + " Default: the bundled disk.")
-                .build());
+        spec.addPositional(Specs.anyMore(
+                firstMedium,
+                MEDIA,
+                "Up to two disk images, folders, archives, accessories, a program and a ROM."
+                        + " Default: the bundled disk."));
         for (MachineOption option : MachineOption.values()) {
             spec.addOption(describe(option).build());
         }
@@ -59,14 +57,20 @@ final class MachineArguments {
         String flag = option.flag();
         return switch (option) {
             case RES ->
-                Specs.option(flag, "RES", "low, medium or high. Default: high, but low for a self-booting disk.");
-            case RAM -> Specs.option(flag, "SIZE", "512K, 1M, 2M or 4M. Default: 1M.");
+                Specs.option(flag, "RES", "low, medium or high. Default: high, but low for a self-booting disk.")
+                        .completionCandidates(RESOLUTIONS);
+            case RAM ->
+                Specs.option(flag, "SIZE", "512K, 1M, 2M or 4M. Default: 1M.")
+                        .completionCandidates(List.of("512K", "1M", "2M", "4M"));
             case TOS ->
                 Specs.option(flag, "ROM", "Boot this TOS image, 192K or 256K, in place of the built-in system.");
             case SNAPSHOT -> Specs.option(flag, "FILE", "Go on from this snapshot, with its machine and disks.");
             case FLOPPY ->
-                Specs.option(flag, "SPEED", "fast or real. Default: fast, but real for a self-booting disk.");
-            case PROTECT -> Specs.option(flag, "DRIVES", "Write-protect the disks in A, B or AB.");
+                Specs.option(flag, "SPEED", "fast or real. Default: fast, but real for a self-booting disk.")
+                        .completionCandidates(List.of("fast", "real"));
+            case PROTECT ->
+                Specs.option(flag, "DRIVES", "Write-protect the disks in A, B or AB.")
+                        .completionCandidates(List.of("A", "B", "AB"));
             case SEED -> Specs.option(flag, "N", "First state of XBIOS Random. Default: fresh, but 1 in a replay.");
             case CLOCK ->
                 Specs.option(

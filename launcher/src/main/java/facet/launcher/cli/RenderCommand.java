@@ -34,7 +34,10 @@ final class RenderCommand implements Command {
 
     static OptionSpec resolutionOption() {
         return Specs.option(
-                        MachineOption.RES.flag(), "low|medium|high", "The screen to draw on. Default: the log's own.")
+                        MachineOption.RES.flag(),
+                        "RES",
+                        "The screen to draw on: low, medium or high. Default: the log's own.")
+                .completionCandidates(MachineArguments.RESOLUTIONS)
                 .build();
     }
 

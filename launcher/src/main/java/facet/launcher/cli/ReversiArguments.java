@@ -22,17 +22,12 @@ final class ReversiArguments {
 
     static OptionSpec variantOption() {
         return Specs.option(VARIANT, "NAME", "othello, or historic to place the first four discs. Default: othello.")
+                .completionCandidates(List.of("othello", "historic"))
                 .build();
     }
 
     static PositionalParamSpec mediaParameter(int first) {
-        return PositionalParamSpec.builder()
-                .index(first + "..*")
-                .arity("0..*")
-                .type(String[].class)
-                .paramLabel("MEDIA")
-                .description("The accessory's disk or file. Default: the bundled disk.")
-                .build();
+        return Specs.anyMore(first, "MEDIA", "The accessory's disk or file. Default: the bundled disk.");
     }
 
     static Variant variant(ParseResult arguments, boolean withAccessory) {

@@ -44,14 +44,17 @@ final class ReversiCommand implements Command {
     @Override
     public CommandSpec spec() {
         return Specs.command("reversi", "facet reversi [OPTION...] [MEDIA...]", "Plays Reversi in the terminal.", """
+                        facet reversi
                         facet reversi --level 5 --colour w
                         facet reversi --opponent accessory V1N2.MSA""")
                 .addPositional(ReversiArguments.mediaParameter(0))
                 .addOption(Specs.option("--opponent", "NAME", "engine, oneliner or accessory. Default: engine.")
+                        .completionCandidates(List.of(ENGINE, ONE_LINER, ACCESSORY))
                         .build())
                 .addOption(Specs.option("--level", "N", "The engine's strength, 1 to 5. Default: 3.")
                         .build())
                 .addOption(Specs.option("--colour", "SIDE", "Yours: b, which moves first, or w. Default: b.")
+                        .completionCandidates(List.of("b", "w"))
                         .build())
                 .addOption(Specs.option("--players", "N", "How many persons play, 1 or 2. Default: 1.")
                         .build())

@@ -28,6 +28,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code facet reversi match A B [MEDIA...]}. */
@@ -49,9 +50,11 @@ final class ReversiMatchCommand implements Command {
                         "match",
                         "facet reversi match [OPTION...] A B [MEDIA...]",
                         "Lets two of the computer's players play each other, and prints the results.",
-                        "facet reversi match oneliner accessory V1N2.MSA --games 200")
-                .addPositional(Specs.parameter(0, "A", "level1 to level5, oneliner, random or accessory."))
-                .addPositional(Specs.parameter(1, "B", "Its opponent, from the same list."))
+                        """
+                        facet reversi match level1 level2 --games 20
+                        facet reversi match oneliner accessory V1N2.MSA --games 200""")
+                .addPositional(playerParameter(0, "A", "level1 to level5, oneliner, random or accessory."))
+                .addPositional(playerParameter(1, "B", "Its opponent, from the same list."))
                 .addPositional(ReversiArguments.mediaParameter(2))
                 .addOption(Specs.option("--games", "N", "How many games. Default: 100.")
                         .build())
@@ -63,6 +66,12 @@ final class ReversiMatchCommand implements Command {
                 .addOption(Specs.option("--transcripts", "DIR", "Write each game's moves into this folder.")
                         .build())
                 .addOption(Specs.flag("Show no progress.", "--quiet").build());
+    }
+
+    private static PositionalParamSpec playerParameter(int index, String label, String description) {
+        return Specs.parameter(index, label, description).toBuilder()
+                .completionCandidates(PLAYERS)
+                .build();
     }
 
     @Override

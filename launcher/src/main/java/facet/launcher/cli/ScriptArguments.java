@@ -11,7 +11,11 @@ final class ScriptArguments {
     private ScriptArguments() {}
 
     static CommandSpec addTo(CommandSpec spec) {
-        spec.addPositional(Specs.parameter(0, "SCRIPT", "The steps. Options and media given here override its own."))
+        spec.addPositional(Specs.parameter(
+                        0,
+                        "SCRIPT",
+                        "A file of steps, such as `facet --record` writes."
+                                + " Options and media given here override its own."))
                 .addOption(Specs.option(OUT, "DIR", "Where the script's files go. Default: the working directory.")
                         .build());
         return MachineArguments.addTo(spec, 1);

@@ -2,20 +2,22 @@ package facet.launcher.cli;
 
 import facet.automation.options.OptionValues;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
 
 /** The shapes that the commands' arguments share. Values stay text, so that our own checks word the errors. */
 final class Specs {
     private Specs() {}
 
+    /** The description's first line is also the one in the list of commands. */
     static CommandSpec command(String name, String synopsis, String description, String examples) {
         CommandSpec spec = CommandSpec.create().name(name);
-        spec.addOption(flag("Show this help.", "-h", "--help").usageHelp(true).build());
         spec.usageMessage()
                 .customSynopsis(synopsis)
-                .description(description)
+                .description(description.lines().toArray(String[]::new))
                 .sortOptions(false)
                 .parameterListHeading("%n")
                 .commandListHeading("%nCommands, each with its own --help:%n")
@@ -45,6 +47,31 @@ final class Specs {
                 .paramLabel(label)
                 .description(description)
                 .build();
+    }
+
+    /** The parameters from {@code first} on, of which there may be none. */
+    static PositionalParamSpec anyMore(int first, String label, String description) {
+        return PositionalParamSpec.builder()
+                .index(first + "..*")
+                .arity("0..*")
+                .type(String[].class)
+                .paramLabel(label)
+                .description(description)
+                .build();
+    }
+
+    static PositionalParamSpec oneOrMore(int first, String label, String description) {
+        return anyMore(first, label, description).toBuilder()
+                .arity("1..*")
+                .required(true)
+                .build();
+    }
+
+    /** The values of all the parameters, in order. */
+    static List<String> words(ParseResult arguments) {
+        return arguments.commandSpec().positionalParameters().stream()
+                .flatMap(parameter -> parameter.originalStringValues().stream())
+                .toList();
     }
 
     static Path file(String name) {

@@ -18,13 +18,11 @@ final class Usage {
 
     /** Returns the arguments of the command that they name. */
     static ParseResult parse(CommandLine facet, String[] arguments) {
-        if (arguments.length > 0) {
-            checkCommand(arguments[0], facet.getSubcommands().keySet());
-        }
+        checkCommand(firstWord(arguments), facet.getSubcommands().keySet());
         try {
             ParseResult parsed = facet.parseArgs(arguments);
             while (parsed.hasSubcommand() && !parsed.isUsageHelpRequested()) {
-                if (!parsed.matchedArgs().isEmpty()) {
+                if (!parsed.matchedArgs().stream().allMatch(Verbosity::isTheOption)) {
                     String command = parsed.subcommand().commandSpec().name();
                     throw new BadInputException("put " + Words.quote(command) + " before its options and media");
                 }
@@ -34,6 +32,16 @@ final class Usage {
         } catch (ParameterException e) {
             throw explain(e);
         }
+    }
+
+    /** The argument that may name a command, or "" if there is none. */
+    static String firstWord(String[] arguments) {
+        for (String argument : arguments) {
+            if (!Verbosity.NAMES.contains(argument)) {
+                return argument;
+            }
+        }
+        return "";
     }
 
     /** A first word that is no command is a medium, unless it looks like a command and names no file. */

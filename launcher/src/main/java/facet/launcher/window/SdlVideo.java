@@ -19,9 +19,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.lwjgl.system.Platform;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Starts SDL on a display that someone can see, and turns its failures into exceptions. */
 final class SdlVideo {
+    private static final Logger LOG = LoggerFactory.getLogger(SdlVideo.class);
+
     private static final Set<String> INVISIBLE_DRIVERS = Set.of("offscreen", "dummy", "evdev");
 
     private SdlVideo() {}
@@ -33,6 +37,7 @@ final class SdlVideo {
             throw new WindowException("SDL does not load here: " + e.getMessage());
         }
         String driver = Objects.requireNonNull(SDL_GetCurrentVideoDriver());
+        LOG.debug("video driver: {}", driver);
         if (INVISIBLE_DRIVERS.contains(driver)) {
             stop();
             throw new WindowException("SDL's " + driver + " driver has no display");

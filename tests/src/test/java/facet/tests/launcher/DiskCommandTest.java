@@ -65,7 +65,10 @@ class DiskCommandTest {
                 .assertRefused("convert");
         disk("create", folder.resolve("new.st"), "--size", "2x99x9").assertRefused("--size");
         disk("list", image).assertRefused("did you mean \"ls\"");
-        disk("extract", image).assertRefused("facet disk extract IMAGE DIR");
+        disk("extract", image).assertRefused("DIR", "facet disk extract --help");
+        disk("add", image).assertRefused("FILE", "facet disk add --help");
+        disk("ls", image, "--force").assertRefused("unknown option");
+        Facet.run("disk").assertRefused("ls, extract");
         assertThat(image).hasBinaryContent(before);
         assertThat(mine).hasContent("mine");
         disk("extract", image, folder, "--force").assertSucceeded();
