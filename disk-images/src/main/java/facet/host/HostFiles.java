@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -12,15 +14,22 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 
 /** Whole files on the host. {@link #cause} words any failure for the user. */
 public final class HostFiles {
     /** As many as Linux follows. */
     private static final int MAX_LINKS = 40;
+
+    private static final Pattern TEMPORARY = Pattern.compile("\\.facet-\\p{XDigit}{1,16}\\.tmp");
+    private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
 
     private HostFiles() {}
 
@@ -64,6 +73,22 @@ public final class HostFiles {
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
+        }
+    }
+
+    /** Deletes what killed writers have left beside a file. One that is still at work has a newer date. */
+    static void sweepBeside(Path file) {
+        FileTime longAgo = FileTime.from(Instant.now().minus(ABANDONED_AFTER));
+        try (DirectoryStream<Path> temporaries = Files.newDirectoryStream(
+                followLinks(file).resolveSibling(""),
+                entry -> TEMPORARY.matcher(String.valueOf(entry.getFileName())).matches())) {
+            for (Path temporary : temporaries) {
+                if (Files.getLastModifiedTime(temporary).compareTo(longAgo) < 0) {
+                    Files.delete(temporary);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException ignored) {
+            // Litter is no reason to fail a write that has succeeded.
         }
     }
 

@@ -32,6 +32,7 @@ public final class SharedFiles {
             }
             HostFiles.replace(file, contents);
         }
+        HostFiles.sweepBeside(file);
     }
 
     /** Writes a new file whole, numbering its name if that is taken, and returns it. */

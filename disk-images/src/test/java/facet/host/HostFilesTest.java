@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -29,6 +30,18 @@ class HostFilesTest {
         }
         assertThat(file).hasContent("new");
         assertThat(folder.toFile().list()).containsExactly("a");
+    }
+
+    @Test
+    void writingAnImageClearsAwayWhatAKillLeftLongAgo() throws IOException {
+        for (String name : new String[] {".facet-1a.tmp", ".facet-notes.tmp"}) {
+            Files.setLastModifiedTime(Files.createFile(folder.resolve(name)), FileTime.fromMillis(0));
+        }
+        Files.createFile(folder.resolve(".facet-2b.tmp"));
+
+        SharedFiles.replace(Files.createFile(folder.resolve("a")), new byte[0], NEW);
+
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a", ".facet-notes.tmp", ".facet-2b.tmp");
     }
 
     @Test

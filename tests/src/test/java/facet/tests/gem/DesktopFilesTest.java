@@ -3,6 +3,7 @@ package facet.tests.gem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.Host;
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
@@ -298,6 +299,19 @@ class DesktopFilesTest {
                 .contains("#E 18 02 ", "#T 07 03 02 FF   TRASH@ @ ", "#G 03 FF   *.PRG@ @ ")
                 .anyMatch(line -> line.matches("#W( \\w\\w){7} C:\\\\DOCS\\\\\\*\\.\\*@"));
         play("expect text \"NOTE     TXT\"");
+    }
+
+    @Test
+    void withoutADiskTheFolderHasTheDesktopFile() throws Exception {
+        Files.writeString(c.resolve("DESKTOP.INF"), "#W 00 00 0A 05 20 10 00 C:\\DOCS\\*.*@\r\n#M 01 00 00 FF D RAM@ @");
+
+        play(MachineOptions.NONE.with(MachineOption.WRITE), """
+                expect window "DOCS"
+                menu "Options" "Save Desktop"
+                key Return
+                """);
+
+        assertThat(c.resolve("DESKTOP.INF")).content().contains("#T ", "#M 01 00 00 FF D RAM@ @");
     }
 
     private void play(String script) throws Exception {

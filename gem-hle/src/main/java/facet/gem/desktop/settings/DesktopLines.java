@@ -57,9 +57,7 @@ public record DesktopLines(List<String> lines) {
         return matching(ICON)
                 .map(line -> new IconSetting(
                         new Point(number(line, 2), number(line, 3)),
-                        line.group(1).equals("T")
-                                ? IconSetting.TRASH
-                                : line.group(6).charAt(0),
+                        letterOf(line),
                         line.group(7).strip()))
                 .toList();
     }
@@ -103,6 +101,10 @@ public record DesktopLines(List<String> lines) {
                     (trash ? "#T" : "#M") + bytes(icon.cell().x(), icon.cell().y(), trash ? 2 : 0, 0xFF) + " "
                             + icon.letter() + " " + icon.label() + "@ @ ");
         }
+        // The disk may go back to a machine that has these drives, and a RAM disk may yet be started.
+        matching(ICON)
+                .filter(line -> icons.stream().noneMatch(icon -> icon.letter() == letterOf(line)))
+                .forEach(line -> written.add(line.group()));
         lines.stream()
                 .filter(line -> Stream.of(AUTO_START, PREFERENCES, WINDOW, ICON)
                         .noneMatch(kind -> kind.matcher(line).matches()))
@@ -115,6 +117,10 @@ public record DesktopLines(List<String> lines) {
 
     private Stream<Matcher> matching(Pattern kind) {
         return lines.stream().map(kind::matcher).filter(Matcher::matches);
+    }
+
+    private static char letterOf(Matcher icon) {
+        return icon.group(1).equals("T") ? IconSetting.TRASH : icon.group(6).charAt(0);
     }
 
     private static int number(Matcher line, int group) {

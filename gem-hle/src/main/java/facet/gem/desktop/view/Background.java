@@ -60,6 +60,20 @@ public final class Background implements Pane, Stateful {
         build();
     }
 
+    /** A RAM disk may come or go while the desktop is shown. */
+    void followDrives(List<IconSetting> saved) {
+        int shown = icons.stream()
+                .filter(icon -> icon.letter() != IconSetting.TRASH)
+                .mapToInt(icon -> 1 << (icon.letter() - 'A'))
+                .sum();
+        if ((short) shown != (short) memory.readLong(SystemVariables.DRVBITS)) {
+            Stream<IconSetting> unseen =
+                    saved.stream().filter(icon -> find(icons, icon.letter()).isEmpty());
+            arrange(tree, Stream.concat(icons.stream(), unseen).toList());
+            windows.drawDesktop(area());
+        }
+    }
+
     List<IconSetting> settings() {
         List<IconSetting> drivesFirst = new ArrayList<>(icons);
         Collections.rotate(drivesFirst, -1);

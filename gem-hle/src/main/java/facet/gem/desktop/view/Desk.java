@@ -160,9 +160,10 @@ public final class Desk implements Stateful {
         window.close();
     }
 
-    /** Reads every window's folder again, and closes those that have gone. */
+    /** Looks at the drives and every window's folder again, and closes those that have gone. */
     public void update() {
         deselect();
+        background.followDrives(savedLines().icons());
         for (FolderWindow window : openWindows().toList()) {
             try {
                 window.update();
