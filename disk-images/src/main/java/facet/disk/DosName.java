@@ -58,11 +58,21 @@ public final class DosName {
         return true;
     }
 
+    /** As TOS makes them: of a to z only, so an accented letter in either case names a different file. */
+    public static String inCapitals(String text) {
+        StringBuilder capitals = new StringBuilder();
+        text.chars().forEach(character -> capitals.append(capital((char) character)));
+        return capitals.toString();
+    }
+
+    private static char capital(char character) {
+        return character >= 'a' && character <= 'z' ? Character.toUpperCase(character) : character;
+    }
+
     private static String field(String part, int length) {
         char[] field = new char[length];
         for (int i = 0; i < length; i++) {
-            char character = i < part.length() ? part.charAt(i) : ' ';
-            field[i] = character >= 'a' && character <= 'z' ? Character.toUpperCase(character) : character;
+            field[i] = i < part.length() ? capital(part.charAt(i)) : ' ';
         }
         return new String(field);
     }

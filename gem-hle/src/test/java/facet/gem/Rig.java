@@ -44,10 +44,11 @@ public final class Rig implements SystemObserver {
     public static final int GLOBAL = 0x40100;
     public static final int BUFFER = 0x41000;
 
+    public static final int ADDRIN = 0x40500;
+
     private static final int CONTROL = 0x40200;
     private static final int INTIN = 0x40300;
     private static final int INTOUT = 0x40400;
-    private static final int ADDRIN = 0x40500;
     private static final int STRINGS = 0x42000;
 
     public final List<GuestFault> faults = new ArrayList<>();

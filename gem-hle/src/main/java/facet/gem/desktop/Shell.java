@@ -152,6 +152,7 @@ public final class Shell implements Stateful {
         } catch (GemdosException failure) {
             notices.accept(launch.path() + " was not started: " + failure.getMessage());
             startDesktop();
+            parts.desk().drawWindows();
             parts.complain(launch.path(), failure);
         }
         aes.lock().releaseAll();

@@ -232,6 +232,7 @@ class DesktopFilesTest {
                 expect text "CHILD.TXT"
                 double-click "BAD.PRG"
                 expect text "BAD.PRG: "
+                expect text "NOTE.TXT"
                 key Return
                 expect window "DOCS"
                 """);

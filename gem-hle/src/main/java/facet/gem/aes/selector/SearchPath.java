@@ -8,7 +8,6 @@ import facet.gem.gemdos.SystemFiles;
 import facet.state.State;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * What the selector shows, as in {@code A:\GAMES\*.PRG}.
@@ -20,7 +19,7 @@ record SearchPath(String folder, String mask) {
 
     /** Supplies what a program or the user has left out. */
     static SearchPath complete(String text, SystemFiles files) {
-        String path = text.toUpperCase(Locale.ROOT);
+        String path = DosName.inCapitals(text);
         String folder = Launch.folderOf(path);
         String mask = Launch.nameOf(path);
         try {

@@ -173,6 +173,11 @@ public final class Desk implements Stateful {
         }
     }
 
+    /** For an alert that comes before the redraw messages have been read. */
+    public void drawWindows() {
+        openWindows().forEach(window -> window.draw(window.area(), item -> isSelected(window, item)));
+    }
+
     /** Obeys a message about one of its windows. */
     public void follow(byte[] message) {
         window(Message.argument(message, 0)).ifPresent(window -> {

@@ -1,0 +1,26 @@
+package facet.gem.aes.selector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.gem.Rig;
+import facet.gem.aes.AesFunction;
+import facet.gem.memory.GuestStrings;
+import facet.hardware.ikbd.Key;
+import org.junit.jupiter.api.Test;
+
+class SelectorTest {
+    private static final int SECOND_ADDRESS = Rig.ADDRIN + Integer.BYTES;
+
+    @Test
+    void accentedLettersInAPathStayAsGemdosHasThem() {
+        Rig rig = new Rig();
+        int path = rig.string("a:\\größe\\*.txt");
+        rig.beginAes(AesFunction.FSEL_INPUT.opcode(), path);
+        rig.memory.writeLong(SECOND_ADDRESS, Rig.BUFFER);
+        rig.run(20);
+        rig.strike(Key.RETURN);
+
+        assertThat(rig.returnsWithin(50)).isTrue();
+        assertThat(GuestStrings.read(rig.memory, path)).isEqualTo("A:\\GRößE\\*.TXT");
+    }
+}
