@@ -40,7 +40,10 @@ final class Saving {
     List<SaveFailure> run() {
         saveChildren(tree.root, host.root());
         if (failures.isEmpty()) {
-            tree.deleted.keySet().stream().sorted(Comparator.reverseOrder()).toList().forEach(this::delete);
+            tree.deleted.keySet().stream()
+                    .sorted(Comparator.reverseOrder())
+                    .toList()
+                    .forEach(this::delete);
         }
         return failures;
     }

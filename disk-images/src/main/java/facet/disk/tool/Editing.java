@@ -60,7 +60,8 @@ public final class Editing {
             DosTimestamp timestamp = DosTimestamp.of(
                     LocalDateTime.ofInstant(Files.getLastModifiedTime(file).toInstant(), ZoneId.systemDefault()));
             if (!path.name().equalsIgnoreCase(named.getKey())) {
-                boolean replaces = volume.find(path).filter(DirectoryEntry::isFile).isPresent();
+                boolean replaces =
+                        volume.find(path).filter(DirectoryEntry::isFile).isPresent();
                 notices.accept(file + " becomes " + path + (replaces ? ", and replaces the file of that name" : ""));
             }
             if (!Files.isDirectory(file)) {

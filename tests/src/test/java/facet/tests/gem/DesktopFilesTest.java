@@ -304,7 +304,8 @@ class DesktopFilesTest {
 
     @Test
     void withoutADiskTheFolderHasTheDesktopFile() throws Exception {
-        Files.writeString(c.resolve("DESKTOP.INF"), "#W 00 00 0A 05 20 10 00 C:\\DOCS\\*.*@\r\n#M 01 00 00 FF D RAM@ @");
+        Files.writeString(
+                c.resolve("DESKTOP.INF"), "#W 00 00 0A 05 20 10 00 C:\\DOCS\\*.*@\r\n#M 01 00 00 FF D RAM@ @");
 
         play(MachineOptions.NONE.with(MachineOption.WRITE), """
                 expect window "DOCS"

@@ -79,7 +79,8 @@ class DiskCommandTest {
     void aChangeSpoilsNothingUnannounced() throws Exception {
         byte[] bytes = Samples.disk(SMALL, "CHAPTER_").bytes();
         Path file = Files.writeString(folder.resolve("chapter two"), "new");
-        assertThat(disk("add", Files.write(folder.resolve("sound.st"), bytes), file).err())
+        assertThat(disk("add", Files.write(folder.resolve("sound.st"), bytes), file)
+                        .err())
                 .contains("replaces");
 
         Arrays.fill(bytes, SECOND_FAT + 3, SECOND_FAT + 6, (byte) 0);
