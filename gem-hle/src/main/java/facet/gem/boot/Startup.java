@@ -27,6 +27,8 @@ public final class Startup implements Stateful {
     /** A boot sector that has not returned by then has taken the machine over. */
     private static final int PATIENCE_MILLIS = 10_000;
 
+    private static final int DRIVE_C = 2;
+
     /** What is going on, until the task's next step. */
     private enum Phase {
         RESETTING,
@@ -180,6 +182,12 @@ public final class Startup implements Stateful {
 
     private void finish() {
         phase = Phase.FINISHED;
+        // Programs keep their settings on the boot drive, and an empty drive cannot have been that.
+        if (memory.readWord(SystemVariables.BOOTDEV) == 0
+                && bios.floppies().disk(0) == null
+                && processes.hasDrive(DRIVE_C)) {
+            memory.writeWord(SystemVariables.BOOTDEV, DRIVE_C);
+        }
         startGem.run();
         if (guestHasRun) {
             mouse.useGemMode();

@@ -137,10 +137,14 @@ public final class Processes implements Stateful {
 
     /** Makes a drive the current one, if it exists, and returns the current one's letter. */
     public char preferDrive(int drive) {
-        if (drive < Drives.COUNT && (drives.map() >> drive & 1) != 0) {
+        if (hasDrive(drive)) {
             folders.setDrive(drive);
         }
         return (char) ('A' + folders.drive());
+    }
+
+    public boolean hasDrive(int drive) {
+        return drive < Drives.COUNT && (drives.map() >> drive & 1) != 0;
     }
 
     /** All that a folder holds, in its order; nothing if it cannot be read. */

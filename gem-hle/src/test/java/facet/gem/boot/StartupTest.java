@@ -9,6 +9,7 @@ import facet.disk.Geometry;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.folder.FolderVolume;
 import facet.gem.GuestFault;
 import facet.gem.Rig;
 import facet.gem.gemdos.LoadedProgram;
@@ -54,6 +55,22 @@ class StartupTest {
 
         assertThat(rig.memory.readLong(LOG)).isEqualTo(0x1234);
         assertDesktop(rig);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, true, 2", "true, true, 0", "false, false, 0"})
+    void theBootDriveIsTheHardDiskIfThereIsNoFloppy(boolean hasFloppy, boolean hasDriveC, int bootDrive) {
+        Rig rig = boot(null);
+        if (!hasFloppy) {
+            rig.board.drive(0).eject();
+        }
+        if (hasDriveC) {
+            rig.system.mount('C', FolderVolume.inMemory());
+        }
+        rig.board.reset();
+        rig.run(100);
+
+        assertThat(rig.memory.readWord(SystemVariables.BOOTDEV)).isEqualTo(bootDrive);
     }
 
     @Test
