@@ -95,6 +95,44 @@ class WindowsTest {
         }
     }
 
+    @Test
+    void aWindowIsSizedDownAsFarAsOnTheRom() {
+        Differential.assertAsRecorded("smallest-window", Resolution.HIGH, probe -> {
+            for (int kind : List.of(ALL_GADGETS, 0x23, 0x120, 0x820)) {
+                int handle = openAt(probe, kind, 100, 100, 300, 200);
+                probe.meanwhile(user -> user.move(392, 292)
+                        .waitFrames(5)
+                        .button(MouseButton.LEFT, true)
+                        .waitFrames(30)
+                        .move(50, 50)
+                        .waitFrames(10)
+                        .button(MouseButton.LEFT, false));
+                int buffer = probe.block(16);
+                probe.aes(AesFunction.EVNT_MESAG, 1, Words.of(), buffer);
+                probe.note("sized to", probe.words(buffer + 8, 4));
+                probe.aes(AesFunction.WIND_CLOSE, 1, Words.of(handle));
+            }
+        });
+    }
+
+    /** Programs put a full window's left edge just off the screen, so that its work area starts on a word. */
+    @Test
+    void aWindowThatComesFromTheLeftEdgeIsCopied() {
+        Differential.assertAsRecorded("left-edge", Resolution.HIGH, probe -> {
+            int handle = openAt(probe, ALL_GADGETS, -1, 100, 300, 200);
+            probe.aes(AesFunction.WIND_SET, 1, Words.of(handle, WF_CURRXYWH, 63, 120, 300, 200));
+            probe.note("messages", probe.quietly(() -> messages(probe)).size());
+            probe.note("left edge", probe.screen().at(63, 200));
+        });
+    }
+
+    private static int openAt(Probe probe, int kind, int... bounds) {
+        int handle = probe.aes(AesFunction.WIND_CREATE, 1, Words.join(Words.of(kind), bounds))[0];
+        probe.aes(AesFunction.WIND_OPEN, 1, Words.join(Words.of(handle), bounds));
+        probe.quietly(() -> messages(probe));
+        return handle;
+    }
+
     private static void moveWindowsAbout(Probe probe, Random dice) {
         List<Integer> open = new ArrayList<>();
         for (int step = 0; step < 20; step++) {

@@ -4,6 +4,7 @@ import facet.gem.aes.event.Message;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A press on a gadget of the top window, and what it means once the pointer has gone on to some place. */
@@ -21,8 +22,12 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
     private static final int WA_LFLINE = 6;
     private static final int WA_RTLINE = 7;
 
-    /** A window is sized down to this many boxes each way, which leaves room for all its gadgets. */
-    static final int SMALLEST_IN_BOXES = 7;
+    // How far the user can size a window down that has gadgets along that side. Without any, it is one character.
+    private static final int NARROWEST_IN_BOXES = 4;
+    private static final int LOWEST_IN_BOXES = 6;
+    private static final List<Gadget> ALONG_THE_WIDTH = List.of(
+            Gadget.NAME, Gadget.CLOSER, Gadget.FULLER, Gadget.MOVER, Gadget.LFARROW, Gadget.RTARROW, Gadget.HSLIDE);
+    private static final List<Gadget> ALONG_THE_HEIGHT = List.of(Gadget.UPARROW, Gadget.DNARROW, Gadget.VSLIDE);
 
     /** This much of the mover, beyond the closer, stays on the screen. */
     private static final int MOVER_MARGIN = 6;
@@ -118,13 +123,21 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
     private Rect sized(Point corner) {
         Metrics metrics = layout.metrics();
         Rect bounds = window.bounds;
-        int narrowest = Math.min(bounds.width(), SMALLEST_IN_BOXES * metrics.boxWidth());
-        int lowest = Math.min(bounds.height(), SMALLEST_IN_BOXES * metrics.boxHeight());
+        int narrowest = hasAny(ALONG_THE_WIDTH)
+                ? NARROWEST_IN_BOXES * metrics.boxWidth()
+                : metrics.font().cellWidth();
+        int lowest = hasAny(ALONG_THE_HEIGHT)
+                ? LOWEST_IN_BOXES * metrics.boxHeight()
+                : metrics.font().cellHeight();
         return new Rect(
                 bounds.x(),
                 bounds.y(),
                 Math.max(corner.x() - bounds.x() + 1, narrowest),
                 Math.max(corner.y() - bounds.y() + 1, lowest));
+    }
+
+    private boolean hasAny(List<Gadget> gadgets) {
+        return gadgets.stream().anyMatch(gadget -> gadget.isIn(window.kind));
     }
 
     private Rect slid(int dx, int dy) {

@@ -9,6 +9,9 @@ import java.util.List;
 
 /** The wind_ calls for the desktop, which is Java and so has no parameter block. Its windows have every gadget. */
 public final class WindowControl {
+    /** This leaves room for all the gadgets. */
+    private static final int SMALLEST_IN_BOXES = 7;
+
     private static final int ALL_GADGETS = (1 << Gadget.values().length) - 1;
 
     private final Metrics metrics;
@@ -26,9 +29,8 @@ public final class WindowControl {
     /** The nearest bounds that leave room for the gadgets and lie wholly on the desktop. */
     public Rect fit(Rect bounds) {
         Rect desktop = metrics.desktop();
-        int width = Math.min(Math.max(bounds.width(), Grip.SMALLEST_IN_BOXES * metrics.boxWidth()), desktop.width());
-        int height =
-                Math.min(Math.max(bounds.height(), Grip.SMALLEST_IN_BOXES * metrics.boxHeight()), desktop.height());
+        int width = Math.min(Math.max(bounds.width(), SMALLEST_IN_BOXES * metrics.boxWidth()), desktop.width());
+        int height = Math.min(Math.max(bounds.height(), SMALLEST_IN_BOXES * metrics.boxHeight()), desktop.height());
         return new Rect(
                 Math.min(bounds.x(), desktop.right() - width),
                 Math.min(Math.max(bounds.y(), desktop.y()), desktop.bottom() - height),
