@@ -75,7 +75,8 @@ final class Expectations {
     }
 
     private void await(String kind, Supplier<List<String>> strings, String part, boolean present) {
-        if (machine.runUntil(() -> strings.get().stream().anyMatch(text -> text.contains(part)) == present, LIMIT)) {
+        BooleanSupplier isMet = () -> strings.get().stream().anyMatch(text -> text.contains(part)) == present;
+        if (machine.runUntil(new ScreenCondition(machine, isMet), LIMIT)) {
             return;
         }
         String problem = "the " + kind + " " + quote(part) + (present ? " did not appear" : " did not go") + IN_TIME;

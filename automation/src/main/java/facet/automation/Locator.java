@@ -64,7 +64,7 @@ final class Locator {
         String name = "the label " + quote(label.text()) + (title == null ? "" : " in " + quote(title));
         int wanted = Math.max(label.number(), 1);
         expectations.await(
-                () -> lookout.look().size() >= wanted,
+                new ScreenCondition(machine, () -> lookout.look().size() >= wanted),
                 name + " did not appear" + (wanted > 1 ? " " + wanted + " times" : ""));
         List<LabelSearch.Match> matches = lookout.look();
         if (label.number() == 0 && matches.size() > 1) {
