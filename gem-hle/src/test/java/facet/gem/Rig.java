@@ -148,7 +148,7 @@ public final class Rig implements SystemObserver {
         for (int i = 0; i < arrays.length; i++) {
             memory.writeLong(PARAMETERS + 4 * i, arrays[i]);
         }
-        memory.writeWords(CONTROL, opcode);
+        memory.writeWords(CONTROL, opcode, intin.length, 7);
         memory.clear(INTIN, 0x200);
         memory.writeWords(INTIN, intin);
         memory.writeLong(ADDRIN, address);

@@ -47,7 +47,7 @@ class UserObjectsTest {
         for (int i = 0; i < arrays.length; i++) {
             rig.memory.writeLong(block + 4 * i, arrays[i]);
         }
-        rig.memory.writeWords(arrays[0], AesFunction.OBJC_DRAW.opcode());
+        rig.memory.writeWords(arrays[0], AesFunction.OBJC_DRAW.opcode(), 6, 1);
         rig.memory.writeWords(arrays[2], 3, 0, 0, 0, 640, 400);
         rig.memory.writeLong(arrays[4], Rig.BUFFER);
         // If pb_obj is 2, objc_draw object 3. Then COUNT = COUNT * 16 + pb_obj.

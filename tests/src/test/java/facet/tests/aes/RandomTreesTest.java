@@ -68,6 +68,20 @@ class RandomTreesTest {
         });
     }
 
+    @Test
+    void anUnknownEditingModeTogglesTheCursor() {
+        Differential.assertAsRecorded("editing-modes", Resolution.HIGH, probe -> {
+            Form form = new Form(probe);
+            form.add(-1, Form.G_IBOX, 0, 0, 0, 0, 0, 640, 400);
+            form.add(0, Form.G_FTEXT, Form.EDITABLE, 0, form.field("", "_", "X"), 80, 80, 8, 16);
+            int before = probe.screen().at(80, 88);
+            for (int mode : Words.of(0, 103, 3)) {
+                form.aes(OBJC_EDIT, 2, 1, 0, 0, mode);
+                probe.note("cursor", probe.screen().at(80, 88) != before);
+            }
+        });
+    }
+
     private interface Round {
         void run(Probe probe, RandomForms random);
     }

@@ -3,10 +3,9 @@ package facet.gem.aes.call;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.Memory;
+import java.util.Arrays;
 
-/**
- * An AES parameter block. The counts in its control array are not consulted: old bindings leave some of them unset.
- */
+/** An AES parameter block. Of its counts only that of intout is consulted: old bindings leave others unset. */
 public record AesCall(Memory memory, int parameterBlock) {
     /** The usual values of intout[0]. */
     public static final int OK = 1;
@@ -19,6 +18,9 @@ public record AesCall(Memory memory, int parameterBlock) {
     private static final int INTOUT = 12;
     private static final int ADDRIN = 16;
     private static final int ADDROUT = 20;
+
+    /** In the control array. */
+    private static final int INTOUT_COUNT = 4;
 
     public int opcode() {
         return memory.readShort(array(CONTROL));
@@ -61,9 +63,10 @@ public record AesCall(Memory memory, int parameterBlock) {
         return memory.readShort(array(INTOUT) + index * Short.BYTES);
     }
 
-    /** Sets intout, from the function's own result on. */
+    /** Sets intout, from the function's own result on. A binding may have no room for more than it asks for. */
     public void answer(int... intout) {
-        memory.writeWords(array(INTOUT), intout);
+        int room = memory.readWord(array(CONTROL) + INTOUT_COUNT);
+        memory.writeWords(array(INTOUT), Arrays.copyOf(intout, Math.min(intout.length, room)));
     }
 
     public void answer(boolean success) {

@@ -6,9 +6,9 @@ import facet.gem.geometry.Rect;
 
 /** The objc_ calls. */
 public final class ObjectLibrary {
+    private static final int ED_START = 0;
     private static final int ED_INIT = 1;
     private static final int ED_CHAR = 2;
-    private static final int ED_END = 3;
 
     private final Screen screen;
     private final ObjectPainter objects;
@@ -65,8 +65,9 @@ public final class ObjectLibrary {
             switch (call.intin(3)) {
                 case ED_INIT -> cursor = editor.begin(field);
                 case ED_CHAR -> cursor = editor.type(field, call.intin(1), cursor);
-                case ED_END -> editor.toggleCursor(field, cursor);
-                default -> {}
+                case ED_START -> {}
+                // Besides ED_END, programs use a later system's modes to redraw the cursor.
+                default -> editor.toggleCursor(field, cursor);
             }
         }
         call.answer(AesCall.OK, cursor);

@@ -1,0 +1,26 @@
+package facet.tests.differential;
+
+import facet.gem.aes.AesFunction;
+import facet.hardware.video.Resolution;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ParameterBlockTest {
+    @Test
+    void theAesWritesNoMoreResultsThanABindingAsksFor() {
+        Differential.assertAsRecorded("intout-count", Resolution.HIGH, probe -> {
+            for (int count : List.of(0, 1, 3, 5)) {
+                int intout = probe.block(Words.of(-1, -1, -1, -1, -1, -1));
+                int control = probe.block(Words.of(AesFunction.GRAF_HANDLE.opcode(), 0, count, 0, 0));
+                int parameters = probe.block(6 * Integer.BYTES);
+                probe.memory.writeLong(parameters, control);
+                probe.memory.writeLong(parameters + 4, probe.global());
+                probe.memory.writeLong(parameters + 12, intout);
+                // move.l #parameters,d1; move.w #200,d0; trap #2
+                probe.quietly(() ->
+                        probe.run(new int[15], 0x223C, parameters >>> 16, parameters & 0xFFFF, 0x303C, 0x00C8, 0x4E42));
+                probe.note("asked for " + count, probe.words(intout, 6));
+            }
+        });
+    }
+}
