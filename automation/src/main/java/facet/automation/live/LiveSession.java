@@ -121,7 +121,8 @@ public final class LiveSession implements GuestInput {
         Finish finish = this::switchOff;
         try (finish) {
             machine = boot(options);
-            while (!stopping) {
+            // A state that was saved just before the end is still written.
+            while (!stopping || !commands.isEmpty()) {
                 turn(Objects.requireNonNull(machine), display);
             }
         } catch (RunStoppedException e) {
@@ -245,7 +246,7 @@ public final class LiveSession implements GuestInput {
             while (paused && !rewinding && !hasOrders() && !stopping) {
                 hold(frame);
             }
-            return booted || !stopping;
+            return booted || !stopping || !commands.isEmpty();
         }
 
         void hold(Frame frame) {

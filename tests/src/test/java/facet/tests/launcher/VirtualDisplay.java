@@ -30,6 +30,7 @@ final class VirtualDisplay implements AutoCloseable {
     /** Its settings and data are kept in the test's folder. */
     Running start(ProcessBuilder client) throws IOException {
         client.environment().put("DISPLAY", ":" + server.out().strip());
+        client.environment().putIfAbsent("SDL_AUDIO_DRIVER", "dummy");
         client.environment().put("XDG_CONFIG_HOME", folder.resolve("config").toString());
         client.environment().put("XDG_DATA_HOME", folder.resolve("data").toString());
         return Running.start(client, folder);

@@ -42,6 +42,7 @@ class ForgottenStateTest {
             "Machine.media",
             "Machine.outputs",
             "Machine.closed",
+            "Machine.driveLight",
             "FloppyDisk.changeCount",
             "FloppyDisk.readCount",
             "FloppyDisk.savedCount",

@@ -1,0 +1,156 @@
+package facet.launcher.overlay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.automation.live.Controls;
+import facet.automation.live.LiveStatus;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.launcher.overlay.Switches.Mode;
+import facet.launcher.settings.SettingsFile;
+import java.io.IOException;
+import java.lang.reflect.Proxy;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MenuTest {
+    private static final Path CHOSEN = Path.of("chosen.st");
+
+    private final Menu menu = new Menu();
+    private final Switches switches = new Switches();
+    private final List<String> calls = new ArrayList<>();
+    private List<Path> media = List.of();
+    private SettingsFile settings;
+    private Pages pages;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void openTheMenu() {
+        settings = new SettingsFile(folder, calls::add);
+        pages = new Pages(
+                menu,
+                spy(Controls.class),
+                () -> new LiveStatus(media, LiveStatus.Pace.REAL, false, false, true),
+                spy(Desktop.class),
+                switches,
+                settings,
+                new Keepsakes(folder),
+                hint -> {});
+        pages.openMain();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+                    of  | open[[chosen.st]]
+                    db  | insert[B, chosen.st]
+                    de  | eject[A]
+                    rm  | changeResolution[MEDIUM]
+                    kxb | reset[]
+                    lf  | loadState[chosen.st]
+                    v   | paste[clipped]
+                    u   | setFullScreen[true]
+                    q   | quit[]
+                    """)
+    void lettersChooseEntries(String letters, String call) {
+        letters.chars().forEach(menu::type);
+
+        assertThat(calls).containsExactly(call);
+        assertThat(menu.isOpen()).isFalse();
+    }
+
+    @Test
+    void theCursorGoesRoundAndTheMouseChoosesOrCloses() {
+        menu.step(-1);
+        menu.chooseSelected();
+        pages.openMain();
+        Rect panel = menu.panel().bounds();
+        menu.click(new Point(320, panel.y() + 5));
+        assertThat(menu.isOpen()).as("after a click on the title").isTrue();
+        menu.click(new Point(320, panel.y() + panel.height() - 15));
+        pages.openMain();
+        menu.click(new Point(5, 200));
+
+        assertThat(calls).containsExactly("quit[]", "quit[]");
+        assertThat(menu.isOpen()).isFalse();
+    }
+
+    @Test
+    void aDropAsksBeforeItEndsTheUsersOwnMachineAndThenGoesOn() {
+        media = List.of(Path.of("work.st"));
+        switches.set(Mode.PAUSED, true);
+
+        pages.offer(List.of(CHOSEN));
+        assertThat(calls).isEmpty();
+        menu.type('a');
+
+        assertThat(calls).containsExactly("insert[A, chosen.st]");
+        assertThat(switches.isOn(Mode.PAUSED)).isFalse();
+    }
+
+    @Test
+    void savedStatesAreListedAndTheVolumeIsKept() throws IOException {
+        Path state = Files.createFile(Files.createDirectory(folder.resolve("states")).resolve("one.snapshot"));
+        "l1".chars().forEach(menu::type);
+        pages.openMain();
+        "a2".chars().forEach(menu::type);
+
+        assertThat(calls).containsExactly("loadState[" + state + "]");
+        assertThat(settings.get().volume()).isEqualTo(40);
+    }
+
+    @Test
+    void everyPageFitsThePictureAndHasNoKeyTwice() {
+        settings.change(old -> old.havingUsed(List.of(Path.of("long".repeat(60)))));
+        for (char page : "?odrlak".toCharArray()) {
+            pages.openMain();
+            menu.type(page);
+            Panel panel = menu.panel();
+
+            assertThat(panel.paint().width()).isEqualTo(panel.bounds().width());
+            assertThat(Math.min(panel.bounds().x(), panel.bounds().y())).isNotNegative();
+            assertThat(panel.entries()).extracting(entry -> entry.charAt(0)).doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void aLongNoticeIsShownInPartsAndThenGoes() {
+        NoticeBoard board = new NoticeBoard();
+        board.post("saved as " + "x".repeat(70));
+
+        assertThat(board.at(0)).containsExactly("saved as", "x".repeat(61));
+        assertThat(board.at(NoticeBoard.IN_TURN_NANOS)).containsExactly("x".repeat(9));
+        assertThat(board.at(NoticeBoard.IN_TURN_NANOS + NoticeBoard.ALONE_NANOS)).isEmpty();
+    }
+
+    /** Notes each order, answers each question, and has every dialog choose one file. */
+    @SuppressWarnings("unchecked")
+    private <T> T spy(Class<T> type) {
+        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (self, method, given) -> {
+            switch (method.getName()) {
+                case "isFullScreen" -> {
+                    return false;
+                }
+                case "clipboard" -> {
+                    return "clipped";
+                }
+                case "chooseFile" -> ((Consumer<Path>) given[0]).accept(CHOSEN);
+                default -> calls.add(method.getName() + (given == null ? "[]" : Arrays.toString(given)));
+            }
+            return null;
+        }));
+    }
+}

@@ -1,0 +1,94 @@
+package facet.launcher.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SettingsFileTest {
+    private final List<String> notices = new ArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theSampleOfVersion1Opens() throws IOException {
+        try (InputStream sample = getClass().getResourceAsStream("version-1.properties")) {
+            Files.copy(sample, file());
+        }
+        assertThat(open().get())
+                .isEqualTo(new Settings(1000, 630, 60, List.of(Path.of("/games/V1N2.MSA"), Path.of("/games/a = 1.st"))));
+        assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void nothingIsWrittenUntilSomethingChangesAndThenItAllComesBack() {
+        SettingsFile settings = open();
+        settings.save();
+        assertThat(folder).isEmptyDirectory();
+
+        Path odd = folder.resolve(" a\\b\nversion=9 #.st");
+        settings.change(old -> old.withSize(800, 600).withVolume(0).havingUsed(List.of(odd)));
+        settings.save();
+
+        assertThat(open().get()).isEqualTo(new Settings(800, 600, 0, List.of(odd)));
+    }
+
+    @Test
+    void theNineLatestMediaAreKeptOnceEach() {
+        List<Path> ten = IntStream.range(0, 10).mapToObj(i -> folder.resolve(i + ".st")).toList();
+
+        Settings settings = Settings.DEFAULTS.havingUsed(ten).havingUsed(List.of(ten.get(3)));
+
+        assertThat(settings.recent()).hasSize(9).doesNotHaveDuplicates().startsWith(ten.get(3), ten.get(0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "\0\1\2",
+                "version=1\nwindow.width=640",
+                "version=1\nwindow.width=0\nwindow.height=0\nvolume=101",
+                "version=1\nwindow.width=0\nwindow.height=0\nvolume=1\nrecent.1=a\\u0000",
+                "version=\\u12"
+            })
+    void aDamagedFileIsSetAside(String damaged) throws IOException {
+        Files.writeString(file(), damaged);
+
+        assertThat(open().get()).isEqualTo(Settings.DEFAULTS);
+
+        assertThat(folder.resolve("settings-damaged.properties")).hasContent(damaged);
+        assertThat(file()).doesNotExist();
+        assertThat(notices).singleElement().asString().contains("settings-damaged.properties");
+    }
+
+    @Test
+    void aLaterVersionsFileIsLeftAlone() throws IOException {
+        Files.writeString(file(), "version=2");
+        SettingsFile settings = open();
+
+        settings.change(old -> old.withVolume(20));
+        settings.save();
+
+        assertThat(file()).hasContent("version=2");
+        assertThat(notices).singleElement().asString().contains("later version");
+    }
+
+    private Path file() {
+        return folder.resolve("settings.properties");
+    }
+
+    private SettingsFile open() {
+        return new SettingsFile(folder, notices::add);
+    }
+}
