@@ -104,7 +104,7 @@ final class Machine implements AutoCloseable, Stateful {
             boolean bootsRom,
             @Nullable Snapshot snapshot,
             @Nullable Machine previous,
- boolean keepsMedia) {
+            boolean keepsMedia) {
         this.host = host;
         this.files = files;
         if (asked.has(MachineOption.CALLS) && !asked.has(MachineOption.LOG)) {
@@ -130,8 +130,8 @@ final class Machine implements AutoCloseable, Stateful {
         system = tos != null ? new RomGuest(tos.rom(), boot, new Observer(), console) : builtIn(boot, media);
         board = system.board();
         if (!keepsMedia) {
- media.insert(board);
-}
+            media.insert(board);
+        }
         if (tos != null) {
             // A ROM would wait for an empty drive each time that it is asked.
             board.drive(1).setConnected(board.drive(1).disk() != null);

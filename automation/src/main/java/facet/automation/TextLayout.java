@@ -15,8 +15,11 @@ final class TextLayout {
         Map<Integer, StringBuilder> rows = new TreeMap<>();
         for (Span span : spans) {
             StringBuilder row = rows.computeIfAbsent(span.cells().y(), y -> new StringBuilder());
-            int column = span.cells().x() * span.text().length() / Math.max(1, span.cells().width());
-            row.append(" ".repeat(Math.max(row.isEmpty() ? 0 : 1, column - row.length()))).append(span.text());
+            int column = span.cells().x()
+                    * span.text().length()
+                    / Math.max(1, span.cells().width());
+            row.append(" ".repeat(Math.max(row.isEmpty() ? 0 : 1, column - row.length())))
+                    .append(span.text());
         }
         return rows.values().stream().map(row -> row.toString().stripTrailing()).collect(Collectors.joining("\n"));
     }

@@ -87,8 +87,8 @@ final class LiveMachine implements AutoCloseable {
         if (!cabinet.images().equals(before)) {
             List<Path> now = new ArrayList<>(cabinet.images());
             media.stream()
-                    .filter(medium -> Files.isDirectory(medium)
-                            || before.stream().noneMatch(image -> image.startsWith(medium)))
+                    .filter(medium ->
+                            Files.isDirectory(medium) || before.stream().noneMatch(image -> image.startsWith(medium)))
                     .filter(medium -> !cabinet.images().contains(medium))
                     .forEach(now::add);
             media = List.copyOf(now);

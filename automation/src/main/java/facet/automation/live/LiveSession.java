@@ -95,7 +95,10 @@ public final class LiveSession implements GuestInput {
         return running == null
                 ? new LiveStatus(booting.media(), pace, booting.has(MachineOption.RECORD), driveLight, true)
                 : new LiveStatus(
-                        running.options().media(), pace, running.tape().isRunning(), driveLight,
+                        running.options().media(),
+                        pace,
+                        running.tape().isRunning(),
+                        driveLight,
                         running.pointer().follows());
     }
 
@@ -202,8 +205,9 @@ public final class LiveSession implements GuestInput {
     /** The outputs end with the first machine, since a second would start their files again. */
     void replace(LiveMachine old, MachineOptions wanted) {
         MachineOptions options = wanted.without(MachineOption.SNAPSHOT).without(MachineOption.CALLS);
-        List<MachineOption> outputs =
-                Stream.of(MachineOption.values()).filter(MachineOption::isOutput).toList();
+        List<MachineOption> outputs = Stream.of(MachineOption.values())
+                .filter(MachineOption::isOutput)
+                .toList();
         for (MachineOption output : outputs) {
             options = options.without(output);
         }
@@ -213,7 +217,8 @@ public final class LiveSession implements GuestInput {
         try (old) {
             old.tape().stop(" at the restart");
             outputs.stream()
-                    .filter(output -> output != MachineOption.RECORD && old.options().has(output))
+                    .filter(output ->
+                            output != MachineOption.RECORD && old.options().has(output))
                     .forEach(output -> notice(output.flag() + " has ended at the restart"));
         }
     }

@@ -63,7 +63,8 @@ final class Rewinder {
         if (detaches) {
             history.rename(moment.mediaRevision(), cabinet.mediaRevision());
             mayPassChange = false;
-            notices.accept("your disks and folders keep what was saved; what the ST writes from here on goes to copies");
+            notices.accept(
+                    "your disks and folders keep what was saved; what the ST writes from here on goes to copies");
         }
     }
 

@@ -1,8 +1,8 @@
 package facet.automation.media;
 
-import facet.host.UserFolders;
 import facet.automation.error.BadInputException;
 import facet.host.HostFiles;
+import facet.host.UserFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

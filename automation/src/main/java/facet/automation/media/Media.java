@@ -1,7 +1,5 @@
 package facet.automation.media;
 
-import java.util.stream.Stream;
-import java.util.Objects;
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -19,9 +17,11 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -138,7 +138,12 @@ public final class Media implements Stateful {
 
     /** The images of the disks that are in the drives, A's first. */
     public List<Path> images() {
-        return Stream.of(0, 1).map(floppies::in).filter(Objects::nonNull).map(Floppy::path).filter(Objects::nonNull).toList();
+        return Stream.of(0, 1)
+                .map(floppies::in)
+                .filter(Objects::nonNull)
+                .map(Floppy::path)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** A token that stays the same until a disk or folder is written to, put in or taken out. */

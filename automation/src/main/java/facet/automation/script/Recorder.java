@@ -1,7 +1,7 @@
 package facet.automation.script;
 
-import facet.automation.options.MachineOptions;
 import facet.automation.AtariSt;
+import facet.automation.options.MachineOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

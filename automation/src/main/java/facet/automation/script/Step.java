@@ -1,11 +1,11 @@
 package facet.automation.script;
 
-import facet.automation.error.BadInputException;
 import static facet.automation.script.Token.quoteName;
 import static facet.automation.script.Token.quoteText;
 
 import facet.automation.AtariSt;
 import facet.automation.Click;
+import facet.automation.error.BadInputException;
 import facet.automation.keyboard.Chord;
 import facet.automation.locate.Target;
 import facet.hardware.ikbd.MouseButton;

@@ -62,7 +62,8 @@ public final class PagePool {
     }
 
     static byte[] join(List<Page> held) {
-        byte[] bytes = new byte[held.stream().mapToInt(page -> page.bytes.length).sum()];
+        byte[] bytes =
+                new byte[held.stream().mapToInt(page -> page.bytes.length).sum()];
         int start = 0;
         for (Page page : held) {
             System.arraycopy(page.bytes, 0, bytes, start, page.bytes.length);

@@ -35,7 +35,9 @@ public record Keepsakes(Path folder) {
     List<Path> states(int most) {
         try (Stream<Path> files = Files.list(folder.resolve(STATES))) {
             return files.filter(file -> file.toString().endsWith(STATE_EXTENSION))
-                    .sorted(Comparator.comparingLong((Path file) -> file.toFile().lastModified()).reversed())
+                    .sorted(Comparator.comparingLong(
+                                    (Path file) -> file.toFile().lastModified())
+                            .reversed())
                     .limit(most)
                     .toList();
         } catch (IOException | UncheckedIOException e) {
@@ -45,6 +47,7 @@ public record Keepsakes(Path folder) {
     }
 
     private Path unused(String kind, String extension) {
-        return HostNames.unused(folder.resolve(kind), STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + extension);
+        return HostNames.unused(
+                folder.resolve(kind), STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + extension);
     }
 }

@@ -27,7 +27,9 @@ public final class Menu {
         if (page == null) {
             return null;
         }
-        List<String> labels = entries().stream().map(entry -> entry.key() + "  " + entry.label()).toList();
+        List<String> labels = entries().stream()
+                .map(entry -> entry.key() + "  " + entry.label())
+                .toList();
         return new Panel(page.title(), page.text(), labels, selected);
     }
 

@@ -59,7 +59,8 @@ public record Pages(
                         new Entry('L', "Load state...", this::openStates),
                         recording
                                 ? new Entry('E', "Stop recording", machine::stopRecording)
-                                : new Entry('E', "Start recording", () -> machine.startRecording(keepsakes.newRecording())),
+                                : new Entry(
+                                        'E', "Start recording", () -> machine.startRecording(keepsakes.newRecording())),
                         new Entry('C', "Copy the screen's text", this::copy),
                         new Entry('V', "Paste", this::paste),
                         new Entry('A', "Volume: " + settings.get().volume() + "%...", this::openVolumes),
@@ -167,7 +168,8 @@ public record Pages(
 
     private static List<Entry> numbered(List<Path> files, Function<Path, String> label, Consumer<Path> action) {
         List<Entry> entries = new ArrayList<>();
-        files.forEach(file -> entries.add(new Entry(digit(entries.size() + 1), label.apply(file), () -> action.accept(file))));
+        files.forEach(file ->
+                entries.add(new Entry(digit(entries.size() + 1), label.apply(file), () -> action.accept(file))));
         return entries;
     }
 

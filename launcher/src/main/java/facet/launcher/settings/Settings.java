@@ -29,7 +29,9 @@ public record Settings(int width, int height, int volume, List<Path> recent) {
     }
 
     public Settings havingUsed(List<Path> media) {
-        Stream<Path> latest = media.stream().map(medium -> medium.toAbsolutePath().normalize());
-        return new Settings(width, height, volume, Stream.concat(latest, recent.stream()).toList());
+        Stream<Path> latest =
+                media.stream().map(medium -> medium.toAbsolutePath().normalize());
+        return new Settings(
+                width, height, volume, Stream.concat(latest, recent.stream()).toList());
     }
 }

@@ -39,12 +39,19 @@ final class Cockpit {
     private boolean guestHasInput = true;
     private boolean wasCaptured;
 
-    Cockpit(LiveSession session, HostPointer pointer, Desktop desktop, SettingsFile settings, Keepsakes keepsakes, NoticeBoard notices) {
+    Cockpit(
+            LiveSession session,
+            HostPointer pointer,
+            Desktop desktop,
+            SettingsFile settings,
+            Keepsakes keepsakes,
+            NoticeBoard notices) {
         this.session = session;
         this.pointer = pointer;
         this.settings = settings;
         this.notices = notices;
-        pages = new Pages(menu, session.controls(), session::status, desktop, switches, settings, keepsakes, this::hint);
+        pages = new Pages(
+                menu, session.controls(), session::status, desktop, switches, settings, keepsakes, this::hint);
         mouse = new HostMouse(pointer, session, switches);
         keyboard = new HostKeyboard(session::setKey);
         joystick = new HostJoystick(session::setJoystick);
@@ -161,7 +168,8 @@ final class Cockpit {
         if (session.status().recording()) {
             states.add("recording");
         }
-        return Window.titleOf(session.status().media()) + (states.isEmpty() ? "" : " (" + String.join(", ", states) + ")");
+        return Window.titleOf(session.status().media())
+                + (states.isEmpty() ? "" : " (" + String.join(", ", states) + ")");
     }
 
     StatusBar statusBar(long nanos) {

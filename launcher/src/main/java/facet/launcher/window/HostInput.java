@@ -43,17 +43,26 @@ final class HostInput {
             case SDLEvents.SDL_EVENT_WINDOW_MOUSE_ENTER, SDLEvents.SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED ->
                 cockpit.locatePointer();
             case SDLEvents.SDL_EVENT_KEY_DOWN, SDLEvents.SDL_EVENT_KEY_UP -> key(event.key());
-            case SDLEvents.SDL_EVENT_TEXT_INPUT -> cockpit.text(Objects.requireNonNull(event.text().textString()));
+            case SDLEvents.SDL_EVENT_TEXT_INPUT ->
+                cockpit.text(Objects.requireNonNull(event.text().textString()));
             case SDLEvents.SDL_EVENT_WINDOW_FOCUS_LOST -> cockpit.focusLost();
             case SDLEvents.SDL_EVENT_DROP_FILE ->
-                desktop.pathOf(Objects.requireNonNull(event.drop().dataString())).ifPresent(dropped::add);
+                desktop.pathOf(Objects.requireNonNull(event.drop().dataString()))
+                        .ifPresent(dropped::add);
             case SDLEvents.SDL_EVENT_DROP_COMPLETE -> endDrop();
-            case SDLEvents.SDL_EVENT_GAMEPAD_ADDED -> SDL_OpenGamepad(event.gdevice().which());
+            case SDLEvents.SDL_EVENT_GAMEPAD_ADDED ->
+                SDL_OpenGamepad(event.gdevice().which());
             case SDLEvents.SDL_EVENT_GAMEPAD_REMOVED -> closePad(event.gdevice().which());
             case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP ->
-                cockpit.padButton(event.gbutton().which(), event.gbutton().button(), event.gbutton().down());
+                cockpit.padButton(
+                        event.gbutton().which(),
+                        event.gbutton().button(),
+                        event.gbutton().down());
             case SDLEvents.SDL_EVENT_GAMEPAD_AXIS_MOTION ->
-                cockpit.padAxis(event.gaxis().which(), event.gaxis().axis(), event.gaxis().value());
+                cockpit.padAxis(
+                        event.gaxis().which(),
+                        event.gaxis().axis(),
+                        event.gaxis().value());
             default -> {}
         }
     }

@@ -78,7 +78,10 @@ final class HostMouse {
     /** The guest has moved its pointer by itself, and the host's goes along. */
     void follow(Point pixel) {
         Viewport viewport = host.viewport();
-        if (!captured && host.position().filter(at -> viewport.contains(at.x(), at.y())).isPresent()) {
+        if (!captured
+                && host.position()
+                        .filter(at -> viewport.contains(at.x(), at.y()))
+                        .isPresent()) {
             host.warp(viewport.toHost(pixel, resolution));
         }
     }
@@ -154,7 +157,8 @@ final class HostMouse {
     private void keepFromEdge(Point at) {
         Viewport viewport = host.viewport();
         Point middle = new Point(viewport.left() + viewport.width() / 2, viewport.top() + viewport.height() / 2);
-        boolean strayed = Math.max(Math.abs(at.x() - middle.x()), Math.abs(at.y() - middle.y())) > viewport.height() / 4;
+        boolean strayed =
+                Math.max(Math.abs(at.x() - middle.x()), Math.abs(at.y() - middle.y())) > viewport.height() / 4;
         if (strayed) {
             awaitedWarp = middle;
             host.warp(middle);

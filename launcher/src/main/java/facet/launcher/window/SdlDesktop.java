@@ -73,7 +73,10 @@ final class SdlDesktop implements Desktop {
                                 notices.accept("no file dialog here (" + cause + "); drop the file on the window"));
                     } else if (memGetAddress(names) != NULL) {
                         String name = memUTF8(memGetAddress(names));
-                        answers.add(() -> Optional.of(name).filter(given -> !given.isEmpty()).flatMap(this::pathOf).ifPresent(chosen));
+                        answers.add(() -> Optional.of(name)
+                                .filter(given -> !given.isEmpty())
+                                .flatMap(this::pathOf)
+                                .ifPresent(chosen));
                     }
                 })
                 .address();

@@ -23,7 +23,8 @@ final class SdlScreen {
     private static final int OPAQUE = 0xFF;
     private static final int SHADE = 0x80;
 
-    private record Surroundings(List<Band> margins, StatusBar bar, @Nullable Panel panel) {}
+    private record Surroundings(
+            List<Band> margins, StatusBar bar, @Nullable Panel panel) {}
 
     private final SdlWindow window;
     private final long renderer;

@@ -58,8 +58,10 @@ final class SdlWindow implements AutoCloseable {
             int display = SDL_GetPrimaryDisplay();
             SDL_Rect desktop = SDL_Rect.calloc(stack);
             SDL_GetDisplayUsableBounds(display, desktop);
-            if (settings.width() >= LEAST_WIDTH && settings.width() <= desktop.w()
-                    && settings.height() >= LEAST_HEIGHT && settings.height() <= desktop.h()) {
+            if (settings.width() >= LEAST_WIDTH
+                    && settings.width() <= desktop.w()
+                    && settings.height() >= LEAST_HEIGHT
+                    && settings.height() <= desktop.h()) {
                 return new Rect(0, 0, settings.width(), settings.height());
             }
             int scale = Viewport.initialScale(desktop.w(), desktop.h(), SDL_GetDisplayContentScale(display));

@@ -49,7 +49,7 @@ public final class Window implements AutoCloseable {
     private final SDL_Event event;
     private final @Nullable Live live;
 
-    /** Time is counted in samples: a frame does not carry its length, which the guest can change, but its sound does. */
+    /** Time is counted in samples, since only its sound tells how long a frame was. */
     private final Pacer pacer = new Pacer(SampleSink.RATE);
 
     private long elapsed;
@@ -143,7 +143,8 @@ public final class Window implements AutoCloseable {
                 case SDL_EVENT_QUIT -> closeRequested = true;
                 case SDL_EVENT_WINDOW_EXPOSED, SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED, SDL_EVENT_RENDER_DEVICE_RESET ->
                     screen.invalidate();
-                case SDL_EVENT_WINDOW_RESIZED -> rememberSize(event.window().data1(), event.window().data2());
+                case SDL_EVENT_WINDOW_RESIZED ->
+                    rememberSize(event.window().data1(), event.window().data2());
                 default -> {}
             }
             if (live != null) {

@@ -51,10 +51,7 @@ class MenuTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     of  | open[[chosen.st]]
                     db  | insert[B, chosen.st]
                     de  | eject[A]
@@ -103,7 +100,8 @@ class MenuTest {
 
     @Test
     void savedStatesAreListedAndTheVolumeIsKept() throws IOException {
-        Path state = Files.createFile(Files.createDirectory(folder.resolve("states")).resolve("one.snapshot"));
+        Path state =
+                Files.createFile(Files.createDirectory(folder.resolve("states")).resolve("one.snapshot"));
         "l1".chars().forEach(menu::type);
         pages.openMain();
         "a2".chars().forEach(menu::type);
@@ -133,7 +131,8 @@ class MenuTest {
 
         assertThat(board.at(0)).containsExactly("saved as", "x".repeat(61));
         assertThat(board.at(NoticeBoard.IN_TURN_NANOS)).containsExactly("x".repeat(9));
-        assertThat(board.at(NoticeBoard.IN_TURN_NANOS + NoticeBoard.ALONE_NANOS)).isEmpty();
+        assertThat(board.at(NoticeBoard.IN_TURN_NANOS + NoticeBoard.ALONE_NANOS))
+                .isEmpty();
     }
 
     /** Notes each order, answers each question, and has every dialog choose one file. */

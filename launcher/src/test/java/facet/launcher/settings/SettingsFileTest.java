@@ -26,7 +26,8 @@ class SettingsFileTest {
             Files.copy(sample, file());
         }
         assertThat(open().get())
-                .isEqualTo(new Settings(1000, 630, 60, List.of(Path.of("/games/V1N2.MSA"), Path.of("/games/a = 1.st"))));
+                .isEqualTo(
+                        new Settings(1000, 630, 60, List.of(Path.of("/games/V1N2.MSA"), Path.of("/games/a = 1.st"))));
         assertThat(notices).isEmpty();
     }
 
@@ -45,7 +46,8 @@ class SettingsFileTest {
 
     @Test
     void theNineLatestMediaAreKeptOnceEach() {
-        List<Path> ten = IntStream.range(0, 10).mapToObj(i -> folder.resolve(i + ".st")).toList();
+        List<Path> ten =
+                IntStream.range(0, 10).mapToObj(i -> folder.resolve(i + ".st")).toList();
 
         Settings settings = Settings.DEFAULTS.havingUsed(ten).havingUsed(List.of(ten.get(3)));
 

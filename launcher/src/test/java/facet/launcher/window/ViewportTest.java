@@ -20,7 +20,8 @@ class ViewportTest {
         "800, 925, 0, 200, 800, 500",
         "0, 0, 0, 0, 1, 1"
     })
-    void thePictureIsAsLargeAsFitsAndCentredAboveTheStatusBar(int across, int down, int left, int top, int width, int height) {
+    void thePictureIsAsLargeAsFitsAndCentredAboveTheStatusBar(
+            int across, int down, int left, int top, int width, int height) {
         assertThat(Viewport.fitting(across, down)).isEqualTo(new Viewport(left, top, width, height));
     }
 

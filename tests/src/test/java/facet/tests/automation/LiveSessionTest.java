@@ -125,7 +125,10 @@ class LiveSessionTest {
         run(MachineOptions.NONE.withMedium(disk));
 
         assertThat(notices).anyMatch(line -> line.startsWith(noDisk.toString()));
-        assertThat(script).content().contains("eject A", "insert B", "move-by -260 -292").doesNotContain("letter");
+        assertThat(script)
+                .content()
+                .contains("eject A", "insert B", "move-by -260 -292")
+                .doesNotContain("letter");
         assertReplayEndsWith(script, noted);
     }
 
@@ -142,7 +145,10 @@ class LiveSessionTest {
         });
         plan.add(() -> shown.resolution() == Resolution.LOW);
         after(BOOTED, this::strikeKey);
-        after(10, () -> assertThat(session.status().media()).containsExactly(other, counter.media().get(1)));
+        after(
+                10,
+                () -> assertThat(session.status().media())
+                        .containsExactly(other, counter.media().get(1)));
         run(counter);
 
         assertThat(notices).singleElement().asString().startsWith(noDisk.toString());

@@ -45,7 +45,9 @@ final class FacetWindow implements AutoCloseable {
     }
 
     void useLayout(String name) throws Exception {
-        display.start(new ProcessBuilder(Tools.require("setxkbmap").toString(), name)).finish().assertSucceeded();
+        display.start(new ProcessBuilder(Tools.require("setxkbmap").toString(), name))
+                .finish()
+                .assertSucceeded();
     }
 
     void awaitTitle(String title) throws Exception {

@@ -45,7 +45,11 @@ class WindowTest {
             Outcome outcome = window.process().terminate();
 
             assertThat(outcome.status()).isEqualTo(143);
-            assertThat(outcome.err().lines()).as("no word of the sound card").singleElement().asString().contains("Reversi");
+            assertThat(outcome.err().lines())
+                    .as("no word of the sound card")
+                    .singleElement()
+                    .asString()
+                    .contains("Reversi");
         }
         assertThat(saved).hasBinaryContent(BundledDisk.create().bytes());
         assertThat(folder.resolve("config/facet/settings.properties"))
@@ -64,7 +68,8 @@ class WindowTest {
         window.awaitPixel("the border's colour", 990, 590, 0xFFFFFF);
 
         twin.click("A:");
-        window.xdotool(moveTo(new Point(21 + 3 * twin.pointer().x(), 1 + 3 * twin.pointer().y())) + " click 1");
+        window.xdotool(moveTo(new Point(
+                        21 + 3 * twin.pointer().x(), 1 + 3 * twin.pointer().y())) + " click 1");
         window.awaitPicture("the selected icon", twin.screenshot(), letterboxed);
 
         window.xdotool("mousedown 3 mousemove 620 700");
@@ -92,7 +97,8 @@ class WindowTest {
         try (FacetWindow window = new FacetWindow(folder);
                 AtariSt twin = twin(Resolution.MEDIUM);
                 AtariSt crashed = AtariSt.boot(
-                        MachineOptions.NONE.withMedium(program), HOST.outlivingCrashes().withNotices(line -> {}))) {
+                        MachineOptions.NONE.withMedium(program),
+                        HOST.outlivingCrashes().withNotices(line -> {}))) {
             // The third entry is Resolution.
             window.xdotool("key F12 mousemove 320 94 click 1 mousemove 1023 767 key m");
             Frame desktop = twin.screenshot();
@@ -182,7 +188,9 @@ class WindowTest {
 
     private Path kept(String kind, String extension) throws Exception {
         try (Stream<Path> files = Files.list(folder.resolve("data/facet").resolve(kind))) {
-            return files.filter(file -> file.toString().endsWith(extension)).findFirst().orElseThrow();
+            return files.filter(file -> file.toString().endsWith(extension))
+                    .findFirst()
+                    .orElseThrow();
         }
     }
 
