@@ -9,6 +9,7 @@ import facet.automation.media.Media;
 import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
 import facet.automation.media.UserFiles;
+import facet.automation.natfeats.TestReport;
 import facet.automation.options.FloppySpeed;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -84,6 +85,7 @@ final class Machine implements AutoCloseable, Stateful {
     private final Outputs outputs;
     private final Map<String, Log> logs;
     private final Debugger debugger;
+    private final TestReport testReport;
     private @Nullable String crashReport;
     private boolean closed;
 
@@ -141,6 +143,10 @@ final class Machine implements AutoCloseable, Stateful {
         board.setFastFloppy(speed == FloppySpeed.FAST);
         LOG.debug("system: {}; floppy speed {}", tos != null ? tos.describe() : "built in", speed);
         LOG.debug("{} {}", snapshot != null ? "restoring a machine with" : "starting with", boot);
+        testReport = new TestReport(this::notice, !host.outlivesCrashes());
+        if (options.has(MachineOption.NATFEATS)) {
+            testReport.listenTo(board);
+        }
 
         traps = new TrapWatcher(board.cpu(), board.memory(), system::programAt);
         debugger = new Debugger(board, media, traps, system::programAt);
@@ -162,6 +168,9 @@ final class Machine implements AutoCloseable, Stateful {
             } else {
                 media.adopt(board);
             }
+        }
+        if (previous != null) {
+            previous.testReport.flush();
         }
         if (previous != null && !keepsMedia) {
             previous.saveDisks();
@@ -258,7 +267,7 @@ final class Machine implements AutoCloseable, Stateful {
     void runFrames(long count) {
         for (long i = 0; i < count; i++) {
             advance();
-            throwIfCrashed();
+            throwIfFailed();
         }
     }
 
@@ -276,7 +285,7 @@ final class Machine implements AutoCloseable, Stateful {
 
     Frame renderFrame() {
         Frame frame = advanceAndShow();
-        throwIfCrashed();
+        throwIfFailed();
         return frame;
     }
 
@@ -349,6 +358,7 @@ final class Machine implements AutoCloseable, Stateful {
         }
         closed = true;
         try (outputs) {
+            testReport.flush();
             saveDisks();
         }
     }
@@ -395,12 +405,17 @@ final class Machine implements AutoCloseable, Stateful {
 
     private void endFrame() {
         system.frameEnded();
-        activity.frameEnded(system.programs(), system.isBusy() || activity.awaitsWork(system::isWorkingOn));
+        testReport.frameEnded();
+        if (testReport.hasExited()) {
+            activity.frameEnded(List.of(), false);
+        } else {
+            activity.frameEnded(system.programs(), system.isBusy() || activity.awaitsWork(system::isWorkingOn));
+        }
         outputs.frameEnded();
         media.frameEnded();
     }
 
-    private void throwIfCrashed() {
+    private void throwIfFailed() {
         String crash = crashReport;
         if (crash != null) {
             // The beam may have passed the bombs' place before they were drawn.
@@ -408,6 +423,7 @@ final class Machine implements AutoCloseable, Stateful {
             crashReport = null;
             throw new GuestCrashException(crash);
         }
+        testReport.throwIfFailed();
     }
 
     private final class Observer implements SystemObserver {

@@ -1,5 +1,6 @@
 package facet.automation.debug;
 
+import facet.automation.natfeats.NatFeats;
 import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import facet.m68k.disassembler.Instruction;
@@ -34,6 +35,9 @@ final class CrashReport {
         String symbol = places.symbolOf(address);
         if (symbol != null) {
             report.lines.add("  In " + symbol);
+        }
+        if (report.code.at(address) != null && NatFeats.isCall(memory.readWord(address))) {
+            report.lines.add("  That is a NatFeats call, which --natfeats allows");
         }
         report.section("Registers", registers == null ? List.of() : registers.lines());
         report.section("Code", report.codeAround(address));

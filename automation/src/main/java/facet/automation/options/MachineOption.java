@@ -16,6 +16,7 @@ public enum MachineOption {
     ACC("--acc"),
     NO_ACC("--no-acc"),
     RUN("--run"),
+    NATFEATS("--natfeats"),
     VDI_LOG("--vdi-log"),
     LOG("--log"),
     CALLS("--calls"),
@@ -52,14 +53,14 @@ public enum MachineOption {
     }
 
     public boolean takesValue() {
-        return this != NO_ACC && this != WRITE;
+        return this != NO_ACC && this != NATFEATS && this != WRITE;
     }
 
     /** Whether its value names a file that the run writes. */
     public boolean isOutput() {
         return switch (this) {
             case VDI_LOG, LOG, TRACE_CPU, GIF, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK -> true;
-            case RES, RAM, TOS, SNAPSHOT, FLOPPY, PROTECT, SEED, CLOCK, ACC, NO_ACC, RUN, CALLS, WRITE -> false;
+            case RES, RAM, TOS, SNAPSHOT, FLOPPY, PROTECT, SEED, CLOCK, ACC, NO_ACC, RUN, NATFEATS, CALLS, WRITE -> false;
         };
     }
 }

@@ -59,7 +59,7 @@ public final class MachineOptions {
             case CALLS -> set(option, new Calls(OptionValues.calls(value)));
             case TOS, SNAPSHOT, VDI_LOG, LOG, TRACE_CPU, GIF, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK ->
                 set(option, OptionValues.file(folder, value));
-            case NO_ACC, WRITE -> throw new IllegalArgumentException(option.flag() + " takes no value");
+            case NO_ACC, NATFEATS, WRITE -> throw new IllegalArgumentException(option.flag() + " takes no value");
         };
     }
 

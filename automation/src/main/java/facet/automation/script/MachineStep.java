@@ -8,6 +8,7 @@ import facet.automation.options.OptionValues;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** Reads and spells the {@code machine} step. */
 final class MachineStep {
@@ -61,9 +62,7 @@ final class MachineStep {
                 .ifPresent(drives -> line.add(MachineOption.PROTECT.flag()).add(drives));
         options.seed().ifPresent(value -> line.add(MachineOption.SEED.flag()).add(Integer.toUnsignedString(value)));
         options.clock().ifPresent(value -> line.add(MachineOption.CLOCK.flag()).add(value.toString()));
-        if (options.has(MachineOption.NO_ACC)) {
-            line.add(MachineOption.NO_ACC.flag());
-        }
+        Stream.of(MachineOption.NO_ACC, MachineOption.NATFEATS).filter(options::has).forEach(option -> line.add(option.flag()));
         for (Accessory accessory : options.accessories()) {
             line.add(MachineOption.ACC.flag());
             if (accessory instanceof Accessory.OnHost host) {

@@ -1,6 +1,7 @@
 package facet.launcher.cli;
 
 import facet.automation.Host;
+import facet.automation.natfeats.TestReport;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
@@ -89,7 +90,7 @@ final class FolderReplay {
         finished++;
         terminal.say("[" + finished + "/" + scripts.size() + "] " + result.verdict() + " " + result.script() + " in "
                 + ScriptResult.seconds(result.time()) + " s");
-        result.notices().stream().filter(said::add).forEach(terminal::say);
+        result.notices().stream().filter(notice -> TestReport.isOwn(notice) || said.add(notice)).forEach(terminal::say);
         if (result.failure() != null) {
             terminal.report(result.failure());
         }

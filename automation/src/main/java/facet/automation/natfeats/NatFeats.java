@@ -1,4 +1,4 @@
-package facet.automation.exec;
+package facet.automation.natfeats;
 
 import facet.gem.memory.GuestStrings;
 import facet.hardware.Board;
@@ -54,12 +54,17 @@ public final class NatFeats implements EscapeHandler {
         board.cpu().setEscapeHandler(new NatFeats(board, stderr, exit));
     }
 
+    public static boolean isCall(int opcode) {
+        return opcode == GET_ID || opcode == CALL;
+    }
+
     @Override
     public boolean escape(int opcode) {
-        if (opcode != GET_ID && opcode != CALL) {
+        if (!isCall(opcode)) {
             return system.escape(opcode);
         }
         board.clock().advance(CYCLES);
+        exited = false;
         try {
             cpu.setD(0, opcode == GET_ID ? idOf(GuestStrings.read(memory, argument(0))) : call(argument(0)));
             // What follows an exit may be anything, so the program stays where it is.
