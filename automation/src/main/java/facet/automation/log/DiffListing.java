@@ -75,16 +75,21 @@ final class DiffListing {
         before.clear();
         skipped = false;
         contextOwed = CONTEXT_LINES;
+        String note = left != null && right != null
+                ? Change.between(left.text(), right.text())
+                : "only in " + (left == null ? rightFile : leftFile);
+        DiffRow noteRow = rowOf(Kind.NOTE, null, null, note);
+        // One note serves a run of calls that the other log lacks.
+        if ((left == null || right == null) && !listing.isEmpty() && listing.get(listing.size() - 1).equals(noteRow)) {
+            listing.remove(listing.size() - 1);
+        }
         if (left != null) {
             row(Kind.LEFT, left, null, left.text());
         }
         if (right != null) {
             row(Kind.RIGHT, null, right, right.text());
         }
-        String note = left != null && right != null
-                ? Change.between(left.text(), right.text())
-                : "only in " + (left == null ? rightFile : leftFile);
-        row(Kind.NOTE, null, null, note);
+        listing.add(noteRow);
     }
 
     private void list(Pair pair) {
@@ -92,8 +97,12 @@ final class DiffListing {
     }
 
     private void row(Kind kind, @Nullable Line left, @Nullable Line right, String text) {
+        listing.add(rowOf(kind, left, right, text));
+    }
+
+    private static DiffRow rowOf(Kind kind, @Nullable Line left, @Nullable Line right, String text) {
         String shown = text.length() > MAX_WIDTH ? text.substring(0, MAX_WIDTH) + "..." : text;
-        listing.add(new DiffRow(kind, numberOf(left), numberOf(right), Printable.of(shown)));
+        return new DiffRow(kind, numberOf(left), numberOf(right), Printable.of(shown));
     }
 
     private static int numberOf(@Nullable Line line) {

@@ -103,6 +103,14 @@ class LogDiffTest {
                         "2 calls differ");
     }
 
+    @Test
+    void aRunOfMissingCallsHasOneNote() throws IOException {
+        assertThat(diff(bars(4), bars(1)).report())
+                .filteredOn(line -> line.matches("[-!] .*"))
+                .extracting(line -> line.charAt(0))
+                .containsExactly('-', '-', '-', '!');
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
