@@ -20,6 +20,11 @@ record Interval(double low, double high) {
         return new Interval(mean - reach, mean + reach);
     }
 
+    /** Less what lies further from 0 than any value can. */
+    Interval within(double limit) {
+        return new Interval(Math.max(low, -limit), Math.min(high, limit));
+    }
+
     /** Where t is sqrt(freedom) * tan(angle), the angle's density is proportional to cos(angle)^(freedom - 1). */
     private static double studentsT(int freedom) {
         double step = Math.PI / 2 / STEPS;

@@ -8,6 +8,7 @@ import java.util.Set;
 /** A match's results so far, and their table. A game that the referee stopped counts for nobody. */
 public final class Tally {
     private static final String ROW = "%-10s %6s %6s %6s  %-24s %s";
+    private static final int WIDEST_MARGIN = 64;
 
     private final Match match;
     private final Set<String> differentGames = new HashSet<>();
@@ -80,7 +81,7 @@ public final class Tally {
         }
         double mean = (double) sum / counted();
         double variance = Math.max(0, squaredMargins - mean * (double) sum) / (counted() - 1);
-        Interval interval = Interval.ofMean(mean, variance, counted());
+        Interval interval = Interval.ofMean(mean, variance, counted()).within(WIDEST_MARGIN);
         return format("%+.1f (%+.1f to %+.1f)", mean, interval.low(), interval.high());
     }
 

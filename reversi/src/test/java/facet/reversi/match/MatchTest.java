@@ -70,6 +70,14 @@ class MatchTest {
         assertThat(tally.hasFouls()).isTrue();
     }
 
+    @Test
+    void noMarginIsWiderThanTheBoard() {
+        Tally tally = new Tally(match(ONE_LINER, RANDOM, "1"));
+        tally.add(new Played(1, Side.BLACK, withBlackDiscs(60), null));
+        tally.add(new Played(2, Side.WHITE, withBlackDiscs(60), null));
+        assertThat(tally.table().get(1)).endsWith("(-64.0 to +64.0)");
+    }
+
     /** Newcombe's worked examples of the score method, in Statistics in Medicine 17 (1998). */
     @ParameterizedTest
     @CsvSource({"81,263,0.2553,0.3662", "0,20,0,0.1611", "1,29,0.0061,0.1718"})
