@@ -1,6 +1,7 @@
 package facet.tests.snapshot;
 
 import facet.automation.AtariSt;
+import facet.automation.locate.Target;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.disk.DosPath;
@@ -9,6 +10,7 @@ import facet.disk.FloppyDisk;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
+import facet.gem.geometry.Point;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Resolution;
@@ -91,10 +93,23 @@ final class Scenario {
                 .expect(ANSWERS);
     }
 
-    /** It opens a window, and starts a program from its menu. */
+    /** It makes a folder, reads a file, copies and deletes it, and starts a program from its menu. */
     static Scenario desktop() {
         return new Scenario("the desktop", folder -> runningDialogs(folder).without(MachineOption.RUN))
                 .then(st -> st.doubleClick("A:"))
+                .then(st -> st.menu("File", "New Folder..."))
+                .key(Key.X)
+                .key(Key.Y)
+                .click("OK")
+                .then(st -> st.doubleClick("README.TXT"))
+                .click("Show")
+                .key(Key.Q)
+                .frames(10)
+                .drag("README.TXT", "XY")
+                .click("OK")
+                .drag("README.TXT", "TRASH")
+                .click("OK")
+                .then(st -> st.expectNoText("README"))
                 .then(st -> st.click("DIALOGS.PRG"))
                 .move(100, 8)
                 .click(110, 27)
@@ -170,8 +185,26 @@ final class Scenario {
     }
 
     private Scenario click(int x, int y) {
-        return move(x, y)
-                .then(st -> st.press(MouseButton.LEFT))
+        return move(x, y).click();
+    }
+
+    private Scenario moveTo(String label) {
+        return then(st -> {
+            Point place = st.locate(Target.label(label));
+            st.move(place.x(), place.y());
+        }).frames(4);
+    }
+
+    private Scenario click(String label) {
+        return moveTo(label).click().then(AtariSt::settle);
+    }
+
+    private Scenario drag(String from, String to) {
+        return moveTo(from).then(st -> st.press(MouseButton.LEFT)).frames(20).moveTo(to).then(st -> st.release(MouseButton.LEFT)).frames(10);
+    }
+
+    private Scenario click() {
+        return then(st -> st.press(MouseButton.LEFT))
                 .frames(3)
                 .then(st -> st.release(MouseButton.LEFT))
                 .frames(15);
