@@ -55,13 +55,13 @@ static int poll_bios(void)
     }
 }
 
-static int use_native_features(void)
+static int use_native_features(long status)
 {
     nf_call(nf_id("NF_NAME"), buffer, 4);
     nf_call(nf_id("NF_STDERR"), buffer);
     if (nf_call(nf_id("NF_VERSION")) == 0x10000 && !nf_id("NF_NONE"))
         nf_call(nf_id("NF_STDERR"), " 1.0\n");
-    nf_call(nf_id("NF_EXIT"), 42);
+    nf_call(nf_id("NF_EXIT"), status);
     say("after the exit");
     return 0;
 }
@@ -89,12 +89,14 @@ int main(void)
     case 'l':
         return quote_lines();
     case 'n':
-        return use_native_features();
+        return use_native_features(42);
     case 'p':
         return 1 + Pexec(PE_LOADGO, tail + 2, "\0013", 0);
     case 's':
         for (;;)
             continue;
+    case 'z':
+        return use_native_features(0);
     default:
         return tail[0] - '0';
     }
