@@ -5,6 +5,7 @@ import facet.automation.error.BadInputException;
 import facet.automation.error.GuestCrashException;
 import facet.automation.log.Log;
 import facet.automation.log.WorkstationWatcher;
+import facet.automation.media.FileKind;
 import facet.automation.media.Media;
 import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
@@ -126,7 +127,7 @@ final class Machine implements AutoCloseable, Stateful {
         }
         for (MachineOption option : MachineOption.values()) {
             if (option.isOutput() && previous == null) {
-                options.output(option).ifPresent(files::writes);
+                options.output(option).ifPresent(file -> files.writes(file, FileKind.of(option)));
             }
         }
         system = tos != null ? new RomGuest(tos.rom(), boot, new Observer(), console) : builtIn(boot, media);
@@ -295,12 +296,12 @@ final class Machine implements AutoCloseable, Stateful {
     }
 
     void save(Picture picture, Path file) {
-        files.writesPicture(file);
+        files.writesPicture(file, FileKind.PICTURE);
         UserFiles.write(file, PngWriter.encode(picture));
     }
 
     void save(String description, Path file) {
-        files.writesPicture(file);
+        files.writesPicture(file, FileKind.OTHER);
         UserFiles.write(file, description.getBytes(StandardCharsets.UTF_8));
     }
 
@@ -343,7 +344,7 @@ final class Machine implements AutoCloseable, Stateful {
     }
 
     void save(Snapshot snapshot, Path file) {
-        files.writesPicture(file);
+        files.writesPicture(file, FileKind.SNAPSHOT);
         SnapshotFile.write(snapshot, file);
     }
 

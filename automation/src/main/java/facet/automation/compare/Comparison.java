@@ -7,6 +7,7 @@ import facet.automation.error.FacetException;
 import facet.automation.error.Words;
 import facet.automation.log.CallLogException;
 import facet.automation.log.LogDiff;
+import facet.automation.media.FileKind;
 import facet.automation.media.RunFiles;
 import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOption;
@@ -112,7 +113,7 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
             Picture.Difference difference =
                     shot.scene().differenceFrom(rom.shots().get(i).scene());
             Path file = out.resolve(name + "-diff.png");
-            files.writesPicture(file);
+            files.writesPicture(file, FileKind.PICTURE);
             UserFiles.write(file, PngWriter.encode(difference.picture()));
             report.add("picture " + name + ": " + verdict(difference, file));
             equal &= difference.count() == 0;

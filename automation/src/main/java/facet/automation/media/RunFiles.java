@@ -26,8 +26,8 @@ public final class RunFiles {
     }
 
     /** A log, recording or disk, which has its file to itself. */
-    public void writes(Path file) {
-        requireFree(file);
+    public void writes(Path file, FileKind kind) {
+        requireFree(file, kind);
         if (holds(pictures, file)) {
             throw sharedByOutputs(file);
         }
@@ -35,12 +35,12 @@ public final class RunFiles {
     }
 
     /** A picture or a snapshot, which may replace an earlier one. */
-    public void writesPicture(Path file) {
-        requireFree(file);
+    public void writesPicture(Path file, FileKind kind) {
+        requireFree(file, kind);
         pictures.add(file);
     }
 
-    private void requireFree(Path file) {
+    private void requireFree(Path file, FileKind kind) {
         if (Files.isDirectory(file)) {
             throw BadInputException.about(file, "cannot be written: it is a folder");
         }
@@ -49,6 +49,9 @@ public final class RunFiles {
         }
         if (holds(outputs, file)) {
             throw sharedByOutputs(file);
+        }
+        if (!pictures.contains(file)) {
+            kind.requireMayReplace(file);
         }
     }
 

@@ -6,6 +6,7 @@ import facet.automation.RunStoppedException;
 import facet.automation.error.ExpectationFailedException;
 import facet.automation.error.FacetException;
 import facet.automation.error.GuestCrashException;
+import facet.automation.media.FileKind;
 import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
 import facet.automation.media.UserFiles;
@@ -98,15 +99,15 @@ public final class Replay {
         files.reads(script.file());
         for (Script.Line line : script.lines()) {
             if (line.step() instanceof Step.Screenshot screenshot) {
-                files.writesPicture(screenshot.file());
+                files.writesPicture(screenshot.file(), FileKind.PICTURE);
             } else if (line.step() instanceof Step.ExpectScreen expectation) {
                 files.readsPicture(expectation.picture());
             } else if (line.step() instanceof Step.Describe description) {
-                files.writesPicture(description.file());
+                files.writesPicture(description.file(), FileKind.OTHER);
             } else if (line.step() instanceof DeviceSteps.Insert insert) {
                 files.reads(insert.image());
             } else if (line.step() instanceof Step.Save save) {
-                files.writesPicture(save.file());
+                files.writesPicture(save.file(), FileKind.SNAPSHOT);
             } else if (line.step() instanceof Step.Load load) {
                 files.readsPicture(load.file());
             }

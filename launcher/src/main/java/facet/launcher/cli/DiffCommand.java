@@ -3,6 +3,7 @@ package facet.launcher.cli;
 import facet.automation.log.CallLogException;
 import facet.automation.log.IgnoredCalls;
 import facet.automation.log.LogDiff;
+import facet.automation.media.FileKind;
 import facet.automation.media.RunFiles;
 import facet.automation.media.UserFiles;
 import facet.automation.render.DiffPage;
@@ -52,7 +53,7 @@ final class DiffCommand implements Command {
                 RunFiles files = new RunFiles();
                 files.reads(left);
                 files.reads(right);
-                files.writes(page);
+                files.writes(page, FileKind.OTHER);
                 UserFiles.write(
                         page, DiffPage.of(left, right, ignored, resolution).getBytes(StandardCharsets.UTF_8));
             }

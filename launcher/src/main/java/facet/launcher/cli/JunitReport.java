@@ -3,7 +3,11 @@ package facet.launcher.cli;
 import static java.util.stream.Collectors.joining;
 
 import facet.automation.error.BadInputException;
+import facet.automation.media.FileKind;
+import facet.automation.media.RunFiles;
 import facet.automation.media.UserFiles;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
 import facet.text.Printable;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -32,14 +36,18 @@ final class JunitReport {
     }
 
     /** Which files the scripts read is not known before they run, but none of those is XML. */
-    static void requireReplaceable(Path file) {
-        if (Files.isDirectory(file)) {
-            throw BadInputException.about(file, "cannot be written: it is a folder");
-        }
+    static void requireReplaceable(Path file, MachineOptions options) {
         if (Files.isRegularFile(file)
                 && !file.toString().toLowerCase(Locale.ROOT).endsWith(".xml")) {
             throw BadInputException.about(file, "the report replaces no file but one named *.xml");
         }
+        RunFiles files = new RunFiles();
+        for (MachineOption option : MachineOption.values()) {
+            if (option.isOutput()) {
+                options.output(option).ifPresent(output -> files.writes(output, FileKind.of(option)));
+            }
+        }
+        files.writes(file, FileKind.OTHER);
     }
 
     static void write(Path file, String suite, List<ScriptResult> results) {

@@ -1,6 +1,7 @@
 package facet.launcher.cli;
 
 import facet.automation.log.CallLogException;
+import facet.automation.media.FileKind;
 import facet.automation.media.RunFiles;
 import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOption;
@@ -57,7 +58,7 @@ final class RenderCommand implements Command {
         Path picture = Specs.file(arguments.matchedPositionalValue(1, UserFiles.stemOf(log) + ".png"));
         RunFiles files = new RunFiles();
         files.reads(log);
-        files.writes(picture);
+        files.writes(picture, FileKind.PICTURE);
         try {
             Rendering rendering = Rendering.of(log, resolution(arguments));
             UserFiles.write(picture, PngWriter.encode(rendering.picture()));

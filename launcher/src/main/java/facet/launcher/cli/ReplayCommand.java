@@ -60,7 +60,7 @@ final class ReplayCommand implements Command {
         List<Path> scripts = isFolder ? ScriptFolder.scriptsIn(path) : List.of(path);
         Path report = arguments.hasMatchedOption(JUNIT) ? Specs.file(arguments.matchedOptionValue(JUNIT, "")) : null;
         if (report != null) {
-            JunitReport.requireReplaceable(report);
+            JunitReport.requireReplaceable(report, isFolder ? MachineOptions.NONE : options);
         }
         List<ScriptResult> results = isFolder
                 ? folderReplay(scripts, options, arguments, terminal).run(jobs)
