@@ -125,10 +125,8 @@ final class Machine implements AutoCloseable, Stateful {
             boot = snapshot.boot();
             tos = snapshot.tos();
         }
-        for (MachineOption option : MachineOption.values()) {
-            if (option.isOutput() && previous == null) {
-                options.output(option).ifPresent(file -> files.writes(file, FileKind.of(option)));
-            }
+        if (previous == null) {
+            files.writesOutputsOf(options);
         }
         system = tos != null ? new RomGuest(tos.rom(), boot, new Observer(), console) : builtIn(boot, media);
         board = system.board();
@@ -144,10 +142,7 @@ final class Machine implements AutoCloseable, Stateful {
         board.setFastFloppy(speed == FloppySpeed.FAST);
         LOG.debug("system: {}; floppy speed {}", tos != null ? tos.describe() : "built in", speed);
         LOG.debug("{} {}", snapshot != null ? "restoring a machine with" : "starting with", boot);
-        testReport = new TestReport(this::notice, !host.outlivesCrashes());
-        if (options.has(MachineOption.NATFEATS)) {
-            testReport.listenTo(board);
-        }
+        testReport = connectTestReport();
 
         traps = new TrapWatcher(board.cpu(), board.memory(), system::programAt);
         debugger = new Debugger(board, media, traps, system::programAt);
@@ -195,6 +190,14 @@ final class Machine implements AutoCloseable, Stateful {
         Media restored = new Media(given, files, this::notice);
         snapshot.restore(MEDIA_SECTION, restored);
         return restored;
+    }
+
+    private TestReport connectTestReport() {
+        TestReport report = new TestReport(this::notice, !host.outlivesCrashes());
+        if (options.has(MachineOption.NATFEATS)) {
+            report.listenTo(board);
+        }
+        return report;
     }
 
     private GuestSystem builtIn(BootOptions chosen, Media disks) {

@@ -80,7 +80,9 @@ final class DiffListing {
                 : "only in " + (left == null ? rightFile : leftFile);
         DiffRow noteRow = rowOf(Kind.NOTE, null, null, note);
         // One note serves a run of calls that the other log lacks.
-        if ((left == null || right == null) && !listing.isEmpty() && listing.get(listing.size() - 1).equals(noteRow)) {
+        if ((left == null || right == null)
+                && !listing.isEmpty()
+                && listing.get(listing.size() - 1).equals(noteRow)) {
             listing.remove(listing.size() - 1);
         }
         if (left != null) {

@@ -29,7 +29,7 @@ public enum FileKind {
     }
 
     /** What that option writes. */
-    public static FileKind of(MachineOption output) {
+    static FileKind of(MachineOption output) {
         return switch (output) {
             case SAVE_DISK -> IMAGE;
             case RECORD -> SCRIPT;

@@ -1,6 +1,8 @@
 package facet.automation.media;
 
 import facet.automation.error.BadInputException;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -32,6 +34,14 @@ public final class RunFiles {
             throw sharedByOutputs(file);
         }
         outputs.add(file);
+    }
+
+    public void writesOutputsOf(MachineOptions options) {
+        for (MachineOption option : MachineOption.values()) {
+            if (option.isOutput()) {
+                options.output(option).ifPresent(file -> writes(file, FileKind.of(option)));
+            }
+        }
     }
 
     /** A picture or a snapshot, which may replace an earlier one. */

@@ -60,7 +60,8 @@ public enum MachineOption {
     public boolean isOutput() {
         return switch (this) {
             case VDI_LOG, LOG, TRACE_CPU, GIF, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK -> true;
-            case RES, RAM, TOS, SNAPSHOT, FLOPPY, PROTECT, SEED, CLOCK, ACC, NO_ACC, RUN, NATFEATS, CALLS, WRITE -> false;
+            case RES, RAM, TOS, SNAPSHOT, FLOPPY, PROTECT, SEED, CLOCK, ACC, NO_ACC, RUN, NATFEATS, CALLS, WRITE ->
+                false;
         };
     }
 }

@@ -162,10 +162,13 @@ class MediaTest {
         files.reads(input);
         files.writes(folder.resolve("log"), FileKind.LOG);
         for (Path alias : List.of(folder.resolve("new/../disk.st"), Files.createLink(folder.resolve("link"), input))) {
-            assertThatThrownBy(() -> files.writes(alias, FileKind.LOG)).hasMessageContaining("no output may overwrite it");
-            assertThatThrownBy(() -> files.writesPicture(alias, FileKind.PICTURE)).hasMessageContaining("no output may overwrite it");
+            assertThatThrownBy(() -> files.writes(alias, FileKind.LOG))
+                    .hasMessageContaining("no output may overwrite it");
+            assertThatThrownBy(() -> files.writesPicture(alias, FileKind.PICTURE))
+                    .hasMessageContaining("no output may overwrite it");
         }
-        assertThatThrownBy(() -> files.writesPicture(folder.resolve("log"), FileKind.PICTURE)).hasMessageContaining("two outputs");
+        assertThatThrownBy(() -> files.writesPicture(folder.resolve("log"), FileKind.PICTURE))
+                .hasMessageContaining("two outputs");
     }
 
     private void changeAndSave(MachineOptions options) throws VolumeException {

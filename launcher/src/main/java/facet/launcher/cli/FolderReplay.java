@@ -90,7 +90,9 @@ final class FolderReplay {
         finished++;
         terminal.say("[" + finished + "/" + scripts.size() + "] " + result.verdict() + " " + result.script() + " in "
                 + ScriptResult.seconds(result.time()) + " s");
-        result.notices().stream().filter(notice -> TestReport.isOwn(notice) || said.add(notice)).forEach(terminal::say);
+        result.notices().stream()
+                .filter(notice -> TestReport.isOwn(notice) || said.add(notice))
+                .forEach(terminal::say);
         if (result.failure() != null) {
             terminal.report(result.failure());
         }

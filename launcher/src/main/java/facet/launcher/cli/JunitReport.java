@@ -6,7 +6,6 @@ import facet.automation.error.BadInputException;
 import facet.automation.media.FileKind;
 import facet.automation.media.RunFiles;
 import facet.automation.media.UserFiles;
-import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.text.Printable;
 import java.io.StringWriter;
@@ -42,11 +41,7 @@ final class JunitReport {
             throw BadInputException.about(file, "the report replaces no file but one named *.xml");
         }
         RunFiles files = new RunFiles();
-        for (MachineOption option : MachineOption.values()) {
-            if (option.isOutput()) {
-                options.output(option).ifPresent(output -> files.writes(output, FileKind.of(option)));
-            }
-        }
+        files.writesOutputsOf(options);
         files.writes(file, FileKind.OTHER);
     }
 

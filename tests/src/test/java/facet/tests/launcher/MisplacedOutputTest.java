@@ -32,7 +32,8 @@ class MisplacedOutputTest {
     void soDoesAStep(String step, String name) throws IOException {
         Path file = write(name, "mine");
 
-        Facet.run("replay", write("a.script", step + " " + name), "--out", folder).assertRefused(name, "overwrite");
+        Facet.run("replay", write("a.script", step + " " + name), "--out", folder)
+                .assertRefused(name, "overwrite");
 
         assertThat(file).hasContent("mine");
     }
@@ -55,7 +56,8 @@ class MisplacedOutputTest {
     void theReportSharesNoFileWithALog() throws IOException {
         Path file = folder.resolve("run.xml");
 
-        Facet.run("replay", write("a.script", "settle"), "--log", file, "--junit", file).assertRefused("two outputs");
+        Facet.run("replay", write("a.script", "settle"), "--log", file, "--junit", file)
+                .assertRefused("two outputs");
     }
 
     private Path write(String name, String text) throws IOException {

@@ -25,13 +25,19 @@ class NatFeatsReplayTest {
     @Test
     void eachScriptHasTheProgramsLinesAndFailsByItsStatus() throws IOException {
         script("bad", "n", "");
-        script("good", "z", "save end.snap\nload end.snap\nsettle\nexpect no text \"after the exit\"\nreset\nexpect text Desk");
+        script(
+                "good",
+                "z",
+                "save end.snap\nload end.snap\nsettle\nexpect no text \"after the exit\"\nreset\nexpect text Desk");
 
-        Outcome outcome = Facet.run("replay", folder, drive, "--natfeats", "--record", "run.script", "--out", folder.resolve("out"));
+        Outcome outcome = Facet.run(
+                "replay", folder, drive, "--natfeats", "--record", "run.script", "--out", folder.resolve("out"));
 
         assertThat(outcome.status()).as("%s", outcome).isEqualTo(1);
         assertThat(outcome.out()).containsPattern("FAILED .*bad.script\\Rpassed .*good.script");
-        assertThat(outcome.err().lines()).filteredOn(line -> line.endsWith("NF_STDERR: Fac 1.0")).hasSize(2);
+        assertThat(outcome.err().lines())
+                .filteredOn(line -> line.endsWith("NF_STDERR: Fac 1.0"))
+                .hasSize(2);
         assertThat(outcome.err()).containsPattern("bad.script:3: .*status 42").doesNotContain("free-running");
         assertThat(folder.resolve("out/good/run.script")).content().contains("--natfeats");
     }

@@ -34,7 +34,7 @@ class ForgottenStateTest {
             Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
     private static final int MOMENTS = 4;
 
-    /** The run's files, the machine's ties to them, and what only words a crash report. */
+    /** The run's files, the machine's ties to them, and what only words a report. */
     private static final Set<String> OF_THE_HOST = Set.of(
             "Machine.host",
             "Machine.files",
@@ -43,6 +43,7 @@ class ForgottenStateTest {
             "Machine.outputs",
             "Machine.closed",
             "Machine.driveLight",
+            "Machine.testReport",
             "FloppyDisk.changeCount",
             "FloppyDisk.readCount",
             "FloppyDisk.savedCount",

@@ -190,9 +190,10 @@ final class Scenario {
 
     private Scenario moveTo(String label) {
         return then(st -> {
-            Point place = st.locate(Target.label(label));
-            st.move(place.x(), place.y());
-        }).frames(4);
+                    Point place = st.locate(Target.label(label));
+                    st.move(place.x(), place.y());
+                })
+                .frames(4);
     }
 
     private Scenario click(String label) {
@@ -200,7 +201,12 @@ final class Scenario {
     }
 
     private Scenario drag(String from, String to) {
-        return moveTo(from).then(st -> st.press(MouseButton.LEFT)).frames(20).moveTo(to).then(st -> st.release(MouseButton.LEFT)).frames(10);
+        return moveTo(from)
+                .then(st -> st.press(MouseButton.LEFT))
+                .frames(20)
+                .moveTo(to)
+                .then(st -> st.release(MouseButton.LEFT))
+                .frames(10);
     }
 
     private Scenario click() {
