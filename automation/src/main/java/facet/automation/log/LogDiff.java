@@ -10,9 +10,10 @@ import java.util.Locale;
  * How two call logs differ, apart from comments and from what editors do to a text.
  *
  * @param differingCalls a changed call counts once, and so does one that only one log has
+ * @param shownCalls how many of those are in the rows
  * @param rows the first differences with their context, free of control characters
  */
-public record LogDiff(Path left, Path right, long differingCalls, List<DiffRow> rows) {
+public record LogDiff(Path left, Path right, long differingCalls, long shownCalls, List<DiffRow> rows) {
     /** How many differences {@code facet diff} prints. */
     public static final int USUALLY_SHOWN = 10;
 
@@ -27,7 +28,8 @@ public record LogDiff(Path left, Path right, long differingCalls, List<DiffRow> 
                 LogReader rightLog = LogReader.open(right)) {
             new Alignment(new Lookahead(leftLog, ignored), new Lookahead(rightLog, ignored), listing::add).run();
         }
-        return new LogDiff(left, right, listing.differingCalls(), listing.rows());
+        long differing = listing.differingCalls();
+        return new LogDiff(left, right, differing, Math.min(differing, mostShown), listing.rows());
     }
 
     public boolean isEqual() {
@@ -47,10 +49,8 @@ public record LogDiff(Path left, Path right, long differingCalls, List<DiffRow> 
 
     /** As in "12 calls differ; the first 10 are shown". */
     public String summary() {
-        long shown =
-                rows.stream().filter(row -> row.kind() == DiffRow.Kind.NOTE).count();
         String count = differingCalls == 1 ? "1 call differs" : differingCalls + " calls differ";
-        return differingCalls > shown ? count + "; the first " + shown + " are shown" : count;
+        return differingCalls > shownCalls ? count + "; the first " + shownCalls + " are shown" : count;
     }
 
     private static String spell(DiffRow row) {
