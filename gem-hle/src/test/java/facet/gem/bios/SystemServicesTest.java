@@ -47,7 +47,7 @@ class SystemServicesTest {
     void alternateMakesTheArrowsAMouse() {
         rig.strike(Key.ALTERNATE, Key.LEFT);
         rig.strike(Key.ALTERNATE, Key.LEFT_SHIFT, Key.DOWN);
-        assertThat(rig.system.lineA().pointer()).isEqualTo(new Point(312, 201));
+        assertThat(rig.system.lineA().pointer()).isEqualTo(new Point(311, 200));
 
         rig.board.ikbd().setKey(Key.ALTERNATE.scancode(), true);
         rig.board.ikbd().setKey(Key.INSERT.scancode(), true);

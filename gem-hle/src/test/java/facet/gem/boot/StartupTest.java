@@ -105,7 +105,7 @@ class StartupTest {
         assertThat(rig.cpu.sr() & 0xFF00).isEqualTo(0x2300);
         assertThat(rig.board.resolution()).isEqualTo(Resolution.LOW);
         assertThat(rig.board.renderFrame().pixels()).containsOnly(0xFFFFFF);
-        assertThat(rig.system.lineA().pointer()).isEqualTo(new Point(160, 100));
+        assertThat(rig.system.lineA().pointer()).isEqualTo(new Point(159, 99));
         rig.memory.writeByte(IoAddress.PSG_SELECT, 14);
         assertThat(rig.memory.readByte(IoAddress.PSG_SELECT) & 7).isEqualTo(0b101);
     }

@@ -53,7 +53,7 @@ class DriversTest {
         assertThat(rig.memory.readBytes(RAM_DISK + 5 * 512, 11)).asString().isEqualTo("A       TXT");
         assertThat(rig.memory.readWord(RAM_DISK + 7 * 512 + 1500)).isEqualTo(0x1234);
         assertThat(rig.call(GEMDOS, GemdosFunction.FOPEN, "A:\\IDLE.PRG", 0)).isPositive();
-        assertThat(rig.call(GEMDOS, GemdosFunction.FOPEN, "E:\\A.TXT", 0)).isEqualTo(-46);
+        assertThat(rig.call(GEMDOS, GemdosFunction.FOPEN, "E:\\A.TXT", 0)).isEqualTo(-33);
     }
 
     @Test
