@@ -35,6 +35,8 @@ use_utf8() {
 
 # Takes the jar and its arguments, and does not return.
 start_jar() {
+  # If standard input is closed, the first file that Java opens would take its place.
+  { true 9<&0; } 2>/dev/null || exec </dev/null
   # One thread makes short-lived garbage, so a small, simply collected heap starts soonest and stays small.
   set -- -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -jar "$@"
   # macOS delivers window events to a process's first thread only.

@@ -94,6 +94,14 @@ class LaunchScriptTest {
     }
 
     @Test
+    void aClosedInputIsAnEmptyOne() throws Exception {
+        Files.writeString(bin.resolve("java"), Files.readString(bin.resolve("java")) + "cat\n");
+        executable(bin.resolve("closed"), "#!/bin/sh\nexec '" + root.resolve("facet") + "' <&-\n");
+
+        start(bin.resolve("closed")).finish().assertSucceeded();
+    }
+
+    @Test
     void runsThroughAChainOfLinks() throws Exception {
         Files.createSymbolicLink(temp.resolve("link"), Path.of("my checkout/facet"));
         Path link = Files.createSymbolicLink(bin.resolve("st"), Path.of("../link"));
