@@ -312,6 +312,10 @@ final class Machine implements AutoCloseable, Stateful {
         host.notices().accept(Printable.of(line));
     }
 
+    boolean isOperatorImpatient() {
+        return host.frameListener() instanceof Operator operator && operator.isImpatient();
+    }
+
     /** A notice about steps, which means nothing to a person who gives them by hand. */
     void scriptNotice(String line) {
         if (!(host.frameListener() instanceof Operator)) {

@@ -4,4 +4,7 @@ package facet.automation;
 public interface Operator extends FrameListener {
     /** Comes before each frame. */
     void driveLight(boolean on);
+
+    /** Whether to stop waiting for the machine to start or settle. A replay would wait, so never while recording. */
+    boolean isImpatient();
 }

@@ -1,5 +1,6 @@
 package facet.automation;
 
+import java.util.function.BooleanSupplier;
 import facet.automation.settle.Activity;
 import facet.state.State;
 import facet.state.Stateful;
@@ -26,7 +27,7 @@ final class Settler implements Stateful {
 
     /** A ROM takes many seconds to boot, which do not count towards the limit. */
     void awaitStartUp() {
-        machine.runUntil(() -> !machine.system().isStartingUp(), START_UP_LIMIT);
+        await(() -> !machine.system().isStartingUp(), START_UP_LIMIT);
     }
 
     /** Gives the new start its full time, even if the machine was free-running before. */
@@ -76,12 +77,16 @@ final class Settler implements Stateful {
 
     private boolean reachesRest(Duration afterInput, Duration limit) {
         Duration deadline = machine.time().plus(limit);
-        if (!machine.runUntil(machine.ikbd()::isIdle, limit)) {
+        if (!await(machine.ikbd()::isIdle, limit)) {
             return false;
         }
         machine.runUntil(() -> false, afterInput);
         activity.restart();
-        return machine.runUntil(activity::isAtRest, deadline.minus(machine.time()));
+        return await(activity::isAtRest, deadline.minus(machine.time()));
+    }
+
+    private boolean await(BooleanSupplier condition, Duration limit) {
+        return machine.runUntil(() -> condition.getAsBoolean() || machine.isOperatorImpatient(), limit);
     }
 
     private boolean isFreeRunning() {

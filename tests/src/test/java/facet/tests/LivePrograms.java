@@ -13,6 +13,7 @@ public final class LivePrograms {
     private static final int SECTOR = 700;
     private static final int SECTOR_BYTES = 512;
 
+    private static final String SUPER = "42A73F3C00204E415C8F";
     private static final String CNECIN = "3F3C00084E41548F";
     /** Initmous(0, 0, 0). */
     private static final String MOUSE_OFF = "42A742A742A74E4E4FEF000C";
@@ -29,6 +30,13 @@ public final class LivePrograms {
     /** Takes the mouse from the system as a game does, waits for a key, and then counts without a pause. */
     public static Path game(Path folder) throws IOException {
         return write(folder.resolve("GAME.TOS"), MOUSE_OFF + CNECIN + COUNT + "60DE");
+    }
+
+    /** Counts each key, which it watches for in the keyboard's buffer and so never waits in a call. */
+    public static Path pollingGame(Path folder) throws IOException {
+        // Iorec(1) into a3; then for ever: until its head and tail differ, and then Cnecin.
+        String watch = "3F3C00013F3C000E4E4E588F2640" + "302B0006B06B000867F6";
+        return write(folder.resolve("POLL.TOS"), SUPER + watch + CNECIN + COUNT + "60CC");
     }
 
     /** A disk whose count is 0. */

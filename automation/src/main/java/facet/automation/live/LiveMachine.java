@@ -1,5 +1,6 @@
 package facet.automation.live;
 
+import facet.automation.script.DeviceSteps;
 import facet.automation.AtariSt;
 import facet.automation.Cabinet;
 import facet.automation.Host;
@@ -26,6 +27,7 @@ final class LiveMachine implements AutoCloseable {
     private final Rewinder rewinder;
     private final PointerWatch pointer = new PointerWatch();
     private List<Path> media;
+    private boolean onDefaultDisk;
 
     LiveMachine(MachineOptions asked, MachineOptions defaults, Host host, InputQueue input) {
         this.input = input;
@@ -37,12 +39,21 @@ final class LiveMachine implements AutoCloseable {
             st.close();
             throw e;
         }
+        onDefaultDisk = namesNoMedia(this.asked);
         cabinet = new Cabinet(st);
         rewinder = new Rewinder(cabinet, host.notices());
         media = this.asked.snapshot().isPresent() ? List.of() : this.asked.media();
         if (this.asked.snapshot().isPresent() && !tape.isRunning()) {
             cabinet.releaseAll();
         }
+    }
+
+    static boolean namesNoMedia(MachineOptions options) {
+        return options.media().isEmpty() && options.snapshot().isEmpty();
+    }
+
+    boolean isOnDefaultDisk() {
+        return onDefaultDisk;
     }
 
     /** The options that it was started with, and the media that it has now. */
@@ -84,6 +95,7 @@ final class LiveMachine implements AutoCloseable {
         List<Path> before = cabinet.images();
         step.run(st);
         tape.record(step);
+        onDefaultDisk &= step instanceof DeviceSteps.Reset;
         if (!cabinet.images().equals(before)) {
             List<Path> now = new ArrayList<>(cabinet.images());
             media.stream()
@@ -97,6 +109,7 @@ final class LiveMachine implements AutoCloseable {
 
     void load(Path file) {
         st.load(file);
+        onDefaultDisk = false;
         tape.stop(" at the loading of a state");
         rewinder.forget();
         letGo();

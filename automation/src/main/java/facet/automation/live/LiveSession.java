@@ -92,14 +92,12 @@ public final class LiveSession implements GuestInput {
 
     public LiveStatus status() {
         LiveMachine running = booted ? machine : null;
-        return running == null
-                ? new LiveStatus(booting.media(), pace, booting.has(MachineOption.RECORD), driveLight, true)
-                : new LiveStatus(
-                        running.options().media(),
-                        pace,
-                        running.tape().isRunning(),
-                        driveLight,
-                        running.pointer().follows());
+        if (running == null) {
+            boolean records = booting.has(MachineOption.RECORD);
+            return new LiveStatus(booting.media(), LiveMachine.namesNoMedia(booting), pace, records, driveLight, true);
+        }
+        return new LiveStatus(running.options().media(), running.isOnDefaultDisk(), pace, running.tape().isRunning(),
+                driveLight, running.pointer().follows());
     }
 
     /** Where the guest has put its pointer by itself since this was last asked. */
@@ -239,6 +237,11 @@ public final class LiveSession implements GuestInput {
         @Override
         public void driveLight(boolean on) {
             driveLight = on;
+        }
+
+        @Override
+        public boolean isImpatient() {
+            return (stopping || hasOrders() || input.hasChanges()) && !status().recording();
         }
 
         /** A step that has begun runs to its end, as it will in the replay. */

@@ -30,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** What the window's menu and hot keys do to a machine, without the window. */
 class LiveSessionTest {
     private static final int BOOTED = 200;
+    private static final int ROM_BOOTED = 700;
     private static final int PATIENCE_FRAMES = 5000;
 
     private final LiveSession session = new LiveSession();
@@ -195,9 +196,7 @@ class LiveSessionTest {
 
     @Test
     void aRomsPointerFollowsAlsoAfterARewind() {
-        after(0, () -> session.move(40, 8));
-        after(0, () -> controls.copy(text -> noted = shown));
-        plan.add(() -> noted != null);
+        after(ROM_BOOTED, () -> session.move(40, 8));
         after(60, () -> session.setRewinding(true));
         untilHalted();
         after(0, () -> {
@@ -210,6 +209,26 @@ class LiveSessionTest {
         run(MachineOptions.NONE.withMedium(disk).withTos(Corpus.file("emutos/etos192us.img")));
 
         assertThat(copied).singleElement().asString().containsIgnoringCase("Desktop info");
+    }
+
+    @Test
+    void aKeyReachesAProgramThatNeverSettlesAtOnce() throws Exception {
+        Path program = LivePrograms.pollingGame(folder);
+        after(BOOTED, this::strikeKey);
+        after(60, () -> assertThat(countOn(disk)).isEqualTo(1));
+        run(MachineOptions.NONE.withMedium(disk).withMedium(program));
+    }
+
+    @Test
+    void aMinuteCanBeRewound() {
+        int minute = 72 * 60;
+        after(BOOTED, () -> noted = shown);
+        after(30, () -> session.move(300, 300));
+        after(minute, () -> session.setRewinding(true));
+        untilHalted();
+        run(MachineOptions.NONE.withMedium(disk));
+
+        assertThat(shown.pixels()).isEqualTo(noted.pixels());
     }
 
     private interface Action {
