@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class History {
     static final Duration INTERVAL = Duration.ofMillis(250);
     static final Duration REACH = Duration.ofSeconds(90);
-    static final long USUAL_BUDGET = 40 << 20;
+    static final long USUAL_BUDGET = 24 << 20;
 
     /** {@code time} is emulated. */
     record Moment(Duration time, PooledSnapshot snapshot, Object mediaRevision) {}

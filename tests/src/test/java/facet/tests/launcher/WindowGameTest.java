@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import java.util.Map;
 import static facet.tests.launcher.FacetWindow.WHOLE;
 import static facet.tests.launcher.FacetWindow.moveTo;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -63,7 +64,10 @@ class WindowGameTest {
             options = options.withMedium(medium);
         }
 
-        try (FacetWindow window = new FacetWindow(folder, arguments.toArray());
+        // With no graphics card, SDL's own renderer starts and draws much sooner than OpenGL.
+        ProcessBuilder facet = Facet.process(arguments.toArray());
+        facet.environment().putAll(Map.of("SDL_RENDER_DRIVER", "software", "SDL_FRAMEBUFFER_ACCELERATION", "0"));
+        try (FacetWindow window = new FacetWindow(folder, facet);
                 AtariSt twin = AtariSt.boot(options, Host.headless().withDefaultDisk(BundledDisk::create))) {
             open(window, twin);
             play(window, twin);
