@@ -1,10 +1,10 @@
 package facet.automation;
 
-import java.util.function.BooleanSupplier;
 import facet.automation.settle.Activity;
 import facet.state.State;
 import facet.state.Stateful;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 
 /** Runs a machine until it has settled, and keeps steps short while it is free-running. */
 final class Settler implements Stateful {

@@ -1,11 +1,11 @@
 package facet.automation.live;
 
-import facet.automation.script.DeviceSteps;
 import facet.automation.AtariSt;
 import facet.automation.Cabinet;
 import facet.automation.Host;
 import facet.automation.media.RomFiles;
 import facet.automation.options.MachineOptions;
+import facet.automation.script.DeviceSteps;
 import facet.automation.script.Step;
 import facet.automation.snapshot.SnapshotOptions;
 import facet.gem.geometry.Point;

@@ -96,8 +96,13 @@ public final class LiveSession implements GuestInput {
             boolean records = booting.has(MachineOption.RECORD);
             return new LiveStatus(booting.media(), LiveMachine.namesNoMedia(booting), pace, records, driveLight, true);
         }
-        return new LiveStatus(running.options().media(), running.isOnDefaultDisk(), pace, running.tape().isRunning(),
-                driveLight, running.pointer().follows());
+        return new LiveStatus(
+                running.options().media(),
+                running.isOnDefaultDisk(),
+                pace,
+                running.tape().isRunning(),
+                driveLight,
+                running.pointer().follows());
     }
 
     /** Where the guest has put its pointer by itself since this was last asked. */

@@ -9,7 +9,13 @@ import java.util.List;
  * @param onDefaultDisk whether the machine has had none of the user's media
  * @param pointerFollows false while a game keeps a pointer of its own
  */
-public record LiveStatus(List<Path> media, boolean onDefaultDisk, Pace pace, boolean recording, boolean driveLight, boolean pointerFollows) {
+public record LiveStatus(
+        List<Path> media,
+        boolean onDefaultDisk,
+        Pace pace,
+        boolean recording,
+        boolean driveLight,
+        boolean pointerFollows) {
     /** How the frame that is being shown stands to time. */
     public enum Pace {
         REAL,

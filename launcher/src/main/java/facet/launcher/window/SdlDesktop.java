@@ -68,7 +68,8 @@ final class SdlDesktop implements Desktop {
     private long callbackFor(Consumer<Path> chosen) {
         return SDL_DialogFileCallback.create((userData, names, filter) -> {
                     if (names == NULL) {
-                        answers.add(() -> notices.accept("this desktop has no file dialog; drop the file on the window"));
+                        answers.add(
+                                () -> notices.accept("this desktop has no file dialog; drop the file on the window"));
                     } else if (memGetAddress(names) != NULL) {
                         String name = memUTF8(memGetAddress(names));
                         answers.add(() -> Optional.of(name)
