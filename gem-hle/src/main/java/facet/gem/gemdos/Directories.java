@@ -16,11 +16,13 @@ final class Directories {
     private final Memory memory;
     private final Drives drives;
     private final Calendar calendar;
+    private final OpenFiles files;
 
-    Directories(Memory memory, Drives drives, Calendar calendar) {
+    Directories(Memory memory, Drives drives, Calendar calendar, OpenFiles files) {
         this.memory = memory;
         this.drives = drives;
         this.calendar = calendar;
+        this.files = files;
     }
 
     int makeFolder(Location folder) throws GemdosException, VolumeException {
@@ -43,7 +45,9 @@ final class Directories {
             throw new GemdosException(Code.ENSAME);
         }
         Volume volume = drives.forWriting(from);
-        volume.rename(drives.firstMatch(from).path(), to.path());
+        Location found = drives.firstMatch(from);
+        volume.rename(found.path(), to.path());
+        files.followRename(found, to);
         markChanged(volume, to.path());
         return OK;
     }

@@ -10,6 +10,8 @@ import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Fsfirst and Fsnext. A search's progress is in its DTA, so programs may copy DTAs and nest searches. */
 final class FileSearch implements Stateful {
@@ -19,11 +21,14 @@ final class FileSearch implements Stateful {
     private static final int WANTED_ATTRIBUTES = 2;
     private static final int LAST_INDEX = 4;
     private static final int LAST_NAME_HASH = 6;
+    private static final int NEXT_NAME_HASH = 10;
 
     private static final int D_ATTRIB = 21;
     private static final int D_TIME = 22;
     private static final int D_LENGTH = 26;
     private static final int D_FNAME = 30;
+
+    private static final int NO_NEXT = 0;
 
     private static final int ONLY_IF_ASKED =
             DirectoryEntry.HIDDEN | DirectoryEntry.SYSTEM | DirectoryEntry.LABEL | DirectoryEntry.FOLDER;
@@ -57,11 +62,29 @@ final class FileSearch implements Stateful {
         }
         Location pattern = patterns.get(number);
         List<DirectoryEntry> entries = entriesBeside(pattern);
-        int last = memory.readWord(dta + LAST_INDEX);
-        // If the program has deleted the last match, the entry after it has taken its place in the list.
-        boolean stillThere =
-                last < entries.size() && entries.get(last).name().hashCode() == memory.readLong(dta + LAST_NAME_HASH);
-        return find(dta, pattern, entries, stillThere ? last + 1 : last, Code.ENMFIL);
+        return find(dta, pattern, entries, resumption(dta, entries), Code.ENMFIL);
+    }
+
+    /** Programs make, rename and delete files as they search, which moves the entries about in the list. */
+    private int resumption(int dta, List<DirectoryEntry> entries) {
+        int index = memory.readWord(dta + LAST_INDEX);
+        OptionalInt last = nearest(entries, memory.readLong(dta + LAST_NAME_HASH), index);
+        if (last.isPresent()) {
+            return last.getAsInt() + 1;
+        }
+        int next = memory.readLong(dta + NEXT_NAME_HASH);
+        return next == NO_NEXT ? entries.size() : nearest(entries, next, index).orElse(index);
+    }
+
+    /** Two names may have one hash. */
+    private static OptionalInt nearest(List<DirectoryEntry> entries, int hash, int index) {
+        return IntStream.range(0, entries.size())
+                .filter(at -> hash(entries.get(at)) == hash)
+                .reduce((one, other) -> Math.abs(one - index) < Math.abs(other - index) ? one : other);
+    }
+
+    private static int hash(DirectoryEntry entry) {
+        return entry.name().hashCode();
     }
 
     private List<DirectoryEntry> entriesBeside(Location pattern) throws GemdosException, VolumeException {
@@ -75,6 +98,8 @@ final class FileSearch implements Stateful {
             DirectoryEntry entry = entries.get(index);
             if (isWanted(entry, wanted) && DosName.matches(pattern.path().name(), entry.name())) {
                 report(dta, entry, index);
+                memory.writeLong(
+                        dta + NEXT_NAME_HASH, index + 1 < entries.size() ? hash(entries.get(index + 1)) : NO_NEXT);
                 return 0;
             }
         }
@@ -91,7 +116,7 @@ final class FileSearch implements Stateful {
 
     private void report(int dta, DirectoryEntry entry, int index) {
         memory.writeWord(dta + LAST_INDEX, index);
-        memory.writeLong(dta + LAST_NAME_HASH, entry.name().hashCode());
+        memory.writeLong(dta + LAST_NAME_HASH, hash(entry));
         memory.writeByte(dta + D_ATTRIB, entry.attributes());
         memory.writeWords(
                 dta + D_TIME, entry.timestamp().time(), entry.timestamp().date());

@@ -47,7 +47,7 @@ public final class Gemdos implements Stateful {
         memory = kernel.memory();
         drives = new Drives(kernel, bios);
         files = new OpenFiles(memory, kernel.meter(), drives, calendar, handles);
-        directories = new Directories(memory, drives, calendar);
+        directories = new Directories(memory, drives, calendar, files);
         search = new FileSearch(memory, drives);
         processes = new Processes(kernel, drives, heap, handles);
         terminal = new Terminal(kernel, bios, processes);

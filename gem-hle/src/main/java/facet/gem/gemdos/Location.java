@@ -2,10 +2,21 @@ package facet.gem.gemdos;
 
 import facet.disk.DosPath;
 import facet.state.State;
+import java.util.stream.Stream;
 
 /** A path with its drive, which is 0 for A. */
 record Location(int drive, DosPath path) {
     static final Location ROOT_OF_A = new Location(0, DosPath.ROOT);
+
+    /** Where this is once {@code from}, which may be a folder above it, has become {@code to}. */
+    Location renamed(Location from, Location to) {
+        if (drive != from.drive || !path.startsWith(from.path)) {
+            return this;
+        }
+        Stream<String> rest = path.names().stream().skip(from.path.names().size());
+        return new Location(
+                drive, new DosPath(Stream.concat(to.path.names().stream(), rest).toList()));
+    }
 
     Location exchange(State state) {
         return new Location(state.int32(drive), DosPath.parse(state.text(path.toString())));

@@ -28,12 +28,16 @@ final class OpenFiles implements Stateful {
     private static final class OpenFile implements Stateful {
         int position;
         int disk;
+        /** Fdatime has set its time, which later writes leave alone. */
+        boolean stamped;
+
         Location location = Location.ROOT_OF_A;
 
         @Override
         public void exchange(State state) {
             position = state.int32(position);
             disk = state.int32(disk);
+            stamped = state.bool(stamped);
             location = location.exchange(state);
         }
     }
@@ -101,7 +105,9 @@ final class OpenFiles implements Stateful {
         Volume volume = drives.forWriting(file.location);
         int written = volume.write(file.location.path(), file.position, bytes);
         file.position += written;
-        volume.setTimestamp(file.location.path(), calendar.now());
+        if (!file.stamped) {
+            volume.setTimestamp(file.location.path(), calendar.now());
+        }
         Directories.markChanged(volume, file.location.path());
         meter.charge(Cost.BYTE_MOVED, written);
         return written;
@@ -136,11 +142,17 @@ final class OpenFiles implements Stateful {
         if (set) {
             DosTimestamp timestamp = new DosTimestamp(memory.readWord(buffer + Short.BYTES), memory.readWord(buffer));
             drives.forWriting(location).setTimestamp(location.path(), timestamp);
+            file(stream).stamped = true;
         } else {
             DosTimestamp timestamp = entry(location).timestamp();
             memory.writeWords(buffer, timestamp.time(), timestamp.date());
         }
         return 0;
+    }
+
+    /** An open file stays open when it, or a folder that it is in, gets another name. */
+    void followRename(Location from, Location to) {
+        files.forEach(file -> file.location = file.location.renamed(from, to));
     }
 
     /** A file does not follow its drive to another disk, where it might spoil one of the same name. */
@@ -171,6 +183,7 @@ final class OpenFiles implements Stateful {
         }
         files.get(stream).location = location;
         files.get(stream).position = 0;
+        files.get(stream).stamped = false;
         files.get(stream).disk = drives.diskNumber(location.drive());
         return handle;
     }
