@@ -103,6 +103,11 @@ public final class Aes implements Stateful {
         }
     }
 
+    /** The main process goes on using the AES after an appl_exit, as a shell does once its child has ended. */
+    void resumeApplication() {
+        accessoriesAreClosed = false;
+    }
+
     /** The main process has begun a program, or the desktop, which gets what accessories have sent ahead. */
     public void beginApplication(String name) {
         applications.rename(Applications.MAIN, name);

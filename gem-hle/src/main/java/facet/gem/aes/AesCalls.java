@@ -63,6 +63,10 @@ public final class AesCalls {
             endTurn();
         }
         kernel.meter().charge(Cost.AES_CALL);
+        boolean showsLife = function == AesFunction.APPL_INIT || (function != null && function.waitsForEvent());
+        if (showsLife && kernel.currentProcess() == Applications.MAIN) {
+            aes.resumeApplication();
+        }
         if (function == null) {
             call.answer(false);
         } else if (function.changesScreen() && !lock.isAvailable()) {
@@ -167,6 +171,7 @@ public final class AesCalls {
             case GRAF_HANDLE -> graf.handle(call);
             case GRAF_MOUSE -> graf.mouse(call);
             case GRAF_MKSTATE -> graf.mouseState(call);
+            default -> throw new IllegalStateException(function + " leads nowhere");
         }
     }
 
@@ -174,6 +179,8 @@ public final class AesCalls {
     private void exit(AesCall call) {
         if (kernel.currentProcess() == Applications.MAIN) {
             lock.releaseAll();
+            // A shell that has started it shares its pipe, and must not get the messages for its windows.
+            aes.applications().mailbox(Applications.MAIN).clear();
             aes.closeAccessories();
         }
         call.answer(true);

@@ -92,7 +92,8 @@ final class Execution implements Task {
         }
         processes.release(basepage, exitCode);
         parentRegisters.giveTo(kernel.cpu());
-        kernel.cpu().setD(0, exitCode);
+        // Only a failure of Pexec itself is negative as a long.
+        kernel.cpu().setD(0, exitCode & 0xFFFF);
     }
 
     @Override

@@ -49,7 +49,7 @@ public final class Mailbox implements Stateful {
         return taken.array();
     }
 
-    void clear() {
+    public void clear() {
         messages.clear();
     }
 

@@ -8,13 +8,14 @@ import java.util.Locale;
 /**
  * A program for the shell to start.
  *
- * @param tail its command line, without the length byte
+ * @param length the length byte of its command line, which need not count all of the tail
+ * @param tail the rest of that line
  * @param folder the current folder that it starts with
  * @param graphic false for a program of the console
  */
-public record Launch(String path, String tail, String folder, boolean graphic) {
+public record Launch(String path, int length, String tail, String folder, boolean graphic) {
     /** No program: the desktop. */
-    public static final Launch DESKTOP = new Launch("", "", "", true);
+    public static final Launch DESKTOP = new Launch("", 0, "", "", true);
 
     /** With its length byte and its closing zero, a command line fills this much. */
     static final int LINE_BYTES = 128;
@@ -26,7 +27,8 @@ public record Launch(String path, String tail, String folder, boolean graphic) {
     /** As the desktop starts a file: in its own folder, and on the console if its name says so. */
     public static Launch opening(String path, String tail) {
         String name = path.toUpperCase(Locale.ROOT);
-        return new Launch(path, tail, folderOf(path), !name.endsWith(".TOS") && !name.endsWith(".TTP"));
+        int length = Math.min(tail.length(), LINE_BYTES - 2);
+        return new Launch(path, length, tail, folderOf(path), !name.endsWith(".TOS") && !name.endsWith(".TTP"));
     }
 
     /** Up to and including the last backslash or the colon. */
@@ -45,13 +47,11 @@ public record Launch(String path, String tail, String folder, boolean graphic) {
     /** The length byte and the text. */
     public byte[] line() {
         byte[] text = AtariCharset.encode(tail);
-        return ByteBuffer.allocate(text.length + 1)
-                .put((byte) text.length)
-                .put(text)
-                .array();
+        return ByteBuffer.allocate(text.length + 1).put((byte) length).put(text).array();
     }
 
     Launch exchange(State state) {
-        return new Launch(state.text(path), state.text(tail), state.text(folder), state.bool(graphic));
+        return new Launch(
+                state.text(path), state.int32(length), state.text(tail), state.text(folder), state.bool(graphic));
     }
 }

@@ -40,10 +40,11 @@ public final class ShellLibrary {
         } else if (call.intin(0) == SHW_EXEC) {
             String path = GuestStrings.read(memory, call.addrin(0));
             int line = call.addrin(1);
-            String tail = GuestStrings.read(memory, line + 1);
+            int length = memory.readByte(line);
             launches.setNext(new Launch(
                     Objects.requireNonNullElse(finder.find(path), path),
-                    tail.substring(0, Math.min(tail.length(), memory.readByte(line))),
+                    length,
+                    length == 0 ? "" : GuestStrings.read(memory, line + 1),
                     files.currentFolder(),
                     call.flag(1)));
         }
