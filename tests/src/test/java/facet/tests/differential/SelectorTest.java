@@ -39,6 +39,16 @@ class SelectorTest {
         });
     }
 
+    @Test
+    void aPathThatIsLongerThanItsFieldCanBeEdited() {
+        String folder = "A:\\PROJECTS\\LETTERS\\BUSINESS\\ARCHIVE\\OCTOBER\\";
+        Consumer<User> shortenMask = user ->
+                user.key("Up").key("Backspace").type("\n").waitFrames(50).key("Return");
+
+        assertThat(select(Probe.builtIn(Resolution.HIGH, Map.of()), folder + "*.TXT", "A.TX", shortenMask))
+                .isEqualTo(folder + "*.TX A.TX 1");
+    }
+
     @ParameterizedTest
     @EnumSource
     void theMouseWalksFoldersScrollsAndPicks(Resolution resolution) {

@@ -95,7 +95,7 @@ final class Selection implements Task {
         if (!dialog.pathText().equals(SelectorTree.shown(path))) {
             // The list must answer to an edited path before anything is chosen from it.
             dialog.at(SelectorTree.OK).set(ObjectState.SELECTED, false);
-            browse(dialog.pathText());
+            browse(SelectorTree.edited(path, dialog.pathText()));
             if (object < SelectorTree.FIRST_DRIVE) {
                 return resumeForm();
             }

@@ -112,6 +112,15 @@ record SelectorTree(GemObject root) {
         return text.substring(Math.max(text.length() - PATH_COLUMNS, 0));
     }
 
+    /** The whole of an edited path. The start that is out of sight stays, if the first folder in sight has. */
+    static String edited(SearchPath path, String text) {
+        String whole = path.toString();
+        String shown = shown(path);
+        String firstFolder = shown.substring(0, shown.indexOf('\\', 1) + 1);
+        boolean keepsStart = !firstFolder.isEmpty() && text.startsWith(firstFolder);
+        return keepsStart ? whole.substring(0, whole.length() - shown.length()) + text : text;
+    }
+
     String pathText() {
         return at(PATH).tedInfo().text();
     }
