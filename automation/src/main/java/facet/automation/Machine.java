@@ -214,7 +214,8 @@ final class Machine implements AutoCloseable, Stateful {
                 options.seed().orElseThrow(),
                 options.clock().orElseThrow(),
                 media.accessories(),
-                media.program());
+                media.program(),
+                !media.bootsFromLooseFiles());
     }
 
     MachineOptions options() {

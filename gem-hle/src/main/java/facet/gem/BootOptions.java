@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param clock the guest's date and time at power-on
  * @param accessories the GEMDOS paths of the accessories to load, in order
  * @param run the GEMDOS path of a program to start after boot
+ * @param autoStart whether, without that, the program that DESKTOP.INF names may start
  */
 public record BootOptions(
         RamSize ram,
@@ -20,12 +21,23 @@ public record BootOptions(
         int seed,
         LocalDateTime clock,
         List<String> accessories,
-        @Nullable String run) {
+        @Nullable String run,
+        boolean autoStart) {
     public BootOptions {
         accessories = List.copyOf(accessories);
     }
 
+    public BootOptions(
+            RamSize ram,
+            Resolution resolution,
+            int seed,
+            LocalDateTime clock,
+            List<String> accessories,
+            @Nullable String run) {
+        this(ram, resolution, seed, clock, accessories, run, true);
+    }
+
     BootOptions withResolution(Resolution other) {
-        return new BootOptions(ram, other, seed, clock, accessories, run);
+        return new BootOptions(ram, other, seed, clock, accessories, run, autoStart);
     }
 }

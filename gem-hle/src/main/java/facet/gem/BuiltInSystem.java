@@ -91,7 +91,8 @@ public final class BuiltInSystem implements Stateful {
         bombs = new Bombs(aes.screen());
         lineACalls = new LineACalls(kernel, lineA, vdi);
         Processes processes = gemdos.processes();
-        startup = new Startup(kernel, bios, xbios.mouse(), processes, observer::notice, this::startGem);
+        startup = new Startup(
+                kernel, bios, xbios.mouse(), processes, observer::notice, this::gemResolution, this::startGem);
         TextScreen textScreen = new TextScreen(bios, vdi.pointer(), aes.screen().metrics());
         shell = new Shell(
                 kernel,
@@ -102,7 +103,8 @@ public final class BuiltInSystem implements Stateful {
                 textScreen,
                 observer::notice,
                 options.accessories(),
-                options.run());
+                options.run(),
+                options.autoStart());
         faults = new Faults(kernel, processes, this::runningCodeName, bombs, observer::fault);
         kernel.catalogue().add(DiskAlert.class, () -> new DiskAlert(kernel, aes));
         Consumer<Escape> code = new Escapes();
@@ -199,6 +201,10 @@ public final class BuiltInSystem implements Stateful {
         gemdos.start();
         vdi.openScreen(bios.display().resolution());
         kernel.boot(startup.task(), shell.task());
+    }
+
+    private Resolution gemResolution() {
+        return shell.resolution();
     }
 
     private void startGem() {

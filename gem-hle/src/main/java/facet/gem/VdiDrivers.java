@@ -51,6 +51,11 @@ record VdiDrivers(Kernel kernel, Bios bios, BooleanSupplier gemRunning) implemen
     }
 
     @Override
+    public boolean isTrapHooked() {
+        return bios.drivers().isGemHooked();
+    }
+
+    @Override
     public void connectMouse(boolean connected) {
         if (connected) {
             bios.mouse().connect();

@@ -108,6 +108,14 @@ public final class Media implements Stateful {
         return loadout.program();
     }
 
+    /** Whether the boot drive is only the folder of a loose program, whose neighbours the user has not asked for. */
+    public boolean bootsFromLooseFiles() {
+        return floppies.in(0) == null
+                && folders.all().stream()
+                        .limit(1)
+                        .anyMatch(drive -> !folders.given().contains(drive));
+    }
+
     /** Whether the disk in drive A has an executable boot sector. */
     public boolean isSelfBooting() {
         Floppy boot = floppies.in(0);

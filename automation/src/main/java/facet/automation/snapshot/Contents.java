@@ -83,7 +83,8 @@ final class Contents implements Stateful {
                 state.int32(boot.seed()),
                 LocalDateTime.parse(state.text(boot.clock().toString())),
                 accessories,
-                run.isEmpty() ? null : run);
+                run.isEmpty() ? null : run,
+                state.bool(boot.autoStart()));
     }
 
     private static String describe(String name, String hash) {

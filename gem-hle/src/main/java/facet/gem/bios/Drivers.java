@@ -98,6 +98,11 @@ public final class Drivers {
                         .anyMatch(routine -> memory.readLong(routine.vectors) != original(routine, 0));
     }
 
+    /** Whether a program, such as a GDOS, has put itself into trap #2. */
+    public boolean isGemHooked() {
+        return memory.readLong(Vector.address(Vector.trap(2))) != SystemRom.address(Label.GEM);
+    }
+
     private boolean isTrapHooked() {
         return memory.readLong(Vector.address(Vector.trap(13))) != SystemRom.address(Label.BIOS);
     }

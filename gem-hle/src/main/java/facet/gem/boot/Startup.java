@@ -17,10 +17,12 @@ import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.gem.xbios.MouseSetup;
 import facet.hardware.memory.Memory;
+import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Runs the boot sector, the AUTO folder's programs and COMMAND.PRG if it is asked for, and then starts GEM. */
 public final class Startup implements Stateful {
@@ -36,6 +38,7 @@ public final class Startup implements Stateful {
         AUTO_FOLDER,
         COMMAND,
         EXEC_OS,
+        OPENING_SCREEN,
         FINISHED
     }
 
@@ -45,6 +48,7 @@ public final class Startup implements Stateful {
     private final MouseSetup mouse;
     private final Processes processes;
     private final Consumer<String> notices;
+    private final Supplier<Resolution> gemResolution;
     private final Runnable startGem;
     private Phase phase = Phase.RESETTING;
     private long patienceEnds;
@@ -58,12 +62,14 @@ public final class Startup implements Stateful {
             MouseSetup mouse,
             Processes processes,
             Consumer<String> notices,
+            Supplier<Resolution> gemResolution,
             Runnable startGem) {
         this.kernel = kernel;
         this.bios = bios;
         this.mouse = mouse;
         this.processes = processes;
         this.notices = notices;
+        this.gemResolution = gemResolution;
         this.startGem = startGem;
         memory = kernel.memory();
         kernel.catalogue().add(BootSequence.class, BootSequence::new);
@@ -86,6 +92,7 @@ public final class Startup implements Stateful {
     public boolean isBusy() {
         return switch (phase) {
             case RESETTING -> true;
+            case OPENING_SCREEN -> !bios.devices().isAwaitingInput();
             case BOOT_SECTOR ->
                 kernel.millis() < patienceEnds && !bios.devices().isAwaitingInput();
             case AUTO_FOLDER, COMMAND, EXEC_OS -> !processes.isRunningProgram();
@@ -122,7 +129,8 @@ public final class Startup implements Stateful {
                 }
             }
             case COMMAND -> runReplacementOfGem();
-            case EXEC_OS, FINISHED -> finish();
+            case EXEC_OS -> openScreen();
+            case OPENING_SCREEN, FINISHED -> finish();
         }
     }
 
@@ -177,6 +185,15 @@ public final class Startup implements Stateful {
             guestHasRun = true;
         } catch (GemdosException failure) {
             notices.accept(path + " was not started: " + failure.getMessage());
+        }
+    }
+
+    private void openScreen() {
+        if (bios.drivers().isGemHooked()) {
+            phase = Phase.OPENING_SCREEN;
+            ScreenOpening.begin(kernel, gemResolution.get());
+        } else {
+            finish();
         }
     }
 

@@ -37,6 +37,7 @@ public final class Shell implements Stateful {
     private final Bombs bombs;
     private final Consumer<String> notices;
     private final List<String> bootAccessories;
+    private final boolean mayAutoStart;
     private final DesktopParts parts;
     private final Session session;
 
@@ -54,12 +55,14 @@ public final class Shell implements Stateful {
             TextScreen textScreen,
             Consumer<String> notices,
             List<String> accessories,
-            @Nullable String program) {
+            @Nullable String program,
+            boolean mayAutoStart) {
         this.kernel = kernel;
         this.aes = aes;
         this.processes = processes;
         this.bombs = bombs;
         this.notices = notices;
+        this.mayAutoStart = mayAutoStart;
         bootAccessories = accessories;
         first = program == null ? "" : program;
         session = new Session(aes);
@@ -113,8 +116,9 @@ public final class Shell implements Stateful {
         aes.pointer().reset(PointerForm.BUSY_BEE);
         boolean continued = session.begin();
         bootAccessories.forEach(this::loadAccessory);
-        String autoStart =
-                continued ? "" : parts.desk().savedLines().autoStart().orElse("");
+        String autoStart = continued || !mayAutoStart
+                ? ""
+                : parts.desk().savedLines().autoStart().orElse("");
         first = first.isEmpty() ? autoStart : first;
         // They set themselves up before an application takes all the memory.
         phase = Phase.AWAITING_ACCESSORIES;

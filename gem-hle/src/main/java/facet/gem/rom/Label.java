@@ -51,5 +51,7 @@ public enum Label {
     BELL,
     KEY_CLICK,
     /** The VDI as a subroutine, which is how GDOS passes calls on. */
-    VDI_ENTRY
+    VDI_ENTRY,
+    /** Makes trap #2 with its two arguments in d0 and d1. */
+    CALL_GEM
 }

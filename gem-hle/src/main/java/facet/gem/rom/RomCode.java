@@ -34,6 +34,7 @@ final class RomCode {
     static final int DRIVERS = 64;
     static final int DRIVER_BYTES = 4;
 
+    private static final int GEM_TRAP = 2;
     private static final int BIOS_TRAP = 13;
     private static final int ARGUMENT_BYTES = 16;
     private static final int GEM_MAGIC = 0x87654321;
@@ -74,6 +75,7 @@ final class RomCode {
         lineATables(fonts);
         sounds();
         waitingSubroutine(Label.VDI_ENTRY, Escape.VDI_ENTRY);
+        gemCall();
     }
 
     int address(Label label) {
@@ -130,6 +132,14 @@ final class RomCode {
         }
         code.trap(BIOS_TRAP);
         dropArguments();
+        code.rts();
+    }
+
+    private void gemCall() {
+        label(Label.CALL_GEM);
+        code.moveL(offset(Integer.BYTES, SP), D0);
+        code.moveL(offset(2 * Integer.BYTES, SP), D1);
+        code.trap(GEM_TRAP);
         code.rts();
     }
 

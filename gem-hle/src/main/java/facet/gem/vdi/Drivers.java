@@ -25,6 +25,9 @@ public interface Drivers {
     /** Whether the AES has the physical workstation open. */
     boolean isGemRunning();
 
+    /** Whether a program stands between the callers and the VDI, as a GDOS does. */
+    boolean isTrapHooked();
+
     /** Joins the pointer and the user vectors to the interrupts, or parts them. */
     void connectMouse(boolean connected);
 

@@ -48,6 +48,11 @@ public class IdleDrivers implements Drivers {
     }
 
     @Override
+    public boolean isTrapHooked() {
+        return false;
+    }
+
+    @Override
     public void connectMouse(boolean connected) {}
 
     @Override

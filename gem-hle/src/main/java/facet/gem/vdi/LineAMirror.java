@@ -65,6 +65,7 @@ final class LineAMirror {
         lineA.setWords(CLIP, station.isClipping() ? 1 : 0, clip.x(), clip.y(), clip.right() - 1, clip.bottom() - 1);
 
         TextAttributes text = station.text();
+        text.showFonts();
         Font font = text.font();
         lineA.setLongWord(LineAVariables.CUR_FONT, block.fontAddress(font));
         lineA.setWords(

@@ -5,7 +5,6 @@ import facet.gem.vdi.text.Effects;
 import facet.gem.vdi.text.Font;
 import facet.gem.vdi.text.FontHeader;
 import facet.gem.vdi.text.FontHeader.Metric;
-import facet.gem.vdi.text.FontRing;
 import facet.gem.vdi.text.Justification;
 import facet.gem.vdi.text.Rotation;
 import facet.gem.vdi.text.TextRun;
@@ -18,11 +17,9 @@ final class TextFunctions {
     private static final int JUSTIFIED_FLAGS = 2;
 
     private final Display display;
-    private final FontRing fonts;
 
-    TextFunctions(Display display, FontRing fonts) {
+    TextFunctions(Display display) {
         this.display = display;
-        this.fonts = fonts;
     }
 
     /** v_gtext. */
@@ -95,8 +92,8 @@ final class TextFunctions {
     }
 
     /** vqt_name. */
-    void inquireName(VdiCall call) {
-        FontHeader face = fonts.faceNumber(call.intin(0));
+    static void inquireName(VdiCall call, Workstation station) {
+        FontHeader face = station.text().faceNumber(call.intin(0));
         int[] answer = new int[1 + FontHeader.NAME_LENGTH];
         answer[0] = face.id();
         System.arraycopy(face.name(), 0, answer, 1, FontHeader.NAME_LENGTH);

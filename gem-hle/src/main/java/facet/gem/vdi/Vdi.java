@@ -26,6 +26,7 @@ public final class Vdi implements Stateful {
     private final Memory memory;
     private final LineAVariables lineA;
     private final Meter meter;
+    private final FontRing fonts;
     private final Device device;
     private final Palette palette;
     private final Workstations workstations;
@@ -54,7 +55,7 @@ public final class Vdi implements Stateful {
         this.meter = meter;
         this.drivers = drivers;
         Screen screen = new Screen(memory, lineA);
-        FontRing fonts = new FontRing(memory, lineA);
+        fonts = new FontRing(memory, lineA);
         device = new Device(memory, lineA, fontRom);
         palette = new Palette(memory, lineA, screen);
         workstations = new Workstations(fonts);
@@ -65,7 +66,7 @@ public final class Vdi implements Stateful {
         figures = new Figures(device, meter);
         lines = new LineFunctions(display, device);
         fills = new FillFunctions(display);
-        texts = new TextFunctions(display, fonts);
+        texts = new TextFunctions(display);
         rasters = new RasterFunctions(memory, display);
         input = new InputFunctions(memory, lineA, drivers);
         devices = new InputDevices(lineA, pointer, drivers);
@@ -147,9 +148,12 @@ public final class Vdi implements Stateful {
             case V_CLSWK -> closePhysical(station);
             case V_CLSVWK -> workstations.closeVirtual(station);
             case V_CLRWK -> fills.clear();
-            // The screen has no buffer, no cell arrays and, without GDOS, no more fonts.
-            case V_UPDWK, V_CELLARRAY, VQ_CELLARRAY, VST_UNLOAD_FONTS -> {}
-            case VST_LOAD_FONTS -> call.returnInts(0);
+            // The screen has no buffer and no cell arrays.
+            case V_UPDWK, V_CELLARRAY, VQ_CELLARRAY -> {}
+            // Without a GDOS, nothing has put a chain of fonts into contrl.
+            case VST_LOAD_FONTS ->
+                call.returnInts(station.text().loadFonts(drivers.isTrapHooked() ? call.fontChain() : 0));
+            case VST_UNLOAD_FONTS -> station.text().unloadFonts();
             case VQ_EXTND -> device.inquire(call, station);
             case VS_CLIP -> setClip(call, station);
             case VSWR_MODE -> call.returnInts(station.setMode(call.intin(0)));
@@ -199,7 +203,7 @@ public final class Vdi implements Stateful {
             case VQT_EXTENT -> TextFunctions.inquireExtent(call, station);
             case VQT_WIDTH -> TextFunctions.inquireWidth(call, station);
             case VQT_FONTINFO -> TextFunctions.inquireFont(call, station);
-            case VQT_NAME -> texts.inquireName(call);
+            case VQT_NAME -> TextFunctions.inquireName(call, station);
 
             case VRO_CPYFM -> rasters.copyOpaque(call, station);
             case VRT_CPYFM -> rasters.copyTransparent(call, station);
@@ -324,6 +328,7 @@ public final class Vdi implements Stateful {
 
     @Override
     public void exchange(State state) {
+        fonts.exchange(state);
         workstations.exchange(state);
         painter.exchange(state);
     }

@@ -29,6 +29,7 @@ public final class VdiCall {
     private static final int HANDLE = 6;
     private static final int FIRST_ADDRESS = 7;
     private static final int SECOND_ADDRESS = 9;
+    private static final int FONT_CHAIN = 10;
 
     private final Memory memory;
     private final int parameterBlock;
@@ -111,6 +112,11 @@ public final class VdiCall {
     /** The address in contrl[9] and contrl[10]: a destination MFDB, or the old vector. */
     public int secondAddress() {
         return memory.readLong(element(CONTRL, SECOND_ADDRESS));
+    }
+
+    /** The first of the fonts that a GDOS has loaded, which it adds to vst_load_fonts in contrl[10] and contrl[11]. */
+    int fontChain() {
+        return memory.readLong(element(CONTRL, FONT_CHAIN));
     }
 
     /** All of intin. */

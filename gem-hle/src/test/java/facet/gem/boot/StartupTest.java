@@ -185,6 +185,20 @@ class StartupTest {
     }
 
     @Test
+    void aGdosSeesGemOpenTheScreen() throws Exception {
+        String hookTrap2 = "23F8 0088 0008 0010 41FA 0012 21C8 0088";
+        String logOpcodeAndDevice = "2041 2250 33D1 0008 0000 2268 0004 33D1 0008 0002";
+        String passOn = "2F39 0008 0010 4E75";
+        file("AUTO\\GDOS.PRG", SUPER, hookTrap2, PTERMRES, logOpcodeAndDevice, passOn);
+        Rig rig = boot(null);
+
+        assertThat(rig.memory.readLong(LOG))
+                .as("v_opnwk for the monochrome screen")
+                .isEqualTo(0x0001_0004);
+        assertDesktop(rig);
+    }
+
+    @Test
     void aResetBootsAgainWithoutTheProgramThatCausedIt() throws Exception {
         bootSector(log(1), RTS);
         file("AUTO\\STAYS.PRG", log(2), PTERMRES);

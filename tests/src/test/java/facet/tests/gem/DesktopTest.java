@@ -56,6 +56,19 @@ class DesktopTest {
     }
 
     @Test
+    void aLooseAccessorysNeighbourIsNotStarted() throws Exception {
+        Path accessory = Files.write(folder.resolve("WATCHER.ACC"), GuestDisk.resource("WATCHER.ACC"));
+        Files.writeString(folder.resolve("DESKTOP.INF"), "#Z 01 C:\\OTHER.PRG@\r\n");
+        Files.writeString(folder.resolve("OTHER.PRG"), "no program, so starting it brings an alert");
+        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(accessory))) {
+            assertThat(String.join(" ", st.text())).contains("Options").doesNotContain("OTHER.PRG");
+        }
+        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(folder))) {
+            assertThat(String.join(" ", st.text())).contains("OTHER.PRG");
+        }
+    }
+
+    @Test
     void theDialogsButtonActsOnlyIfThePressEndsOnIt() throws Exception {
         try (AtariSt st = AtariSt.boot(GuestDisk.in(folder).options())) {
             st.menu("Desk", "Desktop Info...");

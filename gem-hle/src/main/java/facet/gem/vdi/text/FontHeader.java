@@ -12,6 +12,8 @@ public record FontHeader(Memory memory, int address) {
     /** A bit of the flags. */
     public static final int MONOSPACED = 8;
 
+    private static final int MOTOROLA_FORMAT = 4;
+
     private static final int FONT_ID = 0;
     private static final int POINT = 2;
     private static final int NAME = 4;
@@ -128,6 +130,19 @@ public record FontHeader(Memory memory, int address) {
 
     public int skewMask() {
         return word(SKEW);
+    }
+
+    /** A GDOS turns the header and the tables of a font file about, and leaves the picture to the driver. */
+    void toMotorolaFormat() {
+        if ((flags() & MOTOROLA_FORMAT) == 0) {
+            int first = form();
+            int words = formWidth() * formHeight() / Short.BYTES;
+            for (int i = 0; i < words; i++) {
+                int at = first + i * Short.BYTES;
+                memory.writeWord(at, Character.reverseBytes((char) memory.readWord(at)));
+            }
+            memory.writeWord(address + FLAGS, flags() | MOTOROLA_FORMAT);
+        }
     }
 
     boolean isMonospaced() {

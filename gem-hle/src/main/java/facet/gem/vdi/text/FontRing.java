@@ -3,20 +3,26 @@ package facet.gem.vdi.text;
 import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.text.FontHeader.Metric;
 import facet.hardware.memory.Memory;
+import facet.state.State;
+import facet.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The installed fonts: the chains of headers in Line-A's FONT_RING, each face from its smallest size up. */
-public final class FontRing {
+public final class FontRing implements Stateful {
     public static final int SYSTEM_FACE = 1;
 
     private static final int CHAINS = 3;
+    private static final int LOADED_CHAIN = 2;
 
     /** Ends a chain that leads back into itself. */
-    private static final int MOST_FONTS = 64;
+    private static final int MOST_FONTS = 256;
 
     private final Memory memory;
     private final LineAVariables lineA;
+
+    /** What {@link #link} last put into the ring. */
+    private int linked;
 
     public FontRing(Memory memory, LineAVariables lineA) {
         this.memory = memory;
@@ -25,6 +31,31 @@ public final class FontRing {
 
     public FontHeader defaultFont() {
         return new FontHeader(memory, lineA.longWord(LineAVariables.DEF_FONT));
+    }
+
+    /** Puts a workstation's loaded fonts into the ring. Without a GDOS, those that a program has put there stay. */
+    public void link(int loaded) {
+        if (loaded != linked) {
+            linked = loaded;
+            lineA.setLongWord(LineAVariables.FONT_RING + LOADED_CHAIN * Integer.BYTES, loaded);
+        }
+    }
+
+    /** Makes a chain of loaded fonts ready to draw with, and returns the number of its faces. */
+    public int prepare(int loaded) {
+        List<FontHeader> fonts = chain(loaded);
+        fonts.forEach(FontHeader::toMotorolaFormat);
+        return (int) fonts.stream().mapToInt(FontHeader::id).distinct().count();
+    }
+
+    public List<FontHeader> chain(int first) {
+        List<FontHeader> fonts = new ArrayList<>();
+        for (int address = first; address != 0 && fonts.size() < MOST_FONTS; ) {
+            FontHeader header = new FontHeader(memory, address);
+            fonts.add(header);
+            address = header.next();
+        }
+        return fonts;
     }
 
     /** The smallest font of face number {@code number}, counted from 1; of the system face if there is none. */
@@ -79,14 +110,14 @@ public final class FontRing {
 
     private List<FontHeader> all() {
         List<FontHeader> fonts = new ArrayList<>();
-        for (int chain = 0; chain < CHAINS; chain++) {
-            int address = lineA.longWord(LineAVariables.FONT_RING + chain * Integer.BYTES);
-            while (address != 0 && fonts.size() < MOST_FONTS) {
-                FontHeader header = new FontHeader(memory, address);
-                fonts.add(header);
-                address = header.next();
-            }
+        for (int index = 0; index < CHAINS; index++) {
+            fonts.addAll(chain(lineA.longWord(LineAVariables.FONT_RING + index * Integer.BYTES)));
         }
         return fonts;
+    }
+
+    @Override
+    public void exchange(State state) {
+        linked = state.int32(linked);
     }
 }

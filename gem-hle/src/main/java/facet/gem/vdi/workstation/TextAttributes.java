@@ -3,6 +3,7 @@ package facet.gem.vdi.workstation;
 import facet.gem.vdi.text.Alignment;
 import facet.gem.vdi.text.Effects;
 import facet.gem.vdi.text.Font;
+import facet.gem.vdi.text.FontHeader;
 import facet.gem.vdi.text.FontHeader.Metric;
 import facet.gem.vdi.text.FontRing;
 import facet.gem.vdi.text.Rotation;
@@ -15,6 +16,10 @@ public final class TextAttributes implements Stateful {
     private static final int FULL_TURN = 4 * Rotation.QUARTER_TURN;
 
     private final FontRing fonts;
+
+    /** The first of the fonts that a GDOS has given this workstation; 0 for none. */
+    private int loadedFonts;
+
     private Font font;
     private boolean sizedInPoints;
     private int pen = 1;
@@ -31,19 +36,50 @@ public final class TextAttributes implements Stateful {
         return font;
     }
 
+    /** Returns how many faces that adds. A workstation takes one chain, until it is unloaded. */
+    public int loadFonts(int chain) {
+        if (loadedFonts != 0) {
+            return 0;
+        }
+        int faces = fonts.prepare(chain);
+        loadedFonts = chain;
+        return faces;
+    }
+
+    /** The GDOS frees their memory next, so a font that is in use gives way to the system's. */
+    public void unloadFonts() {
+        if (fonts.chain(loadedFonts).contains(font.header())) {
+            font = new Font(fonts.defaultFont());
+        }
+        loadedFonts = 0;
+    }
+
+    /** Makes FONT_RING hold this workstation's fonts, and no other's. */
+    public void showFonts() {
+        fonts.link(loadedFonts);
+    }
+
+    public FontHeader faceNumber(int number) {
+        showFonts();
+        return fonts.faceNumber(number);
+    }
+
     /** The new face takes the old one's size, in the unit that was last used. */
     public int setFace(int id) {
+        showFonts();
         font = sizedInPoints ? fonts.byPoints(id, font.points()) : fonts.byHeight(id, font.metric(Metric.TOP));
         return font.header().id();
     }
 
     public Font setHeight(int pixels) {
+        showFonts();
         font = fonts.byHeight(font.header().id(), pixels);
         sizedInPoints = false;
         return font;
     }
 
     public Font setPoints(int points) {
+        showFonts();
         font = fonts.byPoints(font.header().id(), points);
         sizedInPoints = true;
         return font;
@@ -106,6 +142,7 @@ public final class TextAttributes implements Stateful {
 
     @Override
     public void exchange(State state) {
+        loadedFonts = state.int32(loadedFonts);
         font = font.exchange(state);
         sizedInPoints = state.bool(sizedInPoints);
         pen = state.int32(pen);

@@ -1,0 +1,41 @@
+package facet.gem.boot;
+
+import facet.gem.kernel.GuestCall;
+import facet.gem.kernel.Kernel;
+import facet.gem.memory.SystemRam;
+import facet.gem.rom.Label;
+import facet.gem.rom.SystemRom;
+import facet.hardware.memory.Memory;
+import facet.hardware.video.Resolution;
+
+/** GEM's v_opnwk, made through trap #2. A GDOS opens no virtual workstation on a screen that it has not seen opened. */
+final class ScreenOpening {
+    private static final int GEM_VDI = 0x73;
+    private static final int V_OPNWK = 1;
+    private static final int LOW_RESOLUTION_DEVICE = 2;
+    private static final int RASTER_COORDINATES = 2;
+    private static final int INTIN_WORDS = 11;
+    private static final int ARRAYS = 5;
+    private static final int ARRAY_BYTES = 0x100;
+
+    /** The parameter block, and after it the arrays. No program has asked for this buffer yet. */
+    private static final int BLOCK = SystemRam.SCREEN_BUFFER;
+
+    private ScreenOpening() {}
+
+    static void begin(Kernel kernel, Resolution resolution) {
+        Memory memory = kernel.memory();
+        memory.clear(BLOCK, (ARRAYS + 1) * ARRAY_BYTES);
+        for (int index = 0; index < ARRAYS; index++) {
+            memory.writeLong(BLOCK + index * Integer.BYTES, array(index));
+        }
+        memory.writeWords(array(0), V_OPNWK, 0, 0, INTIN_WORDS);
+        int device = LOW_RESOLUTION_DEVICE + resolution.mode();
+        memory.writeWords(array(1), device, 1, 1, 1, 1, 1, 1, 1, 1, 1, RASTER_COORDINATES);
+        kernel.start(new GuestCall(kernel, SystemRom.address(Label.CALL_GEM), 0, GEM_VDI, 0, BLOCK));
+    }
+
+    private static int array(int index) {
+        return BLOCK + (index + 1) * ARRAY_BYTES;
+    }
+}
