@@ -93,7 +93,8 @@ final class Shapes {
     void seedFill() {
         int border = settings.element(INTIN, 0);
         Canvas canvas = settings.clipped();
-        if (border >= 1 << canvas.surface().planes()) {
+        // A SEEDABORT routine that starts a fill of its own would nest on the host's stack without end.
+        if (kernel.isCallingAtOnce() || border >= 1 << canvas.surface().planes()) {
             return;
         }
         int station = lineA.longWord(CUR_WORK);
