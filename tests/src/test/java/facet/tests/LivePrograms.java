@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 
-/** Tiny programs for the tests of live sessions, which keep a count in one sector of drive A. */
+/** Tiny programs for the tests of live sessions, most of which keep a count in one sector of drive A. */
 public final class LivePrograms {
     private static final int SECTOR = 700;
     private static final int SECTOR_BYTES = 512;
@@ -37,6 +37,14 @@ public final class LivePrograms {
         // Iorec(1) into a3; then for ever: until its head and tail differ, and then Cnecin.
         String watch = "3F3C00013F3C000E4E4E588F2640" + "302B0006B06B000867F6";
         return write(folder.resolve("POLL.TOS"), SUPER + watch + CNECIN + COUNT + "60CC");
+    }
+
+    /** Creates the file K beside itself, keeps it open, and adds a K to it for each key. */
+    public static Path keyLogger(Path folder) throws IOException {
+        // lea name(pc),a3; Fcreate(a3, 0) into d3; then for ever: Cnecin, and Fwrite(d3, 1, a3).
+        String create = "47FA002E" + "42672F0B3F3C003C4E41508F3600";
+        String add = "2F0B2F3C000000013F033F3C00404E414FEF000C";
+        return write(folder.resolve("LOG.TOS"), create + CNECIN + add + "60E2" + "4B00");
     }
 
     /** A disk whose count is 0. */

@@ -40,6 +40,7 @@ final class InputQueue {
     /** The first frame in which a button or key may change in that way. */
     private final Map<Step, Long> earliestChange = new HashMap<>();
 
+    private Step.@Nullable Move aim;
     private long earliestMove;
     private long earliestPress;
 
@@ -47,7 +48,15 @@ final class InputQueue {
         if (waiting.peekLast() instanceof Step.Move) {
             waiting.removeLast();
         }
-        waiting.add(new Step.Move(x, y));
+        aim = new Step.Move(x, y);
+        waiting.add(aim);
+    }
+
+    /** Sends the pointer where it was last sent, if it has been. */
+    synchronized void aimAgain() {
+        if (aim != null) {
+            move(aim.x(), aim.y());
+        }
     }
 
     synchronized void moveBy(int dx, int dy) {

@@ -113,6 +113,9 @@ final class LiveMachine implements AutoCloseable {
         tape.stop(" at the loading of a state");
         rewinder.forget();
         letGo();
+        if (pointer.follows()) {
+            input.aimAgain();
+        }
     }
 
     void beginRewind() {

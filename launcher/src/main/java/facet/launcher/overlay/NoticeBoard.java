@@ -45,7 +45,9 @@ public final class NoticeBoard {
         String rest = notice.strip();
         while (rest.length() > StatusBar.NOTICE_COLUMNS) {
             int space = rest.lastIndexOf(' ', StatusBar.NOTICE_COLUMNS);
-            int end = space > 0 ? space : StatusBar.NOTICE_COLUMNS;
+            // A path that must be broken anyway may as well start on this line.
+            boolean nextWordFits = rest.substring(space + 1).split(" ", 2)[0].length() <= StatusBar.NOTICE_COLUMNS;
+            int end = space > 0 && nextWordFits ? space : StatusBar.NOTICE_COLUMNS;
             lines.add(rest.substring(0, end));
             rest = rest.substring(end).strip();
         }

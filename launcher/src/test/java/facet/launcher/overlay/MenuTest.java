@@ -127,10 +127,10 @@ class MenuTest {
     @Test
     void aLongNoticeIsShownInPartsAndThenGoes() {
         NoticeBoard board = new NoticeBoard();
-        board.post("saved as " + "x".repeat(70));
+        board.post("saved as " + "x".repeat(100) + " " + "y".repeat(20));
 
-        assertThat(board.at(0)).containsExactly("saved as", "x".repeat(61));
-        assertThat(board.at(NoticeBoard.IN_TURN_NANOS)).containsExactly("x".repeat(9));
+        assertThat(board.at(0)).containsExactly("saved as " + "x".repeat(52), "x".repeat(48));
+        assertThat(board.at(NoticeBoard.IN_TURN_NANOS)).containsExactly("y".repeat(20));
         assertThat(board.at(NoticeBoard.IN_TURN_NANOS + NoticeBoard.ALONE_NANOS))
                 .isEmpty();
     }

@@ -91,6 +91,20 @@ class LiveSessionTest {
     }
 
     @Test
+    void aFileThatIsOpenInAFolderTakesWritesAfterARewind() throws Exception {
+        after(BOOTED, this::strikeKey);
+        after(80, () -> session.setRewinding(true));
+        untilHalted();
+        after(0, () -> session.setRewinding(false));
+        after(5, this::strikeKey);
+        after(20, () -> {});
+        run(MachineOptions.NONE.withMedium(LivePrograms.keyLogger(folder)));
+
+        assertThat(notices).singleElement().asString().startsWith("rewinding stops");
+        assertThat(folder.resolve("K")).hasContent("KK");
+    }
+
+    @Test
     void aSecondRewindPassesTheWriteAndLeavesItInTheImage() throws Exception {
         after(BOOTED, this::strikeKey);
         after(6, () -> session.setRewinding(true));
@@ -192,6 +206,21 @@ class LiveSessionTest {
         run(MachineOptions.NONE.withMedium(Files.copy(program, folder.resolve("ASKER.TOS"))));
 
         assertThat(copied).singleElement().asString().endsWith("\nLine Y\nLine Z\nName? a");
+    }
+
+    @Test
+    void afterALoadThePointerReturnsToTheHosts() {
+        Path state = folder.resolve("desktop.snapshot");
+        after(BOOTED, () -> controls.saveState(state));
+        after(5, () -> session.move(300, 300));
+        after(20, () -> {
+            noted = shown;
+            controls.loadState(state);
+        });
+        after(20, () -> {});
+        run(MachineOptions.NONE.withMedium(disk));
+
+        assertThat(shown.pixels()).isEqualTo(noted.pixels());
     }
 
     @Test

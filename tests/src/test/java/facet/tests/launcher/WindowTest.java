@@ -147,6 +147,7 @@ class WindowTest {
                 window.xdotool("mousemove 300 200 mousemove 305 200");
                 return Files.exists(script) && Files.readString(script).contains("move-by");
             });
+            window.xdotool("key F12 j Up");
             // The first click captures the mouse, and each of the others counts once.
             window.xdotool("click --repeat 9 --delay 30 1 mousemove_relative -- -17 23 key z");
             manager.await("the last input", () -> changesIn(script).contains("key-up Z"));
@@ -154,6 +155,7 @@ class WindowTest {
 
             window.process().finish().assertSucceeded();
         }
+        assertThat(script).content().contains("joystick-press up").doesNotContain("key-down Up", "key-down J");
         assertThat(changesIn(script)).filteredOn("press left"::equals).hasSize(8);
 
         // The game never pauses, so only the closing can have written its last count.
