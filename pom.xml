@@ -138,9 +138,15 @@
           <version>3.1.4</version>
         </plugin>
         <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <argLine>-XX:+UseSerialGC</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <facet.root>${facet.root}</facet.root>
@@ -183,6 +189,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>style.xml</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -212,56 +221,6 @@
                     </path>
                   </annotationProcessorPaths>
                 </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.5.0</version>
-            <configuration>
-              <java>
-                <includes>
-                  <include>src/**/*.java</include>
-                  <include>guest/**/*.java</include>
-                </includes>
-                <palantirJavaFormat>
-                  <version>2.89.0</version>
-                </palantirJavaFormat>
-              </java>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-checkstyle-plugin</artifactId>
-            <version>3.6.0</version>
-            <dependencies>
-              <dependency>
-                <groupId>com.puppycrawl.tools</groupId>
-                <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
-              </dependency>
-            </dependencies>
-            <configuration>
-              <configLocation>${facet.root}/config/checkstyle.xml</configLocation>
-              <sourceDirectories>
-                <sourceDirectory>${project.basedir}/src</sourceDirectory>
-                <sourceDirectory>${project.basedir}/guest</sourceDirectory>
-              </sourceDirectories>
-              <includeResources>false</includeResources>
-              <includeTestResources>false</includeTestResources>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
               </execution>
             </executions>
           </plugin>

@@ -2,7 +2,6 @@ package facet.gem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.aes.AesFunction;
 import facet.gem.art.Bitmap;
 import facet.gem.art.Icon;
 import facet.gem.gemdos.GemdosFunction;

@@ -1,6 +1,5 @@
 package facet.disk.fat;
 
-
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import java.util.Objects;

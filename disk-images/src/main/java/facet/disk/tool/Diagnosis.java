@@ -96,8 +96,7 @@ public final class Diagnosis {
                 + " bytes, " + volume.space().freeClusters() + " free; files: " + files + ", folders: "
                 + (survey.items().size() - files) + (survey.label().isEmpty() ? "" : ", label: " + survey.label()));
         if (!survey.hasUsualHeader()) {
-            lines.add(
-                    "note: the FAT does not begin with the media byte, which only a PC minds");
+            lines.add("note: the FAT does not begin with the media byte, which only a PC minds");
         }
         if (survey.badClusters() > 0) {
             lines.add("note: clusters marked as bad: " + survey.badClusters());
