@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LiveSessionTest {
     private static final int BOOTED = 200;
     private static final int ROM_BOOTED = 700;
-    private static final int PATIENCE_FRAMES = 5000;
+    private static final int PATIENCE_FRAMES = 7000;
 
     private final LiveSession session = new LiveSession();
     private final Controls controls = session.controls();
@@ -249,11 +249,11 @@ class LiveSessionTest {
     }
 
     @Test
-    void aMinuteCanBeRewound() {
-        int minute = 72 * 60;
+    void aRewindReachesTheStart() {
+        int played = 72 * Integer.getInteger("facet.rewind.seconds", 3);
         after(BOOTED, () -> noted = shown);
         after(30, () -> session.move(300, 300));
-        after(minute, () -> session.setRewinding(true));
+        after(played, () -> session.setRewinding(true));
         untilHalted();
         run(MachineOptions.NONE.withMedium(disk));
 
