@@ -146,7 +146,6 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <facet.root>${facet.root}</facet.root>
@@ -192,6 +191,10 @@
       <modules>
         <module>style.xml</module>
       </modules>
+      <properties>
+        <!-- The usual tests are too short to repay the optimising compiler. Long runs use -Dquick, and get it. -->
+        <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+      </properties>
       <build>
         <plugins>
           <plugin>

@@ -30,6 +30,8 @@ final class Facet {
     static ProcessBuilder process(Object... arguments) {
         ProcessBuilder facet = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
                 // As the jar's manifest has it.
                 "--enable-native-access=ALL-UNNAMED",
                 "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
