@@ -10,6 +10,7 @@ import facet.host.SharedFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -69,6 +70,18 @@ final class DiskHome {
 
     String name() {
         return name;
+    }
+
+    boolean wasChangedByOthers() {
+        if (file == null || isCopy) {
+            return false;
+        }
+        try {
+            return Files.size(file) != expected.length || !Arrays.equals(Files.readAllBytes(file), expected);
+        } catch (IOException e) {
+            // The disk in memory is then all that is left of it.
+            return false;
+        }
     }
 
     /** Leaves the image as it is from now on. */

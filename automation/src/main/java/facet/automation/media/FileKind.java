@@ -12,7 +12,7 @@ public enum FileKind {
     ARCHIVE("an archive", ".zip", ".7z", ".gz", ".lzh", ".arc"),
     PROGRAM("a program's file", ".prg", ".app", ".gtp", ".tos", ".ttp", ".acc", ".rsc"),
     SCRIPT("a script", ".script"),
-    SNAPSHOT("a snapshot", ".snap"),
+    SNAPSHOT("a snapshot", ".snap", ".snapshot"),
     LOG("a log", ".log", ".vdi"),
     PICTURE("a picture", ".png", ".gif"),
     /** A page, a sound or a description. */

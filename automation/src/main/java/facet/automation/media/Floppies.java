@@ -85,7 +85,7 @@ final class Floppies implements Stateful {
     }
 
     Optional<Floppy> from(Path file) {
-        return first(floppy -> floppy.comesFrom(file));
+        return first(floppy -> floppy.comesFrom(file) && !floppy.isOutdated());
     }
 
     void connect(Board wired) {
@@ -109,7 +109,7 @@ final class Floppies implements Stateful {
             // A snapshot holds the changes to a disk, but not where its image is.
             first(other -> floppy.hasImage() && !other.hasImage() && isSpare(other, floppy.identity()))
                     .ifPresent(saved -> {
-                        floppy.sectors().writeAll(saved.sectors());
+                        floppy.takeChangesOf(saved);
                         known.remove(saved);
                     });
             known.add(floppy);

@@ -65,6 +65,19 @@ final class Floppy {
         return path != null && UserFiles.areSame(path, other);
     }
 
+    /** Whether another program has since changed its image, and it has nothing to lose by being read again. */
+    boolean isOutdated() {
+        return !sectors.isModified() && home.wasChangedByOthers();
+    }
+
+    /** A restored machine's changes are promised to a copy, and never reach the image. */
+    void takeChangesOf(Floppy restored) {
+        if (!sectors.holdsSameAs(restored.sectors)) {
+            home.divert("is left as it is, since its changes come from a loaded or rewound machine");
+            sectors.writeAll(restored.sectors);
+        }
+    }
+
     boolean hasImage() {
         return path != null;
     }

@@ -148,6 +148,40 @@ class NothingLostTest extends MediaFixture {
     }
 
     @Test
+    void changesMadeAfterARestoreStayOutOfTheImageWhenItGoesInAgain() throws Exception {
+        Path image = file("disk.st", disk(SMALL).bytes());
+        byte[] snapshot = State.save(open(writing(image)));
+        FloppyDisk restoredDisk = board.drive(0).disk().copy();
+        Media restored = new Media(NONE.with(WRITE), new RunFiles(), notices::add);
+        State.restore(restored, snapshot);
+        wire(restored);
+        board.drive(0).insert(restoredDisk);
+        restored.adopt(board);
+        put(restoredDisk, "TRIAL");
+
+        restored.insert('A', image);
+        restored.save();
+
+        assertThat(image).hasBinaryContent(disk(SMALL).bytes());
+        assertThat(filesIn(DiskImages.read(folder.resolve("disk-copy.st")))).containsExactly("\\TRIAL");
+        assertThat(notices).singleElement().asString().contains("disk-copy.st");
+    }
+
+    @Test
+    void anImageThatAnotherProgramHasChangedIsReadAgainUnlessTheGuestsChangesWouldBeLost() throws Exception {
+        Path image = file("disk.st", disk(SMALL).bytes());
+        Media media = open(writing(image));
+        Files.write(image, disk(SMALL, "BUILT").bytes());
+        media.insert('A', image);
+        assertThat(filesIn(board.drive(0).disk())).containsExactly("\\BUILT");
+
+        put(board.drive(0).disk(), "UNSAVED");
+        Files.write(image, disk(SMALL, "REBUILT").bytes());
+        media.insert('A', image);
+        assertThat(filesIn(board.drive(0).disk())).containsExactly("\\BUILT", "\\UNSAVED");
+    }
+
+    @Test
     void aProtectedDriveProtectsEachDiskThatGoesIn() throws Exception {
         Media media = open(NONE.withMedium(file("1.st", disk(SMALL).bytes())).with(PROTECT, "b"));
         media.insert('B', file("2.st", disk(SMALL).bytes()));

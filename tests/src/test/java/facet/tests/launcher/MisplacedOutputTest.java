@@ -28,7 +28,7 @@ class MisplacedOutputTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"screenshot, b.vdi", "save, b.script", "describe, b.png"})
+    @CsvSource({"screenshot, b.vdi", "save, b.script", "describe, b.png", "describe, b.snapshot"})
     void soDoesAStep(String step, String name) throws IOException {
         Path file = write(name, "mine");
 
