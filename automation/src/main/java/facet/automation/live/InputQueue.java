@@ -75,6 +75,11 @@ final class InputQueue {
         untyped += text;
     }
 
+    /** The rest of a paste was meant for the program and the disk that were there. */
+    synchronized void stopTyping() {
+        untyped = "";
+    }
+
     /** Whether a key, button or switch is waiting to change. */
     synchronized boolean hasChanges() {
         return waiting.stream().anyMatch(Step.Change.class::isInstance);

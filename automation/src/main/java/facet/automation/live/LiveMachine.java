@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One machine of a live session, from power-on to power-off, with its recording and its past. */
 final class LiveMachine implements AutoCloseable {
@@ -27,6 +29,7 @@ final class LiveMachine implements AutoCloseable {
     private final Rewinder rewinder;
     private final PointerWatch pointer = new PointerWatch();
     private List<Path> media;
+    private @Nullable Path state;
     private boolean onDefaultDisk;
 
     LiveMachine(MachineOptions asked, MachineOptions defaults, Host host, InputQueue input) {
@@ -42,8 +45,9 @@ final class LiveMachine implements AutoCloseable {
         onDefaultDisk = namesNoMedia(this.asked);
         cabinet = new Cabinet(st);
         rewinder = new Rewinder(cabinet, host.notices());
-        media = this.asked.snapshot().isPresent() ? List.of() : this.asked.media();
-        if (this.asked.snapshot().isPresent() && !tape.isRunning()) {
+        state = this.asked.snapshot().orElse(null);
+        media = state != null ? List.of() : this.asked.media();
+        if (state != null && !tape.isRunning()) {
             cabinet.releaseAll();
         }
     }
@@ -54,6 +58,18 @@ final class LiveMachine implements AutoCloseable {
 
     boolean isOnDefaultDisk() {
         return onDefaultDisk;
+    }
+
+    /** Whether a state or a rewind has parted every drive from its file. */
+    boolean isOnCopies() {
+        return (state != null || rewinder.hasPassedChange()) && cabinet.images().isEmpty();
+    }
+
+    /** What it runs from. A state has brought disks of its own in place of the media. */
+    List<Path> sources() {
+        return state == null
+                ? media
+                : Stream.concat(Stream.of(state), cabinet.images().stream()).toList();
     }
 
     /** The options that it was started with, and the media that it has now. */
@@ -95,6 +111,7 @@ final class LiveMachine implements AutoCloseable {
         List<Path> before = cabinet.images();
         step.run(st);
         tape.record(step);
+        input.stopTyping();
         onDefaultDisk &= step instanceof DeviceSteps.Reset;
         if (!cabinet.images().equals(before)) {
             List<Path> now = new ArrayList<>(cabinet.images());
@@ -109,6 +126,7 @@ final class LiveMachine implements AutoCloseable {
 
     void load(Path file) {
         st.load(file);
+        state = file;
         onDefaultDisk = false;
         tape.stop(" at the loading of a state");
         rewinder.forget();

@@ -94,11 +94,13 @@ public final class LiveSession implements GuestInput {
         LiveMachine running = booted ? machine : null;
         if (running == null) {
             boolean records = booting.has(MachineOption.RECORD);
-            return new LiveStatus(booting.media(), LiveMachine.namesNoMedia(booting), pace, records, driveLight, true);
+            return new LiveStatus(
+                    booting.media(), LiveMachine.namesNoMedia(booting), false, pace, records, driveLight, true);
         }
         return new LiveStatus(
-                running.options().media(),
+                running.sources(),
                 running.isOnDefaultDisk(),
+                running.isOnCopies(),
                 pace,
                 running.tape().isRunning(),
                 driveLight,
@@ -217,6 +219,7 @@ public final class LiveSession implements GuestInput {
         old.cabinet().flushMedia();
         machine = boot(options);
         input.forgetFrames();
+        input.stopTyping();
         try (old) {
             old.tape().stop(" at the restart");
             outputs.stream()

@@ -7,11 +7,13 @@ import java.util.List;
  * What a window shows of a live session besides its picture.
  *
  * @param onDefaultDisk whether the machine has had none of the user's media
+ * @param onCopies whether what the guest writes goes to copies, as after a loaded state
  * @param pointerFollows false while a game keeps a pointer of its own
  */
 public record LiveStatus(
         List<Path> media,
         boolean onDefaultDisk,
+        boolean onCopies,
         Pace pace,
         boolean recording,
         boolean driveLight,

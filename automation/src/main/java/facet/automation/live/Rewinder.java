@@ -14,6 +14,7 @@ final class Rewinder {
     private final History history = new History(History.USUAL_BUDGET);
     private boolean halted;
     private boolean mayPassChange;
+    private boolean hasPassedChange;
     private Duration haltedAt = Duration.ZERO;
 
     Rewinder(Cabinet cabinet, Consumer<String> notices) {
@@ -37,6 +38,10 @@ final class Rewinder {
     void begin() {
         mayPassChange = halted && cabinet.time().minus(haltedAt).compareTo(SECOND_THOUGHTS) < 0;
         halted = false;
+    }
+
+    boolean hasPassedChange() {
+        return hasPassedChange;
     }
 
     boolean canStepBack() {
@@ -63,6 +68,7 @@ final class Rewinder {
         if (detaches) {
             history.rename(moment.mediaRevision(), cabinet.mediaRevision());
             mayPassChange = false;
+            hasPassedChange = true;
             notices.accept(
                     "your disks and folders keep what was saved; what the ST writes from here on goes to copies");
         }

@@ -64,7 +64,7 @@ final class Cockpit {
             mouse.observe(resolution, status.pointerFollows());
             session.takeStrayPointer().ifPresent(mouse::follow);
         }
-        if (!status.media().equals(media)) {
+        if (!status.onCopies() && !status.media().equals(media)) {
             media = status.media();
             settings.change(old -> old.havingUsed(media));
         }
@@ -167,6 +167,9 @@ final class Cockpit {
         }
         if (session.status().recording()) {
             states.add("recording");
+        }
+        if (session.status().onCopies()) {
+            states.add("on copies");
         }
         return Window.titleOf(session.status().media())
                 + (states.isEmpty() ? "" : " (" + String.join(", ", states) + ")");

@@ -41,7 +41,7 @@ class MenuTest {
         pages = new Pages(
                 menu,
                 spy(Controls.class),
-                () -> new LiveStatus(media, media.isEmpty(), LiveStatus.Pace.REAL, false, false, true),
+                () -> new LiveStatus(media, media.isEmpty(), false, LiveStatus.Pace.REAL, false, false, true),
                 spy(Desktop.class),
                 switches,
                 settings,

@@ -209,6 +209,26 @@ class LiveSessionTest {
     }
 
     @Test
+    void theTitleNamesALoadedStateAndARestartEndsAPaste() throws Exception {
+        Path state = folder.resolve("one.snapshot");
+        after(BOOTED, () -> {
+            assertThat(session.status().onCopies()).isFalse();
+            controls.saveState(state);
+            controls.loadState(state);
+        });
+        after(2, () -> {
+            assertThat(session.status().media()).containsExactly(state);
+            assertThat(session.status().onCopies()).isTrue();
+            controls.paste("abc");
+            controls.changeResolution(Resolution.LOW);
+        });
+        after(BOOTED, () -> assertThat(session.status().media()).isEqualTo(counter.media()));
+        run(counter);
+
+        assertThat(countOn(disk)).isZero();
+    }
+
+    @Test
     void afterALoadThePointerReturnsToTheHosts() {
         Path state = folder.resolve("desktop.snapshot");
         after(BOOTED, () -> controls.saveState(state));
