@@ -14,6 +14,9 @@ public interface Desktop {
 
     void setClipboard(String text);
 
+    /** Asks for the keyboard, which a drop leaves with the program that it came from. */
+    void takeFocus();
+
     boolean isFullScreen();
 
     void setFullScreen(boolean wanted);

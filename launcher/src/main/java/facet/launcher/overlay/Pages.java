@@ -76,6 +76,7 @@ public record Pages(
 
     /** Files that were dropped or chosen. The user is asked first if they might have work in the machine. */
     public void offer(List<Path> media) {
+        desktop.takeFocus();
         Runnable start = running(() -> machine.open(media));
         if (status.get().onDefaultDisk()) {
             menu.close();

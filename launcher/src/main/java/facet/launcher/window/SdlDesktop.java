@@ -6,6 +6,7 @@ import static org.lwjgl.sdl.SDLDialog.nSDL_ShowOpenFileDialog;
 import static org.lwjgl.sdl.SDLDialog.nSDL_ShowOpenFolderDialog;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowFlags;
+import static org.lwjgl.sdl.SDLVideo.SDL_RaiseWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowFullscreen;
 import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_FULLSCREEN;
 import static org.lwjgl.system.MemoryUtil.NULL;
@@ -89,6 +90,11 @@ final class SdlDesktop implements Desktop {
     @Override
     public void setClipboard(String text) {
         report(SDL_SetClipboardText(text.replace('\0', ' ')), "the clipboard cannot be set");
+    }
+
+    @Override
+    public void takeFocus() {
+        SDL_RaiseWindow(window);
     }
 
     @Override

@@ -29,6 +29,7 @@ class MenuTest {
     private final Switches switches = new Switches();
     private final List<String> calls = new ArrayList<>();
     private List<Path> media = List.of();
+    private boolean focused;
     private SettingsFile settings;
     private Pages pages;
 
@@ -92,6 +93,7 @@ class MenuTest {
 
         pages.offer(List.of(CHOSEN));
         assertThat(calls).isEmpty();
+        assertThat(focused).as("so that the answer's key comes here").isTrue();
         menu.type('a');
 
         assertThat(calls).containsExactly("insert[A, chosen.st]");
@@ -146,6 +148,7 @@ class MenuTest {
                 case "clipboard" -> {
                     return "clipped";
                 }
+                case "takeFocus" -> focused = true;
                 case "chooseFile" -> ((Consumer<Path>) given[0]).accept(CHOSEN);
                 default -> calls.add(method.getName() + (given == null ? "[]" : Arrays.toString(given)));
             }
