@@ -29,6 +29,10 @@ final class LiveMachine implements AutoCloseable {
     private final Rewinder rewinder;
     private final PointerWatch pointer = new PointerWatch();
     private List<Path> media;
+
+    /** The disks that {@link #media} stand for, even once a load or a rewind has replaced them. */
+    private List<Path> mediaImages;
+
     private @Nullable Path state;
     private boolean onDefaultDisk;
 
@@ -47,6 +51,7 @@ final class LiveMachine implements AutoCloseable {
         rewinder = new Rewinder(cabinet, host.notices());
         state = this.asked.snapshot().orElse(null);
         media = state != null ? List.of() : this.asked.media();
+        mediaImages = cabinet.images();
         if (state != null && !tape.isRunning()) {
             cabinet.releaseAll();
         }
@@ -116,11 +121,12 @@ final class LiveMachine implements AutoCloseable {
         if (!cabinet.images().equals(before)) {
             List<Path> now = new ArrayList<>(cabinet.images());
             media.stream()
-                    .filter(medium ->
-                            Files.isDirectory(medium) || before.stream().noneMatch(image -> image.startsWith(medium)))
+                    .filter(medium -> Files.isDirectory(medium)
+                            || mediaImages.stream().noneMatch(image -> image.startsWith(medium)))
                     .filter(medium -> !cabinet.images().contains(medium))
                     .forEach(now::add);
             media = List.copyOf(now);
+            mediaImages = cabinet.images();
         }
     }
 

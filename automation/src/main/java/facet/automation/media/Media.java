@@ -135,6 +135,7 @@ public final class Media implements Stateful {
     /** Changes the disk in drive A or B. One that has been in a drive before comes back as the guest left it. */
     public void insert(char drive, Path image) {
         floppies.insert(Floppies.unitOf(drive), floppies.from(image).orElseGet(() -> loadout.readDisk(image)));
+        writeBack.noteChange();
         revision = new Object();
     }
 

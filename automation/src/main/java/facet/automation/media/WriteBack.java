@@ -13,6 +13,11 @@ final class WriteBack {
     /** Since the oldest change that is not yet written; 0 if there is none. */
     private int waitedFrames;
 
+    /** For a change that the number may not show. */
+    void noteChange() {
+        waitedFrames = Math.max(waitedFrames, 1);
+    }
+
     /** Asked once a frame, with a number that grows with each change. */
     boolean isDue(long changeCount) {
         boolean changed = changeCount != seenCount;

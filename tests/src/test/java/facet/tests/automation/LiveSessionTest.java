@@ -229,6 +229,22 @@ class LiveSessionTest {
     }
 
     @Test
+    void aDiskInsertedAfterALoadTakesTheEarlierOnesPlaceAtARestart() {
+        Path state = folder.resolve("one.snapshot");
+        Path respelled = folder.resolve("./work.st");
+        after(BOOTED, () -> {
+            controls.saveState(state);
+            controls.loadState(state);
+            controls.insert('A', respelled);
+            controls.changeResolution(Resolution.LOW);
+        });
+        after(BOOTED, () -> assertThat(session.status().media()).containsExactly(respelled));
+        run(MachineOptions.NONE.withMedium(disk));
+
+        assertThat(shown.resolution()).isEqualTo(Resolution.LOW);
+    }
+
+    @Test
     void afterALoadThePointerReturnsToTheHosts() {
         Path state = folder.resolve("desktop.snapshot");
         after(BOOTED, () -> controls.saveState(state));

@@ -160,7 +160,7 @@ class NothingLostTest extends MediaFixture {
         put(restoredDisk, "TRIAL");
 
         restored.insert('A', image);
-        restored.save();
+        pass(restored, 30);
 
         assertThat(image).hasBinaryContent(disk(SMALL).bytes());
         assertThat(filesIn(DiskImages.read(folder.resolve("disk-copy.st")))).containsExactly("\\TRIAL");
