@@ -22,8 +22,7 @@ int32_t Rwabs(int16_t mode, void *buffer, int16_t count, int16_t sector, int16_t
 Handler Setexc(int16_t vector, Handler handler);
 int32_t Tickcal(void);
 const Bpb *Getbpb(int16_t drive);
+int32_t Bcostat(int16_t device);
 int32_t Mediach(int16_t drive);
 int32_t Drvmap(void);
 int32_t Kbshift(int16_t state);
-
-int32_t Bcostat(int16_t device);

@@ -50,6 +50,12 @@ void Cconout(int16_t character);
 int32_t Cnecin(void);
 void Cconws(const char *text);
 int16_t Cconis(void);
+int32_t Crawio(int16_t character);
+int32_t Crawcin(void);
+void Cconrs(char *line);
+int16_t Cconos(void);
+int16_t Cauxis(void);
+int16_t Cauxos(void);
 
 int32_t Dsetdrv(int16_t drive);
 int16_t Dgetdrv(void);
@@ -84,14 +90,7 @@ int32_t Super(int32_t stack);
 uint16_t Sversion(void);
 int32_t Pexec(int16_t mode, const char *path, const void *command_line, const char *environment);
 _Noreturn void Pterm(int16_t status);
+void Ptermres(int32_t kept_bytes, int16_t status);
 
 uint16_t Tgetdate(void);
 uint16_t Tgettime(void);
-
-int32_t Crawio(int16_t character);
-int32_t Crawcin(void);
-void Cconrs(char *line);
-int16_t Cconos(void);
-int16_t Cauxis(void);
-int16_t Cauxos(void);
-void Ptermres(int32_t kept_bytes, int16_t status);

@@ -10,6 +10,7 @@ import facet.disk.FloppyDisk;
 import facet.disk.Volume;
 import facet.disk.fat.Fat12Volume;
 import facet.gem.GuestFault;
+import facet.gem.bios.Floppies;
 import facet.gem.gemdos.LoadedProgram;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
@@ -30,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * looks, and is no part of the machine's state. As the CPU's observer it passes everything on to the trap watcher.
  */
 public final class Debugger implements ExceptionObserver, TrapListener {
-    private static final int FLOPPY_DRIVES = 2;
 
     private final Board board;
     private final Cpu cpu;
@@ -114,7 +114,7 @@ public final class Debugger implements ExceptionObserver, TrapListener {
 
     private List<Volume> drives() {
         List<Volume> drives = new ArrayList<>();
-        for (int unit = 0; unit < FLOPPY_DRIVES; unit++) {
+        for (int unit = 0; unit < Floppies.COUNT; unit++) {
             FloppyDisk disk = board.drive(unit).disk();
             if (disk != null) {
                 drives.add(Fat12Volume.open(disk));

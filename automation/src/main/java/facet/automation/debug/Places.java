@@ -3,11 +3,13 @@ package facet.automation.debug;
 import facet.disk.DosPath;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
+import facet.gem.gemdos.BadProgramException;
+import facet.gem.gemdos.Basepage;
 import facet.gem.gemdos.LoadedProgram;
+import facet.gem.gemdos.ProgramHeader;
 import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import facet.text.Printable;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +22,7 @@ import org.jspecify.annotations.Nullable;
  * the drives are searched for a file of the program's name whose segments have the same lengths.
  */
 final class Places {
-    /** The lengths of text, data and BSS follow a file's first word. In a basepage each follows its segment's base. */
-    private static final int PH_TLEN = 2;
 
-    private static final int[] BASEPAGE_LENGTHS = {0x0C, 0x14, 0x1C};
     private static final int MAX_REMEMBERED = 64;
 
     private final Memory memory;
@@ -39,29 +38,29 @@ final class Places {
 
     /** As in {@code EDIT text+$1A4}; empty outside every program. */
     String offsetOf(int address) {
-        LoadedProgram program = programAt.apply(address & Hex.ADDRESS_MASK);
-        int offset = program == null ? -1 : (address & Hex.ADDRESS_MASK) - program.text();
+        LoadedProgram program = holding(address);
+        int offset = program == null ? -1 : offsetIn(program, address);
         return program == null || offset < 0 ? "" : Printable.of(program.name()) + " text+" + Hex.brief(offset);
     }
 
     /** Where the text of the program that holds this address starts; 0 outside every program. */
     int textAround(int address) {
-        LoadedProgram program = programAt.apply(address & Hex.ADDRESS_MASK);
+        LoadedProgram program = holding(address);
         return program == null ? 0 : program.text();
     }
 
     /** As in {@code main+$1A}. */
     @Nullable
     String symbolOf(int address) {
-        LoadedProgram program = programAt.apply(address & Hex.ADDRESS_MASK);
-        return program == null ? null : tableOf(program).describe((address & Hex.ADDRESS_MASK) - program.text());
+        LoadedProgram program = holding(address);
+        return program == null ? null : tableOf(program).describe(offsetIn(program, address));
     }
 
     /** The symbol that has just this address. */
     @Nullable
     String labelAt(int address) {
-        LoadedProgram program = programAt.apply(address & Hex.ADDRESS_MASK);
-        return program == null ? null : tableOf(program).nameAt((address & Hex.ADDRESS_MASK) - program.text());
+        LoadedProgram program = holding(address);
+        return program == null ? null : tableOf(program).nameAt(offsetIn(program, address));
     }
 
     private SymbolTable tableOf(LoadedProgram program) {
@@ -82,7 +81,7 @@ final class Places {
     private SymbolTable search(LoadedProgram program, Volume drive) {
         try {
             for (DosPath file : drive.files()) {
-                if (file.name().replaceFirst("\\..*", "").equals(program.name()) && fits(program, drive, file)) {
+                if (LoadedProgram.nameOf(file.name()).equals(program.name()) && fits(program, drive, file)) {
                     return SymbolTable.of(drive.read(file));
                 }
             }
@@ -94,12 +93,19 @@ final class Places {
     }
 
     private boolean fits(LoadedProgram program, Volume drive, DosPath file) throws VolumeException {
-        for (int i = 0; i < BASEPAGE_LENGTHS.length; i++) {
-            byte[] loaded = memory.readBytes(program.basepage() + BASEPAGE_LENGTHS[i], Integer.BYTES);
-            if (!Arrays.equals(loaded, drive.read(file, PH_TLEN + i * Integer.BYTES, Integer.BYTES))) {
-                return false;
-            }
+        try {
+            return new Basepage(memory, program.basepage())
+                    .fits(ProgramHeader.of(drive.read(file, 0, ProgramHeader.BYTES)));
+        } catch (BadProgramException anotherKindOfFile) {
+            return false;
         }
-        return true;
+    }
+
+    private @Nullable LoadedProgram holding(int address) {
+        return programAt.apply(address & Hex.ADDRESS_MASK);
+    }
+
+    private static int offsetIn(LoadedProgram program, int address) {
+        return (address & Hex.ADDRESS_MASK) - program.text();
     }
 }

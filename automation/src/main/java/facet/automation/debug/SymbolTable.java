@@ -1,6 +1,7 @@
 package facet.automation.debug;
 
-import facet.gem.gemdos.ProgramImage;
+import facet.gem.gemdos.BadProgramException;
+import facet.gem.gemdos.ProgramHeader;
 import facet.text.AtariCharset;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -15,12 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class SymbolTable {
     static final SymbolTable EMPTY = new SymbolTable(0);
-
-    private static final int HEADER_BYTES = 28;
-    private static final int PH_TLEN = 2;
-    private static final int PH_DLEN = 6;
-    private static final int PH_SLEN = 14;
-    private static final int PH_RES1 = 18;
 
     /** "MiNT" in the reserved field: the table is GNU's. */
     private static final int MINT_FORMAT = 0x4D694E54;
@@ -47,17 +42,19 @@ final class SymbolTable {
 
     /** Empty for a file that has none, or one in another format. A table that is cut short gives what it has. */
     static SymbolTable of(byte[] file) {
-        ByteBuffer bytes = ByteBuffer.wrap(file);
-        if (!ProgramImage.isProgram(file)
-                || file.length < HEADER_BYTES
-                || bytes.getInt(PH_RES1) == MINT_FORMAT
-                || unsigned(bytes, PH_SLEN) % ENTRY_BYTES != 0) {
+        ProgramHeader header;
+        try {
+            header = ProgramHeader.of(file);
+        } catch (BadProgramException noProgram) {
             return EMPTY;
         }
-        long start = HEADER_BYTES + unsigned(bytes, PH_TLEN) + unsigned(bytes, PH_DLEN);
-        int end = (int) Math.min(file.length, start + unsigned(bytes, PH_SLEN));
-        SymbolTable table = new SymbolTable(bytes.getInt(PH_TLEN));
-        for (int at = (int) Math.min(start, end); at + ENTRY_BYTES <= end; ) {
+        if (header.reserved() == MINT_FORMAT || Integer.remainderUnsigned(header.symbolBytes(), ENTRY_BYTES) != 0) {
+            return EMPTY;
+        }
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        int end = (int) Math.min(file.length, header.fixupsStart());
+        SymbolTable table = new SymbolTable(header.textBytes());
+        for (int at = (int) Math.min(header.symbolsStart(), end); at + ENTRY_BYTES <= end; ) {
             int type = bytes.getShort(at + NAME_BYTES);
             int offset = bytes.getInt(at + VALUE);
             String name = name(file, at, NAME_BYTES);
@@ -99,9 +96,5 @@ final class SymbolTable {
             end++;
         }
         return AtariCharset.decode(Arrays.copyOfRange(file, start, end)).strip();
-    }
-
-    private static long unsigned(ByteBuffer bytes, int field) {
-        return Integer.toUnsignedLong(bytes.getInt(field));
     }
 }

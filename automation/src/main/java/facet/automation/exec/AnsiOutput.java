@@ -6,7 +6,6 @@ import java.io.OutputStream;
 final class AnsiOutput extends Vt52Output {
     private static final String CSI = "\033[";
     private static final int BELL = 0x07;
-    private static final int VERTICAL_TAB = 0x0B;
 
     private boolean modesChanged;
     private boolean lineIsOpen;

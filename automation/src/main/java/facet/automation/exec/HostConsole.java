@@ -56,7 +56,7 @@ public final class HostConsole implements Pipes, AutoCloseable {
     public void frameEnded(boolean atRest) {
         restingFrames = atRest ? restingFrames + 1 : 0;
         flush(atRest);
-        if (keyboard.hasKey() ? !atRest : !atRest && mode != Mode.TERMINAL) {
+        if (!atRest && (keyboard.hasKey() || mode != Mode.TERMINAL)) {
             return;
         }
         int key = keyboard.hasKey() ? Input.END : input.poll(atRest ? WAIT_MILLIS : 0);

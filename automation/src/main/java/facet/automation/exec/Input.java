@@ -62,9 +62,8 @@ final class Input implements AutoCloseable {
 
     /** The key that types this code of the ST's, with scancode 0 if there is none. */
     static int keyOf(int code) {
-        int plain = code == '\n'
-                ? '\r'
-                : code < ' ' && !"\b\t\r\033".contains(Character.toString(code)) ? code + '`' : code;
+        boolean needsControl = code < ' ' && "\b\t\n\r\033".indexOf(code) < 0;
+        int plain = needsControl ? code + '`' : code == '\n' ? '\r' : code;
         Keystroke stroke = KeyTable.US.strokeFor((char) plain);
         return (stroke == null ? 0 : stroke.key().scancode()) << Short.SIZE | code;
     }

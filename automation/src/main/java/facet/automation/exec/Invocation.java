@@ -2,6 +2,7 @@ package facet.automation.exec;
 
 import facet.automation.error.BadInputException;
 import facet.automation.error.Words;
+import facet.gem.gemdos.Drives;
 import facet.gem.gemdos.HostCommand;
 import facet.text.AtariCharset;
 import java.util.List;
@@ -10,7 +11,6 @@ import java.util.StringJoiner;
 
 /** One run of a program, from its arguments to its status. */
 public final class Invocation implements HostCommand {
-    private static final int DRIVE_C = 2;
     private static final int LONGEST_TAIL = 124;
     private static final int LONGEST_ARGV = 16_000;
 
@@ -58,7 +58,7 @@ public final class Invocation implements HostCommand {
 
     @Override
     public int drive() {
-        return DRIVE_C;
+        return Drives.C;
     }
 
     @Override

@@ -5,7 +5,6 @@ import java.io.OutputStream;
 /** The console as lines of text for a pipe. What is written at another place on the screen starts a new line. */
 final class PlainOutput extends Vt52Output {
     private static final int LONGEST_HELD = 4096;
-    private static final int VERTICAL_TAB = 0x0B;
     private static final int UNKNOWN = -1;
 
     /** The end of the present line, which backspaces may yet shorten. */

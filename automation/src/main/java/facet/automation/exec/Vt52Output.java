@@ -5,6 +5,8 @@ import java.io.OutputStream;
 
 /** Parts the console's codes into characters, controls and escape sequences. None reaches the host as it is. */
 abstract class Vt52Output extends Output {
+    static final int VERTICAL_TAB = 0x0B;
+
     private static final int ESCAPE = 0x1B;
     private static final int DELETE = 0x7F;
 

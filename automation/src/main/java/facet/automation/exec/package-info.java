@@ -1,4 +1,4 @@
-/** What joins a guest program to the host as a command: arguments, standard streams and NatFeats. */
+/** What joins a guest program to the host as a command: arguments and standard streams. */
 @NullMarked
 package facet.automation.exec;
 

@@ -7,8 +7,6 @@ import facet.m68k.BusError;
 import facet.m68k.Cpu;
 import facet.m68k.EscapeHandler;
 import facet.text.AtariCharset;
-import java.io.ByteArrayOutputStream;
-import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
@@ -107,19 +105,15 @@ public final class NatFeats implements EscapeHandler {
     /** As snprintf does. */
     private int copyName(int buffer, int size) {
         if (size > 0) {
-            byte[] fitting = AtariCharset.encode(NAME.substring(0, Math.min(NAME.length(), size - 1)));
-            memory.writeBytes(buffer, Arrays.copyOf(fitting, fitting.length + 1));
+            GuestStrings.write(memory, buffer, NAME.substring(0, Math.min(NAME.length(), size - 1)));
         }
         return NAME.length();
     }
 
     private int print(int address) {
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        while (text.size() < LONGEST_TEXT && memory.readByte(address + text.size()) != 0) {
-            text.write(memory.readByte(address + text.size()));
-        }
-        stderr.accept(text.toByteArray());
-        return text.size();
+        byte[] text = AtariCharset.encode(GuestStrings.read(memory, address, LONGEST_TEXT));
+        stderr.accept(text);
+        return text.length;
     }
 
     private int exit(int status) {

@@ -1,4 +1,4 @@
-/** Carries the sound and what leaves the ST's sockets to the host. */
+/** Carries the sound, the picture and what leaves the ST's sockets to the host's files. */
 @NullMarked
 package facet.automation.port;
 

@@ -132,7 +132,7 @@ final class ConsoleText implements TrapListener, Stateful {
     }
 
     private boolean isConsoleOutput(SystemCall call) {
-        if (call.kind() != SystemCall.Kind.BIOS || call.opcode() != BiosFunction.BCONOUT.opcode()) {
+        if (!Calls.is(call, BiosFunction.BCONOUT)) {
             return false;
         }
         int device = memory.readWord(call.arguments());

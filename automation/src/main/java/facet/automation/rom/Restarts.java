@@ -52,10 +52,8 @@ final class Restarts implements TrapListener, Stateful {
     /** GEM closes the screen to start again in another resolution. */
     @Override
     public void called(SystemCall call) {
-        early &= !RomPrograms.isLookingForPrograms(call);
-        if (RomPrograms.isSystem(call)
-                && call.kind() == SystemCall.Kind.VDI
-                && call.opcode() == VdiFunction.V_CLSWK.opcode()) {
+        early &= !Calls.isLookingForPrograms(call);
+        if (Calls.isFromSystem(call) && Calls.is(call, VdiFunction.V_CLSWK)) {
             programs.forgetAccessories();
             forgetGem();
         }

@@ -70,14 +70,14 @@ final class RomCrashes implements TrapListener, Stateful {
     @Override
     public void called(SystemCall call) {
         reportIfRecorded();
-        if (!RomPrograms.isSystem(call)) {
+        if (!Calls.isFromSystem(call)) {
             callSite = call.address();
         }
     }
 
     @Override
     public void returned(SystemCall call) {
-        if (!RomPrograms.isSystem(call)) {
+        if (!Calls.isFromSystem(call)) {
             callSite = 0;
         }
     }

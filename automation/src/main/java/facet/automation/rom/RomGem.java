@@ -67,12 +67,12 @@ final class RomGem implements TrapListener, Stateful {
             return;
         }
         windows.returned(call);
-        desktopUsesTraps |= RomPrograms.isSystem(call);
+        desktopUsesTraps |= Calls.isFromSystem(call);
         AesCall in = new AesCall(memory, call.arguments());
         if (call.opcode() == AesFunction.MENU_BAR.opcode()) {
             menuTree = in.flag(0) ? in.addrin(0) : 0;
         } else if (call.opcode() == AesFunction.EVNT_DCLICK.opcode()) {
-            doubleClickSpeed = new AesCall(memory, call.arguments()).intout(0);
+            doubleClickSpeed = in.intout(0);
         }
     }
 
@@ -85,7 +85,7 @@ final class RomGem implements TrapListener, Stateful {
     }
 
     private void clearIfShellRunsProgram(SystemCall call) {
-        if (RomPrograms.isSystem(call) && programs.runsChild(call)) {
+        if (Calls.isFromSystem(call) && programs.runsChild(call)) {
             clear();
         }
     }

@@ -1,7 +1,13 @@
 package facet.automation.rom;
 
+import static facet.gem.gemdos.PexecMode.GO;
+import static facet.gem.gemdos.PexecMode.GO_AND_FREE;
+import static facet.gem.gemdos.PexecMode.LOAD;
+import static facet.gem.gemdos.PexecMode.LOAD_AND_GO;
+
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
+import facet.gem.gemdos.Basepage;
 import facet.gem.gemdos.GemdosFunction;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.memory.GuestStrings;
@@ -19,22 +25,9 @@ final class RomPrograms implements TrapListener, Stateful {
     /** Stands for all code that is in no loaded program: the ROM, a boot sector, a TOS in RAM. */
     static final LoadedProgram SYSTEM = new LoadedProgram("The system", 0, 0, 0);
 
-    // The modes of Pexec.
-    private static final int LOAD_AND_GO = 0;
-    private static final int LOAD = 3;
-    private static final int GO = 4;
-    private static final int GO_AND_FREE = 6;
-
-    // Offsets in its arguments.
+    // Offsets in Pexec's arguments.
     private static final int PATH = 2;
     private static final int BASEPAGE = 6;
-
-    // Offsets in a basepage.
-    private static final int P_LOWTPA = 0x00;
-    private static final int P_TBASE = 0x08;
-    private static final int P_BBASE = 0x18;
-    private static final int P_BLEN = 0x1C;
-    private static final int BASEPAGE_BYTES = 0x100;
 
     /** A Pexec that has not returned; {@code basepage} is 0 until the child has started. */
     private record Child(int arguments, String name, int basepage) {
@@ -60,19 +53,6 @@ final class RomPrograms implements TrapListener, Stateful {
         this.memory = memory;
     }
 
-    static boolean isCall(SystemCall call, GemdosFunction function) {
-        return call.kind() == SystemCall.Kind.GEMDOS && call.opcode() == function.opcode();
-    }
-
-    static boolean isSystem(SystemCall call) {
-        return call.program().serial() == SYSTEM.serial();
-    }
-
-    /** Whether the system is finding or running programs, as it does for the AUTO folder and for GEM. */
-    static boolean isLookingForPrograms(SystemCall call) {
-        return isSystem(call) && (isCall(call, GemdosFunction.FSFIRST) || isCall(call, GemdosFunction.PEXEC));
-    }
-
     List<LoadedProgram> all() {
         return List.copyOf(programs);
     }
@@ -95,7 +75,7 @@ final class RomPrograms implements TrapListener, Stateful {
 
     /** Whether this call runs a program until it ends. */
     boolean runsChild(SystemCall call) {
-        if (!isCall(call, GemdosFunction.PEXEC)) {
+        if (!Calls.is(call, GemdosFunction.PEXEC)) {
             return false;
         }
         int mode = memory.readWord(call.arguments());
@@ -120,10 +100,7 @@ final class RomPrograms implements TrapListener, Stateful {
             return;
         }
         int basepage = memory.readLong(cpu.a(7) + Integer.BYTES);
-        boolean isEntry = basepage == cpu.pc() - BASEPAGE_BYTES
-                && memory.readLong(basepage + P_LOWTPA) == basepage
-                && memory.readLong(basepage + P_TBASE) == cpu.pc();
-        if (isEntry) {
+        if (basepage == cpu.pc() - Basepage.BYTES && new Basepage(memory, basepage).precedesItsText()) {
             Child child = children.remove(children.size() - 1);
             children.add(new Child(child.arguments(), child.name(), basepage));
             add(child.name(), basepage);
@@ -138,14 +115,14 @@ final class RomPrograms implements TrapListener, Stateful {
                     loadsFile
                             ? new Child(call.arguments(), nameIn(call), 0)
                             : new Child(call.arguments(), "", memory.readLong(call.arguments() + BASEPAGE)));
-        } else if (isCall(call, GemdosFunction.PTERMRES) && !children.isEmpty()) {
+        } else if (Calls.is(call, GemdosFunction.PTERMRES) && !children.isEmpty()) {
             resident.add(innermost().basepage());
         }
     }
 
     @Override
     public void returned(SystemCall call) {
-        if (!isCall(call, GemdosFunction.PEXEC)) {
+        if (!Calls.is(call, GemdosFunction.PEXEC)) {
             return;
         }
         if (runsChild(call)) {
@@ -171,17 +148,14 @@ final class RomPrograms implements TrapListener, Stateful {
     }
 
     private void add(String name, int basepage) {
-        int end = memory.readLong(basepage + P_BBASE) + memory.readLong(basepage + P_BLEN);
-        programs.removeIf(old -> old.basepage() < end && old.end() > basepage);
+        LoadedProgram program = new LoadedProgram(name, basepage, new Basepage(memory, basepage).end(), ++loads);
+        programs.removeIf(program::overlaps);
         resident.removeIf(old -> at(old) == null);
-        programs.add(new LoadedProgram(name, basepage, end, ++loads));
+        programs.add(program);
     }
 
     private String nameIn(SystemCall call) {
-        return text(call.arguments() + PATH).replaceFirst("(?s).*[\\\\:]", "").replaceFirst("(?s)\\..*", "");
-    }
-
-    private String text(int pointer) {
-        return GuestStrings.read(memory, memory.readLong(pointer)).toUpperCase(Locale.ROOT);
+        String path = GuestStrings.read(memory, memory.readLong(call.arguments() + PATH));
+        return LoadedProgram.nameOf(path.toUpperCase(Locale.ROOT).replaceFirst("(?s).*[\\\\:]", ""));
     }
 }

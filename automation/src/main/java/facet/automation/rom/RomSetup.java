@@ -40,11 +40,6 @@ final class RomSetup implements TrapListener, Stateful {
 
     private static final int BLACK = 0;
 
-    /** v_opnwk numbers the ST's screens from here, in the order of Getrez. */
-    private static final int FIRST_SCREEN_DEVICE = 2;
-
-    private static final int INTIN_POINTER = 4;
-
     private final Cpu cpu;
     private final Memory memory;
     private final BootOptions options;
@@ -73,13 +68,11 @@ final class RomSetup implements TrapListener, Stateful {
     /** GEM takes its resolution from the desktop file, and later from the user, who may have it. */
     @Override
     public void called(SystemCall call) {
-        if (!gemScreenSet
-                && call.kind() == SystemCall.Kind.VDI
-                && RomPrograms.isSystem(call)
-                && new VdiCall(memory, call.arguments()).function() == VdiFunction.V_OPNWK) {
+        if (!gemScreenSet && Calls.isFromSystem(call) && Calls.is(call, VdiFunction.V_OPNWK)) {
             gemScreenSet = true;
-            int intin = memory.readLong(call.arguments() + INTIN_POINTER);
-            memory.writeWord(intin, FIRST_SCREEN_DEVICE + options.resolution().mode());
+            int intin = new VdiCall(memory, call.arguments()).intinAddress();
+            memory.writeWord(
+                    intin, VdiCall.FIRST_SCREEN_DEVICE + options.resolution().mode());
         }
     }
 
@@ -88,7 +81,7 @@ final class RomSetup implements TrapListener, Stateful {
         if (call.kind() == SystemCall.Kind.XBIOS && call.opcode() == XbiosFunction.RANDOM.opcode()) {
             cpu.setD(0, random.next());
         }
-        if (detour.isUnderWay() || !RomPrograms.isSystem(call)) {
+        if (detour.isUnderWay() || !Calls.isFromSystem(call)) {
             return;
         }
         if (lineA == 0 || hasAnotherSystemStarted()) {
@@ -97,7 +90,7 @@ final class RomSetup implements TrapListener, Stateful {
             machineSet = false;
             gemScreenSet = false;
             detour.start(IntStream.of(LINE_A_INIT));
-        } else if (!machineSet && RomPrograms.isLookingForPrograms(call)) {
+        } else if (!machineSet && Calls.isLookingForPrograms(call)) {
             // The whole of GEMDOS is ready, and the AUTO folder has not run.
             machineSet = true;
             detour.start(IntStream.concat(settingClock(), settingResolution()));

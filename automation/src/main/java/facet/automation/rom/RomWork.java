@@ -71,8 +71,8 @@ final class RomWork implements TrapListener, Stateful {
 
     @Override
     public void called(SystemCall call) {
-        awaitsKey = call.kind() == SystemCall.Kind.BIOS && call.opcode() == BiosFunction.BCONIN.opcode();
-        if (!RomPrograms.isSystem(call)) {
+        awaitsKey = Calls.is(call, BiosFunction.BCONIN);
+        if (!Calls.isFromSystem(call)) {
             working = false;
             return;
         }
@@ -83,20 +83,20 @@ final class RomWork implements TrapListener, Stateful {
         } else if (role == Role.POLL || awaitsKey) {
             working = false;
         }
-        gemOpen |= call.kind() == SystemCall.Kind.VDI && call.opcode() == VdiFunction.V_OPNWK.opcode();
+        gemOpen |= Calls.is(call, VdiFunction.V_OPNWK);
     }
 
     /** What follows an event or a key is work, though its first effect may be some way off. */
     @Override
     public void returned(SystemCall call) {
         awaitsKey = false;
-        if (RomPrograms.isLookingForPrograms(call)) {
+        if (Calls.isLookingForPrograms(call)) {
             guestFrames = 0;
         }
-        if (RomPrograms.isSystem(call) && Roles.of(call, memory).isEffect()) {
+        if (Calls.isFromSystem(call) && Roles.of(call, memory).isEffect()) {
             working = true;
             workedInFrame = true;
-        } else if (!RomPrograms.isSystem(call)) {
+        } else if (!Calls.isFromSystem(call)) {
             working = false;
         }
     }

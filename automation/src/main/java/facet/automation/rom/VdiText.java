@@ -10,6 +10,7 @@ import facet.gem.vdi.Mfdb;
 import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.VdiFunction;
 import facet.gem.vdi.text.Alignment;
+import facet.gem.vdi.text.Font;
 import facet.gem.vdi.text.FontHeader;
 import facet.gem.vdi.text.FontHeader.Metric;
 import facet.hardware.memory.Memory;
@@ -24,9 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** Tells where the ROM's VDI has put text, and which pixels it has moved. */
 final class VdiText implements TrapListener, Stateful {
     private static final int SOURCE_ONLY = 3;
-
-    /** v_justified's two flags come before its string. */
-    private static final int JUSTIFIED_FLAGS = 2;
 
     private static final Rect NO_CLIP = new Rect(0, 0, Short.MAX_VALUE, Short.MAX_VALUE);
 
@@ -65,7 +63,7 @@ final class VdiText implements TrapListener, Stateful {
                 stationOf(call).vertical = choice(Alignment.Vertical.values(), call.intout(1));
             }
             case V_GTEXT -> text(call, 0, false);
-            case V_JUSTIFIED -> text(call, JUSTIFIED_FLAGS, call.intin(0) != 0 || call.intin(1) != 0);
+            case V_JUSTIFIED -> text(call, VdiCall.JUSTIFIED_FLAGS, call.intin(0) != 0 || call.intin(1) != 0);
             case VRO_CPYFM -> copy(call);
             default -> {}
         }
@@ -95,16 +93,7 @@ final class VdiText implements TrapListener, Stateful {
                     case CENTRE -> width / 2;
                     case RIGHT -> width;
                 };
-        int baseline = font.metric(Metric.TOP);
-        int top =
-                switch (station.vertical) {
-                    case TOP -> 0;
-                    case ASCENT -> baseline - font.metric(Metric.ASCENT);
-                    case HALF -> baseline - font.metric(Metric.HALF);
-                    case BASELINE -> baseline;
-                    case DESCENT -> baseline + font.metric(Metric.DESCENT);
-                    case BOTTOM -> baseline + font.metric(Metric.BOTTOM);
-                };
+        int top = new Font(font).belowTop(station.vertical);
         Point at = call.point(0);
         observer.textDrawn(
                 text.toString(), new Rect(at.x() - left, at.y() - top, width, font.formHeight()), station.clip);
@@ -124,9 +113,9 @@ final class VdiText implements TrapListener, Stateful {
         }
     }
 
-    /** The raster's address is an MFDB's first field. */
-    private boolean isScreen(int mfdb) {
-        return new Mfdb(memory, mfdb).isScreen() || memory.readLong(mfdb) == screen.address();
+    private boolean isScreen(int address) {
+        Mfdb form = new Mfdb(memory, address);
+        return form.isScreen() || form.pixels() == screen.address();
     }
 
     private Station stationOf(VdiCall call) {

@@ -3,7 +3,6 @@ package facet.automation.tos;
 import facet.hardware.memory.Rom;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -84,15 +83,12 @@ public final class TosImage {
 
     /** Whether a file that starts so is meant to be a ROM, be it sound, damaged or swapped. */
     public static boolean isMeantAsRom(byte[] file) {
-        byte[] start = Arrays.copyOf(file, Math.min(file.length, HEADER_BYTES));
-        return hasRomHeader(start) || hasRomHeader(withBytesSwapped(start));
+        return hasRomHeader(file) || hasRomHeader(withBytesSwapped(file));
     }
 
     private static boolean hasRomHeader(byte[] start) {
         TosImage image = new TosImage(start);
-        return start.length >= HEADER_BYTES
-                && image.hasHeader()
-                && (image.base() == Rom.BASE_192K || image.base() == Rom.BASE_256K);
+        return start.length >= HEADER_BYTES && image.hasHeader() && image.hasRomBase();
     }
 
     public Rom rom() {
@@ -138,8 +134,12 @@ public final class TosImage {
     /** A branch over the header, and a reset handler a little after the system's base. */
     private boolean hasHeader() {
         int handlerOffset = longAt(RESETH) - base();
-        boolean isRomBase = base() == Rom.BASE_192K || base() == Rom.BASE_256K;
-        return bytes[0] == BRA && (isRomBase || (base() > 0 && handlerOffset > 0 && handlerOffset < KILOBYTE));
+
+        return bytes[0] == BRA && (hasRomBase() || (base() > 0 && handlerOffset > 0 && handlerOffset < KILOBYTE));
+    }
+
+    private boolean hasRomBase() {
+        return base() == Rom.BASE_192K || base() == Rom.BASE_256K;
     }
 
     private int base() {

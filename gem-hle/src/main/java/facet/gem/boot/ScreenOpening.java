@@ -5,14 +5,14 @@ import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
+import facet.gem.vdi.VdiCall;
+import facet.gem.vdi.VdiFunction;
 import facet.hardware.memory.Memory;
 import facet.hardware.video.Resolution;
 
 /** GEM's v_opnwk, made through trap #2. A GDOS opens no virtual workstation on a screen that it has not seen opened. */
 final class ScreenOpening {
     private static final int GEM_VDI = 0x73;
-    private static final int V_OPNWK = 1;
-    private static final int LOW_RESOLUTION_DEVICE = 2;
     private static final int RASTER_COORDINATES = 2;
     private static final int INTIN_WORDS = 11;
     private static final int ARRAYS = 5;
@@ -29,8 +29,8 @@ final class ScreenOpening {
         for (int index = 0; index < ARRAYS; index++) {
             memory.writeLong(BLOCK + index * Integer.BYTES, array(index));
         }
-        memory.writeWords(array(0), V_OPNWK, 0, 0, INTIN_WORDS);
-        int device = LOW_RESOLUTION_DEVICE + resolution.mode();
+        memory.writeWords(array(0), VdiFunction.V_OPNWK.opcode(), 0, 0, INTIN_WORDS);
+        int device = VdiCall.FIRST_SCREEN_DEVICE + resolution.mode();
         memory.writeWords(array(1), device, 1, 1, 1, 1, 1, 1, 1, 1, 1, RASTER_COORDINATES);
         kernel.start(new GuestCall(kernel, SystemRom.address(Label.CALL_GEM), 0, GEM_VDI, 0, BLOCK));
     }

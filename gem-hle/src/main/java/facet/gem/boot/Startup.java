@@ -4,6 +4,7 @@ import facet.disk.DirectoryEntry;
 import facet.disk.DosName;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Floppies;
+import facet.gem.gemdos.Drives;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.Processes;
 import facet.gem.kernel.GuestCall;
@@ -28,8 +29,6 @@ import java.util.function.Supplier;
 public final class Startup implements Stateful {
     /** A boot sector that has not returned by then has taken the machine over. */
     private static final int PATIENCE_MILLIS = 10_000;
-
-    private static final int DRIVE_C = 2;
 
     /** What is going on, until the task's next step. */
     private enum Phase {
@@ -202,8 +201,8 @@ public final class Startup implements Stateful {
         // Programs keep their settings on the boot drive, and an empty drive cannot have been that.
         if (memory.readWord(SystemVariables.BOOTDEV) == 0
                 && bios.floppies().disk(0) == null
-                && processes.hasDrive(DRIVE_C)) {
-            memory.writeWord(SystemVariables.BOOTDEV, DRIVE_C);
+                && processes.hasDrive(Drives.C)) {
+            memory.writeWord(SystemVariables.BOOTDEV, Drives.C);
         }
         startGem.run();
         if (guestHasRun) {

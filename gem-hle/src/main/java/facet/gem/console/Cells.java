@@ -1,5 +1,7 @@
 package facet.gem.console;
 
+import static facet.gem.geometry.Limits.clamp;
+
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
@@ -16,7 +18,6 @@ final class Cells {
     // Wild variables must not make a screen that takes long to fill.
     private static final int MOST_CELLS = 128;
     private static final int TALLEST = 32;
-    private static final int MOST_PLANES = 4;
 
     private final Memory memory;
     private final LineAVariables lineA;
@@ -31,11 +32,11 @@ final class Cells {
     }
 
     int columns() {
-        return limited(lineA.word(LineAVariables.V_CEL_MX) + 1, MOST_CELLS);
+        return clamp(lineA.word(LineAVariables.V_CEL_MX) + 1, 1, MOST_CELLS);
     }
 
     int rows() {
-        return limited(lineA.word(LineAVariables.V_CEL_MY) + 1, MOST_CELLS);
+        return clamp(lineA.word(LineAVariables.V_CEL_MY) + 1, 1, MOST_CELLS);
     }
 
     /** Of the first plane's top line. Two cells share each word. */
@@ -43,7 +44,7 @@ final class Cells {
         return memory.readLong(SystemVariables.V_BAS_AD)
                 + lineA.word(LineAVariables.V_CUR_OFF)
                 + row * height() * bytesPerLine()
-                + column / 2 * planes() * Short.BYTES
+                + column / 2 * lineA.planes() * Short.BYTES
                 + column % 2;
     }
 
@@ -69,7 +70,7 @@ final class Cells {
     void invert(Point cell) {
         int address = address(cell.x(), cell.y());
         for (int y = 0; y < height(); y++) {
-            for (int plane = 0; plane < planes(); plane++) {
+            for (int plane = 0; plane < lineA.planes(); plane++) {
                 int at = address + y * bytesPerLine() + plane * Short.BYTES;
                 memory.writeByte(at, memory.readByte(at) ^ 0xFF);
             }
@@ -80,7 +81,7 @@ final class Cells {
     void erase(int row, int from, int end) {
         int height = height();
         int bytesPerLine = bytesPerLine();
-        int planes = planes();
+        int planes = lineA.planes();
         int background = lineA.word(LineAVariables.V_COL_BG);
         for (int column = from; column < end; column++) {
             int address = address(column, row);
@@ -123,7 +124,7 @@ final class Cells {
     private void paint(int address, int bits) {
         int foreground = lineA.word(LineAVariables.V_COL_FG);
         int background = lineA.word(LineAVariables.V_COL_BG);
-        for (int plane = 0; plane < planes(); plane++) {
+        for (int plane = 0; plane < lineA.planes(); plane++) {
             memory.writeByte(
                     address + plane * Short.BYTES,
                     (bits & spread(foreground, plane)) | (~bits & spread(background, plane)));
@@ -139,18 +140,10 @@ final class Cells {
     }
 
     private int height() {
-        return limited(lineA.word(LineAVariables.V_CEL_HT), TALLEST);
-    }
-
-    private int planes() {
-        return limited(lineA.planes(), MOST_PLANES);
+        return lineA.size(LineAVariables.V_CEL_HT, TALLEST);
     }
 
     private int bytesPerLine() {
-        return limited(lineA.word(LineAVariables.BYTES_LIN), MOST_CELLS * MOST_PLANES);
-    }
-
-    private static int limited(int value, int most) {
-        return Math.min(Math.max(value, 1), most);
+        return lineA.size(LineAVariables.BYTES_LIN, MOST_CELLS * LineAVariables.MOST_PLANES);
     }
 }

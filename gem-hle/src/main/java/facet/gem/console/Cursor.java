@@ -1,5 +1,7 @@
 package facet.gem.console;
 
+import static facet.gem.geometry.Limits.clamp;
+
 import facet.gem.geometry.Point;
 import facet.gem.linea.LineAVariables;
 
@@ -118,8 +120,7 @@ public final class Cursor {
     }
 
     private Point onScreen(int column, int row) {
-        return new Point(
-                Math.max(0, Math.min(column, cells.columns() - 1)), Math.max(0, Math.min(row, cells.rows() - 1)));
+        return new Point(clamp(column, 0, cells.columns() - 1), clamp(row, 0, cells.rows() - 1));
     }
 
     private void setDrawn(boolean drawn) {

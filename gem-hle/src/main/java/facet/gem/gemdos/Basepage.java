@@ -3,8 +3,8 @@ package facet.gem.gemdos;
 import facet.hardware.memory.Memory;
 
 /** The 256 bytes that describe a GEMDOS process and lie just before its program. */
-record Basepage(Memory memory, int address) {
-    static final int BYTES = 0x100;
+public record Basepage(Memory memory, int address) {
+    public static final int BYTES = 0x100;
     static final int COMMAND_LINE_BYTES = 0x80;
 
     private static final int P_LOWTPA = 0x00;
@@ -29,11 +29,27 @@ record Basepage(Memory memory, int address) {
     }
 
     /** Lays the segments out after the basepage. Each has its address and then its length. */
-    void setSegments(int textBytes, int dataBytes, int bssBytes) {
-        int start = address + BYTES;
-        setSegment(P_TBASE, start, textBytes);
-        setSegment(P_DBASE, start + textBytes, dataBytes);
-        setSegment(P_BBASE, start + textBytes + dataBytes, bssBytes);
+    void setSegments(ProgramHeader header) {
+        setSegment(P_TBASE, address + BYTES, header.textBytes());
+        setSegment(P_DBASE, text() + header.textBytes(), header.dataBytes());
+        setSegment(P_BBASE, data() + header.dataBytes(), header.bssBytes());
+    }
+
+    /** Whether the segments are as long as that header says. */
+    public boolean fits(ProgramHeader header) {
+        return length(P_TBASE) == header.textBytes()
+                && length(P_DBASE) == header.dataBytes()
+                && length(P_BBASE) == header.bssBytes();
+    }
+
+    /** Whether this is a basepage indeed, with its program's text right after it. */
+    public boolean precedesItsText() {
+        return memory.readLong(address + P_LOWTPA) == address && text() == address + BYTES;
+    }
+
+    /** The address after the BSS. */
+    public int end() {
+        return bss() + length(P_BBASE);
     }
 
     int top() {
@@ -75,6 +91,10 @@ record Basepage(Memory memory, int address) {
 
     void setParent(int basepage) {
         memory.writeLong(address + P_PARENT, basepage);
+    }
+
+    private int length(int field) {
+        return memory.readLong(address + field + Integer.BYTES);
     }
 
     private void setSegment(int field, int start, int bytes) {

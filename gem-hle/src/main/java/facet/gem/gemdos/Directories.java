@@ -13,6 +13,12 @@ import facet.hardware.memory.Memory;
 final class Directories {
     private static final int OK = 0;
 
+    // Offsets in a DISKINFO.
+    private static final int B_FREE = 0;
+    private static final int B_TOTAL = 4;
+    private static final int B_SECSIZ = 8;
+    private static final int B_CLSIZ = 12;
+
     private final Memory memory;
     private final Drives drives;
     private final Calendar calendar;
@@ -60,18 +66,15 @@ final class Directories {
         }
     }
 
-    /** Folders are not found. */
+    /** Fattrib. */
     int exchangeAttributes(Location pattern, boolean set, int attributes) throws GemdosException, VolumeException {
         Location file = drives.firstMatch(pattern);
-        DirectoryEntry entry = drives.forReading(file)
-                .find(file.path())
-                .filter(DirectoryEntry::isFile)
-                .orElseThrow(() -> new GemdosException(Code.EFILNF));
+        int current = drives.file(file).attributes();
         if (!set) {
-            return entry.attributes();
+            return current;
         }
         drives.forWriting(file).setAttributes(file.path(), attributes);
-        return exchangeAttributes(file, false, 0);
+        return drives.file(file).attributes();
     }
 
     int setPath(WorkingFolders working, String path) throws GemdosException, VolumeException {
@@ -88,7 +91,7 @@ final class Directories {
     }
 
     int getPath(int buffer, Location folder) throws GemdosException {
-        if ((drives.map() >> folder.drive() & 1) == 0) {
+        if (!drives.exists(folder.drive())) {
             throw new GemdosException(Code.EDRIVE);
         }
         GuestStrings.write(
@@ -98,11 +101,10 @@ final class Directories {
 
     int describeSpace(int buffer, Location drive) throws GemdosException, VolumeException {
         Volume.Space space = drives.forReading(drive).space();
-        int[] diskInfo = {space.freeClusters(), space.totalClusters(), space.bytesPerSector(), space.sectorsPerCluster()
-        };
-        for (int i = 0; i < diskInfo.length; i++) {
-            memory.writeLong(buffer + i * Integer.BYTES, diskInfo[i]);
-        }
+        memory.writeLong(buffer + B_FREE, space.freeClusters());
+        memory.writeLong(buffer + B_TOTAL, space.totalClusters());
+        memory.writeLong(buffer + B_SECSIZ, space.bytesPerSector());
+        memory.writeLong(buffer + B_CLSIZ, space.sectorsPerCluster());
         return OK;
     }
 }

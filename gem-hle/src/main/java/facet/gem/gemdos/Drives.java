@@ -1,5 +1,6 @@
 package facet.gem.gemdos;
 
+import facet.disk.DirectoryEntry;
 import facet.disk.DosName;
 import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The volume behind each drive letter. */
 public final class Drives implements Stateful {
+    /** The first that is no floppy; A is 0. */
+    public static final int C = 2;
+
     static final int COUNT = 16;
 
     private static final int MEDIA_CHANGED = 2;
@@ -55,6 +59,10 @@ public final class Drives implements Stateful {
         return map;
     }
 
+    boolean exists(int drive) {
+        return drive < COUNT && (map() >> drive & 1) != 0;
+    }
+
     /** Changes whenever the drive is known to hold another disk. */
     int diskNumber(int drive) {
         return floppies.changeCount(drive) + reportedChanges[drive];
@@ -80,6 +88,14 @@ public final class Drives implements Stateful {
                 .findFirst()
                 .map(entry -> new Location(pattern.drive(), folder.child(entry.name())))
                 .orElse(pattern);
+    }
+
+    /** Folders are not found. */
+    DirectoryEntry file(Location location) throws GemdosException, VolumeException {
+        return forReading(location)
+                .find(location.path())
+                .filter(DirectoryEntry::isFile)
+                .orElseThrow(() -> new GemdosException(Code.EFILNF));
     }
 
     Volume forReading(Location location) throws GemdosException {

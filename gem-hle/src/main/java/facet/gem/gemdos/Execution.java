@@ -59,7 +59,7 @@ final class Execution implements Task {
 
     /** A program finds its basepage at 4(sp). */
     private void startChild(Basepage page) {
-        parent = processes.current().address();
+        parent = processes.currentAddress();
         parentFolders.copyFrom(processes.folders());
         page.setParent(parent);
         processes.enterChild(basepage);

@@ -10,6 +10,12 @@ import facet.state.State;
  * @param serial tells it from other programs that were loaded at the same place
  */
 public record LoadedProgram(String name, int basepage, int end, int serial) {
+    /** The name of the program in a file of that name. */
+    public static String nameOf(String fileName) {
+        int dot = fileName.indexOf('.');
+        return dot < 0 ? fileName : fileName.substring(0, dot);
+    }
+
     /** The address of its first instruction. */
     public int text() {
         return basepage + Basepage.BYTES;
@@ -17,6 +23,10 @@ public record LoadedProgram(String name, int basepage, int end, int serial) {
 
     public boolean contains(int address) {
         return address >= basepage && address < end;
+    }
+
+    public boolean overlaps(LoadedProgram other) {
+        return basepage < other.end && end > other.basepage;
     }
 
     public LoadedProgram exchange(State state) {

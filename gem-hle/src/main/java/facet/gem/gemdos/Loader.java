@@ -59,15 +59,16 @@ final class Loader implements Stateful {
     LoadedProgram load(Location file, byte[] commandLine, int environment, int owner) throws GemdosException {
         ProgramImage image = read(file);
         Basepage basepage = allocate(image.footprint(), commandLine, environment, owner);
-        basepage.setSegments(image.textBytes(), image.dataBytes(), image.bssBytes());
+        ProgramHeader header = image.header();
+        basepage.setSegments(header);
         memory.writeBytes(basepage.text(), image.relocatedTo(basepage.text()));
-        memory.clear(basepage.bss(), image.isFastLoad() ? image.bssBytes() : basepage.top() - basepage.bss());
+        memory.clear(basepage.bss(), header.isFastLoad() ? header.bssBytes() : basepage.top() - basepage.bss());
         meter.charge(Cost.BYTE_MOVED, image.footprint());
 
-        String name = file.path().name().replaceFirst("\\..*", "");
+        String name = LoadedProgram.nameOf(file.path().name());
         LoadedProgram program =
                 new LoadedProgram(name, basepage.address(), basepage.address() + image.footprint(), ++loads);
-        programs.removeIf(old -> old.basepage() < program.end() && old.end() > program.basepage());
+        programs.removeIf(program::overlaps);
         programs.add(program);
         return program;
     }

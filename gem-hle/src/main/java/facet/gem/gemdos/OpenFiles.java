@@ -68,17 +68,16 @@ final class OpenFiles implements Stateful {
 
     int open(Location pattern, int mode, int owner) throws GemdosException, VolumeException {
         Location location = drives.firstMatch(pattern);
-        if (entry(location).isReadOnly() && (mode & ACCESS_BITS) != MODE_READ) {
+        if (drives.file(location).isReadOnly() && (mode & ACCESS_BITS) != MODE_READ) {
             throw new GemdosException(Code.EACCDN);
         }
         return add(location, owner);
     }
 
-    /** Up to {@code count} bytes; a negative count is all that is left. */
+    /** Up to {@code count} bytes. */
     byte[] read(int stream, int count) throws GemdosException, VolumeException {
         OpenFile file = file(stream);
-        int wanted = count < 0 ? Integer.MAX_VALUE : count;
-        byte[] bytes = drives.forReading(file.location).read(file.location.path(), file.position, wanted);
+        byte[] bytes = drives.forReading(file.location).read(file.location.path(), file.position, count);
         meter.charge(Cost.BYTE_MOVED, bytes.length);
         file.position += bytes.length;
         return bytes;
@@ -86,7 +85,7 @@ final class OpenFiles implements Stateful {
 
     boolean isAtEnd(int stream) throws GemdosException, VolumeException {
         OpenFile file = file(stream);
-        return file.position >= entry(file.location).size();
+        return file.position >= drives.file(file.location).size();
     }
 
     int write(int stream, int count, int buffer) throws GemdosException, VolumeException {
@@ -118,7 +117,7 @@ final class OpenFiles implements Stateful {
             return 0;
         }
         OpenFile file = file(stream);
-        int size = entry(file.location).size();
+        int size = drives.file(file.location).size();
         long position = (long) offset
                 + switch (mode) {
                     case SEEK_SET -> 0;
@@ -144,7 +143,7 @@ final class OpenFiles implements Stateful {
             drives.forWriting(location).setTimestamp(location.path(), timestamp);
             file(stream).stamped = true;
         } else {
-            DosTimestamp timestamp = entry(location).timestamp();
+            DosTimestamp timestamp = drives.file(location).timestamp();
             memory.writeWords(buffer, timestamp.time(), timestamp.date());
         }
         return 0;
@@ -165,26 +164,20 @@ final class OpenFiles implements Stateful {
         return file;
     }
 
-    private DirectoryEntry entry(Location location) throws GemdosException, VolumeException {
-        return drives.forReading(location)
-                .find(location.path())
-                .filter(DirectoryEntry::isFile)
-                .orElseThrow(() -> new GemdosException(Code.EFILNF));
-    }
-
     private int add(Location location, int owner) throws GemdosException {
         int stream = 0;
         while (stream < files.size() && handles.refersTo(stream)) {
             stream++;
         }
         int handle = handles.add(stream, owner);
+        OpenFile file = new OpenFile();
+        file.location = location;
+        file.disk = drives.diskNumber(location.drive());
         if (stream == files.size()) {
-            files.add(new OpenFile());
+            files.add(file);
+        } else {
+            files.set(stream, file);
         }
-        files.get(stream).location = location;
-        files.get(stream).position = 0;
-        files.get(stream).stamped = false;
-        files.get(stream).disk = drives.diskNumber(location.drive());
         return handle;
     }
 

@@ -1,5 +1,11 @@
 package facet.gem.gemdos;
 
+import static facet.gem.gemdos.PexecMode.CREATE_BASEPAGE;
+import static facet.gem.gemdos.PexecMode.GO;
+import static facet.gem.gemdos.PexecMode.GO_AND_FREE;
+import static facet.gem.gemdos.PexecMode.LOAD;
+import static facet.gem.gemdos.PexecMode.LOAD_AND_GO;
+
 import facet.disk.DirectoryEntry;
 import facet.disk.VolumeException;
 import facet.gem.gemdos.GemdosException.Code;
@@ -11,16 +17,12 @@ import facet.gem.memory.SystemRam;
 import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.text.AtariCharset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Starts and ends programs, and knows which GEMDOS process is current. */
 public final class Processes implements Stateful {
-    private static final int LOAD_AND_GO = 0;
-    private static final int LOAD = 3;
-    private static final int GO = 4;
-    private static final int CREATE_BASEPAGE = 5;
-    private static final int GO_AND_FREE = 6;
     private static final byte[] NO_COMMAND_LINE = {};
 
     private final Kernel kernel;
@@ -85,8 +87,7 @@ public final class Processes implements Stateful {
         if (command != null && command.path().equals(path)) {
             return runCommand(command);
         }
-        LoadedProgram program = loader.load(
-                folders.resolve(path), commandLine, environment(0), current().address());
+        LoadedProgram program = loader.load(folders.resolve(path), commandLine, environment(0), currentAddress());
         go(program.basepage(), true);
         return program;
     }
@@ -101,11 +102,8 @@ public final class Processes implements Stateful {
         int environment = heap.allocate(strings.length, Heap.RESIDENT);
         memory.writeBytes(environment, strings);
         try {
-            LoadedProgram program = loader.load(
-                    folders.resolve(given.path()),
-                    given.commandLine(),
-                    environment,
-                    current().address());
+            LoadedProgram program =
+                    loader.load(folders.resolve(given.path()), given.commandLine(), environment, currentAddress());
             folders.copyFrom(newFolders());
             folders.setDrive(given.drive());
             commandBasepage = program.basepage();
@@ -121,15 +119,14 @@ public final class Processes implements Stateful {
 
     /** Starts code that is already in memory as a process, with all free memory. */
     public void runCode(int entry) throws GemdosException {
-        Basepage basepage =
-                loader.createBasepage(NO_COMMAND_LINE, environment(0), current().address());
+        Basepage basepage = loader.createBasepage(NO_COMMAND_LINE, environment(0), currentAddress());
         basepage.setText(entry);
         go(basepage.address(), true);
     }
 
     /** Leaves for good the program that is running, which keeps no more memory than its segments need. */
     public void abandon() {
-        int basepage = current().address();
+        int basepage = currentAddress();
         LoadedProgram program = loader.programAt(basepage);
         heap.trim(basepage, program == null ? Basepage.BYTES : program.end() - basepage);
         makeCurrent(SystemRam.ROOT_BASEPAGE);
@@ -144,7 +141,7 @@ public final class Processes implements Stateful {
     }
 
     public boolean hasDrive(int drive) {
-        return drive < Drives.COUNT && (drives.map() >> drive & 1) != 0;
+        return drives.exists(drive);
     }
 
     /** All that a folder holds, in its order; nothing if it cannot be read. */
@@ -175,7 +172,7 @@ public final class Processes implements Stateful {
 
     /** Ptermres. */
     int terminateResident(int keptBytes, int exitCode) {
-        int basepage = current().address();
+        int basepage = currentAddress();
         heap.trim(basepage, keptBytes);
         heap.makeResident(basepage);
         return terminate(exitCode);
@@ -192,22 +189,24 @@ public final class Processes implements Stateful {
             case LOAD -> load(name, tail, environment);
             case GO, GO_AND_FREE -> go(tail, mode == GO_AND_FREE);
             case CREATE_BASEPAGE ->
-                loader.createBasepage(
-                                commandLine(tail),
-                                environment(environment),
-                                current().address())
+                loader.createBasepage(commandLine(tail), environment(environment), currentAddress())
                         .address();
             default -> throw new GemdosException(Code.EINVFN);
         };
     }
 
     Basepage current() {
-        return new Basepage(memory, memory.readLong(SystemRam.RUN));
+        return new Basepage(memory, currentAddress());
+    }
+
+    /** Of the basepage, which also stands for the process as an owner of memory and handles. */
+    int currentAddress() {
+        return memory.readLong(SystemRam.RUN);
     }
 
     /** The child takes over the standard handles of the process that was current. */
     void enterChild(int basepage) {
-        handles.inherit(current().address(), basepage);
+        handles.inherit(currentAddress(), basepage);
         makeCurrent(basepage);
         current().setDrive(folders.drive());
         if (command != null && basepage == commandBasepage) {
@@ -241,11 +240,7 @@ public final class Processes implements Stateful {
 
     private int load(int name, int tail, int environment) throws GemdosException {
         Location file = folders.resolve(GuestStrings.read(memory, name));
-        return loader.load(
-                        file,
-                        commandLine(tail),
-                        environment(environment),
-                        current().address())
+        return loader.load(file, commandLine(tail), environment(environment), currentAddress())
                 .basepage();
     }
 
@@ -260,11 +255,7 @@ public final class Processes implements Stateful {
 
     /** The length byte and the text, up to its closing zero. */
     private byte[] commandLine(int tail) {
-        int length = 0;
-        while (length < Basepage.COMMAND_LINE_BYTES - 1 && memory.readByte(tail + length) != 0) {
-            length++;
-        }
-        return memory.readBytes(tail, length);
+        return AtariCharset.encode(GuestStrings.read(memory, tail, Basepage.COMMAND_LINE_BYTES - 1));
     }
 
     private int environment(int given) {

@@ -7,7 +7,10 @@ import facet.gem.bios.Drivers.Routine;
 import facet.gem.gemdos.Terminal.Reading;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
+import facet.gem.memory.GuestStrings;
 import facet.hardware.memory.Memory;
+import facet.hardware.memory.RamSize;
+import facet.text.AtariCharset;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +23,16 @@ final class Streams {
     private static final int STDPRN = 3;
     private static final int CRAWIO_READ = 0xFF;
     private static final int READY = -1;
+    // Offsets in a LINE, which starts with its capacity.
+    private static final int LINE_LENGTH = 1;
+    private static final int LINE_TEXT = 2;
+
     /** Control-Z. */
     private static final int END_OF_FILE = 0x1A;
     /** The most that one call moves to or from a device. */
     private static final int LONGEST_TEXT = 0xFFFF;
     /** No buffer is larger than the RAM. */
-    private static final int LONGEST_PIPED = 4 << 20;
+    private static final int LONGEST_PIPED = RamSize.M4.bytes();
     /** By the device's handle, from -1 down. */
     private static final List<String> DEVICE_NAMES = List.of("CON:", "AUX:", "PRN:");
 
@@ -55,7 +62,7 @@ final class Streams {
     }
 
     int call(GemdosFunction function, Arguments in) throws GemdosException, VolumeException {
-        int process = processes.current().address();
+        int process = processes.currentAddress();
         return switch (function) {
             case FCREATE, FOPEN -> open(function == GemdosFunction.FCREATE, in.string(), in.word(), process);
             case FCLOSE -> handles.close(in.word(), process);
@@ -98,7 +105,9 @@ final class Streams {
     private int read(int stream, int count, int buffer) throws GemdosException, VolumeException {
         Pipes pipe = inputPipe(stream);
         if (stream >= 0 || pipe != null) {
-            byte[] bytes = pipe != null ? pipe.read(Math.min(count, LONGEST_PIPED)) : files.read(stream, count);
+            // The count has no sign.
+            int wanted = count < 0 ? Integer.MAX_VALUE : count;
+            byte[] bytes = pipe != null ? pipe.read(Math.min(wanted, LONGEST_PIPED)) : files.read(stream, wanted);
             memory.writeBytes(buffer, bytes);
             return bytes.length;
         }
@@ -144,7 +153,7 @@ final class Streams {
         return next.length == 1 ? Byte.toUnsignedInt(next[0]) : reading == Reading.POLLED ? 0 : END_OF_FILE;
     }
 
-    /** A LINE is its capacity, its length and its characters. */
+    /** Cconrs. */
     private int readLine(int line) throws GemdosException, VolumeException {
         int stream = stream(STDIN);
         int capacity = memory.readByte(line);
@@ -153,7 +162,7 @@ final class Streams {
             return readLine(pipe, line, capacity);
         }
         if (stream < 0) {
-            kernel.start(new LineInput(kernel, terminal, device(stream), line + 2, capacity, true));
+            kernel.start(new LineInput(kernel, terminal, device(stream), line + LINE_TEXT, capacity, true));
             return 0;
         }
         int length = 0;
@@ -163,10 +172,10 @@ final class Streams {
                 break;
             }
             if (next[0] != '\r') {
-                memory.writeBytes(line + 2 + length++, next);
+                memory.writeBytes(line + LINE_TEXT + length++, next);
             }
         }
-        memory.writeByte(line + 1, length);
+        memory.writeByte(line + LINE_LENGTH, length);
         return 0;
     }
 
@@ -179,9 +188,9 @@ final class Streams {
             if (character == '\r' || character == '\n' || (character == END_OF_FILE && length > 0)) {
                 break;
             }
-            memory.writeByte(line + 2 + length++, character);
+            memory.writeByte(line + LINE_TEXT + length++, character);
         }
-        memory.writeByte(line + 1, length);
+        memory.writeByte(line + LINE_LENGTH, length);
         return 0;
     }
 
@@ -218,15 +227,11 @@ final class Streams {
     }
 
     private byte[] string(int address) {
-        int length = 0;
-        while (length < LONGEST_TEXT && memory.readByte(address + length) != 0) {
-            length++;
-        }
-        return memory.readBytes(address, length);
+        return AtariCharset.encode(GuestStrings.read(memory, address, LONGEST_TEXT));
     }
 
     private int stream(int handle) throws GemdosException {
-        return handles.stream(handle, processes.current().address());
+        return handles.stream(handle, processes.currentAddress());
     }
 
     private static Device device(int stream) {

@@ -10,7 +10,6 @@ import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
 import facet.gem.bios.Calendar;
-import facet.gem.bios.Floppies;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import java.util.List;
@@ -33,7 +32,7 @@ public final class SystemFiles {
 
     /** As Malloc: the block is the current process's, and 0 if there is no room. */
     public int allocate(int bytes) {
-        return heap.allocate(bytes, processes.current().address());
+        return heap.allocate(bytes, processes.currentAddress());
     }
 
     public void free(int block) throws GemdosException {
@@ -54,7 +53,7 @@ public final class SystemFiles {
         try {
             drives.forReading(processes.folders().ofDrive(0));
         } catch (GemdosException noDisk) {
-            processes.preferDrive(Floppies.COUNT);
+            processes.preferDrive(Drives.C);
         }
     }
 

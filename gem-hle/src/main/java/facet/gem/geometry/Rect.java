@@ -13,6 +13,10 @@ public record Rect(int x, int y, int width, int height) {
         return new Rect(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1) + 1, Math.abs(y2 - y1) + 1);
     }
 
+    public static Rect ofCorners(Point corner, Point opposite) {
+        return ofCorners(corner.x(), corner.y(), opposite.x(), opposite.y());
+    }
+
     /** The first column to the right of it. */
     public int right() {
         return x + width;

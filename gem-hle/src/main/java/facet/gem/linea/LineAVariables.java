@@ -1,5 +1,7 @@
 package facet.gem.linea;
 
+import static facet.gem.geometry.Limits.clamp;
+
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.Memory;
@@ -123,6 +125,10 @@ public final class LineAVariables {
     public static final int COPYTRAN = 0x74;
     public static final int SEEDABORT = 0x76;
 
+    // Wild variables must not make a screen that takes long to fill.
+    public static final int MOST_PLANES = 4;
+    public static final int LONGEST_SIDE = 1024;
+
     private final Memory memory;
     private final int base;
 
@@ -146,6 +152,11 @@ public final class LineAVariables {
         return memory.readShort(base + offset);
     }
 
+    /** A count or a length, from 1 to {@code most} whatever a program has put there. */
+    public int size(int offset, int most) {
+        return clamp(word(offset), 1, most);
+    }
+
     /** Consecutive words, from {@code offset} up. */
     public int[] words(int offset, int count) {
         int[] words = new int[count];
@@ -157,9 +168,7 @@ public final class LineAVariables {
 
     /** Sets consecutive words, from {@code offset} up. */
     public void setWords(int offset, int... values) {
-        for (int i = 0; i < values.length; i++) {
-            memory.writeWord(base + offset + i * Short.BYTES, values[i] & 0xFFFF);
-        }
+        memory.writeWords(base + offset, values);
     }
 
     public int unsignedByte(int offset) {
@@ -209,6 +218,6 @@ public final class LineAVariables {
     }
 
     public int planes() {
-        return word(PLANES);
+        return size(PLANES, MOST_PLANES);
     }
 }

@@ -1,5 +1,6 @@
 package facet.gem.primitives;
 
+import static facet.gem.geometry.Limits.clamp;
 import static facet.gem.linea.LineAVariables.CONTRL;
 import static facet.gem.linea.LineAVariables.COPYTRAN;
 import static facet.gem.linea.LineAVariables.INTIN;
@@ -71,7 +72,7 @@ final class Copies {
                         form(new Arguments(memory, block + D_XMIN)),
                         new Halftone(pattern.longword(), pattern.word(), pattern.word(), pattern.word()))
                 .copy(
-                        Settings.limited(memory.readShort(block + PLANE_CT), 0, MOST_PLANES),
+                        clamp(memory.readShort(block + PLANE_CT), 0, MOST_PLANES),
                         plane -> OPERATIONS[table[(foreground >> plane & 1) * 2 + (background >> plane & 1)] & 0x0F],
                         settings.meter());
     }
@@ -131,9 +132,7 @@ final class Copies {
     }
 
     private Rect rectangle(int firstPoint) {
-        Point corner = settings.ptsin(firstPoint);
-        Point opposite = settings.ptsin(firstPoint + 1);
-        return Rect.ofCorners(corner.x(), corner.y(), opposite.x(), opposite.y());
+        return Rect.ofCorners(settings.ptsin(firstPoint), settings.ptsin(firstPoint + 1));
     }
 
     private Mfdb mfdb(int index) {

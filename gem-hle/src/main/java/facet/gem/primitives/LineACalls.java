@@ -74,7 +74,7 @@ public final class LineACalls {
             case POLYGON -> shapes.polygon();
             case BIT_BLOCK -> copies.bitBlock(cpu.a(6));
             case TEXT_BLOCK -> text.draw();
-            case SHOW_MOUSE -> showMouse();
+            case SHOW_MOUSE -> pointer.show(settings.element(LineAVariables.INTIN, 0));
             case HIDE_MOUSE -> pointer.hide();
             case TRANSFORM_MOUSE -> pointer.setForm(settings.lineA().longWord(LineAVariables.INTIN));
             case UNDRAW_SPRITE -> sprites.undraw(cpu.a(2));
@@ -89,13 +89,5 @@ public final class LineACalls {
         cpu.setA(0, settings.lineA().base());
         cpu.setA(1, SystemRom.address(Label.LINE_A_FONTS));
         cpu.setA(2, SystemRom.address(Label.LINE_A_ROUTINES));
-    }
-
-    private void showMouse() {
-        if (settings.element(LineAVariables.INTIN, 0) == 0) {
-            pointer.showAtOnce();
-        } else {
-            pointer.show();
-        }
     }
 }

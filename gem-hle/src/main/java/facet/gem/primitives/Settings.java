@@ -1,8 +1,11 @@
 package facet.gem.primitives;
 
+import static facet.gem.geometry.Limits.clamp;
 import static facet.gem.linea.LineAVariables.CLIP;
 import static facet.gem.linea.LineAVariables.COLBIT0;
+import static facet.gem.linea.LineAVariables.LONGEST_SIDE;
 import static facet.gem.linea.LineAVariables.MFILL;
+import static facet.gem.linea.LineAVariables.MOST_PLANES;
 import static facet.gem.linea.LineAVariables.PATMSK;
 import static facet.gem.linea.LineAVariables.PATPTR;
 import static facet.gem.linea.LineAVariables.PTSIN;
@@ -27,19 +30,12 @@ import java.util.Arrays;
 
 /** What the variables say of the screen, the colour, the pattern and the clip. */
 record Settings(Memory memory, LineAVariables lineA, Meter meter) {
-    // Wild variables must not make a screen that takes long to fill.
-    private static final int MOST_PLANES = 4;
-    private static final int LONGEST_SIDE = 1024;
-
-    static int limited(int value, int least, int most) {
-        return Math.min(Math.max(value, least), most);
-    }
 
     /** A program may change WIDTH, to draw into a picture of another shape. */
     Surface screen() {
-        int planes = limited(lineA.planes(), 1, MOST_PLANES);
-        int columns = limited(lineA.word(WIDTH) / planes / Short.BYTES, 1, Surface.columnsFor(LONGEST_SIDE));
-        int height = limited(lineA.word(V_REZ_VT), 1, LONGEST_SIDE);
+        int planes = lineA.planes();
+        int columns = clamp(lineA.word(WIDTH) / planes / Short.BYTES, 1, Surface.columnsFor(LONGEST_SIDE));
+        int height = lineA.size(V_REZ_VT, LONGEST_SIDE);
         return new Surface(memory, memory.readLong(SystemVariables.V_BAS_AD), columns, height, planes);
     }
 

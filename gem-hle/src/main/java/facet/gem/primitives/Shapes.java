@@ -1,5 +1,6 @@
 package facet.gem.primitives;
 
+import static facet.gem.geometry.Limits.clamp;
 import static facet.gem.linea.LineAVariables.CONTRL;
 import static facet.gem.linea.LineAVariables.CUR_WORK;
 import static facet.gem.linea.LineAVariables.INTIN;
@@ -80,7 +81,7 @@ final class Shapes {
 
     /** The row Y1 of it. The first vertex stands once more after those that are counted. */
     void polygon() {
-        int count = Settings.limited(settings.element(CONTRL, 1), 0, MOST_VERTICES);
+        int count = clamp(settings.element(CONTRL, 1), 0, MOST_VERTICES);
         Polygon polygon = new Polygon(
                 IntStream.rangeClosed(0, count).mapToObj(settings::ptsin).toList());
         int y = lineA.word(Y1);

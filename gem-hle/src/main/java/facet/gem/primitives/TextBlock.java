@@ -1,5 +1,6 @@
 package facet.gem.primitives;
 
+import static facet.gem.geometry.Limits.clamp;
 import static facet.gem.linea.LineAVariables.CHUP;
 import static facet.gem.linea.LineAVariables.DDAINC;
 import static facet.gem.linea.LineAVariables.DELX;
@@ -84,16 +85,16 @@ final class TextBlock {
         return new Style(
                 new Effects(lineA.word(STYLE)),
                 lineA.word(MONO) != 0,
-                Settings.limited(lineA.word(WEIGHT), 0, MOST_ADDED),
-                Settings.limited(lineA.word(LOFF) + lineA.word(ROFF), 0, MOST_ADDED),
+                clamp(lineA.word(WEIGHT), 0, MOST_ADDED),
+                clamp(lineA.word(LOFF) + lineA.word(ROFF), 0, MOST_ADDED),
                 lineA.word(SKEWMASK),
                 lineA.word(LITEMASK));
     }
 
     private Stencil picture() {
-        int width = Settings.limited(lineA.word(DELX), 0, LONGEST_SIDE);
+        int width = clamp(lineA.word(DELX), 0, LONGEST_SIDE);
         int[] columns = samples(width, lineA.word(XDDA) & 0xFFFF);
-        int[] rows = samples(Settings.limited(lineA.word(DELY), 0, LONGEST_SIDE), HALF_PIXEL);
+        int[] rows = samples(clamp(lineA.word(DELY), 0, LONGEST_SIDE), HALF_PIXEL);
         if (lineA.word(SCALE) != 0 && increment() != DOUBLE) {
             lineA.setWords(XDDA, lineA.word(XDDA) + width * increment());
         }

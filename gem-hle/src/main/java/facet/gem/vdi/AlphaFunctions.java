@@ -1,5 +1,7 @@
 package facet.gem.vdi;
 
+import static facet.gem.geometry.Limits.clamp;
+
 import facet.gem.kernel.Task;
 import facet.gem.linea.LineAVariables;
 import facet.state.State;
@@ -65,7 +67,7 @@ final class AlphaFunctions {
     }
 
     private static char coordinate(int fromOne) {
-        return (char) (' ' + Math.min(Math.max(fromOne - 1, 0), LAST_COORDINATE));
+        return (char) (' ' + clamp(fromOne - 1, 0, LAST_COORDINATE));
     }
 
     /** A character at a time, since each may scroll the screen. */

@@ -1,10 +1,8 @@
 package facet.gem.vdi;
 
-import facet.gem.art.FontRom;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
-import facet.gem.memory.SystemRam;
 import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.PixelShape;
 import facet.gem.vdi.text.Effects;
@@ -13,9 +11,9 @@ import facet.gem.vdi.text.FontHeader.Metric;
 import facet.gem.vdi.workstation.LineAttributes;
 import facet.gem.vdi.workstation.MarkerAttributes;
 import facet.gem.vdi.workstation.Workstation;
-import facet.hardware.memory.Memory;
 import facet.hardware.video.Resolution;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** What the screen is and can do, as the Line-A variables hold it and the inquiries report it. */
 final class Device {
@@ -32,12 +30,17 @@ final class Device {
 
     private static final int PIXEL_HEIGHT_MICRONS = 372;
 
-    private final Memory memory;
-    private final LineAVariables lineA;
-    private final FontRom fonts;
+    /** The numbers of the generalized primitives. */
+    private static final int[] PRIMITIVES = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
 
-    Device(Memory memory, LineAVariables lineA, FontRom fonts) {
-        this.memory = memory;
+    /** The attributes that each draws with: 0 line, 2 text, 3 fill. */
+    private static final int[] PRIMITIVE_ATTRIBUTES = {3, 0, 3, 3, 3, 0, 3, 0, 3, 2};
+
+    private final LineAVariables lineA;
+    private final SystemFonts fonts;
+
+    Device(LineAVariables lineA, SystemFonts fonts) {
+
         this.lineA = lineA;
         this.fonts = fonts;
     }
@@ -52,10 +55,7 @@ final class Device {
         lineA.setWords(LineAVariables.DEV_TAB, capabilities(resolution));
         lineA.setWords(LineAVariables.INQ_TAB, Arrays.copyOf(extendedCapabilities(resolution), TABLE_WORDS));
         lineA.setWords(LineAVariables.SIZ_TAB, sizes());
-        SystemFont standard = resolution == Resolution.HIGH ? SystemFont.LARGE : SystemFont.MEDIUM;
-        lineA.setLongWord(LineAVariables.DEF_FONT, installed(standard));
-        lineA.setLongWord(LineAVariables.CUR_FONT, installed(standard));
-        setConsoleFont(header(standard));
+        fonts.chooseDefault(resolution);
     }
 
     /** The output of v_opnvwk. */
@@ -87,44 +87,9 @@ final class Device {
         return lineA.word(LineAVariables.DEV_TAB);
     }
 
-    /** The headers are in RAM, as in TOS, where programs point them at glyphs of their own. */
-    void installFonts() {
-        for (SystemFont font : SystemFont.values()) {
-            header(font).copyTo(installed(font)).setNext(font == SystemFont.MEDIUM ? installed(SystemFont.LARGE) : 0);
-        }
-        int[] chains = {installed(SystemFont.SMALL), installed(SystemFont.MEDIUM), 0, 0};
-        for (int i = 0; i < chains.length; i++) {
-            lineA.setLongWord(LineAVariables.FONT_RING + i * Integer.BYTES, chains[i]);
-        }
-        lineA.setWords(LineAVariables.FONT_COUNT, 1);
-    }
-
-    /** Also v_fontinit. */
-    void setConsoleFont(FontHeader font) {
-        Rect screen = lineA.screen();
-        int height = Math.max(font.formHeight(), 1);
-        lineA.setWords(LineAVariables.V_CEL_HT, height);
-        lineA.setWords(LineAVariables.V_CEL_MX, screen.width() / Math.max(font.metric(Metric.MAX_CELL_WIDTH), 1) - 1);
-        lineA.setWords(LineAVariables.V_CEL_MY, screen.height() / height - 1);
-        lineA.setWords(LineAVariables.V_CEL_WR, lineA.word(LineAVariables.WIDTH) * height);
-        lineA.setLongWord(LineAVariables.V_FNT_AD, font.form());
-        lineA.setWords(LineAVariables.V_FNT_ST, font.firstCode());
-        lineA.setWords(LineAVariables.V_FNT_ND, font.lastCode());
-        lineA.setWords(LineAVariables.V_FNT_WD, font.formWidth());
-        lineA.setLongWord(LineAVariables.V_OFF_AD, font.offsetTable());
-    }
-
-    static int installed(SystemFont font) {
-        return SystemRam.FONT_HEADERS + font.ordinal() * FontHeader.BYTES;
-    }
-
-    private FontHeader header(SystemFont font) {
-        return new FontHeader(memory, fonts.header(font));
-    }
-
     private int[] sizes() {
-        FontHeader smallest = header(SystemFont.SMALL);
-        FontHeader largest = header(SystemFont.LARGE);
+        FontHeader smallest = fonts.inRom(SystemFont.SMALL);
+        FontHeader largest = fonts.inRom(SystemFont.LARGE);
         return new int[] {
             smallest.metric(Metric.MAX_CHAR_WIDTH),
             smallest.metric(Metric.TOP),
@@ -149,8 +114,7 @@ final class Device {
                     case MEDIUM -> 169;
                     case HIGH -> PIXEL_HEIGHT_MICRONS;
                 };
-        // spotless:off
-        return new int[] {
+        int[] screen = {
             resolution.width() - 1,
             resolution.height() - 1,
             0, // scales exactly
@@ -165,43 +129,26 @@ final class Device {
             FillPattern.PATTERNS,
             FillPattern.HATCHES,
             1 << resolution.planes(), // pens
-            10, // generalized primitives
-            1,
-            2,
-            3,
-            4,
-            5,
-            6,
-            7,
-            8,
-            9,
-            10, // their numbers
-            3,
-            0,
-            3,
-            3,
-            3,
-            0,
-            3,
-            0,
-            3,
-            2, // their attributes: 0 line, 2 text, 3 fill
+            PRIMITIVES.length
+        };
+        int[] abilities = {
             colour ? 1 : 0,
-            1,
-            1,
-            0, // rotates text, fills areas, has no cell arrays
+            1, // rotates text
+            1, // fills areas
+            0, // has no cell arrays
             colour ? 512 : 2, // colours to choose from
-            2,
-            1,
-            1,
-            1, // locator, valuator, choice and string devices
+            2, // the locator: the keyboard and one more
+            1, // valuator devices
+            1, // choice devices
+            1, // string devices
             2 // does input and output
         };
-        // spotless:on
+        return Stream.of(screen, PRIMITIVES, PRIMITIVE_ATTRIBUTES, abilities)
+                .flatMapToInt(Arrays::stream)
+                .toArray();
     }
 
     private static int[] extendedCapabilities(Resolution resolution) {
-        // spotless:off
         return new int[] {
             4, // text and graphics share one picture
             1, // background colours
@@ -210,17 +157,16 @@ final class Device {
             resolution.planes(),
             resolution == Resolution.HIGH ? 0 : 1, // has a colour lookup table
             50, // small raster copies in a second
-            1,
-            1, // has seed fill; rotates text by quarter turns
-            4,
-            2, // writing modes; input modes
-            1,
-            0,
-            0, // aligns text; no inking, no rubber-banding
+            1, // has seed fill
+            1, // rotates text by quarter turns
+            4, // writing modes
+            2, // input modes
+            1, // aligns text
+            0, // no inking
+            0, // no rubber-banding
             MOST_VERTICES,
             -1, // no limit on intin
             1 // mouse buttons
         };
-        // spotless:on
     }
 }

@@ -2,12 +2,11 @@ package facet.gem.vdi;
 
 import facet.gem.geometry.Point;
 import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
 
 /** The state of the mouse and the shift keys, and the vectors through which their interrupts pass. */
 final class InputFunctions {
-    /** The system variable with the timer's period in milliseconds. */
-    private static final int TIMR_MS = 0x442;
 
     /** Right Shift, left Shift, Control and Alternate, without Caps Lock. */
     private static final int SHIFT_KEYS = 0x0F;
@@ -37,7 +36,7 @@ final class InputFunctions {
     /** vex_timv. */
     void exchangeTimerVector(VdiCall call) {
         exchangeVector(call, LineAVariables.USER_TIM);
-        call.returnInts(memory.readWord(TIMR_MS));
+        call.returnInts(memory.readWord(SystemVariables.TIMR_MS));
     }
 
     /** vex_butv, vex_motv and vex_curv. */

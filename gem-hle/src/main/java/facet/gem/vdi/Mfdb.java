@@ -29,7 +29,8 @@ public record Mfdb(Memory memory, int address) {
         return memory.readShort(address + FD_NPLANES);
     }
 
-    int pixels() {
+    /** The address of the raster. */
+    public int pixels() {
         return memory.readLong(address + FD_ADDR);
     }
 

@@ -34,19 +34,18 @@ import java.util.Arrays;
 public final class Painter implements Stateful {
     private final Memory memory;
     private final Display display;
-    private final LineAMirror mirror;
+
     private Rect clip = Rect.EMPTY;
 
-    Painter(Memory memory, Display display, LineAMirror mirror) {
+    Painter(Memory memory, Display display) {
         this.memory = memory;
         this.display = display;
-        this.mirror = mirror;
     }
 
     /** Nothing is ever drawn off the screen, whatever the clip. */
     public void setClip(Rect area) {
         clip = area;
-        mirror.useOwnArrays();
+        display.mirror().useOwnArrays();
     }
 
     public Rect clip() {
@@ -66,7 +65,7 @@ public final class Painter implements Stateful {
         byte[] bytes = AtariCharset.encode(text);
         int[] codes = new int[bytes.length];
         Arrays.setAll(codes, i -> Byte.toUnsignedInt(bytes[i]));
-        Font font = new Font(new FontHeader(memory, Device.installed(systemFont)));
+        Font font = new Font(new FontHeader(memory, SystemFonts.installed(systemFont)));
         TextRun run = new TextRun(codes, font, Effects.NONE, Rotation.RIGHT);
         display.write(canvas(), run, topLeft, Alignment.TOP_LEFT, ink(pen, mode));
     }

@@ -1,5 +1,7 @@
 package facet.gem.vdi;
 
+import static facet.gem.geometry.Limits.clamp;
+
 import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.raster.Ink;
 import facet.gem.vdi.raster.WritingMode;
@@ -86,7 +88,7 @@ final class Palette {
         }
         int colour = 0;
         for (int intensity : request) {
-            int limited = Math.min(Math.max(intensity, 0), FULL_INTENSITY);
+            int limited = clamp(intensity, 0, FULL_INTENSITY);
             colour = colour << BITS_PER_GUN | (limited + LEVEL_STEP / 2 + 1) / LEVEL_STEP;
         }
         memory.writeWord(register(pixelOf(pen)), colour);

@@ -92,6 +92,15 @@ public final class Pointer {
         }
     }
 
+    /** v_show_c, where a {@code reset} of 0 undoes all hiding. */
+    public void show(int reset) {
+        if (reset == 0) {
+            showAtOnce();
+        } else {
+            show();
+        }
+    }
+
     /** Shows it however often it was hidden. */
     public void showAtOnce() {
         if (isHidden()) {

@@ -1,5 +1,7 @@
 package facet.gem.vdi;
 
+import static facet.gem.vdi.VdiCall.JUSTIFIED_FLAGS;
+
 import facet.gem.geometry.Point;
 import facet.gem.vdi.text.Effects;
 import facet.gem.vdi.text.Font;
@@ -14,7 +16,6 @@ import java.util.Arrays;
 
 /** Drawing text, choosing its size, and the inquiries about it. */
 final class TextFunctions {
-    private static final int JUSTIFIED_FLAGS = 2;
 
     private final Display display;
 
@@ -27,7 +28,7 @@ final class TextFunctions {
         write(station.text().run(call.intins()), call.point(0), station);
     }
 
-    /** v_justified, whose string follows two flags. */
+    /** v_justified. */
     void drawJustified(VdiCall call, Workstation station) {
         int[] ints = call.intins();
         if (ints.length > JUSTIFIED_FLAGS) {

@@ -19,14 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The screen driver: it routes each call to the code for its function. */
 public final class Vdi implements Stateful {
-    // The numbers that v_opnwk knows screens by. Device 1 is the screen as it is.
-    private static final int LOW_RESOLUTION_DEVICE = 2;
     private static final int LAST_SCREEN_DEVICE = 10;
 
     private final Memory memory;
     private final LineAVariables lineA;
     private final Meter meter;
     private final FontRing fonts;
+    private final SystemFonts systemFonts;
     private final Device device;
     private final Palette palette;
     private final Workstations workstations;
@@ -56,13 +55,14 @@ public final class Vdi implements Stateful {
         this.drivers = drivers;
         Screen screen = new Screen(memory, lineA);
         fonts = new FontRing(memory, lineA);
-        device = new Device(memory, lineA, fontRom);
+        systemFonts = new SystemFonts(memory, lineA, fontRom);
+        device = new Device(lineA, systemFonts);
         palette = new Palette(memory, lineA, screen);
         workstations = new Workstations(fonts);
         pointer = new Pointer(memory, lineA, screen, palette, meter);
         mirror = new LineAMirror(memory, lineA, palette);
         Display display = new Display(screen, palette, meter, observer, mirror);
-        painter = new Painter(memory, display, mirror);
+        painter = new Painter(memory, display);
         figures = new Figures(device, meter);
         lines = new LineFunctions(display, device);
         fills = new FillFunctions(display);
@@ -86,7 +86,7 @@ public final class Vdi implements Stateful {
      */
     public void openScreen(Resolution resolution) {
         device.describe(resolution);
-        device.installFonts();
+        systemFonts.install();
         palette.reset();
         pointer.reset();
         workstations.reset();
@@ -217,7 +217,7 @@ public final class Vdi implements Stateful {
     /** The functions that no workstation's attributes affect. */
     private void performOnDevices(VdiFunction function, VdiCall call) {
         switch (function) {
-            case V_SHOW_C -> showPointer(call);
+            case V_SHOW_C -> pointer.show(call.intin(0));
             case V_HIDE_C -> pointer.hide();
             case VSC_FORM -> pointer.setForm(call.intinAddress());
             case VQ_MOUSE -> input.inquireMouse(call);
@@ -250,7 +250,7 @@ public final class Vdi implements Stateful {
             case VQ_CURADDRESS -> alpha.inquireCursor(call);
             case V_CURTEXT -> alpha.write(call);
             case V_OFFSET -> alpha.setOffset(call);
-            case V_FONTINIT -> device.setConsoleFont(new FontHeader(memory, memory.readLong(call.intinAddress())));
+            case V_FONTINIT -> systemFonts.setConsoleFont(new FontHeader(memory, memory.readLong(call.intinAddress())));
             // The mouse counts as a tablet.
             case VQ_TABSTATUS -> call.returnInts(1);
             case V_HARDCOPY -> drivers.dumpScreen();
@@ -274,7 +274,7 @@ public final class Vdi implements Stateful {
             return null;
         }
         if (!drivers.isGemRunning()) {
-            openScreen(drivers.changeResolution(id - LOW_RESOLUTION_DEVICE));
+            openScreen(drivers.changeResolution(id - VdiCall.FIRST_SCREEN_DEVICE));
             drivers.connectMouse(true);
         }
         pointer.hide();
@@ -311,14 +311,6 @@ public final class Vdi implements Stateful {
             station.stopClipping();
         } else {
             station.clipTo(call.rectangle(0));
-        }
-    }
-
-    private void showPointer(VdiCall call) {
-        if (call.intin(0) == 0) {
-            pointer.showAtOnce();
-        } else {
-            pointer.show();
         }
     }
 

@@ -12,6 +12,12 @@ import org.jspecify.annotations.Nullable;
  * leave the pointers to unused ones unset.
  */
 public final class VdiCall {
+    /** v_opnwk numbers the ST's screens from here, in the order of Getrez. Device 1 is the screen as it is. */
+    public static final int FIRST_SCREEN_DEVICE = 2;
+
+    /** v_justified has so many flags before its string. */
+    public static final int JUSTIFIED_FLAGS = 2;
+
     // Offsets in the parameter block.
     private static final int CONTRL = 0;
     private static final int INTIN = 4;
@@ -99,9 +105,7 @@ public final class VdiCall {
 
     /** The rectangle between points {@code index} and {@code index + 1} of ptsin. */
     public Rect rectangle(int index) {
-        Point corner = point(index);
-        Point opposite = point(index + 1);
-        return Rect.ofCorners(corner.x(), corner.y(), opposite.x(), opposite.y());
+        return Rect.ofCorners(point(index), point(index + 1));
     }
 
     /** The address in contrl[7] and contrl[8]: a source MFDB, or a new vector. */
@@ -126,7 +130,7 @@ public final class VdiCall {
         return values;
     }
 
-    int intinAddress() {
+    public int intinAddress() {
         return element(INTIN, 0);
     }
 

@@ -135,8 +135,7 @@ final class CursorView implements View {
     }
 
     private static String hints(History history) {
-        return "arrows choose, Return plays, " + (history.canUndo() ? "u undo, " : "")
-                + (history.canRedo() ? "r redo, " : "") + "t type, ? help, q give up";
+        return "arrows choose, Return plays, " + history.hints() + "t type, ? help, q give up";
     }
 
     private void showHelp() {

@@ -24,12 +24,17 @@ final class History {
         turns.add(game);
     }
 
-    boolean canUndo() {
+    private boolean canUndo() {
         return present > 0;
     }
 
-    boolean canRedo() {
+    private boolean canRedo() {
         return present < turns.size() - 1;
+    }
+
+    /** The keys that would do something now, each followed by a comma and a space. */
+    String hints() {
+        return (canUndo() ? "u undo, " : "") + (canRedo() ? "r redo, " : "");
     }
 
     /** Returns whether there was a turn to take back. */

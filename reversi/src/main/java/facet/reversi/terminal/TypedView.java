@@ -97,7 +97,7 @@ final class TypedView implements View {
         Position position = history.game().position();
         if (!quiet) {
             out.println((position.canMove() ? narrator.turn(position) : narrator.noMove(position) + "; type pass")
-                    + " (" + (history.canUndo() ? "u undo, " : "") + (history.canRedo() ? "r redo, " : "")
+                    + " (" + history.hints()
                     + "? help):");
         }
     }

@@ -24,6 +24,19 @@ public record Font(FontHeader header, Scale scale) {
         return metric(Metric.TOP) + 1 + metric(Metric.BOTTOM);
     }
 
+    /** How far that line lies below the top of the cell. */
+    public int belowTop(Alignment.Vertical line) {
+        int baseline = metric(Metric.TOP);
+        return switch (line) {
+            case TOP -> 0;
+            case ASCENT -> baseline - metric(Metric.ASCENT);
+            case HALF -> baseline - metric(Metric.HALF);
+            case BASELINE -> baseline;
+            case DESCENT -> baseline + metric(Metric.DESCENT);
+            case BOTTOM -> baseline + metric(Metric.BOTTOM);
+        };
+    }
+
     public int widthOf(int code) {
         return scale.size(header.widthOf(code));
     }

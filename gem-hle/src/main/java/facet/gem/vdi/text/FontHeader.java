@@ -1,5 +1,7 @@
 package facet.gem.vdi.text;
 
+import static facet.gem.geometry.Limits.clamp;
+
 import facet.gem.vdi.raster.Stencil;
 import facet.gem.vdi.raster.Surface;
 import facet.hardware.memory.Memory;
@@ -182,6 +184,6 @@ public record FontHeader(Memory memory, int address) {
     }
 
     private static int size(int pixels) {
-        return Math.min(Math.max(pixels, 0), LARGEST_SIZE);
+        return clamp(pixels, 0, LARGEST_SIZE);
     }
 }

@@ -44,7 +44,7 @@ public enum Rotation {
     Rect place(Point pivot, Rect upright) {
         Point corner = place(pivot, upright.x(), upright.y());
         Point opposite = place(pivot, upright.right() - 1, upright.bottom() - 1);
-        return Rect.ofCorners(corner.x(), corner.y(), opposite.x(), opposite.y());
+        return Rect.ofCorners(corner, opposite);
     }
 
     Stencil turn(Stencil glyph) {

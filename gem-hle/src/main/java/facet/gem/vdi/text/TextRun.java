@@ -66,7 +66,7 @@ public final class TextRun {
     public Rect draw(Canvas canvas, Point pivot, Alignment alignment, Ink ink) {
         FontHeader header = font.header();
         int start = -anchorAlong(alignment) - outline();
-        int top = -anchorBelowTop(alignment) - outline();
+        int top = -font.belowTop(alignment.vertical()) - outline();
         int height = font.scale().size(header.formHeight()) + 2 * outline();
         // Scaling rounds the glyphs and the font's lines apart. The cell keeps to the side nearer the screen's origin.
         int glyphTop = rotation.isUpsideDown() ? top + height() - height : top;
@@ -101,15 +101,14 @@ public final class TextRun {
 
     private Stencil scaled(int code, int position) {
         Stencil glyph = font.header().glyph(code);
-        return font.scale().equals(Scale.NONE) ? glyph : Glyphs.scaled(glyph, font.scale(), position);
+        return font.isScaled() ? Glyphs.scaled(glyph, font.scale(), position) : glyph;
     }
 
     /** {@code corner} is where the upright glyph's top left pixel lands. */
     private void drawGlyph(Canvas canvas, Point corner, Stencil plain, Ink ink) {
         FontHeader header = font.header();
         Stencil glyph = plain;
-        // As on the ROM, a monospaced glyph that is turned or outlined keeps its smear, at the screen's right or
-        // bottom.
+        // As on the ROM, a turned or outlined monospaced glyph keeps its smear, at the screen's right or bottom.
         int spill = header.isMonospaced() && (!isUpright() || effects.outlined()) ? weight() : 0;
         if (effects.thickened()) {
             glyph = Glyphs.thickened(glyph, weight(), header.isMonospaced() ? spill : weight());
@@ -171,18 +170,6 @@ public final class TextRun {
                     case ASCENT -> share(Metric.RIGHT_OFFSET, Metric.ASCENT, Metric.TOP);
                     case TOP -> lean();
                 };
-    }
-
-    private int anchorBelowTop(Alignment alignment) {
-        int baseline = font.metric(Metric.TOP);
-        return switch (alignment.vertical()) {
-            case TOP -> 0;
-            case ASCENT -> baseline - font.metric(Metric.ASCENT);
-            case HALF -> baseline - font.metric(Metric.HALF);
-            case BASELINE -> baseline;
-            case DESCENT -> baseline + font.metric(Metric.DESCENT);
-            case BOTTOM -> baseline + font.metric(Metric.BOTTOM);
-        };
     }
 
     private int share(Metric length, Metric part, Metric whole) {

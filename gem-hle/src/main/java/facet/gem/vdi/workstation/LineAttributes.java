@@ -1,5 +1,7 @@
 package facet.gem.vdi.workstation;
 
+import static facet.gem.geometry.Limits.clamp;
+
 import facet.gem.vdi.raster.LineEnd;
 import facet.state.State;
 import facet.state.Stateful;
@@ -47,7 +49,7 @@ public final class LineAttributes implements Stateful {
 
     /** Widths are odd. */
     public int setWidth(int wanted) {
-        width = (Math.min(Math.max(wanted, 1), WIDEST) - 1) | 1;
+        width = (clamp(wanted, 1, WIDEST) - 1) | 1;
         return width;
     }
 

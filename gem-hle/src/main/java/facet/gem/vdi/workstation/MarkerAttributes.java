@@ -1,5 +1,7 @@
 package facet.gem.vdi.workstation;
 
+import static facet.gem.geometry.Limits.clamp;
+
 import facet.gem.vdi.raster.Marker;
 import facet.state.State;
 import facet.state.Stateful;
@@ -33,7 +35,7 @@ public final class MarkerAttributes implements Stateful {
 
     /** Returns the width and height of the nearest size, which is a multiple of the smallest. */
     public int[] setHeight(int wanted) {
-        height = Math.min(Math.max(wanted, UNIT_HEIGHT), LARGEST_SCALE * UNIT_HEIGHT);
+        height = clamp(wanted, UNIT_HEIGHT, LARGEST_SCALE * UNIT_HEIGHT);
         return new int[] {scale() * UNIT_WIDTH, scale() * UNIT_HEIGHT};
     }
 

@@ -1,0 +1,35 @@
+package facet.automation.rom;
+
+import facet.automation.trap.SystemCall;
+import facet.automation.trap.SystemCall.Kind;
+import facet.gem.bios.BiosFunction;
+import facet.gem.gemdos.GemdosFunction;
+import facet.gem.vdi.VdiFunction;
+
+/** What the watchers of a ROM ask about a call. */
+final class Calls {
+    private Calls() {}
+
+    static boolean is(SystemCall call, GemdosFunction function) {
+        return call.kind() == Kind.GEMDOS && call.opcode() == function.opcode();
+    }
+
+    static boolean is(SystemCall call, BiosFunction function) {
+        return call.kind() == Kind.BIOS && call.opcode() == function.opcode();
+    }
+
+    /** For a function that has no sub-opcode. */
+    static boolean is(SystemCall call, VdiFunction function) {
+        return call.kind() == Kind.VDI && call.opcode() == function.opcode();
+    }
+
+    /** Whether it comes from code that is in no loaded program. */
+    static boolean isFromSystem(SystemCall call) {
+        return call.program().serial() == RomPrograms.SYSTEM.serial();
+    }
+
+    /** Whether the system is finding or running programs, as it does for the AUTO folder and for GEM. */
+    static boolean isLookingForPrograms(SystemCall call) {
+        return isFromSystem(call) && (is(call, GemdosFunction.FSFIRST) || is(call, GemdosFunction.PEXEC));
+    }
+}
