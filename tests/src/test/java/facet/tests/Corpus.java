@@ -1,5 +1,7 @@
 package facet.tests;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Other people's programs and disks, which may not be committed. */
@@ -11,6 +13,15 @@ public final class Corpus {
         String named = System.getenv("FACET_CORPUS");
         Path folder = named != null ? Path.of(named) : Path.of(System.getProperty("user.home"), ".cache/facet/corpus");
         return Shared.orSkip(folder.resolve(name), "put it there, or set FACET_CORPUS to the corpus folder");
+    }
+
+    public static byte[] bytes(String name) throws IOException {
+        return Files.readAllBytes(file(name));
+    }
+
+    /** The 192K EmuTOS 1.4, which is the built-in system's oracle. */
+    public static Path rom() {
+        return file("emutos/etos192us.img");
     }
 
     /** START magazine's Fall 1986 disk, which holds the original REVERSI.ACC. */

@@ -1,4 +1,4 @@
-package facet.tests.boot;
+package facet.tests;
 
 import facet.automation.options.MachineOptions;
 import facet.disk.DosPath;
@@ -8,45 +8,53 @@ import facet.disk.Geometry;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
+import facet.text.AtariCharset;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.stream.IntStream;
 
-/** A 720K disk that a test fills. */
-final class Floppy {
-    private static final DosTimestamp WRITTEN = new DosTimestamp(0, 0);
+/** A disk that a test fills, or reads afterwards. */
+public record Floppy(FloppyDisk disk) {
+    private static final DosTimestamp WRITTEN = DosTimestamp.of(LocalDateTime.of(1986, 10, 1, 12, 0));
 
-    final FloppyDisk disk = Fat12Volume.format(Geometry.DOUBLE_SIDED);
-
-    static byte[] guest(String name) throws IOException {
-        try (InputStream in = Floppy.class.getResourceAsStream("/guest/" + name)) {
-            return in.readAllBytes();
-        }
+    /** A blank one of 720K. */
+    public Floppy() {
+        this(Fat12Volume.format(Geometry.DOUBLE_SIDED));
     }
 
-    Floppy with(String name, byte[] contents) throws VolumeException {
+    /** Also makes the file's folder, if need be. */
+    public Floppy with(String name, byte[] contents) {
         Volume volume = Fat12Volume.open(disk);
         DosPath path = DosPath.parse(name);
-        if (volume.find(path.parent()).isEmpty()) {
-            volume.makeFolder(path.parent(), WRITTEN);
+        try {
+            if (volume.find(path.parent()).isEmpty()) {
+                volume.makeFolder(path.parent(), WRITTEN);
+            }
+            volume.create(path, 0, WRITTEN);
+            volume.write(path, 0, contents);
+        } catch (VolumeException e) {
+            throw new AssertionError(e);
         }
-        volume.create(path, 0, WRITTEN);
-        volume.write(path, 0, contents);
         return this;
     }
 
     /** Keeps the disk's own serial number and parameters. */
-    Floppy withBootCode(byte[] code) {
+    public Floppy withBootCode(byte[] code) {
         ByteBuffer sector = ByteBuffer.allocate(512).put(code).put(8, disk.readSector(0), 8, 0x1E - 8);
         int sum = IntStream.range(0, 255).map(i -> sector.getShort(2 * i)).sum();
         disk.writeSector(0, sector.putShort(510, (short) (0x1234 - sum)).array());
         return this;
     }
 
-    MachineOptions in(Path folder) throws IOException {
+    public String text(String name) throws VolumeException {
+        return AtariCharset.decode(Fat12Volume.open(disk).read(DosPath.parse(name)));
+    }
+
+    /** Saves it there, as the medium of these options. */
+    public MachineOptions in(Path folder) throws IOException {
         return MachineOptions.NONE.withMedium(Files.write(folder.resolve("a.st"), disk.bytes()));
     }
 }

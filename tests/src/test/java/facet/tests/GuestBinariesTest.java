@@ -1,7 +1,6 @@
 package facet.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -53,9 +52,7 @@ class GuestBinariesTest {
             found = "";
         }
         if (!found.contains(version)) {
-            String line = "Skipped: rebuilding the guest programs needs Debian 12's " + debianPackage;
-            System.err.println(line);
-            abort(line);
+            Skip.because("rebuilding the guest programs needs Debian 12's " + debianPackage);
         }
     }
 

@@ -1,7 +1,5 @@
 package facet.tests;
 
-import static org.junit.jupiter.api.Assumptions.abort;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -18,9 +16,7 @@ public final class Shared {
     static Path orSkip(Path file, String remedy) {
         Path absolute = file.toAbsolutePath().normalize();
         if (!Files.exists(absolute)) {
-            String line = "Skipped: " + absolute + " is missing; " + remedy;
-            System.err.println(line);
-            abort(line);
+            Skip.because(absolute + " is missing; " + remedy);
         }
         return absolute;
     }

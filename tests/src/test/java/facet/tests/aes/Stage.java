@@ -1,5 +1,6 @@
 package facet.tests.aes;
 
+import static facet.tests.differential.Opcodes.TRAP;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,14 +25,13 @@ final class Stage {
     private static final int FORM_HEIGHT = 82;
     private static final int DAT_TABLE = 76;
     private static final int NEXT_FONT = 84;
-    private static final int END_OF_RAM = 0x100000;
 
     /** Above all that {@link Probe#block} hands out here. */
     private static final int GLYPHS = Probe.END_OF_DATA - 0x4000;
 
     private Stage() {}
 
-    /** Hides the pointer, gives the ROM our glyphs, and fills the screen with a pattern that shows what is drawn. */
+    /** Hides the pointer, gives the system our glyphs, and fills the screen with a pattern that shows what is drawn. */
     static void prepare(Probe probe) {
         probe.aes(AesFunction.GRAF_MOUSE, 1, Words.of(M_OFF), 0);
         int ring = probe.run(Words.of(), 0xA000)[0] + LineAVariables.FONT_RING;
@@ -79,14 +79,11 @@ final class Stage {
             block = join(block, longs(probe.block(join(array, new int[16]))));
         }
         // move.l #block,d1; move.w #kind,d0; trap #2
-        return join(Words.of(0x223C), longs(probe.block(block)), Words.of(0x303C, kind, 0x4E42));
+        return join(Words.of(0x223C), longs(probe.block(block)), Words.of(0x303C, kind, TRAP + 2));
     }
 
-    /** EmuTOS keeps its font headers in RAM; the built-in system's are in its ROM, and have these glyphs already. */
+    /** Both systems keep their font headers in RAM. */
     private static void replaceGlyphs(Probe probe, int header, SystemFont font) {
-        if ((header & 0xFFFFFF) >= END_OF_RAM) {
-            return;
-        }
         assertThat(probe.memory.readWord(header + FORM_HEIGHT)).isEqualTo(font.cellHeight());
         int rowBytes = 256 * font.cellWidth() / 8;
         byte[] form = new byte[rowBytes * font.cellHeight()];

@@ -2,12 +2,7 @@ package facet.tests.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.disk.DosPath;
-import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
-import facet.disk.Geometry;
-import facet.disk.Volume;
-import facet.disk.fat.Fat12Volume;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.RamSize;
@@ -17,15 +12,13 @@ import facet.hardware.video.Monitor;
 import facet.m68k.ExceptionObserver;
 import facet.m68k.Vector;
 import facet.tests.Corpus;
+import facet.tests.Floppy;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.time.LocalDateTime;
 import java.util.Locale;
 import java.util.zip.CRC32;
 
 /** A bare board with one of the corpus's ROMs, watched at its traps. */
 final class EmuTos implements ExceptionObserver {
-    private static final DosTimestamp WHENEVER = DosTimestamp.of(LocalDateTime.of(1986, 10, 1, 12, 0));
     private static final int MOST_FRAMES = 10_000;
     private static final int AES = 200;
     private static final int MENU_BAR = 30;
@@ -38,24 +31,15 @@ final class EmuTos implements ExceptionObserver {
     private boolean desktopWaits;
 
     EmuTos(int kilobytes, RamSize ram, Monitor monitor, FloppyDisk driveA) throws IOException {
-        byte[] image = Files.readAllBytes(Corpus.file("emutos/etos" + kilobytes + "us.img"));
+        byte[] image = Corpus.bytes("emutos/etos" + kilobytes + "us.img");
         board = new Board(ram, monitor, new Rom(kilobytes == 192 ? Rom.BASE_192K : Rom.BASE_256K, image));
         board.drive(0).insert(driveA);
         board.cpu().setObserver(this);
     }
 
     /** A 720K disk that starts this program from its AUTO folder. */
-    static FloppyDisk diskStarting(byte[] program) throws Exception {
-        FloppyDisk disk = Fat12Volume.format(Geometry.DOUBLE_SIDED);
-        Fat12Volume.open(disk).makeFolder(DosPath.parse("AUTO"), WHENEVER);
-        put(disk, "AUTO\\START.PRG", program);
-        return disk;
-    }
-
-    static void put(FloppyDisk disk, String path, byte[] contents) throws Exception {
-        Volume volume = Fat12Volume.open(disk);
-        volume.create(DosPath.parse(path), 0, WHENEVER);
-        volume.write(DosPath.parse(path), 0, contents);
+    static Floppy diskStarting(byte[] program) {
+        return new Floppy().with("AUTO\\START.PRG", program);
     }
 
     /** The CRC-32 of each pixel's red, green and blue level, 0 to 7, which is the same in any emulator's picture. */

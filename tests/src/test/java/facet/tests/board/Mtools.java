@@ -1,9 +1,9 @@
 package facet.tests.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import facet.disk.FloppyDisk;
+import facet.tests.Skip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,9 +21,7 @@ final class Mtools {
         try {
             process = builder.start();
         } catch (IOException e) {
-            String line = "Skipped: mcopy is missing; install mtools";
-            System.err.println(line);
-            return abort(line);
+            return Skip.because("mcopy is missing; install mtools");
         }
         byte[] contents = process.getInputStream().readAllBytes();
         assertThat(process.waitFor()).as("mcopy's status for %s", name).isZero();

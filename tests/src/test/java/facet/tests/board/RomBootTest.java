@@ -10,7 +10,8 @@ import facet.disk.fat.Fat12Volume;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Monitor;
 import facet.hardware.video.Resolution;
-import java.io.InputStream;
+import facet.tests.Floppy;
+import facet.tests.Guest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -32,12 +33,11 @@ class RomBootTest {
     private FloppyDisk driveA;
 
     @BeforeEach
-    void makeBootDisk() throws Exception {
+    void makeBootDisk() {
         new Random(1).nextBytes(data);
-        try (InputStream program = getClass().getResourceAsStream("/guest/FLOPPY.PRG")) {
-            driveA = EmuTos.diskStarting(program.readAllBytes());
-        }
-        EmuTos.put(driveA, "DATA.BIN", data);
+        driveA = EmuTos.diskStarting(Guest.bytes("FLOPPY.PRG"))
+                .with("DATA.BIN", data)
+                .disk();
     }
 
     private EmuTos machine(int rom, RamSize ram, Monitor monitor, FloppyDisk driveB) throws Exception {
@@ -48,9 +48,7 @@ class RomBootTest {
     }
 
     private List<String> findings() throws Exception {
-        return new String(Fat12Volume.open(driveA).read(DosPath.parse("FLOPPY.TXT")), US_ASCII)
-                .lines()
-                .toList();
+        return new Floppy(driveA).text("FLOPPY.TXT").lines().toList();
     }
 
     /** The digests are of Hatari 2.4.1's screenshots of each desktop, with two drives. */
@@ -61,7 +59,7 @@ class RomBootTest {
     })
     void eachRomReachesItsDesktopWithEachSizeOfRam(int rom, Resolution resolution, String desktop) throws Exception {
         if (resolution == Resolution.MEDIUM) {
-            EmuTos.put(driveA, "EMUDESK.INF", MEDIUM_DESKTOP);
+            new Floppy(driveA).with("EMUDESK.INF", MEDIUM_DESKTOP);
         }
         FloppyDisk bootDisk = driveA;
         for (RamSize ram : RamSize.values()) {
@@ -92,7 +90,7 @@ class RomBootTest {
     @CsvSource({"192, 1, 9, 2, 82, 10", "256, 2, 10, 1, 80, 9"})
     void andADiskThatFlopfmtHasGivenAnotherShape(
             int rom, int oldSides, int oldSectors, byte sides, byte tracks, byte sectors) throws Exception {
-        EmuTos.put(driveA, "SHAPE", new byte[] {sides, tracks, sectors});
+        new Floppy(driveA).with("SHAPE", new byte[] {sides, tracks, sectors});
         FloppyDisk driveB = new FloppyDisk(new Geometry(oldSides, 81, oldSectors));
         machine(rom, RamSize.M1, Monitor.COLOUR, driveB).runToDesktop();
 
@@ -116,7 +114,7 @@ class RomBootTest {
     @Test
     void andThatOneHasBeenChanged() throws Exception {
         FloppyDisk first = Fat12Volume.format(Geometry.SINGLE_SIDED);
-        EmuTos.put(first, "REMOVE.ME", new byte[5000]);
+        new Floppy(first).with("REMOVE.ME", new byte[5000]);
         FloppyDisk second = Fat12Volume.format(Geometry.DOUBLE_SIDED);
         EmuTos tos = machine(192, RamSize.M1, Monitor.COLOUR, first);
         tos.runFrames(600);

@@ -2,10 +2,8 @@ package facet.tests.boot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.VolumeException;
-import facet.disk.fat.Fat12Volume;
 import facet.gem.BootOptions;
 import facet.gem.BuiltInSystem;
 import facet.gem.GuestFault;
@@ -16,6 +14,7 @@ import facet.hardware.memory.RamSize;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import facet.state.State;
+import facet.tests.Floppy;
 import facet.text.AtariCharset;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -66,7 +65,7 @@ final class Bench implements SystemObserver {
     }
 
     List<String> lines(String file) throws VolumeException {
-        return lines(Fat12Volume.open(system.board().drive(0).disk()).read(DosPath.parse(file)));
+        return new Floppy(system.board().drive(0).disk()).text(file).lines().toList();
     }
 
     static List<String> lines(byte[] text) {

@@ -7,6 +7,8 @@ import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
+import facet.tests.Floppy;
+import facet.tests.Guest;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,7 +20,7 @@ class ConsoleProgramTest {
     @EnumSource
     void aTosProgramHasTheScreenToItselfAndScriptsReadIt(Resolution resolution, @TempDir Path folder) throws Exception {
         MachineOptions options = new Floppy()
-                .with("ASKER.TOS", Floppy.guest("ASKER.TOS"))
+                .with("ASKER.TOS", Guest.bytes("ASKER.TOS"))
                 .in(folder)
                 .withResolution(resolution)
                 .with(MachineOption.RUN, "A:\\ASKER.TOS");

@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import facet.disk.image.DiskImages;
 import facet.hardware.video.Frame;
 import facet.tests.Corpus;
-import java.io.IOException;
-import java.nio.file.Files;
+import facet.tests.Floppy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -26,7 +25,7 @@ class CorpusBootTest {
 
     @Test
     void theBusErrorTestFindsAnStf() throws Exception {
-        List<String> expected = new ArrayList<>(Bench.lines(read("hatari-buserr/st_w.txt")));
+        List<String> expected = new ArrayList<>(Bench.lines(Corpus.bytes("hatari-buserr/st_w.txt")));
         expected.removeIf(line -> line.contains("1040 STf"));
 
         assertThat(start("hatari-buserr", "BUSERR_W.PRG").runToDesktop().lines("BUSERR_W.TXT"))
@@ -36,7 +35,7 @@ class CorpusBootTest {
     @Test
     void theCycleTestMeasuresAnSt() throws Exception {
         assertThat(start("hatari-cycles", "CYCCHECK.PRG").runToDesktop().lines("RESULTS.TXT"))
-                .isEqualTo(Bench.lines(read("hatari-cycles/test_out.txt")));
+                .isEqualTo(Bench.lines(Corpus.bytes("hatari-cycles/test_out.txt")));
     }
 
     @Test
@@ -72,12 +71,8 @@ class CorpusBootTest {
     private static Bench start(String item, String... files) throws Exception {
         Floppy floppy = new Floppy();
         for (String file : files) {
-            floppy.with(file, read(item + "/" + file));
+            floppy.with(file, Corpus.bytes(item + "/" + file));
         }
-        return new Bench(floppy.disk, "A:\\" + files[0]);
-    }
-
-    private static byte[] read(String name) throws IOException {
-        return Files.readAllBytes(Corpus.file(name));
+        return new Bench(floppy.disk(), "A:\\" + files[0]);
     }
 }

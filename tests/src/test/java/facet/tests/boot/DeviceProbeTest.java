@@ -2,6 +2,8 @@ package facet.tests.boot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.tests.Floppy;
+import facet.tests.Guest;
 import org.junit.jupiter.api.Test;
 
 class DeviceProbeTest {
@@ -10,11 +12,15 @@ class DeviceProbeTest {
         Bench unbroken = probe().runToDesktop();
 
         assertThat(unbroken.lines("DEVPROBE.TXT"))
-                .containsExactlyElementsOf(Bench.lines(Floppy.guest("devprobe-low.txt")));
+                .containsExactlyElementsOf(Bench.lines(Guest.bytes("devprobe-low.txt")));
         assertThat(probe().runToDesktop(5).state()).isEqualTo(unbroken.state());
     }
 
     private static Bench probe() throws Exception {
-        return new Bench(new Floppy().with("AUTO\\DEVPROBE.PRG", Floppy.guest("DEVPROBE.PRG")).disk, null);
+        return new Bench(
+                new Floppy()
+                        .with("AUTO\\DEVPROBE.PRG", Guest.bytes("DEVPROBE.PRG"))
+                        .disk(),
+                null);
     }
 }

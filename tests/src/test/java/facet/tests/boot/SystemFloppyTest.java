@@ -6,6 +6,8 @@ import facet.automation.AtariSt;
 import facet.disk.DosPath;
 import facet.disk.fat.Fat12Volume;
 import facet.hardware.memory.RamSize;
+import facet.tests.Floppy;
+import facet.tests.Guest;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,8 +23,8 @@ class SystemFloppyTest {
     @EnumSource(names = {"K512", "M4"})
     void theSystemOnTheDiskTakesTheMachineOver(RamSize ram) throws Exception {
         Floppy floppy = new Floppy().with("HOLE", new byte[1]).with("BETWEEN", new byte[3000]);
-        Fat12Volume.open(floppy.disk).delete(DosPath.parse("HOLE"));
-        floppy.with("TOS.IMG", Floppy.guest("RAMSYS.BIN")).withBootCode(Floppy.guest("LOADER.BIN"));
+        Fat12Volume.open(floppy.disk()).delete(DosPath.parse("HOLE"));
+        floppy.with("TOS.IMG", Guest.bytes("RAMSYS.BIN")).withBootCode(Guest.bytes("LOADER.BIN"));
 
         try (AtariSt st = AtariSt.boot(floppy.in(folder).withRam(ram))) {
             assertThat(st.screenshot().rgb(0, 0)).isEqualTo(0x00FF00);
@@ -34,7 +36,7 @@ class SystemFloppyTest {
     @Test
     void withoutTheImageTheLoaderReturnsToTheBuiltInSystem() throws Exception {
         try (AtariSt st = AtariSt.boot(
-                new Floppy().withBootCode(Floppy.guest("LOADER.BIN")).in(folder))) {
+                new Floppy().withBootCode(Guest.bytes("LOADER.BIN")).in(folder))) {
             assertThat(st.text()).contains("TRASH");
         }
     }

@@ -47,7 +47,7 @@ final class CorpusRun {
     }
 
     private static Verdict compared(CorpusScript script, Path file, Path folder, Host host) throws IOException {
-        MachineOptions onRom = MachineOptions.NONE.withTos(Corpus.file("emutos/etos192us.img"));
+        MachineOptions onRom = MachineOptions.NONE.withTos(Corpus.rom());
         Comparison comparison = Comparison.run(file, folder, onRom, host);
         List<String> failures =
                 comparison.failures().stream().map(FacetException::getMessage).toList();

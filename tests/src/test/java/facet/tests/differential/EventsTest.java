@@ -2,14 +2,11 @@ package facet.tests.differential;
 
 import static facet.gem.aes.event.Events.MU_BUTTON;
 import static facet.gem.aes.event.Events.MU_M1;
-import static facet.gem.aes.event.Events.MU_MESAG;
 import static facet.gem.aes.event.Events.MU_TIMER;
 
 import facet.gem.aes.AesFunction;
 import facet.hardware.video.Resolution;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import facet.tests.Guest;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
@@ -44,8 +41,8 @@ class EventsTest {
     }
 
     @Test
-    void onlyTheOwnerOfTheTopWindowHearsThePointerMove() throws IOException {
-        byte[] watcher = Files.readAllBytes(Path.of("src/test/resources/guest/WATCHER.ACC"));
+    void onlyTheOwnerOfTheTopWindowHearsThePointerMove() {
+        byte[] watcher = Guest.bytes("WATCHER.ACC");
         Differential.assertAsRecorded("mouse-zones", Resolution.HIGH, Map.of("WATCHER.ACC", watcher), probe -> {
             probe.meanwhile(user -> user.move(410, 310));
             awaitPointer(probe, 400, 300);
@@ -60,15 +57,15 @@ class EventsTest {
     }
 
     @Test
-    void accessoriesGreetTheFirstProgramInGemsOrder() throws IOException {
-        byte[] greeter = Files.readAllBytes(Path.of("src/test/resources/guest/GREETER.ACC"));
+    void accessoriesGreetTheFirstProgramInGemsOrder() {
+        byte[] greeter = Guest.bytes("GREETER.ACC");
         Map<String, byte[]> files = new TreeMap<>(Map.of("A.ACC", greeter, "B.ACC", greeter, "C.ACC", greeter));
         Differential.assertAsRecorded("greetings", Resolution.HIGH, files, EventsTest::noteMessages);
     }
 
     @Test
-    void anAccessoryThatHoldsTheScreenUntilAClickGetsIt() throws IOException {
-        byte[] greeter = Files.readAllBytes(Path.of("src/test/resources/guest/GREETER.ACC"));
+    void anAccessoryThatHoldsTheScreenUntilAClickGetsIt() {
+        byte[] greeter = Guest.bytes("GREETER.ACC");
         Differential.assertAsRecorded("about-box", Resolution.HIGH, Map.of("A.ACC", greeter), probe -> {
             noteMessages(probe);
             probe.aes(AesFunction.APPL_WRITE, 1, Words.of(FIRST_ACCESSORY, 16), probe.block(16));
@@ -93,11 +90,7 @@ class EventsTest {
     }
 
     private static void noteMessages(Probe probe) {
-        int buffer = probe.block(16);
-        int[] ints = Words.join(Words.of(MU_MESAG | MU_TIMER), new int[13], Words.of(100, 0));
-        while ((probe.quietly(() -> probe.aes(AesFunction.EVNT_MULTI, 7, ints, buffer))[0] & MU_MESAG) != 0) {
-            probe.note("message", probe.words(buffer, 8));
-        }
+        probe.takeMessages(100).forEach(message -> probe.note("message", message));
     }
 
     private static void awaitButton(Probe probe, int clicks, int mask, int state) {

@@ -32,8 +32,7 @@ class EveryLayerTest {
             probe.aes(AesFunction.GRAF_MKSTATE, 5, Words.of());
 
             probe.openWorkstation();
-            probe.vdi(VdiFunction.V_HIDE_C);
-            probe.vdi(VdiFunction.V_CLRWK);
+            probe.clearScreen();
             probe.vdi(VdiFunction.V_BAR, Words.of(), Words.of(10, 20, 110, 70));
             probe.noteScreen();
         });

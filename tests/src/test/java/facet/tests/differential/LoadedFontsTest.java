@@ -1,5 +1,6 @@
 package facet.tests.differential;
 
+import static facet.tests.differential.Opcodes.JMP;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,7 +15,6 @@ import org.junit.jupiter.api.Test;
 /** The screen driver's half of vst_load_fonts. The test plays the GDOS, with fonts of seeded noise. */
 class LoadedFontsTest {
     private static final int TRAP_2 = 0x88;
-    private static final int JMP = 0x4EF9;
     private static final int INTEL_FORMAT = 0;
     private static final int MOTOROLA_FORMAT = 4;
     private static final int SCRATCH_BYTES = 0x2000;
@@ -24,8 +24,7 @@ class LoadedFontsTest {
         Differential.assertAsRecorded("loaded-fonts", Resolution.HIGH, probe -> {
             hookTrap(probe);
             probe.quietly(probe::openWorkstation);
-            probe.vdi(VdiFunction.V_HIDE_C);
-            probe.vdi(VdiFunction.V_CLRWK);
+            probe.clearScreen();
             int chain = font(
                     probe,
                     2,

@@ -1,5 +1,7 @@
 package facet.tests.differential;
 
+import static facet.tests.differential.Opcodes.TRAP;
+
 import facet.gem.aes.AesFunction;
 import facet.hardware.video.Resolution;
 import java.util.List;
@@ -17,8 +19,8 @@ class ParameterBlockTest {
                 probe.memory.writeLong(parameters + 4, probe.global());
                 probe.memory.writeLong(parameters + 12, intout);
                 // move.l #parameters,d1; move.w #200,d0; trap #2
-                probe.quietly(() ->
-                        probe.run(new int[15], 0x223C, parameters >>> 16, parameters & 0xFFFF, 0x303C, 0x00C8, 0x4E42));
+                probe.quietly(() -> probe.run(
+                        new int[15], 0x223C, parameters >>> 16, parameters & 0xFFFF, 0x303C, 0x00C8, TRAP + 2));
                 probe.note("asked for " + count, probe.words(intout, 6));
             }
         });

@@ -1,5 +1,10 @@
 package facet.tests.differential;
 
+import static facet.gem.aes.event.Events.MU_MESAG;
+import static facet.gem.aes.event.Events.MU_TIMER;
+import static facet.tests.differential.Opcodes.POP_BYTES;
+import static facet.tests.differential.Opcodes.PUSH_WORD;
+import static facet.tests.differential.Opcodes.TRAP;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 
@@ -45,9 +50,7 @@ public final class Probe {
     private static final int ARRAY_BYTES = 0x1000;
     private static final int GLOBAL = BLOCK + 0x100;
     private static final int OUTPUT_WORDS = 64;
-    private static final int TRAP = 0x4E40;
-    private static final int PUSH_WORD = 0x3F3C;
-    private static final int POP_BYTES = 0x4FEF;
+    private static final int MESSAGE_WORDS = 8;
     private static final int GEM_VDI = 0x73;
     private static final int GEM_AES = 0xC8;
 
@@ -86,7 +89,7 @@ public final class Probe {
 
     /** Skips the test if the corpus lacks the ROM. */
     public static Probe rom(Resolution resolution, Map<String, byte[]> files) {
-        return new Probe(Corpus.file("emutos/etos192us.img"), resolution, files);
+        return new Probe(Corpus.rom(), resolution, files);
     }
 
     /** The files that make the probe run from the AUTO folder, before GEM has started. */
@@ -103,6 +106,12 @@ public final class Probe {
 
     public void useWorkstation(int chosen) {
         handle = chosen;
+    }
+
+    /** Hides the pointer too. */
+    public void clearScreen() {
+        vdi(VdiFunction.V_HIDE_C);
+        vdi(VdiFunction.V_CLRWK);
     }
 
     public VdiAnswer vdi(VdiFunction function, int... ints) {
@@ -131,6 +140,17 @@ public final class Probe {
         int[] answer = words(array(3), outputs);
         note(function.binding() + show(ints), show(answer));
         return answer;
+    }
+
+    /** The application's messages, until none has come for so long. It notes nothing. */
+    public List<int[]> takeMessages(int millis) {
+        List<int[]> messages = new ArrayList<>();
+        int buffer = block(MESSAGE_WORDS * Short.BYTES);
+        int[] request = join(Words.of(MU_MESAG | MU_TIMER), new int[13], Words.of(millis, 0));
+        while ((quietly(() -> aes(AesFunction.EVNT_MULTI, 1, request, buffer))[0] & MU_MESAG) != 0) {
+            messages.add(words(buffer, MESSAGE_WORDS));
+        }
+        return messages;
     }
 
     /** The last AES call's addr_out[0]. */

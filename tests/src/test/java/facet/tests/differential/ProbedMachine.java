@@ -1,5 +1,7 @@
 package facet.tests.differential;
 
+import static facet.tests.differential.Opcodes.RTS;
+
 import facet.automation.media.Media;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOption;
@@ -8,13 +10,7 @@ import facet.automation.rom.RomGuest;
 import facet.automation.system.BuiltInGuest;
 import facet.automation.system.GuestSystem;
 import facet.automation.trap.TrapWatcher;
-import facet.disk.DosPath;
-import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
-import facet.disk.Geometry;
-import facet.disk.Volume;
-import facet.disk.VolumeException;
-import facet.disk.fat.Fat12Volume;
 import facet.gem.BootOptions;
 import facet.gem.BuiltInSystem;
 import facet.gem.GuestFault;
@@ -25,9 +21,8 @@ import facet.hardware.Board;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import facet.tests.Floppy;
+import facet.tests.Guest;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -46,7 +41,6 @@ final class ProbedMachine implements SystemObserver {
     private static final int CODE = MAILBOX + 0x100;
     private static final int READY = 0x5244;
     private static final int PENDING = 0x474F;
-    private static final int RTS = 0x4E75;
     private static final int SLICE_CYCLES = 1000;
     private static final long PATIENCE_CYCLES = 120L * Board.CPU_HZ;
     private static final LocalDateTime CLOCK = LocalDateTime.of(1986, 10, 1, 12, 0);
@@ -121,30 +115,14 @@ final class ProbedMachine implements SystemObserver {
     public void pixelsMoved(Rect from, Point to) {}
 
     static byte[] program() {
-        try (InputStream program = ProbedMachine.class.getResourceAsStream("/guest/" + PROGRAM)) {
-            return program.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Guest.bytes(PROGRAM);
     }
 
     private static FloppyDisk disk(Map<String, byte[]> others) {
-        try {
-            Map<String, byte[]> files = new TreeMap<>(others);
-            files.put(NAME_ON_DISK, program());
-            FloppyDisk disk = Fat12Volume.format(Geometry.DOUBLE_SIDED);
-            Volume volume = Fat12Volume.open(disk);
-            for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                DosPath folder = DosPath.parse(file.getKey()).parent();
-                if (!folder.equals(DosPath.ROOT) && volume.find(folder).isEmpty()) {
-                    volume.makeFolder(folder, DosTimestamp.of(CLOCK));
-                }
-                volume.create(DosPath.parse(file.getKey()), 0, DosTimestamp.of(CLOCK));
-                volume.write(DosPath.parse(file.getKey()), 0, file.getValue());
-            }
-            return disk;
-        } catch (VolumeException e) {
-            throw new IllegalStateException(e);
-        }
+        Map<String, byte[]> files = new TreeMap<>(others);
+        files.put(NAME_ON_DISK, program());
+        Floppy floppy = new Floppy();
+        files.forEach(floppy::with);
+        return floppy.disk();
     }
 }

@@ -8,9 +8,7 @@ import facet.gem.gemdos.GemdosFunction;
 import facet.gem.memory.GuestStrings;
 import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import facet.tests.Guest;
 import java.util.HexFormat;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -53,8 +51,8 @@ class ShellTest {
     }
 
     @Test
-    void eachChildsExitClosesTheAccessoriesAndEmptiesThePipe() throws IOException {
-        byte[] watcher = Files.readAllBytes(Path.of("src/test/resources/guest/WATCHER.ACC"));
+    void eachChildsExitClosesTheAccessoriesAndEmptiesThePipe() {
+        byte[] watcher = Guest.bytes("WATCHER.ACC");
         Differential.assertAsRecorded("repeated-exit", Resolution.HIGH, Map.of("WATCHER.ACC", watcher), probe -> {
             int message = probe.block(Words.of(99, 0, 0, 0, 0, 0, 0, 0));
             int before = closings(probe);

@@ -1,5 +1,6 @@
 package facet.tests.differential;
 
+import static facet.tests.differential.Opcodes.TRAP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.aes.AesFunction;
@@ -46,7 +47,7 @@ class WindowsTest {
             int arrays = probe.block(64);
             int block = probe.block(
                     Words.longs(probe.block(Words.of(10, 0, 1, 0, 0)), probe.global(), arrays, arrays, arrays, arrays));
-            probe.note("d0", probe.run(Words.of(0xC8, block), 0x4E42)[0]);
+            probe.note("d0", probe.run(Words.of(0xC8, block), TRAP + 2)[0]);
         });
     }
 
@@ -81,11 +82,11 @@ class WindowsTest {
         int[] bounds = {100, 100, 300, 200};
         int handle = probe.aes(AesFunction.WIND_CREATE, 1, Words.join(Words.of(ALL_GADGETS), bounds))[0];
         probe.aes(AesFunction.WIND_OPEN, 1, Words.join(Words.of(handle), bounds));
-        messages(probe);
+        probe.takeMessages(0);
 
         probe.meanwhile(user -> user.click(108, 290));
         probe.aes(AesFunction.EVNT_TIMER, 1, Words.of(1000, 0));
-        assertThat(messages(probe)).extracting(message -> message[0]).containsExactly(WM_ARROWED);
+        assertThat(probe.takeMessages(0)).extracting(message -> message[0]).containsExactly(WM_ARROWED);
 
         probe.user.button(MouseButton.LEFT, true);
         int buffer = probe.block(16);
@@ -121,7 +122,7 @@ class WindowsTest {
         Differential.assertAsRecorded("left-edge", Resolution.HIGH, probe -> {
             int handle = openAt(probe, ALL_GADGETS, -1, 100, 300, 200);
             probe.aes(AesFunction.WIND_SET, 1, Words.of(handle, WF_CURRXYWH, 63, 120, 300, 200));
-            probe.note("messages", probe.quietly(() -> messages(probe)).size());
+            probe.note("messages", probe.takeMessages(0).size());
             probe.note("left edge", probe.screen().at(63, 200));
         });
     }
@@ -129,7 +130,7 @@ class WindowsTest {
     private static int openAt(Probe probe, int kind, int... bounds) {
         int handle = probe.aes(AesFunction.WIND_CREATE, 1, Words.join(Words.of(kind), bounds))[0];
         probe.aes(AesFunction.WIND_OPEN, 1, Words.join(Words.of(handle), bounds));
-        probe.quietly(() -> messages(probe));
+        probe.takeMessages(0);
         return handle;
     }
 
@@ -157,14 +158,14 @@ class WindowsTest {
             probe.aes(AesFunction.WIND_GET, 2, Words.of(0, WF_TOP));
             probe.aes(AesFunction.WIND_FIND, 1, Arrays.copyOf(place(probe, dice), 2));
             open.forEach(window -> describe(probe, window));
-            probe.quietly(() -> messages(probe)).stream()
+            probe.takeMessages(0).stream()
                     .filter(message -> message[0] == WM_REDRAW)
                     .sorted(Comparator.comparingInt(message -> message[3]))
                     .forEach(message -> probe.note("redraw", Arrays.copyOfRange(message, 3, 8)));
         }
         probe.aes(AesFunction.WIND_NEW, 0, Words.of());
         probe.aes(AesFunction.WIND_GET, 2, Words.of(0, WF_TOP));
-        probe.quietly(() -> messages(probe));
+        probe.takeMessages(0);
     }
 
     private static int open(Probe probe, Random dice) {
@@ -200,15 +201,5 @@ class WindowsTest {
                 dice.nextInt(20, height * 3 / 4),
                 dice.nextInt(100, width / 2),
                 dice.nextInt(80, height / 2));
-    }
-
-    private static List<int[]> messages(Probe probe) {
-        List<int[]> messages = new ArrayList<>();
-        int buffer = probe.block(16);
-        int[] messageOrTimer = {0x30, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
-        while ((probe.aes(AesFunction.EVNT_MULTI, 1, messageOrTimer, buffer)[0] & 0x10) != 0) {
-            messages.add(probe.words(buffer, 8));
-        }
-        return messages;
     }
 }

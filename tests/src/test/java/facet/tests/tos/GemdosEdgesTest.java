@@ -19,6 +19,8 @@ import static facet.gem.gemdos.GemdosFunction.FWRITE;
 import static facet.gem.gemdos.GemdosFunction.MALLOC;
 import static facet.gem.gemdos.GemdosFunction.MFREE;
 import static facet.gem.gemdos.GemdosFunction.PEXEC;
+import static facet.tests.differential.Opcodes.PUSH_WORD;
+import static facet.tests.differential.Opcodes.TRAP;
 
 import facet.gem.gemdos.GemdosFunction;
 import facet.hardware.video.Resolution;
@@ -93,7 +95,7 @@ class GemdosEdgesTest {
     private void laterSystems() {
         for (int opcode : new int[] {0xFF, 0x10B, 0x12C, 0x154}) {
             // move.w #opcode,-(sp); trap #1; addq.l #2,sp
-            probe.note("GEMDOS " + opcode, probe.run(Words.of(), 0x3F3C, opcode, 0x4E41, 0x548F)[0]);
+            probe.note("GEMDOS " + opcode, probe.run(Words.of(), PUSH_WORD, opcode, TRAP + 1, 0x548F)[0]);
         }
     }
 

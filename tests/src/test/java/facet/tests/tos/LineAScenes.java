@@ -25,6 +25,7 @@ import static facet.gem.linea.LineAVariables.WRT_MODE;
 import static facet.gem.linea.LineAVariables.X1;
 import static facet.gem.linea.LineAVariables.XDDA;
 import static facet.gem.linea.LineAVariables.Y1;
+import static facet.tests.differential.Opcodes.RTS;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 
@@ -53,7 +54,6 @@ final class LineAScenes {
 
     private static final int SCREEN_WORDS = 16_000;
     private static final int MOVEQ_0_D0 = 0x7000;
-    private static final int RTS = 0x4E75;
 
     private final Probe probe;
     private final LineAVariables lineA;

@@ -8,12 +8,14 @@ import static facet.gem.vdi.VdiFunction.VRQ_LOCATOR;
 import static facet.gem.vdi.VdiFunction.VRQ_STRING;
 import static facet.gem.vdi.VdiFunction.VSIN_MODE;
 import static facet.gem.vdi.VdiFunction.VS_CURADDRESS;
-import static facet.gem.vdi.VdiFunction.V_CLRWK;
 import static facet.gem.vdi.VdiFunction.V_CLSWK;
 import static facet.gem.vdi.VdiFunction.V_CURTEXT;
 import static facet.gem.vdi.VdiFunction.V_HIDE_C;
 import static facet.gem.vdi.VdiFunction.V_OPNWK;
 import static facet.gem.vdi.VdiFunction.V_SHOW_C;
+import static facet.tests.differential.Opcodes.JMP;
+import static facet.tests.differential.Opcodes.RTS;
+import static facet.tests.differential.Opcodes.TRAP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.aes.AesFunction;
@@ -38,8 +40,6 @@ class DevicesTest {
     private static final int STRING = 4;
     private static final int REQUEST = 1;
     private static final int SAMPLE = 2;
-    private static final int RTS = 0x4E75;
-    private static final int JMP = 0x4EF9;
     private static final int ADD_TO_D0 = 0x0640;
 
     @Test
@@ -135,8 +135,7 @@ class DevicesTest {
         FontRom fonts = new FontRom(Probe.DATA);
         probe.memory.writeBytes(Probe.DATA, fonts.image());
         probe.openWorkstation();
-        probe.vdi(V_HIDE_C);
-        probe.vdi(V_CLRWK);
+        probe.clearScreen();
         probe.vdi(VdiFunction.V_FONTINIT, Words.longs(fonts.header(SystemFont.MEDIUM)));
         probe.vdi(VdiFunction.V_OFFSET, 3);
         probe.vdi(VS_CURADDRESS, 2, 1);
@@ -153,8 +152,7 @@ class DevicesTest {
     void theCursorVectorDecidesWhereThePointerIsDrawn() {
         Differential.assertAsRecorded("vdi-cursor-vector", Resolution.HIGH, probe -> {
             probe.openWorkstation();
-            probe.vdi(V_HIDE_C);
-            probe.vdi(V_CLRWK);
+            probe.clearScreen();
             probe.vdi(
                     VdiFunction.VSC_FORM, Words.join(Words.of(0, 0, 1, 0, 1), new Dice(probe.resolution, 1).words(32)));
             probe.vdi(V_SHOW_C, 0);
@@ -214,6 +212,6 @@ class DevicesTest {
     @Test
     void vqGdosFindsNoGdos() {
         Differential.assertAsRecorded(
-                "vdi-gdos", Resolution.HIGH, probe -> probe.note("d0", probe.run(Words.of(-2), 0x4E42)[0]));
+                "vdi-gdos", Resolution.HIGH, probe -> probe.note("d0", probe.run(Words.of(-2), TRAP + 2)[0]));
     }
 }

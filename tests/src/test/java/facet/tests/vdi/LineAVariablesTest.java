@@ -144,8 +144,7 @@ class LineAVariablesTest {
             int glyphs = probe.block(new Dice(probe.resolution, 1).words(128 * 16));
             probe.memory.writeLong(probe.lineA.longWord(LineAVariables.DEF_FONT) + DAT_TABLE, glyphs);
             probe.openWorkstation();
-            probe.vdi(VdiFunction.V_HIDE_C);
-            probe.vdi(VdiFunction.V_CLRWK);
+            probe.clearScreen();
             probe.vdi(VdiFunction.VST_POINT, 10);
             probe.vdi(VdiFunction.V_GTEXT, "Glyphs".chars().toArray(), Words.of(21, 50));
             probe.noteScreen();

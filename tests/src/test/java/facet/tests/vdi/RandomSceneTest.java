@@ -1,5 +1,6 @@
 package facet.tests.vdi;
 
+import static facet.gem.geometry.Limits.clamp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.vdi.VdiFunction;
@@ -42,8 +43,7 @@ class RandomSceneTest {
         Differential.assertAsRecorded("vdi-corners", Resolution.HIGH, probe -> {
             TextScenes.installFonts(probe);
             probe.quietly(probe::openWorkstation);
-            probe.vdi(VdiFunction.V_HIDE_C);
-            probe.vdi(VdiFunction.V_CLRWK);
+            probe.clearScreen();
             probe.vdi(VdiFunction.VST_HEIGHT, Words.of(), Words.of(0, 1));
             for (int angle = 0; angle < 3600; angle += 900) {
                 probe.vdi(VdiFunction.VST_ROTATION, angle);
@@ -119,8 +119,8 @@ class RandomSceneTest {
                 int colour = picture.at(x, y);
                 boolean found = colour == 0;
                 for (int i = 0; i < 9 && !found; i++) {
-                    int column = Math.min(Math.max(x + i % 3 - 1, 0), width - 1);
-                    found = other.at(column, Math.min(Math.max(y + i / 3 - 1, 0), height - 1)) == colour;
+                    int column = clamp(x + i % 3 - 1, 0, width - 1);
+                    found = other.at(column, clamp(y + i / 3 - 1, 0, height - 1)) == colour;
                 }
                 if (!found) {
                     return false;
