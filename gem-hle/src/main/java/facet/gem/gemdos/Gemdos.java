@@ -75,7 +75,7 @@ public final class Gemdos implements Stateful {
     }
 
     public SystemFiles systemFiles() {
-        return new SystemFiles(kernel.meter(), drives, heap, processes, calendar);
+        return new SystemFiles(kernel.meter(), drives, files, heap, processes, calendar);
     }
 
     public void trap() {

@@ -18,13 +18,15 @@ import java.util.List;
 public final class SystemFiles {
     private final Meter meter;
     private final Drives drives;
+    private final OpenFiles files;
     private final Heap heap;
     private final Processes processes;
     private final Calendar calendar;
 
-    SystemFiles(Meter meter, Drives drives, Heap heap, Processes processes, Calendar calendar) {
+    SystemFiles(Meter meter, Drives drives, OpenFiles files, Heap heap, Processes processes, Calendar calendar) {
         this.meter = meter;
         this.drives = drives;
+        this.files = files;
         this.heap = heap;
         this.processes = processes;
         this.calendar = calendar;
@@ -158,8 +160,10 @@ public final class SystemFiles {
 
     /** On one drive. */
     public void rename(String from, String to) throws GemdosException {
-        DosPath target = locate(to).path();
-        writing(from, (volume, path) -> volume.rename(path, target));
+        Location source = locate(from);
+        Location target = locate(to);
+        writing(from, (volume, path) -> volume.rename(path, target.path()));
+        files.followRename(source, target);
     }
 
     public void setAttributes(String file, int attributes) throws GemdosException {

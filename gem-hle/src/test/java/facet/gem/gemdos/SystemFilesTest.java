@@ -1,0 +1,53 @@
+package facet.gem.gemdos;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.disk.DosPath;
+import facet.disk.Geometry;
+import facet.disk.fat.Fat12Volume;
+import facet.gem.BuiltInSystem;
+import facet.gem.bios.Bios;
+import facet.gem.bios.Calendar;
+import facet.gem.kernel.Kernel;
+import facet.gem.linea.LineAVariables;
+import facet.gem.memory.SystemRam;
+import facet.hardware.Board;
+import facet.hardware.memory.RamSize;
+import facet.hardware.video.Monitor;
+import java.time.LocalDateTime;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the desktop does to files, beside the programs that have them open. */
+class SystemFilesTest {
+    private static final int OWNER = 1;
+
+    private final Board board = new Board(RamSize.M1, Monitor.MONOCHROME, BuiltInSystem.ROM);
+    private final Kernel kernel = new Kernel(board.cpu(), board.clock(), board.memory());
+    private final LineAVariables lineA = new LineAVariables(board.memory(), SystemRam.LINE_A);
+    private final Bios bios =
+            new Bios(kernel, RamSize.M1, lineA, List.of(board.drive(0), board.drive(1)), null, resolution -> {});
+    private final Calendar calendar = new Calendar(board.clock(), LocalDateTime.of(1986, 10, 1, 12, 0));
+    private final Drives drives = new Drives(kernel, bios);
+    private final Heap heap = new Heap();
+    private final Handles handles = new Handles();
+    private final OpenFiles files = new OpenFiles(board.memory(), kernel.meter(), drives, calendar, handles);
+    private final SystemFiles desktop = new SystemFiles(
+            kernel.meter(), drives, files, heap, new Processes(kernel, drives, heap, handles), calendar);
+
+    /** As after Frename on EmuTOS, which the recording changing-open-file has. */
+    @ParameterizedTest
+    @CsvSource({"C:\\SUB\\LOG, C:\\NEW, C:\\NEW", "C:\\SUB, C:\\NEW, C:\\NEW\\LOG"})
+    void anOpenFileSurvivesARename(String from, String to, String newPath) throws Exception {
+        drives.mount('C', Fat12Volume.open(Fat12Volume.format(Geometry.SINGLE_SIDED)));
+        desktop.makeFolder("C:\\SUB");
+        int handle = files.create(new Location(Drives.C, DosPath.parse("SUB\\LOG")), 0, OWNER);
+        files.write(handles.stream(handle, OWNER), new byte[] {1});
+
+        desktop.rename(from, to);
+        files.write(handles.stream(handle, OWNER), new byte[] {2});
+
+        assertThat(desktop.read(newPath)).containsExactly(1, 2);
+    }
+}
