@@ -29,6 +29,8 @@ public record CallLine(String program, String workstation, String function, List
 
     static final String ARROW = "->";
 
+    private static final int USUAL_LENGTH = 64;
+
     /** Without a workstation, the function must be spelt as a binding is: Fopen, wind_get, xbios_99. */
     private static final Pattern START =
             Pattern.compile("([^#\\s]\\S*+)\\s++(?:ws=(\\d++|\\?)\\s++|(?=[A-Z][a-z]|[a-z]++_))(\\w++)");
@@ -100,11 +102,18 @@ public record CallLine(String program, String workstation, String function, List
     /** The line as a log holds it. */
     @Override
     public String toString() {
-        StringBuilder line = new StringBuilder(program + (isVdi() ? " ws=" + workstation : "") + " " + function);
-        inputs.forEach(field -> line.append(' ').append(field));
+        StringBuilder line = new StringBuilder(USUAL_LENGTH).append(program);
+        line.append(isVdi() ? " ws=" : "").append(workstation).append(' ').append(function);
+        append(line, inputs);
         line.append(outputs.isEmpty() ? "" : " " + ARROW);
-        outputs.forEach(field -> line.append(' ').append(field));
+        append(line, outputs);
         return line.toString();
+    }
+
+    private static void append(StringBuilder line, List<Field> fields) {
+        for (Field field : fields) {
+            line.append(' ').append(field.name()).append('=').append(field.value());
+        }
     }
 
     private static int[] array(List<Field> fields, String name) {

@@ -2,7 +2,6 @@ package facet.automation.log;
 
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.stream.Collectors;
 
 /** One {@code name=value} of a call's line, with the value as it is written. */
 public record Field(String name, String value) {
@@ -18,7 +17,11 @@ public record Field(String name, String value) {
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
     static Field ofWords(String name, int[] words) {
-        return new Field(name, Arrays.stream(words).mapToObj(Integer::toString).collect(Collectors.joining(",")));
+        StringBuilder list = new StringBuilder();
+        for (int word : words) {
+            list.append(list.isEmpty() ? "" : ",").append(word);
+        }
+        return new Field(name, list.toString());
     }
 
     static Field ofText(String text) {

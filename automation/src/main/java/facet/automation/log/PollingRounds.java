@@ -65,11 +65,10 @@ final class PollingRounds implements Stateful {
     private void dropRepeat() {
         int end = held.size();
         for (int length = 1; 2 * length <= end; length++) {
-            List<Entry> last = held.subList(end - length, end);
             if (repeats(end - length, length)
-                    && isRound(last)
+                    && isRound(held.subList(end - length, end))
                     && isRound(held.subList(end - 2 * length, end - length))) {
-                last.clear();
+                held.subList(end - length, end).clear();
                 inherited = Math.min(inherited, held.size());
                 return;
             }

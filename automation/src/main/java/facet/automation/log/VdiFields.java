@@ -97,7 +97,9 @@ final class VdiFields {
     }
 
     private static int[] words(int count, IntUnaryOperator array) {
-        return IntStream.range(0, count).map(array).toArray();
+        int[] words = new int[Math.max(count, 0)];
+        Arrays.setAll(words, array);
+        return words;
     }
 
     private static List<Field> orUnknown(String name, Supplier<List<Field>> read) {

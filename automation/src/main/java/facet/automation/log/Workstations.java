@@ -78,8 +78,11 @@ final class Workstations implements Stateful {
         if (handle == PHYSICAL_HANDLE) {
             return Optional.of(physical);
         }
-        return others.stream()
-                .filter(open -> open.handle == handle && open.owner == program.serial())
-                .findFirst();
+        for (Open open : others) {
+            if (open.handle == handle && open.owner == program.serial()) {
+                return Optional.of(open);
+            }
+        }
+        return Optional.empty();
     }
 }
