@@ -5,24 +5,26 @@ import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The files that one run reads and writes. It refuses an output that would destroy an input or another output. */
 public final class RunFiles {
-    private final Set<Path> inputs = new LinkedHashSet<>();
-    private final Set<Path> outputs = new LinkedHashSet<>();
-    private final Set<Path> pictures = new LinkedHashSet<>();
+    private final FileSet inputs = new FileSet();
+    private final FileSet pictures = new FileSet();
+
+    /** They are few, and each is compared anew, since a link to one may lead nowhere until it is opened. */
+    private final List<Path> outputs = new ArrayList<>();
 
     public void reads(Path file) {
-        if (inputs.add(file) && (holds(outputs, file) || holds(pictures, file))) {
+        if (inputs.add(file) && (isOutput(file) || pictures.holds(file))) {
             throw overwritesInput(file);
         }
     }
 
     /** An expected picture or a snapshot, which is an input unless the run has itself written it. */
     public void readsPicture(Path file) {
-        if (!holds(pictures, file)) {
+        if (!pictures.holds(file)) {
             reads(file);
         }
     }
@@ -30,7 +32,7 @@ public final class RunFiles {
     /** A log, recording or disk, which has its file to itself. */
     public void writes(Path file, FileKind kind) {
         requireFree(file, kind);
-        if (holds(pictures, file)) {
+        if (pictures.holds(file)) {
             throw sharedByOutputs(file);
         }
         outputs.add(file);
@@ -54,19 +56,19 @@ public final class RunFiles {
         if (Files.isDirectory(file)) {
             throw BadInputException.about(file, "cannot be written: it is a folder");
         }
-        if (holds(inputs, file)) {
+        if (inputs.holds(file)) {
             throw overwritesInput(file);
         }
-        if (holds(outputs, file)) {
+        if (isOutput(file)) {
             throw sharedByOutputs(file);
         }
-        if (!pictures.contains(file)) {
+        if (!pictures.hasPath(file)) {
             kind.requireMayReplace(file);
         }
     }
 
-    private static boolean holds(Set<Path> files, Path file) {
-        return files.contains(file) || files.stream().anyMatch(other -> UserFiles.areSame(file, other));
+    private boolean isOutput(Path file) {
+        return outputs.stream().anyMatch(other -> UserFiles.areSame(file, other));
     }
 
     private static BadInputException overwritesInput(Path file) {

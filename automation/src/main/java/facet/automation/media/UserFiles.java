@@ -1,12 +1,14 @@
 package facet.automation.media;
 
 import facet.automation.error.BadInputException;
+import facet.host.Spool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.ToLongFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -16,23 +18,38 @@ public final class UserFiles {
 
     private static final int MEGABYTE = 1 << 20;
 
+    private interface Reading<T> {
+        /** Gives more than {@code limit} bytes if there are more. */
+        T from(InputStream in, int limit) throws IOException;
+    }
+
     private UserFiles() {}
 
     /** The whole of a file that is meant to be {@code what}, such as "a script". It is never empty. */
     public static byte[] read(Path file, int largestMegabytes, String what) {
+        return readWithin(file, largestMegabytes, what, (in, limit) -> in.readNBytes(limit + 1), bytes -> bytes.length);
+    }
+
+    /** The same, for a file that need not be held in memory. */
+    public static Spool spool(Path file, int largestMegabytes, String what) {
+        return readWithin(file, largestMegabytes, what, Spool::of, Spool::size);
+    }
+
+    private static <T> T readWithin(
+            Path file, int largestMegabytes, String what, Reading<T> reading, ToLongFunction<T> size) {
         if (Files.isDirectory(file)) {
             throw BadInputException.about(file, "a folder, not " + what);
         }
         int largest = largestMegabytes * MEGABYTE;
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(largest + 1);
-            if (bytes.length == 0) {
+            T contents = reading.from(in, largest);
+            if (size.applyAsLong(contents) == 0) {
                 throw BadInputException.about(file, "the file is empty");
             }
-            if (bytes.length > largest) {
+            if (size.applyAsLong(contents) > largest) {
                 throw BadInputException.about(file, "over " + largestMegabytes + " MB, too large for " + what);
             }
-            return bytes;
+            return contents;
         } catch (IOException e) {
             throw BadInputException.unreadable(file, e);
         }

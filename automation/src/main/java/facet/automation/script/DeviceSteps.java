@@ -6,12 +6,12 @@ import facet.automation.AtariSt;
 import facet.automation.error.BadInputException;
 import facet.automation.options.OptionValues;
 import facet.hardware.ikbd.JoystickSwitch;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The steps for the disk drives, the reset button and the joysticks, and their grammar. */
@@ -93,10 +93,10 @@ public final class DeviceSteps {
         }
     }
 
-    static Step insert(Arguments in, Path folder) {
+    static Step insert(Arguments in, Path folder, Predicate<Path> exists) {
         char drive = in.remaining() > 1 ? drive(in) : 'A';
         Path image = OptionValues.file(folder, in.take("the disk image").name());
-        if (!Files.exists(image)) {
+        if (!exists.test(image)) {
             throw BadInputException.about(image, "no such file");
         }
         return new Insert(drive, image);

@@ -60,26 +60,29 @@ public final class Replay {
     /** Hands each step to {@code runner}, records it if the machine's options ask, and gives a failure its line. */
     public static void play(Script script, AtariSt st, Consumer<Step> runner) {
         try (Recorder recording = Recorder.ifAsked(st)) {
-            for (Script.Line line : script.lines()) {
-                run(script, line, st, runner, recording);
-            }
+            script.forEachLine(line -> run(script, line, st, runner, recording));
         }
     }
 
     private static void run(
             Script script, Script.Line line, AtariSt st, Consumer<Step> runner, @Nullable Recorder recording) {
-        String place = Printable.of(script.file() + ":" + line.number());
-        LOG.debug("{}: {}", place, line.text());
+        if (LOG.isDebugEnabled()) {
+            LOG.debug("{}: {}", placeOf(script, line), line.text());
+        }
         try {
             if (recording != null) {
                 recording.record(line.step());
             }
             runner.accept(line.step());
         } catch (ExpectationFailedException e) {
-            throw e.with("step: " + line.text()).with(saveScreen(script, st)).at(place);
+            throw e.with("step: " + line.text()).with(saveScreen(script, st)).at(placeOf(script, line));
         } catch (FacetException e) {
-            throw e.at(place);
+            throw e.at(placeOf(script, line));
         }
+    }
+
+    private static String placeOf(Script script, Script.Line line) {
+        return Printable.of(script.file() + ":" + line.number());
     }
 
     /** Returns the line that says where it went. Trouble here must not hide the failure that it illustrates. */
@@ -97,7 +100,7 @@ public final class Replay {
     public static RunFiles filesOf(Script script) {
         RunFiles files = new RunFiles();
         files.reads(script.file());
-        for (Script.Line line : script.lines()) {
+        script.forEachLine(line -> {
             if (line.step() instanceof Step.Screenshot screenshot) {
                 files.writesPicture(screenshot.file(), FileKind.PICTURE);
             } else if (line.step() instanceof Step.ExpectScreen expectation) {
@@ -111,7 +114,7 @@ public final class Replay {
             } else if (line.step() instanceof Step.Load load) {
                 files.readsPicture(load.file());
             }
-        }
+        });
         return files;
     }
 }

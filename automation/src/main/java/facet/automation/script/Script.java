@@ -1,24 +1,33 @@
 package facet.automation.script;
 
 import facet.automation.options.MachineOptions;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
 
-/**
- * A script that has been checked from end to end.
- *
- * @param out the folder for the files that it writes
- * @param machine what its {@code machine} step says
- */
-public record Script(Path file, Path out, MachineOptions machine, List<Line> lines) {
+/** A script that has been checked from end to end. It keeps no steps, but parses each again when its turn comes. */
+public final class Script {
     /** The newest format, which is the one that is written. */
     static final int VERSION = 1;
 
     /** A step and its line's number, from 1, and text. */
     public record Line(int number, String text, Step step) {}
 
-    public Script {
-        lines = List.copyOf(lines);
+    private final Path file;
+    private final Path out;
+    private final ScriptText text;
+    private final MachineOptions machine;
+
+    /** Which files the check found, so that a step means the same after the run has written some. */
+    private final Map<Path, Boolean> existed = new HashMap<>();
+
+    private Script(Path file, Path out) {
+        this.file = file;
+        this.out = out;
+        text = new ScriptText(file);
+        machine = parse(line -> {});
     }
 
     /** What follows the word {@code machine} in that step, with files counted from the working directory. */
@@ -28,6 +37,31 @@ public record Script(Path file, Path out, MachineOptions machine, List<Line> lin
 
     /** Reads a script whose steps are to write their files into the folder {@code out}. */
     public static Script read(Path file, Path out) {
-        return new ScriptParser(file, out).parse(ScriptText.read(file));
+        return new Script(file, out);
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    /** The folder for the files that it writes. */
+    public Path out() {
+        return out;
+    }
+
+    /** What its {@code machine} step says. */
+    public MachineOptions machine() {
+        return machine;
+    }
+
+    /** Hands over the other steps in turn. */
+    public void forEachLine(Consumer<Line> action) {
+        parse(action);
+    }
+
+    private MachineOptions parse(Consumer<Line> action) {
+        ScriptParser parser = new ScriptParser(file, out, path -> existed.computeIfAbsent(path, Files::exists));
+        text.forEachLine((line, number) -> parser.parse(line, number).ifPresent(action));
+        return parser.machine();
     }
 }

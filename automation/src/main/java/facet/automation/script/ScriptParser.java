@@ -4,12 +4,11 @@ import facet.automation.error.BadInputException;
 import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOptions;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of one script: its version, its {@code machine} step and its other steps. */
 final class ScriptParser {
@@ -19,41 +18,46 @@ final class ScriptParser {
     private final Path file;
     private final Path out;
     private final StepParser steps;
-    private final List<Script.Line> lines = new ArrayList<>();
-    private @Nullable MachineOptions machine;
+    private MachineOptions machine = MachineOptions.NONE;
+    private boolean beforeAnyStep = true;
 
-    ScriptParser(Path file, Path out) {
+    ScriptParser(Path file, Path out, Predicate<Path> exists) {
         this.file = file;
         this.out = out;
-        steps = new StepParser(UserFiles.folderOf(file), out);
+        steps = new StepParser(UserFiles.folderOf(file), out, exists);
     }
 
-    Script parse(String text) {
-        Iterator<String> source = text.lines().iterator();
-        for (int number = 1; source.hasNext(); number++) {
-            try {
-                parseLine(number, source.next());
-            } catch (BadInputException e) {
-                throw e.at(file + ":" + number);
-            }
+    /** Takes the next line; empty if it is no step to run. */
+    Optional<Script.Line> parse(String line, int number) {
+        try {
+            return stepOf(line).map(step -> new Script.Line(number, line.strip(), step));
+        } catch (BadInputException e) {
+            throw e.at(file + ":" + number);
         }
-        return new Script(file, out, machine == null ? MachineOptions.NONE : machine, lines);
     }
 
-    private void parseLine(int number, String line) {
-        boolean beforeAnyStep = machine == null && lines.isEmpty();
+    MachineOptions machine() {
+        return machine;
+    }
+
+    private Optional<Step> stepOf(String line) {
         List<Token> tokens = Token.split(line);
         if (tokens.isEmpty()) {
             if (beforeAnyStep) {
                 checkVersion(line);
             }
-        } else if (!tokens.get(0).is(MachineStep.KEYWORD)) {
-            lines.add(new Script.Line(number, line.strip(), steps.parse(tokens)));
-        } else if (beforeAnyStep) {
-            machine = MachineStep.parse(tokens.subList(1, tokens.size()), UserFiles.folderOf(file), out);
-        } else {
+            return Optional.empty();
+        }
+        boolean isFirst = beforeAnyStep;
+        beforeAnyStep = false;
+        if (!tokens.get(0).is(MachineStep.KEYWORD)) {
+            return Optional.of(steps.parse(tokens));
+        }
+        if (!isFirst) {
             throw new BadInputException("machine must be the first step, and there can be only one");
         }
+        machine = MachineStep.parse(tokens.subList(1, tokens.size()), UserFiles.folderOf(file), out);
+        return Optional.empty();
     }
 
     private static void checkVersion(String comment) {

@@ -1,59 +1,64 @@
 package facet.automation.script;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import facet.automation.error.BadInputException;
 import facet.automation.media.UserFiles;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
+import facet.host.Spool;
+import facet.text.TextLines;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.ObjIntConsumer;
 
-/** Reads a script's file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
+/** A script's file as it was when it was read: it may be a pipe, or be edited while it runs. */
 final class ScriptText {
     private static final int LARGEST_MEGABYTES = 64;
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
-    /** Ends the text files of ST and DOS editors. */
-    private static final String CONTROL_Z = "\u001A";
+    private final Path file;
+    private final Spool copy;
 
-    private ScriptText() {}
-
-    static String read(Path file) {
-        byte[] bytes = UserFiles.read(file, LARGEST_MEGABYTES, "a script");
-        Charset charset = charsetOf(bytes);
-        if (new String(bytes, charset).indexOf('\0') >= 0) {
-            throw BadInputException.about(file, "a binary file, not a script");
+    /** Refuses a file that is not text. */
+    ScriptText(Path file) {
+        this.file = file;
+        copy = UserFiles.spool(file, LARGEST_MEGABYTES, "a script");
+        try (TextLines lines = new TextLines(copy.reader().get())) {
+            requireText(lines);
+        } catch (IOException e) {
+            throw BadInputException.unreadable(file, e);
         }
-        CharBuffer decoded = CharBuffer.allocate(bytes.length);
-        boolean malformed = charset.newDecoder()
-                .decode(ByteBuffer.wrap(bytes), decoded, true)
-                .isError();
-        String text = decoded.flip().toString();
-        if (malformed) {
-            throw new BadInputException("not " + charset + " text; save the script as UTF-8")
-                    .at(file + ":" + (text + "?").lines().count());
+    }
+
+    /** Hands over each line with its number. */
+    void forEachLine(ObjIntConsumer<String> action) {
+        try (TextLines lines = new TextLines(copy.reader().get())) {
+            for (String line = lines.next(); line != null; line = lines.next()) {
+                action.accept(line, lines.number());
+            }
+        } catch (IOException e) {
+            throw BadInputException.unreadable(file, e);
         }
-        // Files that were joined together have a mark at the start of each.
-        text = text.replace(BYTE_ORDER_MARK, "").replace(CONTROL_Z, "");
-        if (text.isBlank()) {
+    }
+
+    private void requireText(TextLines lines) throws IOException {
+        boolean isBlank = true;
+        // A binary file is malformed too, but a zero anywhere in it is the better sign.
+        int firstMalformed = 0;
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            if (line.indexOf('\0') >= 0) {
+                throw BadInputException.about(file, "a binary file, not a script");
+            }
+            if (line.length() > TextLines.MAX_LENGTH) {
+                throw new BadInputException("the line is too long for a step").at(file + ":" + lines.number());
+            }
+            if (firstMalformed == 0 && line.indexOf(TextLines.MALFORMED) >= 0) {
+                firstMalformed = lines.number();
+            }
+            isBlank &= line.isBlank();
+        }
+        if (firstMalformed > 0) {
+            throw new BadInputException("not " + lines.charset() + " text; save the script as UTF-8")
+                    .at(file + ":" + firstMalformed);
+        }
+        if (isBlank) {
             throw BadInputException.about(file, "the file is empty");
         }
-        return text;
-    }
-
-    /** A script starts with a mark or an ASCII character, and in UTF-16 either shows the byte order. */
-    private static Charset charsetOf(byte[] bytes) {
-        if (bytes.length < 2) {
-            return UTF_8;
-        }
-        char first = ByteBuffer.wrap(bytes).getChar();
-        return startsUtf16(first) ? UTF_16BE : startsUtf16(Character.reverseBytes(first)) ? UTF_16LE : UTF_8;
-    }
-
-    private static boolean startsUtf16(char first) {
-        return first == BYTE_ORDER_MARK.charAt(0) || first < 0x80;
     }
 }

@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -35,11 +36,13 @@ final class StepParser {
     private final Set<Path> snapshots = new HashSet<>();
     private final Path folder;
     private final Path out;
+    private final Predicate<Path> exists;
 
     /** Files that are read count from the script's {@code folder}, and files that are written from {@code out}. */
-    StepParser(Path folder, Path out) {
+    StepParser(Path folder, Path out, Predicate<Path> exists) {
         this.folder = folder;
         this.out = out;
+        this.exists = exists;
         String place = " " + Targets.USAGE;
         form("click", place, in -> new Step.ClickOn(Click.SINGLE, Targets.parse(in)));
         form("double-click", place, in -> new Step.ClickOn(Click.DOUBLE, Targets.parse(in)));
@@ -57,7 +60,7 @@ final class StepParser {
         form("joystick", DeviceSteps.STICK_USAGE, DeviceSteps::push);
         form("joystick-press", DeviceSteps.STICK_USAGE + HOLD, in -> held(DeviceSteps.change(in, true), in));
         form("joystick-release", DeviceSteps.STICK_USAGE, in -> DeviceSteps.change(in, false));
-        form("insert", " [A|B] IMAGE", in -> DeviceSteps.insert(in, folder));
+        form("insert", " [A|B] IMAGE", in -> DeviceSteps.insert(in, folder, exists));
         form("eject", " [A|B]", DeviceSteps::eject);
         form("reset", "", in -> new DeviceSteps.Reset());
         form("wait", " N frames|s|ms", StepParser::waiting);
@@ -147,7 +150,7 @@ final class StepParser {
     /** The picture beside the script; failing that, the one that an earlier step writes. */
     private Path picture(String name) {
         Path beside = OptionValues.file(folder, name);
-        if (Files.exists(beside)) {
+        if (exists.test(beside)) {
             return beside;
         }
         Path written = OptionValues.file(out, name);
@@ -184,9 +187,9 @@ final class StepParser {
             return new Step.Load(written, name);
         }
         Path beside = OptionValues.file(folder, name);
-        if (!Files.exists(beside) && !Files.exists(written)) {
+        if (!exists.test(beside) && !exists.test(written)) {
             throw BadInputException.about(beside, "no such file");
         }
-        return new Step.Load(Files.exists(beside) ? beside : written, null);
+        return new Step.Load(exists.test(beside) ? beside : written, null);
     }
 }

@@ -26,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -35,6 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScriptTest {
     private static final String PLAIN = "# facet script 1\nmenu \"Desk\" \"It's\"\nkey Ctrl+C\nwait 2 s\n";
@@ -228,6 +230,21 @@ class ScriptTest {
         assertRefused("\u001B[2J".getBytes(UTF_8), ":1: ", "\"\\x1B[2J\"");
     }
 
+    @Test
+    void aLongScriptIsCheckedToItsLastLine() {
+        assertRefused(("settle\r\n".repeat(20_000) + "setle").getBytes(UTF_8), ":20001: ", "unknown step");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 20_000})
+    void whatRunsIsWhatWasChecked(int count) throws IOException {
+        Files.createFile(folder.resolve("a.snap"));
+        Script script = read(("settle\n".repeat(count) + "load a.snap").getBytes(UTF_8));
+        Files.writeString(script.file(), "edited meanwhile");
+        Files.delete(folder.resolve("a.snap"));
+        assertThat(steps(script)).hasSize(count + 1).endsWith(new Step.Load(folder.resolve("a.snap"), null));
+    }
+
     private void assertRefused(byte[] file, String place, String cause) {
         assertThatThrownBy(() -> read(file))
                 .isInstanceOf(BadInputException.class)
@@ -247,7 +264,9 @@ class ScriptTest {
     }
 
     private static List<Step> steps(Script script) {
-        return script.lines().stream().map(Script.Line::step).toList();
+        List<Step> steps = new ArrayList<>();
+        script.forEachLine(line -> steps.add(line.step()));
+        return steps;
     }
 
     private static Chord chord(Key... keys) {

@@ -1,0 +1,116 @@
+package facet.text;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a text as editors save it: UTF-8 or UTF-16, with any line ends and with or without marks. */
+public final class TextLines implements Closeable {
+    /** Stands for bytes that are not text. Unicode will never make it a character. */
+    public static final char MALFORMED = '\uFFFF';
+
+    /** A longer line is cut off soon after this length, since it may have no end. */
+    public static final int MAX_LENGTH = 2 << 20;
+
+    private static final int BUFFER_CHARS = 8192;
+
+    /** Files that were joined together have one at the start of each. */
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    /** Ends the text files of ST and DOS editors. */
+    private static final char CONTROL_Z = '\u001A';
+
+    private final Charset charset;
+    private final Reader in;
+    private final char[] buffer = new char[BUFFER_CHARS];
+    private final StringBuilder line = new StringBuilder();
+    private int position;
+    private int limit;
+    private boolean afterReturn;
+    private int number;
+
+    public TextLines(InputStream text) throws IOException {
+        PushbackInputStream bytes = new PushbackInputStream(text, Character.BYTES);
+        byte[] start = bytes.readNBytes(Character.BYTES);
+        bytes.unread(start);
+        charset = charsetOf(start);
+        in = new InputStreamReader(
+                bytes,
+                charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith(String.valueOf(MALFORMED)));
+    }
+
+    public Charset charset() {
+        return charset;
+    }
+
+    /** Of the latest line, from 1. */
+    public int number() {
+        return number;
+    }
+
+    /** Null at the end. */
+    public @Nullable String next() throws IOException {
+        line.setLength(0);
+        while (line.length() <= MAX_LENGTH && (position < limit || refill())) {
+            int start = position;
+            while (position < limit && !isSpecial(buffer[position])) {
+                position++;
+            }
+            line.append(buffer, start, position - start);
+            afterReturn &= position == start;
+            if (position < limit && endsLine(buffer[position++])) {
+                return counted();
+            }
+        }
+        return line.isEmpty() ? null : counted();
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+
+    private static boolean isSpecial(char character) {
+        return character == '\n' || character == '\r' || character == CONTROL_Z || character == BYTE_ORDER_MARK;
+    }
+
+    private boolean endsLine(char special) {
+        boolean ends = special == '\r' || (special == '\n' && !afterReturn);
+        afterReturn = special == '\r';
+        return ends;
+    }
+
+    private String counted() {
+        number++;
+        return line.toString();
+    }
+
+    private boolean refill() throws IOException {
+        position = 0;
+        limit = in.read(buffer);
+        return limit > 0;
+    }
+
+    /** The text starts with a mark or an ASCII character, and in UTF-16 either shows the byte order. */
+    private static Charset charsetOf(byte[] start) {
+        if (start.length < Character.BYTES) {
+            return StandardCharsets.UTF_8;
+        }
+        char first = (char) (start[0] << Byte.SIZE | Byte.toUnsignedInt(start[1]));
+        if (startsUtf16(first)) {
+            return StandardCharsets.UTF_16BE;
+        }
+        return startsUtf16(Character.reverseBytes(first)) ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
+    }
+
+    private static boolean startsUtf16(char first) {
+        return first == BYTE_ORDER_MARK || first < 0x80;
+    }
+}
