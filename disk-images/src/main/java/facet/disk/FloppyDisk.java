@@ -5,19 +5,26 @@ import static facet.disk.Geometry.SECTOR_BYTES;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /** The sectors of one disk, in memory, numbered from 0 as {@link Geometry#logicalSector} says. */
 public final class FloppyDisk {
+    private static final byte[] ZEROS = new byte[SECTOR_BYTES];
+
     private final List<RecordedTrack> recorded;
     private Geometry geometry;
-    private byte[] bytes;
+
+    /** Null for a sector of zeros. A write replaces its sector's array, so copies of a disk share the others. */
+    private byte[] @Nullable [] sectors;
+
     private long changeCount;
     private long readCount;
     private long savedCount;
 
     /** A disk of zeros. */
     public FloppyDisk(Geometry geometry) {
-        this(geometry, new byte[geometry.byteCount()]);
+        this(geometry, new byte[geometry.sectorCount()][], List.of());
     }
 
     /** A disk that holds a copy of {@code bytes}, which must be exactly its size. */
@@ -27,11 +34,18 @@ public final class FloppyDisk {
 
     /** An original disk, whose ordinary sectors are in {@code bytes} too. */
     public FloppyDisk(Geometry geometry, byte[] bytes, List<RecordedTrack> recorded) {
+        this(geometry, new byte[geometry.sectorCount()][], recorded);
         if (bytes.length != geometry.byteCount()) {
             throw new IllegalArgumentException(bytes.length + " bytes do not make a disk of " + geometry);
         }
+        for (int logical = 0; logical < sectors.length; logical++) {
+            sectors[logical] = toKeep(bytes, logical * SECTOR_BYTES);
+        }
+    }
+
+    private FloppyDisk(Geometry geometry, byte[] @Nullable [] sectors, List<RecordedTrack> recorded) {
         this.geometry = geometry;
-        this.bytes = bytes.clone();
+        this.sectors = sectors;
         this.recorded = List.copyOf(recorded);
     }
 
@@ -50,17 +64,17 @@ public final class FloppyDisk {
 
     public byte[] readSector(int logical) {
         readCount++;
-        int start = startOf(logical);
-        return Arrays.copyOfRange(bytes, start, start + SECTOR_BYTES);
+        return sectorAt(logical).clone();
     }
 
     public void writeSector(int logical, byte[] sector) {
         if (sector.length != SECTOR_BYTES) {
             throw new IllegalArgumentException("a sector has " + SECTOR_BYTES + " bytes, not " + sector.length);
         }
-        int start = startOf(logical);
-        changeCount += Arrays.equals(bytes, start, start + SECTOR_BYTES, sector, 0, SECTOR_BYTES) ? 0 : 1;
-        System.arraycopy(sector, 0, bytes, start, SECTOR_BYTES);
+        if (!Arrays.equals(sectorAt(logical), sector)) {
+            sectors[logical] = toKeep(sector, 0);
+            changeCount++;
+        }
     }
 
     /** Changes the geometry, as formatting can. Sectors keep their side, track and number; new ones hold zeros. */
@@ -68,16 +82,16 @@ public final class FloppyDisk {
         if (shape.equals(geometry)) {
             return;
         }
-        byte[] reshaped = new byte[shape.byteCount()];
-        int trackBytes = Math.min(shape.sectorsPerTrack(), geometry.sectorsPerTrack()) * SECTOR_BYTES;
+        byte[] @Nullable [] reshaped = new byte[shape.sectorCount()][];
+        int kept = Math.min(shape.sectorsPerTrack(), geometry.sectorsPerTrack());
         for (int track = 0; track < Math.min(shape.tracks(), geometry.tracks()); track++) {
             for (int side = 0; side < Math.min(shape.sides(), geometry.sides()); side++) {
-                int to = shape.logicalSector(track, side, 1) * SECTOR_BYTES;
-                System.arraycopy(bytes, startOf(geometry.logicalSector(track, side, 1)), reshaped, to, trackBytes);
+                int to = shape.logicalSector(track, side, 1);
+                System.arraycopy(sectors, geometry.logicalSector(track, side, 1), reshaped, to, kept);
             }
         }
         geometry = shape;
-        bytes = reshaped;
+        sectors = reshaped;
         changeCount++;
     }
 
@@ -90,7 +104,7 @@ public final class FloppyDisk {
     }
 
     public boolean holdsSameAs(FloppyDisk other) {
-        return geometry.equals(other.geometry) && Arrays.equals(bytes, other.bytes);
+        return geometry.equals(other.geometry) && Arrays.deepEquals(sectors, other.sectors);
     }
 
     /** Whether a write has changed a byte since this disk was made or last {@linkplain #markSaved saved}. */
@@ -114,15 +128,36 @@ public final class FloppyDisk {
 
     /** An independent, unmodified disk with the same contents. */
     public FloppyDisk copy() {
-        return new FloppyDisk(geometry, bytes, recorded);
+        return new FloppyDisk(geometry, sectors.clone(), recorded);
     }
 
     /** A copy of all sectors in order. */
     public byte[] bytes() {
-        return bytes.clone();
+        byte[] bytes = new byte[geometry.byteCount()];
+        for (int logical = 0; logical < sectors.length; logical++) {
+            byte[] sector = sectors[logical];
+            if (sector != null) {
+                System.arraycopy(sector, 0, bytes, logical * SECTOR_BYTES, SECTOR_BYTES);
+            }
+        }
+        return bytes;
     }
 
-    private int startOf(int logical) {
-        return Objects.checkIndex(logical, sectorCount()) * SECTOR_BYTES;
+    /** Of {@link #bytes}. */
+    public long crc32() {
+        CRC32 checksum = new CRC32();
+        for (int logical = 0; logical < sectors.length; logical++) {
+            checksum.update(sectorAt(logical));
+        }
+        return checksum.getValue();
+    }
+
+    private byte[] sectorAt(int logical) {
+        return Objects.requireNonNullElse(sectors[Objects.checkIndex(logical, sectors.length)], ZEROS);
+    }
+
+    private static byte @Nullable [] toKeep(byte[] bytes, int start) {
+        int end = start + SECTOR_BYTES;
+        return Arrays.equals(bytes, start, end, ZEROS, 0, SECTOR_BYTES) ? null : Arrays.copyOfRange(bytes, start, end);
     }
 }

@@ -6,10 +6,8 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +21,14 @@ public final class SharedFiles {
     private SharedFiles() {}
 
     /** As {@link HostFiles#replace}, but refused unless the file still holds {@code expected}. */
+    public static void replace(Path file, byte[] expected, byte[] contents) throws IOException {
+        replace(file, Fingerprint.of(expected), contents);
+    }
+
     @SuppressWarnings("try")
-    public static synchronized void replace(Path file, byte[] expected, byte[] contents) throws IOException {
+    public static synchronized void replace(Path file, Fingerprint expected, byte[] contents) throws IOException {
         try (FileChannel turn = takeTurn()) {
-            if (Files.size(file) != expected.length
-                    || !Arrays.equals(HostFiles.read(file, expected.length), expected)) {
+            if (!expected.matches(file)) {
                 throw new IOException("another program has changed it meanwhile");
             }
             HostFiles.replace(file, contents);

@@ -4,13 +4,13 @@ import facet.disk.FloppyDisk;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
 import facet.disk.image.MediumFile;
+import facet.host.Fingerprint;
 import facet.host.HostFiles;
 import facet.host.HostNames;
 import facet.host.SharedFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,7 +27,7 @@ final class DiskHome {
     /** The file that is kept up to date, and what it held last. */
     private @Nullable Path file;
 
-    private byte[] expected = new byte[0];
+    private Fingerprint expected = Fingerprint.of(new byte[0]);
     private boolean isCopy;
     private String obstacle;
 
@@ -48,7 +48,7 @@ final class DiskHome {
                 obstacleOf(image));
         if (home.obstacle.isEmpty()) {
             home.file = image.path();
-            home.expected = image.contents();
+            home.expected = Fingerprint.of(image.contents());
         }
         return home;
     }
@@ -77,7 +77,7 @@ final class DiskHome {
             return false;
         }
         try {
-            return Files.size(file) != expected.length || !Arrays.equals(Files.readAllBytes(file), expected);
+            return !expected.matches(file);
         } catch (IOException e) {
             // The disk in memory is then all that is left of it.
             return false;
@@ -106,14 +106,14 @@ final class DiskHome {
             try {
                 SharedFiles.replace(file, expected, contents);
                 LOG.debug("saved {}", file);
-                expected = contents;
+                expected = Fingerprint.of(contents);
                 return !isCopy;
             } catch (IOException e) {
                 why = file + ": cannot be written: " + HostFiles.cause(e);
             }
         }
         file = copies.write(name, copyFolder, folder -> SharedFiles.create(folder, copyName, contents));
-        expected = contents;
+        expected = Fingerprint.of(contents);
         isCopy = true;
         copies.notices().accept(why + "; the disk is saved as " + file);
         return false;

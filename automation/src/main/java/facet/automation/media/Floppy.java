@@ -9,7 +9,6 @@ import facet.host.SharedFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -146,8 +145,6 @@ final class Floppy {
     }
 
     private String identityOf(FloppyDisk disk) {
-        CRC32 checksum = new CRC32();
-        checksum.update(disk.bytes());
-        return Long.toHexString(checksum.getValue()) + (path == null ? "" : " " + HostNames.of(path));
+        return Long.toHexString(disk.crc32()) + (path == null ? "" : " " + HostNames.of(path));
     }
 }

@@ -78,9 +78,8 @@ final class MsaImage {
             if (count > track.remaining()) {
                 return false;
             }
-            for (int i = 0; i < count; i++) {
-                track.put(value);
-            }
+            Arrays.fill(track.array(), track.position(), track.position() + count, value);
+            track.position(track.position() + count);
         }
         return !track.hasRemaining();
     }
