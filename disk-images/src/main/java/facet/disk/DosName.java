@@ -17,7 +17,7 @@ public final class DosName {
 
     /** The name as TOS would store it: a to z in upper case, and over-long parts cut. */
     public static String normalise(String name) {
-        return unpad(pad(name));
+        return isPlain(name) ? name : unpad(pad(name));
     }
 
     /** The eleven characters that stand for the name in a directory entry. */
@@ -63,6 +63,20 @@ public final class DosName {
         StringBuilder capitals = new StringBuilder();
         text.chars().forEach(character -> capitals.append(capital((char) character)));
         return capitals.toString();
+    }
+
+    /** Whether it is plainly normal. Each step along a path asks this of all the names before it. */
+    private static boolean isPlain(String name) {
+        int dot = name.indexOf('.');
+        int extension = name.length() - dot - 1;
+        boolean fits = dot < 0
+                ? name.length() <= STEM_LENGTH
+                : dot <= STEM_LENGTH && extension >= 1 && extension <= EXTENSION_LENGTH;
+        for (int i = 0; fits && i < name.length(); i++) {
+            char character = name.charAt(i);
+            fits = i == dot || (character != '.' && character != ' ' && character == capital(character));
+        }
+        return fits;
     }
 
     private static char capital(char character) {

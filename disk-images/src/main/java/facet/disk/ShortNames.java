@@ -42,18 +42,27 @@ public final class ShortNames {
                 assigned.put(name, plain.get(name));
             }
         }
-        Map<String, Integer> lastNumbers = new HashMap<>();
+        Map<String, Integer> nextNumbers = new HashMap<>();
         for (String name : inTurn) {
-            String wanted = plain(name);
-            while (!assigned.containsKey(name)) {
-                // Counted by what is left of the name, so that a camera's thousand files take a try each.
-                String numbered = numbered(wanted, lastNumbers.merge(numbered(wanted, 1), 1, Integer::sum));
-                if (used.add(numbered)) {
-                    assigned.put(name, numbered);
+            assigned.computeIfAbsent(name, late -> takeNumbered(plain(late), used, nextNumbers));
+        }
+        return assigned;
+    }
+
+    /**
+     * With the lowest number that is free. More digits leave less of a name, which more names then share, so counting
+     * goes on from where it last stopped for that many digits and what they leave.
+     */
+    private static String takeNumbered(String name, Set<String> used, Map<String, Integer> nextNumbers) {
+        for (int lowest = 1; true; lowest *= 10) {
+            String series = numbered(name, lowest);
+            for (int number = nextNumbers.getOrDefault(series, lowest); number < lowest * 10; number++) {
+                nextNumbers.put(series, number + 1);
+                if (used.add(numbered(name, number))) {
+                    return numbered(name, number);
                 }
             }
         }
-        return assigned;
     }
 
     private static String numbered(String name, int number) {

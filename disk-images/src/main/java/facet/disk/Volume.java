@@ -22,6 +22,11 @@ public interface Volume {
     /** All that Fsfirst could find in a folder, in its order: also {@code .}, {@code ..} and the volume label. */
     List<DirectoryEntry> list(DosPath folder) throws VolumeException;
 
+    /** The same, at a cost that need not grow with the folder. It holds only until the volume is next used. */
+    default Listing browse(DosPath folder) throws VolumeException {
+        return Listing.of(list(folder));
+    }
+
     /** The file or folder at {@code path}. The root is a folder without a name. */
     Optional<DirectoryEntry> find(DosPath path) throws VolumeException;
 

@@ -32,6 +32,7 @@ final class BootDisk {
     private final List<DosPath> wanted = new ArrayList<>();
     private final @Nullable String program;
     private final @Nullable Overlay overlay;
+    private long laidBytes;
 
     /**
      * The accessories and the program are GEMDOS paths on the {@code disks}, of which {@code boot} is one. Those that
@@ -104,8 +105,7 @@ final class BootDisk {
     private void layFolder(Drive drive, DosPath folder) throws VolumeException {
         for (DirectoryEntry entry : drive.volume().list(folder)) {
             DosPath path = folder.child(entry.name());
-            long bytes = laid.values().stream().mapToLong(file -> file.length).sum() + entry.size();
-            if (bytes > MOST_BYTES || laid.size() + folders.size() > MOST_ENTRIES) {
+            if (laidBytes + entry.size() > MOST_BYTES || laid.size() + folders.size() > MOST_ENTRIES) {
                 throw new BadInputException(drive.name() + ": too large for drive A, where a ROM must find it; give"
                         + " a smaller folder, or the program alone");
             }
@@ -155,6 +155,7 @@ final class BootDisk {
 
     private void lay(DosPath target, byte[] contents, String source) {
         byte[] other = laid.put(target, contents);
+        laidBytes += other == null ? contents.length : 0;
         if (other != null && !Arrays.equals(other, contents)) {
             throw new BadInputException(source + ": another file is already " + boot.gemdosPath(target));
         }

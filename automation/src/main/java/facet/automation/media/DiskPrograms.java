@@ -46,7 +46,7 @@ final class DiskPrograms {
     static List<String> bootAccessories(Drive disk, Consumer<String> notices) {
         List<DosPath> all = accessoriesOf(disk);
         List<String> inRoot =
-                rootAccessories(disk).stream().map(disk::gemdosPath).toList();
+                all.stream().filter(file -> file.parent().isRoot()).map(disk::gemdosPath).toList();
         if (!inRoot.isEmpty() || all.isEmpty()) {
             return inRoot;
         }

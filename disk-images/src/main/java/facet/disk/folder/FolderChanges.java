@@ -54,7 +54,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
     private static void collect(Tree tree, Node folder, DosPath path, List<Entry> entries) {
         HostFolder host = tree.host();
         for (Node node : folder.children.values()) {
-            if (node.withDescendants().anyMatch(below -> below.isChanged)) {
+            if (node.withDescendants().stream().anyMatch(below -> below.isChanged)) {
                 entries.add(new Entry(
                         path.child(node.name),
                         node.isFolder,
@@ -98,7 +98,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
             if (entry.isMoved && node.origin != null) {
                 tree.moved.put(node.origin, node);
             }
-            folder.children.put(node.name, node);
+            folder.children.put(node);
             if (node.isFolder) {
                 folders.put(entry.path, node);
             }

@@ -12,6 +12,7 @@ import facet.disk.DosName;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.Geometry;
+import facet.disk.Listing;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.VolumeException.Reason;
@@ -26,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A host folder as a drive. It is read as the guest asks, and all changes stay in memory until {@link #save}. */
@@ -77,7 +79,7 @@ public final class FolderVolume implements Volume {
     public Optional<DosPath> pathOf(Path file) {
         DosPath path = DosPath.ROOT;
         for (Node node = tree.root; !file.equals(node.origin); path = path.child(node.name)) {
-            node = tree.children(node).stream()
+            node = tree.children(node).inOrder().stream()
                     .filter(child -> child.origin != null && file.startsWith(child.origin))
                     .findFirst()
                     .orElse(null);
@@ -96,8 +98,8 @@ public final class FolderVolume implements Volume {
         node.name = name;
         node.firstName = name;
         node.isChanged = true;
-        if (folder.children.put(name, node) != null) {
-            folder.listedAt = null;
+        if (folder.children.put(node)) {
+            folder.freshUntil = null;
         }
     }
 
@@ -119,10 +121,19 @@ public final class FolderVolume implements Volume {
 
     /** The files whose contents are only in memory. */
     public List<DosPath> unsavedFiles() {
-        return changes().entries().stream()
-                .filter(entry -> entry.contents() != null)
-                .map(FolderChanges.Entry::path)
-                .toList();
+        List<DosPath> files = new ArrayList<>();
+        addUnsavedFiles(tree.root, DosPath.ROOT, files);
+        return files;
+    }
+
+    private static void addUnsavedFiles(Node folder, DosPath path, List<DosPath> files) {
+        for (Node node : folder.children.values()) {
+            if (node.contents != null) {
+                files.add(path.child(node.name));
+            } else if (node.isFolder) {
+                addUnsavedFiles(node, path.child(node.name), files);
+            }
+        }
     }
 
     /** All that makes this volume differ from a fresh one on the same folder. */
@@ -134,20 +145,25 @@ public final class FolderVolume implements Volume {
     public void restore(FolderChanges changes) {
         tree = changes.over(tree.host());
         lastSerial =
-                tree.root.withDescendants().mapToInt(node -> node.serial).max().orElse(0);
+                tree.root.withDescendants().stream().mapToInt(node -> node.serial).max().orElse(0);
         countClusters();
     }
 
     @Override
     public List<DirectoryEntry> list(DosPath path) throws VolumeException {
+        Listing listing = browse(path);
+        return IntStream.range(0, listing.size()).mapToObj(listing::get).toList();
+    }
+
+    @Override
+    public Listing browse(DosPath path) throws VolumeException {
         Node folder = tree.folder(path);
-        List<DirectoryEntry> entries = new ArrayList<>();
-        if (!path.isRoot()) {
-            entries.add(new DirectoryEntry(DosName.SELF, FOLDER, 0, timestampOf(folder)));
-            entries.add(new DirectoryEntry(DosName.PARENT, FOLDER, 0, timestampOf(folder)));
-        }
-        tree.children(folder).forEach(child -> entries.add(entryOf(child)));
-        return entries;
+        List<DirectoryEntry> dots = path.isRoot()
+                ? List.of()
+                : List.of(
+                        new DirectoryEntry(DosName.SELF, FOLDER, 0, timestampOf(folder)),
+                        new DirectoryEntry(DosName.PARENT, FOLDER, 0, timestampOf(folder)));
+        return new FolderListing(Listing.of(dots), tree.children(folder), this::entryOf);
     }
 
     @Override
@@ -238,7 +254,7 @@ public final class FolderVolume implements Volume {
     public void removeFolder(DosPath folder) throws VolumeException {
         refuseIf(folder.isRoot(), Reason.ACCESS_DENIED, folder);
         Node node = tree.folder(folder);
-        refuseIf(!tree.children(node).isEmpty() || tree.hidesEntries(node), Reason.FOLDER_NOT_EMPTY, folder);
+        refuseIf(!tree.children(node).names().isEmpty() || tree.hidesEntries(node), Reason.FOLDER_NOT_EMPTY, folder);
         remove(folder, node);
     }
 
@@ -249,10 +265,10 @@ public final class FolderVolume implements Volume {
         boolean tooDeep = to.parent().names().size() + node.height() > MAX_DEPTH;
         refuseIf(isProtected(node) || to.startsWith(from) || tooDeep, Reason.ACCESS_DENIED, from);
         tree.detach(tree.folder(from.parent()), node);
-        tree.attach(target, node, to.name());
         if (!from.parent().equals(to.parent())) {
             node.serial = ++lastSerial;
         }
+        tree.attach(target, node, to.name());
         changeCount++;
     }
 
@@ -305,7 +321,7 @@ public final class FolderVolume implements Volume {
 
     private void countClusters() {
         usedClusters =
-                tree.root.withDescendants().mapToInt(FolderVolume::clustersOf).sum();
+                tree.root.withDescendants().stream().mapToInt(FolderVolume::clustersOf).sum();
     }
 
     /** Even an empty file takes one, which bounds their number. */

@@ -1,5 +1,7 @@
 package facet.disk.folder;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import facet.host.HostNames;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -29,6 +31,17 @@ record HostFolder(Path root) {
                     ? entry.equals(root) || !Files.isSymbolicLink(entry) || !leadsBack(entry, real)
                     : found.isRegularFile() && found.size() <= Integer.MAX_VALUE;
             return isVisible ? Optional.of(found) : Optional.empty();
+        } catch (IOException unreachable) {
+            return Optional.empty();
+        }
+    }
+
+    /** The same for an entry of a folder that has just been looked at, which spares following the whole path again. */
+    Optional<BasicFileAttributes> lookAtLastName(Path entry) {
+        try {
+            BasicFileAttributes found = Files.readAttributes(entry, BasicFileAttributes.class, NOFOLLOW_LINKS);
+            boolean isPlain = !found.isSymbolicLink() && !found.isOther() && found.size() <= Integer.MAX_VALUE;
+            return isPlain && !String.valueOf(entry.getFileName()).startsWith(".") ? Optional.of(found) : look(entry);
         } catch (IOException unreachable) {
             return Optional.empty();
         }

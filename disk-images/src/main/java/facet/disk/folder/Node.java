@@ -3,18 +3,14 @@ package facet.disk.folder;
 import facet.disk.DosTimestamp;
 import facet.host.FileStamp;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A file or folder as the guest sees it. What the guest has not changed is looked up on the host. */
 final class Node {
-    /** The host's entries by their names, and then the guest's as it made them. A renamed one keeps its place. */
-    static final Comparator<Node> IN_LISTING =
-            Comparator.<Node>comparingInt(node -> node.serial).thenComparing(node -> node.firstName);
-
     final boolean isFolder;
     String name;
     String firstName;
@@ -38,6 +34,9 @@ final class Node {
 
     boolean isReadOnlyOnHost;
 
+    /** Whether the latest look found its origin within the drive. */
+    boolean isInside;
+
     /** Null while the host's will do; otherwise the first {@link #size} count. */
     byte @Nullable [] contents;
 
@@ -53,14 +52,14 @@ final class Node {
     /** Whether it differs in any way from what a fresh look at the host would give. */
     boolean isChanged;
 
-    final Map<String, Node> children = new TreeMap<>();
+    final Children children = new Children();
 
     /** The host names of children that have gone, by their short names, for when they come back. */
     final Map<String, String> formerNames = new TreeMap<>();
 
-    /** By {@link System#nanoTime}; null until the host has been asked for the children. */
+    /** By {@link System#nanoTime}; null if the host must be asked for the children. */
     @Nullable
-    Long listedAt;
+    Long freshUntil;
 
     Node(String name, String hostName, boolean isFolder) {
         this.name = name;
@@ -70,12 +69,16 @@ final class Node {
     }
 
     /** This and all below it that is known so far. */
-    Stream<Node> withDescendants() {
-        return Stream.concat(Stream.of(this), children.values().stream().flatMap(Node::withDescendants));
+    List<Node> withDescendants() {
+        List<Node> all = new ArrayList<>(List.of(this));
+        for (int next = 0; next < all.size(); next++) {
+            all.addAll(all.get(next).children.values());
+        }
+        return all;
     }
 
     boolean hasUnsavedWork() {
-        return isUnsaved || children.values().stream().anyMatch(Node::hasUnsavedWork);
+        return isUnsaved || (isFolder && children.values().stream().anyMatch(Node::hasUnsavedWork));
     }
 
     int height() {

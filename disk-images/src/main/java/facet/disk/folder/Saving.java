@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -141,18 +140,7 @@ final class Saving {
     private void move(Path from, Path to) throws IOException {
         host.inside(from);
         Files.move(from, to);
-        tree.root
-                .withDescendants()
-                .forEach(node -> node.origin = node.origin == null ? null : follow(node.origin, from, to));
-        for (Map<Path, Node> gone : List.of(tree.deleted, tree.moved)) {
-            for (Path old : List.copyOf(gone.keySet())) {
-                gone.put(follow(old, from, to), gone.remove(old));
-            }
-        }
-    }
-
-    private static Path follow(Path path, Path from, Path to) {
-        return path.startsWith(from) ? to.resolve(from.relativize(path)) : path;
+        tree.follow(from, to);
     }
 
     private void delete(Path entry) {

@@ -11,10 +11,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -26,19 +30,23 @@ final class Tree {
 
     private static final long LARGE_LISTING_NANOS = Duration.ofSeconds(1).toNanos();
 
+    /** A listing holds for this many times as long as it took, or a huge folder would be read without pause. */
+    private static final int REST_AFTER_LISTING = 20;
+
     final Node root = new Node("", "", true);
 
     /** Host entries that the guest has deleted, each as it last saw it. */
-    final Map<Path, Node> deleted = new TreeMap<>();
+    final NavigableMap<Path, Node> deleted = new TreeMap<>();
 
     /** Host entries that the guest has renamed to be that node. */
-    final Map<Path, Node> moved = new TreeMap<>();
+    final NavigableMap<Path, Node> moved = new TreeMap<>();
 
     private final @Nullable HostFolder host;
 
     Tree(@Nullable HostFolder host) {
         this.host = host;
         root.origin = host != null ? host.root() : null;
+        root.isInside = true;
     }
 
     @Nullable
@@ -63,9 +71,9 @@ final class Tree {
         return path.isRoot() ? root : child(folder(path.parent()), path.name());
     }
 
-    List<Node> children(Node folder) {
+    Children children(Node folder) {
         list(folder);
-        return folder.children.values().stream().sorted(Node.IN_LISTING).toList();
+        return folder.children;
     }
 
     /** Puts a node under the guest's name for it. A name that was there before gets its host name back. */
@@ -75,7 +83,7 @@ final class Tree {
         node.name = name;
         node.isUnsaved = true;
         node.isChanged = true;
-        folder.children.put(name, node);
+        folder.children.put(node);
         if (node.origin != null) {
             moved.put(node.origin, node);
         }
@@ -110,21 +118,22 @@ final class Tree {
     private @Nullable Node child(Node folder, String name) {
         Node known = folder.children.get(name);
         if (known != null) {
-            if (isStillThere(known)) {
+            if (isStillThere(folder, known)) {
                 return known;
             }
             detach(folder, known);
-            folder.listedAt = null;
+            folder.freshUntil = null;
         }
         list(folder);
         return folder.children.get(name);
     }
 
-    private boolean isStillThere(Node node) {
+    private boolean isStillThere(Node folder, Node node) {
         if (host == null || node.origin == null || node.contents != null) {
             return true;
         }
-        BasicFileAttributes now = host.look(node.origin).orElse(null);
+        BasicFileAttributes now = look(host, folder, node.origin).orElse(null);
+        node.isInside = now != null;
         if (now == null || now.isDirectory() != node.isFolder) {
             return node.isFolder && node.hasUnsavedWork();
         }
@@ -132,16 +141,24 @@ final class Tree {
         return true;
     }
 
+    /** Every path is walked from the root, so the folder has just been looked at. */
+    private static Optional<BasicFileAttributes> look(HostFolder host, Node folder, Path entry) {
+        return folder.isInside && Objects.equals(entry.getParent(), folder.origin)
+                ? host.lookAtLastName(entry)
+                : host.look(entry);
+    }
+
     private void list(Node folder) {
-        boolean isFresh = folder.listedAt != null
-                && folder.children.size() > SMALL_FOLDER
-                && System.nanoTime() - folder.listedAt < LARGE_LISTING_NANOS;
+        long start = System.nanoTime();
+        boolean isFresh = folder.freshUntil != null
+                && folder.children.names().size() > SMALL_FOLDER
+                && start - folder.freshUntil < 0;
         if (host == null || isFresh) {
             return;
         }
         Set<Path> known = new HashSet<>();
         for (Node child : List.copyOf(folder.children.values())) {
-            if (!isStillThere(child)) {
+            if (!isStillThere(folder, child)) {
                 detach(folder, child);
             } else if (child.origin != null) {
                 known.add(child.origin);
@@ -150,16 +167,18 @@ final class Tree {
         Map<String, Node> arrivals = new HashMap<>();
         for (Path entry : entriesOf(host, folder).stream().sorted().toList()) {
             if (!known.contains(entry) && !hasLeft(entry)) {
-                host.look(entry).ifPresent(found -> {
+                look(host, folder, entry).ifPresent(found -> {
                     Node node = new Node("", HostNames.of(entry), found.isDirectory());
                     node.origin = entry;
+                    node.isInside = true;
                     see(node, found);
                     arrivals.put(distinct(node.hostName, arrivals.keySet()), node);
                 });
             }
         }
         name(folder, arrivals);
-        folder.listedAt = System.nanoTime();
+        long end = System.nanoTime();
+        folder.freshUntil = end + Math.max(LARGE_LISTING_NANOS, REST_AFTER_LISTING * (end - start));
     }
 
     /** Two names may read the same: in two Unicode forms, or with bytes that are not UTF-8. */
@@ -189,9 +208,9 @@ final class Tree {
             }
         }
         if (!arrivals.isEmpty()) {
-            Map<String, String> names = ShortNames.assign(arrivals.keySet(), folder.children.keySet());
+            Map<String, String> names = ShortNames.assign(arrivals.keySet(), folder.children.names());
             arrivals.forEach((hostName, node) -> add(folder, node, names.getOrDefault(hostName, hostName)));
-            folder.formerNames.keySet().removeAll(folder.children.keySet());
+            folder.formerNames.keySet().removeAll(folder.children.names());
         }
     }
 
@@ -199,7 +218,7 @@ final class Tree {
         node.name = name;
         node.firstName = name;
         node.isChanged = !name.equals(ShortNames.plain(node.hostName));
-        folder.children.put(name, node);
+        folder.children.put(node);
     }
 
     private static void see(Node node, BasicFileAttributes found) {
@@ -211,6 +230,37 @@ final class Tree {
         node.fileKey = found.fileKey();
         node.isReadOnlyOnHost = node.origin != null && !Files.isWritable(node.origin);
         node.size = node.isFolder ? 0 : (int) stamp.size();
+    }
+
+    /** Takes note that the host's entry {@code from}, which the guest had moved or deleted, is now {@code to}. */
+    void follow(Path from, Path to) {
+        for (NavigableMap<Path, Node> gone : List.of(deleted, moved)) {
+            for (Path old : keysWithin(gone, from)) {
+                Node node = Objects.requireNonNull(gone.remove(old));
+                gone.put(follow(old, from, to), node);
+                for (Node below : node.withDescendants()) {
+                    below.origin = below.origin == null ? null : follow(below.origin, from, to);
+                }
+            }
+        }
+    }
+
+    private static Path follow(Path path, Path from, Path to) {
+        return path.startsWith(from) ? to.resolve(from.relativize(path)) : path;
+    }
+
+    /** Paths sort as text does, on some hosts in any letter case, so those that start alike lie together. */
+    private static List<Path> keysWithin(NavigableMap<Path, Node> gone, Path folder) {
+        String start = folder.toString();
+        List<Path> within = new ArrayList<>();
+        for (Path key = gone.ceilingKey(folder);
+                key != null && key.toString().regionMatches(true, 0, start, 0, start.length());
+                key = gone.higherKey(key)) {
+            if (key.startsWith(folder)) {
+                within.add(key);
+            }
+        }
+        return within;
     }
 
     private boolean hasLeft(Path entry) {

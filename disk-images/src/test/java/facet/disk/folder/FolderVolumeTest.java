@@ -9,6 +9,7 @@ import facet.disk.DirectoryEntry;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.Geometry;
+import facet.disk.Listing;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
@@ -194,6 +195,7 @@ class FolderVolumeTest {
             for (int i = 0; i < 150; i++) {
                 long step = random.nextLong();
                 assertThat(act(volume, step)).as("seed %d, step %d", seed, i).isEqualTo(act(model, step));
+                assertBrowsingAgreesWithTheList(volume, DosPath.ROOT);
                 if (random.nextInt(20) == 0) {
                     Map<String, String> before = onHost(root);
                     FolderVolume fresh = FolderVolume.of(root);
@@ -208,6 +210,46 @@ class FolderVolumeTest {
                 }
             }
             assertThat(contents(volume)).isEqualTo(contents(model));
+        }
+    }
+
+    @Test
+    void browsingFindsWhatAScanOfTheListFinds() throws Exception {
+        Files.createDirectory(folder.resolve("sub"));
+        // "AO" and "B0" have one hash.
+        host("sub/B0", "sub/AO", "sub/C", "sub/D");
+        Volume volume = FolderVolume.of(folder);
+        assertBrowsingAgreesWithTheList(volume, path("SUB"));
+        volume.delete(path("SUB\\AO"));
+        volume.rename(path("SUB\\C"), path("SUB\\Z"));
+        put(volume, "SUB\\AO", new byte[1]);
+        assertThat(volume.list(path("SUB")))
+                .extracting(DirectoryEntry::name)
+                .containsExactly(".", "..", "B0", "Z", "D", "AO");
+        assertBrowsingAgreesWithTheList(volume, path("SUB"));
+    }
+
+    @Test
+    void aFolderThatTurnsIntoALinkToTheOutsideShowsNothingOfIt() throws Exception {
+        Files.createDirectory(folder.resolve("SUB"));
+        host("SUB/A");
+        Files.writeString(outside.resolve("A"), "private");
+        Volume volume = FolderVolume.of(folder);
+        put(volume, "SUB\\NEW", new byte[1]);
+        Files.move(folder.resolve("SUB"), outside.resolve("gone"));
+        Files.createSymbolicLink(folder.resolve("SUB"), outside);
+        assertThat(volume.find(path("SUB\\A"))).isEmpty();
+    }
+
+    private static void assertBrowsingAgreesWithTheList(Volume volume, DosPath path) throws VolumeException {
+        Listing scanned = Listing.of(volume.list(path));
+        Listing browsed = volume.browse(path);
+        for (String name : List.of(".", "..", "A", "b.x", "C", "AO", "B0", "Z", "*", "?.*")) {
+            assertThat(browsed.placesOf(name.hashCode()).toArray())
+                    .isEqualTo(scanned.placesOf(name.hashCode()).toArray());
+            for (int from = 0; from <= scanned.size(); from++) {
+                assertThat(browsed.nextMatch(name, from)).isEqualTo(scanned.nextMatch(name, from));
+            }
         }
     }
 
