@@ -2,7 +2,6 @@ package facet.automation.outline;
 
 import facet.automation.screen.Span;
 import facet.automation.system.GuestSystem;
-import facet.automation.trap.PassiveMemory;
 import facet.gem.aes.menu.MenuTree;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.window.Gadget;
@@ -35,9 +34,7 @@ public record Outline(
     public static Outline of(GuestSystem system, List<Span> spans) {
         MenuTree menu = system.menu();
         List<WindowView> windows = system.windows();
-        List<TreeReading> readings = TreeSearch.roots(
-                        new PassiveMemory(system.board().memory()))
-                .stream()
+        List<TreeReading> readings = TreeSearch.roots(system.board().memory()).stream()
                 .filter(root -> menu == null || root.tree() != menu.tree())
                 .map(root -> new TreeReading(root, spans))
                 .toList();

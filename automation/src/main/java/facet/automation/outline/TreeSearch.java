@@ -1,5 +1,6 @@
 package facet.automation.outline;
 
+import facet.automation.trap.PassiveMemory;
 import facet.gem.aes.object.GemObject;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
@@ -9,31 +10,45 @@ import java.util.List;
 
 /** Finds object trees by their shape, because a system shows its own alerts, selector and desktop without a trap. */
 public final class TreeSearch {
-    private static final int NIL = 0xFFFF;
     private static final int OB_HEAD = 2;
     private static final int OB_TAIL = 4;
     private static final int OBJECT_BYTES = 24;
     private static final int FIRST_FREE_ADDRESS = 0x800;
     private static final int MOST_RAM = 4 << 20;
+    private static final int PAGE_BYTES = FIRST_FREE_ADDRESS;
 
     private TreeSearch() {}
 
     /** The root of each tree in RAM that has children, whether or not it is in use. */
-    public static List<GemObject> roots(Memory memory) {
+    public static List<GemObject> roots(Memory bus) {
+        Memory memory = new PassiveMemory(bus);
         List<GemObject> roots = new ArrayList<>();
         int top = Math.min(memory.readLong(SystemVariables.PHYSTOP), MOST_RAM) - OBJECT_BYTES;
-        for (int address = FIRST_FREE_ADDRESS; address < top; address += Short.BYTES) {
-            if (isRoot(memory, address)) {
-                roots.add(GemObject.root(memory, address));
+        for (int start = FIRST_FREE_ADDRESS; start < top; start += PAGE_BYTES) {
+            byte[] page = pageAt(bus, start);
+            for (int at = 0; at < page.length && start + at < top; at += Short.BYTES) {
+                boolean isNil = (page[at] & page[at + 1]) == -1;
+                if (isNil && isRoot(memory, start + at)) {
+                    roots.add(GemObject.root(memory, start + at));
+                }
             }
         }
         return roots;
     }
 
-    /** A root has no next object, and its last child leads back to it. */
+    /** Reading RAM in bulk takes a fraction of the time. */
+    private static byte[] pageAt(Memory bus, int address) {
+        try {
+            return bus.readBytes(address, PAGE_BYTES);
+        } catch (BusError beyondRam) {
+            return new byte[0];
+        }
+    }
+
+    /** Of an object with no next one: whether it has children, the last of which leads back to it. */
     private static boolean isRoot(Memory memory, int address) {
         try {
-            if (memory.readWord(address) != NIL || !isChild(memory.readWord(address + OB_HEAD))) {
+            if (!isChild(memory.readWord(address + OB_HEAD))) {
                 return false;
             }
             int tail = memory.readWord(address + OB_TAIL);
