@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import facet.automation.AtariSt;
 import facet.automation.error.BadInputException;
 import facet.automation.options.OptionValues;
+import facet.disk.image.MediumFile;
 import facet.hardware.ikbd.JoystickSwitch;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -96,7 +97,7 @@ public final class DeviceSteps {
     static Step insert(Arguments in, Path folder, Predicate<Path> exists) {
         char drive = in.remaining() > 1 ? drive(in) : 'A';
         Path image = OptionValues.file(folder, in.take("the disk image").name());
-        if (!exists.test(image)) {
+        if (!exists.test(MediumFile.fileOn(image))) {
             throw BadInputException.about(image, "no such file");
         }
         return new Insert(drive, image);

@@ -231,6 +231,13 @@ class ScriptTest {
     }
 
     @Test
+    void anImageToInsertMayLieInAnArchive() throws IOException {
+        Files.createFile(folder.resolve("set.zip"));
+        assertThat(steps(read("insert A set.zip/disk3.st".getBytes(UTF_8))))
+                .containsExactly(new DeviceSteps.Insert('A', folder.resolve("set.zip/disk3.st")));
+    }
+
+    @Test
     void aLongScriptIsCheckedToItsLastLine() {
         assertRefused(("settle\r\n".repeat(20_000) + "setle").getBytes(UTF_8), ":20001: ", "unknown step");
     }

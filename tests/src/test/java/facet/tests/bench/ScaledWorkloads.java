@@ -1,0 +1,155 @@
+package facet.tests.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.automation.AtariSt;
+import facet.automation.Host;
+import facet.automation.log.LogDiff;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.automation.render.Rendering;
+import facet.automation.script.Replay;
+import facet.automation.script.Script;
+import facet.disk.DosPath;
+import facet.disk.Volume;
+import facet.disk.folder.FolderVolume;
+import facet.reversi.BundledDisk;
+import facet.tests.bench.Scaling.Work;
+import facet.tests.bench.Scaling.Workload;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** The work that {@link Scaling} measures. */
+final class ScaledWorkloads {
+    static final List<Workload> ALL = List.of(
+            new Workload("Replay a script of raw steps (lines)", 10_000, ScaledWorkloads::rawSteps),
+            new Workload("Check a script's pictures (pairs of steps)", 50, ScaledWorkloads::pictures),
+            new Workload("Replay with --vdi-log and --log (windows opened)", 10, ScaledWorkloads::logging),
+            new Workload("diff, equal (lines)", 20_000, (folder, size) -> diff(folder, size, 0)),
+            new Workload("diff, 1 in 1,000 changed (lines)", 20_000, (folder, size) -> diff(folder, size, 1000)),
+            new Workload("diff, 1 in 4 changed (lines)", 20_000, (folder, size) -> diff(folder, size, 4)),
+            new Workload("render (lines)", 10_000, ScaledWorkloads::render),
+            new Workload("Folder: boot, and list on the desktop (files)", 500, ScaledWorkloads::desktop),
+            new Workload("Folder: Fsnext (files)", 500, FolderWalk.LIST::prepare),
+            new Workload("Folder: Fsnext, Fopen (files)", 500, FolderWalk.OPEN::prepare),
+            new Workload("Folder: Fsnext, Fcreate (files)", 500, FolderWalk.CREATE::prepare),
+            new Workload("Folder: Fsnext, Fdelete (files)", 500, FolderWalk.DELETE::prepare),
+            new Workload("Folder: rename all and save (files)", 500, ScaledWorkloads::renaming),
+            new Workload("Folder: read 100 files at each level (depth)", 3, ScaledWorkloads::deep));
+
+    private ScaledWorkloads() {}
+
+    static Host host() {
+        return Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+    }
+
+    /** Long names, of which every twenty are cut to the same 8.3 name. */
+    static Path fill(Path folder, int files) throws IOException {
+        Files.createDirectories(folder);
+        for (int i = 0; i < files; i++) {
+            Files.write(folder.resolve("pic" + (10_000 + i / 20) + " take " + i % 20 + ".data"), new byte[1]);
+        }
+        return folder;
+    }
+
+    private static Work rawSteps(Path folder, int lines) throws IOException {
+        Path script = write(
+                folder.resolve("raw.script"),
+                lines,
+                line -> line % 100 == 0 ? "wait 1 frame" : "move-by 0 0 # a hand at rest");
+        return () -> Replay.run(Script.read(script, folder), MachineOptions.NONE, host());
+    }
+
+    private static Work pictures(Path folder, int pairs) throws IOException {
+        for (int n = 0; n < pairs; n++) {
+            Files.createFile(folder.resolve(n + ".png"));
+        }
+        Path script = write(
+                folder.resolve("pictures.script"), pairs, n -> "expect screen " + n + ".png\nscreenshot new" + n + ".png");
+        return () -> Replay.filesOf(Script.read(script, folder));
+    }
+
+    private static Work logging(Path folder, int rounds) throws IOException {
+        Path script = write(
+                folder.resolve("game.script"), rounds, round -> "menu Desk Reversi\nclick 337 217\nclick gadget close");
+        MachineOptions logs = MachineOptions.NONE
+                .with(MachineOption.VDI_LOG, "calls.vdi", folder)
+                .with(MachineOption.LOG, "calls.log", folder);
+        return () -> Replay.run(Script.read(script, folder), logs, host());
+    }
+
+    /** One line in {@code rarity} is changed or has another put before it; with 0, none. */
+    private static Work diff(Path folder, int lines, int rarity) throws IOException {
+        Random random = new Random(1);
+        Path left = write(folder.resolve("a.vdi"), lines, ScaledWorkloads::call);
+        Path right = write(
+                folder.resolve("b.vdi"),
+                lines,
+                line -> rarity == 0 || random.nextInt(rarity) > 0
+                        ? call(line)
+                        : "GAME ws=1 vsl_width pts=3,0" + (random.nextBoolean() ? "\n" + call(line) : ""));
+        return () -> assertThat(LogDiff.of(left, right).isEqual()).isEqualTo(rarity == 0);
+    }
+
+    private static Work render(Path folder, int lines) throws IOException {
+        Path log = write(folder.resolve("a.vdi"), lines, ScaledWorkloads::call);
+        return () -> assertThat(Rendering.of(log, null).warnings()).isEmpty();
+    }
+
+    /** They repeat, as a game's do, which gives an alignment many false leads. */
+    private static String call(int line) {
+        int x = 20 + line % 600;
+        return switch (line % 4) {
+            case 0 -> "GAME ws=1 vsf_color int=1 -> int=1";
+            case 1 -> "GAME ws=1 v_bar pts=" + x + ",40," + (x + 9) + ",49";
+            case 2 -> "GAME ws=1 v_pline pts=" + x + ",60," + x + ",90";
+            default -> "GAME ws=1 v_gtext pts=" + x + ",120 text=\"02\"";
+        };
+    }
+
+    private static Work desktop(Path folder, int files) throws IOException {
+        MachineOptions options = MachineOptions.NONE.withMedium(fill(folder, files));
+        return () -> {
+            try (AtariSt st = AtariSt.boot(options, host())) {
+                st.doubleClick("C:");
+                st.expectText(files + " items");
+            }
+        };
+    }
+
+    private static Work renaming(Path folder, int files) throws IOException {
+        fill(folder, files);
+        return () -> {
+            FolderVolume volume = FolderVolume.of(folder);
+            List<DosPath> all = volume.files();
+            String extension = all.get(0).name().endsWith(".A") ? ".B" : ".A";
+            for (int i = 0; i < all.size(); i++) {
+                volume.rename(all.get(i), DosPath.parse(i + extension));
+            }
+            assertThat(volume.save()).isEmpty();
+        };
+    }
+
+    private static Work deep(Path folder, int depth) throws IOException {
+        Path level = folder;
+        for (int i = 0; i < Math.min(depth, FolderVolume.MAX_DEPTH); i++) {
+            level = fill(level, 100).resolve("inner");
+        }
+        return () -> {
+            Volume volume = FolderVolume.of(folder);
+            for (DosPath file : volume.files()) {
+                assertThat(volume.read(file)).hasSize(1);
+            }
+        };
+    }
+
+    private static Path write(Path file, int count, IntFunction<String> line) throws IOException {
+        Iterable<String> lines = IntStream.range(0, count).mapToObj(line)::iterator;
+        return Files.write(file, lines);
+    }
+}
