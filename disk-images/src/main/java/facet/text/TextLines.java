@@ -43,7 +43,9 @@ public final class TextLines implements Closeable {
         charset = charsetOf(start);
         in = new InputStreamReader(
                 bytes,
-                charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith(String.valueOf(MALFORMED)));
+                charset.newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .replaceWith(String.valueOf(MALFORMED)));
     }
 
     public Charset charset() {

@@ -57,7 +57,8 @@ public final class LogReader implements AutoCloseable {
             }
         }
         if (!recognised) {
-            throw new CallLogException(file, in.number() == 0 ? "the file is empty" : "not a call log: it holds no calls");
+            throw new CallLogException(
+                    file, in.number() == 0 ? "the file is empty" : "not a call log: it holds no calls");
         }
         return null;
     }

@@ -45,8 +45,10 @@ final class DiskPrograms {
     /** Those in the root; failing that, the disk's only one. */
     static List<String> bootAccessories(Drive disk, Consumer<String> notices) {
         List<DosPath> all = accessoriesOf(disk);
-        List<String> inRoot =
-                all.stream().filter(file -> file.parent().isRoot()).map(disk::gemdosPath).toList();
+        List<String> inRoot = all.stream()
+                .filter(file -> file.parent().isRoot())
+                .map(disk::gemdosPath)
+                .toList();
         if (!inRoot.isEmpty() || all.isEmpty()) {
             return inRoot;
         }

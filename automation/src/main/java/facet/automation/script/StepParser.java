@@ -8,7 +8,6 @@ import facet.automation.locate.Target;
 import facet.automation.options.OptionValues;
 import facet.hardware.ikbd.MouseButton;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -16,8 +16,11 @@ class FileSetTest {
         set.add(file);
         set.add(folder.resolve("missing"));
         assertThat(set.holds(Files.createLink(folder.resolve("hard"), file))).isTrue();
-        assertThat(set.holds(Files.createSymbolicLink(folder.resolve("soft"), file))).isTrue();
-        assertThat(set.holds(Files.createSymbolicLink(folder.resolve("here"), folder).resolve("missing"))).isTrue();
+        assertThat(set.holds(Files.createSymbolicLink(folder.resolve("soft"), file)))
+                .isTrue();
+        assertThat(set.holds(
+                        Files.createSymbolicLink(folder.resolve("here"), folder).resolve("missing")))
+                .isTrue();
         assertThat(set.holds(Files.createFile(folder.resolve("other")))).isFalse();
     }
 }

@@ -33,7 +33,9 @@ final class Children {
     boolean put(Node node) {
         boolean replaces = remove(node.name);
         byName.put(node.name, node);
-        byNameHash.computeIfAbsent(node.name.hashCode(), hash -> new ArrayList<>(1)).add(node);
+        byNameHash
+                .computeIfAbsent(node.name.hashCode(), hash -> new ArrayList<>(1))
+                .add(node);
         if (inOrder != null) {
             inOrder.add(-placeOf(node) - 1, node);
         }

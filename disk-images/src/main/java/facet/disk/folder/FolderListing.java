@@ -15,7 +15,9 @@ record FolderListing(Listing dots, Children children, Function<Node, DirectoryEn
 
     @Override
     public DirectoryEntry get(int place) {
-        return place < dots.size() ? dots.get(place) : entryOf.apply(children.inOrder().get(place - dots.size()));
+        return place < dots.size()
+                ? dots.get(place)
+                : entryOf.apply(children.inOrder().get(place - dots.size()));
     }
 
     @Override

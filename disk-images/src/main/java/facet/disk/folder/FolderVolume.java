@@ -144,8 +144,10 @@ public final class FolderVolume implements Volume {
     /** Drops the present changes for those. */
     public void restore(FolderChanges changes) {
         tree = changes.over(tree.host());
-        lastSerial =
-                tree.root.withDescendants().stream().mapToInt(node -> node.serial).max().orElse(0);
+        lastSerial = tree.root.withDescendants().stream()
+                .mapToInt(node -> node.serial)
+                .max()
+                .orElse(0);
         countClusters();
     }
 
@@ -320,8 +322,9 @@ public final class FolderVolume implements Volume {
     }
 
     private void countClusters() {
-        usedClusters =
-                tree.root.withDescendants().stream().mapToInt(FolderVolume::clustersOf).sum();
+        usedClusters = tree.root.withDescendants().stream()
+                .mapToInt(FolderVolume::clustersOf)
+                .sum();
     }
 
     /** Even an empty file takes one, which bounds their number. */

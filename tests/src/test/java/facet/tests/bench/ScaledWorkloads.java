@@ -70,7 +70,9 @@ final class ScaledWorkloads {
             Files.createFile(folder.resolve(n + ".png"));
         }
         Path script = write(
-                folder.resolve("pictures.script"), pairs, n -> "expect screen " + n + ".png\nscreenshot new" + n + ".png");
+                folder.resolve("pictures.script"),
+                pairs,
+                n -> "expect screen " + n + ".png\nscreenshot new" + n + ".png");
         return () -> Replay.filesOf(Script.read(script, folder));
     }
 
