@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A folder's nodes, by name and by their places in a listing. A node's names and serial change only while it is out. */
+/** A folder's nodes, by name and by place in a listing. A node's names and serial change only while it is out. */
 final class Children {
     /** The host's entries by their names, and then the guest's as it made them. A renamed one keeps its place. */
     private static final Comparator<Node> IN_LISTING = Comparator.<Node>comparingInt(node -> node.serial)

@@ -78,7 +78,8 @@ final class MsaImage {
             if (count > track.remaining()) {
                 return false;
             }
-            Arrays.fill(track.array(), track.position(), track.position() + count, value);
+            int start = track.arrayOffset() + track.position();
+            Arrays.fill(track.array(), start, start + count, value);
             track.position(track.position() + count);
         }
         return !track.hasRemaining();
