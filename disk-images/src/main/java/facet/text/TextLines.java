@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines of a text as editors save it: UTF-8 or UTF-16, with any line ends and with or without marks. */
 public final class TextLines implements Closeable {
-    /** Stands for bytes that are not text. Unicode will never make it a character. */
-    public static final char MALFORMED = '\uFFFF';
-
     /** A longer line is cut off soon after this length, since it may have no end. */
     public static final int MAX_LENGTH = 2 << 20;
 
     private static final int BUFFER_CHARS = 8192;
+
+    /** Stands for bytes that are not text: no text decodes to half a surrogate pair. */
+    private static final char MALFORMED = Character.MAX_LOW_SURROGATE;
 
     /** Files that were joined together have one at the start of each. */
     private static final char BYTE_ORDER_MARK = '\uFEFF';
@@ -46,6 +46,11 @@ public final class TextLines implements Closeable {
                 charset.newDecoder()
                         .onMalformedInput(CodingErrorAction.REPLACE)
                         .replaceWith(String.valueOf(MALFORMED)));
+    }
+
+    /** Whether some of the line's bytes were not text. */
+    public static boolean isMalformed(String line) {
+        return line.indexOf(MALFORMED) >= 0 && line.codePoints().anyMatch(point -> point == MALFORMED);
     }
 
     public Charset charset() {

@@ -103,7 +103,7 @@ public final class LogReader implements AutoCloseable {
         if (line == null) {
             return null;
         }
-        if (line.indexOf(TextLines.MALFORMED) >= 0) {
+        if (TextLines.isMalformed(line)) {
             throw new CallLogException(file, "not a call log: it is not UTF-8 text");
         }
         if (line.length() > TextLines.MAX_LENGTH) {

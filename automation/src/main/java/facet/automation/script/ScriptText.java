@@ -48,7 +48,7 @@ final class ScriptText {
             if (line.length() > TextLines.MAX_LENGTH) {
                 throw new BadInputException("the line is too long for a step").at(file + ":" + lines.number());
             }
-            if (firstMalformed == 0 && line.indexOf(TextLines.MALFORMED) >= 0) {
+            if (firstMalformed == 0 && TextLines.isMalformed(line)) {
                 firstMalformed = lines.number();
             }
             isBlank &= line.isBlank();
