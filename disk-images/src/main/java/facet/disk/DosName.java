@@ -43,6 +43,10 @@ public final class DosName {
                 && name.chars().allMatch(c -> AtariCharset.fromUnicode((char) c) >= ' ' && "*?:\\".indexOf(c) < 0);
     }
 
+    public static boolean hasWildcards(String pattern) {
+        return pattern.contains("*") || pattern.contains("?");
+    }
+
     /** Whether Fsfirst would match: {@code ?} is any character or none, and {@code *} is the rest of its part. */
     public static boolean matches(String pattern, String name) {
         String wanted = pad(pattern);

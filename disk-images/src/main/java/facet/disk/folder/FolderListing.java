@@ -22,7 +22,7 @@ record FolderListing(Listing dots, Children children, Function<Node, DirectoryEn
 
     @Override
     public int nextMatch(String pattern, int from) {
-        if (pattern.contains("*") || pattern.contains("?") || dots.nextMatch(pattern, from) < dots.size()) {
+        if (DosName.hasWildcards(pattern) || dots.nextMatch(pattern, from) < dots.size()) {
             return Listing.super.nextMatch(pattern, from);
         }
         Node node = children.get(DosName.normalise(pattern));

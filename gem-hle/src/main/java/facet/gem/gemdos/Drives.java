@@ -79,7 +79,7 @@ public final class Drives implements Stateful {
     /** A name with wildcards stands for the first file that it matches, if there is one. */
     Location firstMatch(Location pattern) throws GemdosException, VolumeException {
         String name = pattern.path().name();
-        if (!name.contains("*") && !name.contains("?")) {
+        if (!DosName.hasWildcards(name)) {
             return pattern;
         }
         DosPath folder = pattern.path().parent();

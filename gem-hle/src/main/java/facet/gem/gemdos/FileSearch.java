@@ -1,7 +1,7 @@
 package facet.gem.gemdos;
 
 import facet.disk.DirectoryEntry;
-import facet.disk.DosName;
+import facet.disk.Listing;
 import facet.disk.VolumeException;
 import facet.gem.gemdos.GemdosException.Code;
 import facet.gem.memory.GuestStrings;
@@ -11,7 +11,6 @@ import facet.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /** Fsfirst and Fsnext. A search's progress is in its DTA, so programs may copy DTAs and nest searches. */
 final class FileSearch implements Stateful {
@@ -61,12 +60,12 @@ final class FileSearch implements Stateful {
             throw new GemdosException(Code.ENMFIL);
         }
         Location pattern = patterns.get(number);
-        List<DirectoryEntry> entries = entriesBeside(pattern);
+        Listing entries = entriesBeside(pattern);
         return find(dta, pattern, entries, resumption(dta, entries), Code.ENMFIL);
     }
 
     /** Programs make, rename and delete files as they search, which moves the entries about in the list. */
-    private int resumption(int dta, List<DirectoryEntry> entries) {
+    private int resumption(int dta, Listing entries) {
         int index = memory.readWord(dta + LAST_INDEX);
         OptionalInt last = nearest(entries, memory.readLong(dta + LAST_NAME_HASH), index);
         if (last.isPresent()) {
@@ -77,9 +76,8 @@ final class FileSearch implements Stateful {
     }
 
     /** Two names may have one hash. */
-    private static OptionalInt nearest(List<DirectoryEntry> entries, int hash, int index) {
-        return IntStream.range(0, entries.size())
-                .filter(at -> hash(entries.get(at)) == hash)
+    private static OptionalInt nearest(Listing entries, int hash, int index) {
+        return entries.placesOf(hash)
                 .reduce((one, other) -> Math.abs(one - index) < Math.abs(other - index) ? one : other);
     }
 
@@ -87,16 +85,18 @@ final class FileSearch implements Stateful {
         return entry.name().hashCode();
     }
 
-    private List<DirectoryEntry> entriesBeside(Location pattern) throws GemdosException, VolumeException {
-        return drives.forReading(pattern).list(pattern.path().parent());
+    private Listing entriesBeside(Location pattern) throws GemdosException, VolumeException {
+        return drives.forReading(pattern).browse(pattern.path().parent());
     }
 
-    private int find(int dta, Location pattern, List<DirectoryEntry> entries, int from, Code ifNone)
-            throws GemdosException {
+    private int find(int dta, Location pattern, Listing entries, int from, Code ifNone) throws GemdosException {
         int wanted = memory.readWord(dta + WANTED_ATTRIBUTES);
-        for (int index = from; index < entries.size(); index++) {
+        String name = pattern.path().name();
+        for (int index = entries.nextMatch(name, from);
+                index < entries.size();
+                index = entries.nextMatch(name, index + 1)) {
             DirectoryEntry entry = entries.get(index);
-            if (isWanted(entry, wanted) && DosName.matches(pattern.path().name(), entry.name())) {
+            if (isWanted(entry, wanted)) {
                 report(dta, entry, index);
                 memory.writeLong(
                         dta + NEXT_NAME_HASH, index + 1 < entries.size() ? hash(entries.get(index + 1)) : NO_NEXT);
