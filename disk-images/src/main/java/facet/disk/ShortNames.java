@@ -58,8 +58,9 @@ public final class ShortNames {
             String series = numbered(name, lowest);
             for (int number = nextNumbers.getOrDefault(series, lowest); number < lowest * 10; number++) {
                 nextNumbers.put(series, number + 1);
-                if (used.add(numbered(name, number))) {
-                    return numbered(name, number);
+                String candidate = numbered(name, number);
+                if (used.add(candidate)) {
+                    return candidate;
                 }
             }
         }

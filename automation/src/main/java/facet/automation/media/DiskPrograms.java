@@ -31,9 +31,11 @@ final class DiskPrograms {
     private DiskPrograms() {}
 
     static List<DosPath> rootAccessories(Drive disk) {
-        return accessoriesOf(disk).stream()
-                .filter(file -> file.parent().isRoot())
-                .toList();
+        return inRoot(accessoriesOf(disk));
+    }
+
+    private static List<DosPath> inRoot(List<DosPath> files) {
+        return files.stream().filter(file -> file.parent().isRoot()).toList();
     }
 
     private static List<DosPath> accessoriesOf(Drive disk) {
@@ -45,10 +47,7 @@ final class DiskPrograms {
     /** Those in the root; failing that, the disk's only one. */
     static List<String> bootAccessories(Drive disk, Consumer<String> notices) {
         List<DosPath> all = accessoriesOf(disk);
-        List<String> inRoot = all.stream()
-                .filter(file -> file.parent().isRoot())
-                .map(disk::gemdosPath)
-                .toList();
+        List<String> inRoot = inRoot(all).stream().map(disk::gemdosPath).toList();
         if (!inRoot.isEmpty() || all.isEmpty()) {
             return inRoot;
         }
