@@ -2,15 +2,27 @@ package facet.tests;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Our own 68000 programs, and what they are expected to write. See docs/guest-programs.md. */
 public final class Guest {
+    private static final int HEADER_BYTES = 28;
+
     private Guest() {}
 
     public static Path file(String name) {
         return Path.of(System.getProperty("facet.root"), "tests/src/test/resources/guest", name);
+    }
+
+    /** A program's file of that code alone. The zeros after it are its empty relocation table. */
+    public static byte[] program(byte[] text) {
+        return ByteBuffer.allocate(HEADER_BYTES + text.length + Integer.BYTES)
+                .putShort((short) 0x601A)
+                .putInt(text.length)
+                .put(HEADER_BYTES, text)
+                .array();
     }
 
     public static byte[] bytes(String name) {

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
 import facet.automation.options.MachineOptions;
+import facet.tests.Guest;
 import facet.tests.bench.Scaling.Work;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 
 /** A guest program that finds every file of drive C with Fsfirst and Fsnext, and does one thing with each name. */
@@ -17,8 +19,6 @@ enum FolderWalk {
     OPEN('C', 0x3D),
     CREATE('D', 0x3C),
     DELETE('C', 0x41);
-
-    private static final int HEADER_BYTES = 28;
 
     private final char drive;
     private final int opcode;
@@ -60,15 +60,12 @@ enum FolderWalk {
             {0x7000 | 'N', 0x0C87, files >> 16, files, 0x6602, 0x7000 | 'Y'}, // end: d0 = d7 == files ? 'Y' : 'N'
             {0x3F00, 0x3F3C, 2, 0x4E41, 0x3F3C, 8, 0x4E41}, // Cconout(d0); Cnecin()
         };
-        ByteBuffer file = ByteBuffer.allocate(256).position(HEADER_BYTES);
+        ByteBuffer text = ByteBuffer.allocate(256);
         for (int[] words : code) {
             for (int word : words) {
-                file.putShort((short) word);
+                text.putShort((short) word);
             }
         }
-        // The zeros after the code are its empty relocation table.
-        return file.putShort(0, (short) 0x601A)
-                .putInt(2, file.position() - HEADER_BYTES)
-                .array();
+        return Guest.program(Arrays.copyOf(text.array(), text.position()));
     }
 }

@@ -1,13 +1,12 @@
 package facet.tests.bench;
 
+import facet.tests.Folders;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Locale;
 import java.util.concurrent.FutureTask;
-import java.util.stream.Stream;
 
 /**
  * What a script, a log and a host folder cost at a usual size and at ten times that. Unless the JVM has
@@ -34,14 +33,8 @@ public final class Scaling {
 
     /** {@code [TIMES [WORD]]} multiplies the usual sizes, and chooses the workloads with that in their names. */
     public static void main(String[] arguments) throws Exception {
-        report(
-                System.out,
-                arguments.length > 0 ? Double.parseDouble(arguments[0]) : 1,
-                arguments.length > 1 ? arguments[1] : "");
-    }
-
-    public static void report(PrintStream out) throws Exception {
-        report(out, 1, "");
+        double times = arguments.length > 0 ? Double.parseDouble(arguments[0]) : 1;
+        report(System.out, times, arguments.length > 1 ? arguments[1] : "");
     }
 
     private static void report(PrintStream out, double times, String word) throws Exception {
@@ -75,10 +68,7 @@ public final class Scaling {
             double megabytes = peakLiveMegabytes(work, (long) first / HEAP_SAMPLES);
             return new Cost(Math.min(first, cpuMillis(work)), megabytes);
         } finally {
-            try (Stream<Path> files = Files.walk(folder)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            }
+            Folders.delete(folder);
         }
     }
 

@@ -9,11 +9,11 @@ import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.tests.Corpus;
+import facet.tests.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -64,7 +64,7 @@ final class CorpusRun {
     }
 
     private static Path prepare(CorpusScript script, Path folder) throws IOException {
-        delete(folder);
+        Folders.delete(folder);
         Path media = Files.createDirectories(folder.resolve("media"));
         for (String name : script.folders()) {
             Path source = name.equals(OUR_PROGRAMS) ? CorpusScript.RESOURCES.resolve(name) : Corpus.file(name);
@@ -82,16 +82,6 @@ final class CorpusRun {
                     Files.createDirectories(copy);
                 } else {
                     Files.write(copy, Files.readAllBytes(file));
-                }
-            }
-        }
-    }
-
-    private static void delete(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
                 }
             }
         }

@@ -6,8 +6,8 @@ import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.options.MachineOptions;
 import facet.tests.Corpus;
+import facet.tests.Guest;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -130,8 +130,6 @@ class DebuggingTest {
 
     private Path program(String words) throws IOException {
         byte[] text = HexFormat.of().parseHex(words.replace(" ", ""));
-        ByteBuffer file = ByteBuffer.allocate(28 + text.length + 4);
-        file.putShort((short) 0x601A).putInt(text.length).put(28, text);
-        return Files.write(folder.resolve("TINY.PRG"), file.array());
+        return Files.write(folder.resolve("TINY.PRG"), Guest.program(text));
     }
 }

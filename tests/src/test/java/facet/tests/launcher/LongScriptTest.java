@@ -1,10 +1,10 @@
-package facet.tests.automation;
+package facet.tests.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.launcher.Main;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -14,19 +14,9 @@ class LongScriptTest {
         String line = "move-by 0 0 # " + "note ".repeat(200) + "\n";
         Path script = Files.writeString(folder.resolve("long.script"), line.repeat(25_000) + "describe end.txt");
         Path temporary = Files.createDirectory(folder.resolve("tmp"));
-        Process facet = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx20m",
-                        "-Djava.io.tmpdir=" + temporary,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "replay",
-                        script.toString(),
-                        "--out",
-                        folder.toString())
-                .redirectErrorStream(true)
-                .start();
+        ProcessBuilder replay = Facet.process("replay", script, "--out", folder);
+        replay.command().addAll(1, List.of("-Xmx20m", "-Djava.io.tmpdir=" + temporary));
+        Process facet = replay.redirectErrorStream(true).start();
         String output = new String(facet.getInputStream().readAllBytes());
         assertThat(facet.waitFor()).as(output).isZero();
         assertThat(folder.resolve("end.txt")).content().contains("TRASH");
