@@ -44,7 +44,7 @@ public final class Cli {
     }
 
     private static int dispatch(String[] arguments, Terminal terminal) {
-        Commands commands = new Commands();
+        Commands commands = Commands.reachedBy(Usage.firstWord(arguments));
         ParseResult parsed = Usage.parse(commands.parser(), arguments);
         if (parsed.isUsageHelpRequested()) {
             parsed.commandSpec().commandLine().setSeparator(" ").usage(terminal.out(), Ansi.OFF);

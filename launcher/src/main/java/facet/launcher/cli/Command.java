@@ -6,7 +6,9 @@ import picocli.CommandLine.ParseResult;
 
 /** One thing that {@code facet} does. */
 interface Command {
-    /** Its name, help and arguments. They are built in code because reading annotations slows every start. */
+    String name();
+
+    /** Its help and arguments. They are built in code because reading annotations slows every start. */
     CommandSpec spec();
 
     /** The commands whose names may follow this one's. */

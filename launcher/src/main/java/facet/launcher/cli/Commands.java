@@ -6,28 +6,47 @@ import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** Every command, and the parser that tells them apart. */
+/** The commands, and the parser that tells them apart. */
 final class Commands {
     private final IdentityHashMap<CommandSpec, Command> bySpec = new IdentityHashMap<>();
     private final CommandLine parser;
 
-    Commands() {
-        CommandSpec facet = register(new WindowCommand());
-        facet.addOption(
-                Specs.flag("Show the version.", "--version").versionHelp(true).build());
-        registerBelow(
-                facet,
-                List.of(
-                        new ReplayCommand(),
-                        new CompareCommand(),
-                        new DiffCommand(),
-                        new RenderCommand(),
-                        new ExecCommand(),
-                        new DiskCommand(),
-                        new ReversiCommand(),
-                        new CompletionCommand()));
+    private Commands(CommandSpec facet, List<Command> below) {
+        addCommonParts(facet, below);
         // A file's name may begin with @.
         parser = new CommandLine(facet).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
+    }
+
+    static Commands all() {
+        Command window = new WindowCommand();
+        Commands all = new Commands(window.spec(), named());
+        CommandSpec facet = all.parser.getCommandSpec();
+        facet.addOption(
+                Specs.flag("Show the version.", "--version").versionHelp(true).build());
+        all.bySpec.put(facet, window);
+        return all;
+    }
+
+    /** Those that arguments with this first word can reach. Describing the others would slow the start. */
+    static Commands reachedBy(String firstWord) {
+        for (Command command : named()) {
+            if (command.name().equals(firstWord) && !(command instanceof CompletionCommand)) {
+                return new Commands(CommandSpec.create().name(WindowCommand.NAME), List.of(command));
+            }
+        }
+        return all();
+    }
+
+    private static List<Command> named() {
+        return List.of(
+                new ReplayCommand(),
+                new CompareCommand(),
+                new DiffCommand(),
+                new RenderCommand(),
+                new ExecCommand(),
+                new DiskCommand(),
+                new ReversiCommand(),
+                new CompletionCommand());
     }
 
     CommandLine parser() {
@@ -38,20 +57,15 @@ final class Commands {
         return Objects.requireNonNull(bySpec.get(spec));
     }
 
-    private CommandSpec register(Command command) {
-        CommandSpec spec = command.spec();
+    private void addCommonParts(CommandSpec spec, List<Command> below) {
         spec.addOption(Verbosity.option());
         spec.addOption(
                 Specs.flag("Show this help.", "-h", "--help").usageHelp(true).build());
-        bySpec.put(spec, command);
-        registerBelow(spec, command.subcommands());
-        return spec;
-    }
-
-    private void registerBelow(CommandSpec parent, List<Command> commands) {
-        for (Command command : commands) {
-            CommandSpec spec = register(command);
-            parent.addSubcommand(spec.name(), spec);
+        for (Command command : below) {
+            CommandSpec own = command.spec();
+            bySpec.put(own, command);
+            addCommonParts(own, command.subcommands());
+            spec.addSubcommand(command.name(), own);
         }
     }
 }

@@ -10,9 +10,14 @@ import picocli.CommandLine.ParseResult;
 /** {@code facet compare SCRIPT [MEDIA...] --tos ROM}. */
 final class CompareCommand implements Command {
     @Override
+    public String name() {
+        return "compare";
+    }
+
+    @Override
     public CommandSpec spec() {
         return ScriptArguments.addTo(Specs.command(
-                "compare",
+                name(),
                 "facet compare [OPTION...] SCRIPT [MEDIA...] --tos ROM",
                 "Runs a script on the built-in system and on a ROM, and compares calls and pictures.",
                 "facet compare game.script V1N2.MSA --tos etos192us.img --out results"));

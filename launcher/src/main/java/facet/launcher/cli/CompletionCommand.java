@@ -17,9 +17,14 @@ final class CompletionCommand implements Command {
     private static final String NO_FILE_NAMES = "  type compopt &>/dev/null && compopt +o default\n";
 
     @Override
+    public String name() {
+        return "completion";
+    }
+
+    @Override
     public CommandSpec spec() {
         return Specs.command(
-                        "completion",
+                        name(),
                         "facet completion bash|zsh",
                         "Prints a script that makes Tab complete commands and options.",
                         """

@@ -21,9 +21,14 @@ final class DiffCommand implements Command {
     private static final String HTML = "--html";
 
     @Override
+    public String name() {
+        return "diff";
+    }
+
+    @Override
     public CommandSpec spec() {
         return Specs.command(
-                        "diff",
+                        name(),
                         "facet diff [OPTION...] A B",
                         "Compares two call logs, and prints nothing if they are equal.",
                         "facet diff expected.vdi game.vdi\nfacet diff a.log b.log --ignore bios --html diff.html")

@@ -25,6 +25,11 @@ import picocli.CommandLine.ParseResult;
 final class DiskCommand implements Command {
     private record Subcommand(DiskAction action) implements Command {
         @Override
+        public String name() {
+            return action.word();
+        }
+
+        @Override
         public CommandSpec spec() {
             return action.spec();
         }
@@ -36,9 +41,14 @@ final class DiskCommand implements Command {
     }
 
     @Override
+    public String name() {
+        return "disk";
+    }
+
+    @Override
     public CommandSpec spec() {
         return Specs.command(
-                        "disk",
+                        name(),
                         "facet disk ACTION IMAGE ...",
                         "Lists, unpacks, makes, changes, converts and checks disk images.",
                         """

@@ -37,9 +37,14 @@ final class ExecCommand implements Command {
             MachineOption.TRACE_CPU);
 
     @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
     public CommandSpec spec() {
         CommandSpec spec = Specs.command(
-                NAME,
+                name(),
                 "facet exec [OPTION...] PROGRAM [ARG...]",
                 "Runs a TOS program as a host command.\nIt has the standard streams, and the working directory as"
                         + " drive C, which it can change. The status is the program's, or 125 if Facet fails or the"

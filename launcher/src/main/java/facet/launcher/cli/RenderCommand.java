@@ -18,9 +18,14 @@ import picocli.CommandLine.ParseResult;
 /** {@code facet render LOG [PNG]}. */
 final class RenderCommand implements Command {
     @Override
+    public String name() {
+        return "render";
+    }
+
+    @Override
     public CommandSpec spec() {
         return Specs.command(
-                        "render",
+                        name(),
                         "facet render [OPTION...] LOG [PNG]",
                         "Draws a log's VDI calls on an empty screen.",
                         "facet render game.vdi game.png")

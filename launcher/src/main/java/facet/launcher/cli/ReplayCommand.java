@@ -29,9 +29,14 @@ final class ReplayCommand implements Command {
     private static final String JOBS = "--jobs";
 
     @Override
+    public String name() {
+        return "replay";
+    }
+
+    @Override
     public CommandSpec spec() {
         CommandSpec spec = Specs.command(
-                        "replay",
+                        name(),
                         "facet replay [OPTION...] SCRIPT [MEDIA...]",
                         "Runs a script, or a folder of them, with no window, at full speed.",
                         """

@@ -42,8 +42,13 @@ final class ReversiCommand implements Command {
     private static final String ENGINE = "engine";
 
     @Override
+    public String name() {
+        return "reversi";
+    }
+
+    @Override
     public CommandSpec spec() {
-        return Specs.command("reversi", "facet reversi [OPTION...] [MEDIA...]", "Plays Reversi in the terminal.", """
+        return Specs.command(name(), "facet reversi [OPTION...] [MEDIA...]", "Plays Reversi in the terminal.", """
                         facet reversi
                         facet reversi --level 5 --colour w
                         facet reversi --opponent accessory V1N2.MSA""")

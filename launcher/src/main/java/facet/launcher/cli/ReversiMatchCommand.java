@@ -45,9 +45,14 @@ final class ReversiMatchCommand implements Command {
     private static final int PROGRESS_LINES = 10;
 
     @Override
+    public String name() {
+        return "match";
+    }
+
+    @Override
     public CommandSpec spec() {
         return Specs.command(
-                        "match",
+                        name(),
                         "facet reversi match [OPTION...] A B [MEDIA...]",
                         "Lets two of the computer's players play each other, and prints the results.",
                         """

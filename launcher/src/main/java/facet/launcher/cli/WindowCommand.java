@@ -7,10 +7,17 @@ import picocli.CommandLine.ParseResult;
 
 /** {@code facet [MEDIA...]}: an ST in a window. */
 final class WindowCommand implements Command {
+    static final String NAME = "facet";
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
     @Override
     public CommandSpec spec() {
         CommandSpec spec = Specs.command(
-                "facet",
+                name(),
                 "facet [OPTION...] [MEDIA...]%n       facet COMMAND ...",
                 "Opens an Atari ST in a window. GEM is built in, so it needs no ROM.",
                 """

@@ -19,7 +19,7 @@ import picocli.CommandLine.ParseResult;
 
 class HelpTest {
     static Stream<String> commands() {
-        return withDescendants(new Commands().parser());
+        return withDescendants(Commands.all().parser());
     }
 
     private static Stream<String> withDescendants(CommandLine command) {
@@ -50,7 +50,7 @@ class HelpTest {
                 help.substring(help.indexOf("Examples:")).lines().skip(1).toList();
 
         assertThat(examples).isNotEmpty().allSatisfy(example -> {
-            ParseResult parsed = Usage.parse(new Commands().parser(), argumentsOf(example));
+            ParseResult parsed = Usage.parse(Commands.all().parser(), argumentsOf(example));
             assertThat(parsed.commandSpec().qualifiedName()).startsWith(command);
             if (parsed.commandSpec().findOption(MachineOption.RAM.flag()) != null) {
                 MachineArguments.read(parsed);
