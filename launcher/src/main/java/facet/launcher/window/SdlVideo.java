@@ -1,9 +1,11 @@
 package facet.launcher.window;
 
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_FRAMEBUFFER_ACCELERATION;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_MAC_PRESS_AND_HOLD;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_RENDER_DRIVER;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_ALLOW_SCREENSAVER;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_DRIVER;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR;
@@ -14,6 +16,8 @@ import static org.lwjgl.sdl.SDLInit.SDL_Quit;
 import static org.lwjgl.sdl.SDLInit.SDL_SetAppMetadata;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,6 +32,10 @@ final class SdlVideo {
 
     private static final Set<String> INVISIBLE_DRIVERS = Set.of("offscreen", "dummy", "evdev");
 
+    /** The kernel's own drivers, Nvidia's and WSL's. */
+    private static final List<Path> GPU_DEVICES =
+            List.of(Path.of("/dev/dri"), Path.of("/dev/nvidiactl"), Path.of("/dev/dxg"));
+
     private SdlVideo() {}
 
     static void start() {
@@ -41,6 +49,12 @@ final class SdlVideo {
         if (INVISIBLE_DRIVERS.contains(driver)) {
             stop();
             throw new WindowException("SDL's " + driver + " driver has no display");
+        }
+        // Mesa would imitate a graphics device, for 80 MB more and no faster. Wayland shows nothing without OpenGL.
+        if (driver.equals(DisplayServer.X11.driver) && GPU_DEVICES.stream().noneMatch(Files::exists)) {
+            LOG.debug("no graphics device: drawing in software");
+            SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         }
     }
 
