@@ -1,7 +1,7 @@
 @echo off
 rem Sets JAVA and JAVA_FLAGS, for bin\facet.cmd and for the facet.cmd of a checkout, or fails with status 2.
 rem Its argument is what the user should install: "Java" or "a JDK".
-set "JAVA_FLAGS=-XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m"
+set JAVA_FLAGS="@%~dp0java.options"
 set "JAVA=java.exe"
 set "ADVICE=install %~1 of version 17 or later"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"

@@ -6,7 +6,7 @@ fail() {
   exit 2
 }
 
-# Sets java. $1 is what the user should install: "Java" or "a JDK".
+# Sets java and version. $1 is what the user should install: "Java" or "a JDK".
 find_java() {
   wanted="$1 of version 17 or later"
   if [ -n "${JAVA_HOME:-}" ]; then
@@ -33,12 +33,42 @@ use_utf8() {
   fi
 }
 
-# Takes the jar and its arguments, and does not return.
+# Java crashes on an archive that has been cut short, so ours ends with a word.
+has_archive() {
+  [ "$(tail -c 6 "$archive")" = whole ]
+}
+
+# Fills $archive with the classes that a rehearsal loads, in the form that Java maps.
+make_archive() (
+  [ ! -s "$archive" ] || rm -f "$archive"
+  # Only the start that creates the file fills it. The others do without, as do those in a read-only folder.
+  (set -C && : >"$archive") || exit
+  work=$archive.$$
+  trap 'rm -rf "$work"' EXIT
+  trap 'exit 130' HUP INT TERM
+  # Those of other Javas, and what a killed run has left.
+  find "${jar%.jar}"-*.jsa* -prune -mtime +30 -exec rm -rf {} +
+  mkdir "$work" &&
+    "$java" "@$lib/java.options" "-XX:DumpLoadedClassList=$work/classes" -jar "$jar" \
+      replay "$lib/rehearsal.script" --out "$work" --vdi-log "$work/calls.vdi" --save-disk "$work/disk.msa" &&
+    "$java" "@$lib/java.options" "-XX:SharedClassListFile=$work/classes" -cp "$jar" \
+      -Xshare:dump "-XX:SharedArchiveFile=$work/dump" &&
+    { cat "$work/dump" && echo whole; } >"$work/archive" &&
+    mv -f "$work/archive" "$archive"
+)
+
+# Takes the folder of this file, the jar and its arguments, and does not return.
 start_jar() {
+  lib=$1 jar=$2
+  shift 2
   # If standard input is closed, the first file that Java opens would take its place.
   { true 9<&0; } 2>/dev/null || exec </dev/null
-  # One thread makes short-lived garbage, so a small, simply collected heap starts soonest and stays small.
-  set -- -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m -jar "$@"
+  archive=${jar%.jar}-$version.jsa
+  set -- "@$lib/java.options" "-Dfacet.classArchive=$archive" -jar "$jar" "$@"
+  if { has_archive || make_archive; } </dev/null >/dev/null 2>&1; then
+    # Java checks the archive's sum, and silently does without one that is damaged or that belongs to another jar.
+    set -- "-XX:SharedArchiveFile=$archive" -XX:+VerifySharedSpaces -Xlog:disable "$@"
+  fi
   # macOS delivers window events to a process's first thread only.
   [ "$(uname)" != Darwin ] || set -- -XstartOnFirstThread "$@"
   exec "$java" "$@"

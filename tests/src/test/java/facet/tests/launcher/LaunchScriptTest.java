@@ -9,6 +9,7 @@ import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,12 +20,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LaunchScriptTest {
     private static final String SHARED_PART = "launcher/src/dist/lib/java.sh";
     private static final List<String> UTILITIES = List.of(
-            "cat", "cksum", "find", "ln", "mkdir", "mv", "readlink", "rm", "rmdir", "sleep", "sort", "tr", "uname");
+            "cat", "cksum", "find", "ln", "mkdir", "mv", "readlink", "rm", "rmdir", "sleep", "sort", "tail", "tr", "uname");
+
+    private static final Outcome SILENT_SUCCESS = new Outcome(0, "first\n[a b][*]", "");
 
     @TempDir
     private Path temp;
 
     private Path root;
+    private Path output;
     private Path source;
     private Path bin;
 
@@ -35,6 +39,7 @@ class LaunchScriptTest {
             executable(bin.resolve(utility), "#!/bin/sh\nexec '" + Tools.require(utility) + "' \"$@\"\n");
         }
         root = temp.resolve("my checkout");
+        output = root.resolve("launcher/target/quick");
         source = Files.createDirectories(root.resolve("launcher/src/main")).resolve("Source");
         Files.writeString(source, "first\n");
         Files.createFile(root.resolve("pom.xml"));
@@ -56,6 +61,13 @@ class LaunchScriptTest {
                 #!/bin/sh
                 [ "$1" != -fullversion ] || { echo 'openjdk full version "VERSION"' >&2; exit; }
                 echo "$@" >java-arguments
+                case $* in *-Xshare:dump*)
+                  echo dumped >>dumps; echo java speaks; echo java warns >&2
+                  while [ -e hold-dump ]; do sleep 0.05; done
+                  for last; do :; done
+                  echo VERSION >"${last#*=}"
+                  [ ! -e fail-dump ]; exit
+                esac
                 while [ "$1" != -jar ]; do shift; done
                 cat "$2"; shift 2; printf '[%s]' "$@"
                 """.replace("VERSION", version));
@@ -65,8 +77,9 @@ class LaunchScriptTest {
         Files.setPosixFilePermissions(Files.writeString(file, text), PosixFilePermissions.fromString("rwxr-xr-x"));
     }
 
-    private Running start(Path script) throws IOException {
-        ProcessBuilder command = new ProcessBuilder(script.toString(), "a b", "*").directory(temp.toFile());
+    private Running start(Path script, String... wrapper) throws IOException {
+        ProcessBuilder command = new ProcessBuilder(wrapper).directory(temp.toFile());
+        command.command().addAll(List.of(script.toString(), "a b", "*"));
         command.environment().clear();
         command.environment().put("PATH", bin.toString());
         return Running.start(command, temp);
@@ -80,13 +93,25 @@ class LaunchScriptTest {
         return Files.readAllLines(root.resolve("builds"));
     }
 
+    private List<Path> archives() throws IOException {
+        try (Stream<Path> files = Files.list(output)) {
+            return files.filter(file -> file.toString().contains(".jsa")).toList();
+        }
+    }
+
+    private void buildWithoutArchive() throws Exception {
+        run();
+        Files.delete(archives().get(0));
+        Files.delete(temp.resolve("dumps"));
+    }
+
     @Test
     void buildsOnlyWhenTheSourcesChangeWhateverTheirDates() throws Exception {
         Files.setLastModifiedTime(source, FileTime.from(Instant.parse("2100-01-01T00:00:00Z")));
         Outcome first = run();
         assertThat(first.out()).isEqualTo("first\n[a b][*]");
         assertThat(first.err()).contains("maven speaks");
-        assertThat(run()).isEqualTo(new Outcome(0, "first\n[a b][*]", ""));
+        assertThat(run()).isEqualTo(SILENT_SUCCESS);
 
         Files.writeString(source, "other\n");
         assertThat(run().out()).startsWith("other");
@@ -127,7 +152,7 @@ class LaunchScriptTest {
     void theLockOfAKilledBuildIsCleared() throws Exception {
         Running gone = Running.start(new ProcessBuilder("uname"), temp);
         gone.finish();
-        Path output = Files.createDirectories(root.resolve("launcher/target/quick"));
+        Files.createDirectories(output);
         Files.createSymbolicLink(
                 output.resolve("build.lock"), Path.of("" + gone.process().pid()));
 
@@ -144,6 +169,79 @@ class LaunchScriptTest {
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.out()).isEmpty();
         assertThat(outcome.err()).contains("the build failed");
+    }
+
+    @Test
+    void eachJavaGetsItsOwnClassArchiveOnce() throws Exception {
+        buildWithoutArchive();
+        for (String version : List.of("17.0.15+6", "25+36", "17.0.15+6")) {
+            installJava(version);
+
+            assertThat(run()).isEqualTo(SILENT_SUCCESS);
+            assertThat(temp.resolve("java-arguments")).content().contains(version + ".jsa -XX:+VerifySharedSpaces");
+        }
+        assertThat(temp.resolve("dumps")).content().hasLineCount(2);
+        assertThat(archives()).extracting(Files::readString).containsExactlyInAnyOrder("17.0.15+6\nwhole\n", "25+36\nwhole\n");
+    }
+
+    @Test
+    void aNewArchiveClearsAwayOldOnes() throws Exception {
+        run();
+        Files.setLastModifiedTime(archives().get(0), FileTime.from(Instant.EPOCH));
+        installJava("25+36");
+
+        run();
+
+        assertThat(archives()).extracting(Files::readString).containsExactly("25+36\nwhole\n");
+    }
+
+    @Test
+    void anArchiveThatWasCutShortIsMadeAgain() throws Exception {
+        run();
+        String whole = Files.readString(archives().get(0));
+        Files.writeString(archives().get(0), "17\0\0");
+
+        assertThat(run()).isEqualTo(SILENT_SUCCESS);
+        assertThat(archives()).extracting(Files::readString).containsExactly(whole);
+    }
+
+    @Test
+    void aStartDoesNotWaitForAnothersArchive() throws Exception {
+        buildWithoutArchive();
+        Path hold = Files.createFile(temp.resolve("hold-dump"));
+        try (Running maker = start(root.resolve("facet"))) {
+            maker.await("the dump to begin", () -> Files.exists(temp.resolve("dumps")));
+
+            assertThat(run()).isEqualTo(SILENT_SUCCESS);
+            assertThat(temp.resolve("java-arguments")).content().doesNotContain("SharedArchiveFile");
+            Files.delete(hold);
+            assertThat(maker.finish()).isEqualTo(SILENT_SUCCESS);
+        }
+        assertThat(temp.resolve("dumps")).content().hasLineCount(1);
+    }
+
+    @Test
+    void anArchiveThatFailedIsNeitherUsedNorTriedAgainAtOnce() throws Exception {
+        Files.createFile(temp.resolve("fail-dump"));
+        run();
+
+        assertThat(run()).isEqualTo(SILENT_SUCCESS);
+        assertThat(temp.resolve("java-arguments")).content().doesNotContain("SharedArchiveFile");
+        assertThat(temp.resolve("dumps")).content().hasLineCount(1);
+        assertThat(archives()).extracting(Files::size).containsExactly(0L);
+    }
+
+    @Test
+    void aReadOnlyFolderDoesWithoutAnArchive() throws Exception {
+        buildWithoutArchive();
+        Files.setPosixFilePermissions(output, PosixFilePermissions.fromString("r-xr-xr-x"));
+        // Root writes anywhere, unless it gives that right up.
+        String[] bound = Files.isWritable(output)
+                ? new String[] {Tools.require("setpriv").toString(), "--bounding-set=-all", "--inh-caps=-all"}
+                : new String[0];
+
+        assertThat(start(root.resolve("facet"), bound).finish()).isEqualTo(SILENT_SUCCESS);
+        assertThat(archives()).isEmpty();
     }
 
     @ParameterizedTest

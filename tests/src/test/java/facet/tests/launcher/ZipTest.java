@@ -9,7 +9,10 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -23,11 +26,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The zip that {@code mvn package} makes, unpacked in a path with spaces. */
 class ZipTest {
+    private static final FileTime LONG_AGO = FileTime.fromMillis(0);
+
     @TempDir
     private static Path temp;
 
     private static Path home;
     private static Set<String> bundled;
+    private static Outcome version;
+    private static Path archive;
 
     @BeforeAll
     static void unpack() throws Exception {
@@ -44,6 +51,16 @@ class ZipTest {
         assertThat(folder.toFile().list()).containsExactly(name);
         home = folder.resolve(name);
         bundled = entriesOf(home.resolve("lib/facet.jar"));
+        version = askVersion();
+        try (Stream<Path> files = Files.list(home.resolve("lib"))) {
+            archive = files.filter(file -> file.toString().endsWith(".jsa"))
+                    .findFirst()
+                    .orElseThrow();
+        }
+    }
+
+    private static Outcome askVersion() throws Exception {
+        return run(new ProcessBuilder(home.resolve("bin/facet").toString(), "--version"));
     }
 
     private static Outcome run(ProcessBuilder command) throws Exception {
@@ -146,6 +163,33 @@ class ZipTest {
         replay.assertSucceeded();
         assertThat(replay.out()).startsWith("{").contains("\"REVERSI\"");
         assertThat(replay.err()).contains("drive A: my disk.7z").doesNotContain("SLF4J");
+    }
+
+    @Test
+    void theFirstStartSilentlyMakesAnArchiveThatJavaAccepts() throws Exception {
+        assertThat(version).isEqualTo(new Outcome(0, "Facet " + System.getProperty("facet.version") + "\n", ""));
+        Files.setLastModifiedTime(archive, LONG_AGO);
+
+        assertThat(askVersion()).isEqualTo(version);
+        assertThat(archive).isNotEmptyFile();
+    }
+
+    @Test
+    void aDamagedArchiveIsSilentlyPassedOverAndLaterDiscarded() throws Exception {
+        Path sound = Files.move(archive, temp.resolve("sound.jsa"));
+        try {
+            byte[] bytes = Files.readAllBytes(sound);
+            Arrays.fill(bytes, bytes.length / 8, bytes.length / 2, (byte) 0x55);
+            Files.write(archive, bytes);
+            assertThat(askVersion()).isEqualTo(version);
+            assertThat(archive).exists();
+
+            Files.setLastModifiedTime(archive, LONG_AGO);
+            assertThat(askVersion()).isEqualTo(version);
+            assertThat(archive).doesNotExist();
+        } finally {
+            Files.move(sound, archive, StandardCopyOption.REPLACE_EXISTING);
+        }
     }
 
     @Test
