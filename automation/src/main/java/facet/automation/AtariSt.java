@@ -40,8 +40,9 @@ import java.util.Set;
  * }</pre>
  *
  * <p>Any method that lets time pass may throw {@link GuestCrashException}, after which the machine can still be
- * examined, or {@link RunStoppedException}. A file or position that cannot be used is a {@link BadInputException},
- * and something that is looked for in vain is an {@link ExpectationFailedException}.
+ * used, or {@link RunStoppedException}. A step that fails lets go of what it has pressed. A file or position that
+ * cannot be used is a {@link BadInputException}, and something that is looked for in vain is an
+ * {@link ExpectationFailedException}.
  */
 public final class AtariSt implements AutoCloseable {
     /** How long a click or key is held, and the time between the clicks of a double click. */
@@ -405,9 +406,12 @@ public final class AtariSt implements AutoCloseable {
     private void strike(Chord chord) {
         List<Key> keys = chord.keys();
         keys.forEach(this::keyDown);
-        waitFrames(HOLD_FRAMES);
-        for (int i = keys.size() - 1; i >= 0; i--) {
-            keyUp(keys.get(i));
+        try {
+            waitFrames(HOLD_FRAMES);
+        } finally {
+            for (int i = keys.size() - 1; i >= 0; i--) {
+                keyUp(keys.get(i));
+            }
         }
     }
 }

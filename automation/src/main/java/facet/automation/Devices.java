@@ -48,8 +48,11 @@ final class Devices {
 
     void pushJoystick(int port, Set<JoystickSwitch> switches) {
         setJoystick(port, switches, true);
-        machine.runFrames(AtariSt.HOLD_FRAMES);
-        setJoystick(port, switches, false);
+        try {
+            machine.runFrames(AtariSt.HOLD_FRAMES);
+        } finally {
+            setJoystick(port, switches, false);
+        }
         settler.settle();
     }
 

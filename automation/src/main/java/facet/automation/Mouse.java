@@ -51,9 +51,7 @@ final class Mouse implements Stateful {
         point(target);
         for (int i = 0; i < click.count(); i++) {
             machine.runFrames(i == 0 ? 0 : HOLD_FRAMES);
-            setButton(click.button(), true);
-            machine.runFrames(HOLD_FRAMES);
-            setButton(click.button(), false);
+            holding(click.button(), () -> machine.runFrames(HOLD_FRAMES));
         }
         settler.settle();
     }
@@ -61,18 +59,27 @@ final class Mouse implements Stateful {
     void drag(Point from, Point to) {
         requireOnScreen(to);
         point(from);
-        setButton(MouseButton.LEFT, true);
+        holding(MouseButton.LEFT, () -> {
         // GEM may hold a press back for the double-click time, and then asks where the pointer is.
         settler.settleWithButtonHeld();
         reach(to);
         settler.settleWithButtonHeld();
-        setButton(MouseButton.LEFT, false);
+        });
         settler.settle();
     }
 
     @Override
     public void exchange(State state) {
         warned = state.bool(warned);
+    }
+
+    private void holding(MouseButton button, Runnable meanwhile) {
+        setButton(button, true);
+        try {
+            meanwhile.run();
+        } finally {
+            setButton(button, false);
+        }
     }
 
     private void reach(Point target) {
