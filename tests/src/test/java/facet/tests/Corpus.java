@@ -6,13 +6,17 @@ import java.nio.file.Path;
 
 /** Other people's programs and disks, which may not be committed. */
 public final class Corpus {
+    public static final String START_DISK = "disk-start-v1n2/V1N2.MSA";
+
     private Corpus() {}
 
     /** The named file; skips the test if it is absent. */
     public static Path file(String name) {
-        String named = System.getenv("FACET_CORPUS");
-        Path folder = named != null ? Path.of(named) : Path.of(System.getProperty("user.home"), ".cache/facet/corpus");
-        return Shared.orSkip(folder.resolve(name), "put it there, or set FACET_CORPUS to the corpus folder");
+        return Shared.orSkip(folder().resolve(name), "put it there, or set FACET_CORPUS to the corpus folder");
+    }
+
+    public static boolean has(String name) {
+        return Files.exists(folder().resolve(name));
     }
 
     public static byte[] bytes(String name) throws IOException {
@@ -26,6 +30,11 @@ public final class Corpus {
 
     /** START magazine's Fall 1986 disk, which holds the original REVERSI.ACC. */
     public static Path startDisk() {
-        return file("disk-start-v1n2/V1N2.MSA");
+        return file(START_DISK);
+    }
+
+    private static Path folder() {
+        String named = System.getenv("FACET_CORPUS");
+        return named != null ? Path.of(named) : Path.of(System.getProperty("user.home"), ".cache/facet/corpus");
     }
 }

@@ -1,0 +1,5 @@
+package facet.tests.soak;
+
+interface Action {
+    void run() throws Exception;
+}
