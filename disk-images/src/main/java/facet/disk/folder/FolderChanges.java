@@ -48,7 +48,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
                 entries,
                 host == null
                         ? List.of()
-                        : tree.deleted.keySet().stream().map(host::relative).toList());
+                        : tree.departures.deleted.keySet().stream().map(host::relative).toList());
     }
 
     private static void collect(Tree tree, Node folder, DosPath path, List<Entry> entries) {
@@ -62,7 +62,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
                         node.serial,
                         node.hostName,
                         host == null || node.origin == null ? "" : host.relative(node.origin),
-                        node.origin != null && tree.moved.containsKey(node.origin),
+                        node.origin != null && tree.departures.moved.containsKey(node.origin),
                         node.attributes,
                         node.timestamp,
                         node.contents == null ? null : Arrays.copyOf(node.contents, node.size)));
@@ -96,7 +96,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
             node.isChanged = true;
             node.isUnsaved = entry.isMoved || node.origin == null || node.contents != null;
             if (entry.isMoved && node.origin != null) {
-                tree.moved.put(node.origin, node);
+                tree.departures.moved.put(node.origin, node);
             }
             folder.children.put(node);
             if (node.isFolder) {
@@ -104,7 +104,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
             }
         }
         if (host != null) {
-            deleted.forEach(path -> tree.deleted.put(host.resolve(path), new Node("", "", false)));
+            deleted.forEach(path -> tree.departures.deleted.put(host.resolve(path), new Node("", "", false)));
         }
         return tree;
     }

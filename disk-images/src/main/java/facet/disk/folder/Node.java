@@ -61,6 +61,9 @@ final class Node {
     @Nullable
     Long freshUntil;
 
+    /** How many entries the host's folder had at the last listing, with those that the guest has taken away. */
+    int hostEntries;
+
     Node(String name, String hostName, boolean isFolder) {
         this.name = name;
         this.hostName = hostName;

@@ -14,7 +14,6 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One pass that makes the host's folder like the guest's. Files are replaced whole, and deletions come last. */
 final class Saving {
-    private final Tree tree;
+    private final Node root;
+    private final Departures departures;
     private final HostFolder host;
     private final @Nullable ZoneId zone;
     private final Instant opened;
@@ -30,19 +30,17 @@ final class Saving {
 
     /** With a {@code zone}, a date from before the volume was {@code opened} is one that the guest means to keep. */
     Saving(Tree tree, HostFolder host, @Nullable ZoneId zone, Instant opened) {
-        this.tree = tree;
+        root = tree.root;
+        departures = tree.departures;
         this.host = host;
         this.zone = zone;
         this.opened = opened;
     }
 
     List<SaveFailure> run() {
-        saveChildren(tree.root, host.root());
+        saveChildren(root, host.root());
         if (failures.isEmpty()) {
-            tree.deleted.keySet().stream()
-                    .sorted(Comparator.reverseOrder())
-                    .toList()
-                    .forEach(this::delete);
+            List.copyOf(departures.deleted.descendingKeySet()).forEach(this::delete);
         }
         return failures;
     }
@@ -63,15 +61,15 @@ final class Saving {
 
     private void save(Node node, Path folder, Path wanted) throws IOException {
         if (node.origin != null && !Files.exists(node.origin, NOFOLLOW_LINKS)) {
-            tree.moved.remove(node.origin);
+            departures.moved.remove(node.origin);
             node.origin = null;
         }
         Path place = node.origin;
-        if (place == null || (tree.moved.containsKey(place) && !place.equals(wanted))) {
+        if (place == null || (departures.moved.containsKey(place) && !place.equals(wanted))) {
             place = vacate(folder, wanted, node);
             bring(node, place);
         }
-        tree.moved.remove(place);
+        departures.moved.remove(place);
         node.hostName = HostNames.of(place);
         if (node.contents != null) {
             write(node, place, node.contents);
@@ -86,15 +84,15 @@ final class Saving {
         boolean replacesFile = node.origin == null
                 && node.contents != null
                 && Files.isRegularFile(wanted, NOFOLLOW_LINKS)
-                && tree.deleted.containsKey(wanted);
+                && departures.deleted.containsKey(wanted);
         if (replacesFile) {
-            node.stamp = Objects.requireNonNull(tree.deleted.remove(wanted)).stamp;
+            node.stamp = Objects.requireNonNull(departures.deleted.remove(wanted)).stamp;
             node.origin = wanted;
             return wanted;
         }
         Path free = HostNames.unused(folder, HostNames.of(wanted));
-        if (free.equals(wanted) || (!tree.deleted.containsKey(wanted) && !tree.moved.containsKey(wanted))) {
-            tree.deleted.remove(free);
+        if (free.equals(wanted) || !departures.hasLeft(wanted)) {
+            departures.deleted.remove(free);
             return free;
         }
         requireWritable(wanted);
@@ -140,7 +138,7 @@ final class Saving {
     private void move(Path from, Path to) throws IOException {
         host.inside(from);
         Files.move(from, to);
-        tree.follow(from, to);
+        departures.follow(from, to);
     }
 
     private void delete(Path entry) {
@@ -148,13 +146,13 @@ final class Saving {
             if (Files.exists(entry, NOFOLLOW_LINKS)) {
                 host.inside(entry.resolveSibling(""));
                 requireWritable(entry);
-                requireAsLastSeen(entry, Objects.requireNonNull(tree.deleted.get(entry)));
+                requireAsLastSeen(entry, Objects.requireNonNull(departures.deleted.get(entry)));
                 Files.delete(entry);
             }
         } catch (IOException e) {
             failures.add(new SaveFailure(entry, "cannot be deleted: " + HostFiles.cause(e)));
         }
-        tree.deleted.remove(entry);
+        departures.deleted.remove(entry);
     }
 
     /** A link or a second drive may lead to the same file, so that a move has written what it then deletes. */

@@ -11,16 +11,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes of a volume. It asks the host only about the folders that paths lead through, and keeps names stable. */
@@ -35,11 +32,7 @@ final class Tree {
 
     final Node root = new Node("", "", true);
 
-    /** Host entries that the guest has deleted, each as it last saw it. */
-    final NavigableMap<Path, Node> deleted = new TreeMap<>();
-
-    /** Host entries that the guest has renamed to be that node. */
-    final NavigableMap<Path, Node> moved = new TreeMap<>();
+    final Departures departures = new Departures();
 
     private final @Nullable HostFolder host;
 
@@ -85,7 +78,7 @@ final class Tree {
         node.isChanged = true;
         folder.children.put(node);
         if (node.origin != null) {
-            moved.put(node.origin, node);
+            departures.moved.put(node.origin, node);
         }
     }
 
@@ -99,8 +92,8 @@ final class Tree {
     void delete(Node folder, Node node) {
         detach(folder, node);
         if (node.origin != null) {
-            moved.remove(node.origin);
-            deleted.put(node.origin, node);
+            departures.moved.remove(node.origin);
+            departures.deleted.put(node.origin, node);
         }
     }
 
@@ -109,7 +102,7 @@ final class Tree {
         try {
             return host != null
                     && folder.origin != null
-                    && !host.entries(folder.origin).stream().allMatch(this::hasLeft);
+                    && !host.entries(folder.origin).stream().allMatch(departures::hasLeft);
         } catch (IOException e) {
             return true;
         }
@@ -151,7 +144,7 @@ final class Tree {
     private void list(Node folder) {
         long start = System.nanoTime();
         boolean isFresh = folder.freshUntil != null
-                && folder.children.names().size() > SMALL_FOLDER
+                && Math.max(folder.children.names().size(), folder.hostEntries) > SMALL_FOLDER
                 && start - folder.freshUntil < 0;
         if (host == null || isFresh) {
             return;
@@ -165,8 +158,10 @@ final class Tree {
             }
         }
         Map<String, Node> arrivals = new HashMap<>();
-        for (Path entry : entriesOf(host, folder).stream().sorted().toList()) {
-            if (!known.contains(entry) && !hasLeft(entry)) {
+        List<Path> entries = entriesOf(host, folder);
+        folder.hostEntries = entries.size();
+        for (Path entry : entries.stream().sorted().toList()) {
+            if (!known.contains(entry) && !departures.hasLeft(entry)) {
                 look(host, folder, entry).ifPresent(found -> {
                     Node node = new Node("", HostNames.of(entry), found.isDirectory());
                     node.origin = entry;
@@ -230,40 +225,5 @@ final class Tree {
         node.fileKey = found.fileKey();
         node.isReadOnlyOnHost = node.origin != null && !Files.isWritable(node.origin);
         node.size = node.isFolder ? 0 : (int) stamp.size();
-    }
-
-    /** Takes note that the host's entry {@code from}, which the guest had moved or deleted, is now {@code to}. */
-    void follow(Path from, Path to) {
-        for (NavigableMap<Path, Node> gone : List.of(deleted, moved)) {
-            for (Path old : keysWithin(gone, from)) {
-                Node node = Objects.requireNonNull(gone.remove(old));
-                gone.put(follow(old, from, to), node);
-                for (Node below : node.withDescendants()) {
-                    below.origin = below.origin == null ? null : follow(below.origin, from, to);
-                }
-            }
-        }
-    }
-
-    private static Path follow(Path path, Path from, Path to) {
-        return path.startsWith(from) ? to.resolve(from.relativize(path)) : path;
-    }
-
-    /** Paths sort as text does, on some hosts in any letter case, so those that start alike lie together. */
-    private static List<Path> keysWithin(NavigableMap<Path, Node> gone, Path folder) {
-        String start = folder.toString();
-        List<Path> within = new ArrayList<>();
-        for (Path key = gone.ceilingKey(folder);
-                key != null && key.toString().regionMatches(true, 0, start, 0, start.length());
-                key = gone.higherKey(key)) {
-            if (key.startsWith(folder)) {
-                within.add(key);
-            }
-        }
-        return within;
-    }
-
-    private boolean hasLeft(Path entry) {
-        return deleted.containsKey(entry) || moved.containsKey(entry);
     }
 }

@@ -40,7 +40,9 @@ final class ScaledWorkloads {
             new Workload("Folder: Fsnext, Fcreate (files)", 500, FolderWalk.CREATE::prepare),
             new Workload("Folder: Fsnext, Fdelete (files)", 500, FolderWalk.DELETE::prepare),
             new Workload("Folder: rename all and save (files)", 500, ScaledWorkloads::renaming),
-            new Workload("Folder: read 100 files at each level (depth)", 3, ScaledWorkloads::deep));
+            new Workload("Folder: write, save, delete and save (files)", 50, ScaledWorkloads::writing),
+            new Workload("Folder: read 20 files in each (subfolders)", 25, ScaledWorkloads::wide),
+            new Workload("Folder: read 500 files that lie deep (depth)", 3, ScaledWorkloads::deep));
 
     private ScaledWorkloads() {}
 
@@ -73,7 +75,7 @@ final class ScaledWorkloads {
                 folder.resolve("pictures.script"),
                 pairs,
                 n -> "expect screen " + n + ".png\nscreenshot new" + n + ".png");
-        return () -> Replay.filesOf(Script.read(script, folder));
+        return () -> Script.read(script, folder).files();
     }
 
     private static Work logging(Path folder, int rounds) throws IOException {
@@ -137,11 +139,34 @@ final class ScaledWorkloads {
         };
     }
 
-    private static Work deep(Path folder, int depth) throws IOException {
-        Path level = folder;
-        for (int i = 0; i < Math.min(depth, FolderVolume.MAX_DEPTH); i++) {
-            level = fill(level, 100).resolve("inner");
+    private static Work writing(Path folder, int files) {
+        return () -> {
+            FolderVolume volume = FolderVolume.of(folder);
+            for (int i = 0; i < files; i++) {
+                volume.create(DosPath.parse(i + ".DAT"), 0, FolderVolume.UNDATED);
+                volume.write(DosPath.parse(i + ".DAT"), 0, new byte[1]);
+            }
+            assertThat(volume.save()).isEmpty();
+            for (DosPath file : volume.files()) {
+                volume.delete(file);
+            }
+            assertThat(volume.save()).isEmpty();
+        };
+    }
+
+    private static Work wide(Path folder, int subfolders) throws IOException {
+        for (int i = 0; i < subfolders; i++) {
+            fill(folder.resolve("part " + i), 20);
         }
+        return readingAll(folder);
+    }
+
+    private static Work deep(Path folder, int depth) throws IOException {
+        fill(folder.resolve("inner/".repeat(Math.min(depth, FolderVolume.MAX_DEPTH - 1))), 500);
+        return readingAll(folder);
+    }
+
+    private static Work readingAll(Path folder) {
         return () -> {
             Volume volume = FolderVolume.of(folder);
             for (DosPath file : volume.files()) {

@@ -15,6 +15,7 @@ import java.util.concurrent.FutureTask;
 public final class Scaling {
     private static final int FACTOR = 10;
     private static final int HEAP_SAMPLES = 5;
+    private static final int ROUNDS = 2;
 
     interface Work {
         void run() throws Exception;
@@ -27,8 +28,6 @@ public final class Scaling {
 
     record Workload(String name, int usualSize, Preparation preparation) {}
 
-    private record Cost(double millis, double megabytes) {}
-
     private Scaling() {}
 
     /** {@code [TIMES [WORD]]} multiplies the usual sizes, and chooses the workloads with that in their names. */
@@ -37,46 +36,54 @@ public final class Scaling {
         report(System.out, times, arguments.length > 1 ? arguments[1] : "");
     }
 
-    private static void report(PrintStream out, double times, String word) throws Exception {
+    /** Prints a Markdown table. */
+    public static void report(PrintStream out, double times, String word) throws Exception {
         out.println("| Work | Size | CPU ms | Live MB | Ten times: CPU ms | Live MB | Ratio of times |");
         out.println("|---|---|---|---|---|---|---|");
         for (Workload workload : ScaledWorkloads.ALL) {
             if (workload.name().contains(word)) {
-                int size = (int) (workload.usualSize() * times);
-                // The larger one goes first, so that both run compiled code.
-                Cost large = measure(workload, size * FACTOR);
-                Cost usual = measure(workload, size);
-                out.printf(
-                        Locale.ROOT,
-                        "| %s | %,d | %.1f | %.1f | %.1f | %.1f | %.1f |%n",
-                        workload.name(),
-                        size,
-                        usual.millis(),
-                        usual.megabytes(),
-                        large.millis(),
-                        large.megabytes(),
-                        large.millis() / usual.millis());
+                Path folder = Files.createTempDirectory("facet-scaling");
+                try {
+                    out.println(row(workload, Math.max(1, (int) (workload.usualSize() * times)), folder));
+                } finally {
+                    Folders.delete(folder);
+                }
             }
         }
     }
 
-    private static Cost measure(Workload workload, int size) throws Exception {
-        Path folder = Files.createTempDirectory("facet-scaling");
-        try {
-            Work work = workload.preparation().prepare(folder, size);
-            double first = cpuMillis(work);
-            double megabytes = peakLiveMegabytes(work, (long) first / HEAP_SAMPLES);
-            return new Cost(Math.min(first, cpuMillis(work)), megabytes);
-        } finally {
-            Folders.delete(folder);
+    private static String row(Workload workload, int size, Path folder) throws Exception {
+        Work usual = workload.preparation().prepare(Files.createDirectory(folder.resolve("usual")), size);
+        Work large = workload.preparation().prepare(Files.createDirectory(folder.resolve("large")), size * FACTOR);
+        long pauseMillis = (long) cpuMillis(large, 1) / HEAP_SAMPLES;
+        double largeMegabytes = peakLiveMegabytes(large, pauseMillis);
+        double usualMegabytes = peakLiveMegabytes(usual, pauseMillis / FACTOR);
+        // By turns and for equally long, so that the compiler and other load favour neither.
+        double largeMillis = Double.MAX_VALUE;
+        double usualMillis = Double.MAX_VALUE;
+        for (int round = 0; round < ROUNDS; round++) {
+            usualMillis = Math.min(usualMillis, cpuMillis(usual, FACTOR));
+            largeMillis = Math.min(largeMillis, cpuMillis(large, 1));
         }
+        return String.format(
+                Locale.ROOT,
+                "| %s | %,d | %.1f | %.1f | %.1f | %.1f | %.1f |",
+                workload.name(),
+                size,
+                usualMillis,
+                usualMegabytes,
+                largeMillis,
+                largeMegabytes,
+                largeMillis / usualMillis);
     }
 
-    /** Of the working thread, so that a busy host matters little. */
-    private static double cpuMillis(Work work) throws Exception {
+    /** The mean, of the working thread, so that a busy host matters little. */
+    private static double cpuMillis(Work work, int runs) throws Exception {
         long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-        work.run();
-        return (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e6;
+        for (int run = 0; run < runs; run++) {
+            work.run();
+        }
+        return (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e6 / runs;
     }
 
     /** The most that full collections during the work leave, over what one left before it. */
