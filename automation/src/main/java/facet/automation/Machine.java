@@ -300,12 +300,12 @@ final class Machine implements AutoCloseable, Stateful {
     }
 
     void save(Picture picture, Path file) {
-        files.writesPicture(file, FileKind.PICTURE);
+        files.writesReplaceable(file, FileKind.PICTURE);
         UserFiles.write(file, PngWriter.encode(picture));
     }
 
     void save(String description, Path file) {
-        files.writesPicture(file, FileKind.OTHER);
+        files.writesReplaceable(file, FileKind.OTHER);
         UserFiles.write(file, description.getBytes(StandardCharsets.UTF_8));
     }
 
@@ -352,7 +352,7 @@ final class Machine implements AutoCloseable, Stateful {
     }
 
     void save(Snapshot snapshot, Path file) {
-        files.writesPicture(file, FileKind.SNAPSHOT);
+        files.writesReplaceable(file, FileKind.SNAPSHOT);
         SnapshotFile.write(snapshot, file);
     }
 

@@ -65,7 +65,13 @@ public final class HostNames {
     }
 
     public static String numbered(String name, int number) {
-        int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
-        return name.substring(0, dot) + "-" + number + name.substring(dot);
+        String stem = stemOf(name);
+        return stem + "-" + number + name.substring(stem.length());
+    }
+
+    /** Without its extension. A leading dot starts none. */
+    public static String stemOf(String name) {
+        int dot = name.lastIndexOf('.');
+        return dot > 0 ? name.substring(0, dot) : name;
     }
 }

@@ -58,8 +58,8 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
             throw new BadInputException("compare needs a ROM; give one with " + MachineOption.TOS.flag());
         }
         Host once = host.withNotices(withoutRepeats(host.notices()));
-        Run builtIn = Run.of(onBuiltIn, () -> AtariSt.bootTwin(builtInOptions, once, Replay.filesOf(onBuiltIn)));
-        RunFiles files = Replay.filesOf(onRom);
+        Run builtIn = Run.of(onBuiltIn, () -> AtariSt.bootTwin(builtInOptions, once, onBuiltIn.files()));
+        RunFiles files = onRom.files();
         files.reads(builtInOptions.output(log).orElseThrow());
         Run rom = Run.of(onRom, () -> AtariSt.boot(romOptions, once, files));
 
@@ -113,7 +113,7 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
             Picture.Difference difference =
                     shot.scene().differenceFrom(rom.shots().get(i).scene());
             Path file = out.resolve(name + "-diff.png");
-            files.writesPicture(file, FileKind.PICTURE);
+            files.writesReplaceable(file, FileKind.PICTURE);
             UserFiles.write(file, PngWriter.encode(difference.picture()));
             report.add("picture " + name + ": " + verdict(difference, file));
             equal &= difference.count() == 0;

@@ -8,6 +8,7 @@ import facet.automation.media.UserFiles;
 import facet.automation.screen.Scene;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
+import facet.automation.script.FileSteps;
 import facet.automation.script.Step;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,9 +30,9 @@ record Run(List<Shot> shots, @Nullable FacetException failure) {
         List<Shot> shots = new ArrayList<>();
         try (AtariSt st = boot.get()) {
             Replay.play(script, st, step -> {
-                if (step instanceof Step.Screenshot screenshot) {
+                if (step instanceof FileSteps.Screenshot screenshot) {
                     shots.add(shot(screenshot.file(), st.scene(screenshot.file())));
-                } else if (step instanceof Step.ExpectScreen expectation) {
+                } else if (step instanceof FileSteps.ExpectScreen expectation) {
                     shots.add(shot(expectation.picture(), st.scene()));
                 } else {
                     step.run(st);

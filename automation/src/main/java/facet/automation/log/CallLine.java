@@ -2,6 +2,7 @@ package facet.automation.log;
 
 import facet.gem.gemdos.LoadedProgram;
 import facet.text.AtariCharset;
+import facet.text.Escapes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -70,7 +71,7 @@ public record CallLine(String program, String workstation, String function, List
 
     /** Whatever a program is called, its name stays one word and starts no comment. */
     static String nameOf(LoadedProgram program) {
-        return program.name().isEmpty() ? Field.UNKNOWN : Field.escape(program.name(), " #");
+        return program.name().isEmpty() ? Field.UNKNOWN : Escapes.escape(program.name(), " #");
     }
 
     boolean isVdi() {

@@ -1,5 +1,6 @@
 package facet.automation.log;
 
+import facet.text.Escapes;
 import java.util.Arrays;
 import java.util.HexFormat;
 
@@ -14,8 +15,6 @@ public record Field(String name, String value) {
     /** The value of an invalid handle, and of whatever lies behind a wild pointer. */
     public static final String UNKNOWN = "?";
 
-    private static final HexFormat HEX = HexFormat.of().withUpperCase();
-
     static Field ofWords(String name, int[] words) {
         StringBuilder list = new StringBuilder();
         for (int word : words) {
@@ -25,26 +24,7 @@ public record Field(String name, String value) {
     }
 
     static Field ofText(String text) {
-        return new Field(TEXT, quote(text));
-    }
-
-    static String quote(String text) {
-        return '"' + escape(text, "") + '"';
-    }
-
-    /** Escapes quotes and backslashes, and gives the codes of controls and of the ASCII characters {@code byCode}. */
-    static String escape(String text, String byCode) {
-        StringBuilder escaped = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char character = text.charAt(i);
-            if (Character.isISOControl(character) || byCode.indexOf(character) >= 0) {
-                escaped.append("\\x").append(HEX.toHexDigits((byte) character));
-            } else {
-                escaped.append(character == '"' || character == '\\' ? "\\" : "")
-                        .append(character);
-            }
-        }
-        return escaped.toString();
+        return new Field(TEXT, Escapes.quote(text));
     }
 
     /** The numbers of an array; an {@link IllegalArgumentException} if this is none. */

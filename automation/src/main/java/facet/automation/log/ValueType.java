@@ -3,6 +3,7 @@ package facet.automation.log;
 import facet.automation.log.Slots.Width;
 import facet.hardware.memory.Memory;
 import facet.text.AtariCharset;
+import facet.text.Escapes;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -60,7 +61,7 @@ enum ValueType {
         return switch (this) {
             case WORD, LONG -> Integer.toString(value);
             case UWORD -> Integer.toString(value & 0xFFFF);
-            case CHAR -> Field.quote(String.valueOf(AtariCharset.toUnicode(value & 0xFF)));
+            case CHAR -> Escapes.quote(String.valueOf(AtariCharset.toUnicode(value & 0xFF)));
             case ADDR -> value < 0 && value >= LOWEST_ERROR ? Integer.toString(value) : value == 0 ? "failed" : "ok";
             case PTR -> null;
             case STR, INTSTR -> string(memory, value, MAX_TEXT);
@@ -83,7 +84,7 @@ enum ValueType {
     }
 
     private static String text(Memory memory, int address, int length) {
-        return Field.quote(AtariCharset.decode(memory.readBytes(address, Math.max(0, Math.min(length, MAX_TEXT)))));
+        return Escapes.quote(AtariCharset.decode(memory.readBytes(address, Math.max(0, Math.min(length, MAX_TEXT)))));
     }
 
     private static String numbers(int count, IntUnaryOperator array) {

@@ -68,7 +68,7 @@ final class Folders implements Stateful {
 
     /** The GEMDOS path of a program on the host, whose folder becomes a drive unless it is on one. */
     String addProgram(Path program, byte[] contents, String extension) {
-        String stem = ShortNames.plain(withoutExtension(HostNames.of(program)) + extension)
+        String stem = ShortNames.plain(HostNames.stemOf(HostNames.of(program)) + extension)
                 .replaceFirst("\\..*", "");
         Path real = UserFiles.real(program);
         try {
@@ -97,7 +97,7 @@ final class Folders implements Stateful {
             drive.volume().showAs(found, wanted.name());
             for (String ending : List.of(RESOURCE_EXTENSION, ".rsc", ".Rsc")) {
                 Path resource =
-                        HostNames.in(UserFiles.folderOf(program), withoutExtension(HostNames.of(program)) + ending);
+                        HostNames.in(UserFiles.folderOf(program), HostNames.stemOf(HostNames.of(program)) + ending);
                 Optional<DosPath> path =
                         Files.isRegularFile(resource) ? drive.volume().pathOf(resource) : Optional.empty();
                 if (path.isPresent()) {
@@ -115,10 +115,6 @@ final class Folders implements Stateful {
         FolderVolume volume = FolderVolume.inMemory();
         volume.put(path, contents, FolderVolume.UNDATED);
         return add(volume, program, Kind.UNPACKED).gemdosPath(path);
-    }
-
-    private static String withoutExtension(String name) {
-        return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 
     private FolderDrive mount(Path folder) {

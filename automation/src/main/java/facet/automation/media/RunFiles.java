@@ -11,20 +11,20 @@ import java.util.List;
 /** The files that one run reads and writes. It refuses an output that would destroy an input or another output. */
 public final class RunFiles {
     private final FileSet inputs = new FileSet();
-    private final FileSet pictures = new FileSet();
+    private final FileSet replaceable = new FileSet();
 
     /** They are few, and each is compared anew, since a link to one may lead nowhere until it is opened. */
     private final List<Path> outputs = new ArrayList<>();
 
     public void reads(Path file) {
-        if (inputs.add(file) && (isOutput(file) || pictures.holds(file))) {
+        if (inputs.add(file) && (isOutput(file) || replaceable.holds(file))) {
             throw overwritesInput(file);
         }
     }
 
     /** An expected picture or a snapshot, which is an input unless the run has itself written it. */
-    public void readsPicture(Path file) {
-        if (!pictures.holds(file)) {
+    public void readsUnlessWritten(Path file) {
+        if (!replaceable.holds(file)) {
             reads(file);
         }
     }
@@ -32,7 +32,7 @@ public final class RunFiles {
     /** A log, recording or disk, which has its file to itself. */
     public void writes(Path file, FileKind kind) {
         requireFree(file, kind);
-        if (pictures.holds(file)) {
+        if (replaceable.holds(file)) {
             throw sharedByOutputs(file);
         }
         outputs.add(file);
@@ -46,10 +46,10 @@ public final class RunFiles {
         }
     }
 
-    /** A picture or a snapshot, which may replace an earlier one. */
-    public void writesPicture(Path file, FileKind kind) {
+    /** A picture, description or snapshot, which may replace an earlier one. */
+    public void writesReplaceable(Path file, FileKind kind) {
         requireFree(file, kind);
-        pictures.add(file);
+        replaceable.add(file);
     }
 
     private void requireFree(Path file, FileKind kind) {
@@ -62,7 +62,7 @@ public final class RunFiles {
         if (isOutput(file)) {
             throw sharedByOutputs(file);
         }
-        if (!pictures.hasPath(file)) {
+        if (!replaceable.hasPath(file)) {
             kind.requireMayReplace(file);
         }
     }

@@ -1,6 +1,7 @@
 package facet.automation.media;
 
 import facet.automation.error.BadInputException;
+import facet.host.HostNames;
 import facet.host.Spool;
 import java.io.IOException;
 import java.io.InputStream;
@@ -106,9 +107,7 @@ public final class UserFiles {
 
     /** The file's name without its folder or extension. */
     public static String stemOf(Path file) {
-        String name = String.valueOf(file.getFileName());
-        int dot = name.lastIndexOf('.');
-        return dot > 0 ? name.substring(0, dot) : name;
+        return HostNames.stemOf(String.valueOf(file.getFileName()));
     }
 
     /** In any letter case; {@code extension} has its dot. */

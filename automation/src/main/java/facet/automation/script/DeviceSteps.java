@@ -3,6 +3,7 @@ package facet.automation.script;
 import static java.util.stream.Collectors.joining;
 
 import facet.automation.AtariSt;
+import facet.automation.media.RunFiles;
 import facet.automation.error.BadInputException;
 import facet.automation.options.OptionValues;
 import facet.disk.image.MediumFile;
@@ -25,7 +26,12 @@ public final class DeviceSteps {
     private DeviceSteps() {}
 
     /** {@code insert}. */
-    public record Insert(char drive, Path image) implements Step {
+    public record Insert(char drive, Path image) implements Step.OnFile {
+        @Override
+        public void declare(RunFiles files) {
+            files.reads(image);
+        }
+
         @Override
         public void run(AtariSt st) {
             st.insert(drive, image);

@@ -1,6 +1,6 @@
 package facet.automation.script;
 
-import static facet.automation.script.Token.quoteText;
+import static facet.text.Escapes.quote;
 
 import facet.automation.locate.Target;
 import facet.automation.locate.WindowGadget;
@@ -9,6 +9,7 @@ import facet.automation.outline.Menu;
 import facet.automation.outline.Outline;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Point;
+import facet.text.Escapes;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -32,7 +33,7 @@ final class PlaceNames {
                         .filter(entry -> outline.spans().stream()
                                 .anyMatch(span -> span.cells().intersects(entry.bounds())
                                         && span.text().contains(entry.text())))
-                        .map(entry -> "menu " + quoteText(menu.title()) + " " + quoteText(entry.text())))
+                        .map(entry -> "menu " + quote(menu.title()) + " " + quote(entry.text())))
                 .findFirst();
     }
 
@@ -41,7 +42,7 @@ final class PlaceNames {
                         element -> element.isControl() && element.bounds().contains(place))
                 .map(element -> element.isField() ? element.caption() : element.name())
                 .filter(name -> !name.isBlank())
-                .map(Token::quoteText)
+                .map(Escapes::quote)
                 .findFirst();
     }
 
@@ -54,7 +55,7 @@ final class PlaceNames {
                             .filter(element -> window.workArea().contains(element.spot()));
                     String title = window.title().strip();
                     return control(inside, place).orElseGet(() -> Targets.spell(partOf(window, outline, place)))
-                            + (title.isEmpty() ? "" : " in " + quoteText(title));
+                            + (title.isEmpty() ? "" : " in " + quote(title));
                 });
     }
 

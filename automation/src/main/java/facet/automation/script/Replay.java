@@ -38,7 +38,7 @@ public final class Replay {
     /** The same, and {@code lastLook} gets the machine once the script has ended or a step has failed. */
     public static boolean run(Script script, MachineOptions overrides, Host host, Consumer<AtariSt> lastLook) {
         MachineOptions options = optionsOf(script, overrides);
-        try (AtariSt st = AtariSt.boot(options, host, filesOf(script))) {
+        try (AtariSt st = AtariSt.boot(options, host, script.files())) {
             try {
                 play(script, st, step -> step.run(st));
             } catch (ExpectationFailedException | GuestCrashException e) {
@@ -94,27 +94,5 @@ public final class Replay {
         } catch (FacetException | RunStoppedException e) {
             return "no screenshot: " + e.getMessage();
         }
-    }
-
-    /** Those that the script itself reads and writes. */
-    public static RunFiles filesOf(Script script) {
-        RunFiles files = new RunFiles();
-        files.reads(script.file());
-        script.forEachLine(line -> {
-            if (line.step() instanceof Step.Screenshot screenshot) {
-                files.writesPicture(screenshot.file(), FileKind.PICTURE);
-            } else if (line.step() instanceof Step.ExpectScreen expectation) {
-                files.readsPicture(expectation.picture());
-            } else if (line.step() instanceof Step.Describe description) {
-                files.writesPicture(description.file(), FileKind.OTHER);
-            } else if (line.step() instanceof DeviceSteps.Insert insert) {
-                files.reads(insert.image());
-            } else if (line.step() instanceof Step.Save save) {
-                files.writesPicture(save.file(), FileKind.SNAPSHOT);
-            } else if (line.step() instanceof Step.Load load) {
-                files.readsPicture(load.file());
-            }
-        });
-        return files;
     }
 }

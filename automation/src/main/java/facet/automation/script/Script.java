@@ -1,13 +1,16 @@
 package facet.automation.script;
 
+import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
-/** A script that has been checked from end to end. It keeps no steps, but parses each again when its turn comes. */
+/** A script that has been checked from end to end. Each step is parsed again when its turn comes. */
 public final class Script {
     /** The newest format, which is the one that is written. */
     static final int VERSION = 1;
@@ -23,11 +26,18 @@ public final class Script {
     /** Which files the check found, so that a step means the same after the run has written some. */
     private final Map<Path, Boolean> existed = new HashMap<>();
 
+    /** Each only once, so that a longer script takes more memory only if it names more files. */
+    private final Set<Step.OnFile> fileSteps = new LinkedHashSet<>();
+
     private Script(Path file, Path out) {
         this.file = file;
         this.out = out;
         text = new ScriptText(file);
-        machine = parse(line -> {});
+        machine = parse(line -> {
+            if (line.step() instanceof Step.OnFile step) {
+                fileSteps.add(step);
+            }
+        });
     }
 
     /** What follows the word {@code machine} in that step, with files counted from the working directory. */
@@ -52,6 +62,14 @@ public final class Script {
     /** What its {@code machine} step says. */
     public MachineOptions machine() {
         return machine;
+    }
+
+    /** Those that the script itself reads and writes, for one run. */
+    public RunFiles files() {
+        RunFiles files = new RunFiles();
+        files.reads(file);
+        fileSteps.forEach(step -> step.declare(files));
+        return files;
     }
 
     /** Hands over the other steps in turn. */

@@ -1,9 +1,10 @@
 package facet.automation.script;
 
 import static facet.automation.script.Token.quoteName;
-import static facet.automation.script.Token.quoteText;
+import static facet.text.Escapes.quote;
 
 import facet.automation.AtariSt;
+import facet.automation.media.RunFiles;
 import facet.automation.Click;
 import facet.automation.error.BadInputException;
 import facet.automation.keyboard.Chord;
@@ -29,6 +30,11 @@ public interface Step {
         Change opposite();
     }
 
+    /** A step that reads or writes a file of the host. */
+    interface OnFile extends Step {
+        void declare(RunFiles files);
+    }
+
     /** {@code menu}. */
     record Menu(String title, String entry) implements Step {
         @Override
@@ -38,7 +44,7 @@ public interface Step {
 
         @Override
         public String spell(Path folder) {
-            return "menu " + quoteText(title) + " " + quoteText(entry);
+            return "menu " + quote(title) + " " + quote(entry);
         }
     }
 
@@ -104,7 +110,7 @@ public interface Step {
 
         @Override
         public String spell(Path folder) {
-            return "type " + quoteText(text);
+            return "type " + quote(text);
         }
     }
 
@@ -235,7 +241,7 @@ public interface Step {
 
         @Override
         public String spell(Path folder) {
-            return (present ? "expect text " : "expect no text ") + quoteText(text);
+            return (present ? "expect text " : "expect no text ") + quote(text);
         }
     }
 
@@ -252,72 +258,7 @@ public interface Step {
 
         @Override
         public String spell(Path folder) {
-            return (present ? "expect window " : "expect no window ") + quoteText(title);
-        }
-    }
-
-    /** {@code expect screen}; the pictures of a failure go into {@code out}. */
-    record ExpectScreen(Path picture, Path out) implements Step {
-        @Override
-        public void run(AtariSt st) {
-            st.expectScreen(picture, out);
-        }
-
-        @Override
-        public String spell(Path folder) {
-            return "expect screen " + ScriptWriter.nameFrom(folder, picture);
-        }
-    }
-
-    /** {@code screenshot}, of which {@code file} is the {@code name} in the output folder. */
-    record Screenshot(String name, Path file) implements Step {
-        @Override
-        public void run(AtariSt st) {
-            st.screenshot(file);
-        }
-
-        @Override
-        public String spell(Path folder) {
-            return "screenshot " + quoteName(name);
-        }
-    }
-
-    /** {@code describe}, of which {@code file} is the {@code name} in the output folder. */
-    record Describe(String name, Path file) implements Step {
-        @Override
-        public void run(AtariSt st) {
-            st.describe(file);
-        }
-
-        @Override
-        public String spell(Path folder) {
-            return "describe " + quoteName(name);
-        }
-    }
-
-    /** {@code save}, of which {@code file} is the {@code name} in the output folder. */
-    record Save(String name, Path file) implements Step {
-        @Override
-        public void run(AtariSt st) {
-            st.save(file);
-        }
-
-        @Override
-        public String spell(Path folder) {
-            return "save " + quoteName(name);
-        }
-    }
-
-    /** {@code load}; {@code savedAs} is the name under which an earlier step writes the file, if one does. */
-    record Load(Path file, @Nullable String savedAs) implements Step {
-        @Override
-        public void run(AtariSt st) {
-            st.load(file);
-        }
-
-        @Override
-        public String spell(Path folder) {
-            return "load " + (savedAs != null ? quoteName(savedAs) : ScriptWriter.nameFrom(folder, file));
+            return (present ? "expect window " : "expect no window ") + quote(title);
         }
     }
 

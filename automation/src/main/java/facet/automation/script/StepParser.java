@@ -142,7 +142,7 @@ final class StepParser {
         return switch (in.keyword("expectation", kinds)) {
             case "text" -> new Step.ExpectText(in.text("the text"), present);
             case "window" -> new Step.ExpectWindow(in.text("the title"), present);
-            default -> new Step.ExpectScreen(picture(in.take("the picture").name()), out);
+            default -> new FileSteps.ExpectScreen(picture(in.take("the picture").name()), out);
         };
     }
 
@@ -161,21 +161,21 @@ final class StepParser {
 
     private Step describe(Arguments in) {
         String name = in.take("the file").name();
-        return new Step.Describe(name, OptionValues.file(out, name));
+        return new FileSteps.Describe(name, OptionValues.file(out, name));
     }
 
     private Step screenshot(Arguments in) {
         String name = in.take("the file").name();
         Path file = OptionValues.file(out, name);
         screenshots.add(file);
-        return new Step.Screenshot(name, file);
+        return new FileSteps.Screenshot(name, file);
     }
 
     private Step save(Arguments in) {
         String name = in.take("the file").name();
         Path file = OptionValues.file(out, name);
         snapshots.add(file);
-        return new Step.Save(name, file);
+        return new FileSteps.Save(name, file);
     }
 
     /** The snapshot that an earlier step saves, or the one beside the script, or the one that an earlier run left. */
@@ -183,12 +183,12 @@ final class StepParser {
         String name = in.take("the file").name();
         Path written = OptionValues.file(out, name);
         if (snapshots.contains(written)) {
-            return new Step.Load(written, name);
+            return new FileSteps.Load(written, name);
         }
         Path beside = OptionValues.file(folder, name);
         if (!exists.test(beside) && !exists.test(written)) {
             throw BadInputException.about(beside, "no such file");
         }
-        return new Step.Load(exists.test(beside) ? beside : written, null);
+        return new FileSteps.Load(exists.test(beside) ? beside : written, null);
     }
 }

@@ -1,6 +1,6 @@
 package facet.automation.script;
 
-import static facet.automation.script.Token.quoteText;
+import static facet.text.Escapes.quote;
 
 import facet.automation.error.BadInputException;
 import facet.automation.locate.Target;
@@ -39,9 +39,9 @@ final class Targets {
 
     static String spell(Target target) {
         String title = target.window();
-        String window = title == null ? "" : " in " + quoteText(title);
+        String window = title == null ? "" : " in " + quote(title);
         if (target instanceof Target.Label label) {
-            return quoteText(label.text()) + window + (label.number() == 0 ? "" : " nth " + label.number());
+            return quote(label.text()) + window + (label.number() == 0 ? "" : " nth " + label.number());
         }
         if (target instanceof Target.Frame frame) {
             return "gadget " + frame.gadget().word() + window;

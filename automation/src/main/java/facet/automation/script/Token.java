@@ -2,9 +2,9 @@ package facet.automation.script;
 
 import facet.automation.error.BadInputException;
 import facet.automation.error.Words;
+import facet.text.Escapes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -56,26 +56,12 @@ record Token(String source, Quoting quoting) {
         return tokens;
     }
 
-    /** Spells text so that {@link #text} gives it back. */
-    static String quoteText(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
-        for (int i = 0; i < text.length(); i++) {
-            char character = text.charAt(i);
-            if (Character.isISOControl(character)) {
-                quoted.append(String.format(Locale.ROOT, "\\x%02X", (int) character));
-            } else {
-                quoted.append(character == '"' || character == '\\' ? "\\" : "").append(character);
-            }
-        }
-        return quoted.append('"').toString();
-    }
-
     /** Spells a file's name so that {@link #name} gives it back. */
     static String quoteName(String name) {
         if (name.chars().anyMatch(Character::isISOControl)) {
             throw new BadInputException(Words.quote(name) + ": a script cannot name a file with a control character");
         }
-        return quoteText(name);
+        return Escapes.quote(name);
     }
 
     boolean isQuoted() {

@@ -164,10 +164,10 @@ class MediaTest {
         for (Path alias : List.of(folder.resolve("new/../disk.st"), Files.createLink(folder.resolve("link"), input))) {
             assertThatThrownBy(() -> files.writes(alias, FileKind.LOG))
                     .hasMessageContaining("no output may overwrite it");
-            assertThatThrownBy(() -> files.writesPicture(alias, FileKind.PICTURE))
+            assertThatThrownBy(() -> files.writesReplaceable(alias, FileKind.PICTURE))
                     .hasMessageContaining("no output may overwrite it");
         }
-        assertThatThrownBy(() -> files.writesPicture(folder.resolve("log"), FileKind.PICTURE))
+        assertThatThrownBy(() -> files.writesReplaceable(folder.resolve("log"), FileKind.PICTURE))
                 .hasMessageContaining("two outputs");
     }
 

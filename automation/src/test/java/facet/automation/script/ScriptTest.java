@@ -84,8 +84,8 @@ class ScriptTest {
                         new Step.ExpectText("#1", false),
                         new Step.ExpectWindow("REVERSI", true),
                         new Step.ExpectWindow("REVERSI", false),
-                        new Step.Screenshot("shots/end.png", folder.resolve("shots/end.png")),
-                        new Step.ExpectScreen(folder.resolve("shots/end.png"), folder),
+                        new FileSteps.Screenshot("shots/end.png", folder.resolve("shots/end.png")),
+                        new FileSteps.ExpectScreen(folder.resolve("shots/end.png"), folder),
                         new Step.ClickOn(Click.SINGLE, Target.label("OK")),
                         new Step.ClickOn(
                                 Click.DOUBLE, Target.label("X.PRG").in("A:\\").nth(2)),
@@ -106,7 +106,7 @@ class ScriptTest {
                         new DeviceSteps.Insert('B', folder.resolve("second.st")),
                         new DeviceSteps.Eject('A'),
                         new DeviceSteps.Reset(),
-                        new Step.Describe("end.json", folder.resolve("end.json")));
+                        new FileSteps.Describe("end.json", folder.resolve("end.json")));
     }
 
     @Test
@@ -249,7 +249,7 @@ class ScriptTest {
         Script script = read(("settle\n".repeat(count) + "load a.snap").getBytes(UTF_8));
         Files.writeString(script.file(), "edited meanwhile");
         Files.delete(folder.resolve("a.snap"));
-        assertThat(steps(script)).hasSize(count + 1).endsWith(new Step.Load(folder.resolve("a.snap"), null));
+        assertThat(steps(script)).hasSize(count + 1).endsWith(new FileSteps.Load(folder.resolve("a.snap"), null));
     }
 
     private void assertRefused(byte[] file, String place, String cause) {
