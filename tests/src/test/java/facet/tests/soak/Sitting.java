@@ -1,7 +1,5 @@
 package facet.tests.soak;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.error.ExpectationFailedException;
@@ -19,8 +17,8 @@ import java.util.function.BooleanSupplier;
 
 /** One machine under a {@link RandomUser}, who now and then checks that the desktop still answers. */
 final class Sitting implements AutoCloseable {
-    private static final Duration ERRANDS = Duration.ofMinutes(2);
-    private static final int DAWDLING_SECONDS = 150;
+    private static final Duration ERRANDS = Duration.ofSeconds(90);
+    private static final int DAWDLING_SECONDS = 200;
 
     private final List<DeskAccessory> accessories;
     private final Path evidence;
@@ -111,7 +109,12 @@ final class Sitting implements AutoCloseable {
     }
 
     private void check() throws Exception {
-        assertThat(wayOut.findsDesktopAnswering()).as("the desktop answers").isTrue();
+        if (!wayOut.findsDesktopAnswering()) {
+            // The soak fails for it at its end, so that one run can find several.
+            tally.count("hangs", keepEvidence("hang").toString());
+            restart("hang");
+            return;
+        }
         tally.count("checks", "answered");
         // A change of resolution loads only those that the user has left on the disk.
         if (hands.sightings().look().menus().get(0).entries().size() <= accessories.size()) {

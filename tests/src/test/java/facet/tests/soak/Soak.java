@@ -75,6 +75,7 @@ public final class Soak {
             progress.println(tally);
             Folders.delete(folder);
         }
+        assertThat(tally.of("hangs")).as("where the desktop did not answer").isEmpty();
         return tally;
     }
 

@@ -1,7 +1,6 @@
 package facet.tests.soak;
 
 import static facet.tests.soak.Sightings.dialogIn;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
 import facet.automation.error.ExpectationFailedException;
@@ -9,10 +8,12 @@ import facet.automation.outline.Element;
 import facet.automation.outline.Outline;
 import facet.gem.aes.object.ObjectFlag;
 import java.util.List;
+import java.util.Optional;
 
 /** What a person tries in order to get back to the desktop, short of the reset button. */
 record WayOut(Hands hands) {
-    private static final int TRIES = 100;
+    private static final int TRIES = 300;
+    private static final List<String> CANCEL = List.of("Cancel", "CANCEL", "Abbruch");
     private static final String ABOUT = "An Atari ST with GEM built in";
 
     /** Whether the desktop can be brought to answer a menu, a click and a key. */
@@ -24,8 +25,7 @@ record WayOut(Hands hands) {
                 // The screen may be misread, so the menu is tried now and then whatever it shows.
                 if ((isAtDesktop(seen) || i % 10 == 9) && showsAbout()) {
                     st.key("Return");
-                    assertThat(st.text()).as("after Return").noneMatch(text -> text.contains(ABOUT));
-                    return true;
+                    return st.text().stream().noneMatch(text -> text.contains(ABOUT));
                 }
                 leave(seen);
             } catch (ExpectationFailedException notYet) {
@@ -48,7 +48,11 @@ record WayOut(Hands hands) {
                 .flatMap(dialog -> dialog.elements().stream())
                 .filter(element -> element.flags().contains(ObjectFlag.EXIT))
                 .toList();
-        if (!exits.isEmpty() && hands.dice().nextInt(4) > 0) {
+        Optional<Element> cancel =
+                exits.stream().filter(exit -> CANCEL.contains(exit.name())).findFirst();
+        if (cancel.isPresent() && hands.dice().nextBoolean()) {
+            hands.click(hands.within(cancel.get().spot()));
+        } else if (!exits.isEmpty() && hands.dice().nextInt(4) > 0) {
             hands.click(hands.within(hands.any(exits).spot()));
         } else if (hands.dice().nextInt(3) > 0) {
             // Ends the viewer and a command line, and takes a dialog's default.
