@@ -1,5 +1,6 @@
 package facet.gem;
 
+import facet.gem.bios.DiskError;
 import facet.gem.aes.Aes;
 import facet.gem.bios.CriticalError;
 import facet.gem.bios.Floppies;
@@ -10,8 +11,6 @@ import facet.state.State;
 
 /** GEM's handler in etv_critic: it asks the user whether to try a floppy again. */
 final class DiskAlert implements Task {
-    private static final int EWRPRO = -13;
-    private static final int EDRVNR = -2;
     private static final int RETRY_BUTTON = 2;
 
     private final Kernel kernel;
@@ -38,8 +37,8 @@ final class DiskAlert implements Task {
 
     private static String problem(int error, char drive) {
         return switch (error) {
-            case EWRPRO -> "The disk in drive " + drive + ":|is write-protected.";
-            case EDRVNR -> "There is no disk|in drive " + drive + ":.";
+            case DiskError.EWRPRO -> "The disk in drive " + drive + ":|is write-protected.";
+            case DiskError.EDRVNR -> "There is no disk|in drive " + drive + ":.";
             default -> "The disk in drive " + drive + ":|may be damaged.";
         };
     }

@@ -1,5 +1,8 @@
 package facet.automation.options;
 
+import static facet.disk.DosTimestamp.FIRST_YEAR;
+import static facet.disk.DosTimestamp.LAST_YEAR;
+
 import facet.automation.error.BadInputException;
 import facet.automation.error.Words;
 import facet.automation.trap.SystemCall.Kind;
@@ -17,10 +20,6 @@ import java.util.function.Function;
 
 /** The spelling of the options' values, both ways. */
 public final class OptionValues {
-    /** GEMDOS counts years from here, in seven bits. */
-    private static final int FIRST_YEAR = 1980;
-
-    private static final int LAST_YEAR = 2107;
     private static final long LARGEST_SEED = 0xFFFF_FFFFL;
 
     private OptionValues() {}

@@ -87,6 +87,13 @@ public record BiosParameterBlock(
         return (sectorCount - firstDataSector()) / sectorsPerCluster;
     }
 
+    /** From {@code recsiz} to {@code numcl}, as Getbpb and a DIM image's header have them. */
+    public int[] words() {
+        return new int[] {
+            bytesPerSector(), sectorsPerCluster, bytesPerCluster(), rootSectors, sectorsPerFat, lastFat(), firstDataSector(), clusterCount()
+        };
+    }
+
     int firstRootSector() {
         return firstFat + fatCount * sectorsPerFat;
     }

@@ -47,18 +47,9 @@ final class BlankDisk {
 
     private static BootSector bootSector(Geometry geometry, BiosParameterBlock layout, int media) {
         BootSector boot = new BootSector(new byte[0]);
-        boot.set(Field.BPS, SECTOR_BYTES);
-        boot.set(Field.SPC, layout.sectorsPerCluster());
-        boot.set(Field.RES, layout.firstFat());
-        boot.set(Field.NFATS, layout.fatCount());
-        boot.set(Field.NDIRS, layout.rootSectors() * SECTOR_BYTES / Slot.BYTES);
-        boot.set(Field.NSECTS, layout.sectorCount());
-        boot.set(Field.MEDIA, media);
-        boot.set(Field.SPF, layout.sectorsPerFat());
-        boot.set(Field.SPT, geometry.sectorsPerTrack());
-        boot.set(Field.NSIDES, geometry.sides());
+        boot.describe(geometry, layout, media);
         if (boot.isExecutable()) {
-            boot.set(Field.SERIAL, 1);
+            boot.setSerial(1);
         }
         return boot;
     }

@@ -26,7 +26,9 @@ public final class BootSector {
         SPF(0x16, 2),
         /** Sectors a track. */
         SPT(0x18, 2),
-        NSIDES(0x1A, 2);
+        NSIDES(0x1A, 2),
+        /** Hidden sectors. */
+        NHID(0x1C, 2);
 
         private final int offset;
         private final int length;
@@ -39,6 +41,8 @@ public final class BootSector {
 
     /** TOS runs a boot sector whose words add up to this. */
     private static final short EXECUTABLE_SUM = 0x1234;
+
+    private static final int CHECKSUM = SECTOR_BYTES - Short.BYTES;
 
     private final byte[] bytes;
 
@@ -69,11 +73,41 @@ public final class BootSector {
     }
 
     public boolean isExecutable() {
+        return sum() == EXECUTABLE_SUM;
+    }
+
+    /** Changes the last word, so it comes after every other change. */
+    public void setExecutable(boolean runs) {
+        ByteBuffer words = ByteBuffer.wrap(bytes);
+        int missing = EXECUTABLE_SUM + (runs ? 0 : 1) - sum();
+        words.putShort(CHECKSUM, (short) (words.getShort(CHECKSUM) + missing));
+    }
+
+    public void setSerial(int serial) {
+        set(Field.SERIAL, serial);
+    }
+
+    /** Sets every field but the serial number. */
+    public void describe(Geometry geometry, BiosParameterBlock layout, int media) {
+        set(Field.BPS, SECTOR_BYTES);
+        set(Field.SPC, layout.sectorsPerCluster());
+        set(Field.RES, layout.firstFat());
+        set(Field.NFATS, layout.fatCount());
+        set(Field.NDIRS, layout.rootSectors() * SECTOR_BYTES / Slot.BYTES);
+        set(Field.NSECTS, layout.sectorCount());
+        set(Field.MEDIA, media);
+        set(Field.SPF, layout.sectorsPerFat());
+        set(Field.SPT, geometry.sectorsPerTrack());
+        set(Field.NSIDES, geometry.sides());
+        set(Field.NHID, 0);
+    }
+
+    private short sum() {
         int sum = 0;
         for (ByteBuffer words = ByteBuffer.wrap(bytes); words.hasRemaining(); ) {
             sum += words.getShort();
         }
-        return (short) sum == EXECUTABLE_SUM;
+        return (short) sum;
     }
 
     int get(Field field) {
@@ -90,7 +124,7 @@ public final class BootSector {
         }
     }
 
-    byte[] bytes() {
+    public byte[] bytes() {
         return bytes.clone();
     }
 }

@@ -98,20 +98,11 @@ final class DimImage {
         return out.array();
     }
 
-    private static List<Integer> parameterBlockOf(FloppyDisk disk) {
+    private static int[] parameterBlockOf(FloppyDisk disk) {
         try {
-            BiosParameterBlock bpb = Fat12Volume.open(disk).parameterBlock();
-            return List.of(
-                    bpb.bytesPerSector(),
-                    bpb.sectorsPerCluster(),
-                    bpb.bytesPerCluster(),
-                    bpb.rootSectors(),
-                    bpb.sectorsPerFat(),
-                    bpb.lastFat(),
-                    bpb.firstDataSector(),
-                    bpb.clusterCount());
+            return Fat12Volume.open(disk).parameterBlock().words();
         } catch (VolumeException noFileSystem) {
-            return List.of();
+            return new int[0];
         }
     }
 }

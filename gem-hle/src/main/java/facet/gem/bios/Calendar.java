@@ -1,5 +1,6 @@
 package facet.gem.bios;
 
+import java.util.Optional;
 import facet.disk.DosTimestamp;
 import facet.hardware.Board;
 import facet.m68k.Clock;
@@ -11,7 +12,6 @@ import java.time.ZoneOffset;
 
 /** The guest's date and time, which follow the CPU's clock. */
 public final class Calendar implements Stateful {
-    private static final int FIRST_YEAR = 1980;
 
     private final Clock clock;
 
@@ -29,18 +29,9 @@ public final class Calendar implements Stateful {
 
     /** Takes GEMDOS's two words; false, and no change, if there is no such moment. */
     public boolean set(int date, int time) {
-        try {
-            set(LocalDateTime.of(
-                    FIRST_YEAR + (date >> 9 & 0x7F),
-                    date >> 5 & 0xF,
-                    date & 0x1F,
-                    time >> 11 & 0x1F,
-                    time >> 5 & 0x3F,
-                    2 * (time & 0x1F)));
-            return true;
-        } catch (DateTimeException impossible) {
-            return false;
-        }
+        Optional<LocalDateTime> moment = new DosTimestamp(date, time).moment();
+        moment.ifPresent(this::set);
+        return moment.isPresent();
     }
 
     private void set(LocalDateTime moment) {

@@ -162,14 +162,14 @@ public final class Drivers {
 
     private int parameterBlock(int[] in) {
         if (floppies.exists(in[0]) && floppies.disk(in[0]) == null) {
-            report(Floppies.EDRVNR, in[0], new DriverRetry(Routine.HDV_BPB, in));
+            report(DiskError.EDRVNR, in[0], new DriverRetry(Routine.HDV_BPB, in));
         }
         return floppies.parameterBlock(in[0]);
     }
 
     private int transfer(int[] in) {
         int result = floppies.transfer(in[0], in[1] << Short.SIZE | (in[2] & 0xFFFF), in[3], in[4], in[5]);
-        if (Floppies.isCritical(result)) {
+        if (DiskError.isCritical(result)) {
             report(result, in[5], new DriverRetry(Routine.HDV_RW, in));
         }
         return result;

@@ -31,19 +31,16 @@ public final class Floppies implements Stateful {
     /** What hdv_boot returns when it has loaded a sector that is to be run. */
     public static final int BOOTABLE = 0;
 
+    /** In the flags that end a BPB. */
+    public static final int ONE_FAT = 2;
+
     static final int SEEK_3_MS = 3;
-    static final int EDRVNR = -2;
 
     private static final int NO_BOOT_DISK = 2;
     private static final int NOT_EXECUTABLE = 4;
     private static final int SELECT_DRIVE_A = 0x02;
-    private static final int E_CHNG = -14;
     private static final int RWABS_WRITE = 1;
     private static final int RWABS_IGNORE_CHANGE = 2;
-    public static final int ONE_FAT = 2;
-    private static final int EUNDEV = -15;
-    private static final int ESECNF = -8;
-    private static final int EWRPRO = -13;
     private static final int BPB_BYTES = 18;
 
     /** Where a transfer starts and how far it may go, in one way of numbering a disk's sectors. */
@@ -85,11 +82,6 @@ public final class Floppies implements Stateful {
     /** Whether {@code address} is what the system's own Getbpb gives for that drive. */
     public static boolean isOwnParameterBlock(int address, int unit) {
         return unit < COUNT && address == SystemRam.FLOPPY_BPBS + unit * BPB_BYTES;
-    }
-
-    /** Whether etv_critic is told of this result of Rwabs. */
-    static boolean isCritical(int result) {
-        return result < 0 && result != EUNDEV && result != E_CHNG;
     }
 
     public @Nullable FloppyDisk disk(int unit) {
@@ -135,13 +127,13 @@ public final class Floppies implements Stateful {
                         : disk.geometry().logicalSector(track, side, number) < 0)
                 .toArray();
         memory.writeWords(buffer, Arrays.copyOf(bad, bad.length + 1));
-        return bad.length == 0 ? 0 : ESECNF;
+        return bad.length == 0 ? 0 : DiskError.ESECNF;
     }
 
     /** Floprate. */
     public int exchangeSeekRate(int unit, int rate) {
         if (!exists(unit)) {
-            return EUNDEV;
+            return DiskError.EUNDEV;
         }
         int old = seekRates[unit];
         seekRates[unit] = rate == -1 ? old : rate;
@@ -174,7 +166,7 @@ public final class Floppies implements Stateful {
     }
 
     int mediaChange(int unit) {
-        return exists(unit) ? changes.get(unit).status() : EUNDEV;
+        return exists(unit) ? changes.get(unit).status() : DiskError.EUNDEV;
     }
 
     /** Rwabs. Without a buffer, it makes {@code count} Mediach's answer until the next Getbpb. */
@@ -189,7 +181,7 @@ public final class Floppies implements Stateful {
             return refusal(unit);
         }
         if ((mode & RWABS_IGNORE_CHANGE) == 0 && mediaChange(unit) == DiskChanges.CHANGED) {
-            return E_CHNG;
+            return DiskError.E_CHNG;
         }
         LogicalDisk logical = new LogicalDisk(disk);
         return copy(
@@ -201,12 +193,12 @@ public final class Floppies implements Stateful {
 
     /** Why a drive cannot be used: it is absent, empty or write-protected. */
     int refusal(int unit) {
-        return !exists(unit) ? EUNDEV : disk(unit) == null ? EDRVNR : EWRPRO;
+        return !exists(unit) ? DiskError.EUNDEV : disk(unit) == null ? DiskError.EDRVNR : DiskError.EWRPRO;
     }
 
     private int copy(boolean write, int buffer, int count, Sectors sectors) {
         if (sectors.first() < 0 || sectors.first() + count > sectors.end()) {
-            return ESECNF;
+            return DiskError.ESECNF;
         }
         for (int i = 0; i < count; i++) {
             int address = buffer + i * SECTOR_BYTES;
@@ -234,17 +226,9 @@ public final class Floppies implements Stateful {
             return 0;
         }
         int address = SystemRam.FLOPPY_BPBS + unit * BPB_BYTES;
-        memory.writeWords(
-                address,
-                bpb.bytesPerSector(),
-                bpb.sectorsPerCluster(),
-                bpb.bytesPerCluster(),
-                bpb.rootSectors(),
-                bpb.sectorsPerFat(),
-                bpb.lastFat(),
-                bpb.firstDataSector(),
-                bpb.clusterCount(),
-                bpb.fatCount() == 1 ? ONE_FAT : 0);
+        int[] words = bpb.words();
+        memory.writeWords(address, words);
+        memory.writeWord(address + words.length * Short.BYTES, bpb.fatCount() == 1 ? ONE_FAT : 0);
         return address;
     }
 

@@ -1,5 +1,6 @@
 package facet.gem.bios;
 
+import facet.hardware.fdc.Wd1772;
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
@@ -9,13 +10,12 @@ import facet.state.State;
 
 /** Flopfmt. It goes through the controller, which alone can change a disk's shape. */
 public final class Formatting implements Task {
-    private static final int EBADSF = -16;
     private static final int TIMEOUT_MILLIS = 5_000;
     private static final int GPIP_CONTROLLER_BUSY = 0x20;
     /** In the DMA chip's mode register. */
     private static final int COMMAND_REGISTER = 0x80;
 
-    private static final int DATA_REGISTER = 0x86;
+    private static final int DATA_REGISTER = COMMAND_REGISTER | Wd1772.DATA << 1;
     private static final int SECTOR_COUNT_REGISTER = 0x90;
     private static final int TO_DISK = 0x100;
     private static final int MOST_SECTORS = 0xFF;
@@ -71,7 +71,7 @@ public final class Formatting implements Task {
     public boolean step() {
         kernel.meter().charge(Cost.DEVICE_POLL);
         if (phase != Phase.STARTING && (memory.readByte(IoAddress.MFP_GPIP) & GPIP_CONTROLLER_BUSY) != 0) {
-            return kernel.millis() >= deadline && finish(Floppies.EDRVNR);
+            return kernel.millis() >= deadline && finish(DiskError.EDRVNR);
         }
         switch (phase) {
             case STARTING -> {
@@ -89,7 +89,7 @@ public final class Formatting implements Task {
                 phase = Phase.WRITING;
             }
             case WRITING -> {
-                return finish(floppies.verify(buffer, unit, 1, track, side, sectors) == 0 ? 0 : EBADSF);
+                return finish(floppies.verify(buffer, unit, 1, track, side, sectors) == 0 ? 0 : DiskError.EBADSF);
             }
         }
         return false;

@@ -1,5 +1,7 @@
 package facet.gem.bios;
 
+import facet.hardware.ikbd.MouseButton;
+import facet.hardware.ikbd.Ikbd;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
@@ -15,9 +17,8 @@ import facet.state.Stateful;
 
 /** The steps of the ROM's mousevec, between which it calls the vectors that vex_butv and vex_motv exchange. */
 public final class MouseDriver implements Stateful {
-    private static final int RELATIVE_HEADER = 0xF8;
-    private static final int PACKET_LEFT = 2;
-    private static final int PACKET_RIGHT = 1;
+    private static final int PACKET_LEFT = MouseButton.LEFT.headerBit();
+    private static final int PACKET_RIGHT = MouseButton.RIGHT.headerBit();
 
     private final Cpu cpu;
     private final Memory memory;
@@ -70,7 +71,7 @@ public final class MouseDriver implements Stateful {
     public void readPacket() {
         int packet = cpu.a(0);
         int header = memory.readByte(packet);
-        boolean relative = (header & ~(PACKET_LEFT | PACKET_RIGHT)) == RELATIVE_HEADER;
+        boolean relative = (header & ~(PACKET_LEFT | PACKET_RIGHT)) == Ikbd.RELATIVE_MOUSE_HEADER;
         int before = buttons;
         dx = relative ? (byte) memory.readByte(packet + 1) : 0;
         dy = relative ? (byte) memory.readByte(packet + 2) : 0;

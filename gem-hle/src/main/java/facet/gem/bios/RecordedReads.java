@@ -7,8 +7,6 @@ import java.util.function.ObjIntConsumer;
 
 /** Floprd on a track of an original disk, where a protection looks for odd sectors and for errors. */
 final class RecordedReads {
-    private static final int E_CRC = -4;
-    private static final int ESECNF = -8;
 
     private RecordedReads() {}
 
@@ -22,11 +20,11 @@ final class RecordedReads {
                     .orElse(null);
             DataField data = id != null ? track.dataField(id) : null;
             if (id == null || data == null) {
-                return ESECNF;
+                return DiskError.ESECNF;
             }
             sink.accept(track.readData(id, data), i);
             if (!data.intact()) {
-                return E_CRC;
+                return DiskError.E_CRC;
             }
         }
         return 0;

@@ -1,5 +1,6 @@
 package facet.gem.bios;
 
+import facet.hardware.glue.Glue;
 import static facet.gem.rom.SystemRom.address;
 
 import facet.gem.kernel.Kernel;
@@ -25,8 +26,6 @@ public final class Reset {
     private static final int VBL_SLOTS = 8;
     private static final int ONE_IN_FOUR = 0x1111;
 
-    private static final int HBL_LEVEL = 2;
-    private static final int VBL_LEVEL = 4;
     private static final int RESVALID_MAGIC = 0x31415926;
     /** TOS takes only an even address within 16 MB. */
     private static final int IMPOSSIBLE_ADDRESS_BITS = 0xFF000001;
@@ -120,8 +119,8 @@ public final class Reset {
         // TOS lets a program go on after it divides by zero.
         setVector(Vector.ZERO_DIVIDE, Label.RTE);
         setVector(Vector.LINE_A, Label.LINE_A);
-        setVector(Vector.autovector(HBL_LEVEL), Label.HBL);
-        setVector(Vector.autovector(VBL_LEVEL), Label.VBL);
+        setVector(Vector.autovector(Glue.HBL_LEVEL), Label.HBL);
+        setVector(Vector.autovector(Glue.VBL_LEVEL), Label.VBL);
         setVector(Vector.trap(1), Label.GEMDOS);
         setVector(Vector.trap(2), Label.GEM);
         setVector(Vector.trap(13), Label.BIOS);

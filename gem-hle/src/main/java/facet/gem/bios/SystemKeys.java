@@ -1,5 +1,6 @@
 package facet.gem.bios;
 
+import facet.hardware.ikbd.Ikbd;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
@@ -16,7 +17,6 @@ final class SystemKeys {
     private static final int LEFT_BUTTON = 0x40;
     private static final int BUTTONS_SHIFT = 5;
 
-    private static final int RELATIVE_HEADER = 0xF8;
     private static final int STRIDE = 8;
 
     private final Kernel kernel;
@@ -63,7 +63,7 @@ final class SystemKeys {
 
     private void sendPacket(int state, int dx, int dy) {
         memory.writeByte(SystemRam.SHIFT_STATE, state);
-        int header = RELATIVE_HEADER | (state & (LEFT_BUTTON | RIGHT_BUTTON)) >> BUTTONS_SHIFT;
+        int header = Ikbd.RELATIVE_MOUSE_HEADER | (state & (LEFT_BUTTON | RIGHT_BUTTON)) >> BUTTONS_SHIFT;
         memory.writeBytes(SystemRam.KEYBOARD_MOUSE_PACKET, new byte[] {(byte) header, (byte) dx, (byte) dy});
         AciaDriver.deliver(kernel, SystemRam.KEYBOARD_MOUSE_PACKET, SystemRam.MOUSEVEC);
     }

@@ -1,5 +1,6 @@
 package facet.gem.gemdos;
 
+import facet.gem.bios.DiskError;
 import facet.disk.VolumeException;
 import org.jspecify.annotations.Nullable;
 
@@ -10,8 +11,8 @@ public final class GemdosException extends Exception {
     /** The errors that do not come from a volume, under Atari's names. */
     enum Code {
         ERROR(-1, "the value is impossible"),
-        EDRVNR(-2, "there is no disk in the drive"),
-        EWRPRO(-13, "the disk is write-protected"),
+        EDRVNR(DiskError.EDRVNR, "there is no disk in the drive"),
+        EWRPRO(DiskError.EWRPRO, "the disk is write-protected"),
         EINVFN(-32, "no such function"),
         EFILNF(-33, "no such file"),
         EPTHNF(-34, "no such folder"),
