@@ -7,7 +7,10 @@ import java.util.function.Consumer;
 
 /** What a person can do to a live machine besides giving it input. Each is done soon; a failure is a notice. */
 public interface Controls {
-    /** Switches the machine off, and another on with these media. If they are refused, the first goes on. */
+    /**
+     * Switches the machine off, and another on with these media. It keeps the ROM unless they name one. If they are
+     * refused, the first goes on.
+     */
     void open(List<Path> media);
 
     /** The same, with the present media. */

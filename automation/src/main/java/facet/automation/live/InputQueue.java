@@ -75,6 +75,10 @@ final class InputQueue {
         untyped += text;
     }
 
+    synchronized boolean isTyping() {
+        return !untyped.isEmpty();
+    }
+
     /** The rest of a paste was meant for the program and the disk that were there. */
     synchronized void stopTyping() {
         untyped = "";

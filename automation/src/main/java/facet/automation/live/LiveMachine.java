@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ final class LiveMachine implements AutoCloseable {
     /** The disks that {@link #media} stand for, even once a load or a rewind has replaced them. */
     private List<Path> mediaImages;
 
+    private @Nullable Path aloneInB;
     private @Nullable Path state;
     private boolean onDefaultDisk;
 
@@ -77,9 +79,23 @@ final class LiveMachine implements AutoCloseable {
                 : Stream.concat(Stream.of(state), cabinet.images().stream()).toList();
     }
 
-    /** The options that it was started with, and the media that it has now. */
+    /** The options that it was started with, and the media that it has now, but for {@link #aloneInB}. */
     MachineOptions options() {
-        return asked.withMedia(media);
+        return asked.withMedia(media.stream().filter(medium -> !medium.equals(aloneInB)).toList());
+    }
+
+    /** The only disk image, if it is in drive B. As a medium it would go into drive A. */
+    Optional<Path> aloneInB() {
+        return Optional.ofNullable(aloneInB);
+    }
+
+    Optional<Path> chosenRom() {
+        return chosenRom(asked);
+    }
+
+    /** The ROM of options that have had it lifted from their media, unless it only came in an archive with them. */
+    static Optional<Path> chosenRom(MachineOptions lifted) {
+        return lifted.tos().filter(rom -> !lifted.media().contains(rom));
     }
 
     Cabinet cabinet() {
@@ -127,6 +143,9 @@ final class LiveMachine implements AutoCloseable {
                     .forEach(now::add);
             media = List.copyOf(now);
             mediaImages = cabinet.images();
+            boolean leavesB = step.equals(new DeviceSteps.Eject('A'))
+                    || (step instanceof DeviceSteps.Insert insert && insert.drive() == 'B');
+            aloneInB = leavesB && mediaImages.size() == 1 ? mediaImages.get(0) : null;
         }
     }
 

@@ -95,7 +95,7 @@ public final class LiveSession implements GuestInput {
         if (running == null) {
             boolean records = booting.has(MachineOption.RECORD);
             return new LiveStatus(
-                    booting.media(), LiveMachine.namesNoMedia(booting), false, pace, records, driveLight, true);
+                    booting.media(), LiveMachine.namesNoMedia(booting), false, pace, records, input.isTyping(), driveLight, true);
         }
         return new LiveStatus(
                 running.sources(),
@@ -103,6 +103,7 @@ public final class LiveSession implements GuestInput {
                 running.isOnCopies(),
                 pace,
                 running.tape().isRunning(),
+input.isTyping(),
                 driveLight,
                 running.pointer().follows());
     }
@@ -208,7 +209,7 @@ public final class LiveSession implements GuestInput {
     }
 
     /** The outputs end with the first machine, since a second would start their files again. */
-    void replace(LiveMachine old, MachineOptions wanted) {
+    LiveMachine replace(LiveMachine old, MachineOptions wanted) {
         MachineOptions options = wanted.without(MachineOption.SNAPSHOT).without(MachineOption.CALLS);
         List<MachineOption> outputs = Stream.of(MachineOption.values())
                 .filter(MachineOption::isOutput)
@@ -217,7 +218,8 @@ public final class LiveSession implements GuestInput {
             options = options.without(output);
         }
         old.cabinet().flushMedia();
-        machine = boot(options);
+        LiveMachine next = boot(options);
+        machine = next;
         input.forgetFrames();
         input.stopTyping();
         try (old) {
@@ -227,6 +229,7 @@ public final class LiveSession implements GuestInput {
                             output != MachineOption.RECORD && old.options().has(output))
                     .forEach(output -> notice(output.flag() + " has ended at the restart"));
         }
+        return next;
     }
 
     /** Keeps a failure to close from hiding an earlier one. */

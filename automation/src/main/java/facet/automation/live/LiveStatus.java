@@ -8,6 +8,7 @@ import java.util.List;
  *
  * @param onDefaultDisk whether the machine has had none of the user's media
  * @param onCopies whether what the guest writes goes to copies, as after a loaded state
+ * @param pasting whether pasted text is waiting to be typed
  * @param pointerFollows false while a game keeps a pointer of its own
  */
 public record LiveStatus(
@@ -16,6 +17,7 @@ public record LiveStatus(
         boolean onCopies,
         Pace pace,
         boolean recording,
+        boolean pasting,
         boolean driveLight,
         boolean pointerFollows) {
     /** How the frame that is being shown stands to time. */

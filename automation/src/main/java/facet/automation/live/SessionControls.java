@@ -1,5 +1,6 @@
 package facet.automation.live;
 
+import facet.automation.media.RomFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.DeviceSteps;
@@ -7,6 +8,7 @@ import facet.gem.bios.KeyTable;
 import facet.hardware.video.Resolution;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Carries out a person's commands between the steps of a session. */
@@ -16,13 +18,23 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
         MachineOptions options = session.given()
                 .without(MachineOption.RUN)
                 .without(MachineOption.ACC)
+                .without(MachineOption.TOS)
                 .withMedia(media);
-        session.submit(machine -> session.replace(machine, options));
+        session.submit(machine -> session.replace(
+                machine,
+                chosenRom(options).or(machine::chosenRom).map(options::withTos).orElse(options)));
+    }
+
+    private static Optional<Path> chosenRom(MachineOptions options) {
+        return LiveMachine.chosenRom(RomFiles.liftFromMedia(options));
     }
 
     @Override
     public void changeResolution(Resolution resolution) {
-        session.submit(machine -> session.replace(machine, machine.options().withResolution(resolution)));
+        session.submit(machine -> {
+            LiveMachine next = session.replace(machine, machine.options().withResolution(resolution));
+            machine.aloneInB().ifPresent(image -> next.operate(new DeviceSteps.Insert('B', image)));
+        });
     }
 
     @Override

@@ -104,8 +104,11 @@ public record Pages(
 
     public void paste() {
         String text = desktop.clipboard();
-        hints.accept(text.isEmpty() ? "The clipboard has no text." : "Pasting; any key stops it.");
-        machine.paste(text);
+        if (text.isEmpty()) {
+            hints.accept("The clipboard has no text.");
+        } else {
+            machine.paste(text);
+        }
     }
 
     private void openMedia() {

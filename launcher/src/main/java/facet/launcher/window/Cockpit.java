@@ -188,7 +188,11 @@ final class Cockpit {
             states.add("JOY");
         }
         String hint = switches.isOn(Mode.MOUSE_CAPTURED) ? "F12 frees mouse" : "F12: menu";
-        return new StatusBar(status.driveLight(), notices.at(nanos), String.join(" ", states), hint);
+        List<String> notice = notices.at(nanos);
+        if (notice.isEmpty() && status.pasting()) {
+            notice = List.of("Pasting; any key stops it.");
+        }
+        return new StatusBar(status.driveLight(), notice, String.join(" ", states), hint);
     }
 
     private boolean hotKey(int keycode, boolean command) {
@@ -204,6 +208,7 @@ final class Cockpit {
         } else if (keycode == SDLKeycode.SDLK_PAUSE) {
             switches.toggle(Mode.PAUSED);
         } else if (command && keycode == SDLKeycode.SDLK_V) {
+            notices.clear();
             pages.paste();
         } else if (command && keycode == SDLKeycode.SDLK_C) {
             pages.copy();

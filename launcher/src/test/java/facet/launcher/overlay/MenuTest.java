@@ -42,7 +42,7 @@ class MenuTest {
         pages = new Pages(
                 menu,
                 spy(Controls.class),
-                () -> new LiveStatus(media, media.isEmpty(), false, LiveStatus.Pace.REAL, false, false, true),
+                () -> new LiveStatus(media, media.isEmpty(), false, LiveStatus.Pace.REAL, false, false, false, true),
                 spy(Desktop.class),
                 switches,
                 settings,

@@ -177,7 +177,7 @@ class LiveSessionTest {
             controls.paste("a\r\nB\u20ac");
         });
         plan.add(() -> session.status().driveLight());
-        after(100, () -> {});
+        after(100, () -> assertThat(session.status().pasting()).isFalse());
         run(counter);
 
         assertThat(countOn(disk)).isEqualTo(3);
@@ -242,6 +242,41 @@ class LiveSessionTest {
         run(MachineOptions.NONE.withMedium(disk));
 
         assertThat(shown.resolution()).isEqualTo(Resolution.LOW);
+    }
+
+    @Test
+    void aDiskAloneInDriveBIsThereAgainAfterEachRestart() throws Exception {
+        Path program = counter.media().get(1);
+        after(BOOTED, () -> {
+            controls.eject('A');
+            controls.insert('B', disk);
+            controls.changeResolution(Resolution.LOW);
+            controls.changeResolution(Resolution.MEDIUM);
+        });
+        plan.add(() -> shown.resolution() == Resolution.MEDIUM);
+        after(2 * BOOTED, () -> {
+            assertThat(session.status().media()).containsExactly(disk, program);
+            controls.eject('B');
+        });
+        after(BOOTED, () -> assertThat(session.status().media()).containsExactly(program));
+        run(counter);
+    }
+
+    @Test
+    void aDroppedRomStaysUntilAnotherIsDropped() throws Exception {
+        Path rom = Corpus.file("emutos/etos192us.img");
+        Path otherRom = Files.copy(rom, folder.resolve("other.img"));
+        after(1, () -> {
+            controls.open(List.of(disk));
+            controls.open(List.of(otherRom));
+            controls.open(List.of(disk));
+        });
+        plan.add(() -> notices.size() == 4);
+        run(MachineOptions.NONE.withMedium(rom));
+
+        assertThat(notices)
+                .extracting(notice -> Path.of(notice.split(" is EmuTOS")[0]))
+                .containsExactly(rom, rom, otherRom, otherRom);
     }
 
     @Test
