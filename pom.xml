@@ -32,6 +32,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <facet.root>${maven.multiModuleProjectDirectory}</facet.root>
     <facet.shared>${facet.root}/../shared</facet.shared>
+    <jline.version>4.6.0</jline.version>
   </properties>
 
   <dependencyManagement>

@@ -12,10 +12,6 @@
   <artifactId>reversi</artifactId>
   <description>The bundled Reversi accessory and its disk; rules, players and the terminal game.</description>
 
-  <properties>
-    <jline.version>4.6.0</jline.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>facet</groupId>
@@ -30,12 +26,6 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-reader</artifactId>
       <version>${jline.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline-terminal-jni</artifactId>
-      <version>${jline.version}</version>
-      <scope>runtime</scope>
     </dependency>
   </dependencies>
 </project>

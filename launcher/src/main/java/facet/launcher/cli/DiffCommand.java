@@ -46,15 +46,15 @@ final class DiffCommand implements Command {
 
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
-        Path left = Specs.file(arguments.matchedPositionalValue(0, ""));
-        Path right = Specs.file(arguments.matchedPositionalValue(1, ""));
+        Path left = Values.file(arguments.matchedPositionalValue(0, ""));
+        Path right = Values.file(arguments.matchedPositionalValue(1, ""));
         IgnoredCalls ignored = IgnoredCalls.of(arguments.matchedOptionValue(IGNORE, List.<String>of()).stream()
                 .flatMap(list -> Stream.of(list.split(",", -1)))
                 .toList());
         Resolution resolution = RenderCommand.resolution(arguments);
         try {
             if (arguments.hasMatchedOption(HTML)) {
-                Path page = Specs.file(arguments.matchedOptionValue(HTML, ""));
+                Path page = Values.file(arguments.matchedOptionValue(HTML, ""));
                 RunFiles files = new RunFiles();
                 files.reads(left);
                 files.reads(right);

@@ -100,7 +100,7 @@ final class DiskEdits {
     private void addTo(Editing editing, List<String> words) throws IOException, VolumeException {
         List<Path> files = new ArrayList<>();
         for (String word : words) {
-            Path file = Specs.file(word);
+            Path file = Values.file(word);
             files.addAll(word.matches("(.*[/\\\\])?\\.[/\\\\]?") ? Editing.visibleIn(file) : List.of(file));
         }
         files.removeIf(file -> UserFiles.real(file).equals(UserFiles.real(image)));

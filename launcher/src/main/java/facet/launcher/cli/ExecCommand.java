@@ -7,8 +7,6 @@ import facet.automation.error.Words;
 import facet.automation.exec.Stdio;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
-import facet.reversi.terminal.HostTerminal;
-import facet.reversi.terminal.Keyboard;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -80,14 +78,14 @@ final class ExecCommand implements Command {
         // The host's time, so that the guest's files and the host's can be compared by their dates.
         MachineOptions options = MachineArguments.read(arguments)
                 .over(MachineOptions.NONE.withClock(LocalDateTime.now(ZoneId.systemDefault())));
-        List<String> words = Specs.words(arguments);
+        List<String> words = Values.words(arguments);
         Runnable watchdog = watchdog(arguments.matchedOptionValue(TIMEOUT, (String) null), terminal.stopSignal());
         boolean raw = arguments.hasMatchedOption(RAW);
         terminal.stopSignal().install();
-        Optional<Keyboard> keys = !raw && terminal.isTheProcess() ? HostTerminal.keyboard() : Optional.empty();
+        Optional<HostTerminal> keys = !raw && terminal.isTheProcess() ? HostTerminal.keyByKey() : Optional.empty();
         try {
             int code = Exec.run(
-                    Specs.file(words.get(0)),
+                    Values.file(words.get(0)),
                     words.subList(1, words.size()),
                     Path.of("."),
                     options,
@@ -97,7 +95,7 @@ final class ExecCommand implements Command {
             // A shell gets only the low byte, which must not turn a failure into success.
             return code != 0 && (code & 0xFF) == 0 ? 0xFF : code & 0xFF;
         } finally {
-            keys.ifPresent(Keyboard::close);
+            keys.ifPresent(HostTerminal::release);
         }
     }
 

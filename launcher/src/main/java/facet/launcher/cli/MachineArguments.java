@@ -41,7 +41,7 @@ final class MachineArguments {
             }
         }
         for (String medium : media(arguments)) {
-            options = options.withMedium(Specs.file(medium));
+            options = options.withMedium(Values.file(medium));
         }
         return options;
     }

@@ -59,8 +59,8 @@ final class RenderCommand implements Command {
 
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
-        Path log = Specs.file(arguments.matchedPositionalValue(0, ""));
-        Path picture = Specs.file(arguments.matchedPositionalValue(1, UserFiles.stemOf(log) + ".png"));
+        Path log = Values.file(arguments.matchedPositionalValue(0, ""));
+        Path picture = Values.file(arguments.matchedPositionalValue(1, UserFiles.stemOf(log) + ".png"));
         RunFiles files = new RunFiles();
         files.reads(log);
         files.writes(picture, FileKind.PICTURE);

@@ -27,6 +27,7 @@ final class ReplayCommand implements Command {
     private static final String JSON = "--json";
     private static final String JUNIT = "--junit";
     private static final String JOBS = "--jobs";
+    private static final int MOST_JOBS = 9999;
 
     @Override
     public String name() {
@@ -60,10 +61,10 @@ final class ReplayCommand implements Command {
     public int run(ParseResult arguments, Terminal terminal) {
         MachineOptions options = MachineArguments.read(arguments);
         Path path = ScriptArguments.script(arguments);
-        int jobs = jobs(arguments);
+        int jobs = Values.number(arguments, JOBS, 1, MOST_JOBS, Runtime.getRuntime().availableProcessors());
         boolean isFolder = Files.isDirectory(path);
         List<Path> scripts = isFolder ? ScriptFolder.scriptsIn(path) : List.of(path);
-        Path report = arguments.hasMatchedOption(JUNIT) ? Specs.file(arguments.matchedOptionValue(JUNIT, "")) : null;
+        Path report = Values.file(arguments, JUNIT).orElse(null);
         if (report != null) {
             JunitReport.requireReplaceable(report, isFolder ? MachineOptions.NONE : options);
         }
@@ -130,12 +131,4 @@ final class ReplayCommand implements Command {
         notices.release();
     }
 
-    private static int jobs(ParseResult arguments) {
-        String jobs = arguments.matchedOptionValue(
-                JOBS, String.valueOf(Runtime.getRuntime().availableProcessors()));
-        if (!jobs.matches("[1-9]\\d{0,3}")) {
-            throw new BadInputException(JOBS + " takes a number from 1 to 9999, not " + quote(jobs));
-        }
-        return Integer.parseInt(jobs);
-    }
 }

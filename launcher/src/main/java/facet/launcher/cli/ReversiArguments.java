@@ -11,7 +11,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
-/** What {@code facet reversi} and {@code facet reversi match} both take, and the checks of their values. */
+/** What {@code facet reversi} and {@code facet reversi match} both take. */
 final class ReversiArguments {
     static final String ACCESSORY = "accessory";
     static final String ONE_LINER = "oneliner";
@@ -31,7 +31,7 @@ final class ReversiArguments {
     }
 
     static Variant variant(ParseResult arguments, boolean withAccessory) {
-        if (choice(arguments, VARIANT, "othello", "historic").equals("othello")) {
+        if (Values.choice(arguments, VARIANT, "othello", "historic").equals("othello")) {
             return Variant.OTHELLO;
         }
         if (withAccessory) {
@@ -49,26 +49,7 @@ final class ReversiArguments {
         }
         return MachineOptions.NONE
                 .withResolution(Resolution.HIGH)
-                .withMedia(media.stream().map(Specs::file).toList());
+                .withMedia(media.stream().map(Values::file).toList());
     }
 
-    /** The first of the {@code choices} is the default. */
-    static String choice(ParseResult arguments, String option, String... choices) {
-        String given = arguments.matchedOptionValue(option, choices[0]);
-        String choice = given.toLowerCase(Locale.ROOT);
-        if (!List.of(choices).contains(choice)) {
-            throw new BadInputException(
-                    option + " must be one of " + String.join(", ", choices) + ", not " + Words.quote(given));
-        }
-        return choice;
-    }
-
-    static int number(ParseResult arguments, String option, int least, int most, int usual) {
-        String given = arguments.matchedOptionValue(option, Integer.toString(usual));
-        if (!given.matches("[0-9]{1,9}") || Integer.parseInt(given) < least || Integer.parseInt(given) > most) {
-            throw new BadInputException(
-                    option + " must be a whole number from " + least + " to " + most + ", not " + Words.quote(given));
-        }
-        return Integer.parseInt(given);
-    }
 }

@@ -16,7 +16,7 @@ import facet.reversi.player.Strategy;
 import facet.reversi.rules.Game;
 import facet.reversi.rules.Side;
 import facet.reversi.rules.Variant;
-import facet.reversi.terminal.HostTerminal;
+import facet.reversi.terminal.Keyboard;
 import facet.reversi.terminal.Opponent;
 import facet.reversi.terminal.Result;
 import facet.reversi.terminal.Style;
@@ -80,11 +80,11 @@ final class ReversiCommand implements Command {
 
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
-        String kind = ReversiArguments.choice(arguments, "--opponent", ENGINE, ONE_LINER, ACCESSORY);
-        int level = ReversiArguments.number(arguments, "--level", Engine.WEAKEST, Engine.STRONGEST, USUAL_LEVEL);
-        Side person = ReversiArguments.choice(arguments, "--colour", "b", "w").equals("b") ? Side.BLACK : Side.WHITE;
+        String kind = Values.choice(arguments, "--opponent", ENGINE, ONE_LINER, ACCESSORY);
+        int level = Values.number(arguments, "--level", Engine.WEAKEST, Engine.STRONGEST, USUAL_LEVEL);
+        Side person = Values.choice(arguments, "--colour", "b", "w").equals("b") ? Side.BLACK : Side.WHITE;
         boolean alone =
-                ReversiArguments.choice(arguments, "--players", "1", "2").equals("1");
+                Values.choice(arguments, "--players", "1", "2").equals("1");
         refuseConflicts(arguments, kind, person, alone);
         Variant variant = ReversiArguments.variant(arguments, kind.equals(ACCESSORY));
         MachineOptions machine = ReversiArguments.machine(arguments, kind.equals(ACCESSORY));
@@ -153,7 +153,7 @@ final class ReversiCommand implements Command {
                 new InputStreamReader(terminal.in(), StandardCharsets.UTF_8),
                 new PrintWriter(terminal.rawOut(), false, StandardCharsets.UTF_8));
         if (onTerminal && !style.quiet() && !arguments.hasMatchedOption("--nopick")) {
-            HostTerminal.keyboard().ifPresent(game::pickWith);
+            HostTerminal.keyByKey().ifPresent(keys -> game.pickWith(new Keyboard(keys.reader(), keys::release)));
         }
         return game;
     }

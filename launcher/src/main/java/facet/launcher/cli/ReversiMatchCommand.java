@@ -81,12 +81,10 @@ final class ReversiMatchCommand implements Command {
 
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
-        int games = ReversiArguments.number(arguments, "--games", 1, MOST_GAMES, USUAL_GAMES);
+        int games = Values.number(arguments, "--games", 1, MOST_GAMES, USUAL_GAMES);
         Notices notices = new Notices(terminal);
         Match match = readMatch(arguments, notices.host());
-        Path folder = arguments.hasMatchedOption("--transcripts")
-                ? makeFolder(Specs.file(arguments.matchedOptionValue("--transcripts", "")), games)
-                : null;
+        Path folder = Values.file(arguments, "--transcripts").map(named -> makeFolder(named, games)).orElse(null);
         notices.release();
 
         boolean showsProgress = !arguments.hasMatchedOption("--quiet");
@@ -121,7 +119,7 @@ final class ReversiMatchCommand implements Command {
             throw new BadInputException("the accessory always plays White, so it cannot play itself");
         }
         boolean withAccessory = first.equals(ACCESSORY) || second.equals(ACCESSORY);
-        int opening = ReversiArguments.number(arguments, "--opening", 0, LONGEST_OPENING, USUAL_OPENING);
+        int opening = Values.number(arguments, "--opening", 0, LONGEST_OPENING, USUAL_OPENING);
         Variant variant = ReversiArguments.variant(arguments, withAccessory);
         MachineOptions machine = ReversiArguments.machine(arguments, withAccessory);
         Seed seed = Seed.of(arguments.matchedOptionValue("--seed", "1"));

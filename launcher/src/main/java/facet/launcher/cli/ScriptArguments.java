@@ -22,10 +22,10 @@ final class ScriptArguments {
     }
 
     static Path script(ParseResult arguments) {
-        return Specs.file(arguments.matchedPositionalValue(0, ""));
+        return Values.file(arguments.matchedPositionalValue(0, ""));
     }
 
     static Path out(ParseResult arguments) {
-        return arguments.hasMatchedOption(OUT) ? Specs.file(arguments.matchedOptionValue(OUT, "")) : Path.of("");
+        return Values.file(arguments, OUT).orElse(Path.of(""));
     }
 }

@@ -67,14 +67,4 @@ final class Specs {
                 .build();
     }
 
-    /** The values of all the parameters, in order. */
-    static List<String> words(ParseResult arguments) {
-        return arguments.commandSpec().positionalParameters().stream()
-                .flatMap(parameter -> parameter.originalStringValues().stream())
-                .toList();
-    }
-
-    static Path file(String name) {
-        return OptionValues.file(Path.of(""), name);
-    }
 }

@@ -50,7 +50,7 @@ final class Usage {
             throw new BadInputException("there is no command \"help\"; try `facet --help`");
         }
         boolean isWord = !word.isEmpty() && word.chars().allMatch(Character::isLetter);
-        if (isWord && !commands.contains(word) && !Files.exists(Specs.file(word), LinkOption.NOFOLLOW_LINKS)) {
+        if (isWord && !commands.contains(word) && !Files.exists(Values.file(word), LinkOption.NOFOLLOW_LINKS)) {
             throw Words.unknown("command or file", word, commands);
         }
     }

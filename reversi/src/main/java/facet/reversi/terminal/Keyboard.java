@@ -33,15 +33,10 @@ public final class Keyboard implements AutoCloseable {
     private final KeyMap<Stroke> keys = keyMap();
     private final Runnable release;
 
-    Keyboard(NonBlockingReader reader, Runnable release) {
+    /** {@code reader} has what a terminal sends, and {@code release} gives that terminal back. */
+    public Keyboard(NonBlockingReader reader, Runnable release) {
         this.reader = new BindingReader(reader);
         this.release = release;
-    }
-
-    /** Reads what a terminal would send. */
-    public static Keyboard on(Reader characters) {
-        NonBlockingReader reader = NonBlocking.nonBlocking("keys", characters);
-        return new Keyboard(reader, reader::shutdown);
     }
 
     /** The end of the input gives up, and so does a terminal that has hung up or that a signal has closed. */
@@ -58,7 +53,7 @@ public final class Keyboard implements AutoCloseable {
         return Square.named(reader.getLastBinding());
     }
 
-    /** Gives the terminal back as it was. It may be called again. */
+    /** It may be called again. */
     @Override
     public void close() {
         release.run();

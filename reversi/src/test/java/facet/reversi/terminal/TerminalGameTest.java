@@ -16,6 +16,9 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jline.utils.ClosedException;
 import org.jline.utils.NonBlocking;
+import java.io.Reader;
+import org.jline.utils.NonBlocking;
+import org.jline.utils.NonBlockingReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -209,7 +212,7 @@ class TerminalGameTest {
                 throw new ClosedException();
             }
         };
-        game.pickWith(Keyboard.on(closed));
+        game.pickWith(keyboardOn(closed));
         assertThat(game.play(start).wasGivenUp()).isTrue();
     }
 
@@ -219,7 +222,7 @@ class TerminalGameTest {
 
     private Result press(String keys) {
         TerminalGame game = game(Reader.nullReader());
-        game.pickWith(Keyboard.on(new StringReader(keys)));
+        game.pickWith(keyboardOn(new StringReader(keys)));
         return game.play(start);
     }
 
@@ -233,5 +236,10 @@ class TerminalGameTest {
 
     private static String moves(Result result) {
         return result.game().moves().toString();
+    }
+
+    private static Keyboard keyboardOn(Reader characters) {
+        NonBlockingReader reader = NonBlocking.nonBlocking("keys", characters);
+        return new Keyboard(reader, reader::shutdown);
     }
 }

@@ -1,5 +1,6 @@
-package facet.reversi.terminal;
+package facet.launcher.cli;
 
+import org.jline.utils.NonBlockingReader;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,24 +14,29 @@ import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.Signals;
 
 /** The terminal that this process's standard streams may be connected to. */
-public final class HostTerminal {
+final class HostTerminal {
     private final Terminal terminal;
     private final Attributes asFound;
     private final Thread exitHook = new Thread(this::restore, "restore terminal");
+    private final Object formerHandler;
     private boolean restored;
 
     private HostTerminal(Terminal terminal) {
         this.terminal = terminal;
         asFound = terminal.getAttributes();
+        Runtime.getRuntime().addShutdownHook(exitHook);
+        // After Ctrl+Z the shell has put its own modes back.
+        formerHandler = Signals.register("CONT", this::stopLineEditing);
+        stopLineEditing();
     }
 
     /** Whether standard output is a terminal that understands escape sequences. */
-    public static boolean showsOutput() {
+    static boolean showsOutput() {
         return !Terminal.TYPE_DUMB.equals(System.getenv("TERM")) && isTerminal(SystemStream.Output);
     }
 
-    /** Takes keys one at a time and without echo, until it is closed or the process ends. None off a terminal. */
-    public static Optional<Keyboard> keyboard() {
+    /** Takes keys one at a time and without echo, until {@link #release} or until the process ends. None off a terminal. */
+    static Optional<HostTerminal> keyByKey() {
         if (!showsOutput() || !isTerminal(SystemStream.Input)) {
             return Optional.empty();
         }
@@ -42,9 +48,21 @@ public final class HostTerminal {
                     .nativeSignals(false)
                     .graphemeCluster(false)
                     .build();
-            return Optional.of(new HostTerminal(terminal).takeKeys());
+            return Optional.of(new HostTerminal(terminal));
         } catch (IOException | IllegalStateException noAccess) {
             return Optional.empty();
+        }
+    }
+
+    NonBlockingReader reader() {
+        return terminal.reader();
+    }
+
+    /** Gives the terminal back as it was. It may be called again. */
+    void release() {
+        if (restore()) {
+            Signals.unregister("CONT", formerHandler);
+            removeExitHook();
         }
     }
 
@@ -53,19 +71,6 @@ public final class HostTerminal {
                 .findFirst()
                 .filter(provider -> provider.isSystemStream(stream))
                 .isPresent();
-    }
-
-    private Keyboard takeKeys() {
-        Runtime.getRuntime().addShutdownHook(exitHook);
-        // After Ctrl+Z the shell has put its own modes back.
-        Object formerHandler = Signals.register("CONT", this::stopLineEditing);
-        stopLineEditing();
-        return new Keyboard(terminal.reader(), () -> {
-            if (restore()) {
-                Signals.unregister("CONT", formerHandler);
-                removeExitHook();
-            }
-        });
     }
 
     /** Less than JLine's raw mode: Ctrl+C stays an interrupt, even while the computer thinks. */
