@@ -72,6 +72,11 @@ final class DiskHome {
         return name;
     }
 
+    /** Whether changes go into the image itself. */
+    boolean isImage() {
+        return file != null && !isCopy;
+    }
+
     boolean wasChangedByOthers() {
         if (file == null || isCopy) {
             return false;
@@ -86,7 +91,7 @@ final class DiskHome {
 
     /** Leaves the image as it is from now on. */
     void divert(String reason) {
-        if (file != null && !isCopy) {
+        if (isImage()) {
             file = null;
             obstacle = reason;
         }

@@ -23,6 +23,9 @@ final class Floppies implements Stateful {
 
     static final int DRIVES = 2;
 
+    /** Of the disks that are out and safe in their images. These few can go back in even if an image has gone. */
+    private static final int SAFE_DISKS_KEPT = 4;
+
     private final String protectedDrives;
     private final @Nullable Floppy[] inDrive = new Floppy[DRIVES];
     private final List<Floppy> known = new ArrayList<>();
@@ -31,6 +34,7 @@ final class Floppies implements Stateful {
     private final List<String> restored = new ArrayList<>();
 
     private @Nullable Board board;
+    private long changesToForgotten;
 
     /** Whatever disk goes into one of the {@code protectedDrives} has its tab open. */
     Floppies(String protectedDrives) {
@@ -118,6 +122,17 @@ final class Floppies implements Stateful {
         if (board != null) {
             load(board, unit, floppy.sectors());
         }
+        forgetOldDisks();
+    }
+
+    private void forgetOldDisks() {
+        List<Floppy> safe = known.stream()
+                .filter(floppy -> isOut(floppy) && floppy.isSafeInImage())
+                .toList();
+        for (Floppy floppy : safe.subList(0, Math.max(0, safe.size() - SAFE_DISKS_KEPT))) {
+            known.remove(floppy);
+            changesToForgotten += floppy.sectors().changeCount();
+        }
     }
 
     private void load(Board wired, int unit, FloppyDisk disk) {
@@ -137,7 +152,7 @@ final class Floppies implements Stateful {
     }
 
     long changeCount() {
-        long count = 0;
+        long count = changesToForgotten;
         for (Floppy floppy : known) {
             count += floppy.sectors().changeCount();
         }
@@ -145,7 +160,11 @@ final class Floppies implements Stateful {
     }
 
     private boolean isSpare(Floppy floppy, String identity) {
-        return floppy.identity().equals(identity) && !Arrays.asList(inDrive).contains(floppy);
+        return floppy.identity().equals(identity) && isOut(floppy);
+    }
+
+    private boolean isOut(Floppy floppy) {
+        return !Arrays.asList(inDrive).contains(floppy);
     }
 
     private Optional<Floppy> first(Predicate<Floppy> wanted) {
@@ -161,7 +180,7 @@ final class Floppies implements Stateful {
             identities.add(state.text(floppy != null ? floppy.identity() : ""));
         }
         List<Spare> spares = new ArrayList<>(known.stream()
-                .filter(floppy -> isSpare(floppy, floppy.identity()) && floppy.differsFromImage())
+                .filter(floppy -> isOut(floppy) && floppy.differsFromImage())
                 .map(floppy -> new Spare(floppy.identity(), floppy.sectors()))
                 .toList());
         state.values(spares, new Spare("", new FloppyDisk(new Geometry(1, 1, 1))), spare -> spare.exchange(state));

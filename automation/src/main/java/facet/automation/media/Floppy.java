@@ -69,6 +69,11 @@ final class Floppy {
         return !sectors.isModified() && home.wasChangedByOthers();
     }
 
+    /** Whether reading its image again would give the same disk. */
+    boolean isSafeInImage() {
+        return home.isImage() && overlay == null && !sectors.isModified() && !changedBeforeRewind;
+    }
+
     /** A restored machine's changes are promised to a copy, and never reach the image. */
     void takeChangesOf(Floppy restored) {
         if (!sectors.holdsSameAs(restored.sectors)) {

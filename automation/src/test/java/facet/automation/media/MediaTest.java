@@ -35,6 +35,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MediaTest {
     /** A header, four bytes of text, and no fix-ups. */
@@ -136,6 +138,25 @@ class MediaTest {
         assertHasTheChange(saved, DiskFormat.ST);
         changeAndSave(NONE.withMedium(file).with(WRITE));
         assertHasTheChange(file, DiskFormat.MSA);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aDiskThatCameOutLongAgoStaysInMemoryOnlyIfItsImageLacksItsChanges(boolean saving) throws Exception {
+        Media media = open(saving ? image().with(WRITE) : image());
+        FloppyDisk first = board.drive(0).disk();
+        Fat12Volume.open(first).create(DosPath.parse("NEW"), 0, WHENEVER);
+        for (int i = 0; i < 10; i++) {
+            media.insert('A', file(i + ".st", disk().bytes()));
+            media.flush();
+        }
+
+        media.insert('A', folder.resolve("disk.st"));
+        FloppyDisk again = board.drive(0).disk();
+        assertThat(Fat12Volume.open(again).find(DosPath.parse("NEW"))).isPresent();
+        if (saving) {
+            assertThat(again).isNotSameAs(first);
+        }
     }
 
     @Test
