@@ -139,6 +139,7 @@ final class ScaledWorkloads {
         };
     }
 
+    /** Most of its time is the kernel's, so it scales only as well as the temporary folder's file system does. */
     private static Work writing(Path folder, int files) {
         return () -> {
             FolderVolume volume = FolderVolume.of(folder);

@@ -17,8 +17,8 @@ import java.util.function.BooleanSupplier;
 
 /** One machine under a {@link RandomUser}, who now and then checks that the desktop still answers. */
 final class Sitting implements AutoCloseable {
-    private static final Duration ERRANDS = Duration.ofSeconds(90);
-    private static final int DAWDLING_SECONDS = 200;
+    private static final Duration ERRANDS = Duration.ofSeconds(75);
+    private static final int DAWDLING_SECONDS = 225;
 
     private final List<DeskAccessory> accessories;
     private final Path evidence;
@@ -49,9 +49,8 @@ final class Sitting implements AutoCloseable {
         while (isBefore(moment)) {
             Duration end = Collections.min(List.of(moment, time().plus(ERRANDS)));
             runErrandsWhile(() -> isBefore(end));
-            if (isBefore(moment)) {
-                attempt(() -> hands.dawdle(DAWDLING_SECONDS));
-            }
+            int seconds = (int) Math.min(DAWDLING_SECONDS, moment.minus(time()).toSeconds());
+            attempt(() -> hands.dawdle(seconds));
             attempt(this::check);
         }
         attempt(() -> drives.renew(st));

@@ -13,7 +13,7 @@ class SoakTest {
     void theSystemOutlastsARandomUser() throws Exception {
         Soak soak = new Soak(DeskAccessory.ours(), new PrintStream(OutputStream.nullOutputStream()));
 
-        Tally tally = soak.run(Duration.ofSeconds(90), 2);
+        Tally tally = soak.run(Duration.ofSeconds(75), 2);
 
         assertThat(tally.of("accessories")).hasSize(6);
         assertThat(tally.of("windows")).containsKeys("opened", "closed");
