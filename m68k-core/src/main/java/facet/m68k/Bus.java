@@ -8,6 +8,9 @@ package facet.m68k;
  * An access that nothing answers throws {@link BusError}.
  */
 public interface Bus {
+    /** The chip has 24 address lines, so the top byte of an address means nothing. */
+    int ADDRESS_MASK = 0xFF_FFFF;
+
     /** Set in the function code of a supervisor access. */
     int FC_SUPERVISOR = 4;
 
@@ -27,4 +30,14 @@ public interface Bus {
 
     /** The RESET instruction drives the reset line. */
     void resetDevices();
+
+    /** Where the CPU may read, write and fetch without calling the bus. Its origin is 0, and the CPU asks once. */
+    default PlainMemory ram() {
+        return PlainMemory.none();
+    }
+
+    /** Where else it may fetch instructions so. */
+    default PlainMemory rom() {
+        return PlainMemory.none();
+    }
 }

@@ -16,6 +16,10 @@ public final class Clock implements Stateful {
         now += cycles;
     }
 
+    public void advanceTo(long cycle) {
+        now = cycle;
+    }
+
     public long deadline() {
         return deadline;
     }

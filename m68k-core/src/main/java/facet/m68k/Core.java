@@ -26,7 +26,6 @@ final class Core implements Stateful {
     static final int FC_DATA = 1;
     static final int FC_PROGRAM = 2;
 
-    private static final int ADDRESS_LINES = 0xFF_FFFF;
     private static final int SR_SYSTEM_BITS = SR_TRACE | SR_SUPERVISOR | HIGHEST_LEVEL << SR_MASK_SHIFT;
 
     final Bus bus;
@@ -74,6 +73,15 @@ final class Core implements Stateful {
     @Nullable
     ExceptionObserver observer;
 
+    private final PlainMemory ram;
+    private final PlainMemory rom;
+    private final PlainMemory nowhere = PlainMemory.none();
+
+    /** Whichever of those the last fetch was from. Code runs upwards, so only a jump can leave it at the bottom. */
+    private PlainMemory code = nowhere;
+
+    private int firstRamWord;
+
     private int systemByte;
     private int dataSpace;
     private int programSpace;
@@ -81,6 +89,8 @@ final class Core implements Stateful {
     Core(Bus bus, Clock clock) {
         this.bus = bus;
         this.clock = clock;
+        ram = bus.ram();
+        rom = bus.rom();
         setSystemByte(SR_SUPERVISOR | HIGHEST_LEVEL << SR_MASK_SHIFT);
     }
 
@@ -115,6 +125,7 @@ final class Core implements Stateful {
         int privilege = isSupervisor() ? Bus.FC_SUPERVISOR : 0;
         dataSpace = privilege | FC_DATA;
         programSpace = privilege | FC_PROGRAM;
+        firstRamWord = ram.first(isSupervisor());
         needsAttention = true;
     }
 
@@ -143,17 +154,42 @@ final class Core implements Stateful {
 
     /** Takes the next extension word, sign-extended, and fetches another in its place. */
     int extension() {
+        return (short) shiftQueue();
+    }
+
+    private int shiftQueue() {
         int word = irc;
         int next = pc + 2;
-        try {
-            irc = bus.readWord(next & ADDRESS_LINES, programSpace);
-        } catch (BusError e) {
-            latchPc(0);
-            throw abort(Vector.BUS_ERROR, next, programSpace, false);
+        PlainMemory memory = code;
+        short[] words = memory.words;
+        int index = memory.index(next);
+        if (index >= 0 && index < words.length) {
+            memory.cycle(clock);
+            irc = words[index] & 0xFFFF;
+        } else {
+            irc = fetchInSequence(next);
         }
-        clock.advance(BUS_CYCLE);
         pc = next;
-        return (short) word;
+        return word;
+    }
+
+    private int fetchInSequence(int address) {
+        try {
+            return fetchFromBus(address);
+        } catch (AccessFault fault) {
+            latchPc(0);
+            throw fault;
+        }
+    }
+
+    private int fetchFromBus(int address) {
+        code = holds(rom, address) ? rom : holds(ram, address) ? ram : nowhere;
+        return readWord(address, programSpace);
+    }
+
+    private boolean holds(PlainMemory memory, int address) {
+        int index = memory.index(address);
+        return index >= memory.first(false) && index < memory.words.length;
     }
 
     int longExtension() {
@@ -163,7 +199,7 @@ final class Core implements Stateful {
 
     /** The fetch that every instruction makes, which moves the next opcode to the head of the queue. */
     void prefetch() {
-        ir = extension() & 0xFFFF;
+        ir = shiftQueue();
     }
 
     /** Refills the whole queue from {@code target}. */
@@ -174,7 +210,13 @@ final class Core implements Stateful {
 
     /** The first of a jump's two fetches; {@link #prefetch} is the second. */
     void startJump(int target) {
-        irc = readWord(target, programSpace);
+        PlainMemory memory = code;
+        if (holds(memory, target)) {
+            memory.cycle(clock);
+            irc = memory.words[memory.index(target)] & 0xFFFF;
+        } else {
+            irc = fetchFromBus(target);
+        }
         pc = target;
     }
 
@@ -206,6 +248,30 @@ final class Core implements Stateful {
     }
 
     int read(Size size, int address, int functionCode) {
+        short[] words = ram.words;
+        int index = ramIndex(size, address);
+        if (index < firstRamWord || index >= words.length - 1) {
+            return readFromBus(size, address, functionCode);
+        }
+        ram.cycle(clock);
+        int word = words[index];
+        if (size == Size.WORD) {
+            return word;
+        }
+        if (size == Size.BYTE) {
+            return (byte) ByteLanes.read(word, address);
+        }
+        idle(BUS_CYCLE);
+        return join(word, words[index + 1]);
+    }
+
+    /** Negative for a word or long at an odd address. */
+    private static int ramIndex(Size size, int address) {
+        int at = address & Bus.ADDRESS_MASK;
+        return size == Size.BYTE ? at >> 1 : Integer.rotateRight(at, 1);
+    }
+
+    private int readFromBus(Size size, int address, int functionCode) {
         if (size == Size.BYTE) {
             return (byte) readByte(address, functionCode);
         }
@@ -215,6 +281,31 @@ final class Core implements Stateful {
 
     /** Writes a long's high word first. */
     void write(Size size, int address, int value) {
+        if (!writeToRam(size, address, value)) {
+            writeToBus(size, address, value);
+        }
+    }
+
+    private boolean writeToRam(Size size, int address, int value) {
+        int index = ramIndex(size, address);
+        if (index < firstRamWord || index >= ram.endOfWritable() - 1) {
+            return false;
+        }
+        ram.cycle(clock);
+        short[] words = ram.words;
+        if (size == Size.WORD) {
+            words[index] = (short) value;
+        } else if (size == Size.LONG) {
+            idle(BUS_CYCLE);
+            words[index] = (short) (value >> 16);
+            words[index + 1] = (short) value;
+        } else {
+            words[index] = ByteLanes.replace(words[index], address, value);
+        }
+        return true;
+    }
+
+    private void writeToBus(Size size, int address, int value) {
         if (size == Size.BYTE) {
             writeByte(address, value);
         } else if (size == Size.WORD) {
@@ -227,11 +318,14 @@ final class Core implements Stateful {
 
     /** Writes a long's low word first. */
     void writeDescending(Size size, int address, int value) {
+        if (writeToRam(size, address, value)) {
+            return;
+        }
         if (size == Size.LONG) {
             writeWord(address + 2, value);
             writeWord(address, value >> 16);
         } else {
-            write(size, address, value);
+            writeToBus(size, address, value);
         }
     }
 
@@ -252,7 +346,7 @@ final class Core implements Stateful {
 
     private int readByte(int address, int functionCode) {
         try {
-            int value = bus.readByte(address & ADDRESS_LINES, functionCode);
+            int value = bus.readByte(address & Bus.ADDRESS_MASK, functionCode);
             clock.advance(BUS_CYCLE);
             return value;
         } catch (BusError e) {
@@ -265,7 +359,7 @@ final class Core implements Stateful {
             throw abort(Vector.ADDRESS_ERROR, address, functionCode, false);
         }
         try {
-            int value = bus.readWord(address & ADDRESS_LINES, functionCode);
+            int value = bus.readWord(address & Bus.ADDRESS_MASK, functionCode);
             clock.advance(BUS_CYCLE);
             return value;
         } catch (BusError e) {
@@ -275,7 +369,7 @@ final class Core implements Stateful {
 
     void writeByte(int address, int value) {
         try {
-            bus.writeByte(address & ADDRESS_LINES, value & 0xFF, dataSpace);
+            bus.writeByte(address & Bus.ADDRESS_MASK, value & 0xFF, dataSpace);
             clock.advance(BUS_CYCLE);
         } catch (BusError e) {
             throw abort(Vector.BUS_ERROR, address, dataSpace, true);
@@ -291,7 +385,7 @@ final class Core implements Stateful {
             throw abort(Vector.ADDRESS_ERROR, address, functionCode, true);
         }
         try {
-            bus.writeWord(address & ADDRESS_LINES, value & 0xFFFF, functionCode);
+            bus.writeWord(address & Bus.ADDRESS_MASK, value & 0xFFFF, functionCode);
             clock.advance(BUS_CYCLE);
         } catch (BusError e) {
             throw abort(Vector.BUS_ERROR, address, functionCode, true);
@@ -320,5 +414,6 @@ final class Core implements Stateful {
         tracePending = state.bool(tracePending);
         interruptLevel = state.int32(interruptLevel);
         levelSevenEdge = state.bool(levelSevenEdge);
+        code = nowhere;
     }
 }

@@ -34,11 +34,18 @@ public final class Cpu implements Stateful {
     public void run() {
         while (clock.now() < clock.deadline()) {
             if (!core.needsAttention) {
-                execute();
+                runUndisturbed(core, clock);
             } else if (!attend()) {
                 clock.advance(clock.deadline() - clock.now());
             }
         }
+    }
+
+    /** The hot loop. It stands alone so that the compiler has few values to keep across each handler's call. */
+    private static void runUndisturbed(Core core, Clock clock) {
+        do {
+            execute(core);
+        } while (clock.now() < clock.deadline() && !core.needsAttention);
     }
 
     /** Runs one instruction or starts one pending exception. Stopped or halted, it lets four cycles pass. */
@@ -48,7 +55,7 @@ public final class Cpu implements Stateful {
         }
     }
 
-    private void execute() {
+    private static void execute(Core core) {
         int opcode = core.ir;
         core.ird = opcode;
         try {
@@ -75,7 +82,7 @@ public final class Cpu implements Stateful {
             core.tracePending = core.isTracing();
             core.needsAttention = core.tracePending || isTraced;
             tracer.run();
-            execute();
+            execute(core);
         }
         return true;
     }

@@ -4,18 +4,28 @@ import facet.m68k.SystemControl.Privileged;
 import facet.m68k.isa.InstructionSet;
 import facet.m68k.isa.Mode;
 import facet.m68k.isa.Operation;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 
 /** The handler of each opcode, made when the opcode is first met. */
 final class HandlerTable {
     /** Needs no lock: handlers have only final fields, and threads that race make equal ones. */
-    private static final @Nullable Handler[] HANDLERS = new Handler[1 << Short.SIZE];
+    private static final Handler[] HANDLERS = new Handler[1 << Short.SIZE];
+
+    static {
+        Arrays.fill(HANDLERS, new Undecoded());
+    }
 
     private HandlerTable() {}
 
     static Handler handlerFor(int opcode) {
-        Handler handler = HANDLERS[opcode];
-        return handler != null ? handler : decode(opcode);
+        return HANDLERS[opcode & 0xFFFF];
+    }
+
+    private record Undecoded() implements Handler {
+        @Override
+        public void execute(Core cpu) {
+            decode(cpu.ird).execute(cpu);
+        }
     }
 
     private static Handler decode(int opcode) {

@@ -54,6 +54,8 @@ public abstract sealed class State permits StateWriter, StateReader {
 
     abstract void raw(byte[] values);
 
+    abstract void raw(short[] values);
+
     /** Checks that so many bytes follow. */
     abstract void require(int count);
 
@@ -76,6 +78,12 @@ public abstract sealed class State permits StateWriter, StateReader {
     /** An array of fixed length, in place. A large one must not change until the save has ended. */
     public final void bytes(byte[] values) {
         fixedLength(Kind.BYTES, values.length);
+        raw(values);
+    }
+
+    /** The same, saved as its bytes. */
+    public final void words(short[] values) {
+        fixedLength(Kind.BYTES, values.length * Short.BYTES);
         raw(values);
     }
 

@@ -37,6 +37,14 @@ final class StateReader extends State {
     }
 
     @Override
+    void raw(short[] values) {
+        int length = values.length * Short.BYTES;
+        require(length);
+        in.asShortBuffer().get(values);
+        in.position(in.position() + length);
+    }
+
+    @Override
     void require(int count) {
         if (count < 0 || count > in.remaining()) {
             throw new IllegalArgumentException("the saved state is cut short");

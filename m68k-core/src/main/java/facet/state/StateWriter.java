@@ -8,7 +8,7 @@ import java.util.List;
 final class StateWriter extends State {
     private static final int CHUNK_BYTES = 1 << 14;
 
-    /** RAM and disks are only referred to until the end, so that they are copied once. */
+    /** Disks are only referred to until the end, so that they are copied once. */
     private final List<ByteBuffer> chunks = new ArrayList<>();
 
     private ByteBuffer out = ByteBuffer.allocate(CHUNK_BYTES);
@@ -41,6 +41,14 @@ final class StateWriter extends State {
             endChunk();
             chunks.add(ByteBuffer.wrap(values));
         }
+    }
+
+    @Override
+    void raw(short[] values) {
+        endChunk();
+        ByteBuffer bytes = ByteBuffer.allocate(values.length * Short.BYTES);
+        bytes.asShortBuffer().put(values);
+        chunks.add(bytes);
     }
 
     @Override

@@ -28,9 +28,30 @@ record TestVector(String name, Snapshot before, Snapshot after, int cycles, List
     List<String> differences() {
         Clock clock = new Clock();
         RecordingBus bus = new RecordingBus(clock);
+        bus.words.putAll(before.words());
+        List<String> differences = run(bus, clock);
+        bus.accesses.removeIf(access -> access.kind() == Kind.RESET);
+        compare("bus", bus.accesses, accesses, differences);
+        compare("memory", nonZero(bus.words), nonZero(after.words()), differences);
+        return differences;
+    }
+
+    /** The same where the CPU makes the cycles itself. It leaves the bus blank again, unless a write has strayed. */
+    List<String> differences(PlainBus bus) {
+        before.words().forEach((address, word) -> bus.writeWord(address, word, 0));
+        List<String> differences = run(bus, new Clock());
+        Map<Integer, Integer> words = new TreeMap<>();
+        for (int address : after.words().keySet()) {
+            words.put(address, bus.readWord(address, 0));
+            bus.writeWord(address, 0, 0);
+        }
+        compare("plain memory", words, after.words(), differences);
+        return differences;
+    }
+
+    private List<String> run(Bus bus, Clock clock) {
         Core core = new Core(bus, clock);
         Cpu cpu = new Cpu(core);
-        bus.words.putAll(before.words());
         load(cpu, core);
 
         cpu.step();
@@ -47,10 +68,7 @@ record TestVector(String name, Snapshot before, Snapshot after, int cycles, List
                         before.registers().get(i)));
             }
         }
-        bus.accesses.removeIf(access -> access.kind() == Kind.RESET);
         compare("cycles", (int) clock.now(), cycles, differences);
-        compare("bus", bus.accesses, accesses, differences);
-        compare("memory", nonZero(bus.words), nonZero(after.words()), differences);
         return differences;
     }
 

@@ -14,25 +14,33 @@ import org.junit.jupiter.api.Test;
 class TestVectorsTest {
     @Test
     void everyVectorPasses() throws IOException {
+        PlainBus plain = new PlainBus();
         int total = 0;
         int passed = 0;
         List<String> firstFailureOfEachFile = new ArrayList<>();
         for (Path file : TestVectorFile.list(folder())) {
             List<TestVector> vectors = TestVectorFile.read(file);
             List<TestVector> failed = vectors.stream()
-                    .filter(vector -> !vector.differences().isEmpty())
+                    .filter(vector -> !differences(vector, plain).isEmpty())
                     .toList();
             total += vectors.size();
             passed += vectors.size() - failed.size();
             if (!failed.isEmpty()) {
                 firstFailureOfEachFile.add(file.getFileName() + ": " + failed.size() + " fail, first "
                         + failed.get(0).name() + "\n"
-                        + String.join("\n", failed.get(0).differences()));
+                        + String.join("\n", differences(failed.get(0), plain)));
             }
         }
         System.out.println(passed + " of " + total + " vectors pass");
         assertThat(firstFailureOfEachFile).isEmpty();
         assertThat(total).as("the number of vectors").isPositive();
+        assertThat(plain.isBlank()).as("no write has strayed").isTrue();
+    }
+
+    private static List<String> differences(TestVector vector, PlainBus plain) {
+        List<String> differences = vector.differences();
+        differences.addAll(vector.differences(plain));
+        return differences;
     }
 
     private static Path folder() {

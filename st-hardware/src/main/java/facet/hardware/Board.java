@@ -72,7 +72,7 @@ public final class Board implements Stateful {
         keyboardAcia.connectBreak(ikbd::setBreak);
         IoDecoder io = new IoDecoder(scheduler, mmu, glue, video, dma, psg, mfp, keyboardAcia, midiAcia);
         memory = new MemoryMap(ram, mmu, rom, io);
-        cpu = new Cpu(new CpuBus(clock, scheduler, ram, mmu, memory, glue, mfp, this::resetDevices), clock);
+        cpu = new Cpu(new CpuBus(clock, scheduler, ram, rom, memory, glue, mfp, this::resetDevices), clock);
         parts = List.of(
                 ram, video, clock, scheduler, cpu, glue, mfp, keyboardAcia, midiAcia, ikbd, psg, mmu, drives, fdc, dma);
         mfp.setInput(GPIP_MONOCHROME_DETECT, monitor != Monitor.MONOCHROME);
@@ -148,10 +148,6 @@ public final class Board implements Stateful {
     /** Whether the floppy controller carries out its commands 16 times as fast. Off at first. */
     public void setFastFloppy(boolean fast) {
         fdc.setFast(fast);
-    }
-
-    public boolean isFastFloppy() {
-        return fdc.isFast();
     }
 
     /** Whether the floppy controller is carrying out a command. */

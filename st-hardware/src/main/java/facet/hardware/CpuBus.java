@@ -3,35 +3,33 @@ package facet.hardware;
 import facet.hardware.glue.Glue;
 import facet.hardware.memory.IoSpace;
 import facet.hardware.memory.MemoryMap;
-import facet.hardware.memory.Mmu;
 import facet.hardware.memory.Ram;
+import facet.hardware.memory.Rom;
 import facet.hardware.mfp.Mfp;
 import facet.hardware.signal.Scheduler;
 import facet.m68k.Bus;
 import facet.m68k.BusError;
 import facet.m68k.Clock;
+import facet.m68k.PlainMemory;
 
-/** The memory map as the CPU meets it: with wait states, with protected addresses, and with a direct path to RAM. */
+/** The memory map as the CPU meets it: with wait states, with protected addresses, and with direct paths to RAM and ROM. */
 final class CpuBus implements Bus {
-    /** Below this, RAM is for the supervisor alone. */
-    private static final int USER_RAM_START = 0x800;
-
     private static final int MFP_VECTOR_WAIT_STATES = 8;
 
     private final Clock clock;
     private final Scheduler scheduler;
     private final Ram ram;
-    private final Mmu mmu;
+    private final Rom rom;
     private final MemoryMap map;
     private final Glue glue;
     private final Mfp mfp;
     private final Runnable resetLine;
 
-    CpuBus(Clock clock, Scheduler scheduler, Ram ram, Mmu mmu, MemoryMap map, Glue glue, Mfp mfp, Runnable resetLine) {
+    CpuBus(Clock clock, Scheduler scheduler, Ram ram, Rom rom, MemoryMap map, Glue glue, Mfp mfp, Runnable resetLine) {
         this.clock = clock;
         this.scheduler = scheduler;
         this.ram = ram;
-        this.mmu = mmu;
+        this.rom = rom;
         this.map = map;
         this.glue = glue;
         this.mfp = mfp;
@@ -39,59 +37,52 @@ final class CpuBus implements Bus {
     }
 
     @Override
+    public PlainMemory ram() {
+        return ram.plain();
+    }
+
+    @Override
+    public PlainMemory rom() {
+        return rom.plain();
+    }
+
+    @Override
     public int readByte(int address, int functionCode) {
-        return begin(address, functionCode, false) ? ram.readByte(address) : map.readByte(address);
+        begin(address, functionCode, false);
+        return map.readByte(address);
     }
 
     @Override
     public int readWord(int address, int functionCode) {
-        return begin(address, functionCode, false) ? ram.readWord(address) : map.readWord(address);
+        begin(address, functionCode, false);
+        return map.readWord(address);
     }
 
     @Override
     public void writeByte(int address, int value, int functionCode) {
-        if (begin(address, functionCode, true)) {
-            ram.writeByte(address, value);
-        } else {
-            map.writeByte(address, value);
-        }
+        begin(address, functionCode, true);
+        map.writeByte(address, value);
     }
 
     @Override
     public void writeWord(int address, int value, int functionCode) {
-        if (begin(address, functionCode, true)) {
-            ram.writeWord(address, value);
-        } else {
-            map.writeWord(address, value);
-        }
+        begin(address, functionCode, true);
+        map.writeWord(address, value);
     }
 
-    /** Checks an access and lets its wait states pass. Returns whether it may go straight to RAM. */
-    private boolean begin(int address, int functionCode, boolean write) {
-        if (address >= USER_RAM_START && address < mmu.directBytes()) {
-            awaitRamSlot();
-            return true;
-        }
-        beginOutsideUserRam(address, functionCode, write);
-        return false;
-    }
-
-    private void beginOutsideUserRam(int address, int functionCode, boolean write) {
-        if ((functionCode & FC_SUPERVISOR) == 0 && (address < USER_RAM_START || address >= IoSpace.START)) {
+    /** Checks an access and lets its wait states pass. */
+    private void begin(int address, int functionCode, boolean write) {
+        if ((functionCode & FC_SUPERVISOR) == 0 && (address < Ram.USER_START || address >= IoSpace.START)) {
             throw new BusError(address, write);
         }
         if (address < MemoryMap.RAM_SPACE_END) {
-            awaitRamSlot();
+            clock.advance(Timing.untilRamSlot(clock.now()));
         } else if (address >= IoSpace.START) {
             IoRegion region = IoRegion.at(address);
             if (region != null) {
                 clock.advance(region.timing().waitStates(clock.now()));
             }
         }
-    }
-
-    private void awaitRamSlot() {
-        clock.advance(Timing.untilRamSlot(clock.now()));
     }
 
     @Override

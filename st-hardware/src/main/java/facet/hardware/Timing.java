@@ -1,5 +1,7 @@
 package facet.hardware;
 
+import facet.hardware.memory.Ram;
+
 /** How long the CPU is kept waiting in a bus cycle, beyond its own four clocks. */
 enum Timing {
     IMMEDIATE,
@@ -25,6 +27,6 @@ enum Timing {
     }
 
     static int untilRamSlot(long now) {
-        return (int) -now & (BUS_CYCLE - 1);
+        return (int) -now & (Ram.SLOT_CYCLES - 1);
     }
 }

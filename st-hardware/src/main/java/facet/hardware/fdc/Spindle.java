@@ -26,10 +26,6 @@ final class Spindle implements Stateful {
         alarm = scheduler.claim(Slot.FDC, wake);
     }
 
-    boolean isFast() {
-        return fast;
-    }
-
     void setFast(boolean fast) {
         this.fast = fast;
     }

@@ -62,10 +62,6 @@ public final class Wd1772 implements Stateful {
         intrq.set(false);
     }
 
-    public boolean isFast() {
-        return spindle.isFast();
-    }
-
     public void setFast(boolean fast) {
         spindle.setFast(fast);
     }

@@ -1,5 +1,6 @@
 package facet.hardware.memory;
 
+import facet.m68k.Bus;
 import facet.m68k.BusError;
 
 /** What answers at each address of an STF. Timing and privilege are the CPU's concern and are not applied here. */
@@ -10,7 +11,6 @@ public final class MemoryMap implements Memory {
     /** What the pull-up resistors make of data lines that nothing drives. */
     public static final int FLOATING = 0xFFFF;
 
-    private static final int ADDRESS_MASK = 0xFFFFFF;
     private static final int CARTRIDGE_START = 0xFA0000;
     private static final int CARTRIDGE_END = 0xFC0000;
 
@@ -28,7 +28,7 @@ public final class MemoryMap implements Memory {
 
     @Override
     public int readByte(int address) {
-        int at = address & ADDRESS_MASK;
+        int at = address & Bus.ADDRESS_MASK;
         if (isDirectRam(at, 1)) {
             return ram.readByte(at);
         }
@@ -52,8 +52,8 @@ public final class MemoryMap implements Memory {
 
     @Override
     public int readWord(int address) {
-        int at = address & ADDRESS_MASK;
-        return isDirectRam(at, 2) ? ram.readWord(at) : readWordOutsideRam(at);
+        int at = address & Bus.ADDRESS_MASK;
+        return isDirectWords(at, 2) ? ram.readWord(at) : readWordOutsideRam(at);
     }
 
     private int readWordOutsideRam(int at) {
@@ -65,7 +65,7 @@ public final class MemoryMap implements Memory {
 
     @Override
     public void writeByte(int address, int value) {
-        int at = address & ADDRESS_MASK;
+        int at = address & Bus.ADDRESS_MASK;
         if (isDirectRam(at, 1)) {
             ram.writeByte(at, value);
         } else if (at >= IoSpace.START) {
@@ -79,8 +79,8 @@ public final class MemoryMap implements Memory {
 
     @Override
     public void writeWord(int address, int value) {
-        int at = address & ADDRESS_MASK;
-        if (isDirectRam(at, 2)) {
+        int at = address & Bus.ADDRESS_MASK;
+        if (isDirectWords(at, 2)) {
             ram.writeWord(at, value);
         } else if (at >= IoSpace.START && isEven(at)) {
             io.writeWord(at, value & 0xFFFF);
@@ -92,15 +92,15 @@ public final class MemoryMap implements Memory {
 
     @Override
     public byte[] readBytes(int address, int length) {
-        int at = address & ADDRESS_MASK;
+        int at = address & Bus.ADDRESS_MASK;
         requireSaneLength(at, length, false);
-        return isDirectRam(at, length) ? ram.readBytes(at, length) : Memory.super.readBytes(at, length);
+        return isDirectWords(at, length) ? ram.readBytes(at, length) : Memory.super.readBytes(at, length);
     }
 
     @Override
     public void writeBytes(int address, byte[] bytes) {
-        int at = address & ADDRESS_MASK;
-        if (isDirectRam(at, bytes.length)) {
+        int at = address & Bus.ADDRESS_MASK;
+        if (isDirectWords(at, bytes.length)) {
             ram.writeBytes(at, bytes);
         } else {
             Memory.super.writeBytes(at, bytes);
@@ -109,9 +109,9 @@ public final class MemoryMap implements Memory {
 
     @Override
     public void clear(int address, int length) {
-        int at = address & ADDRESS_MASK;
+        int at = address & Bus.ADDRESS_MASK;
         requireSaneLength(at, length, true);
-        if (isDirectRam(at, length)) {
+        if (isDirectWords(at, length)) {
             ram.clear(at, length);
         } else {
             Memory.super.clear(at, length);
@@ -127,6 +127,10 @@ public final class MemoryMap implements Memory {
 
     private boolean isDirectRam(int at, int length) {
         return at >= Rom.RESET_VECTOR_BYTES && at <= mmu.directBytes() - length;
+    }
+
+    private boolean isDirectWords(int at, int length) {
+        return isEven(at | length) && isDirectRam(at, length);
     }
 
     private static boolean isEven(int at) {

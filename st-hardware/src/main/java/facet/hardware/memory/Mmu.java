@@ -43,6 +43,7 @@ public final class Mmu implements Stateful {
         configuration = value & CONFIGURATION_BITS;
         int rightBanks = pins(0) != chipPins ? 0 : pins(1) != chipPins ? 1 : banks;
         directBytes = rightBanks * bankBytes(chipPins);
+        ram.setDirect(directBytes == ram.size());
     }
 
     /** Addresses below this are the same in {@link Ram}: all of it, once the configuration is right. */

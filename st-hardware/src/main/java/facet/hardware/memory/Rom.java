@@ -1,5 +1,8 @@
 package facet.hardware.memory;
 
+import facet.m68k.ByteLanes;
+import facet.m68k.PlainMemory;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -17,7 +20,7 @@ public final class Rom {
     private static final byte ERASED = (byte) 0xFF;
 
     private final int base;
-    private final byte[] bytes;
+    private final short[] words;
 
     /** An image that is smaller than the socket is followed by $FF, as in an EPROM. */
     public Rom(int base, byte[] image) {
@@ -39,8 +42,10 @@ public final class Rom {
                     image.length));
         }
         this.base = base;
-        bytes = Arrays.copyOf(image, capacity);
+        byte[] bytes = Arrays.copyOf(image, capacity);
         Arrays.fill(bytes, image.length, capacity, ERASED);
+        words = new short[capacity / Short.BYTES];
+        ByteBuffer.wrap(bytes).asShortBuffer().get(words);
     }
 
     public int base() {
@@ -49,19 +54,28 @@ public final class Rom {
 
     /** A copy of the whole socket's bytes. */
     public byte[] image() {
-        return bytes.clone();
+        ByteBuffer bytes = ByteBuffer.allocate(words.length * Short.BYTES);
+        bytes.asShortBuffer().put(words);
+        return bytes.array();
+    }
+
+    /** For the CPU to fetch from, with no wait. */
+    public PlainMemory plain() {
+        PlainMemory plain = new PlainMemory(base, base, base, 1);
+        plain.open(words, base);
+        return plain;
     }
 
     /** Whether this 24-bit address selects the ROM. */
     public boolean contains(int address) {
-        return address >= base && address - base < bytes.length;
+        return address >= base && address - base < words.length * Short.BYTES;
     }
 
     int readByte(int address) {
-        return bytes[address - base] & 0xFF;
+        return ByteLanes.read(readWord(address), address);
     }
 
     int readWord(int address) {
-        return readByte(address) << 8 | readByte(address + 1);
+        return words[(address - base) >> 1] & 0xFFFF;
     }
 }

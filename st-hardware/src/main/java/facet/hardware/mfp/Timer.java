@@ -72,8 +72,9 @@ final class Timer implements Stateful {
             return 0;
         }
         long total = ticksInPrescaler + ticks;
-        ticksInPrescaler = (int) (total % prescale());
-        return countDown(total / prescale());
+        long pulses = total / prescale();
+        ticksInPrescaler = (int) (total - pulses * prescale());
+        return countDown(pulses);
     }
 
     /** Whether time alone will make this timer assert IRQ. */

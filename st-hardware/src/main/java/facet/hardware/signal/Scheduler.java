@@ -3,9 +3,9 @@ package facet.hardware.signal;
 import facet.m68k.Clock;
 import facet.state.State;
 import facet.state.Stateful;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the clock's deadline at the next event, and delivers events in order. Nothing ticks: a chip sets its {@link
@@ -18,27 +18,29 @@ public final class Scheduler implements Stateful {
     public static final long NEVER = Long.MAX_VALUE;
 
     private final Clock clock;
-    private final List<Alarm> alarms = new ArrayList<>();
+
+    /** By slot: when each alarm is due, and its event if the slot is claimed. */
+    private final long[] due = new long[Slot.values().length];
+
+    private final @Nullable Runnable[] events = new Runnable[due.length];
+
     private long nextDue = NEVER;
     private long endOfRun = NEVER;
     private long delivering = NEVER;
 
     public Scheduler(Clock clock) {
         this.clock = clock;
+        Arrays.fill(due, NEVER);
         plan();
     }
 
     /** Gives a slot to the chip that {@code event} belongs to. */
     public Alarm claim(Slot slot, Runnable event) {
-        for (Alarm alarm : alarms) {
-            if (alarm.slot == slot) {
-                throw new IllegalStateException(slot + " is already claimed");
-            }
+        if (events[slot.ordinal()] != null) {
+            throw new IllegalStateException(slot + " is already claimed");
         }
-        Alarm alarm = new Alarm(slot, event);
-        alarms.add(alarm);
-        alarms.sort(Comparator.comparing(each -> each.slot));
-        return alarm;
+        events[slot.ordinal()] = event;
+        return new Alarm(slot.ordinal());
     }
 
     /** The chips' time. Events wait for the CPU's instruction to end, so during one this is the cycle it was due. */
@@ -61,34 +63,35 @@ public final class Scheduler implements Stateful {
     /** Delivers every event up to the present. This must come before any access to a chip. */
     public void deliverDue() {
         while (nextDue <= clock.now()) {
-            Alarm alarm = firstDue();
-            delivering = alarm.due;
-            alarm.set(NEVER);
-            alarm.event.run();
+            int slot = 0;
+            while (due[slot] != nextDue) {
+                slot++;
+            }
+            delivering = nextDue;
+            due[slot] = NEVER;
+            plan();
+            Objects.requireNonNull(events[slot]).run();
             delivering = NEVER;
         }
     }
 
-    private Alarm firstDue() {
-        int index = 0;
-        while (alarms.get(index).due != nextDue) {
-            index++;
+    private void plan() {
+        long first = NEVER;
+        for (long cycle : due) {
+            first = Math.min(first, cycle);
         }
-        return alarms.get(index);
+        setNextDue(first);
     }
 
-    private void plan() {
-        nextDue = NEVER;
-        for (Alarm alarm : alarms) {
-            nextDue = Math.min(nextDue, alarm.due);
-        }
-        clock.setDeadline(Math.min(nextDue, endOfRun));
+    private void setNextDue(long cycle) {
+        nextDue = cycle;
+        clock.setDeadline(Math.min(cycle, endOfRun));
     }
 
     @Override
     public void exchange(State state) {
-        for (Alarm alarm : alarms) {
-            alarm.due = state.int64(alarm.due);
+        for (int slot = 0; slot < due.length; slot++) {
+            due[slot] = state.int64(due[slot]);
         }
         if (state.restoring()) {
             plan();
@@ -97,25 +100,25 @@ public final class Scheduler implements Stateful {
 
     /** One slot's event. It happens once each time that it is set. */
     public final class Alarm {
-        private final Slot slot;
-        private final Runnable event;
-        private long due = NEVER;
+        private final int slot;
 
-        private Alarm(Slot slot, Runnable event) {
+        private Alarm(int slot) {
             this.slot = slot;
-            this.event = event;
         }
 
         /** Replaces any earlier setting; {@link #NEVER} cancels it. */
         public void set(long cycle) {
-            if (cycle != due) {
-                due = cycle;
+            long before = due[slot];
+            due[slot] = cycle;
+            if (cycle < nextDue) {
+                setNextDue(cycle);
+            } else if (before == nextDue && cycle != before) {
                 plan();
             }
         }
 
         public boolean isSet() {
-            return due != NEVER;
+            return due[slot] != NEVER;
         }
     }
 }

@@ -47,7 +47,7 @@ final class Raster {
     /** A monochrome monitor is blanked outside the picture. */
     private int borderRgb() {
         boolean shown = monitorInSync && monitor == Monitor.COLOUR && shifter.resolution() != Resolution.HIGH;
-        return shown ? shifter.rgb(0) : Shifter.BLACK;
+        return shown ? shifter.rgb()[0] : Shifter.BLACK;
     }
 
     private void drawPicture(int cycles) {
@@ -71,6 +71,7 @@ final class Raster {
     }
 
     private void draw(Resolution mode, int from, int to) {
+        int[] colours = shifter.rgb();
         int planes = mode.planes();
         boolean doubled = mode != resolution;
         int pixel = from;
@@ -79,7 +80,7 @@ final class Raster {
             long values = fetchGroup(base + group * planes * 2, planes);
             int end = Math.min(to, (group + 1) * PIXELS_PER_WORD);
             for (values <<= 4 * (pixel % PIXELS_PER_WORD); pixel < end; pixel++, values <<= 4) {
-                int rgb = shifter.rgb((int) (values >>> 60));
+                int rgb = colours[(int) (values >>> 60)];
                 if (doubled) {
                     pixels[2 * pixel] = rgb;
                     pixels[2 * pixel + 1] = rgb;

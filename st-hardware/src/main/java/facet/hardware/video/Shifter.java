@@ -17,13 +17,16 @@ final class Shifter implements Stateful {
     private final int[] rgb = new int[COLOURS];
     private int mode;
 
+    /** Most frames are never drawn, so colours are worked out only on demand. */
+    private boolean rgbIsStale = true;
+
     int readColour(int index) {
         return palette[index];
     }
 
     void writeColour(int index, int value) {
         palette[index] = value & COLOUR_BITS;
-        updateRgb();
+        rgbIsStale = true;
     }
 
     /** The bits that the register lacks read as ones. */
@@ -33,16 +36,20 @@ final class Shifter implements Stateful {
 
     void writeMode(int value) {
         mode = value & MODE_BITS;
-        updateRgb();
+        rgbIsStale = true;
     }
 
     Resolution resolution() {
         return Resolution.ofMode(mode);
     }
 
-    /** 0xRRGGBB for a pixel with this value. */
-    int rgb(int pixel) {
-        return rgb[pixel];
+    /** 0xRRGGBB for each value of a pixel, until the next write. */
+    int[] rgb() {
+        if (rgbIsStale) {
+            updateRgb();
+            rgbIsStale = false;
+        }
+        return rgb;
     }
 
     private void updateRgb() {
@@ -66,6 +73,6 @@ final class Shifter implements Stateful {
     public void exchange(State state) {
         state.ints(palette);
         mode = state.int32(mode);
-        updateRgb();
+        rgbIsStale = true;
     }
 }

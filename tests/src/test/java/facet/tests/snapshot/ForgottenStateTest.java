@@ -52,11 +52,17 @@ class ForgottenStateTest {
             "Cpu.isTraced");
 
     /** Set anew before each use, so what they hold between frames decides nothing. */
-    private static final Set<String> SCRATCH =
-            Set.of("Core.latchedPc", "Core.operandAddress", "Kernel.nextInstruction");
+    private static final Set<String> SCRATCH = Set.of(
+            "Core.latchedPc",
+            "Core.operandAddress",
+            "Core.code",
+            "Kernel.nextInstruction",
+            "Shifter.rgb",
+            "Shifter.rgbIsStale");
 
     /** Worked out from saved fields, or idle between frames: they must come back equal, but are not in a snapshot. */
     private static final Set<String> DERIVED = Set.of(
+            "Core.firstRamWord",
             "Core.needsAttention",
             "Flags.x",
             "Flags.n",
@@ -64,6 +70,8 @@ class ForgottenStateTest {
             "Flags.c",
             "Flags.result",
             "Mmu.directBytes",
+            "PlainMemory.endOfWritable",
+            "Ram.direct",
             "Ram.watchedEnd",
             "Ram.watchedStart",
             "Scheduler.delivering",
