@@ -60,10 +60,10 @@ final class Mouse implements Stateful {
         requireOnScreen(to);
         point(from);
         holding(MouseButton.LEFT, () -> {
-        // GEM may hold a press back for the double-click time, and then asks where the pointer is.
-        settler.settleWithButtonHeld();
-        reach(to);
-        settler.settleWithButtonHeld();
+            // GEM may hold a press back for the double-click time, and then asks where the pointer is.
+            settler.settleWithButtonHeld();
+            reach(to);
+            settler.settleWithButtonHeld();
         });
         settler.settle();
     }

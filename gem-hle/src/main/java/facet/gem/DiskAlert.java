@@ -1,8 +1,8 @@
 package facet.gem;
 
-import facet.gem.bios.DiskError;
 import facet.gem.aes.Aes;
 import facet.gem.bios.CriticalError;
+import facet.gem.bios.DiskError;
 import facet.gem.bios.Floppies;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;

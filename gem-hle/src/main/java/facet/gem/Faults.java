@@ -8,6 +8,7 @@ import facet.gem.kernel.TrapFrame;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.SystemRom;
 import facet.hardware.memory.Memory;
+import facet.m68k.Bus;
 import facet.m68k.BusError;
 import facet.m68k.Cpu;
 import facet.m68k.Vector;
@@ -19,7 +20,6 @@ import java.util.function.Supplier;
 /** What happens when a program crashes or asks for something that is not here: a report, and the machine goes on. */
 final class Faults implements Stateful {
     private static final int CRASH_EXIT_CODE = -1;
-    private static final int ADDRESS_MASK = 0xFFFFFF;
     private static final int PROC_LIVES_MAGIC = 0x12345678;
     private static final int SAVED_STACK_BYTES = 32;
 
@@ -58,14 +58,14 @@ final class Faults implements Stateful {
 
     /** The CPU is at one of the ROM's crash handlers, with the exception's frame on the stack. */
     void crash() {
-        int vector = SystemRom.crashVector(cpu.pc() & ADDRESS_MASK);
+        int vector = SystemRom.crashVector(cpu.pc() & Bus.ADDRESS_MASK);
         keepPostMortem(vector);
         String problem = GuestFault.describeCrash(vector, memory);
         int address = kernel.frame().returnAddress();
         if (vector == Vector.BUS_ERROR || vector == Vector.ADDRESS_ERROR) {
             address = faultingInstruction(cpu.ssp());
         }
-        boolean inCall = SystemRom.isCode(address & ADDRESS_MASK) && kernel.interruptedCallSite() != 0;
+        boolean inCall = SystemRom.isCode(address & Bus.ADDRESS_MASK) && kernel.interruptedCallSite() != 0;
         GuestFault fault = inCall
                 ? fault(problem + " in the system call", kernel.interruptedCallSite())
                         .inCall()
@@ -129,6 +129,6 @@ final class Faults implements Stateful {
     }
 
     private GuestFault fault(String problem, int address) {
-        return GuestFault.at(address, processes.programAt(address & ADDRESS_MASK), runningCode.get(), problem);
+        return GuestFault.at(address, processes.programAt(address & Bus.ADDRESS_MASK), runningCode.get(), problem);
     }
 }

@@ -4,6 +4,7 @@ import facet.gem.gemdos.LoadedProgram;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.Rom;
+import facet.m68k.Bus;
 import facet.m68k.Vector;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +22,6 @@ public record GuestFault(String program, String problem, String place, int addre
     /** The one problem after which the machine cannot go on. */
     public static final String HALT = "halted the CPU with a double bus fault";
 
-    private static final int ADDRESS_MASK = 0xFFFFFF;
-
     /** The traps that TOS answers, as bits. */
     private static final int SYSTEM_TRAPS = 1 << 1 | 1 << 2 | 1 << 13 | 1 << 14;
 
@@ -32,14 +31,14 @@ public record GuestFault(String program, String problem, String place, int addre
     /** A fault at {@code address}, which lies in {@code program}; if it lies in none, {@code culprit} is blamed. */
     public static GuestFault at(int address, @Nullable LoadedProgram program, String culprit, String problem) {
         if (program == null) {
-            return new GuestFault(culprit, problem, hex(address), address & ADDRESS_MASK, false);
+            return new GuestFault(culprit, problem, hex(address), address & Bus.ADDRESS_MASK, false);
         }
-        int offset = (address & ADDRESS_MASK) - program.text();
+        int offset = (address & Bus.ADDRESS_MASK) - program.text();
         return new GuestFault(
                 program.name(),
                 problem,
                 String.format(Locale.ROOT, "%s (text+$%X)", hex(address), offset),
-                address & ADDRESS_MASK,
+                address & Bus.ADDRESS_MASK,
                 false);
     }
 
@@ -49,7 +48,7 @@ public record GuestFault(String program, String problem, String place, int addre
         if (trap >= 0) {
             return trap < Short.SIZE && (SYSTEM_TRAPS >> trap & 1) == 0;
         }
-        return vector == Vector.LINE_F ? (pc & ADDRESS_MASK) < Rom.BASE_256K : vector < Vector.LINE_A;
+        return vector == Vector.LINE_F ? (pc & Bus.ADDRESS_MASK) < Rom.BASE_256K : vector < Vector.LINE_A;
     }
 
     /** Words the exception whose frame the system has just copied to proc_stk. */
@@ -72,6 +71,6 @@ public record GuestFault(String program, String problem, String place, int addre
     }
 
     private static String hex(int address) {
-        return String.format(Locale.ROOT, "$%06X", address & ADDRESS_MASK);
+        return String.format(Locale.ROOT, "$%06X", address & Bus.ADDRESS_MASK);
     }
 }

@@ -1,6 +1,7 @@
 package facet.automation.debug;
 
 import facet.hardware.memory.Rom;
+import facet.m68k.Bus;
 import facet.m68k.Cpu;
 import facet.m68k.disassembler.Instruction;
 import facet.text.Printable;
@@ -28,7 +29,7 @@ public final class CpuTrace {
     }
 
     void instructionStarts(Cpu cpu, Code code, Places places) {
-        int address = cpu.pc() & Hex.ADDRESS_MASK;
+        int address = cpu.pc() & Bus.ADDRESS_MASK;
         if (address >= Rom.BASE_256K) {
             return;
         }

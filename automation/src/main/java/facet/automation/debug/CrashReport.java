@@ -2,6 +2,7 @@ package facet.automation.debug;
 
 import facet.automation.natfeats.NatFeats;
 import facet.hardware.memory.Memory;
+import facet.m68k.Bus;
 import facet.m68k.BusError;
 import facet.m68k.disassembler.Instruction;
 import java.util.ArrayList;
@@ -97,7 +98,7 @@ final class CrashReport {
         try {
             for (int at = 0; at < STACK_BYTES_SEARCHED && rows.size() < MAX_CALLERS; at += Short.BYTES) {
                 int value = memory.readLong(stackPointer + at);
-                int call = value > 0 && value <= Hex.ADDRESS_MASK ? code.callReturningTo(value) : -1;
+                int call = value > 0 && value <= Bus.ADDRESS_MASK ? code.callReturningTo(value) : -1;
                 if (call >= 0 && !places.offsetOf(call).isEmpty()) {
                     String symbol = places.symbolOf(call);
                     rows.add(Hex.address(call) + "  " + places.offsetOf(call) + (symbol == null ? "" : "  " + symbol));

@@ -15,6 +15,7 @@ import facet.gem.gemdos.LoadedProgram;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.Rom;
+import facet.m68k.Bus;
 import facet.m68k.Cpu;
 import facet.m68k.ExceptionObserver;
 import facet.m68k.Vector;
@@ -109,7 +110,7 @@ public final class Debugger implements ExceptionObserver, TrapListener {
     }
 
     private boolean isOutsideRom() {
-        return (cpu.pc() & Hex.ADDRESS_MASK) < Rom.BASE_256K;
+        return (cpu.pc() & Bus.ADDRESS_MASK) < Rom.BASE_256K;
     }
 
     private List<Volume> drives() {

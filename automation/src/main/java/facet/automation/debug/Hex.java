@@ -5,7 +5,6 @@ import java.util.Locale;
 
 /** Numbers as a 68000 programmer writes them. */
 final class Hex {
-    static final int ADDRESS_MASK = 0xFFFFFF;
 
     private static final HexFormat DIGITS = HexFormat.of().withUpperCase();
 

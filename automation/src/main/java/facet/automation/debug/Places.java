@@ -8,6 +8,7 @@ import facet.gem.gemdos.Basepage;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.gemdos.ProgramHeader;
 import facet.hardware.memory.Memory;
+import facet.m68k.Bus;
 import facet.m68k.BusError;
 import facet.text.Printable;
 import java.util.HashMap;
@@ -102,10 +103,10 @@ final class Places {
     }
 
     private @Nullable LoadedProgram holding(int address) {
-        return programAt.apply(address & Hex.ADDRESS_MASK);
+        return programAt.apply(address & Bus.ADDRESS_MASK);
     }
 
     private static int offsetIn(LoadedProgram program, int address) {
-        return (address & Hex.ADDRESS_MASK) - program.text();
+        return (address & Bus.ADDRESS_MASK) - program.text();
     }
 }

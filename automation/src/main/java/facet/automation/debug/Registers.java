@@ -1,5 +1,6 @@
 package facet.automation.debug;
 
+import facet.m68k.Bus;
 import facet.m68k.Cpu;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ final class Registers {
             values[n] = cpu.d(n);
             values[OF_A_KIND + n] = cpu.a(n);
         }
-        pc = cpu.pc() & Hex.ADDRESS_MASK;
+        pc = cpu.pc() & Bus.ADDRESS_MASK;
         sr = cpu.sr();
         usp = cpu.usp();
         ssp = cpu.ssp();

@@ -81,7 +81,8 @@ final class LiveMachine implements AutoCloseable {
 
     /** The options that it was started with, and the media that it has now, but for {@link #aloneInB}. */
     MachineOptions options() {
-        return asked.withMedia(media.stream().filter(medium -> !medium.equals(aloneInB)).toList());
+        return asked.withMedia(
+                media.stream().filter(medium -> !medium.equals(aloneInB)).toList());
     }
 
     /** The only disk image, if it is in drive B. As a medium it would go into drive A. */

@@ -95,7 +95,14 @@ public final class LiveSession implements GuestInput {
         if (running == null) {
             boolean records = booting.has(MachineOption.RECORD);
             return new LiveStatus(
-                    booting.media(), LiveMachine.namesNoMedia(booting), false, pace, records, input.isTyping(), driveLight, true);
+                    booting.media(),
+                    LiveMachine.namesNoMedia(booting),
+                    false,
+                    pace,
+                    records,
+                    input.isTyping(),
+                    driveLight,
+                    true);
         }
         return new LiveStatus(
                 running.sources(),
@@ -103,7 +110,7 @@ public final class LiveSession implements GuestInput {
                 running.isOnCopies(),
                 pace,
                 running.tape().isRunning(),
-input.isTyping(),
+                input.isTyping(),
                 driveLight,
                 running.pointer().follows());
     }

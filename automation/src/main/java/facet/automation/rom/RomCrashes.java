@@ -6,6 +6,7 @@ import facet.gem.GuestFault;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
+import facet.m68k.Bus;
 import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
@@ -17,7 +18,6 @@ import java.util.function.Consumer;
  */
 final class RomCrashes implements TrapListener, Stateful {
     private static final int PROC_LIVES_MAGIC = 0x12345678;
-    private static final int ADDRESS_MASK = 0xFFFFFF;
     private static final int NONE = 0;
 
     /** A frame may end between an exception and its record. */
@@ -47,7 +47,7 @@ final class RomCrashes implements TrapListener, Stateful {
         if (GuestFault.mayBeCrash(number, cpu.pc())) {
             reportIfRecorded();
             vector = number;
-            address = cpu.pc() & ADDRESS_MASK;
+            address = cpu.pc() & Bus.ADDRESS_MASK;
             framesLeft = FRAMES_TO_RECORD;
             for (int n = 0; n < dataRegisters.length; n++) {
                 dataRegisters[n] = cpu.d(n);

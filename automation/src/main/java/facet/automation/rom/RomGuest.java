@@ -1,6 +1,5 @@
 package facet.automation.rom;
 
-import facet.automation.screen.ScreenPixels;
 import facet.automation.system.GuestSystem;
 import facet.automation.trap.PassiveMemory;
 import facet.automation.trap.TrapListener;
@@ -13,9 +12,11 @@ import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.window.WindowView;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.ScreenPixels;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.Rom;
+import facet.m68k.Bus;
 import facet.m68k.BusError;
 import facet.m68k.Cpu;
 import facet.m68k.ExceptionObserver;
@@ -29,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A real TOS on a board. It cannot be asked, so its parts are followed through everybody's calls, its own included. */
 public final class RomGuest implements GuestSystem {
-    private static final int ADDRESS_MASK = 0xFFFFFF;
 
     private final Rom rom;
     private final Board board;
@@ -82,7 +82,7 @@ public final class RomGuest implements GuestSystem {
     @Override
     public void frameEnded() {
         crashes.frameEnded();
-        boolean inRom = rom.contains(board.cpu().pc() & ADDRESS_MASK);
+        boolean inRom = rom.contains(board.cpu().pc() & Bus.ADDRESS_MASK);
         restarts.frameEnded(inRom);
         work.frameEnded(programs.running() != null, !inRom);
     }

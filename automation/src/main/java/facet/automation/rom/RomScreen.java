@@ -1,9 +1,9 @@
 package facet.automation.rom;
 
-import facet.automation.screen.ScreenPixels;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemVariables;
+import facet.gem.vdi.ScreenPixels;
 import facet.gem.vdi.raster.Surface;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;

@@ -4,6 +4,7 @@ import facet.gem.art.Bitmap;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
+import facet.gem.vdi.ScreenPixels;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.text.AtariCharset;

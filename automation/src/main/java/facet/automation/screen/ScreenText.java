@@ -2,6 +2,7 @@ package facet.automation.screen;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
+import facet.gem.vdi.ScreenPixels;
 import facet.m68k.BusError;
 import facet.state.State;
 import facet.state.Stateful;

@@ -3,8 +3,8 @@ package facet.automation.script;
 import static java.util.stream.Collectors.joining;
 
 import facet.automation.AtariSt;
-import facet.automation.media.RunFiles;
 import facet.automation.error.BadInputException;
+import facet.automation.media.RunFiles;
 import facet.automation.options.OptionValues;
 import facet.disk.image.MediumFile;
 import facet.hardware.ikbd.JoystickSwitch;

@@ -1,20 +1,18 @@
 package facet.automation.script;
 
-import static facet.automation.script.Token.quoteName;
 import static facet.text.Escapes.quote;
 
 import facet.automation.AtariSt;
-import facet.automation.media.RunFiles;
 import facet.automation.Click;
 import facet.automation.error.BadInputException;
 import facet.automation.keyboard.Chord;
 import facet.automation.locate.Target;
+import facet.automation.media.RunFiles;
 import facet.hardware.ikbd.MouseButton;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** One line of a script. */
 public interface Step {

@@ -1,12 +1,11 @@
 package facet.automation.system;
 
-import facet.automation.screen.ScreenPixels;
 import facet.gem.BuiltInSystem;
 import facet.gem.aes.menu.MenuTree;
 import facet.gem.aes.window.WindowView;
 import facet.gem.gemdos.LoadedProgram;
-import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.ScreenPixels;
 import facet.gem.vdi.ScreenReader;
 import facet.hardware.Board;
 import facet.m68k.ExceptionObserver;
@@ -16,13 +15,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The built-in system, which can simply be asked. */
-public final class BuiltInGuest implements GuestSystem, ScreenPixels {
+public final class BuiltInGuest implements GuestSystem {
     private final BuiltInSystem system;
-    private final ScreenReader reader;
 
     public BuiltInGuest(BuiltInSystem system) {
         this.system = system;
-        reader = new ScreenReader(system.board().memory(), system.lineA());
     }
 
     public BuiltInSystem system() {
@@ -92,22 +89,7 @@ public final class BuiltInGuest implements GuestSystem, ScreenPixels {
 
     @Override
     public ScreenPixels screen() {
-        return this;
-    }
-
-    @Override
-    public Rect bounds() {
-        return system.lineA().screen();
-    }
-
-    @Override
-    public int planes() {
-        return system.lineA().planes();
-    }
-
-    @Override
-    public int pixel(int x, int y) {
-        return reader.pixel(x, y);
+        return new ScreenReader(board().memory(), lineA());
     }
 
     @Override

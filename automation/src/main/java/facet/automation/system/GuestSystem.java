@@ -1,12 +1,12 @@
 package facet.automation.system;
 
-import facet.automation.screen.ScreenPixels;
 import facet.gem.aes.menu.MenuTree;
 import facet.gem.aes.window.WindowView;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.ScreenPixels;
 import facet.hardware.Board;
 import facet.m68k.ExceptionObserver;
 import facet.state.Stateful;
@@ -73,6 +73,6 @@ public interface GuestSystem extends Stateful {
 
     Duration doubleClickTime();
 
-    /** The screen that it draws on. */
+    /** The screen that it draws on, to be read before the machine runs again. */
     ScreenPixels screen();
 }

@@ -1,6 +1,7 @@
 package facet.automation.trap;
 
 import facet.hardware.memory.Memory;
+import facet.m68k.Bus;
 import facet.m68k.BusError;
 
 /**
@@ -8,7 +9,6 @@ import facet.m68k.BusError;
  * I/O area gives a bus error, and so does any write.
  */
 public final class PassiveMemory implements Memory {
-    private static final int ADDRESS_LINES = 0xFFFFFF;
     private static final int IO_AREA = 0xFF8000;
 
     private final Memory memory;
@@ -38,7 +38,7 @@ public final class PassiveMemory implements Memory {
     }
 
     private static int outsideIoArea(int address, int length) {
-        if ((address & ADDRESS_LINES) + length > IO_AREA) {
+        if ((address & Bus.ADDRESS_MASK) + length > IO_AREA) {
             throw new BusError(address, false);
         }
         return address;

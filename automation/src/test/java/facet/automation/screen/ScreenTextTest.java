@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
+import facet.gem.vdi.ScreenPixels;
 import facet.state.State;
 import java.util.Arrays;
 import java.util.List;

@@ -1,14 +1,13 @@
 package facet.gem.bios;
 
-import java.util.Optional;
 import facet.disk.DosTimestamp;
 import facet.hardware.Board;
 import facet.m68k.Clock;
 import facet.state.State;
 import facet.state.Stateful;
-import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.Optional;
 
 /** The guest's date and time, which follow the CPU's clock. */
 public final class Calendar implements Stateful {

@@ -1,10 +1,10 @@
 package facet.gem.bios;
 
-import facet.hardware.fdc.Wd1772;
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.hardware.IoAddress;
+import facet.hardware.fdc.Wd1772;
 import facet.hardware.memory.Memory;
 import facet.state.State;
 

@@ -1,7 +1,5 @@
 package facet.gem.bios;
 
-import facet.hardware.ikbd.MouseButton;
-import facet.hardware.ikbd.Ikbd;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
@@ -10,6 +8,8 @@ import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
+import facet.hardware.ikbd.Ikbd;
+import facet.hardware.ikbd.MouseButton;
 import facet.hardware.memory.Memory;
 import facet.m68k.Cpu;
 import facet.state.State;

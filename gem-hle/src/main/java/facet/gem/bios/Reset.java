@@ -1,6 +1,5 @@
 package facet.gem.bios;
 
-import facet.hardware.glue.Glue;
 import static facet.gem.rom.SystemRom.address;
 
 import facet.gem.kernel.Kernel;
@@ -9,6 +8,7 @@ import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.IoAddress;
+import facet.hardware.glue.Glue;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.RamSize;
 import facet.m68k.Vector;

@@ -1,11 +1,11 @@
 package facet.gem.bios;
 
-import facet.hardware.ikbd.Ikbd;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
+import facet.hardware.ikbd.Ikbd;
 import facet.hardware.ikbd.Key;
 import facet.hardware.memory.Memory;
 

@@ -1,7 +1,7 @@
 package facet.gem.gemdos;
 
-import facet.gem.bios.DiskError;
 import facet.disk.VolumeException;
+import facet.gem.bios.DiskError;
 import org.jspecify.annotations.Nullable;
 
 /** A call fails with one of GEMDOS's error codes. The message serves when the system itself was the caller. */

@@ -8,6 +8,7 @@ import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
+import facet.m68k.Bus;
 import facet.m68k.BusError;
 import facet.m68k.Clock;
 import facet.m68k.Cpu;
@@ -31,7 +32,6 @@ public final class Kernel implements Stateful {
     private static final int SMALL_STACK_BYTES = 0x800;
     private static final int MILLIS_PER_SECOND = 1000;
     private static final int ESCAPE_CYCLES = 16;
-    private static final int ADDRESS_MASK = 0xFFFFFF;
 
     private final Cpu cpu;
     private final Clock clock;
@@ -183,7 +183,7 @@ public final class Kernel implements Stateful {
 
     /** Executes the illegal instruction {@code opcode} if it is one of the ROM's escapes. */
     public boolean execute(int opcode, Consumer<Escape> system) {
-        int address = cpu.pc() & ADDRESS_MASK;
+        int address = cpu.pc() & Bus.ADDRESS_MASK;
         Escape escape = SystemRom.isCode(address) ? Escape.of(opcode) : null;
         if (escape == null || (escape == Escape.RESUME && !current.returnTo(cpu.ssp()))) {
             return false;

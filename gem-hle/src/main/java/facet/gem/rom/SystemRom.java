@@ -3,6 +3,7 @@ package facet.gem.rom;
 import facet.gem.art.FontRom;
 import facet.gem.memory.SystemRam;
 import facet.hardware.memory.Rom;
+import facet.m68k.Bus;
 import java.nio.ByteBuffer;
 
 /** The built-in system's ROM. It is the same in every machine, so it is made once. */
@@ -12,7 +13,6 @@ public final class SystemRom {
     /** Three tables of 128 characters, which {@link #image} is given. */
     public static final int KEY_TABLES = BASE + 0x0E00;
 
-    private static final int ADDRESS_MASK = 0xFFFFFF;
     private static final int HEADER_BYTES = 0x30;
     private static final int FONTS_AT = BASE + 0x1000;
 
@@ -68,14 +68,14 @@ public final class SystemRom {
 
     /** The number of the {@link #driver} that {@code address} lies in; -1 if there is none. */
     public static int driverAt(int address) {
-        int number = Math.floorDiv((address & ADDRESS_MASK) - address(Label.DRIVERS), RomCode.DRIVER_BYTES);
+        int number = Math.floorDiv((address & Bus.ADDRESS_MASK) - address(Label.DRIVERS), RomCode.DRIVER_BYTES);
         return number >= 0 && number < RomCode.DRIVERS ? number : -1;
     }
 
     /** The number of the Line-A routine that {@code address} lies in, or -1. They lie before their table. */
     public static int lineARoutineAt(int address) {
-        int fromEnd =
-                Math.floorDiv((address & ADDRESS_MASK) - address(Label.LINE_A_ROUTINES), RomCode.LINE_A_ROUTINE_BYTES);
+        int fromEnd = Math.floorDiv(
+                (address & Bus.ADDRESS_MASK) - address(Label.LINE_A_ROUTINES), RomCode.LINE_A_ROUTINE_BYTES);
         return fromEnd < 0 ? Math.max(RomCode.LINE_A_FUNCTIONS + fromEnd, -1) : -1;
     }
 

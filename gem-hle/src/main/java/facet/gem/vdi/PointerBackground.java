@@ -46,15 +46,14 @@ public final class PointerBackground {
         memory.writeByte(lineA.address(LineAVariables.SAVE_STAT), 0);
     }
 
-    /** The pixel as it would be without the pointer. */
-    int pixel(Surface screen, int x, int y) {
-        int distance = screen.addressOf(Surface.columnOf(x), y, 0) - screenRow(screen, 0);
-        int row = distance / screen.bytesPerRow();
-        int offset = distance % screen.bytesPerRow();
-        if (distance < 0 || offset >= rowBytes(screen) || row >= rows()) {
-            return screen.pixel(x, y);
-        }
-        return new Surface(memory, savedRow(screen, row) + offset, 1, 1, screen.planes()).pixel(x % Short.SIZE, 0);
+    /** The kept pixels, two columns wide. */
+    Surface pixels(Surface screen) {
+        return new Surface(memory, savedRow(screen, 0), COLUMNS, rows(), screen.planes());
+    }
+
+    /** Where on the screen the first of them belongs. */
+    int screenAddress() {
+        return lineA.longWord(LineAVariables.SAVE_ADDR);
     }
 
     private int rows() {
@@ -63,7 +62,7 @@ public final class PointerBackground {
     }
 
     private int screenRow(Surface screen, int row) {
-        return lineA.longWord(LineAVariables.SAVE_ADDR) + row * screen.bytesPerRow();
+        return screenAddress() + row * screen.bytesPerRow();
     }
 
     private int savedRow(Surface screen, int row) {

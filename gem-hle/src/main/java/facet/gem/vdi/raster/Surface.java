@@ -11,6 +11,8 @@ public record Surface(Memory memory, int address, int columns, int height, int p
     public static final int WORD_MASK = 0xFFFF;
     public static final int LEFTMOST_BIT = 0x8000;
 
+    private static final int COLUMN_SHIFT = 4;
+
     /** Is given each word of an area, with the bits of it that lie inside. */
     public interface WordVisitor {
         void visit(int column, int y, int plane, int mask);
@@ -18,12 +20,12 @@ public record Surface(Memory memory, int address, int columns, int height, int p
 
     /** The column that holds {@code x}, also left of the origin. */
     public static int columnOf(int x) {
-        return Math.floorDiv(x, Short.SIZE);
+        return x >> COLUMN_SHIFT;
     }
 
     /** The bit of {@code x} in its column's words. */
     public static int bitOf(int x) {
-        return LEFTMOST_BIT >>> Math.floorMod(x, Short.SIZE);
+        return LEFTMOST_BIT >>> (x & (Short.SIZE - 1));
     }
 
     /** The number of columns that a row of {@code width} pixels takes. */

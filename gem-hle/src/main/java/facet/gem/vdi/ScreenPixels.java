@@ -1,4 +1,4 @@
-package facet.automation.screen;
+package facet.gem.vdi;
 
 import facet.gem.geometry.Rect;
 
