@@ -1,0 +1,43 @@
+package facet.tests.bench;
+
+import facet.automation.AtariSt;
+import facet.automation.options.MachineOptions;
+import facet.tests.Corpus;
+import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The heap that each further machine takes, beyond its 1 MB of guest RAM. */
+final class Footprint {
+    private static final int MACHINES = 50;
+    private static final double MEGABYTE = 1 << 20;
+
+    private Footprint() {}
+
+    static void report() {
+        MachineOptions rom = MachineOptions.NONE.withTos(Corpus.rom()).withMedium(Corpus.startDisk());
+        Table table = new Table("Each further machine", "MB beyond its RAM");
+        table.row("Bundled Reversi open", beyondRam(() -> Reversi.open(Reversi.bootBundled())));
+        table.row("Original Reversi open", beyondRam(() -> Reversi.open(Reversi.bootOriginal())));
+        table.row("The same on EmuTOS", beyondRam(() -> Reversi.open(AtariSt.boot(rom, Reversi.SILENT))));
+    }
+
+    private static double beyondRam(Supplier<AtariSt> machine) {
+        machine.get().close();
+        long before = liveBytes();
+        Object machines = Stream.generate(machine).limit(MACHINES).toList();
+        long after = liveBytes();
+        Reference.reachabilityFence(machines);
+        return (after - before) / MEGABYTE / MACHINES - 1;
+    }
+
+    /** What a full collection leaves. */
+    static long liveBytes() {
+        System.gc();
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getCollectionUsage() != null)
+                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                .sum();
+    }
+}
