@@ -49,6 +49,22 @@ class VideoTest {
         assertThat(Arrays.mismatch(frame.pixels(), expected)).isEqualTo(-1);
     }
 
+    @Test
+    void aStillPictureIsDrawnOnceAndEachChangeBetweenFramesShows() {
+        Machine machine = Machine.showing(Resolution.LOW, 50);
+        machine.put(IoAddress.PALETTE, 0x000, 0x700);
+        Frame blank = machine.board.renderFrame();
+        assertThat(machine.board.renderFrame()).isSameAs(blank);
+
+        machine.put(SCREEN + 32_000 - 8, 1);
+        assertThat(machine.board.renderFrame().rgb(319, 199)).isEqualTo(0xFF0000);
+        machine.put(IoAddress.PALETTE + 2, 0x007);
+        assertThat(machine.board.renderFrame().rgb(319, 199)).isEqualTo(0x0000FF);
+        machine.memory.writeByte(IoAddress.SHIFTER_MODE, Resolution.MEDIUM.mode());
+        assertThat(machine.board.renderFrame().rgb(623, 199)).isEqualTo(0x0000FF);
+        assertThat(blank.pixels()).containsOnly(0);
+    }
+
     @ParameterizedTest
     @CsvSource({"0x777, 0xFFFFFF", "0x001, 0xFFFFFF", "0x776, 0x000000"})
     void bit0OfColour0InvertsMonochrome(int colour, int paper) {

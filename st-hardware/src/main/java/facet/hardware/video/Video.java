@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Video implements Stateful {
     private static final int CYCLES_PER_WORD = 4;
-    private static final int SCREEN_BYTES = FrameTiming.DISPLAY_CYCLES / CYCLES_PER_WORD * 2;
+    static final int SCREEN_BYTES = FrameTiming.DISPLAY_CYCLES / CYCLES_PER_WORD * 2;
     private static final int ADDRESS_BITS = MemoryMap.RAM_SPACE_END - 1;
 
     /** How long after display enable the counter is seen to move. */
@@ -25,10 +25,10 @@ public final class Video implements Stateful {
     private static final int SHIFTER_DELAY = 23;
 
     private final Ram ram;
-    private final Mmu mmu;
     private final Glue glue;
     private final Monitor monitor;
     private final Shifter shifter = new Shifter();
+    private final Camera camera;
 
     private int base;
 
@@ -36,14 +36,13 @@ public final class Video implements Stateful {
     private int frameBase;
 
     private boolean reloadedForNextFrame;
-    private @Nullable Raster raster;
     private @Nullable Frame captured;
 
     public Video(Ram ram, Mmu mmu, Glue glue, Monitor monitor) {
         this.ram = ram;
-        this.mmu = mmu;
         this.glue = glue;
         this.monitor = monitor;
+        camera = new Camera(mmu, shifter, monitor);
     }
 
     public Resolution resolution() {
@@ -88,7 +87,7 @@ public final class Video implements Stateful {
 
     /** Draws the present frame, which {@code runToVbl} must complete. */
     public Frame capture(Runnable runToVbl) {
-        raster = new Raster(mmu, shifter, frameBase, monitor, glue.timing());
+        camera.open(frameBase, glue.timing());
         ram.watch(frameBase, SCREEN_BYTES, this::drawUpToBeam);
         runToVbl.run();
         Frame frame = captured;
@@ -101,9 +100,9 @@ public final class Video implements Stateful {
 
     /** The GLUE is about to start the next frame. */
     public void endFrame() {
-        if (raster != null) {
-            captured = raster.finish();
-            raster = null;
+        Frame frame = camera.close();
+        if (frame != null) {
+            captured = frame;
             ram.stopWatching();
         }
         reloadIfDue();
@@ -118,9 +117,7 @@ public final class Video implements Stateful {
     }
 
     private void drawUpToBeam() {
-        if (raster != null) {
-            raster.drawUpTo(glue.position() - SHIFTER_DELAY);
-        }
+        camera.drawUpTo(glue.position() - SHIFTER_DELAY);
     }
 
     @Override

@@ -47,6 +47,7 @@ class ForgottenStateTest {
             "FloppyDisk.changeCount",
             "FloppyDisk.readCount",
             "FloppyDisk.savedCount",
+            "Video.camera",
             "Debugger",
             "Processes.commandBasepage",
             "Cpu.isTraced");
