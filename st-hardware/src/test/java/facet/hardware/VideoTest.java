@@ -53,6 +53,7 @@ class VideoTest {
     void aStillPictureIsDrawnOnceAndEachChangeBetweenFramesShows() {
         Machine machine = Machine.showing(Resolution.LOW, 50);
         machine.put(IoAddress.PALETTE, 0x000, 0x700);
+        machine.board.renderFrame();
         Frame blank = machine.board.renderFrame();
         assertThat(machine.board.renderFrame()).isSameAs(blank);
 

@@ -20,6 +20,9 @@ final class Camera {
     /** There is one only once something has changed during the shot. */
     private @Nullable Raster raster;
 
+    /** Whether the frame before was captured too. A single screenshot is not worth keeping. */
+    private boolean filming;
+
     /** The last frame during which nothing changed. */
     private @Nullable Frame still;
 
@@ -48,13 +51,20 @@ final class Camera {
     /** The frame, if one was being captured. */
     @Nullable
     Frame close() {
-        Frame frame = shot == null ? null : raster != null ? raster.finish() : stillOf(shot);
+        Frame frame = shot == null ? null : frameOf(shot);
+        filming = shot != null;
         shot = null;
         raster = null;
         return frame;
     }
 
-    private Frame stillOf(Shot taken) {
+    private Frame frameOf(Shot taken) {
+        if (raster != null) {
+            return raster.finish();
+        }
+        if (!filming) {
+            return rasterFor(taken).finish();
+        }
         if (noteSource(taken) || still == null) {
             still = rasterFor(taken).finish();
         }

@@ -49,7 +49,7 @@ public final class Frame {
         return border[Math.max(-BORDER_LINES, Math.min(y, height() + BORDER_LINES - 1)) + BORDER_LINES];
     }
 
-    /** The frame's own array, not a copy: 0xRRGGBB, row by row from the top. */
+    /** The frame's own array, which is not to be changed: 0xRRGGBB, row by row from the top. */
     public int[] pixels() {
         return pixels;
     }

@@ -38,7 +38,10 @@ public final class Benchmarks {
         Map<String, Section> sections = new LinkedHashMap<>();
         sections.put("speed", Race::report);
         sections.put("parts", scratch -> PartsBenchmark.report());
+        sections.put("start", ColdStart::report);
         sections.put("memory", scratch -> Footprint.report());
+        sections.put("window", WindowCost::report);
+        sections.put("scaling", scratch -> Scaling.report(System.out, 1, ""));
         return sections;
     }
 }

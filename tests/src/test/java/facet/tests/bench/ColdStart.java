@@ -1,14 +1,17 @@
 package facet.tests.bench;
 
+import facet.hardware.video.Monitor;
+import facet.tests.Corpus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 
-/** Times a whole {@code facet replay}, from the start of its process: it boots, opens Reversi and takes a picture. */
-public final class ColdStart {
+/** A whole {@code facet replay}, which boots, opens Reversi and takes a picture, against Hatari's way to its desktop. */
+final class ColdStart {
+    /** The first frame of a recording of Hatari 2.4.1 that shows EmuTOS's finished desktop, with no disk in a drive. */
+    private static final int HATARI_DESKTOP_FRAME = 1066;
+
+    private static final int ROUNDS = 11;
     private static final String SCRIPT = """
             menu "Desk" "Reversi"
             expect window "REVERSI"
@@ -17,34 +20,23 @@ public final class ColdStart {
 
     private ColdStart() {}
 
-    /**
-     * The time of each run, after an untimed one that builds Facet and its class archive if need be.
-     *
-     * @param media none for the bundled disk
-     * @param folder gets the runs' files
-     */
-    public static List<Duration> measure(Path facet, List<Path> media, int runs, Path folder)
-            throws IOException, InterruptedException {
-        Files.writeString(folder.resolve("cold.script"), SCRIPT);
-        ProcessBuilder replay = new ProcessBuilder(facet.toAbsolutePath().toString(), "replay", "cold.script")
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("cold.log").toFile());
-        media.forEach(medium -> replay.command().add(medium.toAbsolutePath().toString()));
-        time(replay);
-        List<Duration> times = new ArrayList<>();
-        while (times.size() < runs) {
-            times.add(time(replay));
-        }
-        return times;
-    }
+    static void report(Path scratch) throws IOException, InterruptedException {
+        Files.writeString(scratch.resolve("cold.script"), SCRIPT);
+        Launcher facet = new Launcher(scratch);
+        // This one builds Facet and its class archive, if need be.
+        facet.run("replay", "cold.script");
 
-    private static Duration time(ProcessBuilder replay) throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        if (replay.start().waitFor() != 0) {
-            throw new IOException("the replay failed: "
-                    + Files.readString(replay.redirectOutput().file().toPath()));
+        Samples withBundled = new Samples();
+        Samples withOriginal = new Samples();
+        Samples hatari = new Samples();
+        for (int round = 0; round < ROUNDS; round++) {
+            withBundled.add(facet.run("replay", "cold.script"));
+            hatari.add(Hatari.EXACT.run(Monitor.COLOUR, null, 1, HATARI_DESKTOP_FRAME - 1).process());
+            withOriginal.add(facet.run("replay", "cold.script", Corpus.startDisk().toString()));
         }
-        return Duration.ofNanos(System.nanoTime() - start);
+        Table table = new Table("Whole process", "ms");
+        table.row("Facet, bundled Reversi", Math.round(withBundled.median()));
+        table.row("Facet, original Reversi", Math.round(withOriginal.median()));
+        table.row("Hatari, bare desktop", Math.round(hatari.median()));
     }
 }

@@ -16,8 +16,8 @@ enum Hatari {
     EXACT(),
     FASTEST("--cpu-exact", "off", "--compatible", "off", "--timer-d", "on", "--frameskips", "8");
 
-    /** Milliseconds from the start of the process to a chosen frame, from there to the last, and in all. */
-    record Times(double lead, double frames, double process) {}
+    /** Milliseconds for the chosen frames, and for the whole process. */
+    record Times(double frames, double process) {}
 
     private final List<String> options;
 
@@ -25,7 +25,7 @@ enum Hatari {
         this.options = List.of(options);
     }
 
-    /** Its trace has a line for each frame, which costs it nothing measurable and lets the boot be left out. */
+    /** Its trace has a line for each frame, which costs it nothing measurable and lets the boot be left out. The disk may be null. */
     Times run(Monitor monitor, Path disk, long fromFrame, long frames) throws IOException, InterruptedException {
         Path home = Files.createTempDirectory("hatari");
         try {
@@ -35,7 +35,7 @@ enum Hatari {
             long first = awaitFrame(trace, fromFrame);
             long last = awaitFrame(trace, fromFrame + frames);
             process.waitFor();
-            return new Times((first - start) / 1e6, (last - first) / 1e6, (System.nanoTime() - start) / 1e6);
+            return new Times((last - first) / 1e6, (System.nanoTime() - start) / 1e6);
         } finally {
             Folders.delete(home);
         }
@@ -44,7 +44,10 @@ enum Hatari {
     private ProcessBuilder command(Path home, Monitor monitor, Path disk, long lastFrame) {
         ProcessBuilder command = new ProcessBuilder("hatari --benchmark --sound off --trace video_vbl".split(" "));
         command.command().addAll(options);
-        command.command().addAll(List.of("--tos", Corpus.rom().toString(), "--disk-a", disk.toString()));
+        command.command().addAll(List.of("--tos", Corpus.rom().toString()));
+        if (disk != null) {
+            command.command().addAll(List.of("--disk-a", disk.toString()));
+        }
         command.command().addAll(List.of("--monitor", monitor == Monitor.MONOCHROME ? "mono" : "rgb"));
         command.command().addAll(List.of("--run-vbls", Long.toString(lastFrame)));
         // A home of its own keeps the user's settings out.

@@ -19,9 +19,9 @@ import java.util.concurrent.Callable;
  * @param fromFrame where Hatari's share begins
  */
 record Race(String title, Callable<?> facet, FrameTiming timing, Path disk, long fromFrame, long frames) {
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 5;
     private static final int FRAMES = 1500;
-    private static final long WARM_UP_MILLIS = 4000;
+    private static final long WARM_UP_MILLIS = 3000;
 
     static void report(Path scratch) throws Exception {
         Table table = new Table("Work", "Facet", "Hatari, exact", "Ratio", "Hatari, fastest", "Ratio");

@@ -1,5 +1,6 @@
 package facet.tests.bench;
 
+import facet.tests.Corpus;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -12,18 +13,14 @@ import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 
 /**
- * What the window costs at real speed with a disk's Reversi open, on an Xvfb of its own. Linux only.
+ * What the window costs at real speed with the original Reversi open, on an Xvfb of its own. Linux only.
  *
  * <p>Only what is surely the renderer's counts as such: the X server, and the threads of Mesa's rasteriser. What SDL
  * draws on Facet's own thread counts against Facet.
- *
- * @param threadShares of one core, by the name of the thread, for each of Facet's but Mesa's
- * @param rendererShare of one core
- * @param peakResidentMegabytes of the whole process since it started, in millions of bytes
  */
-public record WindowCost(Map<String, Double> threadShares, double rendererShare, double peakResidentMegabytes) {
+final class WindowCost {
     /** A little longer than rewinding reaches back. */
-    public static final Duration UNTIL_HISTORY_IS_FULL = Duration.ofSeconds(95);
+    private static final Duration UNTIL_HISTORY_IS_FULL = Duration.ofSeconds(95);
 
     private static final Duration MEASURED = Duration.ofSeconds(15);
     private static final String MESA_THREAD = "llvmpipe";
@@ -33,49 +30,35 @@ public record WindowCost(Map<String, Double> threadShares, double rendererShare,
             save open.snapshot
             """;
 
-    /** Lets the window run for {@code lead}, and measures the next 15 seconds. Its files go to {@code folder}. */
-    public static WindowCost measure(Path facet, Path disk, Duration lead, Path folder)
-            throws IOException, InterruptedException {
-        Files.writeString(folder.resolve("open.script"), SCRIPT);
-        String medium = disk.toAbsolutePath().toString();
-        if (facet(facet, folder, "replay", "open.script", medium).start().waitFor() != 0) {
-            throw new IOException("Reversi did not open");
-        }
+    private WindowCost() {}
+
+    static void report(Path scratch) throws IOException, InterruptedException {
+        Launcher facet = new Launcher(scratch);
+        Files.writeString(scratch.resolve("open.script"), SCRIPT);
+        facet.run("replay", "open.script", Corpus.startDisk().toString());
         Process server = new ProcessBuilder("Xvfb -displayfd 1 -nolisten tcp -screen 0 1920x1080x24".split(" "))
                 .redirectError(Redirect.DISCARD)
                 .start();
         try {
-            ProcessBuilder window = facet(facet, folder, "open.snapshot");
+            ProcessBuilder window = facet.command("open.snapshot");
+            window.environment().remove("WAYLAND_DISPLAY");
             window.environment().put("DISPLAY", ":" + server.inputReader().readLine());
-            return watch(window.start(), server, lead);
+            window.environment().put("SDL_AUDIO_DRIVER", "dummy");
+            watch(window.start(), server);
         } finally {
             server.destroy();
         }
-    }
-
-    /** Of one core: emulation, rewind history, sound, input and the JVM's own threads. */
-    public double shareOutsideRenderer() {
-        return sum(threadShares);
     }
 
     private static double sum(Map<String, Double> shares) {
         return shares.values().stream().mapToDouble(share -> share).sum();
     }
 
-    private static ProcessBuilder facet(Path script, Path folder, String... arguments) {
-        ProcessBuilder command = new ProcessBuilder(arguments).directory(folder.toFile());
-        command.command().add(0, script.toAbsolutePath().toString());
-        command.environment().remove("WAYLAND_DISPLAY");
-        command.environment().put("SDL_AUDIO_DRIVER", "dummy");
-        command.environment().put("XDG_CONFIG_HOME", folder.toAbsolutePath().toString());
-        return command.redirectError(Redirect.INHERIT);
-    }
-
     /** The script becomes the JVM, so the process stays the same. */
-    private static WindowCost watch(Process window, Process server, Duration lead)
+    private static void watch(Process window, Process server)
             throws IOException, InterruptedException {
         try {
-            window.waitFor(lead.toMillis(), TimeUnit.MILLISECONDS);
+            window.waitFor(UNTIL_HISTORY_IS_FULL.toMillis(), TimeUnit.MILLISECONDS);
             long start = System.nanoTime();
             Map<String, Long> windowBefore = nanosByThread(window);
             Map<String, Long> serverBefore = nanosByThread(server);
@@ -83,7 +66,8 @@ public record WindowCost(Map<String, Double> threadShares, double rendererShare,
             Map<String, Double> threads = sharesSince(start, windowBefore, window);
             double all = sum(threads) + sum(sharesSince(start, serverBefore, server));
             threads.keySet().removeIf(name -> name.startsWith(MESA_THREAD));
-            return new WindowCost(threads, all - sum(threads), peakBytes(window) / 1e6);
+            new Table("Window", "% of a core outside the renderer", "% in it", "Peak resident MB")
+                    .row("Original Reversi open", 100 * sum(threads), 100 * (all - sum(threads)), peakBytes(window) / 1e6);
         } finally {
             window.destroy();
             window.waitFor();

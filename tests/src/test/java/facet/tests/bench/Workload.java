@@ -22,7 +22,7 @@ enum Workload {
     IDLE("Idle desktop of EmuTOS");
 
     /** By then either emulator has booted and begun the work. */
-    static final int BOOT_FRAMES = 1000;
+    static final int BOOT_FRAMES = 1200;
 
     final String title;
 
