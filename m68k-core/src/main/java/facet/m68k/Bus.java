@@ -31,7 +31,7 @@ public interface Bus {
     /** The RESET instruction drives the reset line. */
     void resetDevices();
 
-    /** Where the CPU may read, write and fetch without calling the bus. Its origin is 0, and the CPU asks once. */
+    /** Where the CPU may read, write and fetch without calling the bus. It asks once. */
     default PlainMemory ram() {
         return PlainMemory.none();
     }

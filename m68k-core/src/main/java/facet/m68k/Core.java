@@ -80,8 +80,6 @@ final class Core implements Stateful {
     /** Whichever of those the last fetch was from. Code runs upwards, so only a jump can leave it at the bottom. */
     private PlainMemory code = nowhere;
 
-    private int firstRamWord;
-
     private int systemByte;
     private int dataSpace;
     private int programSpace;
@@ -125,7 +123,7 @@ final class Core implements Stateful {
         int privilege = isSupervisor() ? Bus.FC_SUPERVISOR : 0;
         dataSpace = privilege | FC_DATA;
         programSpace = privilege | FC_PROGRAM;
-        firstRamWord = ram.first(isSupervisor());
+        ram.setSupervisor(isSupervisor());
         needsAttention = true;
     }
 
@@ -160,15 +158,7 @@ final class Core implements Stateful {
     private int shiftQueue() {
         int word = irc;
         int next = pc + 2;
-        PlainMemory memory = code;
-        short[] words = memory.words;
-        int index = memory.index(next);
-        if (index >= 0 && index < words.length) {
-            memory.cycle(clock);
-            irc = words[index] & 0xFFFF;
-        } else {
-            irc = fetchInSequence(next);
-        }
+        irc = code.holdsNext(next) ? code.fetch(clock, next) : fetchInSequence(next);
         pc = next;
         return word;
     }
@@ -183,13 +173,8 @@ final class Core implements Stateful {
     }
 
     private int fetchFromBus(int address) {
-        code = holds(rom, address) ? rom : holds(ram, address) ? ram : nowhere;
+        code = rom.holdsCode(address) ? rom : ram.holdsCode(address) ? ram : nowhere;
         return readWord(address, programSpace);
-    }
-
-    private boolean holds(PlainMemory memory, int address) {
-        int index = memory.index(address);
-        return index >= memory.first(false) && index < memory.words.length;
     }
 
     int longExtension() {
@@ -210,13 +195,7 @@ final class Core implements Stateful {
 
     /** The first of a jump's two fetches; {@link #prefetch} is the second. */
     void startJump(int target) {
-        PlainMemory memory = code;
-        if (holds(memory, target)) {
-            memory.cycle(clock);
-            irc = memory.words[memory.index(target)] & 0xFFFF;
-        } else {
-            irc = fetchFromBus(target);
-        }
+        irc = code.holdsCode(target) ? code.fetch(clock, target) : fetchFromBus(target);
         pc = target;
     }
 
@@ -248,27 +227,7 @@ final class Core implements Stateful {
     }
 
     int read(Size size, int address, int functionCode) {
-        short[] words = ram.words;
-        int index = ramIndex(size, address);
-        if (index < firstRamWord || index >= words.length - 1) {
-            return readFromBus(size, address, functionCode);
-        }
-        ram.cycle(clock);
-        int word = words[index];
-        if (size == Size.WORD) {
-            return word;
-        }
-        if (size == Size.BYTE) {
-            return (byte) ByteLanes.read(word, address);
-        }
-        idle(BUS_CYCLE);
-        return join(word, words[index + 1]);
-    }
-
-    /** Negative for a word or long at an odd address. */
-    private static int ramIndex(Size size, int address) {
-        int at = address & Bus.ADDRESS_MASK;
-        return size == Size.BYTE ? at >> 1 : Integer.rotateRight(at, 1);
+        return ram.canRead(size, address) ? ram.read(clock, size, address) : readFromBus(size, address, functionCode);
     }
 
     private int readFromBus(Size size, int address, int functionCode) {
@@ -281,28 +240,11 @@ final class Core implements Stateful {
 
     /** Writes a long's high word first. */
     void write(Size size, int address, int value) {
-        if (!writeToRam(size, address, value)) {
+        if (ram.canWrite(size, address)) {
+            ram.write(clock, size, address, value);
+        } else {
             writeToBus(size, address, value);
         }
-    }
-
-    private boolean writeToRam(Size size, int address, int value) {
-        int index = ramIndex(size, address);
-        if (index < firstRamWord || index >= ram.endOfWritable() - 1) {
-            return false;
-        }
-        ram.cycle(clock);
-        short[] words = ram.words;
-        if (size == Size.WORD) {
-            words[index] = (short) value;
-        } else if (size == Size.LONG) {
-            idle(BUS_CYCLE);
-            words[index] = (short) (value >> 16);
-            words[index + 1] = (short) value;
-        } else {
-            words[index] = ByteLanes.replace(words[index], address, value);
-        }
-        return true;
     }
 
     private void writeToBus(Size size, int address, int value) {
@@ -318,10 +260,9 @@ final class Core implements Stateful {
 
     /** Writes a long's low word first. */
     void writeDescending(Size size, int address, int value) {
-        if (writeToRam(size, address, value)) {
-            return;
-        }
-        if (size == Size.LONG) {
+        if (ram.canWrite(size, address)) {
+            ram.write(clock, size, address, value);
+        } else if (size == Size.LONG) {
             writeWord(address + 2, value);
             writeWord(address, value >> 16);
         } else {

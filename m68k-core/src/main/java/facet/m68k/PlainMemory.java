@@ -1,5 +1,7 @@
 package facet.m68k;
 
+import facet.m68k.isa.Size;
+
 /**
  * Memory in which a bus cycle does nothing but move data. The CPU makes such cycles itself, at the same times, and does
  * not tell the {@link Bus}. It may still give any of them to the bus.
@@ -8,6 +10,8 @@ public final class PlainMemory {
     private static final short[] NOTHING = {};
 
     private final int origin;
+
+    // These, and the other bounds, are indices of words.
     private final int firstForSupervisor;
     private final int firstForUser;
 
@@ -17,8 +21,9 @@ public final class PlainMemory {
     private final long slotMask;
 
     /** An array's own bounds are the cheapest test of an address, so a closed memory has an empty one. */
-    short[] words = NOTHING;
+    private short[] words = NOTHING;
 
+    private int first;
     private int endOfWritable;
 
     /**
@@ -33,6 +38,7 @@ public final class PlainMemory {
         this.origin = origin;
         firstForSupervisor = index(supervisorStart);
         firstForUser = index(userStart);
+        first = firstForUser;
         longestCycle = slot - 1L + Core.BUS_CYCLE;
         slotMask = -slot;
     }
@@ -53,22 +59,81 @@ public final class PlainMemory {
         open(NOTHING, origin);
     }
 
-    /** Where the word at that address would be. An odd address gives a negative index, which no memory holds. */
-    int index(int address) {
+    void setSupervisor(boolean supervisor) {
+        first = supervisor ? firstForSupervisor : firstForUser;
+    }
+
+    // Instructions
+
+    /** Whether code can be fetched from there in either mode. */
+    boolean holdsCode(int address) {
+        return index(address) >= firstForUser && index(address) < words.length;
+    }
+
+    /** The same, for the word after one that it held. */
+    boolean holdsNext(int address) {
+        return index(address) >= 0 && index(address) < words.length;
+    }
+
+    /** Unsigned. */
+    int fetch(Clock clock, int address) {
+        int word = words[index(address)] & 0xFFFF;
+        cycle(clock);
+        return word;
+    }
+
+    // Operands. The last word is left to the bus, so that one test serves every size.
+
+    boolean canRead(Size size, int address) {
+        int index = index(size, address);
+        return index >= first && index < words.length - 1;
+    }
+
+    boolean canWrite(Size size, int address) {
+        int index = index(size, address);
+        return index >= first && index < endOfWritable - 1;
+    }
+
+    /** Sign-extended. */
+    int read(Clock clock, Size size, int address) {
+        int index = index(size, address);
+        int word = words[index];
+        cycle(clock);
+        if (size == Size.WORD) {
+            return word;
+        }
+        if (size == Size.BYTE) {
+            return (byte) ByteLanes.read(word, address);
+        }
+        clock.advance(Core.BUS_CYCLE);
+        return Core.join(word, words[index + 1]);
+    }
+
+    void write(Clock clock, Size size, int address, int value) {
+        int index = index(size, address);
+        cycle(clock);
+        if (size == Size.WORD) {
+            words[index] = (short) value;
+        } else if (size == Size.BYTE) {
+            words[index] = ByteLanes.replace(words[index], address, value);
+        } else {
+            clock.advance(Core.BUS_CYCLE);
+            words[index] = (short) (value >> Short.SIZE);
+            words[index + 1] = (short) value;
+        }
+    }
+
+    private int index(Size size, int address) {
+        return index(size == Size.BYTE ? address & ~1 : address);
+    }
+
+    /** An odd address gives a negative index, which no memory holds, so the bus makes the address error. */
+    private int index(int address) {
         return Integer.rotateRight((address & Bus.ADDRESS_MASK) - origin, 1);
     }
 
-    /** The index of the lowest word that is plain in that mode. */
-    int first(boolean supervisor) {
-        return supervisor ? firstForSupervisor : firstForUser;
-    }
-
-    int endOfWritable() {
-        return endOfWritable;
-    }
-
-    /** Lets a cycle pass, with the wait before it. */
-    void cycle(Clock clock) {
+    /** Lets a cycle pass, with the wait before it. One that follows at once never has to wait. */
+    private void cycle(Clock clock) {
         clock.advanceTo((clock.now() + longestCycle) & slotMask);
     }
 }

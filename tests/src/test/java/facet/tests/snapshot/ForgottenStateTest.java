@@ -63,7 +63,6 @@ class ForgottenStateTest {
 
     /** Worked out from saved fields, or idle between frames: they must come back equal, but are not in a snapshot. */
     private static final Set<String> DERIVED = Set.of(
-            "Core.firstRamWord",
             "Core.needsAttention",
             "Flags.x",
             "Flags.n",
@@ -72,6 +71,7 @@ class ForgottenStateTest {
             "Flags.result",
             "Mmu.directBytes",
             "PlainMemory.endOfWritable",
+            "PlainMemory.first",
             "Ram.direct",
             "Ram.watchedEnd",
             "Ram.watchedStart",
