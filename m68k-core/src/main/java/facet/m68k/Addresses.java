@@ -12,71 +12,66 @@ final class Addresses {
     static Handler lea(Operation op) {
         EffectiveAddress source = EffectiveAddress.source(op);
         int idle = source.mode.isIndexed() ? 2 : 0;
-        return new Lea(source, op.destination().value(), idle);
-    }
-
-    record Lea(EffectiveAddress source, int register, int idle) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            cpu.registers[register] = source.address(cpu);
-            cpu.idle(idle);
-            cpu.prefetch();
-        }
+        int register = op.destination().value();
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.registers[register] = source.address(cpu);
+                cpu.idle(idle);
+                cpu.prefetch();
+            }
+        };
     }
 
     static Handler pea(Operation op) {
         EffectiveAddress source = EffectiveAddress.source(op);
         int idle = source.mode.isIndexed() ? 2 : 0;
         boolean pushesFirst = source.mode.isAbsolute();
-        return new Pea(source, idle, pushesFirst);
-    }
-
-    record Pea(EffectiveAddress source, int idle, boolean pushesFirst) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int address = source.address(cpu);
-            cpu.idle(idle);
-            if (pushesFirst) {
-                cpu.latchPc(0);
-                cpu.push(address);
-                cpu.prefetch();
-            } else {
-                cpu.prefetch();
-                cpu.latchPc(0);
-                cpu.push(address);
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int address = source.address(cpu);
+                cpu.idle(idle);
+                if (pushesFirst) {
+                    cpu.latchPc(0);
+                    cpu.push(address);
+                    cpu.prefetch();
+                } else {
+                    cpu.prefetch();
+                    cpu.latchPc(0);
+                    cpu.push(address);
+                }
             }
-        }
+        };
     }
 
     static Handler link(Operation op) {
-        return new Link(op.source().value());
-    }
-
-    record Link(int register) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int displacement = cpu.extension();
-            cpu.latchPc(2);
-            cpu.push(cpu.registers[register]);
-            cpu.registers[register] = cpu.registers[SP];
-            cpu.registers[SP] += displacement;
-            cpu.prefetch();
-        }
+        int register = op.source().value();
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int displacement = cpu.extension();
+                cpu.latchPc(2);
+                cpu.push(cpu.registers[register]);
+                cpu.registers[register] = cpu.registers[SP];
+                cpu.registers[SP] += displacement;
+                cpu.prefetch();
+            }
+        };
     }
 
     static Handler unlk(Operation op) {
-        return new Unlk(op.source().value());
-    }
-
-    record Unlk(int register) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int frame = cpu.registers[register];
-            cpu.latchPc(2);
-            int saved = cpu.read(Size.LONG, frame);
-            cpu.registers[SP] = frame + Integer.BYTES;
-            cpu.registers[register] = saved;
-            cpu.prefetch();
-        }
+        int register = op.source().value();
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int frame = cpu.registers[register];
+                cpu.latchPc(2);
+                int saved = cpu.read(Size.LONG, frame);
+                cpu.registers[SP] = frame + Integer.BYTES;
+                cpu.registers[register] = saved;
+                cpu.prefetch();
+            }
+        };
     }
 }

@@ -12,93 +12,100 @@ final class Arithmetic {
         EffectiveAddress source = EffectiveAddress.source(op);
         EffectiveAddress destination = EffectiveAddress.destination(op);
         if (destination.isMemory()) {
-            return new ToMemory(alu, source, op.size(), destination);
+            return toMemory(alu, source, op.size(), destination);
         }
         int register = destination.register;
         // The ALU is 16 bits wide, and a 32-bit result costs less after a long read.
         int longIdle = op.size() == Size.LONG && source.isMemory() ? 2 : 4;
         if (destination.mode == Mode.ADDRESS_REGISTER) {
-            return new ToAddressRegister(source, alu == Alu.SUB ? -1 : 1, register, longIdle);
+            return toAddressRegister(source, alu == Alu.SUB ? -1 : 1, register, longIdle);
         }
-        return new ToDataRegister(alu, source, op.size(), register, op.size() == Size.LONG ? longIdle : 0);
+        return toDataRegister(alu, source, op.size(), register, op.size() == Size.LONG ? longIdle : 0);
     }
 
-    record ToDataRegister(Alu alu, EffectiveAddress source, Size size, int register, int idle) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int operand = source.read(cpu);
-            cpu.setRegister(size, register, alu.apply(cpu.flags, size, operand, cpu.register(size, register)));
-            cpu.prefetch();
-            cpu.idle(idle);
-        }
+    private static Handler toDataRegister(Alu alu, EffectiveAddress source, Size size, int register, int idle) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int operand = source.read(cpu);
+                cpu.setRegister(size, register, alu.apply(cpu.flags, size, operand, cpu.register(size, register)));
+                cpu.prefetch();
+                cpu.idle(idle);
+            }
+        };
     }
 
-    record ToAddressRegister(EffectiveAddress source, int sign, int register, int idle) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int operand = source.read(cpu);
-            cpu.registers[register] += sign * operand;
-            cpu.prefetch();
-            cpu.idle(idle);
-        }
+    private static Handler toAddressRegister(EffectiveAddress source, int sign, int register, int idle) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int operand = source.read(cpu);
+                cpu.registers[register] += sign * operand;
+                cpu.prefetch();
+                cpu.idle(idle);
+            }
+        };
     }
 
-    record ToMemory(Alu alu, EffectiveAddress source, Size size, EffectiveAddress destination) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int operand = source.read(cpu);
-            destination.writeBack(cpu, alu.apply(cpu.flags, size, operand, destination.readMemory(cpu)));
-        }
+    private static Handler toMemory(Alu alu, EffectiveAddress source, Size size, EffectiveAddress destination) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int operand = source.read(cpu);
+                destination.writeBack(cpu, alu.apply(cpu.flags, size, operand, destination.readMemory(cpu)));
+            }
+        };
     }
 
     /** Even CLR reads its operand first. */
     static Handler unary(Operation op, Alu alu) {
         EffectiveAddress destination = EffectiveAddress.destination(op);
         return destination.isMemory()
-                ? new UnaryInMemory(alu, op.size(), destination)
-                : new UnaryInRegister(alu, op.size(), destination.register, op.size() == Size.LONG ? 2 : 0);
+                ? unaryInMemory(alu, op.size(), destination)
+                : unaryInRegister(alu, op.size(), destination.register, op.size() == Size.LONG ? 2 : 0);
     }
 
-    record UnaryInMemory(Alu alu, Size size, EffectiveAddress destination) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            destination.writeBack(cpu, alu.apply(cpu.flags, size, 0, destination.readMemory(cpu)));
-        }
+    private static Handler unaryInMemory(Alu alu, Size size, EffectiveAddress destination) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                destination.writeBack(cpu, alu.apply(cpu.flags, size, 0, destination.readMemory(cpu)));
+            }
+        };
     }
 
-    record UnaryInRegister(Alu alu, Size size, int register, int idle) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            cpu.setRegister(size, register, alu.apply(cpu.flags, size, 0, cpu.register(size, register)));
-            cpu.prefetch();
-            cpu.idle(idle);
-        }
+    private static Handler unaryInRegister(Alu alu, Size size, int register, int idle) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.setRegister(size, register, alu.apply(cpu.flags, size, 0, cpu.register(size, register)));
+                cpu.prefetch();
+                cpu.idle(idle);
+            }
+        };
     }
 
     static Handler ext(Operation op) {
-        return new Ext(
-                op.size() == Size.LONG ? Size.WORD : Size.BYTE,
-                op.size(),
-                op.destination().value());
-    }
-
-    record Ext(Size from, Size to, int register) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            cpu.setRegister(to, register, cpu.flags.test(cpu.register(from, register)));
-            cpu.prefetch();
-        }
+        Size from = op.size() == Size.LONG ? Size.WORD : Size.BYTE;
+        Size to = op.size();
+        int register = op.destination().value();
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.setRegister(to, register, cpu.flags.test(cpu.register(from, register)));
+                cpu.prefetch();
+            }
+        };
     }
 
     static Handler swap(Operation op) {
-        return new Swap(op.destination().value());
-    }
-
-    record Swap(int register) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            cpu.registers[register] = cpu.flags.test(Integer.rotateLeft(cpu.registers[register], Short.SIZE));
-            cpu.prefetch();
-        }
+        int register = op.destination().value();
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.registers[register] = cpu.flags.test(Integer.rotateLeft(cpu.registers[register], Short.SIZE));
+                cpu.prefetch();
+            }
+        };
     }
 }

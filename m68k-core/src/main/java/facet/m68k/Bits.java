@@ -16,20 +16,18 @@ final class Bits {
         EffectiveAddress destination = EffectiveAddress.destination(op);
         boolean inRegister = destination.mode == Mode.DATA_REGISTER;
         int idle = destination.isMemory() ? 0 : 2;
-        return new Btst(EffectiveAddress.source(op), destination, inRegister, idle);
-    }
-
-    record Btst(EffectiveAddress source, EffectiveAddress destination, boolean inRegister, int idle)
-            implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int number = source.read(cpu);
-            cpu.flags.result = inRegister
-                    ? cpu.registers[destination.register] & bit(Size.LONG, number)
-                    : destination.read(cpu) & bit(Size.BYTE, number);
-            cpu.prefetch();
-            cpu.idle(idle);
-        }
+        EffectiveAddress source = EffectiveAddress.source(op);
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int number = source.read(cpu);
+                cpu.flags.result = inRegister
+                        ? cpu.registers[destination.register] & bit(Size.LONG, number)
+                        : destination.read(cpu) & bit(Size.BYTE, number);
+                cpu.prefetch();
+                cpu.idle(idle);
+            }
+        };
     }
 
     static Handler change(Operation op) {
@@ -37,30 +35,34 @@ final class Bits {
         EffectiveAddress source = EffectiveAddress.source(op);
         EffectiveAddress destination = EffectiveAddress.destination(op);
         if (destination.isMemory()) {
-            return new ChangeInMemory(mnemonic, source, destination);
+            return changeInMemory(mnemonic, source, destination);
         }
         int register = destination.register;
         int idle = mnemonic == Mnemonic.BCLR ? 4 : 2;
-        return new ChangeInRegister(mnemonic, source, register, idle);
+        return changeInRegister(mnemonic, source, register, idle);
     }
 
-    record ChangeInMemory(Mnemonic mnemonic, EffectiveAddress source, EffectiveAddress destination) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int bit = bit(Size.BYTE, source.read(cpu));
-            destination.writeBack(cpu, testAndChange(mnemonic, cpu.flags, destination.readMemory(cpu), bit));
-        }
+    private static Handler changeInMemory(Mnemonic mnemonic, EffectiveAddress source, EffectiveAddress destination) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int bit = bit(Size.BYTE, source.read(cpu));
+                destination.writeBack(cpu, testAndChange(mnemonic, cpu.flags, destination.readMemory(cpu), bit));
+            }
+        };
     }
 
-    record ChangeInRegister(Mnemonic mnemonic, EffectiveAddress source, int register, int idle) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int bit = bit(Size.LONG, source.read(cpu));
-            cpu.registers[register] = testAndChange(mnemonic, cpu.flags, cpu.registers[register], bit);
-            cpu.prefetch();
-            boolean inHighWord = (short) bit == 0;
-            cpu.idle(inHighWord ? idle + 2 : idle);
-        }
+    private static Handler changeInRegister(Mnemonic mnemonic, EffectiveAddress source, int register, int idle) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int bit = bit(Size.LONG, source.read(cpu));
+                cpu.registers[register] = testAndChange(mnemonic, cpu.flags, cpu.registers[register], bit);
+                cpu.prefetch();
+                boolean inHighWord = (short) bit == 0;
+                cpu.idle(inHighWord ? idle + 2 : idle);
+            }
+        };
     }
 
     private static int bit(Size size, int number) {
@@ -78,40 +80,38 @@ final class Bits {
 
     static Handler scc(Operation op) {
         int condition = Condition.of(op.opcode()).truthTable();
-        return new Scc(condition, EffectiveAddress.destination(op));
-    }
-
-    record Scc(int condition, EffectiveAddress destination) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int value = cpu.flags.satisfy(condition) ? 0xFF : 0;
-            if (destination.isMemory()) {
-                destination.readMemory(cpu);
-                destination.writeBack(cpu, value);
-            } else {
-                cpu.setRegister(Size.BYTE, destination.register, value);
-                cpu.prefetch();
-                cpu.idle(value == 0 ? 0 : 2);
+        EffectiveAddress destination = EffectiveAddress.destination(op);
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int value = cpu.flags.satisfy(condition) ? 0xFF : 0;
+                if (destination.isMemory()) {
+                    destination.readMemory(cpu);
+                    destination.writeBack(cpu, value);
+                } else {
+                    cpu.setRegister(Size.BYTE, destination.register, value);
+                    cpu.prefetch();
+                    cpu.idle(value == 0 ? 0 : 2);
+                }
             }
-        }
+        };
     }
 
     /** The bus sees the ten-clock read-modify-write cycle as a read and, two clocks after its end, a write. */
     static Handler tas(Operation op) {
-        return new Tas(EffectiveAddress.destination(op));
-    }
-
-    record Tas(EffectiveAddress destination) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int value = cpu.flags.test(destination.read(cpu)) | TAS_BIT;
-            if (destination.isMemory()) {
-                cpu.idle(2);
-                cpu.writeByte(cpu.operandAddress, value);
-            } else {
-                cpu.setRegister(Size.BYTE, destination.register, value);
+        EffectiveAddress destination = EffectiveAddress.destination(op);
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int value = cpu.flags.test(destination.read(cpu)) | TAS_BIT;
+                if (destination.isMemory()) {
+                    cpu.idle(2);
+                    cpu.writeByte(cpu.operandAddress, value);
+                } else {
+                    cpu.setRegister(Size.BYTE, destination.register, value);
+                }
+                cpu.prefetch();
             }
-            cpu.prefetch();
-        }
+        };
     }
 }

@@ -14,42 +14,39 @@ final class Branches {
     /** BRA is the branch whose condition is T. */
     static Handler bcc(Operation op) {
         int condition = Condition.of(op.opcode()).truthTable();
-        return new Bcc(condition, op.source().value());
-    }
-
-    record Bcc(int condition, int shortDisplacement) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            if (cpu.flags.satisfy(condition)) {
-                cpu.latchPc(0);
-                cpu.idle(2);
-                cpu.jump(target(cpu, shortDisplacement));
-            } else {
-                cpu.idle(4);
-                if (shortDisplacement == 0) {
-                    cpu.extension();
+        int shortDisplacement = op.source().value();
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                if (cpu.flags.satisfy(condition)) {
+                    cpu.latchPc(0);
+                    cpu.idle(2);
+                    cpu.jump(target(cpu, shortDisplacement));
+                } else {
+                    cpu.idle(4);
+                    if (shortDisplacement == 0) {
+                        cpu.extension();
+                    }
+                    cpu.prefetch();
                 }
-                cpu.prefetch();
             }
-        }
+        };
     }
 
     static Handler bsr(Operation op) {
         int shortDisplacement = op.source().value();
         int extensionBytes = shortDisplacement == 0 ? 2 : 0;
-        return new Bsr(shortDisplacement, extensionBytes);
-    }
-
-    record Bsr(int shortDisplacement, int extensionBytes) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int target = target(cpu, shortDisplacement);
-            cpu.latchPc(extensionBytes);
-            cpu.idle(2);
-            cpu.push(cpu.pc + extensionBytes);
-            cpu.latchedPc = target;
-            cpu.jump(target);
-        }
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int target = target(cpu, shortDisplacement);
+                cpu.latchPc(extensionBytes);
+                cpu.idle(2);
+                cpu.push(cpu.pc + extensionBytes);
+                cpu.latchedPc = target;
+                cpu.jump(target);
+            }
+        };
     }
 
     /** A displacement of 0 in the opcode means that the real one is the next word. */
@@ -59,76 +56,76 @@ final class Branches {
 
     static Handler dbcc(Operation op) {
         int condition = Condition.of(op.opcode()).truthTable();
-        return new Dbcc(condition, op.source().value());
-    }
-
-    record Dbcc(int condition, int register) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            if (cpu.flags.satisfy(condition)) {
-                cpu.idle(4);
-                cpu.extension();
+        int register = op.source().value();
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                if (cpu.flags.satisfy(condition)) {
+                    cpu.idle(4);
+                    cpu.extension();
+                    cpu.prefetch();
+                    return;
+                }
+                int next = cpu.pc + 2;
+                cpu.latchPc(2);
+                cpu.idle(2);
+                // The branch starts before the count is known, so a loop's last round also fetches from the target.
+                cpu.startJump(target(cpu, 0));
+                int count = cpu.register(Size.WORD, register);
+                cpu.setRegister(Size.WORD, register, count - 1);
+                if (count == 0) {
+                    cpu.startJump(next);
+                }
                 cpu.prefetch();
-                return;
             }
-            int next = cpu.pc + 2;
-            cpu.latchPc(2);
-            cpu.idle(2);
-            // The branch starts before the count is known, so a loop's last round also fetches from the target.
-            cpu.startJump(target(cpu, 0));
-            int count = cpu.register(Size.WORD, register);
-            cpu.setRegister(Size.WORD, register, count - 1);
-            if (count == 0) {
-                cpu.startJump(next);
-            }
-            cpu.prefetch();
-        }
+        };
     }
 
     static Handler jmp(Operation op) {
-        return new Jmp(EffectiveAddress.source(op));
-    }
-
-    record Jmp(EffectiveAddress source) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            cpu.latchPc(0);
-            cpu.jump(source.jumpTarget(cpu));
-        }
+        EffectiveAddress source = EffectiveAddress.source(op);
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.latchPc(0);
+                cpu.jump(source.jumpTarget(cpu));
+            }
+        };
     }
 
     static Handler jsr(Operation op) {
         EffectiveAddress source = EffectiveAddress.source(op);
         int bytesStillQueued = source.mode == Mode.INDIRECT ? 0 : 2;
-        return new Jsr(source, bytesStillQueued);
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int target = source.jumpTarget(cpu);
+                int returnAddress = cpu.pc + bytesStillQueued;
+                cpu.latchedPc = returnAddress;
+                cpu.startJump(target);
+                cpu.push(returnAddress);
+                cpu.prefetch();
+            }
+        };
     }
 
-    record Jsr(EffectiveAddress source, int bytesStillQueued) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int target = source.jumpTarget(cpu);
-            int returnAddress = cpu.pc + bytesStillQueued;
-            cpu.latchedPc = returnAddress;
-            cpu.startJump(target);
-            cpu.push(returnAddress);
-            cpu.prefetch();
-        }
+    static Handler rts() {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.latchPc(0);
+                int target = cpu.read(Size.LONG, cpu.registers[SP]);
+                cpu.registers[SP] += Integer.BYTES;
+                cpu.jump(target);
+            }
+        };
     }
 
-    record Rts() implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            cpu.latchPc(0);
-            int target = cpu.read(Size.LONG, cpu.registers[SP]);
-            cpu.registers[SP] += Integer.BYTES;
-            cpu.jump(target);
-        }
-    }
-
-    record Nop() implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            cpu.prefetch();
-        }
+    static Handler nop() {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.prefetch();
+            }
+        };
     }
 }

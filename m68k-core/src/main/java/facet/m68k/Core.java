@@ -73,7 +73,7 @@ final class Core implements Stateful {
     @Nullable
     ExceptionObserver observer;
 
-    private final PlainMemory ram;
+    final PlainMemory ram;
     private final PlainMemory rom;
     private final PlainMemory nowhere = PlainMemory.none();
 
@@ -177,6 +177,10 @@ final class Core implements Stateful {
         return readWord(address, programSpace);
     }
 
+    int immediate(Size size) {
+        return size == Size.LONG ? longExtension() : size.signed(extension());
+    }
+
     int longExtension() {
         int high = extension();
         return join(high, extension());
@@ -187,10 +191,17 @@ final class Core implements Stateful {
         ir = shiftQueue();
     }
 
-    /** Refills the whole queue from {@code target}. */
+    /** Refills the whole queue from {@code target}. In plain memory one test serves both fetches. */
     void jump(int target) {
-        startJump(target);
-        prefetch();
+        PlainMemory memory = code;
+        if (memory.holdsCode(target)) {
+            ir = memory.fetch(clock, target);
+            irc = memory.fetch(clock, target + 2);
+            pc = target + 2;
+        } else {
+            startJump(target);
+            prefetch();
+        }
     }
 
     /** The first of a jump's two fetches; {@link #prefetch} is the second. */
@@ -230,7 +241,7 @@ final class Core implements Stateful {
         return ram.canRead(size, address) ? ram.read(clock, size, address) : readFromBus(size, address, functionCode);
     }
 
-    private int readFromBus(Size size, int address, int functionCode) {
+    int readFromBus(Size size, int address, int functionCode) {
         if (size == Size.BYTE) {
             return (byte) readByte(address, functionCode);
         }

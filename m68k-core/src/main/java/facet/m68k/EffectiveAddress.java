@@ -6,7 +6,7 @@ import facet.m68k.isa.Operation;
 import facet.m68k.isa.Size;
 
 /** Finds and reads one operand, with the cycles that its addressing mode takes. */
-final class EffectiveAddress {
+abstract sealed class EffectiveAddress {
     private static final int LONG_INDEX = 1 << 11;
 
     final Mode mode;
@@ -18,8 +18,6 @@ final class EffectiveAddress {
     /** How far (An)+ and -(An) move the register. */
     final int step;
 
-    private final boolean inRegister;
-    private final boolean inMemory;
     private final boolean inProgramSpace;
 
     private EffectiveAddress(Operand operand, Size size) {
@@ -28,46 +26,46 @@ final class EffectiveAddress {
         register = operand.value();
         // The stack pointer stays even.
         step = size == Size.BYTE && register == Core.SP ? 2 : size.bytes();
-        inRegister = mode == Mode.DATA_REGISTER || mode == Mode.ADDRESS_REGISTER;
-        inMemory = mode.isMemory();
         inProgramSpace = mode.isPcRelative();
     }
 
     static EffectiveAddress source(Operation op) {
-        return new EffectiveAddress(op.source(), op.size());
+        return of(op.source(), op.size());
     }
 
     static EffectiveAddress destination(Operation op) {
-        return new EffectiveAddress(op.destination(), op.size());
+        return of(op.destination(), op.size());
+    }
+
+    private static EffectiveAddress of(Operand operand, Size size) {
+        return operand.mode().isMemory() ? new InMemory(operand, size) : new AtHand(operand, size);
     }
 
     boolean isMemory() {
-        return inMemory;
+        return this instanceof InMemory;
     }
 
     /** The operand's value, sign-extended. */
-    int read(Core cpu) {
-        if (inRegister) {
-            return cpu.register(size, register);
-        }
-        if (inMemory) {
-            return readMemory(cpu);
-        }
-        if (mode == Mode.QUICK) {
-            return register;
-        }
-        return size == Size.LONG ? cpu.longExtension() : size.signed(cpu.extension());
-    }
+    abstract int read(Core cpu);
 
     /** Reads an operand that is in memory, and keeps its address for {@link #writeBack}. */
     int readMemory(Core cpu) {
         int address = startRead(cpu);
         cpu.operandAddress = address;
-        int value = cpu.read(size, address, space(cpu));
-        if (mode == Mode.POSTINCREMENT) {
-            cpu.registers[register] = address + step;
+        PlainMemory ram = cpu.ram;
+        return ram.canRead(size, address) ? ram.read(cpu.clock, size, address) : readFromBus(cpu, address);
+    }
+
+    private int readFromBus(Core cpu, int address) {
+        try {
+            return cpu.readFromBus(size, address, space(cpu));
+        } catch (AccessFault fault) {
+            // A long steps its register only once it has been read.
+            if (mode == Mode.POSTINCREMENT && size == Size.LONG) {
+                cpu.registers[register] = address;
+            }
+            throw fault;
         }
-        return value;
     }
 
     /** Ends a read-modify-write instruction, which prefetches before it writes. */
@@ -81,14 +79,12 @@ final class EffectiveAddress {
         return inProgramSpace ? cpu.programSpace() : cpu.dataSpace();
     }
 
-    /** Returns the address, with the registers as a fault in the read would leave them. */
+    /** Returns the address, and steps the register of (An)+ and -(An). */
     private int startRead(Core cpu) {
         cpu.latchPc(0);
         if (mode == Mode.POSTINCREMENT) {
             int address = cpu.registers[register];
-            if (size != Size.LONG) {
-                cpu.registers[register] = address + step;
-            }
+            cpu.registers[register] = address + step;
             return address;
         }
         if (mode == Mode.PREDECREMENT) {
@@ -147,5 +143,33 @@ final class EffectiveAddress {
         }
         int index = cpu.registers[word >> 12 & 0xF];
         return base + (byte) word + ((word & LONG_INDEX) != 0 ? index : (short) index);
+    }
+
+    // With just two kinds, the compiler inlines the short one into each handler.
+
+    /** In a register, the opcode or the prefetch queue. */
+    private static final class AtHand extends EffectiveAddress {
+        AtHand(Operand operand, Size size) {
+            super(operand, size);
+        }
+
+        @Override
+        int read(Core cpu) {
+            if (mode == Mode.QUICK) {
+                return register;
+            }
+            return mode == Mode.IMMEDIATE ? cpu.immediate(size) : cpu.register(size, register);
+        }
+    }
+
+    private static final class InMemory extends EffectiveAddress {
+        InMemory(Operand operand, Size size) {
+            super(operand, size);
+        }
+
+        @Override
+        int read(Core cpu) {
+            return readMemory(cpu);
+        }
     }
 }

@@ -40,9 +40,9 @@ final class Flags {
         return x >>> 31;
     }
 
-    /** Tests a condition by its {@link facet.m68k.isa.Condition#truthTable}. */
+    /** Tests a condition by its {@link facet.m68k.isa.Condition#truthTable}. That of DBRA needs no look at the flags. */
     boolean satisfy(int truthTable) {
-        return (truthTable >> nzvc() & 1) != 0;
+        return truthTable != 0 && (truthTable >> nzvc() & 1) != 0;
     }
 
     private int nzvc() {

@@ -1,10 +1,10 @@
 package facet.m68k;
 
 /**
- * Executes one opcode, with everything that the opcode tells already decoded. Handlers are records, so all CPUs can
- * share them, and never lambdas, each of which would cost a bootstrap at start-up.
+ * Executes one opcode, with everything that the opcode tells already decoded. A handler never changes, so all CPUs can
+ * share it. This is a class because a call through an interface is slower, and a lambda would cost start-up time.
  */
-interface Handler {
+abstract class Handler {
     /** Makes the instruction's bus cycles and idle cycles in the chip's order, and leaves the prefetch queue full. */
-    void execute(Core cpu);
+    abstract void execute(Core cpu);
 }

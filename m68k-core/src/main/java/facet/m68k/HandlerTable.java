@@ -1,6 +1,7 @@
 package facet.m68k;
 
-import facet.m68k.SystemControl.Privileged;
+import static facet.m68k.SystemControl.privileged;
+
 import facet.m68k.isa.InstructionSet;
 import facet.m68k.isa.Mode;
 import facet.m68k.isa.Operation;
@@ -12,7 +13,7 @@ final class HandlerTable {
     private static final Handler[] HANDLERS = new Handler[1 << Short.SIZE];
 
     static {
-        Arrays.fill(HANDLERS, new Undecoded());
+        Arrays.fill(HANDLERS, undecoded());
     }
 
     private HandlerTable() {}
@@ -21,11 +22,13 @@ final class HandlerTable {
         return HANDLERS[opcode & 0xFFFF];
     }
 
-    private record Undecoded() implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            decode(cpu.ird).execute(cpu);
-        }
+    private static Handler undecoded() {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                decode(cpu.ird).execute(cpu);
+            }
+        };
     }
 
     private static Handler decode(int opcode) {
@@ -73,14 +76,14 @@ final class HandlerTable {
             case DBCC -> Branches.dbcc(op);
             case JMP -> Branches.jmp(op);
             case JSR -> Branches.jsr(op);
-            case RTS -> new Branches.Rts();
-            case NOP -> new Branches.Nop();
-            case RTE -> new Privileged(new SystemControl.Rte());
-            case RTR -> new SystemControl.Rtr();
-            case RESET -> new Privileged(new SystemControl.Reset());
-            case STOP -> new Privileged(new SystemControl.Stop());
+            case RTS -> Branches.rts();
+            case NOP -> Branches.nop();
+            case RTE -> privileged(SystemControl.rte());
+            case RTR -> SystemControl.rtr();
+            case RESET -> privileged(SystemControl.reset());
+            case STOP -> privileged(SystemControl.stop());
             case TRAP -> Traps.trap(op);
-            case TRAPV -> new Traps.Trapv();
+            case TRAPV -> Traps.trapv();
             case CHK -> Traps.chk(op);
             case ILLEGAL -> Traps.illegal(op.opcode());
         };

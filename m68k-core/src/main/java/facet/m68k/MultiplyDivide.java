@@ -11,40 +11,40 @@ final class MultiplyDivide {
     static Handler multiply(Operation op) {
         boolean signed = op.mnemonic() == Mnemonic.MULS;
         int mask = signed ? ~0 : 0xFFFF;
-        return new Multiply(EffectiveAddress.source(op), op.destination().value(), signed, mask);
-    }
-
-    record Multiply(EffectiveAddress source, int register, boolean signed, int mask) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int multiplier = source.read(cpu) & mask;
-            cpu.registers[register] = cpu.flags.test(multiplier * (cpu.register(Size.WORD, register) & mask));
-            cpu.prefetch();
-            // MULU adds for each 1; MULS adds or subtracts for each change between neighbouring bits.
-            int additions = signed ? multiplier ^ (multiplier << 1) : multiplier;
-            cpu.idle(34 + 2 * Integer.bitCount(additions & 0xFFFF));
-        }
+        EffectiveAddress source = EffectiveAddress.source(op);
+        int register = op.destination().value();
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int multiplier = source.read(cpu) & mask;
+                cpu.registers[register] = cpu.flags.test(multiplier * (cpu.register(Size.WORD, register) & mask));
+                cpu.prefetch();
+                // MULU adds for each 1; MULS adds or subtracts for each change between neighbouring bits.
+                int additions = signed ? multiplier ^ (multiplier << 1) : multiplier;
+                cpu.idle(34 + 2 * Integer.bitCount(additions & 0xFFFF));
+            }
+        };
     }
 
     static Handler divide(Operation op) {
         boolean signed = op.mnemonic() == Mnemonic.DIVS;
-        return new Divide(EffectiveAddress.source(op), op.destination().value(), signed);
-    }
-
-    record Divide(EffectiveAddress source, int register, boolean signed) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int divisor = source.read(cpu);
-            if (divisor == 0) {
-                // Only C is defined. N and Z are left from the first step, which differs between the two.
-                cpu.flags.test(signed ? 0 : cpu.registers[register] >> 16);
-                cpu.idle(8);
-                Exceptions.trap(cpu, Vector.ZERO_DIVIDE);
-                return;
+        EffectiveAddress source = EffectiveAddress.source(op);
+        int register = op.destination().value();
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int divisor = source.read(cpu);
+                if (divisor == 0) {
+                    // Only C is defined. N and Z are left from the first step, which differs between the two.
+                    cpu.flags.test(signed ? 0 : cpu.registers[register] >> 16);
+                    cpu.idle(8);
+                    Exceptions.trap(cpu, Vector.ZERO_DIVIDE);
+                    return;
+                }
+                cpu.idle(signed ? divs(cpu, register, divisor) : divu(cpu, register, divisor & 0xFFFF));
+                cpu.prefetch();
             }
-            cpu.idle(signed ? divs(cpu, register, divisor) : divu(cpu, register, divisor & 0xFFFF));
-            cpu.prefetch();
-        }
+        };
     }
 
     /** Divides, and returns the idle cycles. */

@@ -23,11 +23,11 @@ final class Multiprecision {
             return inRegisters(mnemonic, size, source, destination.register);
         }
         if (source.mode == Mode.NONE) {
-            return new NegateInMemory(mnemonic, size, destination);
+            return negateInMemory(mnemonic, size, destination);
         }
         return size == Size.LONG
-                ? new LongsInMemory(mnemonic, source.register, destination.register)
-                : new InMemory(mnemonic, size, source, destination);
+                ? longsInMemory(mnemonic, source.register, destination.register)
+                : inMemory(mnemonic, size, source, destination);
     }
 
     private static Handler inRegisters(Mnemonic mnemonic, Size size, EffectiveAddress source, int register) {
@@ -38,52 +38,56 @@ final class Multiprecision {
                     case NEGX -> size == Size.LONG ? 2 : 0;
                     default -> size == Size.LONG ? 4 : 0;
                 };
-        return new InRegisters(mnemonic, size, source, register, unary, idle);
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int operand = unary ? 0 : source.read(cpu);
+                cpu.setRegister(
+                        size, register, apply(mnemonic, cpu.flags, size, operand, cpu.register(size, register)));
+                cpu.prefetch();
+                cpu.idle(idle);
+            }
+        };
     }
 
-    record InRegisters(Mnemonic mnemonic, Size size, EffectiveAddress source, int register, boolean unary, int idle)
-            implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int operand = unary ? 0 : source.read(cpu);
-            cpu.setRegister(size, register, apply(mnemonic, cpu.flags, size, operand, cpu.register(size, register)));
-            cpu.prefetch();
-            cpu.idle(idle);
-        }
+    private static Handler negateInMemory(Mnemonic mnemonic, Size size, EffectiveAddress destination) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                destination.writeBack(cpu, apply(mnemonic, cpu.flags, size, 0, destination.readMemory(cpu)));
+            }
+        };
     }
 
-    record NegateInMemory(Mnemonic mnemonic, Size size, EffectiveAddress destination) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            destination.writeBack(cpu, apply(mnemonic, cpu.flags, size, 0, destination.readMemory(cpu)));
-        }
+    private static Handler inMemory(
+            Mnemonic mnemonic, Size size, EffectiveAddress source, EffectiveAddress destination) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int operand = source.readMemory(cpu);
+                int address = cpu.registers[destination.register] - destination.step;
+                cpu.registers[destination.register] = address;
+                int result = apply(mnemonic, cpu.flags, size, operand, cpu.read(size, address));
+                cpu.prefetch();
+                cpu.write(size, address, result);
+            }
+        };
     }
 
-    record InMemory(Mnemonic mnemonic, Size size, EffectiveAddress source, EffectiveAddress destination)
-            implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int operand = source.readMemory(cpu);
-            int address = cpu.registers[destination.register] - destination.step;
-            cpu.registers[destination.register] = address;
-            int result = apply(mnemonic, cpu.flags, size, operand, cpu.read(size, address));
-            cpu.prefetch();
-            cpu.write(size, address, result);
-        }
-    }
-
-    record LongsInMemory(Mnemonic mnemonic, int source, int destination) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            cpu.latchPc(2);
-            cpu.idle(2);
-            int operand = readDescending(cpu, source);
-            int result = apply(mnemonic, cpu.flags, Size.LONG, operand, readDescending(cpu, destination));
-            int address = cpu.registers[destination];
-            cpu.writeWord(address + 2, result);
-            cpu.prefetch();
-            cpu.writeWord(address, result >> 16);
-        }
+    private static Handler longsInMemory(Mnemonic mnemonic, int source, int destination) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.latchPc(2);
+                cpu.idle(2);
+                int operand = readDescending(cpu, source);
+                int result = apply(mnemonic, cpu.flags, Size.LONG, operand, readDescending(cpu, destination));
+                int address = cpu.registers[destination];
+                cpu.writeWord(address + 2, result);
+                cpu.prefetch();
+                cpu.writeWord(address, result >> 16);
+            }
+        };
     }
 
     private static int readDescending(Core cpu, int register) {

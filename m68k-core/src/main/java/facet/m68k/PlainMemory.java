@@ -65,44 +65,45 @@ public final class PlainMemory {
 
     // Instructions
 
-    /** Whether code can be fetched from there in either mode. */
+    /** Whether two words of code can be fetched from there, in either mode. */
     boolean holdsCode(int address) {
-        return index(address) >= firstForUser && index(address) < words.length;
+        int index = index(address);
+        return index >= firstForUser && index < words.length - 1;
     }
 
-    /** The same, for the word after one that it held. */
+    /** Whether it holds the word after one that it has held. */
     boolean holdsNext(int address) {
-        return index(address) >= 0 && index(address) < words.length;
+        return (address - origin) >>> 1 < words.length;
     }
 
     /** Unsigned. */
     int fetch(Clock clock, int address) {
-        int word = words[index(address)] & 0xFFFF;
+        int word = words[(address - origin) >>> 1] & 0xFFFF;
         cycle(clock);
         return word;
     }
 
-    // Operands. The last word is left to the bus, so that one test serves every size.
+    // Operands, in a memory whose origin is 0. The last word is left to the bus, so that one test serves every size.
 
     boolean canRead(Size size, int address) {
-        int index = index(size, address);
+        int index = size.wordIndex(address);
         return index >= first && index < words.length - 1;
     }
 
     boolean canWrite(Size size, int address) {
-        int index = index(size, address);
+        int index = size.wordIndex(address);
         return index >= first && index < endOfWritable - 1;
     }
 
     /** Sign-extended. */
     int read(Clock clock, Size size, int address) {
-        int index = index(size, address);
+        int index = size.wordIndex(address);
         int word = words[index];
         cycle(clock);
-        if (size == Size.WORD) {
+        if (size.bits() == Short.SIZE) {
             return word;
         }
-        if (size == Size.BYTE) {
+        if (size.bits() == Byte.SIZE) {
             return (byte) ByteLanes.read(word, address);
         }
         clock.advance(Core.BUS_CYCLE);
@@ -110,11 +111,11 @@ public final class PlainMemory {
     }
 
     void write(Clock clock, Size size, int address, int value) {
-        int index = index(size, address);
+        int index = size.wordIndex(address);
         cycle(clock);
-        if (size == Size.WORD) {
+        if (size.bits() == Short.SIZE) {
             words[index] = (short) value;
-        } else if (size == Size.BYTE) {
+        } else if (size.bits() == Byte.SIZE) {
             words[index] = ByteLanes.replace(words[index], address, value);
         } else {
             clock.advance(Core.BUS_CYCLE);
@@ -123,13 +124,9 @@ public final class PlainMemory {
         }
     }
 
-    private int index(Size size, int address) {
-        return index(size == Size.BYTE ? address & ~1 : address);
-    }
-
     /** An odd address gives a negative index, which no memory holds, so the bus makes the address error. */
     private int index(int address) {
-        return Integer.rotateRight((address & Bus.ADDRESS_MASK) - origin, 1);
+        return Integer.rotateRight(address - origin, 1);
     }
 
     /** Lets a cycle pass, with the wait before it. One that follows at once never has to wait. */

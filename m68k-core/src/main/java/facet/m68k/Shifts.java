@@ -16,30 +16,33 @@ final class Shifts {
         Size size = op.size();
         EffectiveAddress destination = EffectiveAddress.destination(op);
         if (destination.isMemory()) {
-            return new InMemory(mnemonic, size, destination);
+            return inMemory(mnemonic, size, destination);
         }
         boolean quick = op.source().mode() == Mode.QUICK;
         int register = destination.register;
         int idle = size == Size.LONG ? 4 : 2;
-        return new InRegister(mnemonic, size, quick, op.source().value(), register, idle);
+        return inRegister(mnemonic, size, quick, op.source().value(), register, idle);
     }
 
-    record InMemory(Mnemonic mnemonic, Size size, EffectiveAddress destination) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            destination.writeBack(cpu, shift(mnemonic, cpu.flags, size, destination.readMemory(cpu), 1));
-        }
+    private static Handler inMemory(Mnemonic mnemonic, Size size, EffectiveAddress destination) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                destination.writeBack(cpu, shift(mnemonic, cpu.flags, size, destination.readMemory(cpu), 1));
+            }
+        };
     }
 
-    record InRegister(Mnemonic mnemonic, Size size, boolean quick, int source, int register, int idle)
-            implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int count = quick ? source : cpu.registers[source] & COUNT_MASK;
-            cpu.setRegister(size, register, shift(mnemonic, cpu.flags, size, cpu.register(size, register), count));
-            cpu.prefetch();
-            cpu.idle(idle + 2 * count);
-        }
+    private static Handler inRegister(Mnemonic mnemonic, Size size, boolean quick, int source, int register, int idle) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int count = quick ? source : cpu.registers[source] & COUNT_MASK;
+                cpu.setRegister(size, register, shift(mnemonic, cpu.flags, size, cpu.register(size, register), count));
+                cpu.prefetch();
+                cpu.idle(idle + 2 * count);
+            }
+        };
     }
 
     private static int shift(Mnemonic mnemonic, Flags flags, Size size, int value, int count) {

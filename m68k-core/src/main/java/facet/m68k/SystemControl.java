@@ -13,82 +13,91 @@ final class SystemControl {
     private SystemControl() {}
 
     /** Guards an instruction that user mode may not execute. */
-    record Privileged(Handler instruction) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            if (cpu.isSupervisor()) {
-                instruction.execute(cpu);
-            } else {
-                Exceptions.insteadOfInstruction(cpu, Vector.PRIVILEGE_VIOLATION);
+    static Handler privileged(Handler instruction) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                if (cpu.isSupervisor()) {
+                    instruction.execute(cpu);
+                } else {
+                    Exceptions.insteadOfInstruction(cpu, Vector.PRIVILEGE_VIOLATION);
+                }
             }
-        }
+        };
     }
 
     /** Not privileged on the 68000. */
     static Handler moveFromSr(Operation op) {
-        return new MoveFromSr(EffectiveAddress.destination(op));
-    }
-
-    record MoveFromSr(EffectiveAddress destination) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            if (destination.isMemory()) {
-                destination.readMemory(cpu);
-                destination.writeBack(cpu, cpu.sr());
-            } else {
-                cpu.setRegister(Size.WORD, destination.register, cpu.sr());
-                cpu.prefetch();
-                cpu.idle(2);
+        EffectiveAddress destination = EffectiveAddress.destination(op);
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                if (destination.isMemory()) {
+                    destination.readMemory(cpu);
+                    destination.writeBack(cpu, cpu.sr());
+                } else {
+                    cpu.setRegister(Size.WORD, destination.register, cpu.sr());
+                    cpu.prefetch();
+                    cpu.idle(2);
+                }
             }
-        }
+        };
     }
 
     static Handler moveToStatus(Operation op) {
         boolean whole = op.destination().mode() == Mode.SR;
-        Handler move = new MoveToStatus(EffectiveAddress.source(op), whole);
-        return whole ? new Privileged(move) : move;
+        Handler move = copyToStatus(EffectiveAddress.source(op), whole);
+        return whole ? privileged(move) : move;
     }
 
-    record MoveToStatus(EffectiveAddress source, boolean whole) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int value = source.read(cpu);
-            cpu.idle(4);
-            loadStatus(cpu, whole, value, cpu.pc);
-        }
+    private static Handler copyToStatus(EffectiveAddress source, boolean whole) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int value = source.read(cpu);
+                cpu.idle(4);
+                loadStatus(cpu, whole, value, cpu.pc);
+            }
+        };
     }
 
     static Handler logicalToStatus(Operation op, Alu alu) {
         boolean whole = op.destination().mode() == Mode.SR;
-        Handler logical = new LogicalToStatus(alu, whole);
-        return whole ? new Privileged(logical) : logical;
+        Handler logical = combineWithStatus(alu, whole);
+        return whole ? privileged(logical) : logical;
     }
 
-    record LogicalToStatus(Alu alu, boolean whole) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int value = alu.apply(cpu.flags, Size.WORD, cpu.extension(), cpu.sr());
-            cpu.idle(8);
-            loadStatus(cpu, whole, value, cpu.pc);
-        }
-    }
-
-    record Rte() implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            returnWithStatus(cpu, true);
-            cpu.retire();
-            if (cpu.observer != null) {
-                cpu.observer.exceptionReturned();
+    private static Handler combineWithStatus(Alu alu, boolean whole) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int value = alu.apply(cpu.flags, Size.WORD, cpu.extension(), cpu.sr());
+                cpu.idle(8);
+                loadStatus(cpu, whole, value, cpu.pc);
             }
-        }
+        };
     }
 
-    record Rtr() implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            returnWithStatus(cpu, false);
-        }
+    static Handler rte() {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                returnWithStatus(cpu, true);
+                cpu.retire();
+                if (cpu.observer != null) {
+                    cpu.observer.exceptionReturned();
+                }
+            }
+        };
+    }
+
+    static Handler rtr() {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                returnWithStatus(cpu, false);
+            }
+        };
     }
 
     private static void returnWithStatus(Core cpu, boolean whole) {
@@ -114,39 +123,45 @@ final class SystemControl {
     static Handler moveUsp(Operation op) {
         boolean toUsp = op.destination().mode() == Mode.USP;
         int register = toUsp ? op.source().value() : op.destination().value();
-        return new Privileged(new MoveUsp(toUsp, register));
+        return privileged(copyUsp(toUsp, register));
     }
 
-    record MoveUsp(boolean toUsp, int register) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            if (toUsp) {
-                cpu.otherStackPointer = cpu.registers[register];
-            } else {
-                cpu.registers[register] = cpu.otherStackPointer;
+    private static Handler copyUsp(boolean toUsp, int register) {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                if (toUsp) {
+                    cpu.otherStackPointer = cpu.registers[register];
+                } else {
+                    cpu.registers[register] = cpu.otherStackPointer;
+                }
+                cpu.prefetch();
             }
-            cpu.prefetch();
-        }
+        };
     }
 
-    record Reset() implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            cpu.idle(4);
-            cpu.bus.resetDevices();
-            cpu.idle(RESET_PULSE);
-            cpu.prefetch();
-        }
+    static Handler reset() {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.idle(4);
+                cpu.bus.resetDevices();
+                cpu.idle(RESET_PULSE);
+                cpu.prefetch();
+            }
+        };
     }
 
     /** Fetches nothing: only an exception ends the wait, and that refills the queue. */
-    record Stop() implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            cpu.setSr(cpu.irc);
-            cpu.pc += 2 * Short.BYTES;
-            cpu.idle(4);
-            cpu.setActivity(Core.Activity.STOPPED);
-        }
+    static Handler stop() {
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.setSr(cpu.irc);
+                cpu.pc += 2 * Short.BYTES;
+                cpu.idle(4);
+                cpu.setActivity(Core.Activity.STOPPED);
+            }
+        };
     }
 }

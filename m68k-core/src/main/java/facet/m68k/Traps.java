@@ -9,53 +9,53 @@ final class Traps {
     private Traps() {}
 
     static Handler trap(Operation op) {
-        return new Trap(Vector.trap(op.source().value()));
-    }
-
-    record Trap(int vector) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            cpu.idle(4);
-            Exceptions.trap(cpu, vector);
-        }
-    }
-
-    record Trapv() implements Handler {
-        private static final int OVERFLOW = Condition.VS.truthTable();
-
-        @Override
-        public void execute(Core cpu) {
-            if (cpu.flags.satisfy(OVERFLOW)) {
-                // The prefetch happens either way, but here already in supervisor space.
-                int returnAddress = cpu.pc;
-                int sr = Exceptions.begin(cpu, Vector.TRAPV);
-                cpu.prefetch();
-                Exceptions.finishTrap(cpu, Vector.TRAPV, sr, returnAddress);
-            } else {
-                cpu.prefetch();
+        int vector = Vector.trap(op.source().value());
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                cpu.idle(4);
+                Exceptions.trap(cpu, vector);
             }
-        }
+        };
+    }
+
+    static Handler trapv() {
+        int overflow = Condition.VS.truthTable();
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                if (cpu.flags.satisfy(overflow)) {
+                    // The prefetch happens either way, but here already in supervisor space.
+                    int returnAddress = cpu.pc;
+                    int sr = Exceptions.begin(cpu, Vector.TRAPV);
+                    cpu.prefetch();
+                    Exceptions.finishTrap(cpu, Vector.TRAPV, sr, returnAddress);
+                } else {
+                    cpu.prefetch();
+                }
+            }
+        };
     }
 
     static Handler chk(Operation op) {
-        return new Chk(EffectiveAddress.source(op), op.destination().value());
-    }
-
-    record Chk(EffectiveAddress source, int register) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            int bound = source.read(cpu);
-            int value = cpu.flags.test(cpu.register(Size.WORD, register));
-            if (value >= 0 && value <= bound) {
-                cpu.idle(6);
-                cpu.prefetch();
-            } else {
-                // The first test traps if this difference is negative or overflows; the sign is tested later.
-                int margin = bound - value;
-                cpu.idle(margin < 0 || margin > Short.MAX_VALUE ? 8 : 10);
-                Exceptions.trap(cpu, Vector.CHK);
+        EffectiveAddress source = EffectiveAddress.source(op);
+        int register = op.destination().value();
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                int bound = source.read(cpu);
+                int value = cpu.flags.test(cpu.register(Size.WORD, register));
+                if (value >= 0 && value <= bound) {
+                    cpu.idle(6);
+                    cpu.prefetch();
+                } else {
+                    // The first test traps if this difference is negative or overflows; the sign is tested later.
+                    int margin = bound - value;
+                    cpu.idle(margin < 0 || margin > Short.MAX_VALUE ? 8 : 10);
+                    Exceptions.trap(cpu, Vector.CHK);
+                }
             }
-        }
+        };
     }
 
     static Handler illegal(int opcode) {
@@ -65,17 +65,15 @@ final class Traps {
                     case 0xF -> Vector.LINE_F;
                     default -> Vector.ILLEGAL_INSTRUCTION;
                 };
-        return new Illegal(opcode, vector);
-    }
-
-    record Illegal(int opcode, int vector) implements Handler {
-        @Override
-        public void execute(Core cpu) {
-            // Cleared first, because the escape handler may run guest code.
-            cpu.tracePending = false;
-            if (cpu.escapeHandler == null || !cpu.escapeHandler.escape(opcode)) {
-                Exceptions.insteadOfInstruction(cpu, vector);
+        return new Handler() {
+            @Override
+            void execute(Core cpu) {
+                // Cleared first, because the escape handler may run guest code.
+                cpu.tracePending = false;
+                if (cpu.escapeHandler == null || !cpu.escapeHandler.escape(opcode)) {
+                    Exceptions.insteadOfInstruction(cpu, vector);
+                }
             }
-        }
+        };
     }
 }

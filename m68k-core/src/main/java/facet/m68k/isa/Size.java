@@ -9,11 +9,13 @@ public enum Size {
     private final int bits;
     private final int unusedBits;
     private final int mask;
+    private final int addressLines;
 
     Size(int bits) {
         this.bits = bits;
         unusedBits = Integer.SIZE - bits;
         mask = -1 >>> unusedBits;
+        addressLines = bits == Byte.SIZE ? 0xFF_FFFE : 0xFF_FFFF;
     }
 
     public int bits() {
@@ -22,6 +24,11 @@ public enum Size {
 
     public int bytes() {
         return bits / Byte.SIZE;
+    }
+
+    /** Which of the address space's words holds an operand there; negative if it is misaligned. */
+    public int wordIndex(int address) {
+        return Integer.rotateRight(address & addressLines, 1);
     }
 
     /** The low part of {@code value}, sign-extended. */
