@@ -1,5 +1,8 @@
 package facet.hardware;
 
+import facet.hardware.memory.IoSpace;
+import facet.m68k.Bus;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of the I/O space that an STF answers. Anything else there, such as a blitter, is a bus error. */
@@ -34,7 +37,13 @@ enum IoRegion {
         WORD
     }
 
-    private static final IoRegion[] ALL = values();
+    private static final @Nullable IoRegion[] BY_WORD = new IoRegion[(Bus.ADDRESS_MASK + 1 - IoSpace.START) / 2];
+
+    static {
+        for (IoRegion region : values()) {
+            Arrays.fill(BY_WORD, wordOf(region.first), wordOf(region.last) + 1, region);
+        }
+    }
 
     private final int first;
     private final int last;
@@ -48,13 +57,13 @@ enum IoRegion {
         this.timing = timing;
     }
 
+    /** For an address in the I/O space. */
     static @Nullable IoRegion at(int address) {
-        for (IoRegion region : ALL) {
-            if (address >= region.first && address <= region.last) {
-                return region;
-            }
-        }
-        return null;
+        return BY_WORD[wordOf(address)];
+    }
+
+    private static int wordOf(int address) {
+        return (address - IoSpace.START) >> 1;
     }
 
     /** Which of this region's words holds the address. */

@@ -78,18 +78,24 @@ public final class Mfp implements Stateful {
 
     /** The pin TAI. */
     public void setTimerAInput(boolean high) {
-        setTimerInput(Port.TIMER_A_LINE, high);
+        setTimerInput(timerA, Port.TIMER_A_LINE, high);
     }
 
     /** The pin TBI. */
     public void setTimerBInput(boolean high) {
-        setTimerInput(Port.TIMER_B_LINE, high);
+        setTimerInput(timerB, Port.TIMER_B_LINE, high);
     }
 
-    private void setTimerInput(int line, boolean high) {
-        catchUp();
-        port.setTimerPin(line, high);
-        settle();
+    private void setTimerInput(Timer timer, int line, boolean high) {
+        if (timer.measuresPulse()) {
+            catchUp();
+            port.setTimerPin(line, high);
+            settle();
+        } else {
+            // An event, as on each line of the display, starts and stops no clock.
+            port.setTimerPin(line, high);
+            driveIrq();
+        }
     }
 
     /** An interrupt acknowledge cycle: returns the vector number, or {@link #NO_VECTOR}. */
@@ -102,8 +108,10 @@ public final class Mfp implements Stateful {
 
     /** Reads the register that RS1 to RS5 select. */
     public int read(int number) {
-        update();
         Register register = Register.of(number);
+        if (register.changesWithTime()) {
+            update();
+        }
         return switch (register) {
             case GPIP -> port.data();
             case AER -> port.activeEdge();
@@ -192,8 +200,7 @@ public final class Mfp implements Stateful {
 
     /** Passes a change on to the IRQ pin, and plans the next time-out that would move that pin or end a character. */
     private void settle() {
-        port.detectEdges();
-        irq.set(interrupts.isRequesting());
+        driveIrq();
         long next = Scheduler.NEVER;
         for (Timer timer : timers) {
             if (timer.willInterrupt()) {
@@ -204,6 +211,11 @@ public final class Mfp implements Stateful {
             next = Math.min(next, TIMER_CLOCK.cycleOf(tick + timerD.ticksTo(usart.edgesLeft())));
         }
         timeOut.set(next);
+    }
+
+    private void driveIrq() {
+        port.detectEdges();
+        irq.set(interrupts.isRequesting());
     }
 
     @Override

@@ -34,4 +34,9 @@ enum Register {
     static Register of(int number) {
         return number < BY_NUMBER.length ? BY_NUMBER[number] : NONE;
     }
+
+    /** Whether the running timers can change it unnoticed, so that they must catch up before it is read. */
+    boolean changesWithTime() {
+        return this == IPRA || this == IPRB || compareTo(TADR) >= 0;
+    }
 }
