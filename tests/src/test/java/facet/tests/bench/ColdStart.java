@@ -31,8 +31,11 @@ final class ColdStart {
         Samples hatari = new Samples();
         for (int round = 0; round < ROUNDS; round++) {
             withBundled.add(facet.run("replay", "cold.script"));
-            hatari.add(Hatari.EXACT.run(Monitor.COLOUR, null, 1, HATARI_DESKTOP_FRAME - 1).process());
-            withOriginal.add(facet.run("replay", "cold.script", Corpus.startDisk().toString()));
+            hatari.add(Hatari.EXACT
+                    .run(Monitor.COLOUR, null, 1, HATARI_DESKTOP_FRAME - 1)
+                    .process());
+            withOriginal.add(
+                    facet.run("replay", "cold.script", Corpus.startDisk().toString()));
         }
         Table table = new Table("Whole process", "ms");
         table.row("Facet, bundled Reversi", Math.round(withBundled.median()));

@@ -26,7 +26,10 @@ final class Footprint {
     private static double beyondRam(Supplier<AtariSt> machine) {
         machine.get().close();
         long before = liveBytes();
-        Object machines = Stream.generate(machine).limit(MACHINES).peek(AtariSt::screenshot).toList();
+        Object machines = Stream.generate(machine)
+                .limit(MACHINES)
+                .peek(AtariSt::screenshot)
+                .toList();
         long after = liveBytes();
         Reference.reachabilityFence(machines);
         return (after - before) / MEGABYTE / MACHINES - 1;

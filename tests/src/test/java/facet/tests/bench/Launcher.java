@@ -8,7 +8,8 @@ import java.nio.file.Path;
 record Launcher(Path folder) {
     ProcessBuilder command(String... arguments) {
         ProcessBuilder command = new ProcessBuilder(arguments).directory(folder.toFile());
-        command.command().add(0, Path.of(System.getProperty("facet.root"), "facet").toString());
+        command.command()
+                .add(0, Path.of(System.getProperty("facet.root"), "facet").toString());
         command.environment().put("XDG_CONFIG_HOME", folder.toString());
         return command.redirectErrorStream(true).redirectOutput(log().toFile());
     }

@@ -55,8 +55,7 @@ final class WindowCost {
     }
 
     /** The script becomes the JVM, so the process stays the same. */
-    private static void watch(Process window, Process server)
-            throws IOException, InterruptedException {
+    private static void watch(Process window, Process server) throws IOException, InterruptedException {
         try {
             window.waitFor(UNTIL_HISTORY_IS_FULL.toMillis(), TimeUnit.MILLISECONDS);
             long start = System.nanoTime();
@@ -67,7 +66,11 @@ final class WindowCost {
             double all = sum(threads) + sum(sharesSince(start, serverBefore, server));
             threads.keySet().removeIf(name -> name.startsWith(MESA_THREAD));
             new Table("Window", "% of a core outside the renderer", "% in it", "Peak resident MB")
-                    .row("Original Reversi open", 100 * sum(threads), 100 * (all - sum(threads)), peakBytes(window) / 1e6);
+                    .row(
+                            "Original Reversi open",
+                            100 * sum(threads),
+                            100 * (all - sum(threads)),
+                            peakBytes(window) / 1e6);
         } finally {
             window.destroy();
             window.waitFor();
@@ -96,7 +99,8 @@ final class WindowCost {
         for (File thread : threads) {
             try {
                 String name = Files.readString(thread.toPath().resolve("comm")).strip();
-                String running = Files.readString(thread.toPath().resolve("schedstat")).split(" ")[0];
+                String running =
+                        Files.readString(thread.toPath().resolve("schedstat")).split(" ")[0];
                 nanos.merge(name, Long.parseLong(running), Long::sum);
             } catch (NoSuchFileException e) {
                 // The JVM ends a compiler thread that has no work.
