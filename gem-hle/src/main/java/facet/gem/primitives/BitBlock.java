@@ -84,8 +84,7 @@ record BitBlock(Memory memory, int width, int height, Form source, Form destinat
             int address = destination.addressOf(column, row, plane);
             int old = memory.readWord(address);
             int bits = operation.apply(words[i] & halftone.word(memory, corner.y() + row, plane), old);
-            int mask = Surface.maskOf(area, column);
-            memory.writeWord(address, (old & ~mask) | (bits & mask));
+            memory.writeWord(address, Surface.merge(old, bits, Surface.maskOf(area, column)));
         }
     }
 }

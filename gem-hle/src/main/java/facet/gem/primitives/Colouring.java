@@ -18,8 +18,7 @@ record Colouring(int setPixel, int clearPixel, LogicOperation operation) {
             int left = column * Short.SIZE - topLeft.x();
             int bits = stencil.bitsFrom(left, y - topLeft.y());
             int source = (bits & -(setPixel >> plane & 1)) | (~bits & -(clearPixel >> plane & 1));
-            int result = operation.apply(source, screen.word(column, y, plane));
-            screen.setBits(column, y, plane, result, mask & cell.bitsFrom(left, y - topLeft.y()));
+            screen.combine(column, y, plane, source, mask & cell.bitsFrom(left, y - topLeft.y()), operation);
         });
         canvas.meter().charge(Cost.WORD_COPIED, screen.wordsIn(area));
     }

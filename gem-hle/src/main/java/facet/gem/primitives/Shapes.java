@@ -54,9 +54,7 @@ final class Shapes {
     }
 
     int getPixel() {
-        Point at = settings.ptsin(0);
-        Surface screen = settings.screen();
-        return screen.bounds().contains(at) ? screen.pixel(at.x(), at.y()) : 0;
+        return settings.screen().pixelAt(settings.ptsin(0));
     }
 
     void line() {

@@ -82,10 +82,8 @@ final class TextBlock {
     }
 
     private Style style() {
-        return new Style(
-                new Effects(lineA.word(STYLE)),
-                lineA.word(MONO) != 0,
-                clamp(lineA.word(WEIGHT), 0, MOST_ADDED),
+        int weight = clamp(lineA.word(WEIGHT), 0, MOST_ADDED);
+return new Style(new Effects(lineA.word(STYLE)), weight, lineA.word(MONO) != 0 ? 0 : weight,
                 clamp(lineA.word(LOFF) + lineA.word(ROFF), 0, MOST_ADDED),
                 lineA.word(SKEWMASK),
                 lineA.word(LITEMASK));

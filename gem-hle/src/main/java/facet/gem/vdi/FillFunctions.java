@@ -67,9 +67,7 @@ final class FillFunctions {
 
     /** v_get_pixel. */
     void getPixel(VdiCall call) {
-        Surface screen = display.screen().surface();
-        Point at = call.point(0);
-        int pixel = screen.bounds().contains(at) ? screen.pixel(at.x(), at.y()) : 0;
+        int pixel = display.screen().surface().pixelAt(call.point(0));
         call.returnInts(pixel, display.palette().penOf(pixel));
     }
 

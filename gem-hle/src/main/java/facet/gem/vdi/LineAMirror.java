@@ -18,7 +18,7 @@ import facet.hardware.memory.Memory;
 /** Leaves in the Line-A variables what TOS's VDI leaves there, for programs that go on to draw with Line-A. */
 final class LineAMirror {
     private static final int ARRAYS = 5;
-    private static final int PLANES = 4;
+    
     private static final int CONTRL_BYTES = 0x20;
     private static final int ARRAY_BYTES = 0x80;
 
@@ -78,7 +78,7 @@ final class LineAMirror {
     /** After a line or a fill. */
     void drewWith(int pen) {
         int pixel = palette.pixelOf(pen);
-        for (int plane = 0; plane < PLANES; plane++) {
+        for (int plane = 0; plane < LineAVariables.MOST_PLANES; plane++) {
             lineA.setWords(LineAVariables.COLBIT0 + plane * Short.BYTES, pixel >> plane & 1);
         }
     }

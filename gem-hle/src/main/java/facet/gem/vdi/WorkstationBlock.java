@@ -109,8 +109,8 @@ record WorkstationBlock(Memory memory, int address, Palette palette) {
         set(DDA_INC, font.scale().increment());
         set(PTS_MODE, text.isSizedInPoints() ? 1 : 0);
         set(STYLE, text.effects().bits(), font.scale().enlarges() ? 1 : 0);
-        set(H_ALIGN, text.alignmentNumbers()[0]);
-        set(V_ALIGN, text.alignmentNumbers()[1]);
+        set(H_ALIGN, text.alignment().horizontal().ordinal());
+        set(V_ALIGN, text.alignment().vertical().ordinal());
         set(NUM_FONTS, 1);
         set(SCALED, font.isScaled() ? 1 : 0);
         set(TEXT_COLOR, palette.pixelOf(text.pen()));

@@ -72,8 +72,7 @@ public final class BlockCopy {
         Surface target = canvas.surface();
         for (int i = 0; i < row.length; i++) {
             int column = Surface.columnOf(to.x()) + i;
-            int bits = operation.apply(row[i], target.word(column, y, plane));
-            target.setBits(column, y, plane, bits, Surface.maskOf(to, column));
+            target.combine(column, y, plane, row[i], Surface.maskOf(to, column), operation);
         }
     }
 }

@@ -32,10 +32,20 @@ public final class Canvas {
 
     /** Patterns are anchored to the surface, not to the area. */
     public void fill(Rect area, FillPattern pattern, Ink ink) {
-        paint(
-                area,
-                Cost.WORD_FILLED,
-                (column, y, plane, mask) -> draw(column, y, plane, pattern.row(y, plane), mask, ink));
+        Rect visible = area.intersect(clip);
+        if (visible.isEmpty()) {
+            return;
+        }
+        int last = Surface.columnOf(visible.right() - 1);
+        for (int y = visible.y(); y < visible.bottom(); y++) {
+            for (int column = Surface.columnOf(visible.x()); column <= last; column++) {
+                int mask = Surface.maskOf(visible, column);
+                for (int plane = 0; plane < surface.planes(); plane++) {
+                    draw(column, y, plane, pattern.row(y, plane), mask, ink);
+                }
+            }
+        }
+        charge(visible, Cost.WORD_FILLED);
     }
 
     public void stamp(Point topLeft, Stencil stencil, Ink ink) {
@@ -44,34 +54,44 @@ public final class Canvas {
 
     /** Leaves alone the pixels that are clear in {@code cell}, which has the stencil's size. */
     public void stamp(Point topLeft, Stencil stencil, Stencil cell, Ink ink) {
-        Rect area = new Rect(topLeft.x(), topLeft.y(), stencil.width(), stencil.height());
-        paint(area, Cost.WORD_COPIED, (column, y, plane, mask) -> {
-            int left = column * Short.SIZE - area.x();
-            int row = y - area.y();
-            draw(column, y, plane, stencil.bitsFrom(left, row), mask & cell.bitsFrom(left, row), ink);
-        });
+        Rect visible = new Rect(topLeft.x(), topLeft.y(), stencil.width(), stencil.height()).intersect(clip);
+        if (visible.isEmpty()) {
+            return;
+        }
+        int last = Surface.columnOf(visible.right() - 1);
+        for (int y = visible.y(); y < visible.bottom(); y++) {
+            int row = y - topLeft.y();
+            for (int column = Surface.columnOf(visible.x()); column <= last; column++) {
+                int left = column * Short.SIZE - topLeft.x();
+                int mask = Surface.maskOf(visible, column) & cell.bitsFrom(left, row);
+                drawInEveryPlane(column, y, stencil.bitsFrom(left, row), mask, ink);
+            }
+        }
+        charge(visible, Cost.WORD_COPIED);
     }
 
     /** One set or clear bit of a line. Its ends are already clipped, though an XOR joint may lie a row above. */
     void plot(int x, int y, boolean set, Ink ink) {
         if (surface.bounds().contains(new Point(x, y))) {
-            for (int plane = 0; plane < surface.planes(); plane++) {
-                draw(Surface.columnOf(x), y, plane, set ? Surface.WORD_MASK : 0, Surface.bitOf(x), ink);
-            }
+            drawInEveryPlane(Surface.columnOf(x), y, set ? Surface.WORD_MASK : 0, Surface.bitOf(x), ink);
             meter.charge(Cost.LINE_PIXEL, surface.planes());
         }
     }
 
-    private void paint(Rect area, Cost eachWord, Surface.WordVisitor painter) {
-        Rect visible = area.intersect(clip);
-        if (!visible.isEmpty()) {
-            surface.forEachWord(visible, painter);
-            meter.charge(Cost.RASTER_ROW, visible.height());
-            meter.charge(eachWord, surface.wordsIn(visible));
+    private void drawInEveryPlane(int column, int y, int bits, int mask, Ink ink) {
+        for (int plane = 0; plane < surface.planes(); plane++) {
+            draw(column, y, plane, bits, mask, ink);
         }
     }
 
     private void draw(int column, int y, int plane, int bits, int mask, Ink ink) {
-        surface.setBits(column, y, plane, ink.apply(surface.word(column, y, plane), bits, plane), mask);
+        int address = surface.addressOf(column, y, plane);
+        int old = surface.memory().readWord(address);
+        surface.memory().writeWord(address, Surface.merge(old, ink.apply(old, bits, plane), mask));
+    }
+
+    private void charge(Rect drawn, Cost eachWord) {
+        meter.charge(Cost.RASTER_ROW, drawn.height());
+        meter.charge(eachWord, surface.wordsIn(drawn));
     }
 }

@@ -13,6 +13,19 @@ public final class FillPattern {
     public static final FillPattern HOLLOW = stripe(0);
     public static final FillPattern SOLID = stripe(Surface.WORD_MASK);
 
+    // Every VDI call asks for its workstation's pattern, so the tiles are read only once.
+    private static final FillPattern[] BY_PATTERN_STYLE = new FillPattern[PATTERNS];
+    private static final FillPattern[] BY_HATCH_STYLE = new FillPattern[HATCHES];
+
+    static {
+        for (int i = 0; i < PATTERNS; i++) {
+            BY_PATTERN_STYLE[i] = of(FillTiles.pattern(i + 1));
+        }
+        for (int i = 0; i < HATCHES; i++) {
+            BY_HATCH_STYLE[i] = of(FillTiles.hatch(i + 1));
+        }
+    }
+
     private final int[] rows;
 
     private FillPattern(int[] rows) {
@@ -21,12 +34,12 @@ public final class FillPattern {
 
     /** {@code style} is 1 to 24. */
     public static FillPattern pattern(int style) {
-        return of(FillTiles.pattern(style));
+        return BY_PATTERN_STYLE[style - 1];
     }
 
     /** {@code style} is 1 to 12. */
     public static FillPattern hatch(int style) {
-        return of(FillTiles.hatch(style));
+        return BY_HATCH_STYLE[style - 1];
     }
 
     /** From 16 rows, or from 16 rows for each plane in turn. */
@@ -51,7 +64,9 @@ public final class FillPattern {
 
     private static FillPattern of(Bitmap tile) {
         int[] rows = new int[ROWS];
-        Arrays.setAll(rows, y -> tile.word(0, y));
+        for (int y = 0; y < ROWS; y++) {
+rows[y] = tile.word(0, y);
+}
         return new FillPattern(rows);
     }
 }

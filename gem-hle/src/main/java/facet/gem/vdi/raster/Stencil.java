@@ -1,5 +1,6 @@
 package facet.gem.vdi.raster;
 
+import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 
 /** A picture of one plane on the host: a glyph, an icon or the pointer's mask. Everything around it is clear. */
@@ -24,14 +25,18 @@ public final class Stencil {
     /** {@code wordAt} takes a column and a row. */
     public static Stencil ofWords(int width, int height, IntBinaryOperator wordAt) {
         Stencil stencil = new Stencil(width, height);
-        for (int i = 0; i < stencil.words.length; i++) {
-            stencil.words[i] = wordAt.applyAsInt(i % stencil.columns, i / stencil.columns) & Surface.WORD_MASK;
-        }
+        for (int y = 0; y < height; y++) {
+ for (int column = 0; column < stencil.columns; column++) {
+ stencil.words[y * stencil.columns + column] = wordAt.applyAsInt(column, y) & Surface.WORD_MASK;
+ }
+ }
         return stencil;
     }
 
     public static Stencil solid(int width, int height) {
-        return ofWords(width, height, (column, y) -> Surface.WORD_MASK);
+        Stencil stencil = new Stencil(width, height);
+Arrays.fill(stencil.words, Surface.WORD_MASK);
+return stencil;
     }
 
     public static Stencil ofPixels(int width, int height, Shape shape) {

@@ -1,5 +1,6 @@
 package facet.gem.vdi.raster;
 
+import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.Memory;
 
@@ -9,8 +10,8 @@ import facet.hardware.memory.Memory;
  */
 public record Surface(Memory memory, int address, int columns, int height, int planes) {
     public static final int WORD_MASK = 0xFFFF;
-    public static final int LEFTMOST_BIT = 0x8000;
-
+    
+    private static final int LEFTMOST_BIT = 0x8000;
     private static final int COLUMN_SHIFT = 4;
 
     /** Is given each word of an area, with the bits of it that lie inside. */
@@ -51,6 +52,11 @@ public record Surface(Memory memory, int address, int columns, int height, int p
         return (left << Short.SIZE | right) >>> (Short.SIZE - shift) & WORD_MASK;
     }
 
+    /** The word that has {@code bits} inside {@code mask}, and is {@code old} outside it. */
+    public static int merge(int old, int bits, int mask) {
+        return (old & ~mask) | (bits & mask);
+    }
+
     public Rect bounds() {
         return new Rect(0, 0, columns * Short.SIZE, height);
     }
@@ -67,11 +73,11 @@ public record Surface(Memory memory, int address, int columns, int height, int p
         return memory.readWord(addressOf(column, y, plane));
     }
 
-    /** Changes only the bits in {@code mask}. */
-    public void setBits(int column, int y, int plane, int bits, int mask) {
+    /** Combines {@code bits}, as the source, with the bits of a word that are in {@code mask}. */
+    public void combine(int column, int y, int plane, int bits, int mask, LogicOperation operation) {
         int at = addressOf(column, y, plane);
-        int kept = mask == WORD_MASK ? 0 : memory.readWord(at) & ~mask;
-        memory.writeWord(at, kept | (bits & mask));
+        int old = memory.readWord(at);
+        memory.writeWord(at, merge(old, operation.apply(bits, old), mask));
     }
 
     /** Visits, in the order of their addresses, the words of the part of {@code area} that is on this surface. */
@@ -106,5 +112,10 @@ public record Surface(Memory memory, int address, int columns, int height, int p
             }
         }
         return value;
+    }
+
+    /** The same, and 0 outside the surface. */
+    public int pixelAt(Point place) {
+        return bounds().contains(place) ? pixel(place.x(), place.y()) : 0;
     }
 }

@@ -25,6 +25,10 @@ public enum Rotation {
         return this == UP || this == LEFT;
     }
 
+    boolean isSideways() {
+        return this == UP || this == DOWN;
+    }
+
     /** Whether the glyphs' feet point towards smaller coordinates. */
     boolean isUpsideDown() {
         return this == LEFT || this == DOWN;

@@ -2,20 +2,21 @@ package facet.gem.vdi.text;
 
 import facet.gem.vdi.raster.Stencil;
 
-/** One character that belongs to no font, with its effects, and the cell that it covers. Line-A's text is these. */
+/** One character with its effects, turned as it goes on the screen, and the cell that it covers. */
 public record StyledGlyph(Stencil glyph, Stencil cell, int advance) {
-    /** What a font's header would say about the effects. */
-    public record Style(Effects effects, boolean monospaced, int weight, int lean, int skewMask, int lightenMask) {}
+    /** Thickening smears by {@code weight} and widens the cell by {@code room}; skewing widens it by {@code lean}. */
+    public record Style(Effects effects, int weight, int room, int lean, int skewMask, int lightenMask) {}
 
     public static StyledGlyph of(Stencil plain, Style style, Rotation rotation) {
         Effects effects = style.effects();
         Stencil glyph = plain;
         if (effects.thickened()) {
-            glyph = Glyphs.thickened(glyph, style.weight(), style.monospaced() ? 0 : style.weight());
+            glyph = Glyphs.thickened(glyph, style.weight(), style.room());
         }
         int advance = glyph.width();
         Stencil cell = Stencil.solid(glyph.width(), glyph.height());
         if (effects.skewed()) {
+// The cell leans too, or its background would cut into the character before.
             glyph = Glyphs.skewed(glyph, style.skewMask(), style.lean());
             cell = Glyphs.skewed(cell, style.skewMask(), style.lean());
         }

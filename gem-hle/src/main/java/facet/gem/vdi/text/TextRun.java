@@ -1,5 +1,6 @@
 package facet.gem.vdi.text;
 
+import facet.gem.vdi.text.StyledGlyph.Style;
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -107,31 +108,18 @@ public final class TextRun {
     /** {@code corner} is where the upright glyph's top left pixel lands. */
     private void drawGlyph(Canvas canvas, Point corner, Stencil plain, Ink ink) {
         FontHeader header = font.header();
-        Stencil glyph = plain;
         // As on the ROM, a turned or outlined monospaced glyph keeps its smear, at the screen's right or bottom.
         int spill = header.isMonospaced() && (!isUpright() || effects.outlined()) ? weight() : 0;
-        if (effects.thickened()) {
-            glyph = Glyphs.thickened(glyph, weight(), header.isMonospaced() ? spill : weight());
-        }
-        Stencil cell = Stencil.solid(glyph.width(), glyph.height());
-        if (effects.skewed()) {
-            // An upright cell leans too, or its background would cut into the character before.
-            glyph = Glyphs.skewed(glyph, header.skewMask(), lean());
-            cell = Glyphs.skewed(cell, header.skewMask(), lean());
-        }
-        if (effects.outlined()) {
-            glyph = Glyphs.outlined(glyph);
-        }
-        if (effects.outlined() || !isUpright()) {
-            cell = Stencil.solid(glyph.width(), glyph.height());
-        }
-        Rect area = rotation.place(
-                corner, new Rect(rotation.runsBackwards() ? -spill : 0, 0, glyph.width(), glyph.height()));
-        glyph = rotation.turn(glyph);
-        if (effects.light()) {
-            glyph = Glyphs.lightened(glyph, header.lightenMask());
-        }
-        canvas.stamp(area.origin(), glyph, rotation.turn(cell), ink);
+        int room = header.isMonospaced() ? spill : weight();
+        Style style = new Style(effects, weight(), room, lean(), header.skewMask(), header.lightenMask());
+        StyledGlyph styled = StyledGlyph.of(plain, style, rotation);
+        Stencil glyph = styled.glyph();
+        Stencil cell = isUpright() ? styled.cell() : Stencil.solid(glyph.width(), glyph.height());
+        int start = rotation.runsBackwards() ? -spill : 0;
+        Rect upright = rotation.isSideways()
+                ? new Rect(start, 0, glyph.height(), glyph.width())
+                : new Rect(start, 0, glyph.width(), glyph.height());
+        canvas.stamp(rotation.place(corner, upright).origin(), glyph, cell, ink);
         canvas.meter().charge(Cost.GLYPH);
     }
 
