@@ -53,7 +53,7 @@ record Gestures(DesktopParts parts) {
             return List.of(band(pane, from, to));
         }
         return selected(pane).stream()
-                .map(shown -> shown.bounds().translate(to.x() - from.x(), to.y() - from.y()))
+                .map(shown -> shown.bounds().translate(to.minus(from)))
                 .toList();
     }
 
@@ -93,16 +93,13 @@ record Gestures(DesktopParts parts) {
             for (Shown shown : selected(source)) {
                 background.move(
                         shown.item(),
-                        shown.bounds()
-                                .translate(to.x() - from.x(), to.y() - from.y())
-                                .origin());
+                        shown.bounds().origin().plus(to.minus(from)));
             }
         }
     }
 
     private static Rect band(Pane pane, Point from, Point to) {
-        return new Rect(from.x(), from.y(), 1, 1)
-                .union(new Rect(to.x(), to.y(), 1, 1))
+        return Rect.ofCorners(from, to)
                 .intersect(pane.area());
     }
 

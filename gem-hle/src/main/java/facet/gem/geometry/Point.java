@@ -6,6 +6,14 @@ import facet.state.State;
 public record Point(int x, int y) {
     public static final Point ORIGIN = new Point(0, 0);
 
+    public Point plus(Point offset) {
+        return new Point(x + offset.x, y + offset.y);
+    }
+
+    public Point minus(Point offset) {
+        return new Point(x - offset.x, y - offset.y);
+    }
+
     public Point exchange(State state) {
         return new Point(state.int32(x), state.int32(y));
     }

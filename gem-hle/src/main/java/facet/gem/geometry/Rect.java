@@ -8,6 +8,10 @@ import java.util.stream.Stream;
 public record Rect(int x, int y, int width, int height) {
     public static final Rect EMPTY = new Rect(0, 0, 0, 0);
 
+    public static Rect at(Point origin, int width, int height) {
+        return new Rect(origin.x(), origin.y(), width, height);
+    }
+
     /** From two opposite corners, both inside it, in either order: the VDI's way of giving a rectangle. */
     public static Rect ofCorners(int x1, int y1, int x2, int y2) {
         return new Rect(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1) + 1, Math.abs(y2 - y1) + 1);
@@ -84,6 +88,15 @@ public record Rect(int x, int y, int width, int height) {
 
     public Rect translate(int dx, int dy) {
         return new Rect(x + dx, y + dy, width, height);
+    }
+
+    public Rect translate(Point offset) {
+        return translate(offset.x(), offset.y());
+    }
+
+    /** Larger by {@code margin} to the right and below, as with a shadow. */
+    public Rect extend(int margin) {
+        return new Rect(x, y, width + margin, height + margin);
     }
 
     /** Smaller by {@code margin} on every side; a negative margin grows it. */

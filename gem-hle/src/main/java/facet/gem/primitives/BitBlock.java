@@ -77,7 +77,7 @@ record BitBlock(Memory memory, int width, int height, Form source, Form destinat
 
     private void write(int[] words, int plane, int columns, LogicOperation operation) {
         Point corner = destination.corner();
-        Rect area = new Rect(corner.x(), corner.y(), width, height);
+        Rect area = Rect.at(corner, width, height);
         for (int i = 0; i < words.length; i++) {
             int column = Surface.columnOf(corner.x()) + i % columns;
             int row = i / columns;

@@ -13,7 +13,7 @@ record Colouring(int setPixel, int clearPixel, LogicOperation operation) {
     /** Leaves alone the pixels that are clear in {@code cell}. */
     void stamp(Canvas canvas, Point topLeft, Stencil stencil, Stencil cell) {
         Surface screen = canvas.surface();
-        Rect area = new Rect(topLeft.x(), topLeft.y(), stencil.width(), stencil.height()).intersect(canvas.clip());
+        Rect area = Rect.at(topLeft, stencil.width(), stencil.height()).intersect(canvas.clip());
         screen.forEachWord(area, (column, y, plane, mask) -> {
             int left = column * Short.SIZE - topLeft.x();
             int bits = stencil.bitsFrom(left, y - topLeft.y());

@@ -54,7 +54,7 @@ record Settings(Memory memory, LineAVariables lineA, Meter meter) {
 
     /** Empty if the corners are the wrong way round. */
     static Rect between(Point topLeft, Point bottomRight) {
-        return new Rect(topLeft.x(), topLeft.y(), bottomRight.x() - topLeft.x() + 1, bottomRight.y() - topLeft.y() + 1);
+        return Rect.at(topLeft, bottomRight.x() - topLeft.x() + 1, bottomRight.y() - topLeft.y() + 1);
     }
 
     Point point(int xVariable) {

@@ -50,7 +50,7 @@ final class Shapes {
     void putPixel() {
         Point at = settings.ptsin(0);
         Ink ink = new Ink(settings.element(INTIN, 0), WritingMode.REPLACE);
-        settings.unclipped().fill(new Rect(at.x(), at.y(), 1, 1), FillPattern.SOLID, ink);
+        settings.unclipped().fill(Rect.at(at, 1, 1), FillPattern.SOLID, ink);
     }
 
     int getPixel() {

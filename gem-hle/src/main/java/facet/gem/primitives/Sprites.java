@@ -28,7 +28,7 @@ record Sprites(Settings settings) {
         Memory memory = settings.memory();
         Point topLeft =
                 new Point(at.x() - memory.readShort(definition + X_HOT), at.y() - memory.readShort(definition + Y_HOT));
-        Canvas canvas = new Canvas(settings.screen(), new Rect(topLeft.x(), topLeft.y(), SIDE, SIDE), settings.meter());
+        Canvas canvas = new Canvas(settings.screen(), Rect.at(topLeft, SIDE, SIDE), settings.meter());
         if (canvas.clip().isEmpty()) {
             background(saveBlock).forget();
             return;

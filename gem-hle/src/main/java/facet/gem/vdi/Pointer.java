@@ -142,7 +142,7 @@ public final class Pointer {
         lineA.setByte(LineAVariables.CUR_FLAG, 0);
         Point topLeft =
                 new Point(at.x() - lineA.word(LineAVariables.M_POS_HX), at.y() - lineA.word(LineAVariables.M_POS_HY));
-        Canvas canvas = new Canvas(surface, new Rect(topLeft.x(), topLeft.y(), SIDE, SIDE), payer);
+        Canvas canvas = new Canvas(surface, Rect.at(topLeft, SIDE, SIDE), payer);
         if (!canvas.clip().isEmpty()) {
             background.save(surface, canvas.clip());
             canvas.stamp(topLeft, form(MASK), ink(LineAVariables.M_CDB_BG));

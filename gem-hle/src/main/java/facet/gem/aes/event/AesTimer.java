@@ -1,5 +1,6 @@
 package facet.gem.aes.event;
 
+import static facet.gem.geometry.Limits.clamp;
 import facet.gem.bios.Bios;
 import facet.state.State;
 import facet.state.Stateful;
@@ -28,7 +29,7 @@ public final class AesTimer implements Stateful {
 
     /** For one of evnt_dclick's speeds; any other counts as the nearest. */
     public static int doubleClickMillis(int speed) {
-        return DOUBLE_CLICK_MILLIS[Math.max(0, Math.min(speed, DOUBLE_CLICK_MILLIS.length - 1))];
+        return DOUBLE_CLICK_MILLIS[clamp(speed, 0, DOUBLE_CLICK_MILLIS.length - 1)];
     }
 
     int doubleClickSpeed() {

@@ -55,8 +55,7 @@ public final class Forms {
             area = area.inset(-ObjectPainter.OUTLINE);
             area = area.translate(Math.max(-area.x(), 0), Math.max(-area.y(), 0));
         }
-        int shadow = root.has(ObjectState.SHADOWED) ? 2 * Math.abs(root.thickness()) : 0;
-        return new Rect(area.x(), area.y(), area.width() + shadow, area.height() + shadow);
+        return area.extend(root.shadowDepth());
     }
 
     public FormParts parts() {

@@ -104,7 +104,7 @@ public final class MenuTracking implements Task {
         Point origin = choices.isEmpty() ? Point.ORIGIN : choices.get(0).parentOrigin();
         for (int i = choices.size() - 1; i >= 0; i--) {
             GemObject choice = choices.get(i);
-            Rect bounds = choice.placement().translate(origin.x(), origin.y());
+            Rect bounds = choice.placement().translate(origin);
             if (bounds.contains(seen) && !choice.has(ObjectFlag.HIDETREE)) {
                 return choice.has(ObjectState.DISABLED) ? NONE : i;
             }

@@ -119,6 +119,11 @@ public record GemObject(Memory memory, int tree, int index) {
         return isBox() ? (byte) (spec() >> Short.SIZE) : type() == ObjectType.TITLE ? 1 : 0;
     }
 
+    /** How far its shadow reaches beyond its border; 0 if it has none. */
+    public int shadowDepth() {
+        return has(ObjectState.SHADOWED) ? 2 * Math.abs(thickness()) : 0;
+    }
+
     /** What its border leaves of {@code bounds}. */
     Rect interior(Rect bounds) {
         return bounds.inset(Math.max(thickness(), 0));
@@ -153,7 +158,7 @@ public record GemObject(Memory memory, int tree, int index) {
     /** Its place on the screen. */
     public Rect bounds() {
         Point origin = parentOrigin();
-        return placement().translate(origin.x(), origin.y());
+        return placement().translate(origin);
     }
 
     public Point parentOrigin() {
@@ -211,7 +216,7 @@ public record GemObject(Memory memory, int tree, int index) {
             GemObject parent = found;
             Point origin = area.origin();
             for (GemObject child : parent.children()) {
-                Rect bounds = child.placement().translate(origin.x(), origin.y());
+                Rect bounds = child.placement().translate(origin);
                 if (!child.has(ObjectFlag.HIDETREE) && bounds.contains(point)) {
                     found = child;
                     area = bounds;

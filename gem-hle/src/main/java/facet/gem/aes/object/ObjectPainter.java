@@ -68,11 +68,8 @@ public final class ObjectPainter {
 
     /** All that drawing {@code object} may touch: its bounds with its border, outline and shadow. */
     public static Rect extent(GemObject object) {
-        int thickness = object.thickness();
         Rect bounds = object.bounds();
-        Rect framed = bounds.inset(Math.min(thickness, 0));
-        int shadow = object.has(ObjectState.SHADOWED) ? 2 * Math.abs(thickness) : 0;
-        Rect shadowed = new Rect(framed.x(), framed.y(), framed.width() + shadow, framed.height() + shadow);
+Rect shadowed = bounds.inset(Math.min(object.thickness(), 0)).extend(object.shadowDepth());
         return object.has(ObjectState.OUTLINED) ? shadowed.union(bounds.inset(-OUTLINE)) : shadowed;
     }
 
@@ -140,7 +137,7 @@ public final class ObjectPainter {
                 return;
             }
             Rect bounds = object.placement()
-                    .translate(next.origin().x(), next.origin().y());
+                    .translate(next.origin());
             if (object.spec() != NO_SPEC && isNear(object, bounds, clip)) {
                 kernel.meter().charge(Cost.OBJECT_DRAWN);
                 if (object.type() == ObjectType.USERDEF) {

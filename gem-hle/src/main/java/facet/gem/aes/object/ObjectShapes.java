@@ -139,13 +139,13 @@ final class ObjectShapes {
         }
         screen.painter().image(image.origin(), icon.data(), image.width(), image.height(), ink);
         Point place =
-                image.translate(icon.letterPlace().x(), icon.letterPlace().y()).origin();
+                image.origin().plus(icon.letterPlace());
         screen.text(place, character(icon.letter()), SystemFont.SMALL, ink, WritingMode.TRANSPARENT);
         fit(label, labelArea, Justification.CENTRE, SystemFont.SMALL, ink, WritingMode.TRANSPARENT);
     }
 
     private void drawShadow(Rect interior, int thickness, int pen) {
-        Rect framed = new Rect(interior.x(), interior.y(), interior.width() + thickness, interior.height() + thickness);
+        Rect framed = interior.extend(thickness);
         int depth = 2 * thickness;
         screen.fill(byCorners(new Rect(framed.x(), framed.bottom(), framed.width(), depth)), pen);
         screen.fill(byCorners(new Rect(framed.right(), framed.y(), depth, framed.height() + depth)), pen);

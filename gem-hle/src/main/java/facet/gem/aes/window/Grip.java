@@ -1,5 +1,6 @@
 package facet.gem.aes.window;
 
+import static facet.gem.geometry.Limits.clamp;
 import facet.gem.aes.event.Message;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.geometry.Point;
@@ -154,7 +155,4 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
         return layout.elevator(gadget, gadget == Gadget.VSLIDE ? window.vertical : window.horizontal);
     }
 
-    private static int clamp(int value, int lowest, int highest) {
-        return Math.max(lowest, Math.min(value, highest));
-    }
 }

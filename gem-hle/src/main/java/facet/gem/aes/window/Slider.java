@@ -1,5 +1,6 @@
 package facet.gem.aes.window;
 
+import static facet.gem.geometry.Limits.clamp;
 import facet.state.State;
 
 /** A slider's position and size, in thousandths. A size of -1 is the smallest: one box. */
@@ -9,11 +10,11 @@ record Slider(int position, int size) {
     private static final int FULL = 1000;
 
     Slider withPosition(int newPosition) {
-        return new Slider(Math.max(0, Math.min(newPosition, FULL)), size);
+        return new Slider(clamp(newPosition, 0, FULL), size);
     }
 
     Slider withSize(int newSize) {
-        return new Slider(position, Math.max(-1, Math.min(newSize, FULL)));
+        return new Slider(position, clamp(newSize, -1, FULL));
     }
 
     /** In pixels, in a track of that length. */

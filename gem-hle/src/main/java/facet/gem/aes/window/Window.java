@@ -35,12 +35,9 @@ final class Window implements Stateful {
 
     /** Its bounds with its shadow: all that it hides. */
     Rect extent() {
-        return handle == DESKTOP ? bounds : withShadow(bounds);
+        return handle == DESKTOP ? bounds : bounds.extend(SHADOW);
     }
 
-    static Rect withShadow(Rect bounds) {
-        return new Rect(bounds.x(), bounds.y(), bounds.width() + SHADOW, bounds.height() + SHADOW);
-    }
 
     @Override
     public void exchange(State state) {

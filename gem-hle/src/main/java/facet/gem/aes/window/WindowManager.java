@@ -136,7 +136,7 @@ public final class WindowManager implements Stateful {
             return;
         }
         // GEM allows for the shadow twice here.
-        Rect vacated = Window.withShadow(old);
+        Rect vacated = old.extend(Window.SHADOW);
         int below = stack.open().indexOf(window) + 1;
         if (now.origin().equals(old.origin()) && old.contains(now)) {
             drawFrame(window, now);

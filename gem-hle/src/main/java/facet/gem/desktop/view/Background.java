@@ -1,5 +1,6 @@
 package facet.gem.desktop.view;
 
+import static facet.gem.geometry.Limits.clamp;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.object.ObjectType;
@@ -175,7 +176,7 @@ public final class Background implements Pane, Stateful {
     }
 
     private Point onScreen(Point cell) {
-        return new Point(Math.max(Math.min(cell.x(), columns() - 1), 0), Math.max(Math.min(cell.y(), rows() - 1), 0));
+        return new Point(clamp(cell.x(), 0, columns() - 1), clamp(cell.y(), 0, rows() - 1));
     }
 
     private int columns() {

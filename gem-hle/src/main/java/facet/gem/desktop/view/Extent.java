@@ -1,12 +1,13 @@
 package facet.gem.desktop.view;
 
+import static facet.gem.geometry.Limits.clamp;
 /** How many rows or columns there are, and how many of them fit the window. */
 record Extent(int total, int visible) {
     private static final int SLIDER_RANGE = 1000;
 
     /** The nearest first one that leaves no room unused. */
     int limit(int first) {
-        return Math.max(Math.min(first, hidden()), 0);
+        return clamp(first, 0, hidden());
     }
 
     int sliderSize() {

@@ -18,7 +18,7 @@ public interface Pane {
     void draw(Rect part, Predicate<Item> selected);
 
     default Optional<Shown> at(Point place) {
-        Rect pixel = new Rect(place.x(), place.y(), 1, 1);
+        Rect pixel = Rect.at(place, 1, 1);
         return shown().stream().filter(each -> each.touches(pixel)).findFirst();
     }
 }

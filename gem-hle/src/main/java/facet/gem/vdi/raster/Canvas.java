@@ -54,7 +54,7 @@ public final class Canvas {
 
     /** Leaves alone the pixels that are clear in {@code cell}, which has the stencil's size. */
     public void stamp(Point topLeft, Stencil stencil, Stencil cell, Ink ink) {
-        Rect visible = new Rect(topLeft.x(), topLeft.y(), stencil.width(), stencil.height()).intersect(clip);
+        Rect visible = Rect.at(topLeft, stencil.width(), stencil.height()).intersect(clip);
         if (visible.isEmpty()) {
             return;
         }

@@ -1,5 +1,6 @@
 package facet.gem.vdi.raster;
 
+import static facet.gem.geometry.Limits.clamp;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ public record Ellipse(Point centre, int xRadius, int yRadius) {
     public List<Point> arc(int from, int to) {
         int sweep = to < from ? Math.floorMod(to - from, FULL_TURN) : to - from;
         int start = Math.floorMod(from, FULL_TURN);
-        int sides = Math.min(Math.max(Math.max(xRadius, yRadius) / RADIUS_PER_SIDE, FEWEST_SIDES), MOST_SIDES);
+        int sides = clamp(Math.max(xRadius, yRadius) / RADIUS_PER_SIDE, FEWEST_SIDES, MOST_SIDES);
         List<Point> vertices = new ArrayList<>(List.of(pointAt(start)));
         for (int i = 1; i <= sides; i++) {
             Point vertex = pointAt(start + sweep * i / sides);

@@ -41,7 +41,7 @@ public record LinePen(Canvas canvas, PixelShape pixel, int width, int style, Ink
             Point to = points.get(i);
             if (!from.equals(to)) {
                 Point side = nib.beside(new Segment(from, to));
-                fill(plus(from, side), minus(from, side), minus(to, side), plus(to, side));
+                fill(from.plus(side), from.minus(side), to.minus(side), to.plus(side));
                 if (roundEnd || i + 1 < points.size()) {
                     nib.stamp(canvas, to, ink);
                 }
@@ -61,9 +61,9 @@ public record LinePen(Canvas canvas, PixelShape pixel, int width, int style, Ink
             if ((i + 1 < shaft.size() ? exact : distance) >= length) {
                 double cosine = rounded(THOUSANDTHS * across / distance);
                 double sine = rounded(THOUSANDTHS * down / distance);
-                Point base = minus(tip, scaled(cosine, sine, length));
+                Point base = tip.minus(scaled(cosine, sine, length));
                 Point wing = scaled(-sine, cosine, length / 2);
-                fill(plus(base, wing), minus(base, wing), tip);
+                fill(base.plus(wing), base.minus(wing), tip);
                 Collections.fill(shaft.subList(0, i), base);
                 return;
             }
@@ -87,11 +87,5 @@ public record LinePen(Canvas canvas, PixelShape pixel, int width, int style, Ink
         new Stroke(canvas, Stroke.SOLID, ink).polyline(polygon.outline());
     }
 
-    private static Point plus(Point point, Point offset) {
-        return new Point(point.x() + offset.x(), point.y() + offset.y());
-    }
 
-    private static Point minus(Point point, Point offset) {
-        return new Point(point.x() - offset.x(), point.y() - offset.y());
-    }
 }

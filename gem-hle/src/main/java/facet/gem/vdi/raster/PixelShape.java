@@ -1,5 +1,6 @@
 package facet.gem.vdi.raster;
 
+import static facet.gem.geometry.Limits.clamp;
 /** The size of a pixel in microns, by which circles and wide lines are made to look round. */
 public record PixelShape(int width, int height) {
     /** Wild Line-A variables must not make a pen of any size. */
@@ -7,7 +8,7 @@ public record PixelShape(int width, int height) {
 
     public PixelShape {
         height = Math.max(height, MOST_STRETCH);
-        width = Math.min(Math.max(width, height / MOST_STRETCH), height * MOST_STRETCH);
+        width = clamp(width, height / MOST_STRETCH, height * MOST_STRETCH);
     }
 
     /** The number of whole rows that look as long as {@code columns}. */

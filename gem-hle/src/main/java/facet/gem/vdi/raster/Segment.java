@@ -1,5 +1,6 @@
 package facet.gem.vdi.raster;
 
+import static facet.gem.geometry.Limits.clamp;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import org.jspecify.annotations.Nullable;
@@ -46,11 +47,11 @@ record Segment(Point from, Point to) {
 
     /** Where the line meets a side that {@code end} lies beyond; the upright sides come first. */
     private Point crossingNear(Point end, Rect clip) {
-        int x = Math.min(Math.max(end.x(), clip.x()), clip.right() - 1);
+        int x = clamp(end.x(), clip.x(), clip.right() - 1);
         if (x != end.x()) {
             return new Point(x, from.y() + share(dy(), x - from.x(), dx()));
         }
-        int y = Math.min(Math.max(end.y(), clip.y()), clip.bottom() - 1);
+        int y = clamp(end.y(), clip.y(), clip.bottom() - 1);
         return new Point(from.x() + share(dx(), y - from.y(), dy()), y);
     }
 
