@@ -1,5 +1,6 @@
 package facet.gem.art;
 
+import facet.hardware.video.Resolution;
 import java.util.HexFormat;
 import java.util.List;
 
@@ -30,6 +31,15 @@ public enum SystemFont {
             drawings[code] = sheet.drawing(hex.toHexDigits((byte) code), cellWidth, cellHeight);
         }
         glyphs = List.of(drawings);
+    }
+
+    /** The one that the VDI, the console and the AES start with. */
+    public static SystemFont defaultIn(Resolution resolution) {
+        return resolution == Resolution.HIGH ? LARGE : MEDIUM;
+    }
+
+    public int points() {
+        return FontMetrics.of(this).points();
     }
 
     public int cellWidth() {

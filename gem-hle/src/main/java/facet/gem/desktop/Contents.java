@@ -36,8 +36,6 @@ record Contents(List<Item> items, boolean isComplete) {
     }
 
     long bytes() {
-        return items.stream()
-                .mapToLong(item -> Integer.toUnsignedLong(item.size()))
-                .sum();
+        return Item.totalSize(items);
     }
 }

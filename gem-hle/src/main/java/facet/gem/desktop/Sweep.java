@@ -1,5 +1,6 @@
 package facet.gem.desktop;
 
+import facet.gem.aes.event.Click;
 import facet.gem.aes.event.Input;
 import facet.gem.desktop.view.Pane;
 import facet.gem.geometry.Point;
@@ -11,8 +12,7 @@ import java.util.List;
 
 /** Follows a press until its release, with outlines once it has moved. The screen is held, so nothing else moves. */
 final class Sweep implements Task {
-    /** A press that wanders no further is a click. */
-    private static final int WANDER_PIXELS = 4;
+    
 
     private final DesktopParts parts;
     private final Input input;
@@ -41,7 +41,7 @@ final class Sweep implements Task {
     @Override
     public boolean step() {
         seen = input.dragPlace();
-        dragged |= Math.max(Math.abs(seen.x() - start.x()), Math.abs(seen.y() - start.y())) > WANDER_PIXELS;
+        dragged |= Click.isDrag(start, seen);
         Gestures gestures = new Gestures(parts);
         Pane pane = parts.desk().paneAt(start).orElse(parts.desk().background());
         boolean held = input.isHeld();

@@ -25,7 +25,7 @@ record SystemFonts(Memory memory, LineAVariables lineA, FontRom rom) {
     }
 
     void chooseDefault(Resolution resolution) {
-        SystemFont standard = resolution == Resolution.HIGH ? SystemFont.LARGE : SystemFont.MEDIUM;
+        SystemFont standard = SystemFont.defaultIn(resolution);
         lineA.setLongWord(LineAVariables.DEF_FONT, installed(standard));
         lineA.setLongWord(LineAVariables.CUR_FONT, installed(standard));
         setConsoleFont(inRom(standard));

@@ -7,13 +7,20 @@ import facet.state.State;
 public record Click(int buttons, Point place, int count, long millis) {
     static final Click NONE = new Click(0, Point.ORIGIN, 0, 0);
 
-    /** How far the pointer may wander between the presses of a double click. */
+    private static final int LEFT_BUTTON = 1;
     private static final int WANDER_PIXELS = 4;
 
+    /** Whether the pointer has gone too far for a click or a double click, which makes a press a drag. */
+    public static boolean isDrag(Point from, Point to) {
+        return Math.abs(to.x() - from.x()) > WANDER_PIXELS || Math.abs(to.y() - from.y()) > WANDER_PIXELS;
+    }
+
+    public boolean hasLeftButton() {
+        return (buttons & LEFT_BUTTON) != 0;
+    }
+
     boolean isRepeatedBy(Click next) {
-        return buttons == next.buttons
-                && Math.abs(place.x() - next.place.x()) <= WANDER_PIXELS
-                && Math.abs(place.y() - next.place.y()) <= WANDER_PIXELS;
+        return buttons == next.buttons && !isDrag(place, next.place);
     }
 
     Click again() {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Input implements Stateful {
     private static final long NEVER = Long.MAX_VALUE;
-    private static final int LEFT_BUTTON = 1;
+    
 
     private final LineAVariables lineA;
     private final Keyboard keyboard;
@@ -91,7 +91,7 @@ public final class Input implements Stateful {
     /** Takes the click of {@code process} and says where it was; null if it has none, or not with the left button. */
     public @Nullable Point takeLeftClick(int process) {
         Click click = hasClick(process) ? takeClick() : Click.NONE;
-        return (click.buttons() & LEFT_BUTTON) != 0 ? click.place() : null;
+        return click.hasLeftButton() ? click.place() : null;
     }
 
     public boolean hasKey(int process) {
@@ -215,7 +215,7 @@ public final class Input implements Stateful {
 
     /** A press that has moved on is no double click, and its program needs it while the drag lasts. */
     private boolean isDragged() {
-        return !pending.isRepeatedBy(new Click(pending.buttons(), pointer(), 1, 0));
+        return Click.isDrag(pending.place(), pointer());
     }
 
     private boolean mayBeRepeated(Click click) {

@@ -23,7 +23,7 @@ final class FormDo implements Task {
     /** Up to two clicks of either button. Those of the right one are taken so that they reach nobody else. */
     private static final ButtonCondition ANY_PRESS = new ButtonCondition(0x102, 3, 0);
 
-    private static final int LEFT_BUTTON = 1;
+    
 
     private final FormParts parts;
     private final Input input;
@@ -97,7 +97,7 @@ final class FormDo implements Task {
             return;
         }
         Click click = input.take(process, ANY_PRESS);
-        if ((click.buttons() & LEFT_BUTTON) == 0) {
+        if (!click.hasLeftButton()) {
             return;
         }
         GemObject object = field.at(0).find(click.place());

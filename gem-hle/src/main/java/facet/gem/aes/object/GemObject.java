@@ -103,7 +103,7 @@ public record GemObject(Memory memory, int tree, int index) {
     }
 
     /** Whether ob_spec holds its colours and its border. */
-    boolean isBox() {
+    public boolean isBox() {
         ObjectType type = type();
         return type == ObjectType.BOX || type == ObjectType.IBOX || type == ObjectType.BOXCHAR;
     }

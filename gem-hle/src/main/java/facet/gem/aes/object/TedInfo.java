@@ -46,10 +46,6 @@ public record TedInfo(Memory memory, int address) {
         return this;
     }
 
-    public TedInfo useSmallFont() {
-        memory.writeWords(address + TE_FONT, SMALL);
-        return this;
-    }
 
     /** Black in the system font, at the left, on a white that erases. The lengths count the closing zero. */
     void initialise(int text, int textLength, int template, int templateLength, int validation) {
@@ -60,7 +56,7 @@ public record TedInfo(Memory memory, int address) {
         memory.writeWords(address + TE_FONT, IBM);
         memory.writeWords(address + TE_TXTLEN, textLength);
         memory.writeWords(address + TE_TMPLEN, templateLength);
-        setColours(0x1180);
+        setColours(ColourWord.PLAIN.bits());
     }
 
     void overwriteText(String text) {

@@ -83,8 +83,7 @@ record Resource(Memory memory, int address) {
         } else if (table == Table.OBJECTS) {
             GemObject object = GemObject.root(memory, entry);
             CellUnits.toPixels(object, metrics);
-            ObjectType type = object.type();
-            if (type != ObjectType.BOX && type != ObjectType.IBOX && type != ObjectType.BOXCHAR) {
+            if (!object.isBox()) {
                 relocatePointer(entry + OB_SPEC);
             }
         }

@@ -61,7 +61,7 @@ public final class ResourceLibrary {
     }
 
     public void fixObject(AesCall call) {
-        CellUnits.toPixels(new GemObject(memory, call.addrin(0), call.intin(0)), metrics);
+        CellUnits.toPixels(GemObject.of(call, 0), metrics);
         call.answer(true);
     }
 

@@ -1,5 +1,6 @@
 package facet.gem.aes.screen;
 
+import facet.gem.vdi.workstation.FillAttributes;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.WritingMode;
@@ -26,9 +27,7 @@ public final class AesWorkstation implements Stateful {
     }
 
     private static final int UNKNOWN = -1;
-    private static final int FIS_HOLLOW = 0;
-    private static final int FIS_SOLID = 1;
-    private static final int FIS_PATTERN = 2;
+    
 
     private final Supplier<Workstation> station;
     private final Metrics metrics;
@@ -60,7 +59,7 @@ public final class AesWorkstation implements Stateful {
 
     void font(SystemFont font) {
         if (changes(Attribute.FONT, font.ordinal())) {
-            station.get().text().setPoints(points(font));
+            station.get().text().setPoints(font.points());
         }
     }
 
@@ -73,7 +72,11 @@ public final class AesWorkstation implements Stateful {
 
     void fill(int density, WritingMode mode) {
         mode(mode);
-        int interior = density == Screen.IP_HOLLOW ? FIS_HOLLOW : density == Screen.IP_SOLID ? FIS_SOLID : FIS_PATTERN;
+        int interior = switch (density) {
+case Screen.IP_HOLLOW -> FillAttributes.HOLLOW;
+case Screen.IP_SOLID -> FillAttributes.SOLID;
+default -> FillAttributes.PATTERN;
+};
         if (changes(Attribute.INTERIOR, interior)) {
             station.get().fill().setInterior(interior);
         }
@@ -102,13 +105,6 @@ public final class AesWorkstation implements Stateful {
         return pen < 1 << metrics.planes() ? pen : Screen.BLACK;
     }
 
-    private static int points(SystemFont font) {
-        return switch (font) {
-            case SMALL -> 8;
-            case MEDIUM -> 9;
-            case LARGE -> 10;
-        };
-    }
 
     @Override
     public void exchange(State state) {

@@ -31,7 +31,7 @@ public final class Metrics implements Stateful {
     }
 
     public SystemFont font() {
-        return resolution == Resolution.HIGH ? SystemFont.LARGE : SystemFont.MEDIUM;
+        return SystemFont.defaultIn(resolution);
     }
 
     /** With {@link #boxHeight}, a box that holds one character and looks square. */

@@ -1,5 +1,6 @@
 package facet.gem.aes.screen;
 
+import facet.gem.vdi.raster.Stroke;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -24,7 +25,7 @@ public final class Screen implements Stateful {
     public static final int IP_CHECKS = 4;
     public static final int IP_SOLID = 7;
 
-    private static final int SOLID_LINE = 0xFFFF;
+    
 
     /** Every other pixel, as on the desktop's background. */
     public static final FillPattern CHECKS = FillPattern.pattern(IP_CHECKS);
@@ -133,7 +134,7 @@ public final class Screen implements Stateful {
 
     public void line(Point from, Point to, int pen, WritingMode mode) {
         workstation.line(pen, mode);
-        painter.line(from, to, SOLID_LINE, pen, mode);
+        painter.line(from, to, Stroke.SOLID, pen, mode);
     }
 
     /** The outermost pixels of {@code area}. */

@@ -1,5 +1,6 @@
 package facet.gem.aes.selector;
 
+import facet.gem.aes.window.ScrollRange;
 import static facet.gem.aes.selector.SelectorTree.ROWS;
 
 import facet.disk.DosName;
@@ -21,7 +22,7 @@ import java.util.List;
 
 /** One call of the file selector. There is room for one tree, so it is built only once the screen is held. */
 final class Selection implements Task {
-    private static final int SLIDER_RANGE = 1000;
+    
 
     private enum Phase {
         NEW,
@@ -71,7 +72,7 @@ final class Selection implements Task {
                 return follow(parts.outcome().value());
             }
             case SLIDING ->
-                scrollTo((parts.outcome().value() * (items.size() - ROWS) + SLIDER_RANGE / 2) / SLIDER_RANGE);
+                scrollTo(rows().firstAt(parts.outcome().value()));
         }
         return resumeForm();
     }
@@ -156,9 +157,13 @@ final class Selection implements Task {
     }
 
     private void scrollTo(int wanted) {
-        first = Math.max(Math.min(wanted, items.size() - ROWS), 0);
+        first = rows().limit(wanted);
         dialog().showItems(items, first, dialog().name());
         draw(SelectorTree.LIST);
+    }
+
+    private ScrollRange rows() {
+        return new ScrollRange(items.size(), ROWS);
     }
 
     private boolean resumeForm() {

@@ -33,7 +33,7 @@ public final class ArrowRepeat implements Task {
     /** Sends the first message, if the press is on an arrow or beside a slider's box; says whether it is. */
     public boolean begin(Point press) {
         Window window = stack.at(press);
-        Grip grip = stack.isTop(window) ? Grip.at(window, stack.layout(window), press) : null;
+        Grip grip = stack.gripAt(press);
         action = grip == null ? Grip.NO_ARROW : grip.arrowAction();
         if (action == Grip.NO_ARROW) {
             return false;

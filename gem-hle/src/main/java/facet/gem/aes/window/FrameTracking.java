@@ -49,7 +49,7 @@ public final class FrameTracking implements Task {
         started = true;
         seen = input.dragPlace();
         Window window = stack.at(start);
-        Grip grip = stack.isTop(window) ? Grip.at(window, stack.layout(window), start) : null;
+        Grip grip = stack.gripAt(start);
         if (grip != null && input.isHeld()) {
             show(grip.highlight(seen), grip.outline(seen));
             return false;

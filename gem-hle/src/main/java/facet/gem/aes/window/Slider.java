@@ -7,7 +7,7 @@ import facet.state.State;
 record Slider(int position, int size) {
     static final Slider INITIAL = new Slider(0, -1);
 
-    private static final int FULL = 1000;
+    static final int FULL = 1000;
 
     Slider withPosition(int newPosition) {
         return new Slider(clamp(newPosition, 0, FULL), size);

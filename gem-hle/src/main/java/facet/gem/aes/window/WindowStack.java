@@ -125,6 +125,12 @@ public final class WindowStack implements Focus, Stateful {
                 .orElse(desktop());
     }
 
+    /** Null where there is no gadget. Only the top window has any. */
+    @Nullable Grip gripAt(Point place) {
+        Window window = at(place);
+        return isTop(window) ? Grip.at(window, layout(window), place) : null;
+    }
+
     void raise(Window window) {
         close(window);
         order.add(0, window.handle);

@@ -1,5 +1,6 @@
 package facet.gem.desktop.view;
 
+import facet.gem.aes.window.ScrollRange;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.geometry.Rect;
 import java.util.List;
@@ -14,13 +15,13 @@ record FolderLayout(Rect work, Metrics metrics, boolean icons, int count) {
     private static final int TOP_MARGIN = 2;
 
     /** Down, it scrolls by rows. */
-    Extent down() {
-        return new Extent((count + perRow() - 1) / perRow(), Math.max((work.height() - TOP_MARGIN) / rowHeight(), 1));
+    ScrollRange down() {
+        return new ScrollRange((count + perRow() - 1) / perRow(), Math.max((work.height() - TOP_MARGIN) / rowHeight(), 1));
     }
 
     /** Across, it scrolls by characters. */
-    Extent across() {
-        return new Extent(
+    ScrollRange across() {
+        return new ScrollRange(
                 icons ? 0 : LINE_LENGTH, Math.max(work.width() / metrics.font().cellWidth(), 1));
     }
 

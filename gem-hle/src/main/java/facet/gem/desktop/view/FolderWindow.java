@@ -1,5 +1,6 @@
 package facet.gem.desktop.view;
 
+import facet.gem.aes.window.ScrollRange;
 import facet.disk.DirectoryEntry;
 import facet.gem.aes.Aes;
 import facet.gem.aes.event.Message;
@@ -30,6 +31,11 @@ public final class FolderWindow implements Pane, Stateful {
     private static final int CLOSED = 0;
     private static final int TEXT_BYTES = BYTES / 2;
     private static final String ALL_FILES = "*.*";
+
+    // The bits of WM_ARROWED's action.
+    private static final int FORWARDS = 1;
+    private static final int BY_LINE = 2;
+    private static final int ACROSS = 4;
 
     private final Memory memory;
     private final Screen screen;
@@ -120,8 +126,6 @@ public final class FolderWindow implements Pane, Stateful {
 
     /** Obeys one of the AES's messages about it, other than a redraw or its closer's. */
     void follow(byte[] message) {
-        Extent down = layout().down();
-        Extent across = layout().across();
         int value = Message.argument(message, 1);
         if (Message.WM_TOPPED.describes(message)) {
             control.raise(handle);
@@ -131,14 +135,11 @@ public final class FolderWindow implements Pane, Stateful {
             Rect full = screen.metrics().desktop();
             place(bounds.equals(full) ? control.previousBounds(handle) : full);
         } else if (Message.WM_VSLID.describes(message)) {
-            scrollTo(firstColumn, down.firstAt(value));
+            scrollTo(firstColumn, layout().down().firstAt(value));
         } else if (Message.WM_HSLID.describes(message)) {
-            scrollTo(across.firstAt(value), firstRow);
+            scrollTo(layout().across().firstAt(value), firstRow);
         } else if (Message.WM_ARROWED.describes(message)) {
-            // The bits of the action: forwards, by a line rather than a page, and across.
-            Extent extent = (value & 4) != 0 ? across : down;
-            int distance = ((value & 1) != 0 ? 1 : -1) * ((value & 2) != 0 ? 1 : extent.visible());
-            scrollTo(firstColumn + ((value & 4) != 0 ? distance : 0), firstRow + ((value & 4) != 0 ? 0 : distance));
+            scrollBy(value);
         }
     }
 
@@ -182,9 +183,7 @@ public final class FolderWindow implements Pane, Stateful {
         mask = newMask;
         items.clear();
         entries.forEach(entry -> items.add(folder.child(entry)));
-        long bytes = items.stream()
-                .mapToLong(item -> Integer.toUnsignedLong(item.size()))
-                .sum();
+        long bytes = Item.totalSize(items);
         String title = " " + folder.inside() + (mask.equals(ALL_FILES) ? "" : mask) + " ";
         GuestStrings.write(memory, texts, title.substring(Math.max(title.length() - (TEXT_BYTES - 1), 0)));
         GuestStrings.write(
@@ -202,12 +201,19 @@ public final class FolderWindow implements Pane, Stateful {
         }
     }
 
+    private void scrollBy(int action) {
+        boolean across = (action & ACROSS) != 0;
+        int page = (across ? layout().across() : layout().down()).visible();
+        int distance = ((action & FORWARDS) != 0 ? 1 : -1) * ((action & BY_LINE) != 0 ? 1 : page);
+        scrollTo(firstColumn + (across ? distance : 0), firstRow + (across ? 0 : distance));
+    }
+
     private void scrollTo(int column, int row) {
         if (!isOpen()) {
             return;
         }
-        Extent down = layout().down();
-        Extent across = layout().across();
+        ScrollRange down = layout().down();
+        ScrollRange across = layout().across();
         firstColumn = across.limit(column);
         firstRow = down.limit(row);
         control.setSliders(

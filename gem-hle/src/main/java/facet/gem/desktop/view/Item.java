@@ -26,6 +26,10 @@ public record Item(String path, int attributes, int size, DosTimestamp timestamp
         return new Item(path, DirectoryEntry.FOLDER, 0, TRASH.timestamp);
     }
 
+    public static long totalSize(List<Item> items) {
+        return items.stream().mapToLong(item -> Integer.toUnsignedLong(item.size)).sum();
+    }
+
     public Item child(DirectoryEntry entry) {
         return new Item(path + "\\" + entry.name(), entry.attributes(), entry.size(), entry.timestamp());
     }

@@ -1,5 +1,6 @@
 package facet.gem.vdi.workstation;
 
+import static facet.gem.linea.LineAVariables.MOST_PLANES;
 import facet.gem.art.Bitmap;
 import facet.gem.art.FillTiles;
 import facet.gem.vdi.raster.FillPattern;
@@ -9,13 +10,14 @@ import java.util.Arrays;
 
 /** How a workstation fills areas. Each setter returns the value that it has chosen. */
 public final class FillAttributes implements Stateful {
-    private static final int HOLLOW = 0;
-    private static final int SOLID = 1;
-    private static final int PATTERN = 2;
+    // The interiors.
+public static final int HOLLOW = 0;
+public static final int SOLID = 1;
+public static final int PATTERN = 2;
     private static final int HATCH = 3;
     private static final int USER_DEFINED = 4;
 
-    private static final int MOST_PLANES = 4;
+    
 
     private int interior = HOLLOW;
     private int style = 1;

@@ -1,0 +1,26 @@
+package facet.gem.aes.window;
+
+import static facet.gem.geometry.Limits.clamp;
+/** How many rows or columns there are, and how many of them are in sight. */
+public record ScrollRange(int total, int visible) {
+    /** The nearest first one that leaves no room unused. */
+    public int limit(int first) {
+        return clamp(first, 0, hidden());
+    }
+
+    public int sliderSize() {
+        return hidden() == 0 ? Slider.FULL : Slider.FULL * visible / total;
+    }
+
+    public int sliderPosition(int first) {
+        return hidden() == 0 ? 0 : Slider.FULL * first / hidden();
+    }
+
+    public int firstAt(int sliderPosition) {
+        return (sliderPosition * hidden() + Slider.FULL / 2) / Slider.FULL;
+    }
+
+    private int hidden() {
+        return Math.max(total - visible, 0);
+    }
+}
