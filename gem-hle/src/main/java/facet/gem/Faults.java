@@ -17,7 +17,7 @@ import facet.state.Stateful;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** What happens when a program crashes or asks for something that is not here: a report, and the machine goes on. */
+/** What happens when a program crashes: its bombs, a report to the host, and the machine goes on. */
 final class Faults implements Stateful {
     private static final int CRASH_EXIT_CODE = -1;
     private static final int PROC_LIVES_MAGIC = 0x12345678;

@@ -1,4 +1,4 @@
-/** The AES: the calls, and the table that leads them to their libraries. */
+/** The AES: its parts joined together, the screen manager, and the table that leads each call to its library. */
 @NullMarked
 package facet.gem.aes;
 

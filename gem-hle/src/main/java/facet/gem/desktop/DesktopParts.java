@@ -1,5 +1,6 @@
 package facet.gem.desktop;
 
+import facet.gem.gemdos.PathText;
 import facet.gem.aes.Aes;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.shell.Launch;
@@ -48,7 +49,7 @@ record DesktopParts(
     }
 
     void complain(String path, GemdosException failure) {
-        String name = Launch.nameOf(path);
+        String name = PathText.nameOf(path);
         complain((name.isEmpty() ? path.substring(0, Math.min(path.length(), 2)) : name).replaceFirst(":?$", ": ")
                 + failure.reason() + ".");
     }

@@ -1,5 +1,6 @@
 package facet.gem.desktop;
 
+import facet.gem.gemdos.PathText;
 import facet.gem.aes.shell.Launch;
 import facet.gem.desktop.view.Item;
 import facet.gem.gemdos.GemdosException;
@@ -42,7 +43,7 @@ record Opener(DesktopParts parts) {
 
     /** Before TOS 1.4 an application was installed by its name alone, and had to lie beside its documents. */
     private void openWith(String application, Item document) {
-        String path = Launch.folderOf(application).isEmpty() ? document.parent().inside() + application : application;
+        String path = PathText.folderOf(application).isEmpty() ? document.parent().inside() + application : application;
         parts.aes().launches().setNext(Launch.opening(path, document.path()));
     }
 

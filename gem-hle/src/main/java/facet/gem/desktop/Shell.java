@@ -1,5 +1,6 @@
 package facet.gem.desktop;
 
+import facet.gem.gemdos.PathText;
 import facet.gem.aes.Aes;
 import facet.gem.aes.event.AccessoryRest;
 import facet.gem.aes.event.Applications;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The main process's life: it loads the accessories, and then runs programs and the desktop in turn. */
 public final class Shell implements Stateful {
+    private static final int RESET_VECTOR = 4;
+
     private enum Phase {
         LOADING_ACCESSORIES,
         AWAITING_ACCESSORIES,
@@ -178,7 +181,7 @@ public final class Shell implements Stateful {
         aes.beginApplication(program.name());
         if (launch.graphic()) {
             aes.pointer().reset(PointerForm.BUSY_BEE);
-            aes.menuBar().showName(Launch.nameOf(launch.path()));
+            aes.menuBar().showName(PathText.nameOf(launch.path()));
             aes.windows().repair(aes.screen().metrics().desktop());
         } else {
             parts.textScreen().enter();
@@ -191,7 +194,7 @@ public final class Shell implements Stateful {
         if (session.resolution() != aes.screen().metrics().resolution()) {
             // Accessories have opened workstations and hooked vectors for this one, so all must start again.
             session.carryOver();
-            kernel.jump(kernel.memory().readLong(Integer.BYTES));
+            kernel.jump(kernel.memory().readLong(RESET_VECTOR));
             return;
         }
         parts.textScreen().leave();

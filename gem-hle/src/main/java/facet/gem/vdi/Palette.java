@@ -31,9 +31,9 @@ final class Palette {
 
     private final Memory memory;
     private final LineAVariables lineA;
-    private final Screen screen;
+    private final LogicalScreen screen;
 
-    Palette(Memory memory, LineAVariables lineA, Screen screen) {
+    Palette(Memory memory, LineAVariables lineA, LogicalScreen screen) {
         this.memory = memory;
         this.lineA = lineA;
         this.screen = screen;

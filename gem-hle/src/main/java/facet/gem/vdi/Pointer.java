@@ -32,12 +32,12 @@ public final class Pointer {
 
     private final Memory memory;
     private final LineAVariables lineA;
-    private final Screen screen;
+    private final LogicalScreen screen;
     private final Palette palette;
     private final Meter meter;
     private final PointerBackground background;
 
-    Pointer(Memory memory, LineAVariables lineA, Screen screen, Palette palette, Meter meter) {
+    Pointer(Memory memory, LineAVariables lineA, LogicalScreen screen, Palette palette, Meter meter) {
         this.memory = memory;
         this.lineA = lineA;
         this.screen = screen;

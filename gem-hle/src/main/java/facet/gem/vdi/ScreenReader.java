@@ -15,7 +15,7 @@ public final class ScreenReader implements ScreenPixels {
     public ScreenReader(Memory memory, LineAVariables lineA) {
         PointerBackground background = new PointerBackground(memory, lineA);
         bounds = lineA.screen();
-        screen = new Screen(memory, lineA).surface();
+        screen = new LogicalScreen(memory, lineA).surface();
         underPointer = background.pixels(screen);
         pointerAddress = background.screenAddress();
     }

@@ -53,7 +53,7 @@ public final class Vdi implements Stateful {
         this.lineA = lineA;
         this.meter = meter;
         this.drivers = drivers;
-        Screen screen = new Screen(memory, lineA);
+        LogicalScreen screen = new LogicalScreen(memory, lineA);
         fonts = new FontRing(memory, lineA);
         systemFonts = new SystemFonts(memory, lineA, fontRom);
         device = new Device(lineA, systemFonts);

@@ -1,4 +1,4 @@
-/** Dialogs. */
+/** The form_ calls: dialogs and alerts. */
 @NullMarked
 package facet.gem.aes.form;
 

@@ -17,6 +17,25 @@ public record IconBlock(Memory memory, int address) {
     private static final int IB_XICON = 18;
     private static final int IB_XTEXT = 26;
 
+    private static final int BLACK_ON_WHITE = 0x1000;
+
+    /** Takes the addresses of the two pictures and of the text. */
+    void setContents(int mask, int data, int label) {
+        memory.writeLong(address + IB_PMASK, mask);
+        memory.writeLong(address + IB_PDATA, data);
+        memory.writeLong(address + IB_PTEXT, label);
+    }
+
+    /** The colours share the letter's word, and become black on white. */
+    void setLetter(char letter, Point place) {
+        memory.writeWords(address + IB_CHAR, BLACK_ON_WHITE | letter, place.x(), place.y());
+    }
+
+    void setAreas(Rect image, Rect label) {
+        memory.writeWords(address + IB_XICON, image.x(), image.y(), image.width(), image.height());
+        memory.writeWords(address + IB_XTEXT, label.x(), label.y(), label.width(), label.height());
+    }
+
     int mask() {
         return memory.readLong(address + IB_PMASK);
     }

@@ -92,7 +92,7 @@ final class ObjectShapes {
                 String letter = character(object.spec() >>> 24);
                 fit(letter, interior, Justification.CENTRE, metrics.font(), colours.textPen(), colours.textMode());
             }
-            case IMAGE -> drawImage(new BitBlock(object.memory(), object.spec()), bounds);
+            case IMAGE -> drawImage(new ImageBlock(object.memory(), object.spec()), bounds);
             case ICON -> drawIcon(object, bounds);
             case BOX, IBOX, USERDEF -> {}
         }
@@ -114,7 +114,7 @@ final class ObjectShapes {
         }
     }
 
-    private void drawImage(BitBlock image, Rect bounds) {
+    private void drawImage(ImageBlock image, Rect bounds) {
         Painter painter = screen.painter();
         Rect clip = painter.clip();
         painter.setClip(clip.intersect(new Rect(bounds.x(), bounds.y(), image.width(), image.height())));

@@ -9,7 +9,7 @@ import facet.hardware.memory.Memory;
 
 /** Builds the system's own object trees in an area of guest RAM: objects from its bottom, their data from its top. */
 public final class TreeBuilder {
-    private static final int BLACK_ON_WHITE = 0x1000;
+    
     private static final int LABEL_HEIGHT = 8;
 
     private final Memory memory;
@@ -59,27 +59,21 @@ public final class TreeBuilder {
 
     /** A black G_IMAGE. */
     public GemObject addImage(GemObject parent, Bitmap picture, Rect placement) {
-        BitBlock block = new BitBlock(memory, reserve(BitBlock.BYTES));
+        ImageBlock block = new ImageBlock(memory, reserve(ImageBlock.BYTES));
         block.initialise(bitmap(picture), picture.width(), picture.height(), Screen.BLACK);
         return add(parent, ObjectType.IMAGE, block.address(), placement);
     }
 
     /** The picture is centred at the top of {@code placement}, with the label under it. A letter of 0 is none. */
-    public GemObject add(GemObject parent, Icon icon, char letter, String label, Rect placement) {
+    public GemObject addIcon(GemObject parent, Icon icon, char letter, String label, Rect placement) {
         Bitmap picture = icon.data();
-        int block = reserve(IconBlock.BYTES);
-        memory.writeLong(block, bitmap(icon.mask()));
-        memory.writeLong(block + Integer.BYTES, bitmap(picture));
-        memory.writeLong(block + 2 * Integer.BYTES, string(label));
-        int[] lettering = {BLACK_ON_WHITE | letter, Icon.DRIVE_LETTER.x(), Icon.DRIVE_LETTER.y()};
-        int[] imageArea = {(placement.width() - picture.width()) / 2, 0, picture.width(), picture.height()};
-        int[] labelArea = {0, picture.height(), placement.width(), LABEL_HEIGHT};
-        int field = block + 3 * Integer.BYTES;
-        for (int[] words : new int[][] {lettering, imageArea, labelArea}) {
-            memory.writeWords(field, words);
-            field += words.length * Short.BYTES;
-        }
-        return add(parent, ObjectType.ICON, block, placement);
+        IconBlock block = new IconBlock(memory, reserve(IconBlock.BYTES));
+        block.setContents(bitmap(icon.mask()), bitmap(picture), string(label));
+        block.setLetter(letter, Icon.DRIVE_LETTER);
+        block.setAreas(
+                new Rect((placement.width() - picture.width()) / 2, 0, picture.width(), picture.height()),
+                new Rect(0, picture.height(), placement.width(), LABEL_HEIGHT));
+        return add(parent, ObjectType.ICON, block.address(), placement);
     }
 
     private GemObject create(int tree, ObjectType type, int spec, Rect placement) {

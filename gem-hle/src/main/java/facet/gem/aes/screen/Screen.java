@@ -153,32 +153,9 @@ public final class Screen implements Stateful {
         }
     }
 
-    /** A border that grows inwards from the edge of {@code area}, or outwards if its thickness is negative. */
-    public void border(Rect area, int thickness, int pen) {
-        Rect outer = area.inset(Math.min(thickness, 0));
-        for (Rect side : outer.minus(area.inset(Math.max(thickness, 0)))) {
-            fill(side, pen);
-        }
-    }
 
-    /** A box with a black line around it. */
-    public void box(Rect area, FillPattern pattern) {
-        painter.fill(area.inset(1), pattern, BLACK, WritingMode.REPLACE);
-        border(area, 1, BLACK);
-    }
 
-    /** Black to the right of and below {@code area}, set in from its corners by half its depth. */
-    public void shadow(Rect area, int depth, int pen) {
-        int offset = depth / 2;
-        fill(new Rect(area.right(), area.y() + offset, depth, area.height() + depth - offset), pen);
-        fill(new Rect(area.x() + offset, area.bottom(), area.width() - offset, depth), pen);
-    }
 
-    /** Black text at the left of {@code area}, centred on its height. */
-    public void text(Rect area, String text, WritingMode mode) {
-        SystemFont font = metrics.font();
-        painter.text(new Point(area.x(), centred(area, text, font).y()), text, font, BLACK, mode);
-    }
 
     public void centredText(Rect area, String text, WritingMode mode) {
         painter.text(centred(area, text, metrics.font()), text, metrics.font(), BLACK, mode);

@@ -1,5 +1,6 @@
 package facet.gem.aes.selector;
 
+import facet.gem.gemdos.PathText;
 import facet.disk.DirectoryEntry;
 import facet.disk.DosName;
 import facet.gem.aes.shell.Launch;
@@ -20,8 +21,8 @@ record SearchPath(String folder, String mask) {
     /** Supplies what a program or the user has left out. */
     static SearchPath complete(String text, SystemFiles files) {
         String path = DosName.inCapitals(text);
-        String folder = Launch.folderOf(path);
-        String mask = Launch.nameOf(path);
+        String folder = PathText.folderOf(path);
+        String mask = PathText.nameOf(path);
         try {
             folder = files.fullFolder(folder);
         } catch (GemdosException noSuchDrive) {

@@ -1,5 +1,6 @@
 package facet.gem.aes.shell;
 
+import facet.gem.gemdos.PathText;
 import facet.gem.memory.GuestStrings;
 import facet.gem.memory.SystemRam;
 import facet.hardware.memory.Memory;
@@ -32,7 +33,7 @@ record Environment(Memory memory) {
         String folders = GuestStrings.read(memory, memory.readByte(value) == 0 ? value + 1 : value);
         return Arrays.stream(folders.split("[;,]", -1))
                 .filter(folder -> !folder.isEmpty())
-                .map(folder -> Launch.nameOf(folder).isEmpty() ? folder : folder + "\\")
+                .map(folder -> PathText.nameOf(folder).isEmpty() ? folder : folder + "\\")
                 .toList();
     }
 }

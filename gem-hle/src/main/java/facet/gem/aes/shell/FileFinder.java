@@ -1,5 +1,6 @@
 package facet.gem.aes.shell;
 
+import facet.gem.gemdos.PathText;
 import facet.gem.gemdos.SystemFiles;
 import facet.gem.kernel.Kernel;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ public final class FileFinder {
 
     /** Looks beside the calling program, where {@code path} says, in the root, and along PATH; null if in none. */
     public @Nullable String find(String path) {
-        String name = Launch.nameOf(path);
+        String name = PathText.nameOf(path);
         String home = launches.home(kernel.currentProcess());
         List<String> places = new ArrayList<>(home.isEmpty() ? List.of() : List.of(home + name));
         places.add(path);

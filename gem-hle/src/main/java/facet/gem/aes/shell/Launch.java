@@ -1,5 +1,6 @@
 package facet.gem.aes.shell;
 
+import facet.gem.gemdos.PathText;
 import facet.state.State;
 import facet.text.AtariCharset;
 import java.nio.ByteBuffer;
@@ -28,17 +29,10 @@ public record Launch(String path, int length, String tail, String folder, boolea
     public static Launch opening(String path, String tail) {
         String name = path.toUpperCase(Locale.ROOT);
         int length = Math.min(tail.length(), LINE_BYTES - 2);
-        return new Launch(path, length, tail, folderOf(path), !name.endsWith(".TOS") && !name.endsWith(".TTP"));
+        return new Launch(path, length, tail, PathText.folderOf(path), !name.endsWith(".TOS") && !name.endsWith(".TTP"));
     }
 
-    /** Up to and including the last backslash or the colon. */
-    public static String folderOf(String path) {
-        return path.substring(0, Math.max(path.lastIndexOf('\\'), path.lastIndexOf(':')) + 1);
-    }
 
-    public static String nameOf(String path) {
-        return path.substring(folderOf(path).length());
-    }
 
     public boolean isDesktop() {
         return path.isEmpty();

@@ -1,5 +1,6 @@
 package facet.gem.aes.shell;
 
+import facet.gem.gemdos.PathText;
 import facet.gem.kernel.Kernel;
 import facet.state.State;
 import facet.state.Stateful;
@@ -32,12 +33,12 @@ public final class Launches implements Stateful {
 
     /** Until the shell starts something, shel_read names the accessory that was loaded last. */
     public void noteAccessory(String path) {
-        running = Launch.opening(Launch.nameOf(path), "");
+        running = Launch.opening(PathText.nameOf(path), "");
     }
 
     /** Notes the full path of the program that a process runs. */
     public void setProgram(int process, String path) {
-        homes[process] = Launch.folderOf(path);
+        homes[process] = PathText.folderOf(path);
     }
 
     /** shel_read tells of the last shel_write, even before that program has started. */

@@ -1,5 +1,7 @@
 package facet.gem.aes.window;
 
+import facet.gem.geometry.Point;
+import facet.gem.art.SystemFont;
 import facet.gem.aes.screen.Screen;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.GuestStrings;
@@ -28,10 +30,10 @@ final class FramePainter {
     void draw(Window window, boolean onTop, Rect clip) {
         FrameLayout layout = new FrameLayout(screen.metrics(), window.kind, window.bounds);
         screen.draw(clip, () -> {
-            screen.border(layout.workArea(), -1, Screen.BLACK);
-            screen.shadow(window.bounds, Window.SHADOW, Screen.BLACK);
+            border(layout.workArea().inset(-1));
+            shadow(window.bounds);
             for (Rect bar : List.of(layout.titleBar(), layout.verticalBar(), layout.horizontalBar(), layout.corner())) {
-                screen.box(bar, FillPattern.HOLLOW);
+                box(bar, FillPattern.HOLLOW);
             }
             if (onTop) {
                 drawGadgets(window, layout);
@@ -45,21 +47,21 @@ final class FramePainter {
     }
 
     private void drawGadgets(Window window, FrameLayout layout) {
-        screen.box(layout.area(Gadget.NAME), TOP_TITLE);
+        box(layout.area(Gadget.NAME), TOP_TITLE);
         drawSlider(layout, Gadget.VSLIDE, window.vertical);
         drawSlider(layout, Gadget.HSLIDE, window.horizontal);
         for (int i = 0; i < BUTTONS.size(); i++) {
             Rect area = layout.area(BUTTONS.get(i));
             if (!area.isEmpty()) {
-                screen.box(area, FillPattern.HOLLOW);
+                box(area, FillPattern.HOLLOW);
                 screen.centredText(area.inset(1), String.valueOf((char) (i + 1)), WritingMode.TRANSPARENT);
             }
         }
     }
 
     private void drawSlider(FrameLayout layout, Gadget track, Slider slider) {
-        screen.box(layout.area(track), TRACK);
-        screen.box(layout.elevator(track, slider), FillPattern.HOLLOW);
+        box(layout.area(track), TRACK);
+        box(layout.elevator(track, slider), FillPattern.HOLLOW);
     }
 
     private void drawTexts(Window window, FrameLayout layout, boolean onTop, Rect clip) {
@@ -68,9 +70,36 @@ final class FramePainter {
             screen.draw(clip.intersect(area), () -> screen.centredText(area, text(window.name), WritingMode.REPLACE));
         }
         Rect info = layout.area(Gadget.INFO);
-        screen.draw(clip.intersect(info), () -> screen.box(info, FillPattern.HOLLOW));
+        screen.draw(clip.intersect(info), () -> box(info, FillPattern.HOLLOW));
         screen.draw(
                 clip.intersect(info.inset(1)),
-                () -> screen.text(info.inset(1), text(window.info), WritingMode.REPLACE));
+                () -> textAtLeft(info.inset(1), text(window.info)));
+    }
+
+    /** Centred on the height of {@code area}. */
+    private void textAtLeft(Rect area, String text) {
+        SystemFont font = screen.metrics().font();
+        Point start = new Point(area.x(), Screen.centred(area, text, font).y());
+        screen.painter().text(start, text, font, Screen.BLACK, WritingMode.REPLACE);
+    }
+
+    private void box(Rect area, FillPattern pattern) {
+        screen.painter().fill(area.inset(1), pattern, Screen.BLACK, WritingMode.REPLACE);
+        border(area);
+    }
+
+    /** The outermost pixels of {@code area}. */
+    private void border(Rect area) {
+        for (Rect side : area.minus(area.inset(1))) {
+            screen.fill(side, Screen.BLACK);
+        }
+    }
+
+    /** To the right of and below {@code area}, set in from its corners by half its depth. */
+    private void shadow(Rect area) {
+        int depth = Window.SHADOW;
+        int offset = depth / 2;
+        screen.fill(new Rect(area.right(), area.y() + offset, depth, area.height() + depth - offset), Screen.BLACK);
+        screen.fill(new Rect(area.x() + offset, area.bottom(), area.width() - offset, depth), Screen.BLACK);
     }
 }

@@ -150,9 +150,7 @@ public final class Background implements Pane, Stateful {
         for (IconSetting icon : icons) {
             boolean trash = icon.letter() == IconSetting.TRASH;
             String label = icon.label().substring(0, Math.min(icon.label().length(), LABEL_LENGTH));
-            builder.add(
-                    root,
-                    trash ? Icon.TRASH : Icon.DISK,
+            builder.addIcon(root, trash ? Icon.TRASH : Icon.DISK,
                     trash ? '\0' : icon.letter(),
                     label,
                     show(icon).bounds());

@@ -1,5 +1,6 @@
 package facet.gem.desktop.view;
 
+import facet.gem.gemdos.PathText;
 import facet.gem.aes.window.ScrollRange;
 import facet.disk.DirectoryEntry;
 import facet.gem.aes.Aes;
@@ -66,11 +67,11 @@ public final class FolderWindow implements Pane, Stateful {
         handle = CLOSED;
         Rect cells = setting.cells();
         bounds = control.fit(screen.metrics().cells(cells.x(), cells.y(), cells.width(), cells.height()));
-        String path = Launch.folderOf(setting.path());
+        String path = PathText.folderOf(setting.path());
         try {
             if (!path.isEmpty()) {
                 String full = files.fullFolder(path);
-                String savedMask = Launch.nameOf(setting.path());
+                String savedMask = PathText.nameOf(setting.path());
                 open(Item.folder(full.substring(0, full.length() - 1)), savedMask.isEmpty() ? ALL_FILES : savedMask);
                 scrollTo(setting.firstColumn(), setting.firstRow());
             }

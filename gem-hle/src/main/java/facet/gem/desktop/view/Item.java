@@ -1,5 +1,6 @@
 package facet.gem.desktop.view;
 
+import facet.gem.gemdos.PathText;
 import facet.disk.DirectoryEntry;
 import facet.disk.DosName;
 import facet.disk.DosTimestamp;
@@ -40,7 +41,7 @@ public record Item(String path, int attributes, int size, DosTimestamp timestamp
     }
 
     public String name() {
-        return Launch.nameOf(path);
+        return PathText.nameOf(path);
     }
 
     public String extension() {

@@ -3,7 +3,7 @@ package facet.gem.aes.object;
 import facet.hardware.memory.Memory;
 
 /** A BITBLK: a picture in one colour. */
-record BitBlock(Memory memory, int address) {
+record ImageBlock(Memory memory, int address) {
     static final int BYTES = 14;
 
     private static final int BI_PDATA = 0;

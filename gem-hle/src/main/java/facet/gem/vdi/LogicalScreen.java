@@ -5,13 +5,13 @@ import facet.gem.memory.SystemVariables;
 import facet.gem.vdi.raster.Surface;
 import facet.hardware.memory.Memory;
 
-/** The logical screen. Programs move it and change its shape at any time, so it is looked up for each drawing. */
-final class Screen {
+/** The screen at _v_bas_ad. Programs move it and change its shape at any time, so it is looked up for each drawing. */
+final class LogicalScreen {
 
     private final Memory memory;
     private final LineAVariables lineA;
 
-    Screen(Memory memory, LineAVariables lineA) {
+    LogicalScreen(Memory memory, LineAVariables lineA) {
         this.memory = memory;
         this.lineA = lineA;
     }
