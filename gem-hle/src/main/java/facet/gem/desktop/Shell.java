@@ -1,5 +1,6 @@
 package facet.gem.desktop;
 
+import facet.m68k.Vector;
 import facet.gem.gemdos.PathText;
 import facet.gem.aes.Aes;
 import facet.gem.aes.event.AccessoryRest;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The main process's life: it loads the accessories, and then runs programs and the desktop in turn. */
 public final class Shell implements Stateful {
-    private static final int RESET_VECTOR = 4;
+    
 
     private enum Phase {
         LOADING_ACCESSORIES,
@@ -194,7 +195,7 @@ public final class Shell implements Stateful {
         if (session.resolution() != aes.screen().metrics().resolution()) {
             // Accessories have opened workstations and hooked vectors for this one, so all must start again.
             session.carryOver();
-            kernel.jump(kernel.memory().readLong(RESET_VECTOR));
+            kernel.jump(kernel.memory().readLong(Vector.address(Vector.RESET_PC)));
             return;
         }
         parts.textScreen().leave();

@@ -100,8 +100,7 @@ final class Copies {
             return;
         }
         Rect from = rectangle(0);
-        Point corner = rectangle(2).origin();
-        Rect whole = Rect.at(corner, from.width(), from.height());
+        Rect whole = Rect.at(rectangle(2).origin(), from.width(), from.height());
         Rect area = to.isScreen() ? whole.intersect(settings.clipped().clip()) : whole;
         Point start = from.translate(area.x() - whole.x(), area.y() - whole.y()).origin();
         new BitBlock(

@@ -78,10 +78,7 @@ final class Rig implements DrawingObserver {
     }
 
     void poke(int address, int... words) {
-        for (int word : words) {
-            memory.writeWord(address, word & 0xFFFF);
-            address += Short.BYTES;
-        }
+        memory.writeWords(address, words);
     }
 
     void pokeLongs(int address, int... longs) {

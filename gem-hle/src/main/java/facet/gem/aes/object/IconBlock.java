@@ -76,7 +76,7 @@ public record IconBlock(Memory memory, int address) {
     private Rect rect(int field) {
         Point origin = point(field);
         Point size = point(field + Integer.BYTES);
-        return Rect.at(origin, size.x(), size.y());
+        return new Rect(origin.x(), origin.y(), size.x(), size.y());
     }
 
     private Point point(int field) {
