@@ -63,8 +63,10 @@ public class PartsBenchmark {
         st.restore(saved);
     }
 
+    /** After a frame that is not drawn, or the picture would be the last one again. */
     @Benchmark
     public Frame screenshot() {
+        st.waitFrames(1);
         return st.screenshot();
     }
 
