@@ -85,9 +85,9 @@ public final class AtariSt implements AutoCloseable {
         MachineOptions options = SnapshotOptions.liftFromMedia(asked);
         if (options.snapshot().isPresent()) {
             Snapshot snapshot = SnapshotOptions.read(options, files, host.notices());
-            return resume(snapshot, new Machine(snapshot, options, host, files));
+            return resume(snapshot, Machine.resume(snapshot, options, host, files));
         }
-        return start(new Machine(options, host, files, true));
+        return start(Machine.switchOn(Blueprint.of(options, host, files), host, files));
     }
 
     /** A new headless machine that goes on from the snapshot. */
@@ -97,7 +97,7 @@ public final class AtariSt implements AutoCloseable {
 
     /** The same; only the outputs of the options count, such as a log. */
     public static AtariSt resume(Snapshot snapshot, MachineOptions outputs, Host host) {
-        return resume(snapshot, new Machine(snapshot, outputs, host, new RunFiles()));
+        return resume(snapshot, Machine.resume(snapshot, outputs, host, new RunFiles()));
     }
 
     private static AtariSt resume(Snapshot snapshot, Machine machine) {
@@ -111,7 +111,7 @@ public final class AtariSt implements AutoCloseable {
         if (SnapshotOptions.liftFromMedia(options).snapshot().isPresent()) {
             throw new BadInputException("--snapshot holds one system, so it cannot start a comparison of two");
         }
-        return start(new Machine(options, host, files, false));
+        return start(Machine.switchOn(Blueprint.of(options, host, files).withoutRom(), host, files));
     }
 
     private static AtariSt start(Machine machine) {
@@ -262,7 +262,7 @@ public final class AtariSt implements AutoCloseable {
 
     /** Runs whole frames until that much emulated time has passed. */
     public void waitFor(Duration time) {
-        machine.runUntil(() -> false, time);
+        machine.runFor(time);
     }
 
     /** Runs until the input has arrived and every program waits or only polls; briefly, if the guest never rests. */
@@ -299,40 +299,40 @@ public final class AtariSt implements AutoCloseable {
 
     /** The same, into a PNG file. */
     public void screenshot(Path file) {
-        machine.save(Picture.of(screenshot()), file);
+        machine.files().save(Picture.of(screenshot()), file);
     }
 
     /** Runs the next frame and returns it in a form that can be compared with another system's. */
     public Scene scene() {
-        return machine.renderScene();
+        return machine.guest().scene(Picture.of(screenshot()));
     }
 
     /** The same, and its picture goes into a PNG file. */
     public Scene scene(Path file) {
         Scene scene = scene();
-        machine.save(scene.picture(), file);
+        machine.files().save(scene.picture(), file);
         return scene;
     }
 
     /** The strings that can be read on the screen, from the top. */
     public List<String> text() {
-        return machine.text();
+        return machine.guest().text();
     }
 
     /** The menus, windows, dialogs and strings that are on the screen. */
     public Outline outline() {
-        return Outline.of(machine.system(), machine.spans());
+        return Outline.of(machine.system(), machine.guest().spans());
     }
 
     /** The same, into a file: as JSON if its name ends in ".json", and otherwise as text. */
     public void describe(Path file) {
         boolean json = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
-        machine.save(json ? outline().toJson() : outline().toText(), file);
+        machine.files().save(json ? outline().toJson() : outline().toText(), file);
     }
 
     /** What has been printed on the console, escape sequences and all: at least the last million characters. */
     public String console() {
-        return machine.console();
+        return machine.guest().console().text();
     }
 
     /** The lines of {@code --log} so far, or else those of {@code --vdi-log}. A call that waits is not yet there. */
@@ -375,7 +375,7 @@ public final class AtariSt implements AutoCloseable {
     }
 
     public void save(Path file) {
-        machine.save(snapshot(), file);
+        machine.files().save(snapshot(), file);
     }
 
     /** The file must have been saved with this machine's ROM, or on the built-in system if it has none. */

@@ -55,10 +55,10 @@ public record Cabinet(AtariSt st) {
 
     /** The screen's text, with strings that stand side by side on one line. */
     public String screenText() {
-        return TextLayout.of(st.machine().spans());
+        return TextLayout.of(st.machine().guest().spans());
     }
 
     public void save(Frame frame, Path file) {
-        st.machine().save(Picture.of(frame), file);
+        st.machine().files().save(Picture.of(frame), file);
     }
 }

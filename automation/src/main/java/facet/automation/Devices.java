@@ -25,7 +25,7 @@ final class Devices {
         FloppyDrive second = machine.system().board().drive(1);
         if (second.disk() != null && !second.isConnected()) {
             second.setConnected(true);
-            machine.notice("the ROM started without drive B, and will not use it until a reset");
+            machine.host().notice("the ROM started without drive B, and will not use it until a reset");
         }
         awaitDiskChange();
     }
@@ -36,7 +36,7 @@ final class Devices {
     }
 
     private void awaitDiskChange() {
-        machine.runUntil(() -> false, DISK_CHANGE);
+        machine.runFor(DISK_CHANGE);
         settler.settle();
     }
 

@@ -39,14 +39,15 @@ public final class Exec {
         if (Files.isDirectory(program)) {
             throw BadInputException.about(program, "a folder, not a program");
         }
-        try (Machine machine = new Machine(asked, host, new RunFiles(), true)) {
+        RunFiles files = new RunFiles();
+        try (Machine machine = Machine.switchOn(Blueprint.of(asked, host, files), host, files)) {
             String path = machine.media().program();
             if (path == null || !(machine.system() instanceof BuiltInGuest guest)) {
                 throw BadInputException.about(program, "not a TOS program");
             }
             Invocation invocation = new Invocation(path, arguments);
             if (invocation.overflowsTail()) {
-                machine.notice("the arguments do not fit a command line; only a program that reads ARGV gets them all");
+                host.notice("the arguments do not fit a command line; only a program that reads ARGV gets them all");
             }
             try (HostConsole console = new HostConsole(stdio, guest.system().keyboard(), watchdog)) {
                 connect(guest.system(), invocation, console);
@@ -75,7 +76,7 @@ public final class Exec {
             if (invocation.isRunning() && machine.system().programs().isEmpty()) {
                 throw new BadInputException(invocation.path() + " has reset the machine");
             }
-            console.frameEnded(machine.activity().isAtRest());
+            console.frameEnded(machine.guest().activity().isAtRest());
             watchdog.run();
         }
     }

@@ -31,7 +31,7 @@ final class Expectations {
     }
 
     void text(String text, boolean present) {
-        await("text", machine::text, text, present);
+        await("text", machine.guest()::text, text, present);
     }
 
     void window(String title, boolean present) {
@@ -65,8 +65,8 @@ final class Expectations {
         }
         Path actualFile = out.resolve(UserFiles.stemOf(file) + "-actual.png");
         Path differenceFile = out.resolve(UserFiles.stemOf(file) + "-diff.png");
-        machine.save(actual, actualFile);
-        machine.save(difference.picture(), differenceFile);
+        machine.files().save(actual, actualFile);
+        machine.files().save(difference.picture(), differenceFile);
         String how = size(actual).equals(size(expected))
                 ? "in " + difference.count() + " pixels, " + difference.extent()
                 : "in size: it is " + size(actual) + ", the picture " + size(expected);
@@ -95,7 +95,7 @@ final class Expectations {
 
     ExpectationFailedException failure(String problem) {
         return new ExpectationFailedException(
-                problem + "\n  windows: " + list(stripped(titles())) + "\n  text: " + list(stripped(machine.text())));
+                problem + "\n  windows: " + list(stripped(titles())) + "\n  text: " + list(stripped(machine.guest().text())));
     }
 
     private static List<String> stripped(List<String> strings) {

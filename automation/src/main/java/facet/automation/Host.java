@@ -1,5 +1,6 @@
 package facet.automation;
 
+import facet.text.Printable;
 import facet.disk.FloppyDisk;
 import facet.hardware.sound.SampleSink;
 import java.util.function.Consumer;
@@ -45,5 +46,20 @@ public record Host(
 
     public Host outlivingCrashes() {
         return new Host(notices, defaultDisk, frameListener, audio, true);
+    }
+
+    void notice(String line) {
+        notices.accept(Printable.of(line));
+    }
+
+    /** A notice about steps, which means nothing to a person who gives them by hand. */
+    void scriptNotice(String line) {
+        if (!(frameListener instanceof Operator)) {
+            notice(line);
+        }
+    }
+
+    boolean isImpatient() {
+        return frameListener instanceof Operator operator && operator.isImpatient();
     }
 }

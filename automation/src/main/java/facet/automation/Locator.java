@@ -95,7 +95,7 @@ final class Locator {
         }
 
         List<LabelSearch.Match> look() {
-            List<Span> spans = machine.spans();
+            List<Span> spans = machine.guest().spans();
             if (!spans.equals(seen)) {
                 seen = spans;
                 matches = LabelSearch.find(Outline.of(machine.system(), spans), label.text(), this::isInWindow);

@@ -33,7 +33,7 @@ final class Mouse implements Stateful {
     void move(Point target) {
         if (!steer(target) && !warned) {
             warned = true;
-            machine.scriptNotice(missed(target));
+            machine.host().scriptNotice(missed(target));
         }
     }
 

@@ -34,12 +34,6 @@ final class Outputs implements AutoCloseable {
         }
     }
 
-    /** Takes the ports over to the machine that follows. */
-    Outputs movedTo(Board board, ConsoleStream console) {
-        ports.connect(board, console);
-        return this;
-    }
-
     /** A log of that board for each file, by the name of its section in a snapshot. */
     Map<String, Log> startLogs(Board board) {
         Map<String, Log> logs = new LinkedHashMap<>();
@@ -57,10 +51,6 @@ final class Outputs implements AutoCloseable {
 
     Ports ports() {
         return ports;
-    }
-
-    void frameEnded() {
-        ports.frameEnded();
     }
 
     List<String> calls() {

@@ -22,7 +22,7 @@ final class Settler implements Stateful {
 
     Settler(Machine machine) {
         this.machine = machine;
-        activity = machine.activity();
+        activity = machine.guest().activity();
     }
 
     /** A ROM takes many seconds to boot, which do not count towards the limit. */
@@ -80,13 +80,13 @@ final class Settler implements Stateful {
         if (!await(machine.ikbd()::isIdle, limit)) {
             return false;
         }
-        machine.runUntil(() -> false, afterInput);
+        machine.runFor(afterInput);
         activity.restart();
         return await(activity::isAtRest, deadline.minus(machine.time()));
     }
 
     private boolean await(BooleanSupplier condition, Duration limit) {
-        return machine.runUntil(() -> condition.getAsBoolean() || machine.isOperatorImpatient(), limit);
+        return machine.runUntil(() -> condition.getAsBoolean() || machine.host().isImpatient(), limit);
     }
 
     private boolean isFreeRunning() {
@@ -95,7 +95,7 @@ final class Settler implements Stateful {
 
     private void giveUp() {
         if (framesAtRestWhenGivenUp == NEVER) {
-            machine.scriptNotice(
+            machine.host().scriptNotice(
                     "the machine has not settled in " + LIMIT.toSeconds() + " emulated seconds, so it counts as"
                             + " free-running: steps wait " + FREE_RUNNING_FRAMES + " frames until it settles");
         }
