@@ -42,9 +42,8 @@ final class Evidence {
         return folder.resolve(LOG);
     }
 
-    AtariSt of(AtariSt machine) {
+    void comesFrom(AtariSt machine) {
         st = machine;
-        return machine;
     }
 
     void discard() {

@@ -77,9 +77,11 @@ public final class Machines {
                 new Evidence(started.isEmpty() ? folder : folder.resolve("machine-" + (started.size() + 1)));
         started.add(evidence);
         boolean hasLog = options.has(MachineOption.LOG) || options.has(MachineOption.VDI_LOG);
-        return evidence.of(starter.apply(
+        AtariSt st = starter.apply(
                 hasLog
                         ? options
-                        : options.with(MachineOption.LOG, evidence.log().toString())));
+                        : options.with(MachineOption.LOG, evidence.log().toString()));
+        evidence.comesFrom(st);
+        return st;
     }
 }

@@ -1,5 +1,6 @@
 package facet.automation.live;
 
+import facet.gem.geometry.Limits;
 import facet.automation.AtariSt;
 import facet.automation.Cabinet;
 import facet.automation.Host;
@@ -192,7 +193,7 @@ final class LiveMachine implements AutoCloseable {
 
     private static Step onScreen(Step.Move move, Resolution screen) {
         return new Step.Move(
-                Math.max(0, Math.min(move.x(), screen.width() - 1)),
-                Math.max(0, Math.min(move.y(), screen.height() - 1)));
+                Limits.clamp(move.x(), 0, screen.width() - 1),
+                Limits.clamp(move.y(), 0, screen.height() - 1));
     }
 }

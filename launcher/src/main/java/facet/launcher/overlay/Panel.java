@@ -1,5 +1,6 @@
 package facet.launcher.overlay;
 
+import facet.gem.geometry.Limits;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -28,7 +29,7 @@ public record Panel(String title, List<String> text, List<String> entries, int s
                 .mapToInt(String::length)
                 .max()
                 .orElse(0);
-        int width = Math.max(FEWEST_COLUMNS, Math.min(longest, MOST_COLUMNS)) * FONT.cellWidth() + 2 * MARGIN;
+        int width = Limits.clamp(longest, FEWEST_COLUMNS, MOST_COLUMNS) * FONT.cellWidth() + 2 * MARGIN;
         int height = topOf(text.size() + entries.size()) + GAP;
         return new Rect((Resolution.HIGH.width() - width) / 2, (Resolution.HIGH.height() - height) / 2, width, height);
     }

@@ -1,5 +1,6 @@
 package facet.launcher.window;
 
+import facet.gem.geometry.Limits;
 import facet.gem.geometry.Point;
 import facet.hardware.video.Resolution;
 import facet.launcher.overlay.StatusBar;
@@ -65,7 +66,6 @@ record Viewport(int left, int top, int width, int height) {
     }
 
     private static int nearestPixel(float offset, int hostPixels, int guestPixels) {
-        int pixel = pixelAt(offset, hostPixels, guestPixels);
-        return Math.max(0, Math.min(pixel, guestPixels - 1));
+        return Limits.clamp(pixelAt(offset, hostPixels, guestPixels), 0, guestPixels - 1);
     }
 }

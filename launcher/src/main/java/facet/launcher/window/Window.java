@@ -42,7 +42,7 @@ public final class Window implements AutoCloseable {
     private record Live(LiveSession session, Cockpit cockpit, HostInput input, SdlDesktop desktop) {}
 
     private final SettingsFile settings;
-    private final NoticeBoard board;
+    private final NoticeBoard noticeBoard;
     private final SdlWindow window;
     private final SdlScreen screen;
     private final Speaker speaker;
@@ -59,10 +59,10 @@ public final class Window implements AutoCloseable {
 
     /**
      * The user works the {@code session}; without one the window only shows. What goes to {@code notices} should come
-     * back on the {@code board}. Throws {@link WindowException} with no display.
+     * back on the {@code noticeBoard}. Throws {@link WindowException} with no display.
      */
-    public Window(List<Path> media, @Nullable LiveSession session, NoticeBoard board, Consumer<String> notices) {
-        this.board = board;
+    public Window(List<Path> media, @Nullable LiveSession session, NoticeBoard noticeBoard, Consumer<String> notices) {
+        this.noticeBoard = noticeBoard;
         SdlVideo.start();
         settings = new SettingsFile(UserFolders.settings(), notices);
         window = new SdlWindow(titleOf(media), settings.get());
@@ -75,7 +75,7 @@ public final class Window implements AutoCloseable {
             SdlPointer pointer = new SdlPointer(window);
             SdlDesktop desktop = new SdlDesktop(window, notices, () -> closeRequested = true);
             Cockpit cockpit =
-                    new Cockpit(session, pointer, desktop, settings, new Keepsakes(UserFolders.data()), board);
+                    new Cockpit(session, pointer, desktop, settings, new Keepsakes(UserFolders.data()), noticeBoard);
             live = new Live(session, cockpit, new HostInput(cockpit, pointer, desktop), desktop);
         }
     }
@@ -130,7 +130,7 @@ public final class Window implements AutoCloseable {
 
     private void draw(Frame frame) {
         if (live == null) {
-            screen.show(frame, new StatusBar(false, board.at(System.nanoTime()), "", "Replaying"), null);
+            screen.show(frame, new StatusBar(false, noticeBoard.at(System.nanoTime()), "", "Replaying"), null);
         } else {
             screen.show(frame, live.cockpit.statusBar(System.nanoTime()), live.cockpit.panel());
             window.setTitle(live.cockpit.title());
