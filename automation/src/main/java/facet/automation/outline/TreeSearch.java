@@ -25,7 +25,7 @@ public final class TreeSearch {
         List<GemObject> roots = new ArrayList<>();
         int top = Math.min(memory.readLong(SystemVariables.PHYSTOP), MOST_RAM) - OBJECT_BYTES;
         for (int start = FIRST_FREE_ADDRESS; start < top; start += PAGE_BYTES) {
-            byte[] page = pageAt(bus, start);
+            byte[] page = pageAt(memory, start);
             for (int at = 0; at < page.length && start + at < top; at += Short.BYTES) {
                 boolean isNil = (page[at] & page[at + 1]) == -1;
                 if (isNil && isRoot(memory, start + at)) {
@@ -37,9 +37,9 @@ public final class TreeSearch {
     }
 
     /** Reading RAM in bulk takes a fraction of the time. */
-    private static byte[] pageAt(Memory bus, int address) {
+    private static byte[] pageAt(Memory memory, int address) {
         try {
-            return bus.readBytes(address, PAGE_BYTES);
+            return memory.readBytes(address, PAGE_BYTES);
         } catch (BusError beyondRam) {
             return new byte[0];
         }

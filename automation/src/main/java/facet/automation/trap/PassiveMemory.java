@@ -28,6 +28,11 @@ public final class PassiveMemory implements Memory {
     }
 
     @Override
+    public byte[] readBytes(int address, int length) {
+        return reachesIoArea(address, length) ? Memory.super.readBytes(address, length) : memory.readBytes(address, length);
+    }
+
+    @Override
     public void writeByte(int address, int value) {
         throw new BusError(address, true);
     }
@@ -38,9 +43,13 @@ public final class PassiveMemory implements Memory {
     }
 
     private static int outsideIoArea(int address, int length) {
-        if ((address & Bus.ADDRESS_MASK) + length > IO_AREA) {
+        if (reachesIoArea(address, length)) {
             throw new BusError(address, false);
         }
         return address;
+    }
+
+    private static boolean reachesIoArea(int address, int length) {
+        return (address & Bus.ADDRESS_MASK) + length > IO_AREA;
     }
 }
