@@ -42,7 +42,7 @@ public final class CallLog extends Log {
     @Override
     public void called(SystemCall call) {
         // Pexec belongs before its child's calls, the last of which gives its result.
-        addWithoutResults(earlier -> earlier.equals(call) || isPexec(earlier));
+        addWithoutResults(earlier -> earlier.equals(call) || earlier.is(GemdosFunction.PEXEC));
         if (!kinds.contains(call.kind())) {
             passOver(call);
             return;
@@ -98,9 +98,5 @@ public final class CallLog extends Log {
                 add(each.entry());
             }
         }
-    }
-
-    private static boolean isPexec(SystemCall call) {
-        return call.kind() == Kind.GEMDOS && call.opcode() == GemdosFunction.PEXEC.opcode();
     }
 }

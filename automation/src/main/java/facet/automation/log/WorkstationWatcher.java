@@ -23,14 +23,14 @@ public final class WorkstationWatcher implements TrapListener, Stateful {
 
     @Override
     public void called(SystemCall call) {
-        if (is(call, VdiFunction.V_CLSVWK) || is(call, VdiFunction.V_CLSWK) || is(call, VdiFunction.VSIN_MODE)) {
+        if (call.is(VdiFunction.V_CLSVWK) || call.is(VdiFunction.V_CLSWK) || call.is(VdiFunction.VSIN_MODE)) {
             lines.begin(call);
         }
     }
 
     @Override
     public void returned(SystemCall call) {
-        if (is(call, VdiFunction.V_OPNVWK) || is(call, VdiFunction.V_OPNWK)) {
+        if (call.is(VdiFunction.V_OPNVWK) || call.is(VdiFunction.V_OPNWK)) {
             lines.finish(call, Entry.BLANK);
         }
     }
@@ -38,9 +38,5 @@ public final class WorkstationWatcher implements TrapListener, Stateful {
     @Override
     public void exchange(State state) {
         lines.exchange(state);
-    }
-
-    private static boolean is(SystemCall call, VdiFunction function) {
-        return call.kind() == SystemCall.Kind.VDI && call.opcode() == function.opcode();
     }
 }

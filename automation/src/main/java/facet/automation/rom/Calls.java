@@ -10,19 +10,6 @@ import facet.gem.vdi.VdiFunction;
 final class Calls {
     private Calls() {}
 
-    static boolean is(SystemCall call, GemdosFunction function) {
-        return call.kind() == Kind.GEMDOS && call.opcode() == function.opcode();
-    }
-
-    static boolean is(SystemCall call, BiosFunction function) {
-        return call.kind() == Kind.BIOS && call.opcode() == function.opcode();
-    }
-
-    /** For a function that has no sub-opcode. */
-    static boolean is(SystemCall call, VdiFunction function) {
-        return call.kind() == Kind.VDI && call.opcode() == function.opcode();
-    }
-
     /** Whether it comes from code that is in no loaded program. */
     static boolean isFromSystem(SystemCall call) {
         return call.program().serial() == RomPrograms.SYSTEM.serial();
@@ -30,6 +17,6 @@ final class Calls {
 
     /** Whether the system is finding or running programs, as it does for the AUTO folder and for GEM. */
     static boolean isLookingForPrograms(SystemCall call) {
-        return isFromSystem(call) && (is(call, GemdosFunction.FSFIRST) || is(call, GemdosFunction.PEXEC));
+        return isFromSystem(call) && (call.is(GemdosFunction.FSFIRST) || call.is(GemdosFunction.PEXEC));
     }
 }

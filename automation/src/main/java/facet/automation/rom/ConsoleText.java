@@ -28,7 +28,7 @@ final class ConsoleText implements TrapListener, Stateful {
     private static final int ESCAPE = 27;
 
     private final Memory memory;
-    private final RomScreen screen;
+    private final Supplier<RomScreen> screen;
     private final Supplier<@Nullable LineAVariables> lineA;
     private final DrawingObserver observer;
     private final IntConsumer stream;
@@ -42,7 +42,7 @@ final class ConsoleText implements TrapListener, Stateful {
 
     ConsoleText(
             Memory memory,
-            RomScreen screen,
+            Supplier<RomScreen> screen,
             Supplier<@Nullable LineAVariables> lineA,
             DrawingObserver observer,
             IntConsumer stream) {
@@ -86,7 +86,7 @@ final class ConsoleText implements TrapListener, Stateful {
                 scroll(1, -1, height);
             }
             Rect cell = new Rect(column * CELL_WIDTH, (scrolled ? row - 1 : row) * height, CELL_WIDTH, height);
-            observer.textDrawn(String.valueOf(AtariCharset.toUnicode(code)), cell, screen.bounds());
+            observer.textDrawn(String.valueOf(AtariCharset.toUnicode(code)), cell, screen.get().bounds());
         } else if (code == ESCAPE) {
             afterEscape = true;
         } else if (code >= LINE_FEED && code <= FORM_FEED && onLastRow) {
@@ -123,7 +123,7 @@ final class ConsoleText implements TrapListener, Stateful {
 
     /** The rows from {@code firstRow} down have moved by {@code rows}. */
     private void scroll(int firstRow, int rows, int height) {
-        Rect bounds = screen.bounds();
+        Rect bounds = screen.get().bounds();
         int top = firstRow * height;
         Rect moved = new Rect(0, top, bounds.width(), bounds.height() - top - Math.max(rows, 0) * height);
         if (!moved.isEmpty()) {
@@ -132,7 +132,7 @@ final class ConsoleText implements TrapListener, Stateful {
     }
 
     private boolean isConsoleOutput(SystemCall call) {
-        if (!Calls.is(call, BiosFunction.BCONOUT)) {
+        if (!call.is(BiosFunction.BCONOUT)) {
             return false;
         }
         int device = memory.readWord(call.arguments());

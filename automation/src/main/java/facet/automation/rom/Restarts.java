@@ -53,7 +53,7 @@ final class Restarts implements TrapListener, Stateful {
     @Override
     public void called(SystemCall call) {
         early &= !Calls.isLookingForPrograms(call);
-        if (Calls.isFromSystem(call) && Calls.is(call, VdiFunction.V_CLSWK)) {
+        if (Calls.isFromSystem(call) && call.is(VdiFunction.V_CLSWK)) {
             programs.forgetAccessories();
             forgetGem();
         }

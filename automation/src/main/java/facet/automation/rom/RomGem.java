@@ -69,9 +69,9 @@ final class RomGem implements TrapListener, Stateful {
         windows.returned(call);
         desktopUsesTraps |= Calls.isFromSystem(call);
         AesCall in = new AesCall(memory, call.arguments());
-        if (call.opcode() == AesFunction.MENU_BAR.opcode()) {
+        if (call.is(AesFunction.MENU_BAR)) {
             menuTree = in.flag(0) ? in.addrin(0) : 0;
-        } else if (call.opcode() == AesFunction.EVNT_DCLICK.opcode()) {
+        } else if (call.is(AesFunction.EVNT_DCLICK)) {
             doubleClickSpeed = in.intout(0);
         }
     }

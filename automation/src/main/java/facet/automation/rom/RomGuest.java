@@ -36,7 +36,6 @@ public final class RomGuest implements GuestSystem {
     private final Memory memory;
     private final RomPrograms programs;
     private final RomSetup setup;
-    private final RomScreen screen;
     private final RomGem gem;
     private final RomWork work;
     private final RomCrashes crashes;
@@ -53,13 +52,12 @@ public final class RomGuest implements GuestSystem {
         memory = new PassiveMemory(board.memory());
         programs = new RomPrograms(cpu, memory);
         setup = new RomSetup(cpu, board.memory(), options);
-        screen = new RomScreen(board, memory, this::lineA);
         gem = new RomGem(memory, programs);
         work = new RomWork(memory);
         crashes = new RomCrashes(cpu, memory, programs, observer::fault);
         restarts = new Restarts(memory, programs, gem, work);
-        VdiText vdiText = new VdiText(memory, screen, this::lineA, observer);
-        ConsoleText consoleText = new ConsoleText(memory, screen, this::lineA, observer, console);
+        VdiText vdiText = new VdiText(memory, this::romScreen, this::lineA, observer);
+        ConsoleText consoleText = new ConsoleText(memory, this::romScreen, this::lineA, observer, console);
         traps = new TrapWatcher(
                 cpu, memory, address -> Objects.requireNonNullElse(programs.at(address), RomPrograms.SYSTEM));
         for (TrapListener part : List.of(crashes, programs, gem, work, vdiText, consoleText, restarts, setup)) {
@@ -134,12 +132,16 @@ public final class RomGuest implements GuestSystem {
 
     @Override
     public ScreenPixels screen() {
-        return screen;
+        return romScreen();
     }
 
     @Override
     public void exchange(State state) {
         parts.forEach(part -> part.exchange(state));
+    }
+
+    private RomScreen romScreen() {
+        return new RomScreen(board.resolution(), memory, lineA());
     }
 
     private final class Exceptions implements ExceptionObserver {

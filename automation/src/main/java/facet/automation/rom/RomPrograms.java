@@ -75,7 +75,7 @@ final class RomPrograms implements TrapListener, Stateful {
 
     /** Whether this call runs a program until it ends. */
     boolean runsChild(SystemCall call) {
-        if (!Calls.is(call, GemdosFunction.PEXEC)) {
+        if (!call.is(GemdosFunction.PEXEC)) {
             return false;
         }
         int mode = memory.readWord(call.arguments());
@@ -115,14 +115,14 @@ final class RomPrograms implements TrapListener, Stateful {
                     loadsFile
                             ? new Child(call.arguments(), nameIn(call), 0)
                             : new Child(call.arguments(), "", memory.readLong(call.arguments() + BASEPAGE)));
-        } else if (Calls.is(call, GemdosFunction.PTERMRES) && !children.isEmpty()) {
+        } else if (call.is(GemdosFunction.PTERMRES) && !children.isEmpty()) {
             resident.add(innermost().basepage());
         }
     }
 
     @Override
     public void returned(SystemCall call) {
-        if (!Calls.is(call, GemdosFunction.PEXEC)) {
+        if (!call.is(GemdosFunction.PEXEC)) {
             return;
         }
         if (runsChild(call)) {

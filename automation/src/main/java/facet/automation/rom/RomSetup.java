@@ -68,7 +68,7 @@ final class RomSetup implements TrapListener, Stateful {
     /** GEM takes its resolution from the desktop file, and later from the user, who may have it. */
     @Override
     public void called(SystemCall call) {
-        if (!gemScreenSet && Calls.isFromSystem(call) && Calls.is(call, VdiFunction.V_OPNWK)) {
+        if (!gemScreenSet && Calls.isFromSystem(call) && call.is(VdiFunction.V_OPNWK)) {
             gemScreenSet = true;
             int intin = new VdiCall(memory, call.arguments()).intinAddress();
             memory.writeWord(
@@ -78,7 +78,7 @@ final class RomSetup implements TrapListener, Stateful {
 
     @Override
     public void returned(SystemCall call) {
-        if (call.kind() == SystemCall.Kind.XBIOS && call.opcode() == XbiosFunction.RANDOM.opcode()) {
+        if (call.is(XbiosFunction.RANDOM)) {
             cpu.setD(0, random.next());
         }
         if (detour.isUnderWay() || !Calls.isFromSystem(call)) {

@@ -71,7 +71,7 @@ final class RomWork implements TrapListener, Stateful {
 
     @Override
     public void called(SystemCall call) {
-        awaitsKey = Calls.is(call, BiosFunction.BCONIN);
+        awaitsKey = call.is(BiosFunction.BCONIN);
         if (!Calls.isFromSystem(call)) {
             working = false;
             return;
@@ -83,7 +83,7 @@ final class RomWork implements TrapListener, Stateful {
         } else if (role == Role.POLL || awaitsKey) {
             working = false;
         }
-        gemOpen |= Calls.is(call, VdiFunction.V_OPNWK);
+        gemOpen |= call.is(VdiFunction.V_OPNWK);
     }
 
     /** What follows an event or a key is work, though its first effect may be some way off. */

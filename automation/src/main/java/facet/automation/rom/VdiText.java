@@ -29,12 +29,12 @@ final class VdiText implements TrapListener, Stateful {
     private static final Rect NO_CLIP = new Rect(0, 0, Short.MAX_VALUE, Short.MAX_VALUE);
 
     private final Memory memory;
-    private final RomScreen screen;
+    private final Supplier<RomScreen> screen;
     private final Supplier<@Nullable LineAVariables> lineA;
     private final DrawingObserver observer;
     private final List<Station> stations = new ArrayList<>();
 
-    VdiText(Memory memory, RomScreen screen, Supplier<@Nullable LineAVariables> lineA, DrawingObserver observer) {
+    VdiText(Memory memory, Supplier<RomScreen> screen, Supplier<@Nullable LineAVariables> lineA, DrawingObserver observer) {
         this.memory = memory;
         this.screen = screen;
         this.lineA = lineA;
@@ -107,7 +107,7 @@ final class VdiText implements TrapListener, Stateful {
         Point to = call.rectangle(2).origin();
         int dx = to.x() - from.x();
         int dy = to.y() - from.y();
-        Rect target = from.translate(dx, dy).intersect(stationOf(call).clip).intersect(screen.bounds());
+        Rect target = from.translate(dx, dy).intersect(stationOf(call).clip).intersect(screen.get().bounds());
         if (!target.isEmpty()) {
             observer.pixelsMoved(target.translate(-dx, -dy), target.origin());
         }
@@ -115,7 +115,7 @@ final class VdiText implements TrapListener, Stateful {
 
     private boolean isScreen(int address) {
         Mfdb form = new Mfdb(memory, address);
-        return form.isScreen() || form.pixels() == screen.address();
+        return form.isScreen() || form.pixels() == screen.get().address();
     }
 
     private Station stationOf(VdiCall call) {

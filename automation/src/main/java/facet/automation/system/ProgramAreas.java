@@ -1,5 +1,6 @@
 package facet.automation.system;
 
+import facet.gem.gemdos.Basepage;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
 import facet.gem.aes.AesFunction;
@@ -30,9 +31,6 @@ public final class ProgramAreas implements TrapListener, Stateful {
     private static final int MOST_DIALOGS = 16;
 
     private static final int MOST_TREES = 64;
-    /** In a basepage; an accessory has none. */
-    private static final int P_PARENT = 0x24;
-
     /** {@code reserved} by form_dial, or else only for the length of a form_do. */
     private record Dialog(int programSerial, Rect bounds, boolean reserved) {
         Dialog exchange(State state) {
@@ -85,7 +83,7 @@ public final class ProgramAreas implements TrapListener, Stateful {
     public boolean hasApplication(GuestSystem system) {
         return system.programs().stream()
                 .anyMatch(program ->
-                        !residents.contains(program.serial()) && memory.readLong(program.basepage() + P_PARENT) != 0);
+                        !residents.contains(program.serial()) && new Basepage(memory, program.basepage()).hasParent());
     }
 
     /** Whether a program is waiting for the answer to its form_alert. */
@@ -101,17 +99,17 @@ public final class ProgramAreas implements TrapListener, Stateful {
     @Override
     public void called(SystemCall call) {
         AesCall in = new AesCall(memory, call.arguments());
-        if (call.kind() == SystemCall.Kind.GEMDOS && call.opcode() == GemdosFunction.PTERMRES.opcode()) {
+        if (call.is(GemdosFunction.PTERMRES)) {
             residents.add(call.program().serial());
-        } else if (is(call, AesFunction.FORM_ALERT)) {
+        } else if (call.is(AesFunction.FORM_ALERT)) {
             inAlert = true;
-        } else if (is(call, AesFunction.OBJC_DRAW)) {
+        } else if (call.is(AesFunction.OBJC_DRAW)) {
             noteTree(in.addrin(0));
-        } else if (is(call, AesFunction.FORM_DO)) {
+        } else if (call.is(AesFunction.FORM_DO)) {
             open(call, GemObject.root(memory, in.addrin(0)).bounds(), false);
-        } else if (is(call, AesFunction.FORM_DIAL) && in.intin(0) == FMD_START) {
+        } else if (call.is(AesFunction.FORM_DIAL) && in.intin(0) == FMD_START) {
             open(call, in.rect(LARGE_BOX), true);
-        } else if (is(call, AesFunction.FORM_DIAL) && in.intin(0) == FMD_FINISH) {
+        } else if (call.is(AesFunction.FORM_DIAL) && in.intin(0) == FMD_FINISH) {
             Rect freed = in.rect(LARGE_BOX);
             dialogs.removeIf(dialog -> dialog.bounds().intersects(freed));
         }
@@ -120,8 +118,8 @@ public final class ProgramAreas implements TrapListener, Stateful {
     @Override
     public void returned(SystemCall call) {
         windows.returned(call);
-        inAlert &= !is(call, AesFunction.FORM_ALERT);
-        if (is(call, AesFunction.FORM_DO)) {
+        inAlert &= !call.is(AesFunction.FORM_ALERT);
+        if (call.is(AesFunction.FORM_DO)) {
             dialogs.removeIf(dialog -> !dialog.reserved()
                     && dialog.programSerial() == call.program().serial());
         }
@@ -151,9 +149,5 @@ public final class ProgramAreas implements TrapListener, Stateful {
         if (dialogs.size() > MOST_DIALOGS) {
             dialogs.remove(0);
         }
-    }
-
-    private static boolean is(SystemCall call, AesFunction function) {
-        return call.kind() == SystemCall.Kind.AES && call.opcode() == function.opcode();
     }
 }

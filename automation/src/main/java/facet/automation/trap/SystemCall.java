@@ -1,5 +1,10 @@
 package facet.automation.trap;
 
+import facet.gem.xbios.XbiosFunction;
+import facet.gem.bios.BiosFunction;
+import facet.gem.gemdos.GemdosFunction;
+import facet.gem.aes.AesFunction;
+import facet.gem.vdi.VdiFunction;
 import facet.gem.gemdos.LoadedProgram;
 import facet.state.State;
 
@@ -23,15 +28,32 @@ public record SystemCall(Kind kind, int opcode, LoadedProgram program, int addre
         XBIOS
     }
 
+    /** For a function that has no sub-opcode. */
+    public boolean is(VdiFunction function) {
+        return kind == Kind.VDI && opcode == function.opcode();
+    }
+
+    public boolean is(AesFunction function) {
+        return kind == Kind.AES && opcode == function.opcode();
+    }
+
+    public boolean is(GemdosFunction function) {
+        return kind == Kind.GEMDOS && opcode == function.opcode();
+    }
+
+    public boolean is(BiosFunction function) {
+        return kind == Kind.BIOS && opcode == function.opcode();
+    }
+
+    public boolean is(XbiosFunction function) {
+        return kind == Kind.XBIOS && opcode == function.opcode();
+    }
+
     public SystemCall exchange(State state) {
         return new SystemCall(
                 state.choice(kind),
                 state.int32(opcode),
-                new LoadedProgram(
-                        state.text(program.name()),
-                        state.int32(program.basepage()),
-                        state.int32(program.end()),
-                        state.int32(program.serial())),
+                program.exchange(state),
                 state.int32(address),
                 state.int32(arguments));
     }

@@ -41,7 +41,7 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
         }
 
         private boolean changesStack() {
-            return call.kind() == Kind.GEMDOS && call.opcode() == GemdosFunction.SUPER.opcode();
+            return call.is(GemdosFunction.SUPER);
         }
 
         Pending exchange(State state) {

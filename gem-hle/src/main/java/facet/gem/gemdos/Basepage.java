@@ -47,6 +47,11 @@ public record Basepage(Memory memory, int address) {
         return memory.readLong(address + P_LOWTPA) == address && text() == address + BYTES;
     }
 
+    /** An accessory has none. */
+    public boolean hasParent() {
+        return memory.readLong(address + P_PARENT) != 0;
+    }
+
     /** The address after the BSS. */
     public int end() {
         return bss() + length(P_BBASE);
