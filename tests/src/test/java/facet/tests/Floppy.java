@@ -33,8 +33,7 @@ public record Floppy(FloppyDisk disk) {
             if (volume.find(path.parent()).isEmpty()) {
                 volume.makeFolder(path.parent(), WRITTEN);
             }
-            volume.create(path, 0, WRITTEN);
-            volume.write(path, 0, contents);
+            volume.put(path, contents, WRITTEN);
         } catch (VolumeException e) {
             throw new AssertionError(e);
         }

@@ -1,5 +1,6 @@
 package facet.tests;
 
+import java.util.HexFormat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -13,7 +14,7 @@ public final class Guest {
     private Guest() {}
 
     public static Path file(String name) {
-        return Path.of(System.getProperty("facet.root"), "tests/src/test/resources/guest", name);
+        return Checkout.RESOURCES.resolve("guest").resolve(name);
     }
 
     /** A program's file of that code alone. The zeros after it are its empty relocation table. */
@@ -23,6 +24,11 @@ public final class Guest {
                 .putInt(text.length)
                 .put(HEADER_BYTES, text)
                 .array();
+    }
+
+    /** The same from hexadecimal words, with or without spaces. */
+    public static byte[] program(String words) {
+        return program(HexFormat.of().parseHex(words.replace(" ", "")));
     }
 
     public static byte[] bytes(String name) {

@@ -13,7 +13,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The committed 68000 binaries are exactly what their C sources build. */
 class GuestBinariesTest {
-    private static final Path ROOT = Path.of(System.getProperty("facet.root"));
     private static final Path JDK_TOOLS = Path.of(System.getProperty("java.home"), "bin");
     private static final List<String> BINARY_FOLDERS =
             List.of("reversi/src/main/resources", "tests/src/test/resources/guest");
@@ -29,16 +28,16 @@ class GuestBinariesTest {
                 "make",
                 "--silent",
                 "--jobs=" + Runtime.getRuntime().availableProcessors(),
-                "--directory=" + ROOT.resolve("guest"),
+                "--directory=" + Checkout.ROOT.resolve("guest"),
                 "OUT=" + out,
                 "BUILD=" + build,
                 "JAVA='" + JDK_TOOLS.resolve("java") + "'",
                 "JAVAC='" + JDK_TOOLS.resolve("javac") + "'");
 
         assertThat(make.status()).as(make.output()).isZero();
-        assertThat(binariesUnder(ROOT)).isNotEmpty().isEqualTo(binariesUnder(out));
+        assertThat(binariesUnder(Checkout.ROOT)).isNotEmpty().isEqualTo(binariesUnder(out));
         for (Path binary : binariesUnder(out)) {
-            assertThat(Files.mismatch(ROOT.resolve(binary), out.resolve(binary)))
+            assertThat(Files.mismatch(Checkout.ROOT.resolve(binary), out.resolve(binary)))
                     .withFailMessage("%s is out of date: run `make -C guest` and commit it", binary)
                     .isEqualTo(-1);
         }

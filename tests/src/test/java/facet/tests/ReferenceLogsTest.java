@@ -16,7 +16,7 @@ class ReferenceLogsTest {
     @ParameterizedTest
     @ValueSource(strings = {"low", "medium", "high", "tour"})
     void eachCallParsesAndEachMissingOneCountsOnce(String game, @TempDir Path folder) throws Exception {
-        Path reference = Shared.file("reference/reversi-1986/" + game + ".vdi");
+        Path reference = Shared.reversi(game + ".vdi");
         List<String> lines = Files.readAllLines(reference);
         List<String> fewer = new ArrayList<>();
         for (int i = 1; i < lines.size(); i++) {

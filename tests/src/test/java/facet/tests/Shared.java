@@ -13,6 +13,11 @@ public final class Shared {
         return orSkip(folder.resolve(name), "put the shared folder beside the checkout, or set -Dfacet.shared");
     }
 
+    /** One of the scripts, logs, pictures and moves of the original Reversi on Hatari. */
+    public static Path reversi(String name) {
+        return file("reference/reversi-1986/" + name);
+    }
+
     static Path orSkip(Path file, String remedy) {
         Path absolute = file.toAbsolutePath().normalize();
         if (!Files.exists(absolute)) {

@@ -1,5 +1,7 @@
 package facet.tests.automation;
 
+import facet.tests.Floppy;
+import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
@@ -26,13 +28,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The steps for disks, the reset button and joysticks. */
 class DeviceStepsTest {
     /** Turns joystick events on, and at each key prints '@' with the bits of all that stick 1 has reported. */
-    private static final String STICK_PROGRAM = "601A00000042" + "00".repeat(22)
-            + "3F3C00224E4E204043FA002A21490018" // Kbdvbase; joyvec = handler
+    private static final String STICK_PROGRAM = "3F3C00224E4E204043FA002A21490018" // Kbdvbase; joyvec = handler
             + "2F3C000400143F3C00034E4D" // Bconout(IKBD, $14)
             + "3F3C00084E41" // Cnecin
             + "3EBA001C3F3C00053F3C00034E4D5C8F60E8" // Bconout(RAW, seen); again
             + "43FA000B1028000281114E75" // handler: seen |= packet[2]
-            + "0040" + "00000000";
+            + "0040";
 
     private final Host host =
             Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
@@ -43,11 +44,10 @@ class DeviceStepsTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void theGuestSeesAnotherDiskAndAResetBootsFromIt(boolean onRom) throws Exception {
-        FloppyDisk other = Fat12Volume.format(Geometry.DOUBLE_SIDED);
-        Fat12Volume.open(other).create(DosPath.parse("SECOND.DOC"), 0, new DosTimestamp(0, 0));
+        FloppyDisk other = new Floppy().with("SECOND.DOC", new byte[0]).disk();
         Path image = Files.write(folder.resolve("second.st"), other.bytes());
         MachineOptions options =
-                onRom ? MachineOptions.NONE.withTos(Corpus.file("emutos/etos192us.img")) : MachineOptions.NONE;
+                onRom ? MachineOptions.NONE.withTos(Corpus.rom()) : MachineOptions.NONE;
         try (AtariSt st = AtariSt.boot(options, host)) {
             assertThat(st.outline().toText()).contains("entry \"Reversi\"");
             st.eject('A');
@@ -64,7 +64,7 @@ class DeviceStepsTest {
     /** The keyboard controller's manual gives up bit 0, right bit 3 and fire bit 7. */
     @Test
     void theJoystickReachesTheGuestsVector() throws Exception {
-        Path program = Files.write(folder.resolve("STICK.TOS"), HexFormat.of().parseHex(STICK_PROGRAM));
+        Path program = Files.write(folder.resolve("STICK.TOS"), Guest.program(STICK_PROGRAM));
         try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(program), host)) {
             st.joystick(0, Set.of(JoystickSwitch.DOWN));
             st.key("Space");

@@ -52,7 +52,7 @@ class FailedStepTest {
     }
 
     private AtariSt crashingAfter(String code) throws IOException {
-        byte[] program = Guest.program(HexFormat.of().parseHex(code + ILLEGAL));
+        byte[] program = Guest.program(code + ILLEGAL);
         return AtariSt.boot(MachineOptions.NONE.withMedium(Files.write(folder.resolve("CRASH.TOS"), program)));
     }
 }

@@ -1,5 +1,6 @@
 package facet.tests.automation;
 
+import facet.tests.Checkout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
@@ -29,7 +30,6 @@ import org.junit.platform.testkit.engine.Events;
 
 /** Runs the tests that a user might write. */
 class JUnitExtensionTest {
-    private static final Path ROOT = Path.of(System.getProperty("facet.root"));
 
     @TempDir
     Path folder;
@@ -84,10 +84,10 @@ class JUnitExtensionTest {
 
     @Test
     void theDocsShowTheExampleInFifteenLines() throws IOException {
-        String example = Files.readString(ROOT.resolve("examples/junit/src/test/java/ReversiTest.java"));
+        String example = Files.readString(Checkout.ROOT.resolve("examples/junit/src/test/java/ReversiTest.java"));
 
         assertThat(example.lines()).hasSizeLessThanOrEqualTo(15);
-        assertThat(ROOT.resolve("docs/java-api.md")).content().contains("```java\n" + example + "```");
+        assertThat(Checkout.ROOT.resolve("docs/java-api.md")).content().contains("```java\n" + example + "```");
     }
 
     private List<Throwable> failuresOf(Class<?> tests, boolean update) {

@@ -114,6 +114,6 @@ class LabelsTest {
     }
 
     private AtariSt boot(boolean onRom, MachineOptions options) {
-        return AtariSt.boot(onRom ? options.withTos(Corpus.file("emutos/etos192us.img")) : options, host);
+        return AtariSt.boot(onRom ? options.withTos(Corpus.rom()) : options, host);
     }
 }

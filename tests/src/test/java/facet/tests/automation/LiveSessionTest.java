@@ -1,5 +1,6 @@
 package facet.tests.automation;
 
+import facet.tests.Guest;
 import static facet.automation.options.MachineOption.RECORD;
 import static facet.tests.LivePrograms.countOn;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -78,12 +79,7 @@ class LiveSessionTest {
 
     @Test
     void aRewindHaltsAtAWriteAndLaterWritesStillReachTheImage() throws Exception {
-        after(BOOTED, this::strikeKey);
-        after(80, () -> session.setRewinding(true));
-        untilHalted();
-        after(0, () -> session.setRewinding(false));
-        after(5, this::strikeKey);
-        after(20, () -> {});
+        strikeKeysAroundARewind();
         run(counter);
 
         assertThat(notices).singleElement().asString().startsWith("rewinding stops");
@@ -92,12 +88,7 @@ class LiveSessionTest {
 
     @Test
     void aFileThatIsOpenInAFolderTakesWritesAfterARewind() throws Exception {
-        after(BOOTED, this::strikeKey);
-        after(80, () -> session.setRewinding(true));
-        untilHalted();
-        after(0, () -> session.setRewinding(false));
-        after(5, this::strikeKey);
-        after(20, () -> {});
+        strikeKeysAroundARewind();
         run(MachineOptions.NONE.withMedium(LivePrograms.keyLogger(folder)));
 
         assertThat(notices).singleElement().asString().startsWith("rewinding stops");
@@ -187,7 +178,6 @@ class LiveSessionTest {
     @Test
     void aPausedMachineSavesAStateThatLoadsWithNoKeyHeld() throws Exception {
         Path state = folder.resolve("held.snapshot");
-        Path program = Path.of(System.getProperty("facet.root"), "tests/src/test/resources/guest/ASKER.TOS");
         List<String> copied = new ArrayList<>();
         after(BOOTED, () -> session.setKey(Key.LEFT_SHIFT, true));
         after(10, () -> {
@@ -203,7 +193,7 @@ class LiveSessionTest {
         after(5, this::strikeKey);
         after(10, () -> controls.copy(copied::add));
         after(2, () -> {});
-        run(MachineOptions.NONE.withMedium(Files.copy(program, folder.resolve("ASKER.TOS"))));
+        run(MachineOptions.NONE.withMedium(Files.copy(Guest.file("ASKER.TOS"), folder.resolve("ASKER.TOS"))));
 
         assertThat(copied).singleElement().asString().endsWith("\nLine Y\nLine Z\nName? a");
     }
@@ -264,7 +254,7 @@ class LiveSessionTest {
 
     @Test
     void aDroppedRomStaysUntilAnotherIsDropped() throws Exception {
-        Path rom = Corpus.file("emutos/etos192us.img");
+        Path rom = Corpus.rom();
         Path otherRom = Files.copy(rom, folder.resolve("other.img"));
         after(1, () -> {
             controls.open(List.of(disk));
@@ -306,7 +296,7 @@ class LiveSessionTest {
         List<String> copied = new ArrayList<>();
         after(60, () -> controls.copy(copied::add));
         after(2, () -> assertThat(session.status().pointerFollows()).isTrue());
-        run(MachineOptions.NONE.withMedium(disk).withTos(Corpus.file("emutos/etos192us.img")));
+        run(MachineOptions.NONE.withMedium(disk).withTos(Corpus.rom()));
 
         assertThat(copied).singleElement().asString().containsIgnoringCase("Desktop info");
     }
@@ -347,6 +337,15 @@ class LiveSessionTest {
 
     private void untilHalted() {
         plan.add(() -> session.status().pace() == Pace.PAUSED);
+    }
+
+    private void strikeKeysAroundARewind() {
+        after(BOOTED, this::strikeKey);
+        after(80, () -> session.setRewinding(true));
+        untilHalted();
+        after(0, () -> session.setRewinding(false));
+        after(5, this::strikeKey);
+        after(20, () -> {});
     }
 
     private void strikeKey() {

@@ -61,13 +61,13 @@ class OriginalReversiTest {
     void givesTheReferenceLogAndPictures(String name, Resolution resolution, String otherPicture) throws Exception {
         Path log = out.resolve("game.vdi");
         Replay.run(
-                Script.read(reference(name + ".script"), out),
+                Script.read(Shared.reversi(name + ".script"), out),
                 startDisk().with(MachineOption.VDI_LOG, log.toString()),
                 host);
 
-        assertThat(LogDiff.of(reference(name + ".vdi"), log).report()).isEmpty();
+        assertThat(LogDiff.of(Shared.reversi(name + ".vdi"), log).report()).isEmpty();
         for (String picture : List.of(otherPicture + ".png", "end.png")) {
-            assertThat(differences(reference(name + "-" + picture), out.resolve(picture), Areas.of(resolution)))
+            assertThat(differences(Shared.reversi(name + "-" + picture), out.resolve(picture), Areas.of(resolution)))
                     .as(picture)
                     .isEmpty();
         }
@@ -115,9 +115,5 @@ class OriginalReversiTest {
 
     private static MachineOptions startDisk() {
         return MachineOptions.NONE.withMedium(Corpus.startDisk());
-    }
-
-    private static Path reference(String name) {
-        return Shared.file("reference/reversi-1986/" + name);
     }
 }

@@ -1,5 +1,6 @@
 package facet.tests.automation;
 
+import facet.tests.Guest;
 import static facet.automation.options.MachineOption.LOG;
 import static facet.automation.options.MachineOption.RECORD;
 import static facet.automation.options.MachineOption.VDI_LOG;
@@ -56,9 +57,8 @@ class RecordingTest {
     @Test
     void aProgramThatTimesEachKeyToTheTimersTickReplaysAlike() throws IOException {
         // Super; then for ever: Cnecin, and Bconout(RAW) of Timer C's counter.
-        String program = "601A00000020" + "00".repeat(22) + "42A73F3C00204E41" + "3F3C00084E413EB8FA22"
-                + "3F3C00053F3C00034E4D5C8F60E8" + "00000000";
-        Path file = Files.write(folder.resolve("TIMER.TOS"), HexFormat.of().parseHex(program));
+        byte[] program = Guest.program("42A7 3F3C 0020 4E41 3F3C 0008 4E41 3EB8 FA22 3F3C 0005 3F3C 0003 4E4D 5C8F 60E8");
+        Path file = Files.write(folder.resolve("TIMER.TOS"), program);
         LiveSession session = new LiveSession();
         Random random = new Random(3);
         AtomicInteger frames = new AtomicInteger();

@@ -1,5 +1,6 @@
 package facet.tests.automation;
 
+import facet.tests.Guest;
 import static facet.automation.options.MachineOption.VDI_LOG;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -139,7 +140,7 @@ class ReplayTest {
 
     @Test
     void aMachineThatNeverRestsIsWarnedOfOnceAndThenStepsAreShort() throws IOException {
-        byte[] branchToItself = HexFormat.of().parseHex("601A00000002" + "00".repeat(22) + "60FE" + "00000000");
+        byte[] branchToItself = Guest.program("60FE");
         try (AtariSt st =
                 AtariSt.boot(options.withMedium(Files.write(folder.resolve("LOOP.PRG"), branchToItself)), host)) {
             long before = st.frames();
@@ -156,8 +157,6 @@ class ReplayTest {
     }
 
     private Path crasher() throws IOException {
-        try (InputStream in = getClass().getResourceAsStream("/guest/CRASHER.ACC")) {
-            return Files.write(folder.resolve("CRASHER.ACC"), in.readAllBytes());
-        }
+        return Files.write(folder.resolve("CRASHER.ACC"), Guest.bytes("CRASHER.ACC"));
     }
 }

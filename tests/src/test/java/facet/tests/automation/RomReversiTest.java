@@ -42,7 +42,7 @@ class RomReversiTest {
         List<String> notices = new ArrayList<>();
 
         Replay.run(
-                Script.read(reference(game + ".script"), out),
+                Script.read(Shared.reversi(game + ".script"), out),
                 MachineOptions.NONE
                         .withMedium(copy)
                         .withTos(Corpus.file("emutos/" + rom))
@@ -50,12 +50,12 @@ class RomReversiTest {
                         .with(MachineOption.VDI_LOG, log.toString()),
                 Host.headless().withNotices(notices::add));
 
-        assertThat(LogDiff.of(reference(game + ".vdi"), log).report()).isEmpty();
+        assertThat(LogDiff.of(Shared.reversi(game + ".vdi"), log).report()).isEmpty();
         Rect window = new Rect(x, y, width, height);
         for (String picture : List.of(otherPicture + ".png", "end.png")) {
             assertThat(pixels(out.resolve(picture), window))
                     .as(picture)
-                    .isEqualTo(pixels(reference(game + "-" + picture), window));
+                    .isEqualTo(pixels(Shared.reversi(game + "-" + picture), window));
         }
         assertThat(notices).hasSize(2).noneMatch(line -> line.contains("free-running"));
         assertThat(copy).hasBinaryContent(disk);
@@ -68,9 +68,5 @@ class RomReversiTest {
             pixels[i] = picture.rgb(area.x() + i % area.width(), area.y() + i / area.width());
         }
         return pixels;
-    }
-
-    private static Path reference(String name) {
-        return Shared.file("reference/reversi-1986/" + name);
     }
 }

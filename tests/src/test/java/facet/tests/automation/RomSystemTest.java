@@ -1,5 +1,9 @@
 package facet.tests.automation;
 
+import facet.tests.StrictObserver;
+import facet.tests.Floppy;
+import facet.tests.Guest;
+import facet.automation.trap.TrapWatcher;
 import static facet.automation.options.MachineOption.ACC;
 import static facet.automation.options.MachineOption.CLOCK;
 import static facet.automation.options.MachineOption.CONSOLE;
@@ -73,7 +77,7 @@ class RomSystemTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aLooseProgramGetsTheOptionsAndItsOutputArrives(boolean bootsRom) throws Exception {
-        MachineOptions options = emuTos().withMedium(guest("ROMTEXT.TOS"))
+        MachineOptions options = emuTos().withMedium(Guest.file("ROMTEXT.TOS"))
                 .withResolution(Resolution.MEDIUM)
                 .withSeed(1)
                 .with(CLOCK, "1989-07-14T09:30")
@@ -124,11 +128,7 @@ class RomSystemTest {
 
     @Test
     void theResolutionWinsOverTheDesktopFileAndCanStillBeChanged() throws Exception {
-        FloppyDisk disk = BundledDisk.create();
-        DosPath file = DosPath.parse("EMUDESK.INF");
-        Volume volume = Fat12Volume.open(disk);
-        volume.create(file, 0, new DosTimestamp(0, 0));
-        volume.write(file, 0, AtariCharset.encode("#R 02\r\n#E 1A E0 FF 01 60\r\n"));
+        FloppyDisk disk = new Floppy(BundledDisk.create()).with("EMUDESK.INF", AtariCharset.encode("#R 02\r\n#E 1A E0 FF 01 60\r\n")).disk();
         MachineOptions options = emuTos().withMedium(Files.write(folder.resolve("medium.st"), disk.bytes()));
         AtariSt st = machines.boot(options.withResolution(Resolution.LOW));
         assertThat(st.resolution()).isEqualTo(Resolution.LOW);
@@ -142,12 +142,7 @@ class RomSystemTest {
 
     @Test
     void stepsWaitForTheSystemAfterAnAutoProgramAndAfterAReset() throws Exception {
-        FloppyDisk disk = BundledDisk.create();
-        Volume volume = Fat12Volume.open(disk);
-        DosPath program = DosPath.parse("AUTO\\TEXT.PRG");
-        volume.makeFolder(program.parent(), new DosTimestamp(0, 0));
-        volume.create(program, 0, new DosTimestamp(0, 0));
-        volume.write(program, 0, Files.readAllBytes(guest("ROMTEXT.TOS")));
+        FloppyDisk disk = new Floppy(BundledDisk.create()).with("AUTO\\TEXT.PRG", Guest.bytes("ROMTEXT.TOS")).disk();
         MachineOptions options = emuTos().withMedium(Files.write(folder.resolve("auto.st"), disk.bytes()))
                 .withFloppy(FloppySpeed.REAL)
                 .with(PRINTER, "printer", folder)
@@ -184,7 +179,7 @@ class RomSystemTest {
     @Test
     void aCrashIsReportedAsOnTheBuiltInSystemAndOnlyTheChosenAccessoryLoads() {
         MachineOptions options =
-                emuTos().with(NO_ACC).with(ACC, guest("CRASHER.ACC").toString());
+                emuTos().with(NO_ACC).with(ACC, Guest.file("CRASHER.ACC").toString());
         AtariSt st = machines.boot(options);
         assertThatThrownBy(() -> st.menu("Desk", "Reversi")).hasMessageContaining("is not in the menu");
         assertThatThrownBy(() -> st.menu("Desk", "Bus error"))
@@ -196,8 +191,7 @@ class RomSystemTest {
     @Test
     void aLineFCrashOutsideEveryProgramIsReported() throws Exception {
         // move.w #$F123,$60000; jmp $60000
-        String program = "601A0000000E" + "00".repeat(22) + "33FCF12300060000" + "4EF900060000" + "00000000";
-        Path file = Files.write(folder.resolve("WILD.PRG"), HexFormat.of().parseHex(program));
+        Path file = Files.write(folder.resolve("WILD.PRG"), Guest.program("33FC F123 0006 0000 4EF9 0006 0000"));
         MachineOptions options = emuTos().withMedium(file);
 
         assertThatThrownBy(() -> machines.boot(options))
@@ -230,8 +224,8 @@ class RomSystemTest {
         BootOptions options =
                 new BootOptions(RamSize.K512, Resolution.HIGH, 1, LocalDateTime.of(1986, 1, 1, 0, 0), List.of(), null);
         RomGuest guest =
-                new RomGuest(RomFiles.read(emuTos().tos().orElseThrow()).rom(), options, new Deaf(), character -> {});
-        guest.watch(new Deaf());
+                new RomGuest(RomFiles.read(Corpus.rom()).rom(), options, new StrictObserver(), character -> {});
+        guest.watch(new TrapWatcher(guest.board().cpu(), guest.board().memory(), guest::programAt));
         guest.board().setFastFloppy(true);
         guest.board().drive(0).insert(BundledDisk.create());
         guest.board().drive(1).setConnected(false);
@@ -239,30 +233,6 @@ class RomSystemTest {
     }
 
     private static MachineOptions emuTos() {
-        return MachineOptions.NONE.withTos(Corpus.file("emutos/etos192us.img"));
-    }
-
-    private static Path guest(String name) {
-        return Path.of(System.getProperty("facet.root"), "tests/src/test/resources/guest", name);
-    }
-
-    private static final class Deaf implements SystemObserver, ExceptionObserver {
-        @Override
-        public void fault(GuestFault fault) {}
-
-        @Override
-        public void notice(String line) {}
-
-        @Override
-        public void textDrawn(String text, Rect cells, Rect clip) {}
-
-        @Override
-        public void pixelsMoved(Rect from, Point to) {}
-
-        @Override
-        public void exceptionStarts(int vector) {}
-
-        @Override
-        public void exceptionReturned() {}
+        return MachineOptions.NONE.withTos(Corpus.rom());
     }
 }

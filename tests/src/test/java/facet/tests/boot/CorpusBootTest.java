@@ -25,7 +25,7 @@ class CorpusBootTest {
 
     @Test
     void theBusErrorTestFindsAnStf() throws Exception {
-        List<String> expected = new ArrayList<>(Bench.lines(Corpus.bytes("hatari-buserr/st_w.txt")));
+        List<String> expected = new ArrayList<>(BareSystem.lines(Corpus.bytes("hatari-buserr/st_w.txt")));
         expected.removeIf(line -> line.contains("1040 STf"));
 
         assertThat(start("hatari-buserr", "BUSERR_W.PRG").runToDesktop().lines("BUSERR_W.TXT"))
@@ -35,7 +35,7 @@ class CorpusBootTest {
     @Test
     void theCycleTestMeasuresAnSt() throws Exception {
         assertThat(start("hatari-cycles", "CYCCHECK.PRG").runToDesktop().lines("RESULTS.TXT"))
-                .isEqualTo(Bench.lines(Corpus.bytes("hatari-cycles/test_out.txt")));
+                .isEqualTo(BareSystem.lines(Corpus.bytes("hatari-cycles/test_out.txt")));
     }
 
     @Test
@@ -56,7 +56,7 @@ class CorpusBootTest {
             })
     void aSelfBootingDiskReachesItsIntro(String image, int frames, String points) throws Exception {
         Frame frame =
-                new Bench(DiskImages.read(Corpus.file(image)), null).run(frames).picture();
+                new BareSystem(DiskImages.read(Corpus.file(image)), null).run(frames).picture();
 
         for (String point : points.split(" ")) {
             String[] fields = point.split("[,=]");
@@ -68,11 +68,11 @@ class CorpusBootTest {
     }
 
     /** The first file is the program. */
-    private static Bench start(String item, String... files) throws Exception {
+    private static BareSystem start(String item, String... files) throws Exception {
         Floppy floppy = new Floppy();
         for (String file : files) {
             floppy.with(file, Corpus.bytes(item + "/" + file));
         }
-        return new Bench(floppy.disk(), "A:\\" + files[0]);
+        return new BareSystem(floppy.disk(), "A:\\" + files[0]);
     }
 }

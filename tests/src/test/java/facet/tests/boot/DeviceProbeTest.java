@@ -9,15 +9,15 @@ import org.junit.jupiter.api.Test;
 class DeviceProbeTest {
     @Test
     void theConsoleTheHandlesAndTheChipsAnswerAsOnEmuTosAndSurviveChangesOfMachine() throws Exception {
-        Bench unbroken = probe().runToDesktop();
+        BareSystem unbroken = probe().runToDesktop();
 
         assertThat(unbroken.lines("DEVPROBE.TXT"))
-                .containsExactlyElementsOf(Bench.lines(Guest.bytes("devprobe-low.txt")));
+                .containsExactlyElementsOf(BareSystem.lines(Guest.bytes("devprobe-low.txt")));
         assertThat(probe().runToDesktop(5).state()).isEqualTo(unbroken.state());
     }
 
-    private static Bench probe() throws Exception {
-        return new Bench(
+    private static BareSystem probe() throws Exception {
+        return new BareSystem(
                 new Floppy()
                         .with("AUTO\\DEVPROBE.PRG", Guest.bytes("DEVPROBE.PRG"))
                         .disk(),

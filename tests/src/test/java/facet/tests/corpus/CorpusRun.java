@@ -1,5 +1,6 @@
 package facet.tests.corpus;
 
+import facet.tests.Checkout;
 import facet.automation.Host;
 import facet.automation.compare.Comparison;
 import facet.automation.error.ExpectationFailedException;
@@ -67,7 +68,7 @@ final class CorpusRun {
         Folders.delete(folder);
         Path media = Files.createDirectories(folder.resolve("media"));
         for (String name : script.folders()) {
-            Path source = name.equals(OUR_PROGRAMS) ? CorpusScript.RESOURCES.resolve(name) : Corpus.file(name);
+            Path source = name.equals(OUR_PROGRAMS) ? Checkout.RESOURCES.resolve(name) : Corpus.file(name);
             copy(source.toRealPath(), media.resolve(name));
         }
         return Files.write(

@@ -1,5 +1,6 @@
 package facet.tests.corpus;
 
+import facet.tests.Checkout;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -26,7 +27,6 @@ import java.util.stream.Stream;
  * the script.
  */
 record CorpusScript(String name, List<String> lines) {
-    static final Path RESOURCES = Path.of("src/test/resources");
     static final String EXTENSION = ".script";
     static final String EVERYTHING = "everything";
 
@@ -35,7 +35,7 @@ record CorpusScript(String name, List<String> lines) {
     private static final Pattern FOLDER = Pattern.compile("[ \"']([a-z0-9][a-z0-9-]*)/");
 
     static List<CorpusScript> all() throws IOException {
-        try (Stream<Path> files = Files.list(RESOURCES.resolve("corpus"))) {
+        try (Stream<Path> files = Files.list(Checkout.RESOURCES.resolve("corpus"))) {
             return files.filter(file -> file.toString().endsWith(EXTENSION))
                     .sorted()
                     .map(CorpusScript::read)

@@ -1,5 +1,6 @@
 package facet.tests.differential;
 
+import facet.tests.Checkout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,7 +17,7 @@ import java.util.function.Consumer;
 
 /** Checks that a list of calls leaves the same transcript on the built-in system as on EmuTOS. */
 public final class Differential {
-    private static final Path SOURCE_FOLDER = Path.of("src/test/resources/differential");
+    private static final Path SOURCE_FOLDER = Checkout.RESOURCES.resolve("differential");
 
     private Differential() {}
 

@@ -39,8 +39,8 @@ class ShellTest {
 
     @Test
     void aChildsNegativeResultIsNoErrorOfPexec() {
-        // The header; move.w #-1,-(sp); move.w #Pterm,-(sp); trap #1; no relocation.
-        byte[] child = HexFormat.of().parseHex("601A0000000A" + "00".repeat(22) + "3F3CFFFF3F3C004C4E41" + "00000000");
+        // move.w #-1,-(sp); move.w #Pterm,-(sp); trap #1
+        byte[] child = Guest.program("3F3C FFFF 3F3C 004C 4E41");
         Differential.assertAsRecorded(
                 "exit-code",
                 Resolution.HIGH,

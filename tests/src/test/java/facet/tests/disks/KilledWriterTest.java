@@ -1,5 +1,7 @@
 package facet.tests.disks;
 
+import facet.tests.Jvm;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.media.Media;
@@ -35,7 +37,7 @@ class KilledWriterTest {
             Path folder = Files.createDirectory(folders.resolve("kill" + kill));
             DiskFormat format = DiskFormat.values()[kill % DiskFormat.values().length];
             Path image = Files.write(folder.resolve("disk"), format.encode(generation(0)));
-            Process writer = Samples.java(Writer.class, "64m", image).start();
+            Process writer = Jvm.running(Writer.class, List.of("-Xmx64m"), image).redirectErrorStream(true).start();
             try {
                 assertThat(writer.inputReader().readLine()).isEqualTo("writing");
                 LockSupport.parkNanos(random.nextInt(100_000_000));
@@ -71,7 +73,7 @@ class KilledWriterTest {
             MachineOptions options =
                     MachineOptions.NONE.withMedium(Path.of(arguments[0])).with(MachineOption.WRITE);
             Media media = new Media(options, null, new RunFiles(), System.out::println);
-            Board board = new Board(RamSize.K512, Monitor.COLOUR, new Rom(0xFC0000, new byte[192 * 1024]));
+            Board board = Samples.idleBoard();
             media.insert(board);
             for (int number = 1; number < 10_000; number++) {
                 board.drive(0).disk().writeAll(generation(number));

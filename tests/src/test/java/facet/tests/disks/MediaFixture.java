@@ -40,7 +40,7 @@ abstract class MediaFixture {
     }
 
     Media wire(Media media) {
-        board = new Board(RamSize.K512, Monitor.COLOUR, new Rom(0xFC0000, new byte[192 * 1024]));
+        board = Samples.idleBoard();
         media.insert(board);
         media.mount(mounted::put);
         return media;

@@ -1,5 +1,6 @@
 package facet.tests.disks;
 
+import facet.tests.Jvm;
 import static facet.tests.disks.Samples.PROGRAM;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -37,7 +38,8 @@ class MutatedMediaTest {
     void eachOpensOrIsRefusedInOneLine(@TempDir Path folder) throws Exception {
         int count = Integer.getInteger("facet.mutations", 200);
         Path report = folder.resolve("report");
-        Process process = Samples.java(Mutator.class, "256m", Files.createDirectory(folder.resolve("media")), count)
+        Path media = Files.createDirectory(folder.resolve("media"));
+        Process process = Jvm.running(Mutator.class, List.of("-Xmx256m"), media, count).redirectErrorStream(true)
                 .redirectOutput(report.toFile())
                 .start();
         boolean ended = process.waitFor(120 + count / 20, TimeUnit.SECONDS);
@@ -55,7 +57,7 @@ class MutatedMediaTest {
         private Mutator() {}
 
         public static void main(String[] arguments) throws Exception {
-            Board board = new Board(RamSize.K512, Monitor.COLOUR, new Rom(0xFC0000, new byte[192 * 1024]));
+            Board board = Samples.idleBoard();
             FloppyDisk disk = Samples.disk(Samples.SMALL, "DIR\\A.ACC", "DIR\\SUB\\B.PRG", "C.PRG");
             byte[] msa = DiskFormat.MSA.encode(disk);
             byte[] zip = Samples.zip(Map.of("a/1.msa", msa, "2.msa.gz", Samples.gzip(msa)));

@@ -1,5 +1,10 @@
 package facet.tests.disks;
 
+import facet.tests.Floppy;
+import facet.hardware.video.Monitor;
+import facet.hardware.memory.Rom;
+import facet.hardware.memory.RamSize;
+import facet.hardware.Board;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
@@ -50,17 +55,12 @@ public final class Samples {
     private Samples() {}
 
     /** Each file is {@link #PROGRAM}. */
-    public static FloppyDisk disk(Geometry geometry, String... files) throws VolumeException {
-        FloppyDisk disk = Fat12Volume.format(geometry);
-        Volume volume = Fat12Volume.open(disk);
+    public static FloppyDisk disk(Geometry geometry, String... files) {
+        Floppy floppy = new Floppy(Fat12Volume.format(geometry));
         for (String name : files) {
-            DosPath path = DosPath.parse(name);
-            if (volume.find(path.parent()).isEmpty()) {
-                volume.makeFolder(path.parent(), new DosTimestamp(0, 0));
-            }
-            volume.put(path, PROGRAM, new DosTimestamp(0, 0));
+            floppy.with(name, PROGRAM);
         }
-        return disk;
+        return floppy.disk();
     }
 
     /** With the names in ISO 8859-1, and no flag to say so. */
@@ -190,19 +190,9 @@ public final class Samples {
         return track.array();
     }
 
-    /** A JVM of its own for a class of the tests. */
-    static ProcessBuilder java(Class<?> main, String heap, Object... arguments) {
-        ProcessBuilder java = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + heap,
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:-UsePerfData",
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName());
-        Arrays.stream(arguments).forEach(argument -> java.command().add(argument.toString()));
-        return java.redirectErrorStream(true);
+    /** One that never runs, for its drives. */
+    static Board idleBoard() {
+        return new Board(RamSize.K512, Monitor.COLOUR, new Rom(Rom.BASE_192K, new byte[192 * 1024]));
     }
 
     private static ByteBuffer intel(int size) {

@@ -1,5 +1,6 @@
 package facet.tests.gem;
 
+import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.Host;
@@ -135,7 +136,7 @@ class DesktopFilesTest {
     @Test
     void aFolderMovesWithItsHostNameAndHiddenFiles() throws Exception {
         Files.writeString(Files.createDirectory(c.resolve("mail@home")).resolve(".hidden"), "unseen");
-        Files.write(c.resolve("mail@home/CHILD.PRG"), GuestDisk.resource("CHILD.PRG"));
+        Files.write(c.resolve("mail@home/CHILD.PRG"), Guest.bytes("CHILD.PRG"));
 
         play("""
                 double-click "DISK C"
@@ -221,7 +222,7 @@ class DesktopFilesTest {
 
     @Test
     void aProgramGetsItsParametersAndItsFolder() throws Exception {
-        Files.write(c.resolve("DOCS/CHILD.TTP"), GuestDisk.resource("CHILD.PRG"));
+        Files.write(c.resolve("DOCS/CHILD.TTP"), Guest.bytes("CHILD.PRG"));
         Files.writeString(c.resolve("DOCS/BAD.PRG"), "not a program");
         play("""
                 machine --log calls.log --calls gemdos

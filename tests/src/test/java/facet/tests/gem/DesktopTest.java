@@ -1,5 +1,6 @@
 package facet.tests.gem;
 
+import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -57,7 +58,7 @@ class DesktopTest {
 
     @Test
     void aLooseAccessorysNeighbourIsNotStarted() throws Exception {
-        Path accessory = Files.write(folder.resolve("WATCHER.ACC"), GuestDisk.resource("WATCHER.ACC"));
+        Path accessory = Files.write(folder.resolve("WATCHER.ACC"), Guest.bytes("WATCHER.ACC"));
         Files.writeString(folder.resolve("DESKTOP.INF"), "#Z 01 C:\\OTHER.PRG@\r\n");
         Files.writeString(folder.resolve("OTHER.PRG"), "no program, so starting it brings an alert");
         try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(accessory))) {
@@ -99,7 +100,7 @@ class DesktopTest {
 
     @Test
     void theOriginalSurvivesBeingCoveredAndDraggedOffTheScreen() throws Exception {
-        Path watcher = Files.write(folder.resolve("WATCHER.ACC"), GuestDisk.resource("WATCHER.ACC"));
+        Path watcher = Files.write(folder.resolve("WATCHER.ACC"), Guest.bytes("WATCHER.ACC"));
         coverAndDrag(MachineOptions.NONE.withMedium(Corpus.startDisk()).withMedium(watcher));
     }
 

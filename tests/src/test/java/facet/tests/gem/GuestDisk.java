@@ -1,5 +1,7 @@
 package facet.tests.gem;
 
+import facet.tests.Floppy;
+import facet.tests.Guest;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.disk.DosPath;
@@ -23,20 +25,12 @@ record GuestDisk(Path image) {
                 Files.write(folder.resolve("guest.st"), with(programs).bytes()));
     }
 
-    static FloppyDisk with(String... programs) throws Exception {
-        FloppyDisk disk = BundledDisk.create();
-        Volume volume = Fat12Volume.open(disk);
+    static FloppyDisk with(String... programs) {
+        Floppy floppy = new Floppy(BundledDisk.create());
         for (String name : programs) {
-            volume.create(DosPath.parse(name), 0, new DosTimestamp(0, 0));
-            volume.write(DosPath.parse(name), 0, resource(name));
+            floppy.with(name, Guest.bytes(name));
         }
-        return disk;
-    }
-
-    static byte[] resource(String name) throws IOException {
-        try (InputStream in = GuestDisk.class.getResourceAsStream("/guest/" + name)) {
-            return in.readAllBytes();
-        }
+        return floppy.disk();
     }
 
     MachineOptions options() {
@@ -44,8 +38,6 @@ record GuestDisk(Path image) {
     }
 
     List<String> lines(String file) throws Exception {
-        return AtariCharset.decode(Fat12Volume.open(DiskImages.read(image)).read(DosPath.parse(file)))
-                .lines()
-                .toList();
+        return new Floppy(DiskImages.read(image)).text(file).lines().toList();
     }
 }

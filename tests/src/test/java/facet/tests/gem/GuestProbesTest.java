@@ -1,5 +1,6 @@
 package facet.tests.gem;
 
+import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
@@ -45,7 +46,7 @@ class GuestProbesTest {
     @Test
     void everyGadgetAndOnlyItsOwnInputReachesAnAccessory() throws Exception {
         GuestDisk disk = GuestDisk.in(folder, "WATCHER.ACC");
-        Path script = Files.write(folder.resolve("watcher.script"), GuestDisk.resource("watcher.script"));
+        Path script = Files.write(folder.resolve("watcher.script"), Guest.bytes("watcher.script"));
         List<String> expected = expected("watcher-high.txt");
         // A message of AES 4, which EmuTOS sends too.
         assertThat(expected.remove("message WM_UNTOPPED window 2")).isTrue();
@@ -67,7 +68,7 @@ class GuestProbesTest {
     }
 
     private static List<String> expected(String name) throws Exception {
-        return new ArrayList<>(new String(GuestDisk.resource(name), StandardCharsets.UTF_8)
+        return new ArrayList<>(new String(Guest.bytes(name), StandardCharsets.UTF_8)
                 .lines()
                 .toList());
     }

@@ -1,5 +1,6 @@
 package facet.tests.gem;
 
+import facet.tests.StrictObserver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.BootOptions;
@@ -21,7 +22,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** Waiting is data: a machine can be moved into a new one at any frame, whatever its processes are in the middle of. */
-class SavedStateTest implements SystemObserver {
+class SavedStateTest {
     private final List<Consumer<BuiltInSystem>> frames = new ArrayList<>();
 
     @Test
@@ -65,7 +66,7 @@ class SavedStateTest implements SystemObserver {
         List<String> accessories = List.of("A:\\WATCHER.ACC", "A:\\REVERSI.ACC");
         LocalDateTime clock = LocalDateTime.of(1986, 10, 1, 12, 0);
         return new BuiltInSystem(
-                new BootOptions(RamSize.K512, Resolution.HIGH, 7, clock, accessories, "A:\\TOSPROBE.PRG"), this);
+                new BootOptions(RamSize.K512, Resolution.HIGH, 7, clock, accessories, "A:\\TOSPROBE.PRG"), new StrictObserver());
     }
 
     private void pickFromDeskMenu(int y) {
@@ -94,20 +95,4 @@ class SavedStateTest implements SystemObserver {
             frames.add(system -> {});
         }
     }
-
-    @Override
-    public void fault(GuestFault fault) {
-        throw new AssertionError(fault.message());
-    }
-
-    @Override
-    public void notice(String line) {
-        throw new AssertionError(line);
-    }
-
-    @Override
-    public void textDrawn(String text, Rect cells, Rect clip) {}
-
-    @Override
-    public void pixelsMoved(Rect from, Point to) {}
 }

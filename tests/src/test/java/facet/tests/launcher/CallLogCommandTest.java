@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.tests.Corpus;
@@ -33,7 +34,7 @@ class CallLogCommandTest {
 
     @Test
     void theRomGivesTheSameLogOfAMove() throws IOException {
-        Path rom = Corpus.file("emutos/etos192us.img");
+        Path rom = Corpus.rom();
         Path script = script("menu \"Desk\" \"Reversi\"\nclick 337 217");
 
         Outcome outcome = Facet.run("compare", script, rom, "--calls", "aes,xbios", "--out", folder);
@@ -50,12 +51,10 @@ class CallLogCommandTest {
     @ValueSource(booleans = {false, true})
     void aSearchShowsTheFileThatItFinds(boolean onRom) throws IOException {
         // clr.w -(sp); pea name(pc); move.w #$4E,-(sp); trap #1; clr.w (sp); trap #1; name: dc.b "F*.PRG",0,0
-        byte[] contents = HexFormat.of()
-                .parseHex("601A00000018" + "00".repeat(22) + "4267487A000C3F3C004E4E4142574E41462A2E5052470000"
-                        + "00000000");
+        byte[] contents = Guest.program("4267 487A 000C 3F3C 004E 4E41 4257 4E41 462A 2E50 5247 0000");
         Path program = Files.write(folder.resolve("FIND.PRG"), contents);
         Path log = folder.resolve("calls.log");
-        Path script = script(onRom ? "machine \"" + Corpus.file("emutos/etos192us.img") + "\"" : "settle");
+        Path script = script(onRom ? "machine \"" + Corpus.rom() + "\"" : "settle");
 
         Facet.run("replay", script, program, "--log", log).assertSucceeded();
 

@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -32,14 +33,14 @@ class ChipsTest {
 
     @Test
     void soItHasUnderARom() throws Exception {
-        assertToneAndEnvelope("--tos", Corpus.file("emutos/etos192us.img"), "--res", "low");
+        assertToneAndEnvelope("--tos", Corpus.rom(), "--res", "low");
     }
 
     private void assertToneAndEnvelope(Object... options) throws Exception {
         Path wav = folder.resolve("sound.wav");
         Path script = Files.writeString(folder.resolve("wait.script"), "wait 2 s");
         Facet.run(Stream.concat(
-                                Stream.of("replay", script, Facet.guestProgram("SOUND.PRG"), "--wav", wav),
+                                Stream.of("replay", script, Guest.file("SOUND.PRG"), "--wav", wav),
                                 Stream.of(options))
                         .toArray())
                 .assertSucceeded();
@@ -66,10 +67,10 @@ class ChipsTest {
         FloppyDisk blank = Fat12Volume.format(new Geometry(2, 80, 9));
         Path disk = Files.write(folder.resolve("blank.st"), blank.bytes());
         Path script = Files.writeString(folder.resolve("wait.script"), "wait 1 s");
-        Facet.run("replay", script, disk, Facet.guestProgram("KBDPROBE.PRG"), "--write")
+        Facet.run("replay", script, disk, Guest.file("KBDPROBE.PRG"), "--write")
                 .assertSucceeded();
 
         byte[] findings = Fat12Volume.open(DiskImages.read(disk)).read(DosPath.parse("KBDPROBE.TXT"));
-        assertThat(Facet.guestProgram("kbdprobe.txt")).hasContent(new String(findings, StandardCharsets.US_ASCII));
+        assertThat(Guest.file("kbdprobe.txt")).hasContent(new String(findings, StandardCharsets.US_ASCII));
     }
 }

@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.screen.PngReader;
@@ -124,7 +125,7 @@ class CommandLineTest {
 
     @Test
     void aCrashIsAReportAndStatus3() throws IOException {
-        Outcome outcome = Facet.run("replay", file("s.script", "wait 2 s"), Facet.guestProgram("CRASH.PRG"));
+        Outcome outcome = Facet.run("replay", file("s.script", "wait 2 s"), Guest.file("CRASH.PRG"));
 
         assertThat(outcome.status()).isEqualTo(3);
         assertThat(outcome.err()).contains("CRASH").doesNotContain("Exception");

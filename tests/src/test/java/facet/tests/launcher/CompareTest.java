@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.screen.Picture;
@@ -51,7 +52,7 @@ class CompareTest {
                 screenshot before.png
                 key C
                 key P
-                """, Facet.guestProgram("ROMDIFF.PRG"));
+                """, Guest.file("ROMDIFF.PRG"));
 
         assertThat(outcome.status()).as("%s", outcome).isEqualTo(1);
         assertThat(outcome.out())
@@ -67,7 +68,7 @@ class CompareTest {
     void theUsersDiskChangesOnlyWithWrite() throws Exception {
         byte[] contents = BundledDisk.create().bytes();
         Path disk = Files.write(folder.resolve("work.st"), contents);
-        Path program = Facet.guestProgram("ROMTEXT.TOS");
+        Path program = Guest.file("ROMTEXT.TOS");
         // With no printer connected, the program would wait for one.
         String script = "machine --printer printed.txt\n";
 
@@ -100,7 +101,7 @@ class CompareTest {
     private Outcome compare(String steps, Object... more) throws IOException {
         Path script = Files.writeString(folder.resolve("test.script"), steps);
         // The ROM is given as a medium.
-        List<Object> arguments = new ArrayList<>(List.of("compare", script, Corpus.file("emutos/etos192us.img")));
+        List<Object> arguments = new ArrayList<>(List.of("compare", script, Corpus.rom()));
         arguments.addAll(List.of(more));
         arguments.addAll(List.of("--out", folder));
         return Facet.run(arguments.toArray());

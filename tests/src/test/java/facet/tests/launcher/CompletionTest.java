@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import facet.tests.Tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;

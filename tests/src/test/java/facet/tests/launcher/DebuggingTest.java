@@ -27,7 +27,7 @@ class DebuggingTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aCrashIsExplained(boolean onRom) throws IOException {
-        Outcome outcome = replay(onRom, Facet.guestProgram("DEEP.PRG"));
+        Outcome outcome = replay(onRom, Guest.file("DEEP.PRG"));
 
         assertThat(outcome.status()).isEqualTo(3);
         assertThat(outcome.err())
@@ -71,7 +71,7 @@ class DebuggingTest {
     void aMachineThatGoesOnExplainsARepeatedFaultOnce() {
         List<String> notices = new ArrayList<>();
         Host host = Host.headless().withNotices(notices::add).outlivingCrashes();
-        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(Facet.guestProgram("CRASHER.ACC")), host)) {
+        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(Guest.file("CRASHER.ACC")), host)) {
             st.menu("Desk", "Illegal");
             st.reset();
             st.menu("Desk", "Illegal");
@@ -123,13 +123,12 @@ class DebuggingTest {
                 new ArrayList<>(List.of("replay", Files.writeString(folder.resolve("test.script"), "settle")));
         arguments.addAll(List.of(more));
         if (onRom) {
-            arguments.add(Corpus.file("emutos/etos192us.img"));
+            arguments.add(Corpus.rom());
         }
         return Facet.run(arguments.toArray());
     }
 
     private Path program(String words) throws IOException {
-        byte[] text = HexFormat.of().parseHex(words.replace(" ", ""));
-        return Files.write(folder.resolve("TINY.PRG"), Guest.program(text));
+        return Files.write(folder.resolve("TINY.PRG"), Guest.program(words));
     }
 }

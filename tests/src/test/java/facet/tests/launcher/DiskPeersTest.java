@@ -1,5 +1,7 @@
 package facet.tests.launcher;
 
+import facet.tests.Tools;
+import facet.tests.Guest;
 import static facet.tests.launcher.DiskCommandTest.disk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
@@ -107,7 +109,7 @@ class DiskPeersTest {
                         Stream.of(
                                 "hatari",
                                 "--tos",
-                                Corpus.file("emutos/etos192us.img").toString(),
+                                Corpus.rom().toString(),
                                 "--disk-a",
                                 image),
                         Arrays.stream(options.split(" ")))
@@ -125,7 +127,7 @@ class DiskPeersTest {
     @EnabledIfSystemProperty(named = "facet.peers", matches = "true")
     void andOnARom() throws IOException {
         runOriginalDisks("--tos "
-                + Files.copy(Corpus.file("emutos/etos192us.img"), folder.resolve("rom"))
+                + Files.copy(Corpus.rom(), folder.resolve("rom"))
                         .getFileName());
     }
 
@@ -145,7 +147,7 @@ class DiskPeersTest {
         byte[] data = new byte[12_345];
         new Random(1).nextBytes(data);
         Files.write(files.resolve("DATA.BIN"), data);
-        Files.copy(Facet.guestProgram("FLOPPY.PRG"), files.resolve("AUTO/FLOPPY.PRG"));
+        Files.copy(Guest.file("FLOPPY.PRG"), files.resolve("AUTO/FLOPPY.PRG"));
         return files;
     }
 
@@ -186,7 +188,8 @@ class DiskPeersTest {
         return files;
     }
 
-    private void run(String... command) throws InterruptedException {
+    private void run(String... command) throws IOException, InterruptedException {
+        Tools.require(command[0]);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
@@ -201,14 +204,8 @@ class DiskPeersTest {
                         "dummy",
                         "HOME",
                         folder.toString()));
-        try {
-            Process process = builder.start();
-            process.getOutputStream().close();
-            process.waitFor();
-        } catch (IOException e) {
-            String line = "Skipped: " + command[0] + " is missing; install mtools and hatari";
-            System.err.println(line);
-            abort(line);
-        }
+        Process process = builder.start();
+        process.getOutputStream().close();
+        process.waitFor();
     }
 }

@@ -1,5 +1,7 @@
 package facet.tests.launcher;
 
+import facet.tests.Tools;
+import facet.tests.Guest;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -35,7 +37,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(60)
 class ExecTest {
-    private static final Path COMMAND = Facet.guestProgram("COMMAND.TOS");
+    private static final Path COMMAND = Guest.file("COMMAND.TOS");
 
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
@@ -111,7 +113,7 @@ class ExecTest {
     /** The terminal stays open and silent after the keys. */
     @Test
     void itEndsOnARealTerminal() throws Exception {
-        String command = Facet.process("exec", Facet.guestProgram("ASKER.TOS")).command().stream()
+        String command = Facet.process("exec", Guest.file("ASKER.TOS")).command().stream()
                 .map(word -> "'" + word + "'")
                 .collect(Collectors.joining(" "));
         ProcessBuilder builder = new ProcessBuilder(Tools.require("script").toString(), "-qec", command, "/dev/null");
@@ -149,8 +151,8 @@ class ExecTest {
     @Test
     void theWorkingFolderGetsItsFilesEvenAfterACrash() throws Exception {
         Path auto = Files.createDirectory(folder.resolve("AUTO"));
-        Files.copy(Facet.guestProgram("CRASH.PRG"), auto.resolve("CRASH.PRG"));
-        Files.copy(Facet.guestProgram("CRASHER.ACC"), folder.resolve("CRASHER.ACC"));
+        Files.copy(Guest.file("CRASH.PRG"), auto.resolve("CRASH.PRG"));
+        Files.copy(Guest.file("CRASHER.ACC"), folder.resolve("CRASHER.ACC"));
 
         assertThatThrownBy(() -> run(text("é\n"), COMMAND, "f", "OUT.TXT"))
                 .isInstanceOf(GuestCrashException.class)
@@ -168,11 +170,11 @@ class ExecTest {
         assertFails(exec("", COMMAND, "k"), "the input has ended");
         assertFails(exec("", "--timeout", "0.2", COMMAND, "s"), "--timeout 0.2");
         assertFails(exec("", "--timeout", "soon", COMMAND), "takes seconds");
-        assertFails(exec("", Facet.guestProgram("CRASH.PRG")), "CRASH");
+        assertFails(exec("", Guest.file("CRASH.PRG")), "CRASH");
         assertFails(exec("", COMMAND, "a", "☃"), "the ST lacks");
         assertFails(exec("", folder.resolve("NONE.TOS")), "no such file");
         assertFails(exec("", Files.writeString(folder.resolve("A.TOS"), "text")), "A.TOS");
-        assertFails(exec("", Facet.guestProgram("CRASHER.ACC")), "not a TOS program");
+        assertFails(exec("", Guest.file("CRASHER.ACC")), "not a TOS program");
         assertFails(exec(""), "PROGRAM");
         try (PipedOutputStream silent = new PipedOutputStream()) {
             assertFails(exec(new PipedInputStream(silent), "--timeout", "0.2", COMMAND, "c"), "--timeout");

@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import facet.tests.Jvm;
 import facet.launcher.Main;
 import facet.launcher.cli.Cli;
 import java.io.ByteArrayInputStream;
@@ -11,6 +12,9 @@ import java.util.List;
 
 /** The {@code facet} command, from the classes under test. Arguments are words or paths. */
 final class Facet {
+    private static final List<String> AS_IN_THE_MANIFEST =
+            List.of("--enable-native-access=ALL-UNNAMED", "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED");
+
     private Facet() {}
 
     /** Runs it in this JVM. */
@@ -22,32 +26,14 @@ final class Facet {
         ByteArrayInputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = Cli.run(words(arguments).toArray(String[]::new), in, out, err);
+        int status = Cli.run(Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new), in, out, err);
         return new Outcome(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 
     /** A process of its own, with no display. */
     static ProcessBuilder process(Object... arguments) {
-        ProcessBuilder facet = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                // As the jar's manifest has it.
-                "--enable-native-access=ALL-UNNAMED",
-                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName());
-        facet.command().addAll(words(arguments));
+        ProcessBuilder facet = Jvm.running(Main.class, AS_IN_THE_MANIFEST, arguments);
         facet.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
         return facet;
-    }
-
-    static Path guestProgram(String name) {
-        return Path.of(System.getProperty("facet.root"), "tests/src/test/resources/guest", name);
-    }
-
-    private static List<String> words(Object... arguments) {
-        return Arrays.stream(arguments).map(String::valueOf).toList();
     }
 }

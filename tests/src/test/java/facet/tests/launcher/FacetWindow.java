@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import facet.tests.Tools;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Frame;

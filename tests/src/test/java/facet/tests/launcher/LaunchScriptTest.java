@@ -1,5 +1,7 @@
 package facet.tests.launcher;
 
+import facet.tests.Checkout;
+import facet.tests.Tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -44,9 +46,9 @@ class LaunchScriptTest {
         Files.writeString(source, "first\n");
         Files.createFile(root.resolve("pom.xml"));
         Files.createFile(root.resolve("launcher/pom.xml"));
-        executable(root.resolve("facet"), Files.readString(Path.of(System.getProperty("facet.root"), "facet")));
+        executable(root.resolve("facet"), Files.readString(Checkout.ROOT.resolve("facet")));
         Files.createDirectories(root.resolve(SHARED_PART).getParent());
-        Files.copy(Path.of(System.getProperty("facet.root"), SHARED_PART), root.resolve(SHARED_PART));
+        Files.copy(Checkout.ROOT.resolve(SHARED_PART), root.resolve(SHARED_PART));
         installJava("17.0.15+6");
         executable(bin.resolve("mvn"), """
                 #!/bin/sh

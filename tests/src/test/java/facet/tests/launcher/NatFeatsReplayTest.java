@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -19,7 +20,7 @@ class NatFeatsReplayTest {
     @BeforeEach
     void makeDrive() throws IOException {
         drive = Files.createDirectory(folder.resolve("c"));
-        Files.copy(Facet.guestProgram("COMMAND.TOS"), drive.resolve("COMMAND.TTP"));
+        Files.copy(Guest.file("COMMAND.TOS"), drive.resolve("COMMAND.TTP"));
     }
 
     @Test

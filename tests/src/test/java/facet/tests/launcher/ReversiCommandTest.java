@@ -1,5 +1,7 @@
 package facet.tests.launcher;
 
+import facet.tests.Checkout;
+import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.tests.Corpus;
@@ -22,14 +24,14 @@ class ReversiCommandTest {
     @ParameterizedTest
     @CsvSource({"high,Black won 33-31.", "medium,White won 34-30.", "low,'It is a draw, 32-32.'"})
     void theReferenceGamesReplayToTheirScores(String name, String verdict) throws IOException {
-        Outcome outcome = replay(Shared.file("reference/reversi-1986/" + name + ".moves"));
+        Outcome outcome = replay(Shared.reversi(name + ".moves"));
         outcome.assertSucceeded();
         assertThat(outcome.out()).contains(verdict).doesNotContain("Legal:", "hint");
     }
 
     @Test
     void aTranscriptOfVersion1Replays() throws IOException {
-        Path sample = Path.of(System.getProperty("facet.root"), "tests/src/test/resources/reversi/version-1.moves");
+        Path sample = Checkout.RESOURCES.resolve("reversi/version-1.moves");
         assertThat(replay(sample).out()).contains("White won 52-12.").doesNotContain("Legal:", "hint");
     }
 
@@ -85,7 +87,7 @@ class ReversiCommandTest {
 
     @Test
     void refusesMediaWithoutTheAccessory() {
-        Facet.run("reversi", "--opponent", "accessory", Facet.guestProgram("WATCHER.ACC"))
+        Facet.run("reversi", "--opponent", "accessory", Guest.file("WATCHER.ACC"))
                 .assertRefused("no Reversi accessory");
     }
 

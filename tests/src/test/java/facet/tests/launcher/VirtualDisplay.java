@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import facet.tests.Tools;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

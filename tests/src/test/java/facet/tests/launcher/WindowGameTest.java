@@ -1,5 +1,7 @@
 package facet.tests.launcher;
 
+import facet.hardware.video.Resolution;
+import facet.reversi.accessory.BoardLayout;
 import static facet.tests.launcher.FacetWindow.WHOLE;
 import static facet.tests.launcher.FacetWindow.moveTo;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -31,6 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 class WindowGameTest {
     private static final Point DESK_TITLE = new Point(40, 8);
     private static final Point ASIDE = new Point(2, 190);
+    private static final BoardLayout BOARD = BoardLayout.of(Resolution.HIGH);
     private static final int MOST_TURNS = 64;
 
     private static Future<Void> bundled;
@@ -90,7 +93,7 @@ class WindowGameTest {
     private static void play(FacetWindow window, AtariSt twin) throws Exception {
         for (int turn = 0; twin.text().stream().noneMatch(text -> text.matches(".*(WIN|LOSE|Null).*")); turn++) {
             assertThat(turn).isLessThan(MOST_TURNS);
-            Optional<Point> move = new ShownBoard(twin.screenshot()).legalMove();
+            Optional<Point> move = BOARD.read(twin.screenshot()).moves().stream().findFirst().map(BOARD::centre);
             if (move.isPresent()) {
                 twin.click(move.get().x(), move.get().y());
                 act(window, twin, moveTo(move.get()) + " click 1 ", ASIDE);

@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -17,7 +18,7 @@ class WindowOutputTest {
     @Test
     void theDeviceGetsTheGuestsTone() throws Exception {
         Path raw = Files.createFile(folder.resolve("device.raw"));
-        ProcessBuilder facet = Facet.process(Facet.guestProgram("SOUND.PRG"));
+        ProcessBuilder facet = Facet.process(Guest.file("SOUND.PRG"));
         facet.environment().putAll(Map.of("SDL_AUDIO_DRIVER", "disk", "SDL_AUDIO_DISK_OUTPUT_FILE", raw.toString()));
         try (VirtualDisplay display = new VirtualDisplay(folder);
                 Running window = display.start(facet)) {

@@ -1,5 +1,7 @@
 package facet.tests.launcher;
 
+import facet.tests.Tools;
+import facet.tests.Guest;
 import static facet.tests.launcher.FacetWindow.WHOLE;
 import static facet.tests.launcher.FacetWindow.moveTo;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -90,7 +92,7 @@ class WindowTest {
 
     @Test
     void theMenuWorksTheMachine() throws Exception {
-        Path program = Files.copy(Facet.guestProgram("CRASH.PRG"), folder.resolve("CRASH.PRG"));
+        Path program = Files.copy(Guest.file("CRASH.PRG"), folder.resolve("CRASH.PRG"));
         Files.writeString(
                 Files.createDirectories(folder.resolve("config/facet")).resolve("settings.properties"),
                 "version=1\nwindow.width=0\nwindow.height=0\nvolume=100\nrecent.1=" + program);

@@ -1,5 +1,7 @@
 package facet.tests.launcher;
 
+import facet.tests.Skip;
+import facet.tests.Tools;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -40,9 +42,9 @@ class ZipTest {
     static void unpack() throws Exception {
         Path launcher = Path.of(
                 Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        assumeTrue(
-                launcher.getParent().endsWith("target") && Files.isRegularFile(launcher),
-                "Skipped: only `mvn package` or `mvn verify`, without -Dquick, makes the zip");
+        if (!launcher.getParent().endsWith("target") || !Files.isRegularFile(launcher)) {
+            Skip.because("only `mvn package` or `mvn verify`, without -Dquick, makes the zip");
+        }
         String name = "facet-" + System.getProperty("facet.version");
         Path folder = temp.resolve("my programs");
         String zip = launcher.resolveSibling(name + ".zip").toString();

@@ -1,5 +1,6 @@
 package facet.tests.snapshot;
 
+import facet.tests.Guest;
 import facet.automation.AtariSt;
 import facet.automation.locate.Target;
 import facet.automation.options.MachineOption;
@@ -119,11 +120,8 @@ final class Scenario {
 
     private static MachineOptions runningDialogs(Path folder) {
         FloppyDisk disk = BundledDisk.create();
-        DosPath program = DosPath.parse("DIALOGS.PRG");
-        try (InputStream in = Scenario.class.getResourceAsStream("/guest/" + program.name())) {
-            Volume volume = Fat12Volume.open(disk);
-            volume.create(program, 0, new DosTimestamp(0, 0));
-            volume.write(program, 0, in.readAllBytes());
+        try {
+            Fat12Volume.open(disk).put(DosPath.parse("DIALOGS.PRG"), Guest.bytes("DIALOGS.PRG"), new DosTimestamp(0, 0));
             return MachineOptions.NONE
                     .withMedium(Files.write(folder.resolve("dialogs.st"), disk.bytes()))
                     .with(MachineOption.RUN, "A:\\DIALOGS.PRG");
@@ -134,7 +132,7 @@ final class Scenario {
 
     /** Booting ends before a machine is handed over, so this one is reset. */
     static Scenario romBoot() {
-        return new Scenario("a ROM's boot", folder -> MachineOptions.NONE.withTos(Corpus.file("emutos/etos192us.img")))
+        return new Scenario("a ROM's boot", folder -> MachineOptions.NONE.withTos(Corpus.rom()))
                 .key(Key.CONTROL, Key.ALTERNATE, Key.DELETE)
                 .frames(50)
                 .then(st -> st.expectNoText("Desk"))

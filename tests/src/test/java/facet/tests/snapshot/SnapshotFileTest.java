@@ -70,7 +70,7 @@ class SnapshotFileTest {
 
     @Test
     void aRomIsNamedByItsHashAndNotStored(Machines machines) throws Exception {
-        Path rom = Corpus.file("emutos/etos192us.img");
+        Path rom = Corpus.rom();
         Path file = folder.resolve("rom.snap");
         AtariSt st = machines.boot(MachineOptions.NONE.withTos(rom));
         st.save(file);

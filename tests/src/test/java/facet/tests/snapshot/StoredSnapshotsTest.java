@@ -1,5 +1,6 @@
 package facet.tests.snapshot;
 
+import facet.tests.Checkout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,8 +32,7 @@ class StoredSnapshotsTest {
     private static final String SWITCH = "facet.snapshot.rewrite";
     private static final String ADVICE = "If version " + State.VERSION + " has been released, raise State.VERSION and"
             + " migrate. Then, or otherwise, run this test with -D" + SWITCH + "=true; see docs/snapshots.md";
-    private static final Path ROOT = Path.of(System.getProperty("facet.root"));
-    private static final Path SAMPLES = ROOT.resolve("tests/src/test/resources/snapshot");
+    private static final Path SAMPLES = Checkout.RESOURCES.resolve("snapshot");
     private static final Path LAYOUT = SAMPLES.resolve("layout.txt");
     private static final Pattern LIST_OF_FIELDS = Pattern.compile("\\([^()]*\\bState state\\b[^()]*\\)\\s*\\{");
 
@@ -89,7 +89,7 @@ class StoredSnapshotsTest {
     private static List<String> layout() throws IOException {
         List<String> lines = new ArrayList<>();
         for (String module : List.of("m68k-core", "st-hardware", "gem-hle", "automation")) {
-            Path sources = ROOT.resolve(module).resolve("src/main/java");
+            Path sources = Checkout.ROOT.resolve(module).resolve("src/main/java");
             try (Stream<Path> files = Files.walk(sources)) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     String lists = listsOfFields(Files.readString(file));

@@ -97,7 +97,7 @@ class ReversiLogTest {
 
     /** The two scores have our glyphs, white on black, with nothing left of earlier ones. */
     private static void assertLooksLike(String picture, Rect workArea, Probe probe) throws IOException {
-        BufferedImage expected = ImageIO.read(reference(picture).toFile());
+        BufferedImage expected = ImageIO.read(Shared.reversi(picture).toFile());
         List<Probe.Text> scores =
                 probe.texts().subList(probe.texts().size() - 2, probe.texts().size());
         Pixels screen = probe.screen();
@@ -150,13 +150,9 @@ class ReversiLogTest {
     }
 
     private static List<CallLine> calls(String name) throws IOException {
-        return Files.readAllLines(reference(name + ".vdi")).stream()
+        return Files.readAllLines(Shared.reversi(name + ".vdi")).stream()
                 .filter(line -> !line.startsWith("#"))
                 .map(line -> CallLine.parse(line).orElseThrow())
                 .toList();
-    }
-
-    private static Path reference(String name) {
-        return Shared.file("reference/reversi-1986/" + name);
     }
 }

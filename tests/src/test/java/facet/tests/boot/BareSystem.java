@@ -1,5 +1,6 @@
 package facet.tests.boot;
 
+import facet.tests.StrictObserver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.disk.FloppyDisk;
@@ -20,30 +21,30 @@ import java.time.LocalDateTime;
 import java.util.List;
 
 /** The built-in system with a disk in drive A, and all that its screen has been told to show. */
-final class Bench implements SystemObserver {
+final class BareSystem extends StrictObserver {
     final StringBuilder printed = new StringBuilder();
     private final BootOptions options;
     private BuiltInSystem system;
 
-    Bench(FloppyDisk disk, String run) {
+    BareSystem(FloppyDisk disk, String run) {
         options = new BootOptions(RamSize.M1, Resolution.LOW, 1, LocalDateTime.of(1986, 10, 1, 12, 0), List.of(), run);
         system = new BuiltInSystem(options, this);
         system.board().drive(0).insert(disk);
     }
 
-    Bench run(int frames) {
+    BareSystem run(int frames) {
         for (int frame = 0; frame < frames; frame++) {
             system.board().runFrame();
         }
         return this;
     }
 
-    Bench runToDesktop() {
+    BareSystem runToDesktop() {
         return runToDesktop(Integer.MAX_VALUE);
     }
 
     /** Moves the state into a new machine every so many frames. */
-    Bench runToDesktop(int framesPerMachine) {
+    BareSystem runToDesktop(int framesPerMachine) {
         for (int frame = 1; frame < 3_000 && system.menuTree() == 0; frame++) {
             run(1);
             if (frame % framesPerMachine == 0) {
@@ -75,18 +76,5 @@ final class Bench implements SystemObserver {
     @Override
     public void textDrawn(String text, Rect cells, Rect clip) {
         printed.append(text);
-    }
-
-    @Override
-    public void pixelsMoved(Rect from, Point to) {}
-
-    @Override
-    public void fault(GuestFault fault) {
-        throw new AssertionError(fault.message());
-    }
-
-    @Override
-    public void notice(String line) {
-        throw new AssertionError(line);
     }
 }
