@@ -94,8 +94,8 @@ final class Expectations {
     }
 
     ExpectationFailedException failure(String problem) {
-        return new ExpectationFailedException(
-                problem + "\n  windows: " + list(stripped(titles())) + "\n  text: " + list(stripped(machine.guest().text())));
+        return new ExpectationFailedException(problem + "\n  windows: " + list(stripped(titles())) + "\n  text: "
+                + list(stripped(machine.guest().text())));
     }
 
     private static List<String> stripped(List<String> strings) {

@@ -1,8 +1,8 @@
 package facet.automation;
 
-import facet.text.Printable;
 import facet.disk.FloppyDisk;
 import facet.hardware.sound.SampleSink;
+import facet.text.Printable;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

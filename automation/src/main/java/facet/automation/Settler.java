@@ -95,9 +95,10 @@ final class Settler implements Stateful {
 
     private void giveUp() {
         if (framesAtRestWhenGivenUp == NEVER) {
-            machine.host().scriptNotice(
-                    "the machine has not settled in " + LIMIT.toSeconds() + " emulated seconds, so it counts as"
-                            + " free-running: steps wait " + FREE_RUNNING_FRAMES + " frames until it settles");
+            machine.host()
+                    .scriptNotice(
+                            "the machine has not settled in " + LIMIT.toSeconds() + " emulated seconds, so it counts as"
+                                    + " free-running: steps wait " + FREE_RUNNING_FRAMES + " frames until it settles");
         }
         framesAtRestWhenGivenUp = activity.framesAtRest();
     }

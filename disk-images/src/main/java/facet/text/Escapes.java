@@ -20,7 +20,8 @@ public final class Escapes {
             if (Character.isISOControl(character) || byCode.indexOf(character) >= 0) {
                 escaped.append("\\x").append(HEX.toHexDigits((byte) character));
             } else {
-                escaped.append(character == '"' || character == '\\' ? "\\" : "").append(character);
+                escaped.append(character == '"' || character == '\\' ? "\\" : "")
+                        .append(character);
             }
         }
         return escaped.toString();

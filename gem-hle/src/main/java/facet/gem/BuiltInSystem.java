@@ -275,10 +275,10 @@ public final class BuiltInSystem implements Stateful {
         private void gem(Cpu cpu) {
             int wanted = cpu.d(0) & 0xFFFF;
             if (wanted == GEM_AES || wanted == GEM_AES_YIELD) {
-if (!startup.hasStartedGem()) {
-// That appl_init does nothing is how a program learns that it is in the AUTO folder.
-return;
-}
+                if (!startup.hasStartedGem()) {
+                    // That appl_init does nothing is how a program learns that it is in the AUTO folder.
+                    return;
+                }
                 // Lattice C's start-up code takes an unchanged d0 to mean that there is no AES.
                 cpu.setD(0, 0);
             }

@@ -17,7 +17,8 @@ final class ClassArchive {
             return;
         }
         File archive = new File(name);
-        boolean isUsed = archive.length() > 0 && System.getProperty("java.vm.info", "").contains("sharing");
+        boolean isUsed =
+                archive.length() > 0 && System.getProperty("java.vm.info", "").contains("sharing");
         // A time in the future counts as one in the past, since clocks get changed.
         if (!isUsed && Math.abs(System.currentTimeMillis() - archive.lastModified()) > MILLIS_BETWEEN_ATTEMPTS) {
             archive.delete();

@@ -1,11 +1,11 @@
 package facet.tests;
 
-import java.util.HexFormat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 
 /** Our own 68000 programs, and what they are expected to write. See docs/guest-programs.md. */
 public final class Guest {

@@ -1,6 +1,5 @@
 package facet.automation.live;
 
-import facet.gem.geometry.Limits;
 import facet.automation.AtariSt;
 import facet.automation.Cabinet;
 import facet.automation.Host;
@@ -9,6 +8,7 @@ import facet.automation.options.MachineOptions;
 import facet.automation.script.DeviceSteps;
 import facet.automation.script.Step;
 import facet.automation.snapshot.SnapshotOptions;
+import facet.gem.geometry.Limits;
 import facet.gem.geometry.Point;
 import facet.hardware.video.Resolution;
 import java.nio.file.Files;
@@ -193,7 +193,6 @@ final class LiveMachine implements AutoCloseable {
 
     private static Step onScreen(Step.Move move, Resolution screen) {
         return new Step.Move(
-                Limits.clamp(move.x(), 0, screen.width() - 1),
-                Limits.clamp(move.y(), 0, screen.height() - 1));
+                Limits.clamp(move.x(), 0, screen.width() - 1), Limits.clamp(move.y(), 0, screen.height() - 1));
     }
 }

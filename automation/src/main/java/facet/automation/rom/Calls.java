@@ -1,10 +1,7 @@
 package facet.automation.rom;
 
 import facet.automation.trap.SystemCall;
-import facet.automation.trap.SystemCall.Kind;
-import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
-import facet.gem.vdi.VdiFunction;
 
 /** What the watchers of a ROM ask about a call. */
 final class Calls {

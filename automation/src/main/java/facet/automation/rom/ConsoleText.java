@@ -86,7 +86,10 @@ final class ConsoleText implements TrapListener, Stateful {
                 scroll(1, -1, height);
             }
             Rect cell = new Rect(column * CELL_WIDTH, (scrolled ? row - 1 : row) * height, CELL_WIDTH, height);
-            observer.textDrawn(String.valueOf(AtariCharset.toUnicode(code)), cell, screen.get().bounds());
+            observer.textDrawn(
+                    String.valueOf(AtariCharset.toUnicode(code)),
+                    cell,
+                    screen.get().bounds());
         } else if (code == ESCAPE) {
             afterEscape = true;
         } else if (code >= LINE_FEED && code <= FORM_FEED && onLastRow) {

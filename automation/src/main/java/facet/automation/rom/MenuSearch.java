@@ -4,7 +4,6 @@ import facet.automation.outline.TreeSearch;
 import facet.gem.aes.menu.MenuTree;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectType;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import java.util.List;

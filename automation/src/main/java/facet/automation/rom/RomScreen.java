@@ -1,15 +1,13 @@
 package facet.automation.rom;
 
-import facet.m68k.BusError;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemVariables;
 import facet.gem.vdi.ScreenPixels;
 import facet.gem.vdi.raster.Surface;
-import facet.hardware.Board;
 import facet.hardware.memory.Memory;
 import facet.hardware.video.Resolution;
-import java.util.function.Supplier;
+import facet.m68k.BusError;
 import org.jspecify.annotations.Nullable;
 
 /** The logical screen, seen through the pointer by Line-A's save block. It holds until the guest runs again. */

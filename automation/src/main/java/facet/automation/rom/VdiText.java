@@ -34,7 +34,11 @@ final class VdiText implements TrapListener, Stateful {
     private final DrawingObserver observer;
     private final List<Station> stations = new ArrayList<>();
 
-    VdiText(Memory memory, Supplier<RomScreen> screen, Supplier<@Nullable LineAVariables> lineA, DrawingObserver observer) {
+    VdiText(
+            Memory memory,
+            Supplier<RomScreen> screen,
+            Supplier<@Nullable LineAVariables> lineA,
+            DrawingObserver observer) {
         this.memory = memory;
         this.screen = screen;
         this.lineA = lineA;
@@ -107,7 +111,9 @@ final class VdiText implements TrapListener, Stateful {
         Point to = call.rectangle(2).origin();
         int dx = to.x() - from.x();
         int dy = to.y() - from.y();
-        Rect target = from.translate(dx, dy).intersect(stationOf(call).clip).intersect(screen.get().bounds());
+        Rect target = from.translate(dx, dy)
+                .intersect(stationOf(call).clip)
+                .intersect(screen.get().bounds());
         if (!target.isEmpty()) {
             observer.pixelsMoved(target.translate(-dx, -dy), target.origin());
         }

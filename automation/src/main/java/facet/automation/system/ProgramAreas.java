@@ -1,6 +1,5 @@
 package facet.automation.system;
 
-import facet.gem.gemdos.Basepage;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
 import facet.gem.aes.AesFunction;
@@ -8,6 +7,7 @@ import facet.gem.aes.call.AesCall;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.window.WindowView;
+import facet.gem.gemdos.Basepage;
 import facet.gem.gemdos.GemdosFunction;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.Memory;

@@ -29,7 +29,9 @@ public final class PassiveMemory implements Memory {
 
     @Override
     public byte[] readBytes(int address, int length) {
-        return reachesIoArea(address, length) ? Memory.super.readBytes(address, length) : memory.readBytes(address, length);
+        return reachesIoArea(address, length)
+                ? Memory.super.readBytes(address, length)
+                : memory.readBytes(address, length);
     }
 
     @Override

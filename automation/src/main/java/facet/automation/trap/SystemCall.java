@@ -1,11 +1,11 @@
 package facet.automation.trap;
 
-import facet.gem.xbios.XbiosFunction;
+import facet.gem.aes.AesFunction;
 import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
-import facet.gem.aes.AesFunction;
-import facet.gem.vdi.VdiFunction;
 import facet.gem.gemdos.LoadedProgram;
+import facet.gem.vdi.VdiFunction;
+import facet.gem.xbios.XbiosFunction;
 import facet.state.State;
 
 /**

@@ -90,7 +90,14 @@ public record BiosParameterBlock(
     /** From {@code recsiz} to {@code numcl}, as Getbpb and a DIM image's header have them. */
     public int[] words() {
         return new int[] {
-            bytesPerSector(), sectorsPerCluster, bytesPerCluster(), rootSectors, sectorsPerFat, lastFat(), firstDataSector(), clusterCount()
+            bytesPerSector(),
+            sectorsPerCluster,
+            bytesPerCluster(),
+            rootSectors,
+            sectorsPerFat,
+            lastFat(),
+            firstDataSector(),
+            clusterCount()
         };
     }
 

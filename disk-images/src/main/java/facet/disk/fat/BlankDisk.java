@@ -7,7 +7,6 @@ import static facet.disk.fat.BiosParameterBlock.USUAL_SECTORS_PER_CLUSTER;
 
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
-import facet.disk.fat.BootSector.Field;
 
 /** Formats a disk with the layout that Protobt describes, and a boot sector that is not executable. */
 final class BlankDisk {

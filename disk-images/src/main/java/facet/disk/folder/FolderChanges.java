@@ -48,7 +48,9 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
                 entries,
                 host == null
                         ? List.of()
-                        : tree.departures.deleted.keySet().stream().map(host::relative).toList());
+                        : tree.departures.deleted.keySet().stream()
+                                .map(host::relative)
+                                .toList());
     }
 
     private static void collect(Tree tree, Node folder, DosPath path, List<Entry> entries) {

@@ -5,7 +5,6 @@ import static facet.disk.Geometry.SECTOR_BYTES;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.VolumeException;
-import facet.disk.fat.BiosParameterBlock;
 import facet.disk.fat.BootSector;
 import facet.disk.fat.Fat12Volume;
 import java.nio.ByteBuffer;

@@ -1,12 +1,11 @@
 package facet.gem.desktop;
 
-import facet.gem.gemdos.PathText;
 import facet.gem.aes.Aes;
 import facet.gem.aes.object.GemObject;
-import facet.gem.aes.shell.Launch;
 import facet.gem.bios.Bios;
 import facet.gem.desktop.view.Desk;
 import facet.gem.gemdos.GemdosException;
+import facet.gem.gemdos.PathText;
 import facet.gem.gemdos.SystemFiles;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;

@@ -91,16 +91,13 @@ record Gestures(DesktopParts parts) {
             Transfer.begin(parts, isDown(CONTROL_KEY) ? Plan.Job.MOVE : Plan.Job.COPY, folder.get());
         } else if (source instanceof Background background && target.equals(source)) {
             for (Shown shown : selected(source)) {
-                background.move(
-                        shown.item(),
-                        shown.bounds().origin().plus(to.minus(from)));
+                background.move(shown.item(), shown.bounds().origin().plus(to.minus(from)));
             }
         }
     }
 
     private static Rect band(Pane pane, Point from, Point to) {
-        return Rect.ofCorners(from, to)
-                .intersect(pane.area());
+        return Rect.ofCorners(from, to).intersect(pane.area());
     }
 
     /** What stays of the selection: with Shift, all that is in the same pane. */

@@ -1,9 +1,9 @@
 package facet.gem.desktop;
 
-import facet.gem.gemdos.PathText;
 import facet.gem.aes.shell.Launch;
 import facet.gem.desktop.view.Item;
 import facet.gem.gemdos.GemdosException;
+import facet.gem.gemdos.PathText;
 
 /** Opens the selected item, whatever it is. */
 record Opener(DesktopParts parts) {
@@ -43,7 +43,8 @@ record Opener(DesktopParts parts) {
 
     /** Before TOS 1.4 an application was installed by its name alone, and had to lie beside its documents. */
     private void openWith(String application, Item document) {
-        String path = PathText.folderOf(application).isEmpty() ? document.parent().inside() + application : application;
+        String path =
+                PathText.folderOf(application).isEmpty() ? document.parent().inside() + application : application;
         parts.aes().launches().setNext(Launch.opening(path, document.path()));
     }
 

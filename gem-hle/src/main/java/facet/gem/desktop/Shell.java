@@ -1,7 +1,5 @@
 package facet.gem.desktop;
 
-import facet.m68k.Vector;
-import facet.gem.gemdos.PathText;
 import facet.gem.aes.Aes;
 import facet.gem.aes.event.AccessoryRest;
 import facet.gem.aes.event.Applications;
@@ -11,12 +9,14 @@ import facet.gem.bios.Bios;
 import facet.gem.desktop.view.Desk;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.LoadedProgram;
+import facet.gem.gemdos.PathText;
 import facet.gem.gemdos.Processes;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
 import facet.gem.kernel.Task;
 import facet.gem.kernel.TaskCatalogue;
 import facet.hardware.video.Resolution;
+import facet.m68k.Vector;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;
@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The main process's life: it loads the accessories, and then runs programs and the desktop in turn. */
 public final class Shell implements Stateful {
-    
 
     private enum Phase {
         LOADING_ACCESSORIES,

@@ -23,7 +23,6 @@ import facet.gem.vdi.raster.Ink;
 import facet.gem.vdi.raster.Polygon;
 import facet.gem.vdi.raster.SeedFill;
 import facet.gem.vdi.raster.Stroke;
-import facet.gem.vdi.raster.Surface;
 import facet.gem.vdi.raster.WritingMode;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -83,7 +83,10 @@ final class TextBlock {
 
     private Style style() {
         int weight = clamp(lineA.word(WEIGHT), 0, MOST_ADDED);
-return new Style(new Effects(lineA.word(STYLE)), weight, lineA.word(MONO) != 0 ? 0 : weight,
+        return new Style(
+                new Effects(lineA.word(STYLE)),
+                weight,
+                lineA.word(MONO) != 0 ? 0 : weight,
                 clamp(lineA.word(LOFF) + lineA.word(ROFF), 0, MOST_ADDED),
                 lineA.word(SKEWMASK),
                 lineA.word(LITEMASK));

@@ -8,7 +8,6 @@ import facet.gem.vdi.raster.Ink;
 import facet.gem.vdi.raster.Polygon;
 import facet.gem.vdi.raster.SeedFill;
 import facet.gem.vdi.raster.Stroke;
-import facet.gem.vdi.raster.Surface;
 import facet.gem.vdi.raster.WritingMode;
 import facet.gem.vdi.workstation.FillAttributes;
 import facet.gem.vdi.workstation.Workstation;

@@ -18,7 +18,7 @@ import facet.hardware.memory.Memory;
 /** Leaves in the Line-A variables what TOS's VDI leaves there, for programs that go on to draw with Line-A. */
 final class LineAMirror {
     private static final int ARRAYS = 5;
-    
+
     private static final int CONTRL_BYTES = 0x20;
     private static final int ARRAY_BYTES = 0x80;
 

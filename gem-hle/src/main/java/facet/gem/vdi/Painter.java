@@ -105,7 +105,9 @@ public final class Painter implements Stateful {
         if (pixels.length == screen.wordsIn(area) * Short.BYTES) {
             ByteBuffer saved = ByteBuffer.wrap(pixels);
             screen.forEachWord(
-                    area, (column, y, plane, mask) -> screen.combine(column, y, plane, saved.getShort(), mask, LogicOperation.S_ONLY));
+                    area,
+                    (column, y, plane, mask) ->
+                            screen.combine(column, y, plane, saved.getShort(), mask, LogicOperation.S_ONLY));
             display.meter().charge(Cost.WORD_FILLED, screen.wordsIn(area));
         }
     }

@@ -9,8 +9,6 @@ import facet.state.State;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever the variables hold, a call draws, does nothing or is a bus error, and the host gets no exception. */
 class WildLineATest {

@@ -2,18 +2,11 @@ package facet.launcher.cli;
 
 import facet.automation.error.BadInputException;
 import facet.automation.error.Words;
-import facet.disk.StoredItem;
 import facet.disk.VolumeException;
-import facet.disk.image.MediumFile;
-import facet.disk.tool.Catalogue;
-import facet.disk.tool.Diagnosis;
-import facet.disk.tool.Extraction;
 import facet.host.HostFiles;
-import facet.text.Printable;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -104,5 +97,4 @@ final class DiskCommand implements Command {
             throw BadInputException.about(image, String.valueOf(e.getMessage()));
         }
     }
-
 }

@@ -1,25 +1,17 @@
 package facet.launcher.cli;
 
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
 import facet.disk.StoredItem;
 import facet.disk.VolumeException;
 import facet.disk.image.MediumFile;
 import facet.disk.tool.Catalogue;
 import facet.disk.tool.Diagnosis;
 import facet.disk.tool.Extraction;
-import facet.host.HostFiles;
 import facet.text.Printable;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParseResult;
 
 /** The actions of {@code facet disk} that only read an image. */
 final class DiskReads {

@@ -1,6 +1,5 @@
 package facet.launcher.cli;
 
-import org.jline.utils.NonBlockingReader;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,6 +10,7 @@ import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
+import org.jline.utils.NonBlockingReader;
 import org.jline.utils.Signals;
 
 /** The terminal that this process's standard streams may be connected to. */

@@ -1,7 +1,5 @@
 package facet.launcher.cli;
 
-import static facet.automation.error.Words.quote;
-
 import facet.automation.AtariSt;
 import facet.automation.error.BadInputException;
 import facet.automation.error.ExpectationFailedException;
@@ -61,7 +59,8 @@ final class ReplayCommand implements Command {
     public int run(ParseResult arguments, Terminal terminal) {
         MachineOptions options = MachineArguments.read(arguments);
         Path path = ScriptArguments.script(arguments);
-        int jobs = Values.number(arguments, JOBS, 1, MOST_JOBS, Runtime.getRuntime().availableProcessors());
+        int jobs = Values.number(
+                arguments, JOBS, 1, MOST_JOBS, Runtime.getRuntime().availableProcessors());
         boolean isFolder = Files.isDirectory(path);
         List<Path> scripts = isFolder ? ScriptFolder.scriptsIn(path) : List.of(path);
         Path report = Values.file(arguments, JUNIT).orElse(null);
@@ -130,5 +129,4 @@ final class ReplayCommand implements Command {
         }
         notices.release();
     }
-
 }

@@ -6,7 +6,6 @@ import facet.automation.options.MachineOptions;
 import facet.hardware.video.Resolution;
 import facet.reversi.rules.Variant;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
@@ -51,5 +50,4 @@ final class ReversiArguments {
                 .withResolution(Resolution.HIGH)
                 .withMedia(media.stream().map(Values::file).toList());
     }
-
 }

@@ -83,8 +83,7 @@ final class ReversiCommand implements Command {
         String kind = Values.choice(arguments, "--opponent", ENGINE, ONE_LINER, ACCESSORY);
         int level = Values.number(arguments, "--level", Engine.WEAKEST, Engine.STRONGEST, USUAL_LEVEL);
         Side person = Values.choice(arguments, "--colour", "b", "w").equals("b") ? Side.BLACK : Side.WHITE;
-        boolean alone =
-                Values.choice(arguments, "--players", "1", "2").equals("1");
+        boolean alone = Values.choice(arguments, "--players", "1", "2").equals("1");
         refuseConflicts(arguments, kind, person, alone);
         Variant variant = ReversiArguments.variant(arguments, kind.equals(ACCESSORY));
         MachineOptions machine = ReversiArguments.machine(arguments, kind.equals(ACCESSORY));

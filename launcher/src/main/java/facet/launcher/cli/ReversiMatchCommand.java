@@ -84,7 +84,9 @@ final class ReversiMatchCommand implements Command {
         int games = Values.number(arguments, "--games", 1, MOST_GAMES, USUAL_GAMES);
         Notices notices = new Notices(terminal);
         Match match = readMatch(arguments, notices.host());
-        Path folder = Values.file(arguments, "--transcripts").map(named -> makeFolder(named, games)).orElse(null);
+        Path folder = Values.file(arguments, "--transcripts")
+                .map(named -> makeFolder(named, games))
+                .orElse(null);
         notices.release();
 
         boolean showsProgress = !arguments.hasMatchedOption("--quiet");

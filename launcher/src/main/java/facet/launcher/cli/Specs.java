@@ -1,12 +1,8 @@
 package facet.launcher.cli;
 
-import facet.automation.options.OptionValues;
-import java.nio.file.Path;
-import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParseResult;
 
 /** The shapes that the commands' arguments share. Values stay text, so that our own checks word the errors. */
 final class Specs {
@@ -66,5 +62,4 @@ final class Specs {
                 .required(true)
                 .build();
     }
-
 }

@@ -25,7 +25,8 @@ final class Values {
     }
 
     static Optional<Path> file(ParseResult arguments, String option) {
-        return Optional.ofNullable(arguments.matchedOptionValue(option, (String) null)).map(Values::file);
+        return Optional.ofNullable(arguments.matchedOptionValue(option, (String) null))
+                .map(Values::file);
     }
 
     /** The first of the {@code choices} is the default. */

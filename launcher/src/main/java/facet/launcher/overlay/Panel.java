@@ -1,7 +1,7 @@
 package facet.launcher.overlay;
 
-import facet.gem.geometry.Limits;
 import facet.gem.art.SystemFont;
+import facet.gem.geometry.Limits;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;

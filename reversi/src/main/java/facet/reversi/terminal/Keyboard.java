@@ -2,12 +2,10 @@ package facet.reversi.terminal;
 
 import facet.reversi.rules.Square;
 import java.io.IOError;
-import java.io.Reader;
 import java.util.Objects;
 import org.jline.keymap.BindingReader;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.EndOfFileException;
-import org.jline.utils.NonBlocking;
 import org.jline.utils.NonBlockingReader;
 
 /** The keys that work the cursor, read one at a time. */

@@ -1,24 +1,19 @@
 package facet.tests.automation;
 
-import facet.tests.Floppy;
-import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.options.MachineOptions;
-import facet.disk.DosPath;
-import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
-import facet.disk.Geometry;
-import facet.disk.fat.Fat12Volume;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.reversi.BundledDisk;
 import facet.tests.Corpus;
+import facet.tests.Floppy;
+import facet.tests.Guest;
 import facet.text.AtariCharset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,8 +41,7 @@ class DeviceStepsTest {
     void theGuestSeesAnotherDiskAndAResetBootsFromIt(boolean onRom) throws Exception {
         FloppyDisk other = new Floppy().with("SECOND.DOC", new byte[0]).disk();
         Path image = Files.write(folder.resolve("second.st"), other.bytes());
-        MachineOptions options =
-                onRom ? MachineOptions.NONE.withTos(Corpus.rom()) : MachineOptions.NONE;
+        MachineOptions options = onRom ? MachineOptions.NONE.withTos(Corpus.rom()) : MachineOptions.NONE;
         try (AtariSt st = AtariSt.boot(options, host)) {
             assertThat(st.outline().toText()).contains("entry \"Reversi\"");
             st.eject('A');

@@ -1,6 +1,5 @@
 package facet.tests.automation;
 
-import facet.tests.Checkout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
@@ -12,6 +11,7 @@ import facet.automation.options.MachineOptions;
 import facet.automation.screen.PngReader;
 import facet.automation.snapshot.Snapshot;
 import facet.hardware.video.Resolution;
+import facet.tests.Checkout;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

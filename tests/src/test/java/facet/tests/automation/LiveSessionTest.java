@@ -1,6 +1,5 @@
 package facet.tests.automation;
 
-import facet.tests.Guest;
 import static facet.automation.options.MachineOption.RECORD;
 import static facet.tests.LivePrograms.countOn;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +15,7 @@ import facet.hardware.ikbd.Key;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import facet.tests.Corpus;
+import facet.tests.Guest;
 import facet.tests.LivePrograms;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package facet.tests.automation;
 
-import facet.tests.Guest;
 import static facet.automation.options.MachineOption.LOG;
 import static facet.automation.options.MachineOption.RECORD;
 import static facet.automation.options.MachineOption.VDI_LOG;
@@ -21,10 +20,10 @@ import facet.reversi.BundledDisk;
 import facet.reversi.accessory.BoardLayout;
 import facet.reversi.rules.Square;
 import facet.tests.Corpus;
+import facet.tests.Guest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -57,7 +56,8 @@ class RecordingTest {
     @Test
     void aProgramThatTimesEachKeyToTheTimersTickReplaysAlike() throws IOException {
         // Super; then for ever: Cnecin, and Bconout(RAW) of Timer C's counter.
-        byte[] program = Guest.program("42A7 3F3C 0020 4E41 3F3C 0008 4E41 3EB8 FA22 3F3C 0005 3F3C 0003 4E4D 5C8F 60E8");
+        byte[] program =
+                Guest.program("42A7 3F3C 0020 4E41 3F3C 0008 4E41 3EB8 FA22 3F3C 0005 3F3C 0003 4E4D 5C8F 60E8");
         Path file = Files.write(folder.resolve("TIMER.TOS"), program);
         LiveSession session = new LiveSession();
         Random random = new Random(3);

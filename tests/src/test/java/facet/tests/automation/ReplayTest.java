@@ -1,6 +1,5 @@
 package facet.tests.automation;
 
-import facet.tests.Guest;
 import static facet.automation.options.MachineOption.VDI_LOG;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,12 +15,11 @@ import facet.automation.script.Script;
 import facet.gem.geometry.Point;
 import facet.hardware.video.Frame;
 import facet.reversi.BundledDisk;
+import facet.tests.Guest;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -1,9 +1,5 @@
 package facet.tests.automation;
 
-import facet.tests.StrictObserver;
-import facet.tests.Floppy;
-import facet.tests.Guest;
-import facet.automation.trap.TrapWatcher;
 import static facet.automation.options.MachineOption.ACC;
 import static facet.automation.options.MachineOption.CLOCK;
 import static facet.automation.options.MachineOption.CONSOLE;
@@ -28,30 +24,29 @@ import facet.automation.options.MachineOptions;
 import facet.automation.rom.RomGuest;
 import facet.automation.screen.Glyph;
 import facet.automation.screen.Scene;
+import facet.automation.trap.TrapWatcher;
 import facet.disk.DosPath;
-import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
 import facet.disk.Volume;
 import facet.disk.fat.Fat12Volume;
 import facet.disk.image.DiskImages;
 import facet.gem.BootOptions;
-import facet.gem.GuestFault;
-import facet.gem.SystemObserver;
 import facet.gem.aes.window.WindowView;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
-import facet.m68k.ExceptionObserver;
 import facet.reversi.BundledDisk;
 import facet.state.State;
 import facet.tests.Corpus;
+import facet.tests.Floppy;
+import facet.tests.Guest;
+import facet.tests.StrictObserver;
 import facet.text.AtariCharset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
-import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -128,7 +123,9 @@ class RomSystemTest {
 
     @Test
     void theResolutionWinsOverTheDesktopFileAndCanStillBeChanged() throws Exception {
-        FloppyDisk disk = new Floppy(BundledDisk.create()).with("EMUDESK.INF", AtariCharset.encode("#R 02\r\n#E 1A E0 FF 01 60\r\n")).disk();
+        FloppyDisk disk = new Floppy(BundledDisk.create())
+                .with("EMUDESK.INF", AtariCharset.encode("#R 02\r\n#E 1A E0 FF 01 60\r\n"))
+                .disk();
         MachineOptions options = emuTos().withMedium(Files.write(folder.resolve("medium.st"), disk.bytes()));
         AtariSt st = machines.boot(options.withResolution(Resolution.LOW));
         assertThat(st.resolution()).isEqualTo(Resolution.LOW);
@@ -142,7 +139,9 @@ class RomSystemTest {
 
     @Test
     void stepsWaitForTheSystemAfterAnAutoProgramAndAfterAReset() throws Exception {
-        FloppyDisk disk = new Floppy(BundledDisk.create()).with("AUTO\\TEXT.PRG", Guest.bytes("ROMTEXT.TOS")).disk();
+        FloppyDisk disk = new Floppy(BundledDisk.create())
+                .with("AUTO\\TEXT.PRG", Guest.bytes("ROMTEXT.TOS"))
+                .disk();
         MachineOptions options = emuTos().withMedium(Files.write(folder.resolve("auto.st"), disk.bytes()))
                 .withFloppy(FloppySpeed.REAL)
                 .with(PRINTER, "printer", folder)

@@ -1,11 +1,9 @@
 package facet.tests.board;
 
-import facet.tests.Tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.disk.FloppyDisk;
-import facet.tests.Skip;
-import java.io.IOException;
+import facet.tests.Tools;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -16,7 +14,8 @@ final class Mtools {
     /** Reads a file from the disk's ST image, which is put into {@code folder}; skips the test without mtools. */
     static byte[] read(Path folder, FloppyDisk disk, String name) throws Exception {
         Path image = Files.write(folder.resolve("disk.st"), disk.bytes());
-        ProcessBuilder builder = new ProcessBuilder(Tools.require("mcopy").toString(), "-i", image.toString(), "::" + name, "-");
+        ProcessBuilder builder =
+                new ProcessBuilder(Tools.require("mcopy").toString(), "-i", image.toString(), "::" + name, "-");
         builder.redirectErrorStream(true).environment().put("MTOOLS_SKIP_CHECK", "1");
         Process process = builder.start();
         byte[] contents = process.getInputStream().readAllBytes();

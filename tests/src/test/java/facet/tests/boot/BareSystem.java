@@ -1,21 +1,18 @@
 package facet.tests.boot;
 
-import facet.tests.StrictObserver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.disk.FloppyDisk;
 import facet.disk.VolumeException;
 import facet.gem.BootOptions;
 import facet.gem.BuiltInSystem;
-import facet.gem.GuestFault;
-import facet.gem.SystemObserver;
-import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.tests.Floppy;
+import facet.tests.StrictObserver;
 import facet.text.AtariCharset;
 import java.time.LocalDateTime;
 import java.util.List;

@@ -55,8 +55,9 @@ class CorpusBootTest {
                 "disk-cuddly/The_Cuddly_demo.msa | 900 | 153,157=403 227,157=726 79,168=504 227,168=715"
             })
     void aSelfBootingDiskReachesItsIntro(String image, int frames, String points) throws Exception {
-        Frame frame =
-                new BareSystem(DiskImages.read(Corpus.file(image)), null).run(frames).picture();
+        Frame frame = new BareSystem(DiskImages.read(Corpus.file(image)), null)
+                .run(frames)
+                .picture();
 
         for (String point : points.split(" ")) {
             String[] fields = point.split("[,=]");

@@ -1,6 +1,5 @@
 package facet.tests.corpus;
 
-import facet.tests.Checkout;
 import facet.automation.Host;
 import facet.automation.compare.Comparison;
 import facet.automation.error.ExpectationFailedException;
@@ -9,6 +8,7 @@ import facet.automation.error.GuestCrashException;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
+import facet.tests.Checkout;
 import facet.tests.Corpus;
 import facet.tests.Folders;
 import java.io.IOException;

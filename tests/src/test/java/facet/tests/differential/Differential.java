@@ -1,10 +1,10 @@
 package facet.tests.differential;
 
-import facet.tests.Checkout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.hardware.video.Resolution;
+import facet.tests.Checkout;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -9,7 +9,6 @@ import facet.gem.memory.GuestStrings;
 import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
 import facet.tests.Guest;
-import java.util.HexFormat;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 

@@ -1,7 +1,5 @@
 package facet.tests.disks;
 
-import facet.tests.Jvm;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.media.Media;
@@ -14,13 +12,12 @@ import facet.disk.fat.Fat12Volume;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
 import facet.hardware.Board;
-import facet.hardware.memory.RamSize;
-import facet.hardware.memory.Rom;
-import facet.hardware.video.Monitor;
+import facet.tests.Jvm;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
@@ -37,7 +34,9 @@ class KilledWriterTest {
             Path folder = Files.createDirectory(folders.resolve("kill" + kill));
             DiskFormat format = DiskFormat.values()[kill % DiskFormat.values().length];
             Path image = Files.write(folder.resolve("disk"), format.encode(generation(0)));
-            Process writer = Jvm.running(Writer.class, List.of("-Xmx64m"), image).redirectErrorStream(true).start();
+            Process writer = Jvm.running(Writer.class, List.of("-Xmx64m"), image)
+                    .redirectErrorStream(true)
+                    .start();
             try {
                 assertThat(writer.inputReader().readLine()).isEqualTo("writing");
                 LockSupport.parkNanos(random.nextInt(100_000_000));

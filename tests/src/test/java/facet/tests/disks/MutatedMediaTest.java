@@ -1,6 +1,5 @@
 package facet.tests.disks;
 
-import facet.tests.Jvm;
 import static facet.tests.disks.Samples.PROGRAM;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,9 +16,7 @@ import facet.disk.tool.Catalogue;
 import facet.disk.tool.Diagnosis;
 import facet.disk.tool.Extraction;
 import facet.hardware.Board;
-import facet.hardware.memory.RamSize;
-import facet.hardware.memory.Rom;
-import facet.hardware.video.Monitor;
+import facet.tests.Jvm;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -39,7 +36,8 @@ class MutatedMediaTest {
         int count = Integer.getInteger("facet.mutations", 200);
         Path report = folder.resolve("report");
         Path media = Files.createDirectory(folder.resolve("media"));
-        Process process = Jvm.running(Mutator.class, List.of("-Xmx256m"), media, count).redirectErrorStream(true)
+        Process process = Jvm.running(Mutator.class, List.of("-Xmx256m"), media, count)
+                .redirectErrorStream(true)
                 .redirectOutput(report.toFile())
                 .start();
         boolean ended = process.waitFor(120 + count / 20, TimeUnit.SECONDS);

@@ -1,6 +1,5 @@
 package facet.tests.gem;
 
-import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.Host;
@@ -9,6 +8,7 @@ import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.tests.Corpus;
+import facet.tests.Guest;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;

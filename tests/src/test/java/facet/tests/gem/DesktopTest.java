@@ -1,6 +1,5 @@
 package facet.tests.gem;
 
-import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +12,7 @@ import facet.gem.geometry.Rect;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import facet.tests.Corpus;
+import facet.tests.Guest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

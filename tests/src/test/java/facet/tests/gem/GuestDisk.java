@@ -1,19 +1,12 @@
 package facet.tests.gem;
 
-import facet.tests.Floppy;
-import facet.tests.Guest;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
-import facet.disk.DosPath;
-import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
-import facet.disk.Volume;
-import facet.disk.fat.Fat12Volume;
 import facet.disk.image.DiskImages;
 import facet.reversi.BundledDisk;
-import facet.text.AtariCharset;
-import java.io.IOException;
-import java.io.InputStream;
+import facet.tests.Floppy;
+import facet.tests.Guest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

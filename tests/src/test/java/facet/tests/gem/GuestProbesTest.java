@@ -1,6 +1,5 @@
 package facet.tests.gem;
 
-import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
@@ -9,6 +8,7 @@ import facet.automation.options.MachineOption;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.hardware.video.Resolution;
+import facet.tests.Guest;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,9 +68,8 @@ class GuestProbesTest {
     }
 
     private static List<String> expected(String name) throws Exception {
-        return new ArrayList<>(new String(Guest.bytes(name), StandardCharsets.UTF_8)
-                .lines()
-                .toList());
+        return new ArrayList<>(
+                new String(Guest.bytes(name), StandardCharsets.UTF_8).lines().toList());
     }
 
     private static void correct(List<String> lines, String call, int recorded, int documented) {

@@ -1,12 +1,9 @@
 package facet.tests.gem;
 
-import facet.tests.StrictObserver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.BootOptions;
 import facet.gem.BuiltInSystem;
-import facet.gem.GuestFault;
-import facet.gem.SystemObserver;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -15,6 +12,7 @@ import facet.hardware.ikbd.MouseButton;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import facet.state.State;
+import facet.tests.StrictObserver;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +64,8 @@ class SavedStateTest {
         List<String> accessories = List.of("A:\\WATCHER.ACC", "A:\\REVERSI.ACC");
         LocalDateTime clock = LocalDateTime.of(1986, 10, 1, 12, 0);
         return new BuiltInSystem(
-                new BootOptions(RamSize.K512, Resolution.HIGH, 7, clock, accessories, "A:\\TOSPROBE.PRG"), new StrictObserver());
+                new BootOptions(RamSize.K512, Resolution.HIGH, 7, clock, accessories, "A:\\TOSPROBE.PRG"),
+                new StrictObserver());
     }
 
     private void pickFromDeskMenu(int y) {

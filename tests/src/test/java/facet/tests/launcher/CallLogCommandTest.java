@@ -1,13 +1,12 @@
 package facet.tests.launcher;
 
-import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.tests.Corpus;
+import facet.tests.Guest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,6 +1,5 @@
 package facet.tests.launcher;
 
-import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -10,6 +9,7 @@ import facet.disk.Geometry;
 import facet.disk.fat.Fat12Volume;
 import facet.disk.image.DiskImages;
 import facet.tests.Corpus;
+import facet.tests.Guest;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,9 +39,7 @@ class ChipsTest {
     private void assertToneAndEnvelope(Object... options) throws Exception {
         Path wav = folder.resolve("sound.wav");
         Path script = Files.writeString(folder.resolve("wait.script"), "wait 2 s");
-        Facet.run(Stream.concat(
-                                Stream.of("replay", script, Guest.file("SOUND.PRG"), "--wav", wav),
-                                Stream.of(options))
+        Facet.run(Stream.concat(Stream.of("replay", script, Guest.file("SOUND.PRG"), "--wav", wav), Stream.of(options))
                         .toArray())
                 .assertSucceeded();
 
@@ -67,8 +65,7 @@ class ChipsTest {
         FloppyDisk blank = Fat12Volume.format(new Geometry(2, 80, 9));
         Path disk = Files.write(folder.resolve("blank.st"), blank.bytes());
         Path script = Files.writeString(folder.resolve("wait.script"), "wait 1 s");
-        Facet.run("replay", script, disk, Guest.file("KBDPROBE.PRG"), "--write")
-                .assertSucceeded();
+        Facet.run("replay", script, disk, Guest.file("KBDPROBE.PRG"), "--write").assertSucceeded();
 
         byte[] findings = Fat12Volume.open(DiskImages.read(disk)).read(DosPath.parse("KBDPROBE.TXT"));
         assertThat(Guest.file("kbdprobe.txt")).hasContent(new String(findings, StandardCharsets.US_ASCII));

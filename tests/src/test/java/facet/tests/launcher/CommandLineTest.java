@@ -1,11 +1,11 @@
 package facet.tests.launcher;
 
-import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.screen.PngReader;
 import facet.disk.image.DiskFormat;
 import facet.reversi.BundledDisk;
+import facet.tests.Guest;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

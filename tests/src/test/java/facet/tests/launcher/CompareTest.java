@@ -1,6 +1,5 @@
 package facet.tests.launcher;
 
-import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.screen.Picture;
@@ -12,6 +11,7 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.reversi.BundledDisk;
 import facet.tests.Corpus;
+import facet.tests.Guest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

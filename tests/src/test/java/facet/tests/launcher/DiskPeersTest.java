@@ -1,12 +1,11 @@
 package facet.tests.launcher;
 
-import facet.tests.Tools;
-import facet.tests.Guest;
 import static facet.tests.launcher.DiskCommandTest.disk;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import facet.tests.Corpus;
+import facet.tests.Guest;
+import facet.tests.Tools;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -106,12 +105,7 @@ class DiskPeersTest {
         String options =
                 "--fast-forward on --fastfdc on --run-vbls 2000 --parse start --confirm-quit off --disk-b b.st";
         run(Stream.concat(
-                        Stream.of(
-                                "hatari",
-                                "--tos",
-                                Corpus.rom().toString(),
-                                "--disk-a",
-                                image),
+                        Stream.of("hatari", "--tos", Corpus.rom().toString(), "--disk-a", image),
                         Arrays.stream(options.split(" ")))
                 .toArray(String[]::new));
         assertThat(extracted(folder.resolve("b.st")))
@@ -126,9 +120,8 @@ class DiskPeersTest {
     @Test
     @EnabledIfSystemProperty(named = "facet.peers", matches = "true")
     void andOnARom() throws IOException {
-        runOriginalDisks("--tos "
-                + Files.copy(Corpus.rom(), folder.resolve("rom"))
-                        .getFileName());
+        runOriginalDisks(
+                "--tos " + Files.copy(Corpus.rom(), folder.resolve("rom")).getFileName());
     }
 
     /** DEGAS Elite's disk starts GDOS, through which each of its VDI calls then goes. */

@@ -1,7 +1,5 @@
 package facet.tests.launcher;
 
-import facet.tests.Tools;
-import facet.tests.Guest;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,6 +16,8 @@ import facet.disk.fat.Fat12Volume;
 import facet.disk.image.DiskImages;
 import facet.launcher.cli.Cli;
 import facet.tests.Corpus;
+import facet.tests.Guest;
+import facet.tests.Tools;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;

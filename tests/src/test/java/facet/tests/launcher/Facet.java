@@ -1,12 +1,11 @@
 package facet.tests.launcher;
 
-import facet.tests.Jvm;
 import facet.launcher.Main;
 import facet.launcher.cli.Cli;
+import facet.tests.Jvm;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 

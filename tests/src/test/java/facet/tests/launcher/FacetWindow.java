@@ -1,9 +1,9 @@
 package facet.tests.launcher;
 
-import facet.tests.Tools;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Frame;
+import facet.tests.Tools;
 import java.nio.file.Path;
 
 /** Facet in a real window, at the top left of a display of its own. */

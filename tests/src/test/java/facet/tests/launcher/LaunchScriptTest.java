@@ -1,9 +1,9 @@
 package facet.tests.launcher;
 
-import facet.tests.Checkout;
-import facet.tests.Tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.tests.Checkout;
+import facet.tests.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +22,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LaunchScriptTest {
     private static final String SHARED_PART = "launcher/src/dist/lib/java.sh";
     private static final List<String> UTILITIES = List.of(
-            "cat", "cksum", "find", "ln", "mkdir", "mv", "readlink", "rm", "rmdir", "sleep", "sort", "tail", "tr", "uname");
+            "cat",
+            "cksum",
+            "find",
+            "ln",
+            "mkdir",
+            "mv",
+            "readlink",
+            "rm",
+            "rmdir",
+            "sleep",
+            "sort",
+            "tail",
+            "tr",
+            "uname");
 
     private static final Outcome SILENT_SUCCESS = new Outcome(0, "first\n[a b][*]", "");
 
@@ -183,7 +196,9 @@ class LaunchScriptTest {
             assertThat(temp.resolve("java-arguments")).content().contains(version + ".jsa -XX:+VerifySharedSpaces");
         }
         assertThat(temp.resolve("dumps")).content().hasLineCount(2);
-        assertThat(archives()).extracting(Files::readString).containsExactlyInAnyOrder("17.0.15+6\nwhole\n", "25+36\nwhole\n");
+        assertThat(archives())
+                .extracting(Files::readString)
+                .containsExactlyInAnyOrder("17.0.15+6\nwhole\n", "25+36\nwhole\n");
     }
 
     @Test

@@ -1,8 +1,8 @@
 package facet.tests.launcher;
 
-import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.tests.Guest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -29,8 +29,7 @@ class RenderCommandTest {
     @CsvSource({"low, 114, 74, 80, 80", "medium, 227, 74, 160, 80", "high, 227, 147, 160, 160"})
     void theReferencesLogGivesItsPicture(String name, int left, int top, int width, int height) {
         Path png = folder.resolve("out.png");
-        Facet.run("render", Shared.reversi(name + ".vdi"), png)
-                .assertSucceeded();
+        Facet.run("render", Shared.reversi(name + ".vdi"), png).assertSucceeded();
 
         Picture drawn = PngReader.read(png);
         Picture expected = PngReader.read(Shared.reversi(name + "-end.png"));

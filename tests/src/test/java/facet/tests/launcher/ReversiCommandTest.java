@@ -1,10 +1,10 @@
 package facet.tests.launcher;
 
-import facet.tests.Checkout;
-import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.tests.Checkout;
 import facet.tests.Corpus;
+import facet.tests.Guest;
 import facet.tests.Shared;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package facet.tests.launcher;
 
-import facet.tests.Tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.tests.Tools;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,5 @@
 package facet.tests.launcher;
 
-import facet.hardware.video.Resolution;
-import facet.reversi.accessory.BoardLayout;
 import static facet.tests.launcher.FacetWindow.WHOLE;
 import static facet.tests.launcher.FacetWindow.moveTo;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,7 +8,9 @@ import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.options.MachineOptions;
 import facet.gem.geometry.Point;
+import facet.hardware.video.Resolution;
 import facet.reversi.BundledDisk;
+import facet.reversi.accessory.BoardLayout;
 import facet.tests.Corpus;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,7 +93,8 @@ class WindowGameTest {
     private static void play(FacetWindow window, AtariSt twin) throws Exception {
         for (int turn = 0; twin.text().stream().noneMatch(text -> text.matches(".*(WIN|LOSE|Null).*")); turn++) {
             assertThat(turn).isLessThan(MOST_TURNS);
-            Optional<Point> move = BOARD.read(twin.screenshot()).moves().stream().findFirst().map(BOARD::centre);
+            Optional<Point> move =
+                    BOARD.read(twin.screenshot()).moves().stream().findFirst().map(BOARD::centre);
             if (move.isPresent()) {
                 twin.click(move.get().x(), move.get().y());
                 act(window, twin, moveTo(move.get()) + " click 1 ", ASIDE);

@@ -1,9 +1,9 @@
 package facet.tests.launcher;
 
-import facet.tests.Guest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import facet.tests.Guest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;

@@ -1,7 +1,5 @@
 package facet.tests.launcher;
 
-import facet.tests.Tools;
-import facet.tests.Guest;
 import static facet.tests.launcher.FacetWindow.WHOLE;
 import static facet.tests.launcher.FacetWindow.moveTo;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,7 +12,9 @@ import facet.gem.geometry.Rect;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import facet.reversi.BundledDisk;
+import facet.tests.Guest;
 import facet.tests.LivePrograms;
+import facet.tests.Tools;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

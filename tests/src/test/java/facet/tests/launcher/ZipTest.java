@@ -1,12 +1,11 @@
 package facet.tests.launcher;
 
-import facet.tests.Skip;
-import facet.tests.Tools;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import facet.launcher.Main;
 import facet.reversi.BundledDisk;
+import facet.tests.Skip;
+import facet.tests.Tools;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,5 @@
 package facet.tests.snapshot;
 
-import facet.tests.Guest;
 import facet.automation.AtariSt;
 import facet.automation.locate.Target;
 import facet.automation.options.MachineOption;
@@ -8,7 +7,6 @@ import facet.automation.options.MachineOptions;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
-import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
 import facet.gem.geometry.Point;
@@ -17,8 +15,8 @@ import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Resolution;
 import facet.reversi.BundledDisk;
 import facet.tests.Corpus;
+import facet.tests.Guest;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -121,7 +119,8 @@ final class Scenario {
     private static MachineOptions runningDialogs(Path folder) {
         FloppyDisk disk = BundledDisk.create();
         try {
-            Fat12Volume.open(disk).put(DosPath.parse("DIALOGS.PRG"), Guest.bytes("DIALOGS.PRG"), new DosTimestamp(0, 0));
+            Fat12Volume.open(disk)
+                    .put(DosPath.parse("DIALOGS.PRG"), Guest.bytes("DIALOGS.PRG"), new DosTimestamp(0, 0));
             return MachineOptions.NONE
                     .withMedium(Files.write(folder.resolve("dialogs.st"), disk.bytes()))
                     .with(MachineOption.RUN, "A:\\DIALOGS.PRG");

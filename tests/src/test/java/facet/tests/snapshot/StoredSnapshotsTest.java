@@ -1,6 +1,5 @@
 package facet.tests.snapshot;
 
-import facet.tests.Checkout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import facet.automation.junit.Machines;
 import facet.automation.options.MachineOptions;
 import facet.hardware.ikbd.MouseButton;
 import facet.state.State;
+import facet.tests.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -37,7 +37,8 @@ final class Drives {
         driveC = Files.createDirectories(home.resolve("c"));
         six.forEach(accessory -> accessories.put(accessory.name() + ".ACC", accessory.code()));
         for (int i = 0; i < 20; i++) {
-            documents.put("NOTE" + i + ".TXT", "A line\tof text.\r\n".repeat(3 * i).getBytes(US_ASCII));
+            documents.put(
+                    "NOTE" + i + ".TXT", "A line\tof text.\r\n".repeat(3 * i).getBytes(US_ASCII));
         }
         documents.put("CHILD.TTP", Guest.bytes("CHILD.PRG"));
         documents.put("DIALOGS.PRG", Guest.bytes("DIALOGS.PRG"));

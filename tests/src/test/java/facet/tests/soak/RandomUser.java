@@ -1,6 +1,7 @@
 package facet.tests.soak;
 
 import static facet.tests.soak.Sightings.dialogIn;
+
 import facet.automation.AtariSt;
 import facet.automation.outline.Element;
 import facet.automation.outline.Menu;
@@ -78,7 +79,10 @@ final class RandomUser {
         hands.sightings().lookFor(accessory);
         look();
         for (int left = dice.nextInt(4); left > 0 && dialogIn(seen).isEmpty(); left--) {
-            fiddle(seen.windows().isEmpty() ? hands.screen() : seen.windows().get(0).workArea());
+            fiddle(
+                    seen.windows().isEmpty()
+                            ? hands.screen()
+                            : seen.windows().get(0).workArea());
         }
     }
 
@@ -99,8 +103,11 @@ final class RandomUser {
             openDrive();
             return;
         }
-        WindowView window = dice.nextInt(4) == 0 ? hands.any(seen.windows()) : seen.windows().get(0);
-        for (Gadget gadget : List.of(hands.any(List.of(Gadget.MOVER, Gadget.SIZER)), hands.any(List.of(Gadget.values())))) {
+        WindowView window = dice.nextInt(4) == 0
+                ? hands.any(seen.windows())
+                : seen.windows().get(0);
+        for (Gadget gadget :
+                List.of(hands.any(List.of(Gadget.MOVER, Gadget.SIZER)), hands.any(List.of(Gadget.values())))) {
             Point place = gadgetOf(window, gadget);
             switch (gadget) {
                 case MOVER, SIZER, VSLIDE, HSLIDE -> hands.drag(place, hands.anywhere());
@@ -155,7 +162,8 @@ final class RandomUser {
 
     private boolean hidesIcons() {
         return Stream.of(DRIVE_C, TRASH)
-                .anyMatch(label -> seen.spans().stream().noneMatch(span -> span.text().contains(label)));
+                .anyMatch(label ->
+                        seen.spans().stream().noneMatch(span -> span.text().contains(label)));
     }
 
     private void openDrive() {
@@ -180,7 +188,8 @@ final class RandomUser {
     }
 
     private void answer(Panel dialog) {
-        List<Element> controls = dialog.elements().stream().filter(Element::isControl).toList();
+        List<Element> controls =
+                dialog.elements().stream().filter(Element::isControl).toList();
         if (controls.stream().anyMatch(Element::isField) && dice.nextBoolean()) {
             hands.key(hands.any(KEYS.subList(1, KEYS.size())));
             hands.typeAnything();
@@ -218,7 +227,9 @@ final class RandomUser {
                 .flatMap(span -> span.phrases().stream())
                 .filter(wanted)
                 .toList();
-        return spans.isEmpty() ? hands.anywhere() : hands.within(hands.any(spans).cells());
+        return spans.isEmpty()
+                ? hands.anywhere()
+                : hands.within(hands.any(spans).cells());
     }
 
     private Outline look() {

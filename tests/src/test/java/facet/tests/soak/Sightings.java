@@ -1,14 +1,14 @@
 package facet.tests.soak;
 
-import facet.automation.outline.Element;
-import facet.automation.outline.Panel;
-import java.util.Optional;
 import facet.automation.AtariSt;
+import facet.automation.outline.Element;
 import facet.automation.outline.Outline;
+import facet.automation.outline.Panel;
 import facet.automation.screen.Span;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Rect;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -78,7 +78,8 @@ final class Sightings {
     /** Its entry has just been chosen. */
     void lookFor(DeskAccessory accessory) {
         Stream<String> topTitle = st.windows().stream().limit(1).map(WindowView::title);
-        if (Stream.concat(topTitle, look().spans().stream().map(Span::text)).anyMatch(text -> text.contains(accessory.mark()))) {
+        if (Stream.concat(topTitle, look().spans().stream().map(Span::text))
+                .anyMatch(text -> text.contains(accessory.mark()))) {
             tally.count("accessories", accessory.name());
         }
     }

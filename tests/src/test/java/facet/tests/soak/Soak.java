@@ -58,7 +58,8 @@ public final class Soak {
      */
     public static String run(double hours, int seed, PrintStream progress) throws Exception {
         Soak soak = new Soak(DeskAccessory.six(), progress);
-        Duration length = Duration.ofSeconds(Math.round(hours * Duration.ofHours(1).toSeconds()));
+        Duration length =
+                Duration.ofSeconds(Math.round(hours * Duration.ofHours(1).toSeconds()));
         soak.run(length, seed);
         if (length.compareTo(LONG) >= 0) {
             soak.assertReachedEverything();
@@ -84,7 +85,8 @@ public final class Soak {
             for (int stretch = 1; sitting.time().compareTo(length) < 0; stretch++) {
                 sitting.goOnUntil(Collections.min(List.of(length, STRETCH.multipliedBy(stretch))));
                 System.gc();
-                heapKilobytes.add(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1024);
+                heapKilobytes.add(
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1024);
                 if (stretch % STRETCHES_AN_HOUR == 0) {
                     endHour(sitting);
                 }

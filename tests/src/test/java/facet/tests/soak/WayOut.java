@@ -39,7 +39,9 @@ record WayOut(Hands hands) {
     boolean isAtDesktop(Outline seen) {
         return dialogIn(seen).isEmpty()
                 && !seen.menus().isEmpty()
-                && seen.spans().stream().anyMatch(span -> span.text().contains("Options") && span.cells().y() < 8);
+                && seen.spans().stream()
+                        .anyMatch(span ->
+                                span.text().contains("Options") && span.cells().y() < 8);
     }
 
     /** One try. */

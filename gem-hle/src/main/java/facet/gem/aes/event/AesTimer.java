@@ -1,6 +1,7 @@
 package facet.gem.aes.event;
 
 import static facet.gem.geometry.Limits.clamp;
+
 import facet.gem.bios.Bios;
 import facet.state.State;
 import facet.state.Stateful;

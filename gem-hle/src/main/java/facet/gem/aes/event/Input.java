@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Input implements Stateful {
     private static final long NEVER = Long.MAX_VALUE;
-    
 
     private final LineAVariables lineA;
     private final Keyboard keyboard;

@@ -23,8 +23,6 @@ final class FormDo implements Task {
     /** Up to two clicks of either button. Those of the right one are taken so that they reach nobody else. */
     private static final ButtonCondition ANY_PRESS = new ButtonCondition(0x102, 3, 0);
 
-    
-
     private final FormParts parts;
     private final Input input;
     private final FieldEditor editor;

@@ -69,7 +69,7 @@ public final class ObjectPainter {
     /** All that drawing {@code object} may touch: its bounds with its border, outline and shadow. */
     public static Rect extent(GemObject object) {
         Rect bounds = object.bounds();
-Rect shadowed = bounds.inset(Math.min(object.thickness(), 0)).extend(object.shadowDepth());
+        Rect shadowed = bounds.inset(Math.min(object.thickness(), 0)).extend(object.shadowDepth());
         return object.has(ObjectState.OUTLINED) ? shadowed.union(bounds.inset(-OUTLINE)) : shadowed;
     }
 
@@ -136,8 +136,7 @@ Rect shadowed = bounds.inset(Math.min(object.thickness(), 0)).extend(object.shad
             if (object.has(ObjectFlag.HIDETREE)) {
                 return;
             }
-            Rect bounds = object.placement()
-                    .translate(next.origin());
+            Rect bounds = object.placement().translate(next.origin());
             if (object.spec() != NO_SPEC && isNear(object, bounds, clip)) {
                 kernel.meter().charge(Cost.OBJECT_DRAWN);
                 if (object.type() == ObjectType.USERDEF) {

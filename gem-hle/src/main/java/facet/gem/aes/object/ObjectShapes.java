@@ -138,8 +138,7 @@ final class ObjectShapes {
             }
         }
         screen.painter().image(image.origin(), icon.data(), image.width(), image.height(), ink);
-        Point place =
-                image.origin().plus(icon.letterPlace());
+        Point place = image.origin().plus(icon.letterPlace());
         screen.text(place, character(icon.letter()), SystemFont.SMALL, ink, WritingMode.TRANSPARENT);
         fit(label, labelArea, Justification.CENTRE, SystemFont.SMALL, ink, WritingMode.TRANSPARENT);
     }

@@ -46,7 +46,6 @@ public record TedInfo(Memory memory, int address) {
         return this;
     }
 
-
     /** Black in the system font, at the left, on a white that erases. The lengths count the closing zero. */
     void initialise(int text, int textLength, int template, int templateLength, int validation) {
         memory.clear(address, BYTES);

@@ -1,7 +1,6 @@
 package facet.gem.aes.resource;
 
 import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.ObjectType;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.memory.GuestStrings;
 import facet.hardware.memory.Memory;

@@ -1,9 +1,9 @@
 package facet.gem.aes.screen;
 
-import facet.gem.vdi.workstation.FillAttributes;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.WritingMode;
+import facet.gem.vdi.workstation.FillAttributes;
 import facet.gem.vdi.workstation.LineAttributes;
 import facet.gem.vdi.workstation.Workstation;
 import facet.state.State;
@@ -27,7 +27,6 @@ public final class AesWorkstation implements Stateful {
     }
 
     private static final int UNKNOWN = -1;
-    
 
     private final Supplier<Workstation> station;
     private final Metrics metrics;
@@ -72,11 +71,12 @@ public final class AesWorkstation implements Stateful {
 
     void fill(int density, WritingMode mode) {
         mode(mode);
-        int interior = switch (density) {
-case Screen.IP_HOLLOW -> FillAttributes.HOLLOW;
-case Screen.IP_SOLID -> FillAttributes.SOLID;
-default -> FillAttributes.PATTERN;
-};
+        int interior =
+                switch (density) {
+                    case Screen.IP_HOLLOW -> FillAttributes.HOLLOW;
+                    case Screen.IP_SOLID -> FillAttributes.SOLID;
+                    default -> FillAttributes.PATTERN;
+                };
         if (changes(Attribute.INTERIOR, interior)) {
             station.get().fill().setInterior(interior);
         }
@@ -104,7 +104,6 @@ default -> FillAttributes.PATTERN;
     private int valid(int pen) {
         return pen < 1 << metrics.planes() ? pen : Screen.BLACK;
     }
-
 
     @Override
     public void exchange(State state) {

@@ -1,6 +1,5 @@
 package facet.gem.aes.screen;
 
-import facet.gem.vdi.raster.Stroke;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -8,6 +7,7 @@ import facet.gem.vdi.Painter;
 import facet.gem.vdi.Pointer;
 import facet.gem.vdi.Vdi;
 import facet.gem.vdi.raster.FillPattern;
+import facet.gem.vdi.raster.Stroke;
 import facet.gem.vdi.raster.WritingMode;
 import facet.state.State;
 import facet.state.Stateful;
@@ -24,8 +24,6 @@ public final class Screen implements Stateful {
 
     public static final int IP_CHECKS = 4;
     public static final int IP_SOLID = 7;
-
-    
 
     /** Every other pixel, as on the desktop's background. */
     public static final FillPattern CHECKS = FillPattern.pattern(IP_CHECKS);
@@ -152,10 +150,6 @@ public final class Screen implements Stateful {
             painter.text(topLeft, text, font, pen, mode);
         }
     }
-
-
-
-
 
     public void centredText(Rect area, String text, WritingMode mode) {
         painter.text(centred(area, text, metrics.font()), text, metrics.font(), BLACK, mode);

@@ -1,10 +1,9 @@
 package facet.gem.aes.selector;
 
-import facet.gem.gemdos.PathText;
 import facet.disk.DirectoryEntry;
 import facet.disk.DosName;
-import facet.gem.aes.shell.Launch;
 import facet.gem.gemdos.GemdosException;
+import facet.gem.gemdos.PathText;
 import facet.gem.gemdos.SystemFiles;
 import facet.state.State;
 import java.util.Comparator;

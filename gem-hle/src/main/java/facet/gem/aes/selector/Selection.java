@@ -1,6 +1,5 @@
 package facet.gem.aes.selector;
 
-import facet.gem.aes.window.ScrollRange;
 import static facet.gem.aes.selector.SelectorTree.ROWS;
 
 import facet.disk.DosName;
@@ -9,6 +8,7 @@ import facet.gem.aes.form.FormParts;
 import facet.gem.aes.form.Forms;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectState;
+import facet.gem.aes.window.ScrollRange;
 import facet.gem.aes.window.WindowManager;
 import facet.gem.art.PointerForm;
 import facet.gem.gemdos.SystemFiles;
@@ -22,7 +22,6 @@ import java.util.List;
 
 /** One call of the file selector. There is room for one tree, so it is built only once the screen is held. */
 final class Selection implements Task {
-    
 
     private enum Phase {
         NEW,
@@ -71,8 +70,7 @@ final class Selection implements Task {
             case IN_FORM -> {
                 return follow(parts.outcome().value());
             }
-            case SLIDING ->
-                scrollTo(rows().firstAt(parts.outcome().value()));
+            case SLIDING -> scrollTo(rows().firstAt(parts.outcome().value()));
         }
         return resumeForm();
     }

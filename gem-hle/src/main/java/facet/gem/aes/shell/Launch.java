@@ -29,10 +29,9 @@ public record Launch(String path, int length, String tail, String folder, boolea
     public static Launch opening(String path, String tail) {
         String name = path.toUpperCase(Locale.ROOT);
         int length = Math.min(tail.length(), LINE_BYTES - 2);
-        return new Launch(path, length, tail, PathText.folderOf(path), !name.endsWith(".TOS") && !name.endsWith(".TTP"));
+        return new Launch(
+                path, length, tail, PathText.folderOf(path), !name.endsWith(".TOS") && !name.endsWith(".TTP"));
     }
-
-
 
     public boolean isDesktop() {
         return path.isEmpty();

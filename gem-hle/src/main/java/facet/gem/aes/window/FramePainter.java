@@ -1,8 +1,8 @@
 package facet.gem.aes.window;
 
-import facet.gem.geometry.Point;
-import facet.gem.art.SystemFont;
 import facet.gem.aes.screen.Screen;
+import facet.gem.art.SystemFont;
+import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.GuestStrings;
 import facet.gem.vdi.raster.FillPattern;
@@ -71,9 +71,7 @@ final class FramePainter {
         }
         Rect info = layout.area(Gadget.INFO);
         screen.draw(clip.intersect(info), () -> box(info, FillPattern.HOLLOW));
-        screen.draw(
-                clip.intersect(info.inset(1)),
-                () -> textAtLeft(info.inset(1), text(window.info)));
+        screen.draw(clip.intersect(info.inset(1)), () -> textAtLeft(info.inset(1), text(window.info)));
     }
 
     /** Centred on the height of {@code area}. */

@@ -1,6 +1,7 @@
 package facet.gem.aes.window;
 
 import static facet.gem.geometry.Limits.clamp;
+
 import facet.gem.aes.event.Message;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.geometry.Point;
@@ -154,5 +155,4 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
     private Rect elevator() {
         return layout.elevator(gadget, gadget == Gadget.VSLIDE ? window.vertical : window.horizontal);
     }
-
 }

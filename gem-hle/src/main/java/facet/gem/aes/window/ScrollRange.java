@@ -1,6 +1,7 @@
 package facet.gem.aes.window;
 
 import static facet.gem.geometry.Limits.clamp;
+
 /** How many rows or columns there are, and how many of them are in sight. */
 public record ScrollRange(int total, int visible) {
     /** The nearest first one that leaves no room unused. */

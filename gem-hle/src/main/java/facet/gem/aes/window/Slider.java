@@ -1,6 +1,7 @@
 package facet.gem.aes.window;
 
 import static facet.gem.geometry.Limits.clamp;
+
 import facet.state.State;
 
 /** A slider's position and size, in thousandths. A size of -1 is the smallest: one box. */

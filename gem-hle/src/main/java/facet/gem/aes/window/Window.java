@@ -38,7 +38,6 @@ final class Window implements Stateful {
         return handle == DESKTOP ? bounds : bounds.extend(SHADOW);
     }
 
-
     @Override
     public void exchange(State state) {
         exists = state.bool(exists);

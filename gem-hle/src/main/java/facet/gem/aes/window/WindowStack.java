@@ -126,7 +126,8 @@ public final class WindowStack implements Focus, Stateful {
     }
 
     /** Null where there is no gadget. Only the top window has any. */
-    @Nullable Grip gripAt(Point place) {
+    @Nullable
+    Grip gripAt(Point place) {
         Window window = at(place);
         return isTop(window) ? Grip.at(window, layout(window), place) : null;
     }

@@ -1,6 +1,7 @@
 package facet.gem.desktop.view;
 
 import static facet.gem.geometry.Limits.clamp;
+
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.object.ObjectType;
@@ -150,7 +151,9 @@ public final class Background implements Pane, Stateful {
         for (IconSetting icon : icons) {
             boolean trash = icon.letter() == IconSetting.TRASH;
             String label = icon.label().substring(0, Math.min(icon.label().length(), LABEL_LENGTH));
-            builder.addIcon(root, trash ? Icon.TRASH : Icon.DISK,
+            builder.addIcon(
+                    root,
+                    trash ? Icon.TRASH : Icon.DISK,
                     trash ? '\0' : icon.letter(),
                     label,
                     show(icon).bounds());

@@ -1,7 +1,7 @@
 package facet.gem.desktop.view;
 
-import facet.gem.aes.window.ScrollRange;
 import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.window.ScrollRange;
 import facet.gem.geometry.Rect;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,7 +16,8 @@ record FolderLayout(Rect work, Metrics metrics, boolean icons, int count) {
 
     /** Down, it scrolls by rows. */
     ScrollRange down() {
-        return new ScrollRange((count + perRow() - 1) / perRow(), Math.max((work.height() - TOP_MARGIN) / rowHeight(), 1));
+        return new ScrollRange(
+                (count + perRow() - 1) / perRow(), Math.max((work.height() - TOP_MARGIN) / rowHeight(), 1));
     }
 
     /** Across, it scrolls by characters. */

@@ -1,17 +1,16 @@
 package facet.gem.desktop.view;
 
-import facet.gem.gemdos.PathText;
-import facet.gem.aes.window.ScrollRange;
 import facet.disk.DirectoryEntry;
 import facet.gem.aes.Aes;
 import facet.gem.aes.event.Message;
 import facet.gem.aes.screen.Screen;
-import facet.gem.aes.shell.Launch;
+import facet.gem.aes.window.ScrollRange;
 import facet.gem.aes.window.WindowControl;
 import facet.gem.art.SystemFont;
 import facet.gem.desktop.settings.Preferences;
 import facet.gem.desktop.settings.WindowSetting;
 import facet.gem.gemdos.GemdosException;
+import facet.gem.gemdos.PathText;
 import facet.gem.gemdos.SystemFiles;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;

@@ -1,11 +1,10 @@
 package facet.gem.desktop.view;
 
-import facet.gem.gemdos.PathText;
 import facet.disk.DirectoryEntry;
 import facet.disk.DosName;
 import facet.disk.DosTimestamp;
-import facet.gem.aes.shell.Launch;
 import facet.gem.desktop.settings.SortOrder;
+import facet.gem.gemdos.PathText;
 import facet.state.State;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +27,9 @@ public record Item(String path, int attributes, int size, DosTimestamp timestamp
     }
 
     public static long totalSize(List<Item> items) {
-        return items.stream().mapToLong(item -> Integer.toUnsignedLong(item.size)).sum();
+        return items.stream()
+                .mapToLong(item -> Integer.toUnsignedLong(item.size))
+                .sum();
     }
 
     public Item child(DirectoryEntry entry) {

@@ -65,8 +65,8 @@ public final class FillPattern {
     private static FillPattern of(Bitmap tile) {
         int[] rows = new int[ROWS];
         for (int y = 0; y < ROWS; y++) {
-rows[y] = tile.word(0, y);
-}
+            rows[y] = tile.word(0, y);
+        }
         return new FillPattern(rows);
     }
 }

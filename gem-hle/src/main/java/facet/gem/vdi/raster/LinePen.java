@@ -86,6 +86,4 @@ public record LinePen(Canvas canvas, PixelShape pixel, int width, int style, Ink
         polygon.fill(canvas, FillPattern.SOLID, ink);
         new Stroke(canvas, Stroke.SOLID, ink).polyline(polygon.outline());
     }
-
-
 }

@@ -1,6 +1,7 @@
 package facet.gem.vdi.raster;
 
 import static facet.gem.geometry.Limits.clamp;
+
 /** The size of a pixel in microns, by which circles and wide lines are made to look round. */
 public record PixelShape(int width, int height) {
     /** Wild Line-A variables must not make a pen of any size. */

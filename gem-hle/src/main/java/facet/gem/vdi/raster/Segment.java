@@ -1,6 +1,7 @@
 package facet.gem.vdi.raster;
 
 import static facet.gem.geometry.Limits.clamp;
+
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import org.jspecify.annotations.Nullable;

@@ -26,17 +26,17 @@ public final class Stencil {
     public static Stencil ofWords(int width, int height, IntBinaryOperator wordAt) {
         Stencil stencil = new Stencil(width, height);
         for (int y = 0; y < height; y++) {
- for (int column = 0; column < stencil.columns; column++) {
- stencil.words[y * stencil.columns + column] = wordAt.applyAsInt(column, y) & Surface.WORD_MASK;
- }
- }
+            for (int column = 0; column < stencil.columns; column++) {
+                stencil.words[y * stencil.columns + column] = wordAt.applyAsInt(column, y) & Surface.WORD_MASK;
+            }
+        }
         return stencil;
     }
 
     public static Stencil solid(int width, int height) {
         Stencil stencil = new Stencil(width, height);
-Arrays.fill(stencil.words, Surface.WORD_MASK);
-return stencil;
+        Arrays.fill(stencil.words, Surface.WORD_MASK);
+        return stencil;
     }
 
     public static Stencil ofPixels(int width, int height, Shape shape) {

@@ -10,7 +10,7 @@ import facet.hardware.memory.Memory;
  */
 public record Surface(Memory memory, int address, int columns, int height, int planes) {
     public static final int WORD_MASK = 0xFFFF;
-    
+
     private static final int LEFTMOST_BIT = 0x8000;
     private static final int COLUMN_SHIFT = 4;
 

@@ -16,7 +16,7 @@ public record StyledGlyph(Stencil glyph, Stencil cell, int advance) {
         int advance = glyph.width();
         Stencil cell = Stencil.solid(glyph.width(), glyph.height());
         if (effects.skewed()) {
-// The cell leans too, or its background would cut into the character before.
+            // The cell leans too, or its background would cut into the character before.
             glyph = Glyphs.skewed(glyph, style.skewMask(), style.lean());
             cell = Glyphs.skewed(cell, style.skewMask(), style.lean());
         }

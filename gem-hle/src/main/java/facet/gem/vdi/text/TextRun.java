@@ -1,6 +1,5 @@
 package facet.gem.vdi.text;
 
-import facet.gem.vdi.text.StyledGlyph.Style;
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -9,6 +8,7 @@ import facet.gem.vdi.raster.Ink;
 import facet.gem.vdi.raster.Stencil;
 import facet.gem.vdi.raster.Stroke;
 import facet.gem.vdi.text.FontHeader.Metric;
+import facet.gem.vdi.text.StyledGlyph.Style;
 import facet.text.AtariCharset;
 import org.jspecify.annotations.Nullable;
 

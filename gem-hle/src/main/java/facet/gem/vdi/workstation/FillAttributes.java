@@ -1,6 +1,7 @@
 package facet.gem.vdi.workstation;
 
 import static facet.gem.linea.LineAVariables.MOST_PLANES;
+
 import facet.gem.art.Bitmap;
 import facet.gem.art.FillTiles;
 import facet.gem.vdi.raster.FillPattern;
@@ -11,13 +12,11 @@ import java.util.Arrays;
 /** How a workstation fills areas. Each setter returns the value that it has chosen. */
 public final class FillAttributes implements Stateful {
     // The interiors.
-public static final int HOLLOW = 0;
-public static final int SOLID = 1;
-public static final int PATTERN = 2;
+    public static final int HOLLOW = 0;
+    public static final int SOLID = 1;
+    public static final int PATTERN = 2;
     private static final int HATCH = 3;
     private static final int USER_DEFINED = 4;
-
-    
 
     private int interior = HOLLOW;
     private int style = 1;
