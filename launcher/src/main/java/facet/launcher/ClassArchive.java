@@ -10,7 +10,7 @@ final class ClassArchive {
 
     private ClassArchive() {}
 
-    /** Deletes an archive that is empty, damaged or another jar's, if it may, so that the next start makes a new one. */
+    /** Deletes an archive that is empty, damaged or another jar's, if it may, so that the next start makes one. */
     static void discardIfUnused() {
         String name = System.getProperty("facet.classArchive");
         if (name == null) {

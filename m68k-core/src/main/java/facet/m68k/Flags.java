@@ -40,7 +40,7 @@ final class Flags {
         return x >>> 31;
     }
 
-    /** Tests a condition by its {@link facet.m68k.isa.Condition#truthTable}. That of DBRA needs no look at the flags. */
+    /** Tests a condition by its {@link facet.m68k.isa.Condition#truthTable}. DBRA's needs no look at the flags. */
     boolean satisfy(int truthTable) {
         return truthTable != 0 && (truthTable >> nzvc() & 1) != 0;
     }

@@ -12,7 +12,7 @@ import facet.m68k.BusError;
 import facet.m68k.Clock;
 import facet.m68k.PlainMemory;
 
-/** The memory map as the CPU meets it: with wait states, with protected addresses, and with direct paths to RAM and ROM. */
+/** The memory map as the CPU meets it: with wait states, protected addresses, and direct paths to RAM and ROM. */
 final class CpuBus implements Bus {
     private static final int MFP_VECTOR_WAIT_STATES = 8;
 

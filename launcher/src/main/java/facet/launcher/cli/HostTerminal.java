@@ -35,7 +35,7 @@ final class HostTerminal {
         return !Terminal.TYPE_DUMB.equals(System.getenv("TERM")) && isTerminal(SystemStream.Output);
     }
 
-    /** Takes keys one at a time and without echo, until {@link #release} or until the process ends. None off a terminal. */
+    /** Takes keys singly and without echo, until {@link #release} or the process's end. Empty off a terminal. */
     static Optional<HostTerminal> keyByKey() {
         if (!showsOutput() || !isTerminal(SystemStream.Input)) {
             return Optional.empty();

@@ -5,7 +5,7 @@ import facet.hardware.memory.MemoryMap;
 import facet.hardware.memory.Mmu;
 import org.jspecify.annotations.Nullable;
 
-/** Captures frames. While the picture stands still it hands out the same one, since drawing it is a window's main cost. */
+/** Captures frames. While the picture stands still it hands out the same one: drawing is a window's main cost. */
 final class Camera {
     private static final int SCREEN_WORDS = Video.SCREEN_BYTES / Short.BYTES;
     private static final int COLOURS = 16;
