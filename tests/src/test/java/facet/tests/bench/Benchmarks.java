@@ -22,6 +22,7 @@ public final class Benchmarks {
                 List.of(arguments.length > 0 ? arguments : sections.keySet().toArray(String[]::new));
         if (!sections.keySet().containsAll(chosen)) {
             System.err.println("usage: benchmark [" + String.join("|", sections.keySet()) + "]...");
+            System.err.println("       benchmark soak [HOURS [SEED]]");
             System.exit(2);
         }
         for (String name : chosen) {
@@ -41,7 +42,7 @@ public final class Benchmarks {
         sections.put("start", ColdStart::report);
         sections.put("memory", scratch -> Footprint.report());
         sections.put("window", WindowCost::report);
-        sections.put("scaling", scratch -> Scaling.report(System.out, 1, ""));
+        sections.put("scaling", Scaling::report);
         return sections;
     }
 }

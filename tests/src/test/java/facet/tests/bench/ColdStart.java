@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A whole {@code facet replay}, which boots, opens Reversi and takes a picture, against Hatari's way to its desktop. */
+/** A whole {@code facet replay}, which boots, opens Reversi and takes a picture, against Hatari's boot. */
 final class ColdStart {
     /** The first frame of a recording of Hatari 2.4.1 that shows EmuTOS's finished desktop, with no disk in a drive. */
     private static final int HATARI_DESKTOP_FRAME = 1066;

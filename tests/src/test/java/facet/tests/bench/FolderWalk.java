@@ -31,11 +31,11 @@ enum FolderWalk {
     Work prepare(Path folder, int files) throws IOException {
         Path driveD = Files.createDirectory(folder.resolve("d"));
         MachineOptions options = MachineOptions.NONE.withMedia(List.of(
-                ScaledWorkloads.fill(folder.resolve("c"), files),
+                ScaledJobs.fill(folder.resolve("c"), files),
                 driveD,
                 Files.write(driveD.resolve("WALK.TOS"), program(files))));
         return () -> {
-            try (AtariSt st = AtariSt.boot(options, ScaledWorkloads.host())) {
+            try (AtariSt st = AtariSt.boot(options, ScaledJobs.host())) {
                 while (!st.console().matches("(?s).*[YN]")) {
                     st.waitFrames(10);
                 }

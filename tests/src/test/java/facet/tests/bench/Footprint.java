@@ -3,7 +3,7 @@ package facet.tests.bench;
 import facet.automation.AtariSt;
 import facet.automation.options.MachineOptions;
 import facet.tests.Corpus;
-import java.lang.management.ManagementFactory;
+import facet.tests.Heap;
 import java.lang.ref.Reference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 /** The heap that each further machine takes, beyond its 1 MB of guest RAM. */
 final class Footprint {
     private static final int MACHINES = 50;
-    private static final double MEGABYTE = 1 << 20;
 
     private Footprint() {}
 
@@ -25,22 +24,13 @@ final class Footprint {
 
     private static double beyondRam(Supplier<AtariSt> machine) {
         machine.get().close();
-        long before = liveBytes();
+        long before = Heap.liveBytes();
         Object machines = Stream.generate(machine)
                 .limit(MACHINES)
                 .peek(AtariSt::screenshot)
                 .toList();
-        long after = liveBytes();
+        long after = Heap.liveBytes();
         Reference.reachabilityFence(machines);
-        return (after - before) / MEGABYTE / MACHINES - 1;
-    }
-
-    /** What a full collection leaves. */
-    static long liveBytes() {
-        System.gc();
-        return ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getCollectionUsage() != null)
-                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
-                .sum();
+        return (after - before) / Heap.MEGABYTE / MACHINES - 1;
     }
 }

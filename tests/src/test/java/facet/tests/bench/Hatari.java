@@ -25,7 +25,11 @@ enum Hatari {
         this.options = List.of(options);
     }
 
-    /** Its trace has a line for each frame, which costs it nothing measurable and lets the boot be left out. The disk may be null. */
+    /**
+     * Its trace has a line for each frame, which costs it nothing measurable and lets the boot be left out.
+     *
+     * @param disk null for an empty drive
+     */
     Times run(Monitor monitor, Path disk, long fromFrame, long frames) throws IOException, InterruptedException {
         Path home = Files.createTempDirectory("hatari");
         try {

@@ -1,17 +1,13 @@
 package facet.tests.bench;
 
 import facet.tests.Folders;
-import java.io.PrintStream;
+import facet.tests.Heap;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.concurrent.FutureTask;
 
-/**
- * What a script, a log and a host folder cost at a usual size and at ten times that. Unless the JVM has
- * {@code -XX:MarkSweepDeadRatio=0}, its collections leave some garbage, which blurs the heap's figures.
- */
+/** What a script, a log and a host folder cost at a usual size and at ten times that. */
 public final class Scaling {
     private static final int FACTOR = 10;
     private static final int HEAP_SAMPLES = 5;
@@ -26,35 +22,23 @@ public final class Scaling {
         Work prepare(Path folder, int size) throws Exception;
     }
 
-    record Workload(String name, int usualSize, Preparation preparation) {}
+    record Job(String name, int usualSize, Preparation preparation) {}
 
     private Scaling() {}
 
-    /** {@code [TIMES [WORD]]} multiplies the usual sizes, and chooses the workloads with that in their names. */
-    public static void main(String[] arguments) throws Exception {
-        double times = arguments.length > 0 ? Double.parseDouble(arguments[0]) : 1;
-        report(System.out, times, arguments.length > 1 ? arguments[1] : "");
-    }
-
-    /** Prints a Markdown table. */
-    public static void report(PrintStream out, double times, String word) throws Exception {
-        out.println("| Work | Size | CPU ms | Live MB | Ten times: CPU ms | Live MB | Ratio of times |");
-        out.println("|---|---|---|---|---|---|---|");
-        for (Workload workload : ScaledWorkloads.ALL) {
-            if (workload.name().contains(word)) {
-                Path folder = Files.createTempDirectory("facet-scaling");
-                try {
-                    out.println(row(workload, Math.max(1, (int) (workload.usualSize() * times)), folder));
-                } finally {
-                    Folders.delete(folder);
-                }
-            }
+    static void report(Path scratch) throws Exception {
+        Table table = new Table("Work", "Size", "CPU ms", "Live MB", "Ten times: CPU ms", "Live MB", "Ratio of times");
+        for (Job job : ScaledJobs.ALL) {
+            Path folder = Files.createTempDirectory(scratch, "job");
+            measure(job, folder, table);
+            Folders.delete(folder);
         }
     }
 
-    private static String row(Workload workload, int size, Path folder) throws Exception {
-        Work usual = workload.preparation().prepare(Files.createDirectory(folder.resolve("usual")), size);
-        Work large = workload.preparation().prepare(Files.createDirectory(folder.resolve("large")), size * FACTOR);
+    private static void measure(Job job, Path folder, Table table) throws Exception {
+        int size = job.usualSize();
+        Work usual = job.preparation().prepare(Files.createDirectory(folder.resolve("usual")), size);
+        Work large = job.preparation().prepare(Files.createDirectory(folder.resolve("large")), size * FACTOR);
         long pauseMillis = (long) cpuMillis(large, 1) / HEAP_SAMPLES;
         double largeMegabytes = peakLiveMegabytes(large, pauseMillis);
         double usualMegabytes = peakLiveMegabytes(usual, pauseMillis / FACTOR);
@@ -65,16 +49,8 @@ public final class Scaling {
             usualMillis = Math.min(usualMillis, cpuMillis(usual, FACTOR));
             largeMillis = Math.min(largeMillis, cpuMillis(large, 1));
         }
-        return String.format(
-                Locale.ROOT,
-                "| %s | %,d | %.1f | %.1f | %.1f | %.1f | %.1f |",
-                workload.name(),
-                size,
-                usualMillis,
-                usualMegabytes,
-                largeMillis,
-                largeMegabytes,
-                largeMillis / usualMillis);
+        table.row(
+                job.name(), size, usualMillis, usualMegabytes, largeMillis, largeMegabytes, largeMillis / usualMillis);
     }
 
     /** The mean, of the working thread, so that a busy host matters little. */
@@ -88,7 +64,7 @@ public final class Scaling {
 
     /** The most that full collections during the work leave, over what one left before it. */
     private static double peakLiveMegabytes(Work work, long pauseMillis) throws Exception {
-        long before = liveBytes();
+        long before = Heap.liveBytes();
         long peak = before;
         FutureTask<?> task = new FutureTask<>(() -> {
             work.run();
@@ -97,17 +73,9 @@ public final class Scaling {
         new Thread(task).start();
         while (!task.isDone()) {
             Thread.sleep(Math.max(1, pauseMillis));
-            peak = Math.max(peak, liveBytes());
+            peak = Math.max(peak, Heap.liveBytes());
         }
         task.get();
-        return (peak - before) / (double) (1 << 20);
-    }
-
-    private static long liveBytes() {
-        System.gc();
-        return ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getCollectionUsage() != null)
-                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
-                .sum();
+        return (peak - before) / Heap.MEGABYTE;
     }
 }

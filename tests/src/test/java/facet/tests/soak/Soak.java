@@ -3,8 +3,8 @@ package facet.tests.soak;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.tests.Folders;
+import facet.tests.Heap;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -36,28 +36,24 @@ public final class Soak {
     private final List<Long> heapKilobytes = new ArrayList<>();
     private Map<String, Integer> openedBeforeThisHour = Map.of();
 
+    /** {@code progress} gets a line for each emulated hour, and at the end all that the user did and saw. */
     Soak(List<DeskAccessory> accessories, PrintStream progress) {
         this.accessories = accessories;
         this.progress = progress;
     }
 
-    /** {@code HOURS [SEED]}. The seed's remainder by 3 chooses low, medium or high resolution. */
-    public static void main(String[] arguments) throws Exception {
-        if (arguments.length < 1 || arguments.length > 2) {
-            throw new IllegalArgumentException("Usage: Soak HOURS [SEED]");
-        }
-        int seed = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 2;
-        System.out.println(run(Double.parseDouble(arguments[0]), seed, System.err));
-    }
-
     /**
-     * Soaks for that many emulated hours, with the corpus's accessories if they are there, and returns a summary.
-     *
-     * @param progress gets a line for each emulated hour, and at the end all that the user did and saw
-     * @throws AssertionError if Facet fails
+     * {@code [HOURS [SEED]]}: soaks for that many emulated hours, with the corpus's accessories if they are there. The
+     * seed's remainder by 3 chooses low, medium or high resolution.
      */
-    public static String run(double hours, int seed, PrintStream progress) throws Exception {
-        Soak soak = new Soak(DeskAccessory.six(), progress);
+    public static void main(String[] arguments) throws Exception {
+        if (!String.join(" ", arguments).matches("(\\d+(\\.\\d+)?( \\d{1,9})?)?")) {
+            System.err.println("usage: benchmark soak [HOURS [SEED]]");
+            System.exit(2);
+        }
+        double hours = arguments.length > 0 ? Double.parseDouble(arguments[0]) : 24;
+        int seed = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 2;
+        Soak soak = new Soak(DeskAccessory.six(), System.err);
         Duration length =
                 Duration.ofSeconds(Math.round(hours * Duration.ofHours(1).toSeconds()));
         soak.run(length, seed);
@@ -65,7 +61,7 @@ public final class Soak {
             soak.assertReachedEverything();
             soak.assertFlatHeap();
         }
-        return soak.summary(hours, seed);
+        System.out.println(soak.summary(hours, seed));
     }
 
     Tally run(Duration length, int seed) throws Exception {
@@ -84,9 +80,7 @@ public final class Soak {
         try {
             for (int stretch = 1; sitting.time().compareTo(length) < 0; stretch++) {
                 sitting.goOnUntil(Collections.min(List.of(length, STRETCH.multipliedBy(stretch))));
-                System.gc();
-                heapKilobytes.add(
-                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1024);
+                heapKilobytes.add(Heap.liveBytes() / 1024);
                 if (stretch % STRETCHES_AN_HOUR == 0) {
                     endHour(sitting);
                 }

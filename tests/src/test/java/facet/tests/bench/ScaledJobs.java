@@ -14,8 +14,8 @@ import facet.disk.DosPath;
 import facet.disk.Volume;
 import facet.disk.folder.FolderVolume;
 import facet.reversi.BundledDisk;
+import facet.tests.bench.Scaling.Job;
 import facet.tests.bench.Scaling.Work;
-import facet.tests.bench.Scaling.Workload;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,26 +25,26 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** The work that {@link Scaling} measures. */
-final class ScaledWorkloads {
-    static final List<Workload> ALL = List.of(
-            new Workload("Replay a script of raw steps (lines)", 10_000, ScaledWorkloads::rawSteps),
-            new Workload("Check a script's pictures (pairs of steps)", 50, ScaledWorkloads::pictures),
-            new Workload("Replay with --vdi-log and --log (windows opened)", 10, ScaledWorkloads::logging),
-            new Workload("diff, equal (lines)", 20_000, (folder, size) -> diff(folder, size, 0)),
-            new Workload("diff, 1 in 1,000 changed (lines)", 20_000, (folder, size) -> diff(folder, size, 1000)),
-            new Workload("diff, 1 in 4 changed (lines)", 20_000, (folder, size) -> diff(folder, size, 4)),
-            new Workload("render (lines)", 10_000, ScaledWorkloads::render),
-            new Workload("Folder: boot, and list on the desktop (files)", 500, ScaledWorkloads::desktop),
-            new Workload("Folder: Fsnext (files)", 500, FolderWalk.LIST::prepare),
-            new Workload("Folder: Fsnext, Fopen (files)", 500, FolderWalk.OPEN::prepare),
-            new Workload("Folder: Fsnext, Fcreate (files)", 500, FolderWalk.CREATE::prepare),
-            new Workload("Folder: Fsnext, Fdelete (files)", 500, FolderWalk.DELETE::prepare),
-            new Workload("Folder: rename all and save (files)", 500, ScaledWorkloads::renaming),
-            new Workload("Folder: write, save, delete and save (files)", 50, ScaledWorkloads::writing),
-            new Workload("Folder: read 20 files in each (subfolders)", 25, ScaledWorkloads::wide),
-            new Workload("Folder: read 500 files that lie deep (depth)", 3, ScaledWorkloads::deep));
+final class ScaledJobs {
+    static final List<Job> ALL = List.of(
+            new Job("Replay a script of raw steps (lines)", 10_000, ScaledJobs::rawSteps),
+            new Job("Check a script's pictures (pairs of steps)", 50, ScaledJobs::pictures),
+            new Job("Replay with --vdi-log and --log (windows opened)", 10, ScaledJobs::logging),
+            new Job("diff, equal (lines)", 20_000, (folder, size) -> diff(folder, size, 0)),
+            new Job("diff, 1 in 1,000 changed (lines)", 20_000, (folder, size) -> diff(folder, size, 1000)),
+            new Job("diff, 1 in 4 changed (lines)", 20_000, (folder, size) -> diff(folder, size, 4)),
+            new Job("render (lines)", 10_000, ScaledJobs::render),
+            new Job("Folder: boot, and list on the desktop (files)", 500, ScaledJobs::desktop),
+            new Job("Folder: Fsnext (files)", 500, FolderWalk.LIST::prepare),
+            new Job("Folder: Fsnext, Fopen (files)", 500, FolderWalk.OPEN::prepare),
+            new Job("Folder: Fsnext, Fcreate (files)", 500, FolderWalk.CREATE::prepare),
+            new Job("Folder: Fsnext, Fdelete (files)", 500, FolderWalk.DELETE::prepare),
+            new Job("Folder: rename all and save (files)", 500, ScaledJobs::renaming),
+            new Job("Folder: write, save, delete and save (files)", 50, ScaledJobs::writing),
+            new Job("Folder: read 20 files in each (subfolders)", 25, ScaledJobs::wide),
+            new Job("Folder: read 500 files that lie deep (depth)", 3, ScaledJobs::deep));
 
-    private ScaledWorkloads() {}
+    private ScaledJobs() {}
 
     static Host host() {
         return Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
@@ -90,7 +90,7 @@ final class ScaledWorkloads {
     /** One line in {@code rarity} is changed or has another put before it; with 0, none. */
     private static Work diff(Path folder, int lines, int rarity) throws IOException {
         Random random = new Random(1);
-        Path left = write(folder.resolve("a.vdi"), lines, ScaledWorkloads::call);
+        Path left = write(folder.resolve("a.vdi"), lines, ScaledJobs::call);
         Path right = write(
                 folder.resolve("b.vdi"),
                 lines,
@@ -101,7 +101,7 @@ final class ScaledWorkloads {
     }
 
     private static Work render(Path folder, int lines) throws IOException {
-        Path log = write(folder.resolve("a.vdi"), lines, ScaledWorkloads::call);
+        Path log = write(folder.resolve("a.vdi"), lines, ScaledJobs::call);
         return () -> assertThat(Rendering.of(log, null).warnings()).isEmpty();
     }
 
