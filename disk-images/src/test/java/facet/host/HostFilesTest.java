@@ -2,6 +2,7 @@ package facet.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs symbolic links and POSIX permissions")
@@ -73,6 +75,19 @@ class HostFilesTest {
         assertThatIOException().isThrownBy(() -> HostFiles.replace(loop, NEW)).withMessageContaining("symbolic links");
         assertThatIOException().isThrownBy(() -> HostFiles.replace(folder, NEW)).withMessageContaining("a folder");
         assertThat(folder.toFile().list()).containsExactly("loop");
+    }
+
+    @Test
+    void failuresThatTheJdkTellsOnlyByTheirClassGetWords() throws IOException {
+        Path file = Files.createFile(folder.resolve("a"));
+
+        assertThat(causeOf(() -> Files.list(file).close())).isEqualTo("not a folder");
+        assertThat(causeOf(() -> Files.createDirectory(file))).isEqualTo("a file of that name is in the way");
+        assertThat(causeOf(() -> Files.delete(folder))).isEqualTo("the folder is not empty");
+    }
+
+    private static String causeOf(Executable action) {
+        return HostFiles.cause(assertThrows(IOException.class, action));
     }
 
     @Test

@@ -60,6 +60,7 @@ class DiskCommandTest {
         disk("rm", image, "X.PRG", "Y").assertRefused("Y: no such file");
         disk("create", image).assertRefused("--force");
         disk("extract", image, folder).assertRefused("X.PRG", "--force");
+        disk("extract", image, mine).assertRefused("X.PRG: a file of that name is in the way");
         disk("convert", image, folder.resolve("disk.stx")).assertRefused(".st, .msa or .dim");
         disk("rm", Files.write(folder.resolve("gz"), Samples.gzip(before)), "X.PRG")
                 .assertRefused("convert");
