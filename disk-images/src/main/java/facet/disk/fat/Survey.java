@@ -31,7 +31,7 @@ public final class Survey {
     private final Map<Integer, String> owners = new HashMap<>();
     private final Map<Integer, List<Integer>> chains = new HashMap<>();
     private String label = "";
-    private boolean isComplete = true;
+    private final List<String> cutFolders = new ArrayList<>();
 
     /** A game may keep a boot sector's usual numbers, and its own data where the root would be. That is refused. */
     public Survey(FloppyDisk disk) throws VolumeException {
@@ -62,9 +62,9 @@ public final class Survey {
         return damage;
     }
 
-    /** Whether every folder could be entered. */
-    public boolean isComplete() {
-        return isComplete;
+    /** The {@linkplain StoredItem#path paths} of the folders whose entries are not all among the items. */
+    public List<String> cutFolders() {
+        return cutFolders;
     }
 
     /** Empty if the disk has none. */
@@ -119,7 +119,7 @@ public final class Survey {
             List<String> path =
                     Stream.concat(above.stream(), Stream.of(entry.name())).toList();
             if (items.size() == MAX_ITEMS || path.size() > MAX_DEPTH) {
-                giveUp("there are over " + MAX_ITEMS + " entries, or folders over " + MAX_DEPTH + " deep");
+                giveUp(above, "there are over " + MAX_ITEMS + " entries, or folders over " + MAX_DEPTH + " deep");
                 return;
             }
             List<Integer> chain = chains.computeIfAbsent(slot.firstCluster(), tree.table()::chain);
@@ -132,16 +132,16 @@ public final class Survey {
             if (entry.isFolder() && isOwn && !chain.isEmpty()) {
                 visit(tree.folderAt(slot.firstCluster()), path);
             } else if (entry.isFolder()) {
-                giveUp(item.path() + ": the folder cannot be entered");
+                giveUp(path, item.path() + ": the folder cannot be entered");
             }
         }
     }
 
-    private void giveUp(String why) {
-        if (isComplete || !damage.get(damage.size() - 1).equals(why)) {
+    private void giveUp(List<String> folder, String why) {
+        if (cutFolders.isEmpty() || !damage.get(damage.size() - 1).equals(why)) {
             damage.add(why);
         }
-        isComplete = false;
+        cutFolders.add(String.join("\\", folder));
     }
 
     /** Whether no other entry had any of the clusters. */

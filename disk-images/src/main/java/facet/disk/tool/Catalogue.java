@@ -24,9 +24,9 @@ import java.util.OptionalLong;
 /**
  * What a disk holds; or an archive, unless it is there for one disk.
  *
- * @param isComplete false if damage hides some of it
+ * @param cutFolders the paths of the folders in which damage hides something
  */
-public record Catalogue(List<StoredItem> items, OptionalLong freeBytes, boolean isComplete) {
+public record Catalogue(List<StoredItem> items, OptionalLong freeBytes, List<String> cutFolders) {
     private static final int REVERSI_BYTES = 10_375;
     private static final String REVERSI_SHA_256 = "c952bbb1f4479de5e418ad295b3dc10c2735b7b2dfcf81067c248b22269ad9a9";
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
@@ -38,14 +38,32 @@ public record Catalogue(List<StoredItem> items, OptionalLong freeBytes, boolean 
             archive.requireUse();
             if (archive.disks().size() != 1 || archive.hasPrograms()) {
                 return new Catalogue(
-                        archive.files().stream().map(Catalogue::itemOf).toList(), OptionalLong.empty(), true);
+                        archive.files().stream().map(Catalogue::itemOf).toList(), OptionalLong.empty(), List.of());
             }
             image = archive.disks().get(0).contents();
         }
         FloppyDisk disk = DiskImages.read(image);
         Survey survey = new Survey(disk);
         return new Catalogue(
-                survey.items(), OptionalLong.of(Fat12Volume.open(disk).space().freeBytes()), survey.isComplete());
+                survey.items(), OptionalLong.of(Fat12Volume.open(disk).space().freeBytes()), survey.cutFolders());
+    }
+
+    public boolean isComplete() {
+        return cutFolders.isEmpty();
+    }
+
+    /** What lies at or below these paths, which count from the root, have backslashes and are in any letter case. */
+    public Catalogue within(List<String> paths) {
+        return new Catalogue(
+                items.stream().filter(item -> isWithin(item.path(), paths)).toList(),
+                freeBytes,
+                cutFolders.stream().filter(folder -> isWithin(folder, paths)).toList());
+    }
+
+    private static boolean isWithin(String path, List<String> tops) {
+        return tops.stream()
+                .map(top -> top.isEmpty() ? "" : top + "\\")
+                .anyMatch(start -> (path + "\\").regionMatches(true, 0, start, 0, start.length()));
     }
 
     private static StoredItem itemOf(Member file) {

@@ -150,7 +150,7 @@ final class DiskEdits {
     }
 
     private static DosPath pathOf(String text) {
-        return DosPath.parse(text.replaceFirst("^[AaBb]:", "").replace('/', '\\'));
+        return DosPath.parse(Values.pathOnDisk(text));
     }
 
     private static DiskFormat formatOf(Path file) {

@@ -1,7 +1,6 @@
 package facet.launcher.cli;
 
 import facet.automation.error.BadInputException;
-import facet.disk.StoredItem;
 import facet.disk.VolumeException;
 import facet.disk.image.MediumFile;
 import facet.disk.tool.Catalogue;
@@ -35,22 +34,20 @@ final class DiskReads {
         lines.forEach(line -> terminal.out().println(Printable.of(line)));
     }
 
-    static void extract(Path image, List<String> words, boolean force) throws IOException, VolumeException {
-        Catalogue catalogue = Catalogue.of(MediumFile.read(image));
-        List<String> paths = words.subList(1, words.size());
-        for (String path : paths) {
-            if (catalogue.items().stream().noneMatch(item -> isWithin(item, path))) {
-                throw BadInputException.about(image, path + ": no such file");
+    static void extract(Path image, Path folder, List<String> words, boolean force)
+            throws IOException, VolumeException {
+        Catalogue whole = Catalogue.of(MediumFile.read(image));
+        for (String word : words) {
+            String path = Values.pathOnDisk(word);
+            if (!path.isEmpty() && whole.within(List.of(path)).items().isEmpty()) {
+                throw BadInputException.about(image, word + ": no such file");
             }
         }
-        Extraction extraction = new Extraction(
-                catalogue.items().stream()
-                        .filter(item -> paths.isEmpty() || paths.stream().anyMatch(path -> isWithin(item, path)))
-                        .toList(),
-                Values.file(words.get(0)));
+        Catalogue chosen = words.isEmpty() ? whole : whole.within(words.stream().map(Values::pathOnDisk).toList());
+        Extraction extraction = new Extraction(chosen.items(), folder);
         extraction.write(force);
         List<String> missing = new ArrayList<>(extraction.shortfalls());
-        if (!catalogue.isComplete() && paths.isEmpty()) {
+        if (!chosen.isComplete()) {
             missing.add("a folder cannot be entered");
         }
         if (!missing.isEmpty()) {
@@ -58,10 +55,5 @@ final class DiskReads {
             throw BadInputException.about(
                     image, "damaged, so only what can be read is extracted: " + missing.get(0) + more);
         }
-    }
-
-    private static boolean isWithin(StoredItem item, String path) {
-        String wanted = path.replace('/', '\\').replaceAll("^([AaBb]:)?\\\\*|\\\\+$", "") + "\\";
-        return (item.path() + "\\").regionMatches(true, 0, wanted, 0, wanted.length());
     }
 }

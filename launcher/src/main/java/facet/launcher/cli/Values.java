@@ -29,6 +29,11 @@ final class Values {
                 .map(Values::file);
     }
 
+    /** As {@code facet disk ls} spells it, from either kind of slash and with or without a drive; "" for the root. */
+    static String pathOnDisk(String word) {
+        return word.replace('/', '\\').replaceAll("^([AaBb]:)?\\\\*|\\\\+$", "");
+    }
+
     /** The first of the {@code choices} is the default. */
     static String choice(ParseResult arguments, String option, String... choices) {
         String given = arguments.matchedOptionValue(option, choices[0]);

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DiskCommandTest {
     /** Of the sample disks, in bytes. */
@@ -114,6 +115,28 @@ class DiskCommandTest {
         disk("extract", zip, out).assertSucceeded();
         assertThat(out.toFile().list()).containsExactlyInAnyOrder("_A_B", "_[2J_", "_NUL", "_NUL-2", "up", "link");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("deep", "disk.st", "x.zip");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/", "\\", "A:", "a:\\"})
+    void extractingTheRootGivesEverything(String root) throws Exception {
+        Path image = Files.write(folder.resolve("disk.st"), Samples.disk(SMALL, "DIR\\A", "B").bytes());
+
+        disk("extract", image, folder.resolve("out"), root).assertSucceeded();
+
+        assertThat(folder.resolve("out/DIR/A")).hasBinaryContent(PROGRAM);
+        assertThat(folder.resolve("out/B")).hasBinaryContent(PROGRAM);
+    }
+
+    @Test
+    void extractingAPathTellsOfTheDamageWithinItAndOfNoOther() throws Exception {
+        byte[] bytes = Samples.disk(SMALL, "DIR\\A", "B").bytes();
+        // DIR's first cluster.
+        bytes[ROOT + 26] = 0;
+        Path image = Files.write(folder.resolve("disk.st"), bytes);
+
+        disk("extract", image, folder.resolve("out"), "dir").assertRefused("a folder cannot be entered");
+        disk("extract", image, folder.resolve("out"), "b").assertSucceeded();
     }
 
     /** DIR has cluster 2, DIR\A has 3, and B has 4. */
