@@ -27,7 +27,7 @@ final class CompareCommand implements Command {
     public int run(ParseResult arguments, Terminal terminal) {
         MachineOptions options = MachineArguments.read(arguments);
         Path script = ScriptArguments.script(arguments);
-        Notices notices = Notices.headless(options, terminal);
+        Notices notices = Notices.headless(options, terminal::say);
         Comparison comparison = Comparison.run(script, ScriptArguments.out(arguments), options, notices.host());
         notices.release();
         comparison.report().forEach(terminal.out()::println);

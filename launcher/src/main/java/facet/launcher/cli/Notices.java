@@ -7,24 +7,25 @@ import facet.disk.FloppyDisk;
 import facet.reversi.BundledDisk;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** What a machine tells the user. It is held back at first, so that a refusal to start is the only line. */
 final class Notices {
     private static final String BUNDLED_DISK = "this Reversi (in the Desk menu) is our own rewrite. For the 1986"
             + " original run `facet V1N2.MSA` with the START Fall 1986 disk, or `facet REVERSI.ACC`";
 
-    private final Terminal terminal;
+    private final Consumer<String> say;
     private final List<String> held = new ArrayList<>();
     private boolean released;
     private boolean bundledDiskExplained;
 
-    Notices(Terminal terminal) {
-        this.terminal = terminal;
+    Notices(Consumer<String> say) {
+        this.say = say;
     }
 
     /** With {@code --write} nothing is held: a notice may say where a changed disk went, which no refusal may hide. */
-    static Notices headless(MachineOptions options, Terminal terminal) {
-        Notices notices = new Notices(terminal);
+    static Notices headless(MachineOptions options, Consumer<String> say) {
+        Notices notices = new Notices(say);
         if (options.has(MachineOption.WRITE)) {
             notices.release();
         }
@@ -39,7 +40,7 @@ final class Notices {
     /** Prints what is held, and from now on each notice as it comes. */
     void release() {
         released = true;
-        held.forEach(terminal::say);
+        held.forEach(say);
         held.clear();
     }
 
@@ -51,7 +52,7 @@ final class Notices {
         return BundledDisk.create();
     }
 
-    private void add(String line) {
+    void add(String line) {
         held.add(line);
         if (released) {
             release();

@@ -98,11 +98,12 @@ final class ReplayCommand implements Command {
             }
         };
         ScriptResult result = ScriptResult.of(file, notices -> {
+            Consumer<String> say = notices.andThen(terminal::say);
             Script script = Script.read(file, ScriptArguments.out(arguments));
             if (arguments.hasMatchedOption(WINDOW)) {
-                inWindow(script, options, terminal, lastLook);
+                inWindow(script, options, say, terminal.stopSignal(), lastLook);
             } else {
-                headless(script, options, terminal, lastLook);
+                headless(script, options, say, lastLook);
             }
         });
         if (result.failure() != null) {
@@ -111,16 +112,16 @@ final class ReplayCommand implements Command {
         return result;
     }
 
-    private static void inWindow(Script script, MachineOptions options, Terminal terminal, Consumer<AtariSt> lastLook) {
-        try (WindowedRun run = new WindowedRun(options.over(script.machine()).media(), null, terminal)) {
+    private static void inWindow(Script script, MachineOptions options, Consumer<String> say, StopSignal signal, Consumer<AtariSt> lastLook) {
+        try (WindowedRun run = new WindowedRun(options.over(script.machine()).media(), null, say, signal)) {
             if (!Replay.run(script, options, run.host(), lastLook)) {
                 throw new ExpectationFailedException(Printable.of(script.file() + ": stopped before its end"));
             }
         }
     }
 
-    private static void headless(Script script, MachineOptions options, Terminal terminal, Consumer<AtariSt> lastLook) {
-        Notices notices = Notices.headless(options, terminal);
+    private static void headless(Script script, MachineOptions options, Consumer<String> say, Consumer<AtariSt> lastLook) {
+        Notices notices = Notices.headless(options, say);
         try {
             Replay.run(script, options, notices.host(), lastLook);
         } catch (ExpectationFailedException | GuestCrashException e) {

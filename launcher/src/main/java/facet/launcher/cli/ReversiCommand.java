@@ -132,7 +132,7 @@ final class ReversiCommand implements Command {
     }
 
     private static Player accessory(MachineOptions machine, Seed seed, Terminal terminal) {
-        Notices notices = new Notices(terminal);
+        Notices notices = new Notices(terminal::say);
         AccessoryPlayer accessory = AccessoryPlayer.boot(machine, notices.host(), seed);
         accessory.allowUndo();
         notices.release();

@@ -82,7 +82,7 @@ final class ReversiMatchCommand implements Command {
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
         int games = Values.number(arguments, "--games", 1, MOST_GAMES, USUAL_GAMES);
-        Notices notices = new Notices(terminal);
+        Notices notices = new Notices(terminal::say);
         Match match = readMatch(arguments, notices.host());
         Path folder = Values.file(arguments, "--transcripts")
                 .map(named -> makeFolder(named, games))

@@ -33,7 +33,7 @@ final class WindowCommand implements Command {
     public int run(ParseResult arguments, Terminal terminal) {
         MachineOptions options = MachineArguments.read(arguments);
         LiveSession session = new LiveSession();
-        try (WindowedRun run = new WindowedRun(options.media(), session, terminal)) {
+        try (WindowedRun run = new WindowedRun(options.media(), session, terminal::say, terminal.stopSignal())) {
             session.run(options, run.host());
         }
         return ExitStatus.SUCCESS;

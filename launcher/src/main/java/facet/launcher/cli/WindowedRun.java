@@ -7,6 +7,7 @@ import facet.launcher.overlay.NoticeBoard;
 import facet.launcher.window.Window;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A machine's run in a window. The window opens with the first frame, by when the media have been accepted. */
@@ -22,11 +23,11 @@ final class WindowedRun implements AutoCloseable {
     private @Nullable Window window;
 
     /** Without a {@code session} the window only shows. */
-    WindowedRun(List<Path> media, @Nullable LiveSession session, Terminal terminal) {
+    WindowedRun(List<Path> media, @Nullable LiveSession session, Consumer<String> say, StopSignal signal) {
         this.media = media;
         this.session = session;
-        this.notices = new Notices(terminal);
-        this.signal = terminal.stopSignal();
+        this.notices = new Notices(say);
+        this.signal = signal;
         signal.install();
         if (session != null) {
             board.post(WELCOME + (media.isEmpty() ? WITHOUT_MEDIA : ""));
@@ -38,7 +39,7 @@ final class WindowedRun implements AutoCloseable {
     }
 
     private void tell(String line) {
-        notices.host().notices().accept(line);
+        notices.add(line);
         board.post(line);
     }
 

@@ -43,6 +43,16 @@ class NatFeatsReplayTest {
         assertThat(folder.resolve("out/good/run.script")).content().contains("--natfeats");
     }
 
+    @Test
+    void theReportOfOneScriptHasThemToo() throws IOException {
+        Path report = folder.resolve("report.xml");
+
+        Outcome outcome = Facet.run("replay", script("bad", "n", ""), drive, "--natfeats", "--junit", report, "--out", folder);
+
+        assertThat(outcome.err()).containsOnlyOnce("NF_STDERR: Fac 1.0");
+        assertThat(report).content().containsPattern("<system-err>[^<]*NF_STDERR: Fac 1.0");
+    }
+
     /** $7300 is no instruction of the 68000, whose vector 4 TOS shows as four bombs. */
     @Test
     void withoutTheOptionItCrashesAsOnAnSt() throws IOException {
