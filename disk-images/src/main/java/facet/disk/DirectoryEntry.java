@@ -8,6 +8,8 @@ public record DirectoryEntry(String name, int attributes, int size, DosTimestamp
     public static final int LABEL = 0x08;
     public static final int FOLDER = 0x10;
     public static final int ARCHIVE = 0x20;
+    /** The others say what an entry is. */
+    public static final int CHANGEABLE_ATTRIBUTES = READ_ONLY | HIDDEN | SYSTEM | ARCHIVE;
 
     public boolean isFile() {
         return (attributes & (FOLDER | LABEL)) == 0;

@@ -21,6 +21,7 @@ import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
@@ -45,6 +46,11 @@ public final class HostFiles {
         try (InputStream in = Files.newInputStream(file)) {
             return in.readNBytes(maxBytes);
         }
+    }
+
+    /** Whether the file has just these contents. One of another size is not read. */
+    public static boolean holds(Path file, byte[] contents) throws IOException {
+        return Files.size(file) == contents.length && Arrays.equals(Files.readAllBytes(file), contents);
     }
 
     /**

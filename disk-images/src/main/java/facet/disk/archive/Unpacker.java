@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,12 @@ public final class Unpacker {
     /** By its first bytes. */
     public static boolean isArchive(byte[] start) {
         return kindOf(start) != null;
+    }
+
+    /** As in "a zip archive"; empty for any other file. */
+    public static Optional<String> describe(byte[] start) {
+        Kind kind = kindOf(start);
+        return kind == null ? Optional.empty() : Optional.of("a " + kind.noun);
     }
 
     private static @Nullable Kind kindOf(byte[] file) {
@@ -82,7 +89,7 @@ public final class Unpacker {
         }
     }
 
-    /** Counts an entry by the size that it claims, so that a refusal comes before any work. */
+    /** Counts an entry, given the size that it and those before it claim, so that a refusal comes before any work. */
     void admit(long claimedSize) throws ArchiveException {
         if (--entriesLeft < 0) {
             throw new ArchiveException("the archive has more than " + MAX_ENTRIES + " entries, which is the limit");

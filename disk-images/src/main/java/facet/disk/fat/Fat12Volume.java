@@ -1,11 +1,8 @@
 package facet.disk.fat;
 
-import static facet.disk.DirectoryEntry.ARCHIVE;
+import static facet.disk.DirectoryEntry.CHANGEABLE_ATTRIBUTES;
 import static facet.disk.DirectoryEntry.FOLDER;
-import static facet.disk.DirectoryEntry.HIDDEN;
 import static facet.disk.DirectoryEntry.LABEL;
-import static facet.disk.DirectoryEntry.READ_ONLY;
-import static facet.disk.DirectoryEntry.SYSTEM;
 import static facet.disk.fat.AllocationTable.NONE;
 
 import facet.disk.DirectoryEntry;
@@ -26,7 +23,6 @@ import java.util.stream.IntStream;
  * calls and raw sector writes mix freely.
  */
 public final class Fat12Volume implements Volume {
-    private static final int CHANGEABLE_ATTRIBUTES = READ_ONLY | HIDDEN | SYSTEM | ARCHIVE;
     private static final DirectoryEntry ROOT = new DirectoryEntry("", FOLDER, 0, new DosTimestamp(0, 0));
 
     private interface Source {

@@ -1,11 +1,9 @@
 package facet.disk.folder;
 
-import static facet.disk.DirectoryEntry.ARCHIVE;
+import static facet.disk.DirectoryEntry.CHANGEABLE_ATTRIBUTES;
 import static facet.disk.DirectoryEntry.FOLDER;
-import static facet.disk.DirectoryEntry.HIDDEN;
 import static facet.disk.DirectoryEntry.LABEL;
 import static facet.disk.DirectoryEntry.READ_ONLY;
-import static facet.disk.DirectoryEntry.SYSTEM;
 
 import facet.disk.DirectoryEntry;
 import facet.disk.DosName;
@@ -44,7 +42,6 @@ public final class FolderVolume implements Volume {
     private static final int SECTORS_PER_CLUSTER = 2;
     private static final int CLUSTER_BYTES = SECTORS_PER_CLUSTER * Geometry.SECTOR_BYTES;
     private static final int CLUSTERS = CAPACITY / CLUSTER_BYTES;
-    private static final int CHANGEABLE_ATTRIBUTES = READ_ONLY | HIDDEN | SYSTEM | ARCHIVE;
 
     private final Instant opened = Instant.now();
     private Tree tree;

@@ -1,5 +1,6 @@
 package facet.disk.image;
 
+import facet.disk.archive.Unpacker;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -35,9 +36,6 @@ final class ForeignFile {
     private static final Kind PROGRAM = new Kind("a TOS program", "\\x60\\x1A\\x00");
 
     private static final List<Kind> OTHERS = List.of(
-            new Kind("a zip archive", "PK(\\x03\\x04|\\x05\\x06|00PK)"),
-            new Kind("a gzip file", "\\x1F\\x8B\\x08"),
-            new Kind("a 7z archive", "7z\\xBC\\xAF\\x27\\x1C"),
             new Kind("a TOS ROM", "\\x60.{7}\\x00[\\xE0\\xFC]\\x00\\x00"),
             PROGRAM,
             new Kind("a Linux program", "\\x7FELF"),
@@ -57,7 +55,7 @@ final class ForeignFile {
 
     /** As in "a zip archive". */
     static Optional<String> kindOf(byte[] file) {
-        return unsupportedKindOf(file).or(() -> first(OTHERS, file));
+        return unsupportedKindOf(file).or(() -> Unpacker.describe(file)).or(() -> first(OTHERS, file));
     }
 
     static Optional<String> unsupportedKindOf(byte[] file) {

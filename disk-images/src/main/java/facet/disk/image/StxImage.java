@@ -28,6 +28,7 @@ final class StxImage {
     private static final int TRACK_COUNT = 0x0A;
 
     // A track's header.
+    private static final int TRACK_HEADER_BYTES = 16;
     private static final int FUZZY_COUNT = 0x04;
     private static final int SECTOR_COUNT = 0x08;
     private static final int TRACK_FLAGS = 0x0A;
@@ -38,6 +39,7 @@ final class StxImage {
     private static final int SECOND_SIDE = 0x80;
 
     // A sector's descriptor.
+    private static final int DESCRIPTOR_BYTES = 16;
     private static final int BIT_POSITION = 0x04;
     private static final int READ_TIME = 0x06;
     private static final int ID = 0x08;
@@ -74,8 +76,8 @@ final class StxImage {
         StxImage stx = new StxImage();
         int count = Byte.toUnsignedInt(file.get(TRACK_COUNT));
         for (int i = 0, at = HEADER_BYTES; i < count; i++) {
-            int size = image.length - at < HEADER_BYTES ? -1 : file.getInt(at);
-            if (size < HEADER_BYTES || size > image.length - at) {
+            int size = image.length - at < TRACK_HEADER_BYTES ? -1 : file.getInt(at);
+            if (size < TRACK_HEADER_BYTES || size > image.length - at) {
                 throw new DiskImageException("the STX image is cut short: it ends in track " + i + " of " + count);
             }
             stx.addTrack(file.slice(at, size).order(ByteOrder.LITTLE_ENDIAN));
@@ -95,15 +97,15 @@ final class StxImage {
             throw new DiskImageException("the STX image is damaged: a track has " + count + " sectors");
         }
         List<RecordedSector> sectors = new ArrayList<>();
-        long masks = HEADER_BYTES + (long) count * HEADER_BYTES;
+        long masks = TRACK_HEADER_BYTES + (long) count * DESCRIPTOR_BYTES;
         long data = masks + Integer.toUnsignedLong(record.getInt(FUZZY_COUNT));
         for (int i = 0; i < count; i++) {
             if (hasDescriptors) {
-                sectors.add(sector(record, HEADER_BYTES + i * HEADER_BYTES, masks, data));
+                sectors.add(sector(record, TRACK_HEADER_BYTES + i * DESCRIPTOR_BYTES, masks, data));
                 masks += sectors.get(i).steadyBits().length;
             } else {
                 byte[] id = {(byte) cylinder, (byte) side, (byte) (i + 1), 2, 0, 0};
-                byte[] bytes = part(record, HEADER_BYTES + (long) i * SECTOR_BYTES, SECTOR_BYTES);
+                byte[] bytes = part(record, TRACK_HEADER_BYTES + (long) i * SECTOR_BYTES, SECTOR_BYTES);
                 sectors.add(new RecordedSector(0, id, true, bytes, true, false, NONE, 0));
             }
         }
@@ -122,7 +124,7 @@ final class StxImage {
     }
 
     private static RecordedSector sector(ByteBuffer record, int at, long mask, long data) throws DiskImageException {
-        ByteBuffer descriptor = intel(part(record, at, HEADER_BYTES));
+        ByteBuffer descriptor = intel(part(record, at, DESCRIPTOR_BYTES));
         byte[] id = part(descriptor, ID, RecordedSector.ID_BYTES);
         int flags = descriptor.get(FDC_FLAGS);
         boolean hasData = (flags & NOT_FOUND) == 0;

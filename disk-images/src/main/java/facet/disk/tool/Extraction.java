@@ -15,7 +15,6 @@ import java.nio.file.attribute.FileTime;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -105,7 +104,7 @@ public final class Extraction {
         if (!Files.isRegularFile(file, NOFOLLOW_LINKS)) {
             throw new FileSystemException(file.toString(), null, "a folder or a link is where a file should go");
         }
-        if (!overwrite && (Files.size(file) != contents.length || !Arrays.equals(Files.readAllBytes(file), contents))) {
+        if (!overwrite && !HostFiles.holds(file, contents)) {
             throw new FileSystemException(file.toString(), null, "a different file is there; --force replaces it");
         }
     }
@@ -122,11 +121,14 @@ public final class Extraction {
     private Path place(List<String> names) {
         Path folder = folder(names.subList(0, names.size() - 1));
         String name = HostNames.safe(names.get(names.size() - 1));
-        String unique = name;
-        for (int number = use(folder, name); number > 1; number = use(folder, unique) > 1 ? use(folder, name) : 1) {
-            unique = HostNames.numbered(name, number);
+        while (true) {
+            int number = use(folder, name);
+            String unique = number == 1 ? name : HostNames.numbered(name, number);
+            // Another item may be called what numbering gives.
+            if (number == 1 || use(folder, unique) == 1) {
+                return HostNames.in(folder, unique);
+            }
         }
-        return HostNames.in(folder, unique);
     }
 
     private int use(Path folder, String name) {

@@ -24,7 +24,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -138,7 +137,7 @@ final class DiskEdits {
             if (Files.isRegularFile(file)
                     && !arguments.hasMatchedOption(FORCE)
                     && Files.size(file) > 0
-                    && (Files.size(file) != contents.length || !Arrays.equals(Files.readAllBytes(file), contents))) {
+                    && !HostFiles.holds(file, contents)) {
                 throw BadInputException.about(file, "a different file is there; " + FORCE + " replaces it");
             }
             UserFiles.makeFolderFor(file);

@@ -12,18 +12,18 @@ final class Pacer {
 
     private static final long NANOS_PER_SECOND = TimeUnit.SECONDS.toNanos(1);
 
-    private final long cyclesPerSecond;
+    private final long ticksPerSecond;
     private boolean started;
     /** The host time at which the machine would have been switched on, had it never stalled. */
     private long origin;
 
-    Pacer(long cyclesPerSecond) {
-        this.cyclesPerSecond = cyclesPerSecond;
+    Pacer(long ticksPerSecond) {
+        this.ticksPerSecond = ticksPerSecond;
     }
 
-    /** How long the host must wait until a real ST would have run {@code cycles}; negative if it is late. */
-    long nanosAhead(long cycles, long hostNanos) {
-        long emulated = toNanos(cycles);
+    /** How long the host must wait until so many {@code ticks} have passed on a real ST; negative if it is late. */
+    long nanosAhead(long ticks, long hostNanos) {
+        long emulated = toNanos(ticks);
         long ahead = origin + emulated - hostNanos;
         if (started && ahead >= -MAX_LAG_NANOS) {
             return ahead;
@@ -33,9 +33,9 @@ final class Pacer {
         return 0;
     }
 
-    /** Whole seconds are split off, since cycles times a billion overflows after twenty minutes. */
-    private long toNanos(long cycles) {
-        return cycles / cyclesPerSecond * NANOS_PER_SECOND
-                + cycles % cyclesPerSecond * NANOS_PER_SECOND / cyclesPerSecond;
+    /** Whole seconds are split off, since ticks times a billion overflows in a long run. */
+    private long toNanos(long ticks) {
+        return ticks / ticksPerSecond * NANOS_PER_SECOND
+                + ticks % ticksPerSecond * NANOS_PER_SECOND / ticksPerSecond;
     }
 }
