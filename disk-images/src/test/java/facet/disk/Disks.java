@@ -7,6 +7,7 @@ import facet.disk.fat.Fat12Volume;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 
 /** What the tests make disks from. */
@@ -39,6 +40,15 @@ public final class Disks {
             bytes[offset + i] = (byte) values[i];
         }
         disk.writeSector(sector, bytes);
+    }
+
+    /** Short and of few names, so that random steps often meet. */
+    public static DosPath anyPath(Random random) {
+        DosPath path = DosPath.ROOT;
+        do {
+            path = path.child(List.of("a", "B.X", "c").get(random.nextInt(3)));
+        } while (random.nextInt(5) < 2);
+        return path;
     }
 
     /** Runs a tool and returns what it printed; skips the test if the tool is not installed. */

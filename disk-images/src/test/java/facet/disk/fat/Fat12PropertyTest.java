@@ -1,6 +1,7 @@
 package facet.disk.fat;
 
 import static facet.disk.Disks.NOON;
+import static facet.disk.Disks.anyPath;
 import static facet.disk.Disks.noise;
 import static facet.disk.Disks.put;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -43,14 +44,6 @@ class Fat12PropertyTest {
             Action action = Action.values()[random.nextInt(Action.values().length)];
             int offset = random.nextInt(3) * random.nextInt(4000);
             return new Step(action, anyPath(random), anyPath(random), offset, noise(random.nextInt(25_000)));
-        }
-
-        private static DosPath anyPath(Random random) {
-            DosPath path = DosPath.ROOT;
-            do {
-                path = path.child(List.of("a", "B.X", "c").get(random.nextInt(3)));
-            } while (random.nextInt(5) < 2);
-            return path;
         }
 
         /** The count written, 0 for any other success, and -1 for a refusal. */

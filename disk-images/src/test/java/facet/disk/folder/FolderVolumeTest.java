@@ -1,6 +1,7 @@
 package facet.disk.folder;
 
 import static facet.disk.Disks.NOON;
+import static facet.disk.Disks.anyPath;
 import static facet.disk.Disks.put;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -270,14 +271,6 @@ class FolderVolumeTest {
         } catch (VolumeException e) {
             return "error " + e.reason().gemdosError();
         }
-    }
-
-    private static DosPath anyPath(Random random) {
-        DosPath path = DosPath.ROOT;
-        do {
-            path = path.child(List.of("A", "B.X", "C").get(random.nextInt(3)));
-        } while (random.nextInt(5) < 2);
-        return path;
     }
 
     private static Map<String, String> contents(Volume volume) throws VolumeException {

@@ -19,7 +19,6 @@ import java.util.stream.Stream;
  * <pre>
  * # quick
  * # differs in ASPECT, ASPECT: the cause
- * # fails: the cause
  * </pre>
  *
  * A quick script is part of every build. An aspect is a kind of call as for {@code --calls}, a function's name,
@@ -31,7 +30,6 @@ record CorpusScript(String name, List<String> lines) {
     static final String EVERYTHING = "everything";
 
     private static final Pattern DIFFERS = Pattern.compile("# differs in ([^:]+): (.+)");
-    private static final String FAILS = "# fails: ";
     private static final Pattern FOLDER = Pattern.compile("[ \"']([a-z0-9][a-z0-9-]*)/");
 
     static List<CorpusScript> all() throws IOException {
@@ -53,15 +51,6 @@ record CorpusScript(String name, List<String> lines) {
 
     boolean isQuick() {
         return lines.contains("# quick");
-    }
-
-    /** Why the script does not run to its end on the built-in system; null if it does. */
-    String causeOfFailure() {
-        return lines.stream()
-                .filter(line -> line.startsWith(FAILS))
-                .map(line -> line.substring(FAILS.length()))
-                .findFirst()
-                .orElse(null);
     }
 
     /** The cause for each aspect that cannot be equal. */

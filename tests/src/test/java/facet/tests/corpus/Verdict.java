@@ -15,7 +15,7 @@ record Verdict(CorpusScript script, String failure, Map<String, String> differen
     /** What happened that the script does not declare. */
     List<String> surprises() {
         List<String> surprises = new ArrayList<>();
-        if (failure != null && script.causeOfFailure() == null) {
+        if (failure != null ) {
             surprises.add(failure);
         }
         differences.forEach((aspect, evidence) -> {
@@ -33,9 +33,6 @@ record Verdict(CorpusScript script, String failure, Map<String, String> differen
         }
         List<String> outdated = new ArrayList<>(script.declaredDifferences().keySet());
         outdated.removeAll(differences.keySet());
-        if (script.causeOfFailure() != null) {
-            outdated.add("fails");
-        }
         return outdated;
     }
 
@@ -58,9 +55,7 @@ record Verdict(CorpusScript script, String failure, Map<String, String> differen
         if (!surprises().isEmpty()) {
             return "Not declared";
         }
-        return failure != null
-                ? script.causeOfFailure()
-                : differences.keySet().stream()
+        return differences.keySet().stream()
                         .map(script.declaredDifferences()::get)
                         .distinct()
                         .collect(Collectors.joining("; "));

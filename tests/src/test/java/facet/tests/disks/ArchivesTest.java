@@ -91,9 +91,7 @@ class ArchivesTest extends MediaFixture {
 
     @Test
     void aZipMayBringItsRomAndASwappedRomIsNamed() throws Exception {
-        byte[] rom = ByteBuffer.allocate(192 << 10)
-                .put(HexFormat.of().parseHex("602E010400FC003000FC0000"))
-                .array();
+        byte[] rom = Samples.rom();
         Media media = open(file(
                 "both.zip",
                 zip(Map.of("tos.img", rom, "game.st", disk(SMALL, "A.ACC").bytes()))));

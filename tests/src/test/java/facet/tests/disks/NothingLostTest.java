@@ -21,10 +21,8 @@ import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
 import facet.disk.image.DiskImages;
 import facet.state.State;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -109,9 +107,7 @@ class NothingLostTest extends MediaFixture {
 
     @Test
     void withARomAFolderLiesOnDriveA() throws Exception {
-        byte[] rom = ByteBuffer.allocate(192 << 10)
-                .put(HexFormat.of().parseHex("602E010400FC003000FC0000"))
-                .array();
+        byte[] rom = Samples.rom();
         file("drive/x.acc", PROGRAM);
         file("drive/bin/y.prg", PROGRAM);
         Media media = open(NONE.withTos(file("tos", rom))

@@ -49,6 +49,11 @@ public final class Samples {
 
     private Samples() {}
 
+    /** Nothing but the header of a ROM of version 1.04. */
+    static byte[] rom() {
+        return Arrays.copyOf(HexFormat.of().parseHex("602E010400FC003000FC0000"), 192 << 10);
+    }
+
     /** Each file is {@link #PROGRAM}. */
     public static FloppyDisk disk(Geometry geometry, String... files) {
         Floppy floppy = new Floppy(Fat12Volume.format(geometry));
