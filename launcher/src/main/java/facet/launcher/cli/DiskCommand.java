@@ -78,7 +78,12 @@ final class DiskCommand implements Command {
         try {
             switch (action) {
                 case LS -> DiskReads.list(image, terminal);
-                case EXTRACT -> DiskReads.extract(image, Values.file(rest.get(0)), rest.subList(1, rest.size()), arguments.hasMatchedOption(DiskAction.FORCE));
+                case EXTRACT ->
+                    DiskReads.extract(
+                            image,
+                            Values.file(rest.get(0)),
+                            rest.subList(1, rest.size()),
+                            arguments.hasMatchedOption(DiskAction.FORCE));
                 case CREATE -> edits.create(rest);
                 case ADD -> edits.add(rest);
                 case RM -> edits.remove(rest);

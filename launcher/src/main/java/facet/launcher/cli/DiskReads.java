@@ -43,7 +43,9 @@ final class DiskReads {
                 throw BadInputException.about(image, word + ": no such file");
             }
         }
-        Catalogue chosen = words.isEmpty() ? whole : whole.within(words.stream().map(Values::pathOnDisk).toList());
+        Catalogue chosen = words.isEmpty()
+                ? whole
+                : whole.within(words.stream().map(Values::pathOnDisk).toList());
         Extraction extraction = new Extraction(chosen.items(), folder);
         extraction.write(force);
         List<String> missing = new ArrayList<>(extraction.shortfalls());

@@ -112,7 +112,12 @@ final class ReplayCommand implements Command {
         return result;
     }
 
-    private static void inWindow(Script script, MachineOptions options, Consumer<String> say, StopSignal signal, Consumer<AtariSt> lastLook) {
+    private static void inWindow(
+            Script script,
+            MachineOptions options,
+            Consumer<String> say,
+            StopSignal signal,
+            Consumer<AtariSt> lastLook) {
         try (WindowedRun run = new WindowedRun(options.over(script.machine()).media(), null, say, signal)) {
             if (!Replay.run(script, options, run.host(), lastLook)) {
                 throw new ExpectationFailedException(Printable.of(script.file() + ": stopped before its end"));
@@ -120,7 +125,8 @@ final class ReplayCommand implements Command {
         }
     }
 
-    private static void headless(Script script, MachineOptions options, Consumer<String> say, Consumer<AtariSt> lastLook) {
+    private static void headless(
+            Script script, MachineOptions options, Consumer<String> say, Consumer<AtariSt> lastLook) {
         Notices notices = Notices.headless(options, say);
         try {
             Replay.run(script, options, notices.host(), lastLook);

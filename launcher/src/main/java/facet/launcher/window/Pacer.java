@@ -35,7 +35,6 @@ final class Pacer {
 
     /** Whole seconds are split off, since ticks times a billion overflows in a long run. */
     private long toNanos(long ticks) {
-        return ticks / ticksPerSecond * NANOS_PER_SECOND
-                + ticks % ticksPerSecond * NANOS_PER_SECOND / ticksPerSecond;
+        return ticks / ticksPerSecond * NANOS_PER_SECOND + ticks % ticksPerSecond * NANOS_PER_SECOND / ticksPerSecond;
     }
 }

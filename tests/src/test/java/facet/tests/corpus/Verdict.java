@@ -15,7 +15,7 @@ record Verdict(CorpusScript script, String failure, Map<String, String> differen
     /** What happened that the script does not declare. */
     List<String> surprises() {
         List<String> surprises = new ArrayList<>();
-        if (failure != null ) {
+        if (failure != null) {
             surprises.add(failure);
         }
         differences.forEach((aspect, evidence) -> {
@@ -56,8 +56,8 @@ record Verdict(CorpusScript script, String failure, Map<String, String> differen
             return "Not declared";
         }
         return differences.keySet().stream()
-                        .map(script.declaredDifferences()::get)
-                        .distinct()
-                        .collect(Collectors.joining("; "));
+                .map(script.declaredDifferences()::get)
+                .distinct()
+                .collect(Collectors.joining("; "));
     }
 }

@@ -120,7 +120,8 @@ class DiskCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"/", "\\", "A:", "a:\\"})
     void extractingTheRootGivesEverything(String root) throws Exception {
-        Path image = Files.write(folder.resolve("disk.st"), Samples.disk(SMALL, "DIR\\A", "B").bytes());
+        Path image = Files.write(
+                folder.resolve("disk.st"), Samples.disk(SMALL, "DIR\\A", "B").bytes());
 
         disk("extract", image, folder.resolve("out"), root).assertSucceeded();
 

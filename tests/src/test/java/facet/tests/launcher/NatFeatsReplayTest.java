@@ -47,7 +47,8 @@ class NatFeatsReplayTest {
     void theReportOfOneScriptHasThemToo() throws IOException {
         Path report = folder.resolve("report.xml");
 
-        Outcome outcome = Facet.run("replay", script("bad", "n", ""), drive, "--natfeats", "--junit", report, "--out", folder);
+        Outcome outcome =
+                Facet.run("replay", script("bad", "n", ""), drive, "--natfeats", "--junit", report, "--out", folder);
 
         assertThat(outcome.err()).containsOnlyOnce("NF_STDERR: Fac 1.0");
         assertThat(report).content().containsPattern("<system-err>[^<]*NF_STDERR: Fac 1.0");
