@@ -11,6 +11,7 @@ import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.m68k.BusError;
 import java.util.List;
 
 /**
@@ -46,8 +47,7 @@ public final class WindowManager implements Stateful {
     public List<WindowView> views() {
         return stack.open().stream()
                 .filter(window -> window.handle != Window.DESKTOP)
-                .map(window -> new WindowView(
-                        frames.text(window.name).strip(), window.bounds, stack.workArea(window), window.kind))
+                .map(window -> new WindowView(titleOf(window), window.bounds, stack.workArea(window), window.kind))
                 .toList();
     }
 
@@ -157,6 +157,15 @@ public final class WindowManager implements Stateful {
             for (Rect part : stack.visibleParts(window, area)) {
                 frames.draw(window, stack.isTop(window), part);
             }
+        }
+    }
+
+    /** The host asks for it, so a wild name is no crash of the program's. */
+    private String titleOf(Window window) {
+        try {
+            return frames.text(window.name).strip();
+        } catch (BusError wildPointer) {
+            return "";
         }
     }
 
