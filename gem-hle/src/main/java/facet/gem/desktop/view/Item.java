@@ -101,7 +101,7 @@ public record Item(String path, int attributes, int size, DosTimestamp timestamp
                     case DATE ->
                         Comparator.comparingInt((Item item) -> -item.timestamp.date())
                                 .thenComparingInt(item -> -item.timestamp.time());
-                    case SIZE -> Comparator.comparingInt(Item::size).reversed();
+                    case SIZE -> Comparator.comparingLong((Item item) -> -Integer.toUnsignedLong(item.size));
                     case TYPE -> Comparator.comparing(Item::extension);
                 };
         return Comparator.comparing((Item item) -> !item.isFolder())
