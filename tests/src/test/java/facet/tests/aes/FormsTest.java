@@ -153,12 +153,12 @@ class FormsTest {
         });
     }
 
-    static User drag(User user, int x, int y, int toX, int toY) {
+    private static User drag(User user, int x, int y, int toX, int toY) {
         return user.move(x, y).button(LEFT, true).waitFrames(25).move(toX, toY).button(LEFT, false);
     }
 
     /** Two fields; two radio buttons and a TOUCHEXIT; a check box, a disabled and a user-defined one; two exits. */
-    static Form dialog(Probe probe) {
+    private static Form dialog(Probe probe) {
         Form form = new Form(probe);
         form.add(-1, Form.G_BOX, 0, Form.OUTLINED, 0x021100, 40, 40, 300, 180);
         form.add(0, Form.G_FTEXT, EDITABLE, 0, form.field("@", "Name: ________.___", "F"), 10, 10, 160, 16);

@@ -46,7 +46,7 @@ public final class Differential {
     }
 
     /** Names the first line that differs, with those that led to it. */
-    public static void assertSame(String source, List<String> actual, List<String> expected) {
+    private static void assertSame(String source, List<String> actual, List<String> expected) {
         for (int i = 0; i < Math.min(actual.size(), expected.size()); i++) {
             if (!actual.get(i).equals(expected.get(i))) {
                 assertThat(actual.get(i))

@@ -16,8 +16,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** What evnt_multi answers, and to whom. */
 class EventsTest {
     private static final int AC_OPEN = 40;
-    private static final int M_OFF = 256;
-    private static final int WF_CURRXYWH = 5;
     private static final int FIRST_ACCESSORY = 2;
 
     @ParameterizedTest
@@ -60,37 +58,19 @@ class EventsTest {
     void accessoriesGreetTheFirstProgramInGemsOrder() {
         byte[] greeter = Guest.bytes("GREETER.ACC");
         Map<String, byte[]> files = new TreeMap<>(Map.of("A.ACC", greeter, "B.ACC", greeter, "C.ACC", greeter));
-        Differential.assertAsRecorded("greetings", Resolution.HIGH, files, EventsTest::noteMessages);
+        Differential.assertAsRecorded("greetings", Resolution.HIGH, files, Probe::noteMessages);
     }
 
     @Test
     void anAccessoryThatHoldsTheScreenUntilAClickGetsIt() {
         byte[] greeter = Guest.bytes("GREETER.ACC");
         Differential.assertAsRecorded("about-box", Resolution.HIGH, Map.of("A.ACC", greeter), probe -> {
-            noteMessages(probe);
+            probe.noteMessages();
             probe.aes(AesFunction.APPL_WRITE, 1, Words.of(FIRST_ACCESSORY, 16), probe.block(16));
             probe.meanwhile(user -> user.click(200, 100));
             probe.aes(AesFunction.EVNT_TIMER, 0, Words.of(1000, 0));
-            noteMessages(probe);
+            probe.noteMessages();
         });
-    }
-
-    @Test
-    void aWindowWhoseBorderIsOffTheScreenMovesWithoutARedraw() {
-        Differential.assertAsRecorded("hidden-border", Resolution.HIGH, probe -> {
-            probe.aes(AesFunction.GRAF_MOUSE, 1, Words.of(M_OFF));
-            int window = probe.aes(AesFunction.WIND_CREATE, 1, Words.of(0, -1, 19, 640, 381))[0];
-            probe.aes(AesFunction.WIND_OPEN, 1, Words.of(window, -1, 60, 200, 100));
-            noteMessages(probe);
-            for (int x : Words.of(47, -1, -1, 0)) {
-                probe.aes(AesFunction.WIND_SET, 1, Words.of(window, WF_CURRXYWH, x, 100 + x, 200, 100));
-                noteMessages(probe);
-            }
-        });
-    }
-
-    private static void noteMessages(Probe probe) {
-        probe.takeMessages(100).forEach(message -> probe.note("message", message));
     }
 
     private static void awaitButton(Probe probe, int clicks, int mask, int state) {

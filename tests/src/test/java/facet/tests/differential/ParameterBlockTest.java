@@ -25,4 +25,14 @@ class ParameterBlockTest {
             }
         });
     }
+
+    @Test
+    void anAesCallClearsD0AsOnTheRom() {
+        Differential.assertAsRecorded("aes-d0", Resolution.HIGH, probe -> {
+            int arrays = probe.block(64);
+            int block = probe.block(
+                    Words.longs(probe.block(Words.of(10, 0, 1, 0, 0)), probe.global(), arrays, arrays, arrays, arrays));
+            probe.note("d0", probe.run(Words.of(0xC8, block), TRAP + 2)[0]);
+        });
+    }
 }

@@ -37,21 +37,6 @@ public final class Pixels {
         return digest(bytes);
     }
 
-    /** As a PNG file, in greys from white for colour 0. */
-    public void save(Path file) {
-        BufferedImage image = new BufferedImage(resolution.width(), resolution.height(), BufferedImage.TYPE_INT_RGB);
-        for (int y = 0; y < image.getHeight(); y++) {
-            for (int x = 0; x < image.getWidth(); x++) {
-                image.setRGB(x, y, 0x010101 * (255 - 255 * at(x, y) / ((1 << resolution.planes()) - 1)));
-            }
-        }
-        try {
-            ImageIO.write(image, "png", file.toFile());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     @Override
     public boolean equals(Object other) {
         return other instanceof Pixels pixels && Arrays.equals(bytes, pixels.bytes);

@@ -251,6 +251,10 @@ public final class Probe {
         transcript.add(what + " -> " + (value instanceof int[] words ? show(words) : value));
     }
 
+    public void noteMessages() {
+        takeMessages(100).forEach(message -> note("message", message));
+    }
+
     public void noteScreen() {
         note("screen", screen().digest());
     }

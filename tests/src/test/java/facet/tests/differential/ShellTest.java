@@ -1,5 +1,10 @@
 package facet.tests.differential;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 
@@ -12,7 +17,7 @@ import facet.tests.Guest;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** What a program finds when it starts, and what a shell finds once its children have used the AES. */
+/** The shel_ and scrp_ calls, and what a shell finds once its children have used the AES. */
 class ShellTest {
     private static final int MU_MESAG_OR_TIMER = 0x30;
     private static final int CLIP_FLAG = 19;
@@ -67,6 +72,53 @@ class ShellTest {
                 probe.note("closed", closings(probe) - before);
             }
         });
+    }
+
+    @Test
+    void filesAreFoundAsOnTheRom() {
+        Differential.assertAsRecorded("shell", Resolution.HIGH, Map.of("ROOT.TXT", new byte[1]), probe -> {
+            probe.quietly(() -> {
+                probe.gemdos(GemdosFunction.DCREATE, longs(probe.string("SUB")));
+                probe.gemdos(GemdosFunction.DSETPATH, longs(probe.string("SUB")));
+                int[] arguments = join(longs(probe.string("HERE.TXT")), Words.of(0));
+                return probe.gemdos(GemdosFunction.FCLOSE, probe.gemdos(GemdosFunction.FCREATE, arguments));
+            });
+            for (String name :
+                    List.of("ROOT.TXT", "HERE.TXT", "A:\\SUB\\HERE.TXT", "\\NOWHERE\\ROOT.TXT", "NONE.TXT")) {
+                int path = probe.string(name + "\0".repeat(80));
+                probe.aes(AesFunction.SHEL_FIND, 1, Words.of(), path);
+                probe.note(name, GuestStrings.read(probe.memory, path));
+            }
+            int answer = probe.block(4);
+            for (String name : List.of("PATH=", "NONE=")) {
+                probe.aes(AesFunction.SHEL_ENVRN, 1, Words.of(), answer, probe.string(name));
+                probe.note(name, probe.memory.readLong(answer) != 0);
+            }
+            int path = probe.block(128);
+            int tail = probe.block(128);
+            probe.aes(AesFunction.SHEL_READ, 1, Words.of(), path, tail);
+            probe.note("started", GuestStrings.read(probe.memory, path));
+            probe.aes(AesFunction.SHEL_WRITE, 1, Words.of(1, 1, 1), probe.string("A:\\X.PRG"), probe.string("\3abc"));
+            probe.aes(AesFunction.SHEL_READ, 1, Words.of(), path, tail);
+            probe.note(GuestStrings.read(probe.memory, path), probe.words(tail, 2));
+            probe.aes(AesFunction.SHEL_PUT, 1, Words.of(4), probe.string("#a12"));
+            probe.aes(AesFunction.SHEL_GET, 1, Words.of(4), tail);
+            probe.note("buffer", probe.words(tail, 2));
+            probe.aes(AesFunction.SCRP_WRITE, 1, Words.of(), probe.string("A:\\CLIPBRD\\"));
+            probe.aes(AesFunction.SCRP_READ, 1, Words.of(), path);
+            probe.note("scrap", GuestStrings.read(probe.memory, path));
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "#E 18 11\r\n", "#a12\r\n#c77\r\n"})
+    void theShellBufferAlwaysHasTheControlPanelsLines(String desktopFile) {
+        Probe probe =
+                Probe.builtIn(Resolution.HIGH, Map.of("DESKTOP.INF", desktopFile.getBytes(StandardCharsets.US_ASCII)));
+        int buffer = probe.block(130);
+        probe.aes(AesFunction.SHEL_GET, 1, Words.of(128), buffer);
+
+        assertThat(GuestStrings.read(probe.memory, buffer)).matches("#a\\d{6}\r\n#b\\d{6}\r\n#c\\d{55}\r\n#d +\r\n");
     }
 
     private static int closings(Probe probe) {

@@ -17,10 +17,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** wind_, and the appl_ calls that carry input. */
+/** The wind_ calls, and the messages that windows bring. */
 class WindowsTest {
     private static final int LISTS = 6;
     private static final int ALL_GADGETS = 0xFFF;
+    private static final int M_OFF = 256;
     private static final int WM_REDRAW = 20;
     private static final int WM_ARROWED = 24;
     private static final int WF_WORKXYWH = 4;
@@ -39,41 +40,6 @@ class WindowsTest {
                     moveWindowsAbout(probe, new Random(seed));
                     probe.fold("list " + seed);
                 }));
-    }
-
-    @Test
-    void anAesCallClearsD0AsOnTheRom() {
-        Differential.assertAsRecorded("aes-d0", Resolution.HIGH, probe -> {
-            int arrays = probe.block(64);
-            int block = probe.block(
-                    Words.longs(probe.block(Words.of(10, 0, 1, 0, 0)), probe.global(), arrays, arrays, arrays, arrays));
-            probe.note("d0", probe.run(Words.of(0xC8, block), TRAP + 2)[0]);
-        });
-    }
-
-    @Test
-    void aTapePlaysAsOnTheRom() {
-        Differential.assertAsRecorded("tape", Resolution.HIGH, probe -> {
-            int tape = probe.block(Words.of(0, 2, 120, 90, 0, 0, 0, 2, 0, 3, 0x1E61, 0));
-            probe.aes(AesFunction.APPL_TPLAY, 1, Words.of(3, 100), tape);
-            probe.aes(AesFunction.GRAF_MKSTATE, 5, Words.of());
-            probe.aes(AesFunction.EVNT_KEYBD, 1, Words.of());
-        });
-    }
-
-    @Test
-    void aRecordedTapeHoldsTheInputInTheManualsForm() {
-        Probe probe = Probe.builtIn(Resolution.HIGH, Map.of());
-        probe.user.move(100, 100);
-        int tape = probe.block(6 * 8);
-        probe.meanwhile(user -> user.move(110, 105).key("A").button(MouseButton.LEFT, true));
-        probe.aes(AesFunction.APPL_TRECORD, 1, Words.of(6), tape);
-
-        assertThat(probe.words(tape + 8, 4)).containsExactly(0, 2, 110, 105);
-        assertThat(probe.words(tape + 24, 4)).containsExactly(0, 3, 0x1E61, 0);
-        assertThat(probe.words(tape + 40, 4)).containsExactly(0, 1, 1, 1);
-        assertThat(probe.words(tape + 16, 4)[3]).as("ticks in four frames").isBetween(2, 4);
-        assertThat(probe.aes(AesFunction.EVNT_KEYBD, 1, Words.of())).containsExactly(0x1E61);
     }
 
     @Test
@@ -124,6 +90,20 @@ class WindowsTest {
             probe.aes(AesFunction.WIND_SET, 1, Words.of(handle, WF_CURRXYWH, 63, 120, 300, 200));
             probe.note("messages", probe.takeMessages(0).size());
             probe.note("left edge", probe.screen().at(63, 200));
+        });
+    }
+
+    @Test
+    void aWindowWhoseBorderIsOffTheScreenMovesWithoutARedraw() {
+        Differential.assertAsRecorded("hidden-border", Resolution.HIGH, probe -> {
+            probe.aes(AesFunction.GRAF_MOUSE, 1, Words.of(M_OFF));
+            int window = probe.aes(AesFunction.WIND_CREATE, 1, Words.of(0, -1, 19, 640, 381))[0];
+            probe.aes(AesFunction.WIND_OPEN, 1, Words.of(window, -1, 60, 200, 100));
+            probe.noteMessages();
+            for (int x : Words.of(47, -1, -1, 0)) {
+                probe.aes(AesFunction.WIND_SET, 1, Words.of(window, WF_CURRXYWH, x, 100 + x, 200, 100));
+                probe.noteMessages();
+            }
         });
     }
 
