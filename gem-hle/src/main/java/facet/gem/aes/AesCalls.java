@@ -175,7 +175,7 @@ public final class AesCalls {
         }
     }
 
-    /** What an application leaves behind is taken back when it ends. */
+    /** The application's windows and menu stay until it ends. */
     private void exit(AesCall call) {
         if (kernel.currentProcess() == Applications.MAIN) {
             lock.releaseAll();

@@ -12,23 +12,27 @@ import java.util.stream.IntStream;
 /** Starts accessories, each in a process of its own. */
 record Accessories(Kernel kernel, Aes aes, Processes processes, Bombs bombs) {
     boolean hasRoom() {
-        return running("").isPresent();
+        return freeProcess().isPresent();
     }
 
     boolean isRunning(String fileName) {
-        return running(fileName.replaceFirst("\\..*", "")).isPresent();
+        return named(fileName.replaceFirst("\\..*", "")).isPresent();
     }
 
     /** There must be room. */
     void load(String path) throws GemdosException {
-        int process = running("").orElseThrow();
+        int process = freeProcess().orElseThrow();
         LoadedProgram accessory = processes.loadAccessory(path);
         aes.applications().assign(process, accessory.name());
         aes.launches().setProgram(process, aes.files().fullPath(path));
         kernel.spawn(process, processes.accessoryTask(accessory), new AccessoryEnd(kernel, aes, bombs));
     }
 
-    private OptionalInt running(String name) {
+    private OptionalInt freeProcess() {
+        return named("");
+    }
+
+    private OptionalInt named(String name) {
         return IntStream.range(Applications.FIRST_ACCESSORY, Kernel.PROCESSES)
                 .filter(process -> aes.applications().name(process).equals(name))
                 .findFirst();

@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The main process's life: it loads the accessories, and then runs programs and the desktop in turn. */
 public final class Shell implements Stateful {
-
     private enum Phase {
         LOADING_ACCESSORIES,
         AWAITING_ACCESSORIES,

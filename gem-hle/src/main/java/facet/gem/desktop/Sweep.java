@@ -12,7 +12,6 @@ import java.util.List;
 
 /** Follows a press until its release, with outlines once it has moved. The screen is held, so nothing else moves. */
 final class Sweep implements Task {
-
     private final DesktopParts parts;
     private final Input input;
     private final List<Rect> outlines = new ArrayList<>();

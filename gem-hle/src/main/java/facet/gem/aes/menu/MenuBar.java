@@ -73,7 +73,7 @@ public final class MenuBar implements Stateful {
         return titleArea.contains(place);
     }
 
-    /** Tells every accessory that its windows are gone. */
+    /** Tells every accessory in the menu that its windows are gone. */
     public void closeAccessories() {
         for (AccessoryEntries.Entry entry : accessories.all()) {
             applications.send(entry.process(), Message.AC_CLOSE, entry.id());

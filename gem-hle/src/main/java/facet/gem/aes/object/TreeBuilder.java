@@ -9,7 +9,6 @@ import facet.hardware.memory.Memory;
 
 /** Builds the system's own object trees in an area of guest RAM: objects from its bottom, their data from its top. */
 public final class TreeBuilder {
-
     private static final int LABEL_HEIGHT = 8;
 
     private final Memory memory;

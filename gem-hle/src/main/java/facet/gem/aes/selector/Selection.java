@@ -22,7 +22,6 @@ import java.util.List;
 
 /** One call of the file selector. There is room for one tree, so it is built only once the screen is held. */
 final class Selection implements Task {
-
     private enum Phase {
         NEW,
         HOLDING_SCREEN,

@@ -16,7 +16,7 @@ public final class ShellBuffer implements Stateful {
 
     /**
      * The serial port; the printer; the VDI's pens with the double-click speed, key click, bell and key repeat; and
-     * padding to 128 bytes. Atari's Control Panel searches for them with no end check, so they are always there.
+     * padding to 128 bytes. Atari's Control Panel searches for them with no end check, so loading supplies them.
      */
     private static final List<String> PANEL_LINES = List.of(
             "#a000000",
