@@ -49,7 +49,7 @@ final class Signatures {
             Fread,Fwrite handle count:long buf:ptr -> ret:long
             Fdelete fname:str -> ret
             Fseek offset:long handle seekmode -> ret:long
-            Fattrib filename:str wflag attrib&1 -> ret
+            Fattrib filename:str wflag attrib?wflag -> ret
             Fforce stdh nonstdh -> ret
             Fsfirst filename:str attr -> ret
             Frename _ oldname:str newname:str -> ret

@@ -88,7 +88,8 @@ final class DiskPrograms {
     private static List<Found> matches(List<Drive> disks, String name, String extension) {
         boolean hasDrive = name.indexOf(':') == 1;
         String rest = hasDrive ? name.substring(2) : name;
-        DosPath wanted = DosPath.parse(rest.contains(".") ? rest : rest + extension);
+        boolean hasExtension = rest.lastIndexOf('.') > rest.lastIndexOf('\\');
+        DosPath wanted = DosPath.parse(hasExtension ? rest : rest + extension);
         boolean isBareName = !hasDrive && !name.contains("\\");
         List<Drive> searched = disks.stream()
                 .filter(disk -> !hasDrive || Character.toUpperCase(name.charAt(0)) == disk.letter())

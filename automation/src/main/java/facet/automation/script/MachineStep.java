@@ -35,7 +35,7 @@ final class MachineStep {
             MachineOption option = option(flagAndValue[0]);
             if (option.takesValue()) {
                 String value = flagAndValue.length > 1
-                        ? flagAndValue[1]
+                        ? joinedValue(option, flagAndValue[1])
                         : arguments.take("the value of " + option.flag()).name();
                 options = options.with(option, value, option.isOutput() ? out : folder);
             } else if (flagAndValue.length > 1) {
@@ -76,6 +76,14 @@ final class MachineStep {
         options.run().ifPresent(value -> line.add(MachineOption.RUN.flag()).add(Token.quoteName(value)));
         options.media().forEach(medium -> line.add(ScriptWriter.nameFrom(folder, medium)));
         return line.toString();
+    }
+
+    /** Quotes count only at the start of a word, so after "=" they would become part of a file's name. */
+    private static String joinedValue(MachineOption option, String value) {
+        if (!value.isEmpty() && Token.Quoting.openedBy(value.charAt(0)) != Token.Quoting.NONE) {
+            throw new BadInputException("write a space, not \"=\", between " + option.flag() + " and a quoted value");
+        }
+        return value;
     }
 
     private static MachineOption option(String flag) {

@@ -1,5 +1,8 @@
 package facet.automation.log;
 
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.trap.SystemCall;
@@ -70,6 +73,29 @@ class CallLogTest {
                 .filteredOn(binding -> binding.kind() != Kind.VDI
                         && Signatures.of(binding.name()).isEmpty())
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {STRING, STRING + 1})
+    void fattribShowsTheAttributesOnlyWhenItSetsThemWhereverTheNameLies(int name) throws Exception {
+        memory.writeBytes(name, AtariCharset.encode("A"));
+        answer(trap(Kind.GEMDOS, 0x43, 0, name, 0, 99), 32);
+        answer(trap(Kind.GEMDOS, 0x43, 0, name, 1, 2), 2);
+        log.close();
+        assertThat(out.toString().lines().skip(1))
+                .containsExactly(
+                        "EDIT Fattrib filename=\"A\" wflag=0 -> ret=32",
+                        "EDIT Fattrib filename=\"A\" wflag=1 attrib=2 -> ret=2");
+    }
+
+    @Test
+    void noFieldHangsOnTheBitsOfAnAddress() {
+        assertThat(Bindings.all().stream()
+                        .flatMap(binding -> Signatures.of(binding.name()).stream())
+                        .flatMap(signature -> Stream.of(signature.arguments(), signature.results()))
+                        .filter(side -> side.stream().anyMatch(parameter -> parameter.events() != 0)))
+                .isNotEmpty()
+                .allMatch(side -> side.get(0).type() == ValueType.WORD);
     }
 
     @Test

@@ -78,6 +78,15 @@ class MediaTest {
     }
 
     @Test
+    void theExtensionMayBeLeftOutInAFolderThatHasOne() throws Exception {
+        Media media = open(image("GAME.STQ\\A.ACC", "GAME.STQ\\B.ACC", "GAME.STQ\\C.PRG")
+                .with(ACC, "GAME.STQ\\B")
+                .with(RUN, "A:\\GAME.STQ\\C"));
+        assertThat(media.accessories()).containsExactly("A:\\GAME.STQ\\B.ACC");
+        assertThat(media.program()).isEqualTo("A:\\GAME.STQ\\C.PRG");
+    }
+
+    @Test
     void noAccLeavesOnlyThoseAskedFor() throws Exception {
         MachineOptions disk = image("A.ACC", "B.ACC").with(NO_ACC);
         assertThat(open(disk.withMedium(file("L.ACC", PROGRAM))).accessories()).isEmpty();

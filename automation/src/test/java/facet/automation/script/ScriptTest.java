@@ -211,6 +211,8 @@ class ScriptTest {
             machine --rez low      | did you mean "--res"?
             machine --res          | the value of --res is missing
             machine --res hi       | --res takes low, medium or high, not "hi"
+            machine --log="a.log"  | write a space, not "=", between --log and a quoted value
+            machine --run='A:X Y'  | write a space, not "=", between --run and a quoted value
             machine --write        | give --write on the command line
             machine --calls aes,   | --calls takes a list of vdi, aes, gemdos, bios and xbios, not ""
             `# facet script 2`     | a script of version 2; this Facet reads version 1
