@@ -27,6 +27,7 @@ final class StepParser {
     private record Form(String usage, Function<Arguments, Step> parser) {}
 
     private static final Pattern AMOUNT = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,6})?)([a-zA-Z]*)");
+    private static final String TERMINAL_CODE = "\033[";
     private static final String HOLD = " [for N frames|s|ms]";
     private static final List<String> UNITS = List.of("frames", "frame", "s", "seconds", "second", "ms");
 
@@ -74,6 +75,9 @@ final class StepParser {
     Step parse(List<Token> tokens) {
         String keyword = tokens.get(0).source();
         Form form = forms.get(keyword.toLowerCase(Locale.ROOT));
+        if (keyword.contains(TERMINAL_CODE)) {
+            throw new BadInputException(Words.quote(keyword) + " has a terminal's colour codes; save the plain text");
+        }
         if (form == null) {
             List<String> keywords = new ArrayList<>(forms.keySet());
             keywords.add(MachineStep.KEYWORD);

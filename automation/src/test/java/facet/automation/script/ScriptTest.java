@@ -229,6 +229,7 @@ class ScriptTest {
         assertRefused(new byte[] {0x60, 0x1A, 0, 0, 1, 2}, ": ", "a binary file");
         assertRefused("settle\n# café au lait".getBytes(ISO_8859_1), ":2: ", "save the script as UTF-8");
         assertRefused("settle\nmachine".getBytes(UTF_8), ":2: ", "must be the first step");
+        assertRefused("\u001B[32m# note\u001B[0m".getBytes(UTF_8), ":1: ", "a terminal's colour codes");
         assertRefused("\u001B[2J".getBytes(UTF_8), ":1: ", "\"\\x1B[2J\"");
     }
 
