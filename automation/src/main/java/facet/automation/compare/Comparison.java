@@ -52,8 +52,9 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
                 ? MachineOption.LOG
                 : MachineOption.VDI_LOG;
         MachineOptions romOptions = withLog(asked, log, out.resolve(ROM_FOLDER));
+        MachineOptions shared = overrides.withoutOutputs().without(MachineOption.WRITE);
         MachineOptions builtInOptions =
-                withLog(Replay.optionsOf(onBuiltIn, withoutOutputs(overrides)), log, out.resolve(BUILT_IN_FOLDER));
+                withLog(Replay.optionsOf(onBuiltIn, shared), log, out.resolve(BUILT_IN_FOLDER));
         if (romOptions.tos().isEmpty()) {
             throw new BadInputException("compare needs a ROM; give one with " + MachineOption.TOS.flag());
         }
@@ -142,14 +143,6 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
                 ? "equal in " + difference.compared() + " pixels"
                 : "different in " + difference.count() + " of " + difference.compared() + " pixels, "
                         + difference.extent() + "; see " + file;
-    }
-
-    private static MachineOptions withoutOutputs(MachineOptions options) {
-        MachineOptions rest = options.without(MachineOption.WRITE);
-        for (MachineOption option : MachineOption.values()) {
-            rest = option.isOutput() ? rest.without(option) : rest;
-        }
-        return rest;
     }
 
     private static MachineOptions withLog(MachineOptions options, MachineOption log, Path folder) {

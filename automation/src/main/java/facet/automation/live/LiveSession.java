@@ -217,13 +217,7 @@ public final class LiveSession implements GuestInput {
 
     /** The outputs end with the first machine, since a second would start their files again. */
     LiveMachine replace(LiveMachine old, MachineOptions wanted) {
-        MachineOptions options = wanted.without(MachineOption.SNAPSHOT).without(MachineOption.CALLS);
-        List<MachineOption> outputs = Stream.of(MachineOption.values())
-                .filter(MachineOption::isOutput)
-                .toList();
-        for (MachineOption output : outputs) {
-            options = options.without(output);
-        }
+        MachineOptions options = wanted.withoutOutputs().without(MachineOption.SNAPSHOT).without(MachineOption.CALLS);
         old.cabinet().flushMedia();
         LiveMachine next = boot(options);
         machine = next;
@@ -231,7 +225,7 @@ public final class LiveSession implements GuestInput {
         input.stopTyping();
         try (old) {
             old.tape().stop(" at the restart");
-            outputs.stream()
+            MachineOption.outputs().stream()
                     .filter(output ->
                             output != MachineOption.RECORD && old.options().has(output))
                     .forEach(output -> notice(output.flag() + " has ended at the restart"));

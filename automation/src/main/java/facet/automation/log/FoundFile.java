@@ -1,12 +1,12 @@
 package facet.automation.log;
 
+import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import java.util.List;
 
 /** What Fsfirst or Fsnext has left in the DTA, which no argument points at: the way to it starts at the OS header. */
 final class FoundFile {
-    private static final int SYSBASE = 0x4F2;
     private static final int OS_VERSION = 0x02;
     private static final int P_RUN = 0x28;
 
@@ -23,7 +23,7 @@ final class FoundFile {
 
     static List<Field> fields(Memory memory) {
         try {
-            int header = memory.readLong(SYSBASE);
+            int header = memory.readLong(SystemVariables.SYSBASE);
             if (memory.readWord(header + OS_VERSION) < TOS_1_02) {
                 return List.of();
             }

@@ -95,13 +95,12 @@ public abstract sealed class Log implements TrapListener, Stateful, Flushable, C
     }
 
     private static boolean pollsOutsideVdi(SystemCall call) {
-        int opcode = call.opcode();
-        return switch (call.kind()) {
-            case AES -> opcode == AesFunction.EVNT_MULTI.opcode() || opcode == AesFunction.GRAF_MKSTATE.opcode();
-            case GEMDOS -> opcode == GemdosFunction.CCONIS.opcode() || opcode == GemdosFunction.CRAWIO.opcode();
-            case BIOS -> opcode == BiosFunction.BCONSTAT.opcode() || opcode == BiosFunction.KBSHIFT.opcode();
-            case VDI, XBIOS -> false;
-        };
+        return call.is(AesFunction.EVNT_MULTI)
+                || call.is(AesFunction.GRAF_MKSTATE)
+                || call.is(GemdosFunction.CCONIS)
+                || call.is(GemdosFunction.CRAWIO)
+                || call.is(BiosFunction.BCONSTAT)
+                || call.is(BiosFunction.KBSHIFT);
     }
 
     private void write(String line) {

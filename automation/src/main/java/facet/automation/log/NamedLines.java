@@ -106,7 +106,7 @@ final class NamedLines {
     private static String nameOf(SystemCall call) {
         SystemFunction function = functionOf(call);
         return function == null
-                ? call.kind().name().toLowerCase(Locale.ROOT) + "_" + call.opcode()
+                ? Bindings.spell(call.kind()) + "_" + call.opcode()
                 : function.binding();
     }
 

@@ -1,5 +1,6 @@
 package facet.automation.log;
 
+import facet.hardware.memory.MemoryMap;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.SystemCall.Kind;
 import facet.automation.trap.TrapListener;
@@ -41,7 +42,6 @@ public final class RecentCalls implements TrapListener {
     /** The offsets at which GEMDOS functions take strings. */
     private static final int[] GEMDOS_STRINGS = {0, 2, 6};
 
-    private static final int RAM_END = 0x400000;
 
     private static final class Kept {
         private final Excerpt arguments = new Excerpt();
@@ -147,7 +147,7 @@ public final class RecentCalls implements TrapListener {
 
     private void copyAnyString(int pointer, Excerpt into) {
         int address = memory.readLong(pointer);
-        if (address > 0 && address < RAM_END) {
+        if (address > 0 && address < MemoryMap.RAM_SPACE_END) {
             into.copyString(memory, address);
         }
     }

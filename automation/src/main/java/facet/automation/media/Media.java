@@ -1,5 +1,6 @@
 package facet.automation.media;
 
+import facet.automation.error.Attempts;
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -157,7 +158,7 @@ public final class Media implements Stateful {
 
     /** A token that stays the same until a disk or folder is written to, put in or taken out. */
     public Object revision() {
-        long changes = floppies.changeCount() + folders.changeCount();
+        long changes = changeCount();
         if (changes != changesAtRevision) {
             changesAtRevision = changes;
             revision = new Object();
@@ -168,20 +169,17 @@ public final class Media implements Stateful {
     /** Goes on in a board that has been restored to a moment of the present {@link #revision}. */
     public void moveTo(Board rewound) {
         floppies.moveTo(rewound);
-        changesAtRevision = floppies.changeCount() + folders.changeCount();
+        changesAtRevision = changeCount();
     }
 
     /** Does now what {@code --write} would soon do. */
     public void flush() {
-        String failures = failuresOf(writeBacks());
-        if (!failures.isEmpty()) {
-            throw new BadInputException(failures);
-        }
+        Attempts.runAll(writeBacks());
     }
 
     /** With {@code --write}, writes changes back soon after they are made. A failure is only a notice here. */
     public void frameEnded() {
-        if (options.has(MachineOption.WRITE) && writeBack.isDue(floppies.changeCount() + folders.changeCount())) {
+        if (options.has(MachineOption.WRITE) && writeBack.isDue(changeCount())) {
             writeBackOrWarn();
         }
     }
@@ -192,18 +190,24 @@ public final class Media implements Stateful {
         options.output(MachineOption.SAVE_DISK)
                 .ifPresent(file -> saves.add(() -> floppies.toSave().saveAs(file, copies)));
         saves.addAll(writeBacks());
-        String failures = failuresOf(saves);
-        if (!failures.isEmpty()) {
-            throw new BadInputException(failures);
-        }
+        Attempts.runAll(saves);
+    }
+
+    private long changeCount() {
+        return floppies.changeCount() + folders.changeCount();
     }
 
     private void writeBackOrWarn() {
-        String failures = failuresOf(writeBacks());
-        if (!failures.isEmpty() && !failures.equals(lastFailure)) {
-            copies.notices().accept(failures);
+        try {
+            flush();
+            lastFailure = "";
+        } catch (BadInputException e) {
+            String failure = String.valueOf(e.getMessage());
+            if (!failure.equals(lastFailure)) {
+                copies.notices().accept(failure);
+            }
+            lastFailure = failure;
         }
-        lastFailure = failures;
     }
 
     private List<Runnable> writeBacks() {
@@ -213,18 +217,6 @@ public final class Media implements Stateful {
             folders.all().forEach(drive -> saves.add(() -> drive.writeBack(copies)));
         }
         return saves;
-    }
-
-    private static String failuresOf(List<Runnable> saves) {
-        List<String> failures = new ArrayList<>();
-        for (Runnable save : saves) {
-            try {
-                save.run();
-            } catch (BadInputException e) {
-                failures.add(e.getMessage());
-            }
-        }
-        return String.join("; ", failures);
     }
 
     /** The guest's changes to folders and to disks that are in no drive. The board holds the others. */

@@ -39,10 +39,8 @@ public final class RunFiles {
     }
 
     public void writesOutputsOf(MachineOptions options) {
-        for (MachineOption option : MachineOption.values()) {
-            if (option.isOutput()) {
-                options.output(option).ifPresent(file -> writes(file, FileKind.of(option)));
-            }
+        for (MachineOption option : MachineOption.outputs()) {
+            options.output(option).ifPresent(file -> writes(file, FileKind.of(option)));
         }
     }
 

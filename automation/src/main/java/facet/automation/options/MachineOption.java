@@ -1,5 +1,6 @@
 package facet.automation.options;
 
+import java.util.List;
 import facet.automation.error.Words;
 import java.util.Arrays;
 
@@ -46,6 +47,11 @@ public enum MachineOption {
         }
         throw Words.unknown(
                 "option", flag, Arrays.stream(values()).map(MachineOption::flag).toList());
+    }
+
+    /** Those whose values name files that the run writes. */
+    public static List<MachineOption> outputs() {
+        return Arrays.stream(values()).filter(MachineOption::isOutput).toList();
     }
 
     public String flag() {

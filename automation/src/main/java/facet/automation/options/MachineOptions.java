@@ -109,6 +109,12 @@ public final class MachineOptions {
         return new MachineOptions(rest, option == MachineOption.ACC ? List.of() : accessories, media);
     }
 
+    public MachineOptions withoutOutputs() {
+        Map<MachineOption, Object> rest = new EnumMap<>(values);
+        rest.keySet().removeIf(MachineOption::isOutput);
+        return new MachineOptions(rest, accessories, media);
+    }
+
     /** These options, and those of {@code base} wherever these say nothing. Lists replace; they do not merge. */
     public MachineOptions over(MachineOptions base) {
         Map<MachineOption, Object> merged = new EnumMap<>(base.values);

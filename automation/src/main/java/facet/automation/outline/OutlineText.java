@@ -1,5 +1,6 @@
 package facet.automation.outline;
 
+import facet.text.Escapes;
 import facet.automation.screen.Span;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectState;
@@ -59,7 +60,7 @@ final class OutlineText {
     }
 
     private static String quoted(String words) {
-        return '"' + Printable.of(words.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
+        return Printable.of(Escapes.quote(words));
     }
 
     private static String place(Rect area) {

@@ -1,5 +1,6 @@
 package facet.automation.outline;
 
+import facet.hardware.memory.MemoryMap;
 import facet.automation.trap.PassiveMemory;
 import facet.gem.aes.object.GemObject;
 import facet.gem.memory.SystemVariables;
@@ -14,7 +15,6 @@ public final class TreeSearch {
     private static final int OB_TAIL = 4;
     private static final int OBJECT_BYTES = 24;
     private static final int FIRST_FREE_ADDRESS = 0x800;
-    private static final int MOST_RAM = 4 << 20;
     private static final int PAGE_BYTES = FIRST_FREE_ADDRESS;
 
     private TreeSearch() {}
@@ -23,7 +23,7 @@ public final class TreeSearch {
     public static List<GemObject> roots(Memory bus) {
         Memory memory = new PassiveMemory(bus);
         List<GemObject> roots = new ArrayList<>();
-        int top = Math.min(memory.readLong(SystemVariables.PHYSTOP), MOST_RAM) - OBJECT_BYTES;
+        int top = Math.min(memory.readLong(SystemVariables.PHYSTOP), MemoryMap.RAM_SPACE_END) - OBJECT_BYTES;
         for (int start = FIRST_FREE_ADDRESS; start < top; start += PAGE_BYTES) {
             byte[] page = pageAt(memory, start);
             for (int at = 0; at < page.length && start + at < top; at += Short.BYTES) {

@@ -1,5 +1,6 @@
 package facet.automation.port;
 
+import facet.automation.error.Attempts;
 import facet.automation.debug.CpuTrace;
 import facet.automation.debug.Debugger;
 import facet.automation.error.BadInputException;
@@ -95,17 +96,7 @@ public final class Ports implements AutoCloseable {
         }
         animation.ifPresent(Animation::finish);
         trace.ifPresent(CpuTrace::finish);
-        List<String> failures = new ArrayList<>();
-        for (PortFile file : files) {
-            try {
-                file.close();
-            } catch (BadInputException e) {
-                failures.add(e.getMessage());
-            }
-        }
-        if (!failures.isEmpty()) {
-            throw new BadInputException(String.join("; ", failures));
-        }
+        Attempts.runAll(files.stream().<Runnable>map(file -> file::close).toList());
     }
 
     private Optional<PortFile> open(Optional<Path> name) {

@@ -30,7 +30,7 @@ enum Delivery {
             case AES -> ofAes(call.opcode(), new AesCall(memory, call.arguments()));
             case VDI -> ofVdi(new VdiCall(memory, call.arguments()));
             // Cconis and Bconstat only say that a key waits; the call that takes it is the effect.
-            case GEMDOS -> call.opcode() == GemdosFunction.CRAWIO.opcode() && d0 != 0 ? EVENT : NOTHING;
+            case GEMDOS -> call.is(GemdosFunction.CRAWIO) && d0 != 0 ? EVENT : NOTHING;
             case BIOS, XBIOS -> NOTHING;
         };
     }

@@ -52,7 +52,7 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
     private final Cpu cpu;
     private final Memory memory;
     private final IntFunction<@Nullable LoadedProgram> programAt;
-    private final List<TrapListener> listeners = new CopyOnWriteArrayList<>();
+    private final List<TrapListener> listeners = new ArrayList<>();
 
     /** The oldest first. */
     private final List<Pending> pending = new ArrayList<>();
@@ -66,10 +66,6 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
 
     public void add(TrapListener listener) {
         listeners.add(listener);
-    }
-
-    public void remove(TrapListener listener) {
-        listeners.remove(listener);
     }
 
     @Override

@@ -94,7 +94,7 @@ class RomSystemTest {
 
         Volume saved = Fat12Volume.open(DiskImages.read(folder.resolve("a.st")));
         assertThat(saved.files()).containsExactly(DosPath.parse("ROMTEXT.TXT"));
-        // The contract's formula from 1, and GEMDOS's bit fields.
+        // Random's documented formula from a seed of 1, and GEMDOS's bit fields.
         assertThat(AtariCharset.decode(saved.read(DosPath.parse("ROMTEXT.TXT"))).lines())
                 .containsExactly(
                         "Random 12271846", "Random 6206922", "Random 4998448", "date 4846, minute 606", "resolution 1");
