@@ -35,6 +35,7 @@ public final class Bios implements Stateful {
     private final Kernel kernel;
     private final Memory memory;
     private final Reset reset;
+    private final PsgDriver psg;
     private final Sound sound;
     private final MfpDriver mfp;
     private final Vt52 console;
@@ -59,7 +60,8 @@ public final class Bios implements Stateful {
         this.kernel = kernel;
         memory = kernel.memory();
         reset = new Reset(kernel, ram);
-        sound = new Sound(memory);
+        psg = new PsgDriver(memory);
+        sound = new Sound(memory, psg);
         mfp = new MfpDriver(memory);
         console = new Vt52(memory, lineA, kernel.meter(), observer, sound::bell);
         display = new Display(memory, console, describeScreen);
@@ -67,9 +69,9 @@ public final class Bios implements Stateful {
         IoRec midiInput = new IoRec(memory, SystemRam.MIDI_IOREC, 1);
         acias = new AciaDriver(kernel, keyboard, midiInput);
         mouse = new MouseDriver(kernel.cpu(), memory, lineA);
-        serial = new SerialPort(memory, mfp, sound);
-        printer = new PrinterPort(kernel, sound);
-        floppies = new Floppies(memory, kernel.meter(), sound, drives);
+        serial = new SerialPort(memory, mfp, psg);
+        printer = new PrinterPort(kernel, psg);
+        floppies = new Floppies(memory, kernel.meter(), psg, drives);
         devices = new Devices(kernel, printer, serial, keyboard, console, midiInput);
         drivers = new Drivers(kernel, devices, floppies);
         kernel.catalogue().add(Formatting.class, () -> new Formatting(kernel, floppies));
@@ -80,7 +82,7 @@ public final class Bios implements Stateful {
         reset.initialiseMemory();
         drivers.start();
         floppies.start();
-        sound.start();
+        psg.start();
         mfp.start();
         mfp.startTimer(MfpDriver.TIMER_C, TIMER_C_DIVIDE_BY_64, TIMER_C_COUNT, SystemRom.address(Label.TIMER_C));
         serial.start();
@@ -101,6 +103,10 @@ public final class Bios implements Stateful {
 
     public Reset reset() {
         return reset;
+    }
+
+    public PsgDriver psg() {
+        return psg;
     }
 
     public Sound sound() {

@@ -48,12 +48,12 @@ public final class Floppies implements Stateful {
 
     private final Memory memory;
     private final Meter meter;
-    private final Sound psg;
+    private final PsgDriver psg;
     private final List<FloppyDrive> drives;
     private final List<DiskChanges> changes;
     private final int[] seekRates = {SEEK_3_MS, SEEK_3_MS};
 
-    Floppies(Memory memory, Meter meter, Sound psg, List<FloppyDrive> drives) {
+    Floppies(Memory memory, Meter meter, PsgDriver psg, List<FloppyDrive> drives) {
         this.psg = psg;
         this.memory = memory;
         this.meter = meter;
@@ -158,11 +158,11 @@ public final class Floppies implements Stateful {
 
     /** The lines are active low. */
     void select(int unit, int side) {
-        psg.changePortA(~Sound.FLOPPY_LINES, Sound.FLOPPY_LINES & ~(SELECT_DRIVE_A << unit | (side & 1)));
+        psg.changePortA(~PsgDriver.FLOPPY_LINES, PsgDriver.FLOPPY_LINES & ~(SELECT_DRIVE_A << unit | (side & 1)));
     }
 
     public void deselect() {
-        psg.changePortA(~0, Sound.FLOPPY_LINES);
+        psg.changePortA(~0, PsgDriver.FLOPPY_LINES);
     }
 
     int mediaChange(int unit) {

@@ -21,7 +21,7 @@ final class FlowControl implements Stateful {
     private static final int GPIP_CTS = 0x04;
 
     private final Memory memory;
-    private final Sound psg;
+    private final PsgDriver psg;
     private int mode;
     private boolean paused;
     private boolean senderPaused;
@@ -29,7 +29,7 @@ final class FlowControl implements Stateful {
     /** The character that goes before any other; 0 if there is none. */
     private int signal;
 
-    FlowControl(Memory memory, Sound psg) {
+    FlowControl(Memory memory, PsgDriver psg) {
         this.memory = memory;
         this.psg = psg;
     }

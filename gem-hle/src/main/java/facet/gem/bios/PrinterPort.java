@@ -14,11 +14,11 @@ public final class PrinterPort implements Port, Stateful {
     private static final int RETRY_MILLIS = 5_000;
 
     private final Kernel kernel;
-    private final Sound psg;
+    private final PsgDriver psg;
     private long retryAt;
     private int configuration;
 
-    PrinterPort(Kernel kernel, Sound psg) {
+    PrinterPort(Kernel kernel, PsgDriver psg) {
         this.kernel = kernel;
         this.psg = psg;
     }
@@ -44,8 +44,8 @@ public final class PrinterPort implements Port, Stateful {
 
     @Override
     public void write(int character) {
-        psg.write(Sound.MIXER, psg.read(Sound.MIXER) | Sound.PORTS_AS_OUTPUTS);
-        psg.write(Sound.PORT_B, character);
+        psg.write(PsgDriver.MIXER, psg.read(PsgDriver.MIXER) | PsgDriver.PORTS_AS_OUTPUTS);
+        psg.write(PsgDriver.PORT_B, character);
         // The line is low after a reset, and the printer takes the byte as it falls.
         psg.changePortA(~0, STROBE);
         psg.changePortA(~STROBE, 0);

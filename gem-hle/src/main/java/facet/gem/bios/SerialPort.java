@@ -35,7 +35,7 @@ public final class SerialPort implements Port, Stateful {
     private final FlowControl flow;
     private int speed;
 
-    SerialPort(Memory memory, MfpDriver mfp, Sound psg) {
+    SerialPort(Memory memory, MfpDriver mfp, PsgDriver psg) {
         flow = new FlowControl(memory, psg);
         this.memory = memory;
         this.mfp = mfp;

@@ -1,4 +1,4 @@
-/** The BIOS: start-up, the keyboard, the mouse, the system timer and the disk drives. */
+/** The BIOS: the reset, trap #13, and a driver for each device and chip. */
 @NullMarked
 package facet.gem.bios;
 

@@ -91,7 +91,7 @@ public final class Xbios implements Stateful {
             case RSCONF -> bios.serial().configure(in.word(), in.word(), in.words(USART_REGISTERS));
             case SETPRT -> bios.printer().exchangeConfiguration(in.word());
             case PRTBLK -> Printing.begin(kernel, bios.drivers(), PrintBlock.at(kernel.memory(), in.longword()));
-            case GIACCESS -> bios.sound().access(in.word(), in.word());
+            case GIACCESS -> bios.psg().access(in.word(), in.word());
             case DOSOUND -> bios.sound().play(in.longword());
             case KEYTBL -> setKeyTables(in.longword(), in.longword(), in.longword());
             case KBRATE -> bios.keyboard().exchangeRepeat(in.word(), in.word());
@@ -123,8 +123,8 @@ public final class Xbios implements Stateful {
             case JDISINT -> bios.mfp().disable(in.word());
             case JENABINT -> bios.mfp().enable(in.word());
             case XBTIMER -> bios.mfp().startTimer(in.word(), in.word(), in.word(), in.longword());
-            case ONGIBIT -> bios.sound().changePortA(~0, in.word());
-            case OFFGIBIT -> bios.sound().changePortA(in.word(), 0);
+            case ONGIBIT -> bios.psg().changePortA(~0, in.word());
+            case OFFGIBIT -> bios.psg().changePortA(in.word(), 0);
             case SUPEXEC -> callInSupervisorMode(in.words(GuestCall.ARGUMENT_WORDS));
             // These two do something only in a system that was loaded from disk.
             case SSBRK, PUNTAES -> {}
