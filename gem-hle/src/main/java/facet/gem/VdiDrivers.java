@@ -14,7 +14,7 @@ import java.util.function.BooleanSupplier;
 record VdiDrivers(Kernel kernel, Bios bios, BooleanSupplier gemRunning) implements Drivers {
     @Override
     public int shiftKeys() {
-        return bios.keyboard().modifiers();
+        return bios.keyboard().shiftState();
     }
 
     @Override
@@ -51,7 +51,7 @@ record VdiDrivers(Kernel kernel, Bios bios, BooleanSupplier gemRunning) implemen
     }
 
     @Override
-    public boolean isTrapHooked() {
+    public boolean isGemHooked() {
         return bios.drivers().isGemHooked();
     }
 

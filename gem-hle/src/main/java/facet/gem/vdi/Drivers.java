@@ -26,7 +26,7 @@ public interface Drivers {
     boolean isGemRunning();
 
     /** Whether a program stands between the callers and the VDI, as a GDOS does. */
-    boolean isTrapHooked();
+    boolean isGemHooked();
 
     /** Joins the pointer and the user vectors to the interrupts, or parts them. */
     void connectMouse(boolean connected);

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Turns the arguments of a drawing call into the vertices that it is drawn through. */
-record Figures(Device device, Meter meter) {
+record Figures(Capabilities capabilities, Meter meter) {
     // Where the radius is in ptsin.
     private static final int CIRCLE_RADIUS = 4;
     private static final int ARC_RADIUS = 6;
@@ -21,7 +21,7 @@ record Figures(Device device, Meter meter) {
     private static final int CORNERS_ACROSS = 64;
 
     static List<Point> points(VdiCall call) {
-        int count = Math.min(call.ptsinCount(), Device.MOST_VERTICES);
+        int count = Math.min(call.ptsinCount(), Capabilities.MOST_VERTICES);
         List<Point> points = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
             points.add(call.point(i));
@@ -53,14 +53,14 @@ record Figures(Device device, Meter meter) {
 
     /** v_rbox and v_rfbox. */
     Polygon roundedBox(VdiCall call) {
-        return new RoundedBox(call.rectangle(0), device.lastColumn() / CORNERS_ACROSS, device.pixel()).polygon();
+        return new RoundedBox(call.rectangle(0), capabilities.lastColumn() / CORNERS_ACROSS, capabilities.pixel()).polygon();
     }
 
     private Ellipse ellipse(VdiCall call) {
         VdiFunction function = call.function();
         if (function == VdiFunction.V_CIRCLE || function == VdiFunction.V_ARC || function == VdiFunction.V_PIESLICE) {
             int radius = call.ptsin(function == VdiFunction.V_CIRCLE ? CIRCLE_RADIUS : ARC_RADIUS);
-            return new Ellipse(call.point(0), radius, device.pixel().rows(radius));
+            return new Ellipse(call.point(0), radius, capabilities.pixel().rows(radius));
         }
         Point radii = call.point(1);
         return new Ellipse(call.point(0), radii.x(), radii.y());

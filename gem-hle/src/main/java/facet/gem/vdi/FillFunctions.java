@@ -15,21 +15,21 @@ import java.util.List;
 
 /** Filled shapes, and the inquiry after their attributes. */
 final class FillFunctions {
-    private final Display display;
+    private final Drawing drawing;
 
-    FillFunctions(Display display) {
-        this.display = display;
+    FillFunctions(Drawing drawing) {
+        this.drawing = drawing;
     }
 
     /** v_clrwk, which no clip holds back. */
     void clear() {
-        Rect all = display.screen().surface().bounds();
-        display.canvas(all).fill(all, FillPattern.HOLLOW, new Ink(0, WritingMode.REPLACE));
+        Rect all = drawing.screen().surface().bounds();
+        drawing.canvas(all).fill(all, FillPattern.HOLLOW, new Ink(0, WritingMode.REPLACE));
     }
 
     /** vr_recfl, which never has a perimeter. */
     void fillRectangle(VdiCall call, Workstation station) {
-        display.canvas(station).fill(call.rectangle(0), station.fill().pattern(), fillInk(station));
+        drawing.canvas(station).fill(call.rectangle(0), station.fill().pattern(), fillInk(station));
     }
 
     /** v_bar. */
@@ -45,20 +45,20 @@ final class FillFunctions {
 
     /** v_fillarea, and every generalized primitive that is filled and not square. */
     void polygon(Polygon polygon, Workstation station) {
-        polygon.fill(display.canvas(station), station.fill().pattern(), fillInk(station));
+        polygon.fill(drawing.canvas(station), station.fill().pattern(), fillInk(station));
         drawPerimeter(polygon, station);
     }
 
     /** v_contourfill. A negative pen asks for the seed's own colour, and one that the screen lacks for nothing. */
     void contour(VdiCall call, Workstation station) {
         int border = call.intin(0);
-        if (border >= display.palette().pens()) {
+        if (border >= drawing.palette().pens()) {
             return;
         }
-        Canvas canvas = display.canvas(station);
+        Canvas canvas = drawing.canvas(station);
         List<Rect> rows = border < 0
                 ? SeedFill.sameColour(canvas, call.point(0))
-                : SeedFill.enclosedBy(display.palette().pixelOf(border), canvas, call.point(0));
+                : SeedFill.enclosedBy(drawing.palette().pixelOf(border), canvas, call.point(0));
         FillPattern pattern = station.fill().pattern();
         Ink ink = fillInk(station);
         rows.forEach(row -> canvas.fill(row, pattern, ink));
@@ -66,15 +66,15 @@ final class FillFunctions {
 
     /** v_get_pixel. */
     void getPixel(VdiCall call) {
-        int pixel = display.screen().surface().pixelAt(call.point(0));
-        call.returnInts(pixel, display.palette().penOf(pixel));
+        int pixel = drawing.screen().surface().pixelAt(call.point(0));
+        call.returnInts(pixel, drawing.palette().penOf(pixel));
     }
 
     /** vsf_udpat, which ignores a pattern of any other size. */
     void setUserPattern(VdiCall call, Workstation station) {
         int rows = call.intinCount();
         if (rows == FillPattern.ROWS
-                || rows == FillPattern.ROWS * display.screen().planes()) {
+                || rows == FillPattern.ROWS * drawing.screen().planes()) {
             station.fill().setUserPattern(call.intins());
         }
     }
@@ -88,14 +88,14 @@ final class FillFunctions {
 
     private void drawPerimeter(Polygon polygon, Workstation station) {
         if (station.fill().hasPerimeter()) {
-            display.mirror().drewLine(station.fill().pen(), Stroke.SOLID);
-            Canvas canvas = display.canvas(station);
+            drawing.mirror().drewLine(station.fill().pen(), Stroke.SOLID);
+            Canvas canvas = drawing.canvas(station);
             new Stroke(canvas, Stroke.SOLID, fillInk(station)).polyline(polygon.outline());
         }
     }
 
     private Ink fillInk(Workstation station) {
-        display.mirror().drewWith(station.fill().pen());
-        return display.ink(station, station.fill().pen());
+        drawing.mirror().drewWith(station.fill().pen());
+        return drawing.ink(station, station.fill().pen());
     }
 }

@@ -48,7 +48,7 @@ public class IdleDrivers implements Drivers {
     }
 
     @Override
-    public boolean isTrapHooked() {
+    public boolean isGemHooked() {
         return false;
     }
 

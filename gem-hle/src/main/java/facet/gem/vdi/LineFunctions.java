@@ -13,12 +13,12 @@ import java.util.List;
 
 /** Lines and markers, and the inquiries after their attributes. */
 final class LineFunctions {
-    private final Display display;
-    private final Device device;
+    private final Drawing drawing;
+    private final Capabilities capabilities;
 
-    LineFunctions(Display display, Device device) {
-        this.display = display;
-        this.device = device;
+    LineFunctions(Drawing drawing, Capabilities capabilities) {
+        this.drawing = drawing;
+        this.capabilities = capabilities;
     }
 
     /** v_pline, v_arc and v_ellarc. */
@@ -34,9 +34,9 @@ final class LineFunctions {
     /** v_pmarker. */
     void markers(List<Point> points, Workstation station) {
         MarkerAttributes marker = station.marker();
-        Canvas canvas = display.canvas(station);
-        Ink ink = display.ink(station, marker.pen());
-        display.mirror().drewLine(marker.pen(), Stroke.SOLID);
+        Canvas canvas = drawing.canvas(station);
+        Ink ink = drawing.ink(station, marker.pen());
+        drawing.mirror().drewLine(marker.pen(), Stroke.SOLID);
         for (Point point : points) {
             marker.shape().draw(canvas, point, marker.scale(), ink);
         }
@@ -58,8 +58,8 @@ final class LineFunctions {
 
     private LinePen pen(Workstation station) {
         LineAttributes line = station.line();
-        display.mirror().drewLine(line.pen(), line.style());
+        drawing.mirror().drewLine(line.pen(), line.style());
         return new LinePen(
-                display.canvas(station), device.pixel(), line.width(), line.style(), display.ink(station, line.pen()));
+                drawing.canvas(station), capabilities.pixel(), line.width(), line.style(), drawing.ink(station, line.pen()));
     }
 }

@@ -33,19 +33,19 @@ import java.util.Arrays;
  */
 public final class Painter implements Stateful {
     private final Memory memory;
-    private final Display display;
+    private final Drawing drawing;
 
     private Rect clip = Rect.EMPTY;
 
-    Painter(Memory memory, Display display) {
+    Painter(Memory memory, Drawing drawing) {
         this.memory = memory;
-        this.display = display;
+        this.drawing = drawing;
     }
 
     /** Nothing is ever drawn off the screen, whatever the clip. */
     public void setClip(Rect area) {
         clip = area;
-        display.mirror().useOwnArrays();
+        drawing.mirror().useOwnArrays();
     }
 
     public Rect clip() {
@@ -67,7 +67,7 @@ public final class Painter implements Stateful {
         Arrays.setAll(codes, i -> Byte.toUnsignedInt(bytes[i]));
         Font font = new Font(new FontHeader(memory, SystemFonts.installed(systemFont)));
         TextRun run = new TextRun(codes, font, Effects.NONE, Rotation.RIGHT);
-        display.write(canvas(), run, topLeft, Alignment.TOP_LEFT, ink(pen, mode));
+        drawing.write(canvas(), run, topLeft, Alignment.TOP_LEFT, ink(pen, mode));
     }
 
     /** Draws the set bits only. */
@@ -79,36 +79,36 @@ public final class Painter implements Stateful {
     /** The same from guest memory, where each row of {@code width} pixels takes whole words. */
     public void image(Point topLeft, int address, int width, int height, int pen) {
         Surface image = new Surface(memory, address, Surface.columnsFor(width), height, 1);
-        int pixel = display.palette().pixelOf(pen);
+        int pixel = drawing.palette().pixelOf(pen);
         new BlockCopy(image, new Rect(0, 0, width, height), canvas(), topLeft)
                 .run(plane -> LogicOperation.of(WritingMode.TRANSPARENT, pixel, 0, plane));
     }
 
     /** Copies the part of {@code from} that is on the screen and lands inside the clip. */
     public void move(Rect from, Point to) {
-        Rect visible = from.intersect(display.screen().surface().bounds());
-        display.move(visible, canvas(), new Point(to.x() + visible.x() - from.x(), to.y() + visible.y() - from.y()));
+        Rect visible = from.intersect(drawing.screen().surface().bounds());
+        drawing.move(visible, canvas(), new Point(to.x() + visible.x() - from.x(), to.y() + visible.y() - from.y()));
     }
 
     /** The pixels of {@code area}, whatever the clip, in a form that only {@link #restore} understands. */
     public byte[] save(Rect area) {
-        Surface screen = display.screen().surface();
+        Surface screen = drawing.screen().surface();
         ByteBuffer saved = ByteBuffer.allocate(screen.wordsIn(area) * Short.BYTES);
         screen.forEachWord(area, (column, y, plane, mask) -> saved.putShort((short) screen.word(column, y, plane)));
-        display.meter().charge(Cost.WORD_FILLED, screen.wordsIn(area));
+        drawing.meter().charge(Cost.WORD_FILLED, screen.wordsIn(area));
         return saved.array();
     }
 
     /** Puts back what {@link #save} took from the same area, unless the screen has changed its shape since. */
     public void restore(Rect area, byte[] pixels) {
-        Surface screen = display.screen().surface();
+        Surface screen = drawing.screen().surface();
         if (pixels.length == screen.wordsIn(area) * Short.BYTES) {
             ByteBuffer saved = ByteBuffer.wrap(pixels);
             screen.forEachWord(
                     area,
                     (column, y, plane, mask) ->
                             screen.combine(column, y, plane, saved.getShort(), mask, LogicOperation.S_ONLY));
-            display.meter().charge(Cost.WORD_FILLED, screen.wordsIn(area));
+            drawing.meter().charge(Cost.WORD_FILLED, screen.wordsIn(area));
         }
     }
 
@@ -118,10 +118,10 @@ public final class Painter implements Stateful {
     }
 
     private Canvas canvas() {
-        return display.canvas(clip);
+        return drawing.canvas(clip);
     }
 
     private Ink ink(int pen, WritingMode mode) {
-        return display.palette().ink(pen, mode);
+        return drawing.palette().ink(pen, mode);
     }
 }

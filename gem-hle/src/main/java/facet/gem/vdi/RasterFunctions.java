@@ -17,11 +17,11 @@ final class RasterFunctions {
     private static final int DESTINATION_CORNERS = 2;
 
     private final Memory memory;
-    private final Display display;
+    private final Drawing drawing;
 
-    RasterFunctions(Memory memory, Display display) {
+    RasterFunctions(Memory memory, Drawing drawing) {
         this.memory = memory;
-        this.display = display;
+        this.drawing = drawing;
     }
 
     /** vro_cpyfm. */
@@ -30,7 +30,7 @@ final class RasterFunctions {
         Mfdb source = source(call);
         Mfdb destination = destination(call);
         if (operation == LogicOperation.S_ONLY && source.isScreen() && destination.isScreen()) {
-            display.move(call.rectangle(0), display.canvas(station), target(call));
+            drawing.move(call.rectangle(0), drawing.canvas(station), target(call));
         } else if (operation != null && isUsable(destination) && planes(source) == planes(destination)) {
             copy(call, station).run(plane -> operation);
         }
@@ -40,8 +40,8 @@ final class RasterFunctions {
     void copyTransparent(VdiCall call, Workstation station) {
         WritingMode mode = WritingMode.numbered(call.intin(0));
         if (mode != null && isUsable(destination(call)) && planes(source(call)) == 1) {
-            int setPixel = display.palette().pixelOf(call.intin(1));
-            int clearPixel = display.palette().pixelOf(call.intin(2));
+            int setPixel = drawing.palette().pixelOf(call.intin(1));
+            int clearPixel = drawing.palette().pixelOf(call.intin(2));
             copy(call, station).run(plane -> LogicOperation.of(mode, setPixel, clearPixel, plane));
         }
     }
@@ -69,7 +69,7 @@ final class RasterFunctions {
             memory.writeWord(to + i * Short.BYTES, transposed[i]);
         }
         destination.setStandard(!source.isStandard());
-        display.meter().charge(Cost.WORD_COPIED, words);
+        drawing.meter().charge(Cost.WORD_COPIED, words);
     }
 
     /** The size is the source rectangle's. Only the screen has a clip. */
@@ -77,8 +77,8 @@ final class RasterFunctions {
         Mfdb destination = destination(call);
         Surface surface = surface(destination);
         Canvas canvas = destination.isScreen()
-                ? display.canvas(station)
-                : new Canvas(surface, surface.bounds(), display.meter());
+                ? drawing.canvas(station)
+                : new Canvas(surface, surface.bounds(), drawing.meter());
         return new BlockCopy(surface(source(call)), call.rectangle(0), canvas, target(call));
     }
 
@@ -95,7 +95,7 @@ final class RasterFunctions {
     }
 
     private Surface surface(Mfdb form) {
-        return form.isScreen() ? display.screen().surface() : form.surface();
+        return form.isScreen() ? drawing.screen().surface() : form.surface();
     }
 
     private Mfdb source(VdiCall call) {

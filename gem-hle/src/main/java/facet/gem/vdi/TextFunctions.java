@@ -17,10 +17,10 @@ import java.util.Arrays;
 /** Drawing text, choosing its size, and the inquiries about it. */
 final class TextFunctions {
 
-    private final Display display;
+    private final Drawing drawing;
 
-    TextFunctions(Display display) {
-        this.display = display;
+    TextFunctions(Drawing drawing) {
+        this.drawing = drawing;
     }
 
     /** v_gtext. */
@@ -121,8 +121,8 @@ final class TextFunctions {
 
     private void write(TextRun run, Point at, Workstation station) {
         TextAttributes text = station.text();
-        display.mirror().drewText(text);
-        display.write(display.canvas(station), run, at, text.alignment(), display.ink(station, text.pen()));
+        drawing.mirror().drewText(text);
+        drawing.write(drawing.canvas(station), run, at, text.alignment(), drawing.ink(station, text.pen()));
     }
 
     private static void returnSizes(VdiCall call, Font font) {

@@ -26,7 +26,7 @@ public final class Vdi implements Stateful {
     private final Meter meter;
     private final FontRing fonts;
     private final SystemFonts systemFonts;
-    private final Device device;
+    private final Capabilities capabilities;
     private final Palette palette;
     private final Workstations workstations;
     private final Pointer pointer;
@@ -56,18 +56,18 @@ public final class Vdi implements Stateful {
         LogicalScreen screen = new LogicalScreen(memory, lineA);
         fonts = new FontRing(memory, lineA);
         systemFonts = new SystemFonts(memory, lineA, fontRom);
-        device = new Device(lineA, systemFonts);
+        capabilities = new Capabilities(lineA, systemFonts);
         palette = new Palette(memory, lineA, screen);
         workstations = new Workstations(fonts);
         pointer = new Pointer(memory, lineA, screen, palette, meter);
         mirror = new LineAMirror(memory, lineA, palette);
-        Display display = new Display(screen, palette, meter, observer, mirror);
-        painter = new Painter(memory, display);
-        figures = new Figures(device, meter);
-        lines = new LineFunctions(display, device);
-        fills = new FillFunctions(display);
-        texts = new TextFunctions(display);
-        rasters = new RasterFunctions(memory, display);
+        Drawing drawing = new Drawing(screen, palette, meter, observer, mirror);
+        painter = new Painter(memory, drawing);
+        figures = new Figures(capabilities, meter);
+        lines = new LineFunctions(drawing, capabilities);
+        fills = new FillFunctions(drawing);
+        texts = new TextFunctions(drawing);
+        rasters = new RasterFunctions(memory, drawing);
         input = new InputFunctions(memory, lineA, drivers);
         devices = new InputDevices(lineA, pointer, drivers);
         alpha = new AlphaFunctions(lineA, drivers);
@@ -85,7 +85,7 @@ public final class Vdi implements Stateful {
      * apart from the four user vectors, and leaves the pointer hidden once. The screen is not cleared.
      */
     public void openScreen(Resolution resolution) {
-        device.describe(resolution);
+        capabilities.describe(resolution);
         systemFonts.install();
         palette.reset();
         pointer.reset();
@@ -98,7 +98,7 @@ public final class Vdi implements Stateful {
 
     /** Makes the Line-A variables describe another resolution; the palette and the workstations stay. */
     public void describeScreen(Resolution resolution) {
-        device.describe(resolution);
+        capabilities.describe(resolution);
     }
 
     public Pointer pointer() {
@@ -152,9 +152,9 @@ public final class Vdi implements Stateful {
             case V_UPDWK, V_CELLARRAY, VQ_CELLARRAY -> {}
             // Without a GDOS, nothing has put a chain of fonts into contrl.
             case VST_LOAD_FONTS ->
-                call.returnInts(station.text().loadFonts(drivers.isTrapHooked() ? call.fontChain() : 0));
+                call.returnInts(station.text().loadFonts(drivers.isGemHooked() ? call.fontChain() : 0));
             case VST_UNLOAD_FONTS -> station.text().unloadFonts();
-            case VQ_EXTND -> device.inquire(call, station);
+            case VQ_EXTND -> capabilities.inquire(call, station);
             case VS_CLIP -> setClip(call, station);
             case VSWR_MODE -> call.returnInts(station.setMode(call.intin(0)));
             case VS_COLOR -> palette.setColour(call);
@@ -303,7 +303,7 @@ public final class Vdi implements Stateful {
         station.fill().setInterior(call.intin(7));
         station.fill().setStyle(call.intin(8));
         station.fill().setPen(pen(call, 9));
-        device.report(call);
+        capabilities.report(call);
     }
 
     private static void setClip(VdiCall call, Workstation station) {

@@ -16,7 +16,7 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** What the screen is and can do, as the Line-A variables hold it and the inquiries report it. */
-final class Device {
+final class Capabilities {
     /** The most points that one call may pass. */
     static final int MOST_VERTICES = 512;
 
@@ -39,7 +39,7 @@ final class Device {
     private final LineAVariables lineA;
     private final SystemFonts fonts;
 
-    Device(LineAVariables lineA, SystemFonts fonts) {
+    Capabilities(LineAVariables lineA, SystemFonts fonts) {
 
         this.lineA = lineA;
         this.fonts = fonts;
@@ -52,8 +52,8 @@ final class Device {
         lineA.setWords(LineAVariables.BYTES_LIN, bytesPerRow);
         lineA.setWords(LineAVariables.V_REZ_HZ, resolution.width());
         lineA.setWords(LineAVariables.V_REZ_VT, resolution.height());
-        lineA.setWords(LineAVariables.DEV_TAB, capabilities(resolution));
-        lineA.setWords(LineAVariables.INQ_TAB, Arrays.copyOf(extendedCapabilities(resolution), TABLE_WORDS));
+        lineA.setWords(LineAVariables.DEV_TAB, basicTable(resolution));
+        lineA.setWords(LineAVariables.INQ_TAB, Arrays.copyOf(extendedTable(resolution), TABLE_WORDS));
         lineA.setWords(LineAVariables.SIZ_TAB, sizes());
         fonts.chooseDefault(resolution);
     }
@@ -106,7 +106,7 @@ final class Device {
         };
     }
 
-    private static int[] capabilities(Resolution resolution) {
+    private static int[] basicTable(Resolution resolution) {
         boolean colour = resolution != Resolution.HIGH;
         int pixelWidthMicrons =
                 switch (resolution) {
@@ -148,7 +148,7 @@ final class Device {
                 .toArray();
     }
 
-    private static int[] extendedCapabilities(Resolution resolution) {
+    private static int[] extendedTable(Resolution resolution) {
         return new int[] {
             4, // text and graphics share one picture
             1, // background colours

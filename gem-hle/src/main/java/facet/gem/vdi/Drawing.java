@@ -13,7 +13,7 @@ import facet.gem.vdi.text.TextRun;
 import facet.gem.vdi.workstation.Workstation;
 
 /** What programs' calls and the system's own drawing share: the screen, its pens, the meter and who is told. */
-record Display(LogicalScreen screen, Palette palette, Meter meter, DrawingObserver observer, LineAMirror mirror) {
+record Drawing(LogicalScreen screen, Palette palette, Meter meter, DrawingObserver observer, LineAMirror mirror) {
     Canvas canvas(Rect clip) {
         return new Canvas(screen.surface(), clip, meter);
     }
