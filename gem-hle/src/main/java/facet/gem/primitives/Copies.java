@@ -1,9 +1,7 @@
 package facet.gem.primitives;
 
 import static facet.gem.geometry.Limits.clamp;
-import static facet.gem.linea.LineAVariables.CONTRL;
 import static facet.gem.linea.LineAVariables.COPYTRAN;
-import static facet.gem.linea.LineAVariables.INTIN;
 import static facet.gem.linea.LineAVariables.MFILL;
 import static facet.gem.linea.LineAVariables.PATPTR;
 
@@ -15,6 +13,7 @@ import facet.gem.primitives.BitBlock.Form;
 import facet.gem.primitives.BitBlock.Halftone;
 import facet.gem.vdi.Mfdb;
 import facet.gem.vdi.Vdi;
+import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.LogicOperation;
 import facet.gem.vdi.raster.Surface;
@@ -37,10 +36,6 @@ final class Copies {
     private static final int D_XMIN = 28;
     private static final int P_ADDR = 42;
 
-    /** In contrl, as indices. */
-    private static final int SOURCE_MFDB = 7;
-
-    private static final int DESTINATION_MFDB = 9;
 
     private static final int MOST_PLANES = 16;
     private static final int THROUGH_PATTERN = 0x10;
@@ -88,19 +83,20 @@ final class Copies {
 
     /** As vro_cpyfm, or as vrt_cpyfm if COPYTRAN is set. */
     void rasterForm() {
-        Mfdb to = mfdb(DESTINATION_MFDB);
-        Surface source = surface(mfdb(SOURCE_MFDB));
+        VdiCall arrays = settings.arrays();
+        Mfdb to = new Mfdb(memory, arrays.secondAddress());
+        Surface source = surface(new Mfdb(memory, arrays.firstAddress()));
         Surface destination = surface(to);
         boolean transparent = lineA.word(COPYTRAN) != 0;
-        int mode = settings.element(INTIN, 0);
+        int mode = arrays.intin(0);
         IntFunction<LogicOperation> operations = operations(mode & ~THROUGH_PATTERN, transparent);
         if (operations == null
                 || destination.planes() > MOST_PLANES
                 || source.planes() != (transparent ? 1 : destination.planes())) {
             return;
         }
-        Rect from = rectangle(0);
-        Rect whole = Rect.at(rectangle(2).origin(), from.width(), from.height());
+        Rect from = arrays.rectangle(0);
+        Rect whole = Rect.at(arrays.rectangle(2).origin(), from.width(), from.height());
         Rect area = to.isScreen() ? whole.intersect(settings.clipped().clip()) : whole;
         Point start = from.translate(area.x() - whole.x(), area.y() - whole.y()).origin();
         new BitBlock(
@@ -119,8 +115,8 @@ final class Copies {
             return operation == null ? null : plane -> operation;
         }
         WritingMode writing = WritingMode.numbered(mode);
-        int set = vdi.pixelOf(settings.element(INTIN, 1));
-        int clear = vdi.pixelOf(settings.element(INTIN, 2));
+        int set = vdi.pixelOf(settings.arrays().intin(1));
+        int clear = vdi.pixelOf(settings.arrays().intin(2));
         return writing == null ? null : plane -> LogicOperation.of(writing, set, clear, plane);
     }
 
@@ -128,14 +124,6 @@ final class Copies {
         int planeBytes = FillPattern.ROWS * Short.BYTES;
         return new Halftone(
                 lineA.longWord(PATPTR), Short.BYTES, lineA.word(MFILL) != 0 ? planeBytes : 0, planeBytes - Short.BYTES);
-    }
-
-    private Rect rectangle(int firstPoint) {
-        return Rect.ofCorners(settings.ptsin(firstPoint), settings.ptsin(firstPoint + 1));
-    }
-
-    private Mfdb mfdb(int index) {
-        return new Mfdb(memory, memory.readLong(lineA.longWord(CONTRL) + index * Short.BYTES));
     }
 
     private Surface surface(Mfdb form) {

@@ -74,9 +74,9 @@ public final class LineACalls {
             case POLYGON -> shapes.polygon();
             case BIT_BLOCK -> copies.bitBlock(cpu.a(6));
             case TEXT_BLOCK -> text.draw();
-            case SHOW_MOUSE -> pointer.show(settings.element(LineAVariables.INTIN, 0));
+            case SHOW_MOUSE -> pointer.show(settings.arrays().intin(0));
             case HIDE_MOUSE -> pointer.hide();
-            case TRANSFORM_MOUSE -> pointer.setForm(settings.lineA().longWord(LineAVariables.INTIN));
+            case TRANSFORM_MOUSE -> pointer.setForm(settings.arrays().intinAddress());
             case UNDRAW_SPRITE -> sprites.undraw(cpu.a(2));
             case DRAW_SPRITE -> sprites.draw(new Point((short) cpu.d(0), (short) cpu.d(1)), cpu.a(0), cpu.a(2));
             case COPY_RASTER -> copies.rasterForm();

@@ -3,12 +3,12 @@ package facet.gem.primitives;
 import static facet.gem.geometry.Limits.clamp;
 import static facet.gem.linea.LineAVariables.CLIP;
 import static facet.gem.linea.LineAVariables.COLBIT0;
+import static facet.gem.linea.LineAVariables.CONTRL;
 import static facet.gem.linea.LineAVariables.LONGEST_SIDE;
 import static facet.gem.linea.LineAVariables.MFILL;
 import static facet.gem.linea.LineAVariables.MOST_PLANES;
 import static facet.gem.linea.LineAVariables.PATMSK;
 import static facet.gem.linea.LineAVariables.PATPTR;
-import static facet.gem.linea.LineAVariables.PTSIN;
 import static facet.gem.linea.LineAVariables.V_REZ_VT;
 import static facet.gem.linea.LineAVariables.WIDTH;
 import static facet.gem.linea.LineAVariables.WRT_MODE;
@@ -20,6 +20,7 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemVariables;
+import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.raster.Canvas;
 import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.Ink;
@@ -61,12 +62,9 @@ record Settings(Memory memory, LineAVariables lineA, Meter meter) {
         return new Point(lineA.word(xVariable), lineA.word(xVariable + Short.BYTES));
     }
 
-    int element(int arrayVariable, int index) {
-        return memory.readShort(lineA.longWord(arrayVariable) + index * Short.BYTES);
-    }
-
-    Point ptsin(int index) {
-        return new Point(element(PTSIN, 2 * index), element(PTSIN, 2 * index + 1));
+    /** CONTRL to PTSOUT lie as the pointers of a VDI parameter block do. */
+    VdiCall arrays() {
+        return new VdiCall(memory, lineA.address(CONTRL));
     }
 
     Ink ink() {
@@ -94,13 +92,14 @@ record Settings(Memory memory, LineAVariables lineA, Meter meter) {
     }
 
     private FillPattern pattern(int top, int planes) {
-        if (lineA.longWord(PATPTR) == 0) {
+        int address = lineA.longWord(PATPTR);
+        if (address == 0) {
             return FillPattern.SOLID;
         }
         int rows = FillPattern.ROWS;
         int mask = lineA.word(PATMSK);
         int[] words = new int[planes * rows];
-        Arrays.setAll(words, i -> element(PATPTR, i / rows * rows + (top + i % rows & mask)) & Surface.WORD_MASK);
+        Arrays.setAll(words, i -> memory.readWord(address + (i / rows * rows + (top + i % rows & mask)) * Short.BYTES));
         return FillPattern.of(words);
     }
 }

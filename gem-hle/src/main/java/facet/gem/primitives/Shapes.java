@@ -1,9 +1,6 @@
 package facet.gem.primitives;
 
-import static facet.gem.geometry.Limits.clamp;
-import static facet.gem.linea.LineAVariables.CONTRL;
 import static facet.gem.linea.LineAVariables.CUR_WORK;
-import static facet.gem.linea.LineAVariables.INTIN;
 import static facet.gem.linea.LineAVariables.LN_MASK;
 import static facet.gem.linea.LineAVariables.LSTLIN;
 import static facet.gem.linea.LineAVariables.SEEDABORT;
@@ -47,13 +44,13 @@ final class Shapes {
     }
 
     void putPixel() {
-        Point at = settings.ptsin(0);
-        Ink ink = new Ink(settings.element(INTIN, 0), WritingMode.REPLACE);
+        Point at = settings.arrays().point(0);
+        Ink ink = new Ink(settings.arrays().intin(0), WritingMode.REPLACE);
         settings.unclipped().fill(Rect.at(at, 1, 1), FillPattern.SOLID, ink);
     }
 
     int getPixel() {
-        return settings.screen().pixelAt(settings.ptsin(0));
+        return settings.screen().pixelAt(settings.arrays().point(0));
     }
 
     void line() {
@@ -78,9 +75,9 @@ final class Shapes {
 
     /** The row Y1 of it. The first vertex stands once more after those that are counted. */
     void polygon() {
-        int count = clamp(settings.element(CONTRL, 1), 0, MOST_VERTICES);
+        int count = Math.min(settings.arrays().ptsinCount(), MOST_VERTICES);
         Polygon polygon = new Polygon(
-                IntStream.rangeClosed(0, count).mapToObj(settings::ptsin).toList());
+                IntStream.rangeClosed(0, count).mapToObj(settings.arrays()::point).toList());
         int y = lineA.word(Y1);
         Rect sides = settings.clipped().clip();
         Canvas row = new Canvas(settings.screen(), new Rect(sides.x(), y, sides.width(), 1), settings.meter());
@@ -89,7 +86,7 @@ final class Shapes {
     }
 
     void seedFill() {
-        int border = settings.element(INTIN, 0);
+        int border = settings.arrays().intin(0);
         Canvas canvas = settings.clipped();
         // A SEEDABORT routine that starts a fill of its own would nest on the host's stack without end.
         if (kernel.isCallingAtOnce() || border >= 1 << canvas.surface().planes()) {
@@ -98,8 +95,8 @@ final class Shapes {
         int station = lineA.longWord(CUR_WORK);
         Ink ink = station == 0 ? settings.ink() : settings.ink(settings.memory().readWord(station + FILL_COLOUR));
         List<Rect> rows = border < 0
-                ? SeedFill.sameColour(canvas, settings.ptsin(0))
-                : SeedFill.enclosedBy(vdi.pixelOf(border), canvas, settings.ptsin(0));
+                ? SeedFill.sameColour(canvas, settings.arrays().point(0))
+                : SeedFill.enclosedBy(vdi.pixelOf(border), canvas, settings.arrays().point(0));
         int abort = lineA.longWord(SEEDABORT);
         for (Rect row : rows) {
             settings.fill(canvas, row, ink, false);
