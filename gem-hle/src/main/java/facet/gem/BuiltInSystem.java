@@ -27,6 +27,7 @@ import facet.gem.rom.Escape;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.gem.vdi.Vdi;
+import facet.gem.vdi.VdiCall;
 import facet.gem.xbios.Xbios;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
@@ -47,7 +48,7 @@ public final class BuiltInSystem implements Stateful {
     /** What d0 asks of trap #2. */
     private static final int GEM_TERMINATE = 0;
 
-    private static final int GEM_VDI = 0x73;
+    private static final int GEM_VDI = VdiCall.TRAP_SELECTOR;
     private static final int GEM_VDI_ADDRESS = 0xFFFF;
     private static final int GEM_AES = 0xC8;
     private static final int GEM_AES_YIELD = 0xC9;

@@ -89,7 +89,7 @@ final class Faults implements Stateful {
     }
 
     private void endProgram() {
-        cpu.setSr(TrapFrame.SUPERVISOR | TrapFrame.USUAL_INTERRUPT_MASK);
+        cpu.setSr(TrapFrame.SYSTEM_STATUS);
         if (processes.isRunningProgram()) {
             processes.terminate(CRASH_EXIT_CODE);
             return;

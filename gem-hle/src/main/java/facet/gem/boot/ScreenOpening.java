@@ -12,7 +12,6 @@ import facet.hardware.video.Resolution;
 
 /** GEM's v_opnwk, made through trap #2. A GDOS opens no virtual workstation on a screen that it has not seen opened. */
 final class ScreenOpening {
-    private static final int GEM_VDI = 0x73;
     private static final int RASTER_COORDINATES = 2;
     private static final int INTIN_WORDS = 11;
     private static final int ARRAYS = 5;
@@ -32,7 +31,7 @@ final class ScreenOpening {
         memory.writeWords(array(0), VdiFunction.V_OPNWK.opcode(), 0, 0, INTIN_WORDS);
         int device = VdiCall.FIRST_SCREEN_DEVICE + resolution.mode();
         memory.writeWords(array(1), device, 1, 1, 1, 1, 1, 1, 1, 1, 1, RASTER_COORDINATES);
-        kernel.start(new GuestCall(kernel, SystemRom.address(Label.CALL_GEM), 0, GEM_VDI, 0, BLOCK));
+        kernel.start(new GuestCall(kernel, SystemRom.address(Label.CALL_GEM), 0, VdiCall.TRAP_SELECTOR, 0, BLOCK));
     }
 
     private static int array(int index) {

@@ -101,7 +101,7 @@ public final class Startup implements Stateful {
 
     /** The routine at exec_os. An AUTO program may start GEM by it, and is never returned to. */
     public void enterGem() {
-        kernel.cpu().setSr(TrapFrame.SUPERVISOR | TrapFrame.USUAL_INTERRUPT_MASK);
+        kernel.cpu().setSr(TrapFrame.SYSTEM_STATUS);
         if (kernel.unwindTo(BootSequence.class) == null) {
             kernel.jump(SystemRom.address(Label.RESET));
             return;
@@ -113,7 +113,7 @@ public final class Startup implements Stateful {
     }
 
     private void advance() {
-        kernel.cpu().setSr(TrapFrame.SUPERVISOR | TrapFrame.USUAL_INTERRUPT_MASK);
+        kernel.cpu().setSr(TrapFrame.SYSTEM_STATUS);
         switch (phase) {
             case RESETTING -> runBootSector();
             case BOOT_SECTOR -> {

@@ -23,7 +23,7 @@ final class GemProcess implements Stateful {
     GemProcess(int id, int stackTop, TaskCatalogue catalogue) {
         this.id = id;
         this.catalogue = catalogue;
-        registers = new Registers(TrapFrame.SUPERVISOR | TrapFrame.USUAL_INTERRUPT_MASK, 0, stackTop);
+        registers = new Registers(TrapFrame.SYSTEM_STATUS, 0, stackTop);
         activations.add(new Activation(catalogue, stackTop));
     }
 

@@ -10,7 +10,7 @@ import java.util.Arrays;
 /** Calls guest code in supervisor mode, as TOS's BIOS does: d3 to d7 and a3 to a6 are kept, and d0 is the result. */
 public final class GuestCall implements Task {
     /** How many words the routine finds from 4(sp) up; enough for Rwabs. */
-    public static final int ARGUMENT_WORDS = 8;
+    public static final int ARGUMENT_WORDS = SystemRom.ARGUMENT_WORDS;
 
     private final Kernel kernel;
     private final Registers saved = new Registers(0, 0, 0);

@@ -10,6 +10,8 @@ public record TrapFrame(Memory memory, int address) {
 
     /** Lets in everything but the horizontal blank. */
     public static final int USUAL_INTERRUPT_MASK = 0x0300;
+    /** The status register with which system code runs outside interrupts. */
+    public static final int SYSTEM_STATUS = SUPERVISOR | USUAL_INTERRUPT_MASK;
 
     public int statusRegister() {
         return memory.readWord(address);

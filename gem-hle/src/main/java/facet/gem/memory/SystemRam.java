@@ -8,8 +8,6 @@ public final class SystemRam {
     /** KBDVECS, as XBIOS Kbdvbase returns it. */
     public static final int MIDIVEC = 0x0A00;
 
-    public static final int VKBDERR = MIDIVEC + 4;
-    public static final int VMIDERR = MIDIVEC + 8;
     public static final int STATVEC = MIDIVEC + 12;
     public static final int MOUSEVEC = MIDIVEC + 16;
     public static final int CLOCKVEC = MIDIVEC + 20;

@@ -36,7 +36,7 @@ final class RomCode {
 
     private static final int GEM_TRAP = 2;
     private static final int BIOS_TRAP = 13;
-    private static final int ARGUMENT_BYTES = 16;
+    private static final int ARGUMENT_BYTES = SystemRom.ARGUMENT_WORDS * Short.BYTES;
     private static final int GEM_MAGIC = 0x87654321;
     private static final int SUPERVISOR_BIT = 5;
     static final int LINE_A_FUNCTIONS = 16;

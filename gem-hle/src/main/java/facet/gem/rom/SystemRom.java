@@ -12,6 +12,8 @@ public final class SystemRom {
 
     /** Three tables of 128 characters, which {@link #image} is given. */
     public static final int KEY_TABLES = BASE + 0x0E00;
+    /** How many {@link Label#CALL_BIOS} passes on and {@link Label#DROP_ARGUMENTS} drops. */
+    public static final int ARGUMENT_WORDS = 8;
 
     private static final int HEADER_BYTES = 0x30;
     private static final int FONTS_AT = BASE + 0x1000;

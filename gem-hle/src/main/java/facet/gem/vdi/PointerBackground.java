@@ -28,7 +28,7 @@ public final class PointerBackground {
         int column = Math.min(Surface.columnOf(sprite.x()), screen.columns() - COLUMNS);
         lineA.setLongWord(LineAVariables.SAVE_ADDR, screen.addressOf(column, sprite.y(), 0));
         lineA.setWords(LineAVariables.SAVE_LEN, sprite.height());
-        memory.writeByte(lineA.address(LineAVariables.SAVE_STAT), VALID | TWO_COLUMNS);
+        lineA.setByte(LineAVariables.SAVE_STAT, VALID | TWO_COLUMNS);
         for (int row = 0; row < rows(); row++) {
             memory.writeBytes(savedRow(screen, row), memory.readBytes(screenRow(screen, row), rowBytes(screen)));
         }
@@ -43,7 +43,7 @@ public final class PointerBackground {
     }
 
     public void forget() {
-        memory.writeByte(lineA.address(LineAVariables.SAVE_STAT), 0);
+        lineA.setByte(LineAVariables.SAVE_STAT, 0);
     }
 
     /** The kept pixels, two columns wide. */
@@ -57,7 +57,7 @@ public final class PointerBackground {
     }
 
     private int rows() {
-        boolean valid = (memory.readByte(lineA.address(LineAVariables.SAVE_STAT)) & VALID) != 0;
+        boolean valid = (lineA.unsignedByte(LineAVariables.SAVE_STAT) & VALID) != 0;
         return valid ? Math.min(lineA.word(LineAVariables.SAVE_LEN), SIDE) : 0;
     }
 

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * leave the pointers to unused ones unset.
  */
 public final class VdiCall {
+    /** In d0, this asks trap #2 for the VDI. */
+    public static final int TRAP_SELECTOR = 0x73;
     /** v_opnwk numbers the ST's screens from here, in the order of Getrez. Device 1 is the screen as it is. */
     public static final int FIRST_SCREEN_DEVICE = 2;
 

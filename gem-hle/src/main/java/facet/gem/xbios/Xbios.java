@@ -150,7 +150,7 @@ public final class Xbios implements Stateful {
 
     /** Lowers the interrupt mask, as TOS does, so that a caller in an interrupt handler does not wait for ever. */
     private void awaitVerticalBlank() {
-        kernel.cpu().setSr(TrapFrame.SUPERVISOR | TrapFrame.USUAL_INTERRUPT_MASK);
+        kernel.cpu().setSr(TrapFrame.SYSTEM_STATUS);
         kernel.start(new VerticalSync(kernel.memory()));
     }
 
