@@ -93,7 +93,7 @@ public final class BuiltInSystem implements Stateful {
         lineACalls = new LineACalls(kernel, lineA, vdi);
         Processes processes = gemdos.processes();
         startup = new Startup(
-                kernel, bios, xbios.mouse(), processes, observer::notice, this::gemResolution, this::startGem);
+                kernel, bios, xbios.mouse(), gemdos, observer::notice, this::gemResolution, this::startGem);
         TextScreen textScreen = new TextScreen(bios, vdi.pointer(), aes.screen().metrics());
         shell = new Shell(
                 kernel,

@@ -5,8 +5,10 @@ import facet.disk.DosName;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Floppies;
 import facet.gem.gemdos.Drives;
+import facet.gem.gemdos.Gemdos;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.Processes;
+import facet.gem.gemdos.SystemFiles;
 import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
@@ -46,6 +48,7 @@ public final class Startup implements Stateful {
     private final Bios bios;
     private final MouseSetup mouse;
     private final Processes processes;
+    private final SystemFiles files;
     private final Consumer<String> notices;
     private final Supplier<Resolution> gemResolution;
     private final Runnable startGem;
@@ -59,18 +62,19 @@ public final class Startup implements Stateful {
             Kernel kernel,
             Bios bios,
             MouseSetup mouse,
-            Processes processes,
+            Gemdos gemdos,
             Consumer<String> notices,
             Supplier<Resolution> gemResolution,
             Runnable startGem) {
         this.kernel = kernel;
         this.bios = bios;
         this.mouse = mouse;
-        this.processes = processes;
         this.notices = notices;
         this.gemResolution = gemResolution;
         this.startGem = startGem;
         memory = kernel.memory();
+        processes = gemdos.processes();
+        files = gemdos.systemFiles();
         kernel.catalogue().add(BootSequence.class, BootSequence::new);
     }
 
@@ -120,7 +124,7 @@ public final class Startup implements Stateful {
                 phase = Phase.AUTO_FOLDER;
                 kernel.moveStack(SystemRam.END);
                 bios.floppies().deselect();
-                root = processes.preferDrive(memory.readWord(SystemVariables.BOOTDEV)) + ":\\";
+                root = files.preferDrive(memory.readWord(SystemVariables.BOOTDEV)) + ":\\";
             }
             case AUTO_FOLDER -> {
                 if (!runNextAutoProgram()) {
@@ -147,7 +151,7 @@ public final class Startup implements Stateful {
 
     /** The folder is read afresh each time, because a boot manager renames the programs that follow it. */
     private boolean runNextAutoProgram() {
-        List<DirectoryEntry> entries = processes.list(root + "AUTO");
+        List<DirectoryEntry> entries = files.peek(root + "AUTO");
         while (nextEntry < entries.size()) {
             DirectoryEntry entry = entries.get(nextEntry++);
             if (entry.isFile() && DosName.matches("*.PRG", entry.name())) {
@@ -201,7 +205,7 @@ public final class Startup implements Stateful {
         // Programs keep their settings on the boot drive, and an empty drive cannot have been that.
         if (memory.readWord(SystemVariables.BOOTDEV) == 0
                 && bios.floppies().disk(0) == null
-                && processes.hasDrive(Drives.C)) {
+                && files.hasDrive(Drives.C)) {
             memory.writeWord(SystemVariables.BOOTDEV, Drives.C);
         }
         startGem.run();

@@ -6,8 +6,6 @@ import static facet.gem.gemdos.PexecMode.GO_AND_FREE;
 import static facet.gem.gemdos.PexecMode.LOAD;
 import static facet.gem.gemdos.PexecMode.LOAD_AND_GO;
 
-import facet.disk.DirectoryEntry;
-import facet.disk.VolumeException;
 import facet.gem.gemdos.GemdosException.Code;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
@@ -130,28 +128,6 @@ public final class Processes implements Stateful {
         LoadedProgram program = loader.programAt(basepage);
         heap.trim(basepage, program == null ? Basepage.BYTES : program.end() - basepage);
         makeCurrent(SystemRam.ROOT_BASEPAGE);
-    }
-
-    /** Makes a drive the current one, if it exists, and returns the current one's letter. */
-    public char preferDrive(int drive) {
-        if (hasDrive(drive)) {
-            folders.setDrive(drive);
-        }
-        return (char) ('A' + folders.drive());
-    }
-
-    public boolean hasDrive(int drive) {
-        return drives.exists(drive);
-    }
-
-    /** All that a folder holds, in its order; nothing if it cannot be read. */
-    public List<DirectoryEntry> list(String path) {
-        try {
-            Location folder = folders.resolve(path);
-            return drives.forReading(folder).list(folder.path());
-        } catch (GemdosException | VolumeException absent) {
-            return List.of();
-        }
     }
 
     /** Pterm, and the end of a program that has crashed. */

@@ -14,7 +14,7 @@ import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import java.util.List;
 
-/** GEMDOS as the AES and the desktop use it: by paths as a program would give them, and without handles. */
+/** GEMDOS as the start-up, the AES and the desktop use it: by paths as a program would give them, and without handles. */
 public final class SystemFiles {
     private final Meter meter;
     private final Drives drives;
@@ -55,8 +55,20 @@ public final class SystemFiles {
         try {
             drives.forReading(processes.folders().ofDrive(0));
         } catch (GemdosException noDisk) {
-            processes.preferDrive(Drives.C);
+            preferDrive(Drives.C);
         }
+    }
+
+    /** Makes a drive the current one, if it exists, and returns the current one's letter. */
+    public char preferDrive(int drive) {
+        if (hasDrive(drive)) {
+            processes.folders().setDrive(drive);
+        }
+        return (char) ('A' + processes.folders().drive());
+    }
+
+    public boolean hasDrive(int drive) {
+        return drives.exists(drive);
     }
 
     /** Makes the drive of {@code folder} the current one too. */
@@ -82,7 +94,17 @@ public final class SystemFiles {
         return reading(folder, Volume::list);
     }
 
-    /** What a user is shown of it: its folders and the files that match, unless they are hidden. */
+    /** The same in no emulated time, and nothing if the folder cannot be read. */
+    public List<DirectoryEntry> peek(String folder) {
+        try {
+            Location place = locate(folder);
+            return drives.forReading(place).list(place.path());
+        } catch (GemdosException | VolumeException absent) {
+            return List.of();
+        }
+    }
+
+    /** What a user is shown of a folder: its folders and the files that match, unless they are hidden. */
     public List<DirectoryEntry> listVisible(String folder, String mask) throws GemdosException {
         return list(folder).stream()
                 .filter(entry -> (entry.attributes() & (DirectoryEntry.HIDDEN | DirectoryEntry.SYSTEM)) == 0)
