@@ -146,14 +146,6 @@ class DriversTest {
         assertThat(rig.cpu.d(0)).isZero();
     }
 
-    @Test
-    void ptermresEndsAProgramThatAsksToKeepMoreThanItHas() {
-        rig.begin(GEMDOS, GemdosFunction.PTERMRES.opcode(), 0x400000L, 0);
-        rig.run(30);
-
-        assertThat(rig.system.menuTree()).isNotZero();
-    }
-
     private void installRamDisk(int flags) {
         rig.memory.writeWords(BPB, 512, 2, 1024, 2, 2, 3, 7, 100, flags);
         rig.hook(SystemVariables.HDV_BPB, CODE, GETBPB);

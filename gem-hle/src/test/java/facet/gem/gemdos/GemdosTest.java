@@ -92,4 +92,30 @@ class GemdosTest {
             assertThat(rig.call(Rig.XBIOS, XbiosFunction.RANDOM)).isEqualTo((int) (state / 256));
         }
     }
+
+    @Test
+    void ptermresEndsAProgramThatAsksToKeepMoreThanItHas() {
+        rig.begin(GEMDOS, GemdosFunction.PTERMRES.opcode(), 0x400000L, 0);
+        rig.run(30);
+
+        assertThat(rig.system.menuTree()).isNotZero();
+    }
+
+    @Test
+    void writingAndRenamingSetTheArchiveBitAndReadingDoesNot() {
+        int handle = rig.call(GEMDOS, GemdosFunction.FCREATE, "A", 0);
+        assertThat(takeAttributes("A")).isEqualTo(0x20);
+        rig.call(GEMDOS, GemdosFunction.FREAD, handle, 1L, BUFFER);
+        assertThat(takeAttributes("A")).isZero();
+        rig.call(GEMDOS, GemdosFunction.FWRITE, handle, 1L, "x");
+        assertThat(takeAttributes("A")).isEqualTo(0x20);
+        rig.call(GEMDOS, GemdosFunction.FRENAME, 0, "A", "B");
+        assertThat(takeAttributes("B")).isEqualTo(0x20);
+    }
+
+    private int takeAttributes(String name) {
+        int attributes = rig.call(GEMDOS, GemdosFunction.FATTRIB, name, 0, 0);
+        rig.call(GEMDOS, GemdosFunction.FATTRIB, name, 1, 0);
+        return attributes;
+    }
 }
