@@ -59,7 +59,7 @@ public final class Reset {
     void initialiseMemory() {
         boolean warm = isWarm();
         byte[] kept = warm ? memory.readBytes(SystemVariables.MEMVALID, KEPT_BYTES) : new byte[KEPT_BYTES];
-        int bootDevice = warm ? memory.readWord(SystemVariables.BOOTDEV) : 0;
+        int bootDevice = warm ? chosenBootDevice() : 0;
         memory.clear(FIRST_RAM_BYTE, SystemRam.END - FIRST_RAM_BYTE);
         memory.writeBytes(SystemVariables.MEMVALID, kept);
         memory.writeWord(SystemVariables.BOOTDEV, bootDevice);
@@ -74,6 +74,12 @@ public final class Reset {
         memory.writeWord(SystemRam.TIMER_SIEVE, ONE_IN_FOUR);
         verticalBlankQueue();
         cookieJar();
+    }
+
+    /** A drive that only stood in for an empty drive A is forgotten, since there may be a floppy by now. */
+    private int chosenBootDevice() {
+        int drive = memory.readWord(SystemVariables.BOOTDEV);
+        return drive == memory.readWord(SystemRam.STAND_IN_BOOT_DRIVE) ? 0 : drive;
     }
 
     /** TOS 1.4 leaves this to a resident program, but programs of the nineties read it with no check. */

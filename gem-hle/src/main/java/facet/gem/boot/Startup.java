@@ -207,6 +207,7 @@ public final class Startup implements Stateful {
                 && bios.floppies().disk(0) == null
                 && files.hasDrive(Drives.C)) {
             memory.writeWord(SystemVariables.BOOTDEV, Drives.C);
+            memory.writeWord(SystemRam.STAND_IN_BOOT_DRIVE, Drives.C);
         }
         startGem.run();
         if (guestHasRun) {

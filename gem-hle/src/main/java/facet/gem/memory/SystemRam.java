@@ -34,6 +34,8 @@ public final class SystemRam {
 
     /** Mediach leaves this address in a0, and Omikron BASIC writes there. */
     public static final int WRITE_PROTECT_LATCHES = 0x0A64;
+    /** A word: the drive that the system has put into _bootdev for want of a floppy, or else 0. */
+    public static final int STAND_IN_BOOT_DRIVE = 0x0A70;
 
     /** One BIOS parameter block for each floppy drive. */
     public static final int FLOPPY_BPBS = 0x0A80;

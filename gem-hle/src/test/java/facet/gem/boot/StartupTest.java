@@ -74,6 +74,35 @@ class StartupTest {
     }
 
     @Test
+    void aFloppyThatIsPutInLaterBootsAsIfItHadBeenThere() throws Exception {
+        Rig rig = boot(null);
+        rig.board.drive(0).eject();
+        rig.system.mount('C', FolderVolume.inMemory());
+        rig.board.reset();
+        rig.run(100);
+        String logBootdev = "33F8 0446 0008 0010";
+        bootSector(logBootdev, log(1), RTS);
+        file("AUTO\\A.PRG", log(2), PTERM0);
+        rig.board.drive(0).insert(disk);
+        rig.board.reset();
+        rig.run(100);
+        assertThat(rig.memory.readLong(LOG)).isEqualTo(0x12);
+        assertThat(rig.memory.readWord(LOG + 0x10)).as("the loader's drive").isZero();
+    }
+
+    @Test
+    void aBootDriveThatAProgramHasChosenOutlivesAReset() throws Exception {
+        Rig rig = boot(null);
+        file("AUTO\\A.PRG", log(1), PTERM0);
+        rig.board.drive(0).eject();
+        rig.system.mount('C', Fat12Volume.open(disk));
+        rig.memory.writeWord(SystemVariables.BOOTDEV, 2);
+        rig.board.reset();
+        rig.run(100);
+        assertThat(rig.memory.readLong(LOG)).isOne();
+    }
+
+    @Test
     void anAutoProgramMayStartGemThroughExecOs() throws Exception {
         String jumpThroughExecOs = "2078 04FE 4ED0";
         file("AUTO\\A.PRG", SUPER, log(1), jumpThroughExecOs);
