@@ -92,8 +92,8 @@ public final class BuiltInSystem implements Stateful {
         bombs = new Bombs(aes.screen());
         lineACalls = new LineACalls(kernel, lineA, vdi);
         Processes processes = gemdos.processes();
-        startup = new Startup(
-                kernel, bios, xbios.mouse(), gemdos, observer::notice, this::gemResolution, this::startGem);
+        startup =
+                new Startup(kernel, bios, xbios.mouse(), gemdos, observer::notice, this::gemResolution, this::startGem);
         TextScreen textScreen = new TextScreen(bios, vdi.pointer(), aes.screen().metrics());
         shell = new Shell(
                 kernel,

@@ -14,7 +14,7 @@ import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import java.util.List;
 
-/** GEMDOS as the start-up, the AES and the desktop use it: by paths as a program would give them, and without handles. */
+/** GEMDOS as the system itself uses it: by paths as a program would give them, and without handles. */
 public final class SystemFiles {
     private final Meter meter;
     private final Drives drives;

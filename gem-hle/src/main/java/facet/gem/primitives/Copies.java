@@ -36,7 +36,6 @@ final class Copies {
     private static final int D_XMIN = 28;
     private static final int P_ADDR = 42;
 
-
     private static final int MOST_PLANES = 16;
     private static final int THROUGH_PATTERN = 0x10;
     private static final LogicOperation[] OPERATIONS = LogicOperation.values();

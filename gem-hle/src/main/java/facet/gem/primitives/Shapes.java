@@ -76,8 +76,9 @@ final class Shapes {
     /** The row Y1 of it. The first vertex stands once more after those that are counted. */
     void polygon() {
         int count = Math.min(settings.arrays().ptsinCount(), MOST_VERTICES);
-        Polygon polygon = new Polygon(
-                IntStream.rangeClosed(0, count).mapToObj(settings.arrays()::point).toList());
+        Polygon polygon = new Polygon(IntStream.rangeClosed(0, count)
+                .mapToObj(settings.arrays()::point)
+                .toList());
         int y = lineA.word(Y1);
         Rect sides = settings.clipped().clip();
         Canvas row = new Canvas(settings.screen(), new Rect(sides.x(), y, sides.width(), 1), settings.meter());
@@ -96,7 +97,8 @@ final class Shapes {
         Ink ink = station == 0 ? settings.ink() : settings.ink(settings.memory().readWord(station + FILL_COLOUR));
         List<Rect> rows = border < 0
                 ? SeedFill.sameColour(canvas, settings.arrays().point(0))
-                : SeedFill.enclosedBy(vdi.pixelOf(border), canvas, settings.arrays().point(0));
+                : SeedFill.enclosedBy(
+                        vdi.pixelOf(border), canvas, settings.arrays().point(0));
         int abort = lineA.longWord(SEEDABORT);
         for (Rect row : rows) {
             settings.fill(canvas, row, ink, false);

@@ -53,7 +53,8 @@ record Figures(Capabilities capabilities, Meter meter) {
 
     /** v_rbox and v_rfbox. */
     Polygon roundedBox(VdiCall call) {
-        return new RoundedBox(call.rectangle(0), capabilities.lastColumn() / CORNERS_ACROSS, capabilities.pixel()).polygon();
+        return new RoundedBox(call.rectangle(0), capabilities.lastColumn() / CORNERS_ACROSS, capabilities.pixel())
+                .polygon();
     }
 
     private Ellipse ellipse(VdiCall call) {

@@ -60,6 +60,10 @@ final class LineFunctions {
         LineAttributes line = station.line();
         drawing.mirror().drewLine(line.pen(), line.style());
         return new LinePen(
-                drawing.canvas(station), capabilities.pixel(), line.width(), line.style(), drawing.ink(station, line.pen()));
+                drawing.canvas(station),
+                capabilities.pixel(),
+                line.width(),
+                line.style(),
+                drawing.ink(station, line.pen()));
     }
 }
