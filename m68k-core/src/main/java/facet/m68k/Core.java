@@ -333,6 +333,10 @@ final class Core implements Stateful {
     }
 
     void writeWord(int address, int value, int functionCode) {
+        if (ram.canWrite(Size.WORD, address)) {
+            ram.write(clock, Size.WORD, address, value);
+            return;
+        }
         if ((address & 1) != 0) {
             throw abort(Vector.ADDRESS_ERROR, address, functionCode, true);
         }
