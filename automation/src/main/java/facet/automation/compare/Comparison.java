@@ -53,8 +53,7 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
                 : MachineOption.VDI_LOG;
         MachineOptions romOptions = withLog(asked, log, out.resolve(ROM_FOLDER));
         MachineOptions shared = overrides.withoutOutputs().without(MachineOption.WRITE);
-        MachineOptions builtInOptions =
-                withLog(Replay.optionsOf(onBuiltIn, shared), log, out.resolve(BUILT_IN_FOLDER));
+        MachineOptions builtInOptions = withLog(Replay.optionsOf(onBuiltIn, shared), log, out.resolve(BUILT_IN_FOLDER));
         if (romOptions.tos().isEmpty()) {
             throw new BadInputException("compare needs a ROM; give one with " + MachineOption.TOS.flag());
         }

@@ -18,13 +18,11 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -217,7 +215,8 @@ public final class LiveSession implements GuestInput {
 
     /** The outputs end with the first machine, since a second would start their files again. */
     LiveMachine replace(LiveMachine old, MachineOptions wanted) {
-        MachineOptions options = wanted.withoutOutputs().without(MachineOption.SNAPSHOT).without(MachineOption.CALLS);
+        MachineOptions options =
+                wanted.withoutOutputs().without(MachineOption.SNAPSHOT).without(MachineOption.CALLS);
         old.cabinet().flushMedia();
         LiveMachine next = boot(options);
         machine = next;

@@ -13,7 +13,6 @@ import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -105,9 +104,7 @@ final class NamedLines {
 
     private static String nameOf(SystemCall call) {
         SystemFunction function = functionOf(call);
-        return function == null
-                ? Bindings.spell(call.kind()) + "_" + call.opcode()
-                : function.binding();
+        return function == null ? Bindings.spell(call.kind()) + "_" + call.opcode() : function.binding();
     }
 
     private static @Nullable SystemFunction functionOf(SystemCall call) {

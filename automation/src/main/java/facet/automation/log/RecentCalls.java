@@ -1,6 +1,5 @@
 package facet.automation.log;
 
-import facet.hardware.memory.MemoryMap;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.SystemCall.Kind;
 import facet.automation.trap.TrapListener;
@@ -8,6 +7,7 @@ import facet.gem.aes.call.AesCall;
 import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.VdiFunction;
 import facet.hardware.memory.Memory;
+import facet.hardware.memory.MemoryMap;
 import facet.m68k.BusError;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,6 @@ public final class RecentCalls implements TrapListener {
 
     /** The offsets at which GEMDOS functions take strings. */
     private static final int[] GEMDOS_STRINGS = {0, 2, 6};
-
 
     private static final class Kept {
         private final Excerpt arguments = new Excerpt();

@@ -1,8 +1,8 @@
 package facet.automation.options;
 
-import java.util.List;
 import facet.automation.error.Words;
 import java.util.Arrays;
+import java.util.List;
 
 /** The options that the command line and a script's {@code machine} step share. */
 public enum MachineOption {

@@ -1,11 +1,11 @@
 package facet.automation.outline;
 
-import facet.text.Escapes;
 import facet.automation.screen.Span;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Rect;
+import facet.text.Escapes;
 import facet.text.Printable;
 
 /** An outline for people to read or hear: one thing a line, each with the place to click it. */

@@ -1,10 +1,10 @@
 package facet.automation.outline;
 
-import facet.hardware.memory.MemoryMap;
 import facet.automation.trap.PassiveMemory;
 import facet.gem.aes.object.GemObject;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
+import facet.hardware.memory.MemoryMap;
 import facet.m68k.BusError;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package facet.automation.port;
 
-import facet.automation.error.Attempts;
 import facet.automation.debug.CpuTrace;
 import facet.automation.debug.Debugger;
+import facet.automation.error.Attempts;
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;

@@ -12,7 +12,6 @@ import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 

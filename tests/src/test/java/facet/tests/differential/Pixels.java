@@ -1,14 +1,9 @@
 package facet.tests.differential;
 
 import facet.hardware.video.Resolution;
-import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
-import javax.imageio.ImageIO;
 
 /** A copy of the screen's memory. */
 public final class Pixels {

@@ -1,21 +1,13 @@
 package facet.tests.differential;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import facet.gem.aes.AesFunction;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.video.Resolution;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rsrc_ calls. */
 class ResourcesTest {

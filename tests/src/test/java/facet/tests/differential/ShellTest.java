@@ -1,12 +1,8 @@
 package facet.tests.differential;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.aes.AesFunction;
 import facet.gem.gemdos.GemdosFunction;
@@ -14,8 +10,12 @@ import facet.gem.memory.GuestStrings;
 import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
 import facet.tests.Guest;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shel_ and scrp_ calls, and what a shell finds once its children have used the AES. */
 class ShellTest {

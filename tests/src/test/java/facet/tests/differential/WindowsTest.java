@@ -1,6 +1,5 @@
 package facet.tests.differential;
 
-import static facet.tests.differential.Opcodes.TRAP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.aes.AesFunction;

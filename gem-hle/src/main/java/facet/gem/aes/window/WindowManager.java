@@ -9,9 +9,9 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.memory.Memory;
+import facet.m68k.BusError;
 import facet.state.State;
 import facet.state.Stateful;
-import facet.m68k.BusError;
 import java.util.List;
 
 /**
