@@ -76,8 +76,8 @@ final class FolderReplay {
 
     private MachineOptions withOutputsIn(Path folder) {
         MachineOptions own = options;
-        for (MachineOption option : MachineOption.values()) {
-            Optional<Path> file = option.isOutput() ? options.output(option) : Optional.empty();
+        for (MachineOption option : MachineOption.outputs()) {
+            Optional<Path> file = options.output(option);
             if (file.isPresent()) {
                 own = own.with(option, String.valueOf(file.get().getFileName()), folder);
             }
