@@ -38,6 +38,7 @@ public final class Benchmarks {
     private static Map<String, Section> sections() {
         Map<String, Section> sections = new LinkedHashMap<>();
         sections.put("speed", Race::report);
+        sections.put("census", scratch -> Census.report());
         sections.put("parts", scratch -> PartsBenchmark.report());
         sections.put("start", ColdStart::report);
         sections.put("memory", scratch -> Footprint.report());
