@@ -19,7 +19,7 @@ import java.util.concurrent.Callable;
  * @param fromFrame where Hatari's share begins
  */
 record Race(String title, Callable<?> facet, FrameTiming timing, Path disk, long fromFrame, long frames) {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 11;
     private static final int FRAMES = 1500;
     private static final long WARM_UP_MILLIS = 3000;
 
