@@ -75,8 +75,7 @@ final class RandomUser {
     }
 
     private void use(DeskAccessory accessory) {
-        hands.choose("Desk", accessory.entry());
-        hands.sightings().lookFor(accessory);
+        hands.sightings().countIfOpenedBy(accessory, () -> hands.choose("Desk", accessory.entry()));
         look();
         for (int left = dice.nextInt(4); left > 0 && dialogIn(seen).isEmpty(); left--) {
             fiddle(

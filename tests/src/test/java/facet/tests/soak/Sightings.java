@@ -75,13 +75,21 @@ final class Sightings {
         windows = open;
     }
 
-    /** Its entry has just been chosen. */
-    void lookFor(DeskAccessory accessory) {
-        Stream<String> topTitle = st.windows().stream().limit(1).map(WindowView::title);
-        if (Stream.concat(topTitle, look().spans().stream().map(Span::text))
-                .anyMatch(text -> text.contains(accessory.mark()))) {
+    /** A mark that was there before does not count: it may be a file's name, or the window of one that has hung. */
+    void countIfOpenedBy(DeskAccessory accessory, Runnable gesture) {
+        long before = marksOf(accessory);
+        gesture.run();
+        if (marksOf(accessory) > before) {
             tally.count("accessories", accessory.name());
         }
+    }
+
+    private long marksOf(DeskAccessory accessory) {
+        // Padded, as a title bar shows it.
+        Stream<String> topTitle = st.windows().stream().limit(1).map(window -> " " + window.title() + " ");
+        return Stream.concat(topTitle, look().spans().stream().map(Span::text))
+                .filter(text -> text.contains(accessory.mark()))
+                .count();
     }
 
     private static String change(List<WindowView> before, List<WindowView> after) {
