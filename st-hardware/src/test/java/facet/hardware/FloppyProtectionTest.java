@@ -78,6 +78,22 @@ class FloppyProtectionTest {
         assertThat(rig.buffer(512)).isEqualTo(written).isEqualTo(disk.readSector(0));
     }
 
+    /** A run that resumes a snapshot has first inserted the original disk. */
+    @Test
+    void aTrackThatWasFormattedOverIsRestoredWithoutItsProtection() {
+        RecordedSector protection = new RecordedSector(100, id(66, 2), true, DATA, true, false, NONE, 0);
+        insert(protection);
+        rig.format(0, 2, 1, 2, 3);
+        byte[] formatted = State.save(rig.board);
+        insert(protection);
+
+        State.restore(rig.board, formatted);
+
+        assertThat(rig.read(66)).isEqualTo(DONE | NOT_FOUND);
+        assertThat(rig.read(3)).isEqualTo(DONE);
+        assertThat(rig.buffer(512)).containsOnly(0xE5);
+    }
+
     /** The usual 512 bytes take 16,384 microseconds. */
     @Test
     void aSlowSectorEndsLater() {

@@ -194,6 +194,8 @@ public final class Track implements Stateful {
         if (state.bool(recorded != null)) {
             recorded = recorded != null ? recorded : new RecordedFields();
             recorded.exchange(state);
+        } else {
+            recorded = null;
         }
     }
 }
