@@ -64,6 +64,7 @@
             <sourceDirectory>reversi/src</sourceDirectory>
             <sourceDirectory>launcher/src</sourceDirectory>
             <sourceDirectory>tests/src</sourceDirectory>
+            <sourceDirectory>examples/junit/src</sourceDirectory>
             <sourceDirectory>guest</sourceDirectory>
           </sourceDirectories>
           <includeResources>false</includeResources>

@@ -1,5 +1,8 @@
 package facet.tests;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -8,7 +11,14 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.RandomAccessFile;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** The rules of docs/architecture.md. */
@@ -28,7 +38,10 @@ class ArchitectureTest {
             new String[] {"facet.automation.."},
             new String[] {"facet.reversi.."},
             new String[] {"facet.launcher.."});
-    private static final String[] MACHINE = {"facet.m68k..", "facet.hardware..", "facet.gem.."};
+    private static final String[] MACHINE = {"facet.m68k..", "facet.state..", "facet.hardware..", "facet.gem.."};
+
+    /** The JDK's methods that tell the host's time, or chance. */
+    private static final String HOST_QUERIES = "nanoTime|currentTimeMillis|now|random";
 
     @Test
     void eachModuleDependsOnlyOnThoseAboveIt() {
@@ -60,11 +73,17 @@ class ArchitectureTest {
                 .resideInAnyPackage(MACHINE)
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Thread.class, java.util.Random.class, java.time.Instant.class, java.time.Clock.class)
+                .belongToAnyOf(
+                        Thread.class,
+                        Random.class,
+                        Instant.class,
+                        Clock.class,
+                        File.class,
+                        RandomAccessFile.class,
+                        FileInputStream.class,
+                        FileOutputStream.class)
                 .orShould()
-                .callMethod(System.class, "nanoTime")
-                .orShould()
-                .callMethod(System.class, "currentTimeMillis")
+                .callMethodWhere(target(nameMatching(HOST_QUERIES)).and(target(owner(nameMatching("java\\..*")))))
                 .check(CODE);
     }
 
