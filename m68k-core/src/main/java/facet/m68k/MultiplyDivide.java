@@ -57,8 +57,7 @@ final class MultiplyDivide {
         long unsigned = Integer.toUnsignedLong(dividend);
         int quotient = (int) (unsigned / divisor);
         store(cpu, register, quotient, dividend - quotient * divisor);
-        // Each quotient bit but the last takes 4 cycles if shifting the remainder carries, else 6 for a 1 and 8 for a
-        // 0.
+        // Each quotient bit but the last takes 6 cycles for a 1 and 8 for a 0, or 4 if shifting the remainder carries.
         int cycles = 12 + 15 * 6 + 2 * zerosAboveLowestBit(quotient);
         if (divisor > Short.MAX_VALUE) {
             for (int bit = 16; bit > 1; bit--) {

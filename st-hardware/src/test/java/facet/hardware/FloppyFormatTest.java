@@ -1,7 +1,9 @@
 package facet.hardware;
 
 import static facet.hardware.FloppyRig.COMMAND;
+import static facet.hardware.FloppyRig.CRC_ERROR;
 import static facet.hardware.FloppyRig.DONE;
+import static facet.hardware.FloppyRig.NOT_FOUND;
 import static facet.hardware.FloppyRig.READ_ADDRESS;
 import static facet.hardware.FloppyRig.SECTOR;
 import static facet.hardware.FloppyRig.WRITE_SECTOR;
@@ -16,9 +18,6 @@ import org.junit.jupiter.api.Test;
 
 /** Write Track, and what it makes of the disk's image. */
 class FloppyFormatTest {
-    private static final int CRC_ERROR = 0x08;
-    private static final int NOT_FOUND = 0x10;
-
     private final FloppyRig rig = new FloppyRig(new Geometry(2, 3, 9));
 
     private void formatDisk(Geometry shape) {

@@ -4,6 +4,7 @@ import static facet.hardware.FloppyRig.COMMAND;
 import static facet.hardware.FloppyRig.DATA;
 import static facet.hardware.FloppyRig.FORCE_INTERRUPT;
 import static facet.hardware.FloppyRig.NO_SPIN_UP;
+import static facet.hardware.FloppyRig.PROTECTED;
 import static facet.hardware.FloppyRig.RESTORE;
 import static facet.hardware.FloppyRig.SEEK;
 import static facet.hardware.FloppyRig.TRACK;
@@ -24,7 +25,6 @@ class FloppyHeadTest {
     private static final int TRACK_ZERO = 0x04;
     private static final int SEEK_ERROR = 0x10;
     private static final int SPUN_UP = 0x20;
-    private static final int PROTECTED = 0x40;
     private static final int MOTOR = 0x80;
 
     private final FloppyRig rig = new FloppyRig(new Geometry(2, 40, 9));

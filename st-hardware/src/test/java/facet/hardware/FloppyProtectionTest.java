@@ -1,6 +1,9 @@
 package facet.hardware;
 
+import static facet.hardware.FloppyRig.CRC_ERROR;
+import static facet.hardware.FloppyRig.DELETED;
 import static facet.hardware.FloppyRig.DONE;
+import static facet.hardware.FloppyRig.NOT_FOUND;
 import static facet.hardware.FloppyRig.READ_ADDRESS;
 import static facet.hardware.FloppyRig.READ_SECTOR;
 import static facet.hardware.FloppyRig.SECTOR;
@@ -21,9 +24,6 @@ import org.junit.jupiter.api.Test;
 
 /** An original disk's odd sectors through the controller. The status bits are the WD1772 data sheet's. */
 class FloppyProtectionTest {
-    private static final int CRC_ERROR = 0x08;
-    private static final int NOT_FOUND = 0x10;
-    private static final int RECORD_TYPE = 0x20;
     private static final byte[] NONE = {};
     private static final byte[] DATA = noise(512);
 
@@ -38,7 +38,7 @@ class FloppyProtectionTest {
                 new RecordedSector(3000, id(4, 2), false, NONE, true, false, NONE, 0));
         assertThat(rig.read(247)).isEqualTo(DONE | CRC_ERROR);
         assertThat(rig.buffer(1024)).isEqualTo(noise(1024));
-        assertThat(rig.read(66)).isEqualTo(DONE | RECORD_TYPE);
+        assertThat(rig.read(66)).isEqualTo(DONE | DELETED);
         assertThat(rig.buffer(512)).isEqualTo(DATA);
         assertThat(rig.read(3)).isEqualTo(DONE | NOT_FOUND);
         assertThat(rig.read(4)).isEqualTo(DONE | NOT_FOUND | CRC_ERROR);

@@ -33,6 +33,12 @@ final class FloppyRig {
     /** The status after a type II or III command that went well: only the motor's bit. */
     static final int DONE = 0x80;
 
+    static final int LOST_DATA = 0x04;
+    static final int CRC_ERROR = 0x08;
+    static final int NOT_FOUND = 0x10;
+    static final int DELETED = 0x20;
+    static final int PROTECTED = 0x40;
+
     final Machine machine = new Machine(RamSize.K512, Monitor.COLOUR);
     final Board board = machine.board;
     final Memory memory = machine.memory;

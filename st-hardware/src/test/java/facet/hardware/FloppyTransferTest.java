@@ -2,9 +2,13 @@ package facet.hardware;
 
 import static facet.hardware.FloppyRig.BUFFER;
 import static facet.hardware.FloppyRig.COMMAND;
+import static facet.hardware.FloppyRig.DELETED;
 import static facet.hardware.FloppyRig.DONE;
 import static facet.hardware.FloppyRig.FORCE_INTERRUPT;
+import static facet.hardware.FloppyRig.LOST_DATA;
 import static facet.hardware.FloppyRig.MULTIPLE;
+import static facet.hardware.FloppyRig.NOT_FOUND;
+import static facet.hardware.FloppyRig.PROTECTED;
 import static facet.hardware.FloppyRig.READ_ADDRESS;
 import static facet.hardware.FloppyRig.READ_SECTOR;
 import static facet.hardware.FloppyRig.READ_TRACK;
@@ -29,11 +33,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The WD1772's commands of types II and III, and the DMA chip that carries their bytes. */
 class FloppyTransferTest {
-    private static final int LOST_DATA = 0x04;
-    private static final int NOT_FOUND = 0x10;
-    private static final int DELETED = 0x20;
-    private static final int PROTECTED = 0x40;
-
     private static final int DMA_OK = 1;
     private static final int DMA_SECTORS_LEFT = 2;
 

@@ -62,10 +62,6 @@ final class Machine {
     /** Makes this the program that the CPU goes on with. */
     void start(int... words) {
         put(PROGRAM, words);
-        if (board.cpu().isStopped()) {
-            // Only an interrupt or a reset ends a STOP, and the CPU's own reset leaves the chips alone.
-            board.cpu().reset();
-        }
         board.cpu().jump(PROGRAM);
     }
 

@@ -19,9 +19,15 @@ public final class Guest {
 
     /** A program's file of that code alone. The zeros after it are its empty relocation table. */
     public static byte[] program(byte[] text) {
+        return program(text, 0);
+    }
+
+    static byte[] program(byte[] text, int bssBytes) {
         return ByteBuffer.allocate(HEADER_BYTES + text.length + Integer.BYTES)
                 .putShort((short) 0x601A)
                 .putInt(text.length)
+                .putInt(0) // no data segment
+                .putInt(bssBytes)
                 .put(HEADER_BYTES, text)
                 .array();
     }

@@ -59,7 +59,6 @@ public final class LivePrograms {
     }
 
     private static Path write(Path file, String code) throws IOException {
-        String header = "601A%08X00000000%08X".formatted(code.length() / 2, SECTOR_BYTES) + "00".repeat(14);
-        return Files.write(file, HexFormat.of().parseHex(header + code + "00000000"));
+        return Files.write(file, Guest.program(HexFormat.of().parseHex(code), SECTOR_BYTES));
     }
 }

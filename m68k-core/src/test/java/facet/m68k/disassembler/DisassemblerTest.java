@@ -3,7 +3,6 @@ package facet.m68k.disassembler;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
-import facet.m68k.Binutils;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

@@ -1,6 +1,5 @@
 package facet.m68k.disassembler;
 
-import facet.m68k.Binutils;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package facet.hardware.ikbd;
 
+import static facet.hardware.signal.Bench.CPU_HZ;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -80,7 +81,7 @@ class IkbdTest {
     @Test
     void theLineCarries781BytesASecond() {
         ikbd.moveMouse(100_000, 0);
-        bench.run(8_021_247);
+        bench.run(CPU_HZ);
         assertThat(line).hasSize(781);
     }
 
@@ -130,7 +131,7 @@ class IkbdTest {
     void resetAnswersWithin300MillisecondsAndRestoresTheDefaults() {
         command(0x0F, 0x12, 0x80, 0x01);
         ikbd.moveMouse(0, 1);
-        bench.run(8_021_247 * 3 / 10);
+        bench.run(CPU_HZ * 3 / 10);
         assertThat(line).containsExactly(0xF1, 0xF8, 0, 1);
     }
 

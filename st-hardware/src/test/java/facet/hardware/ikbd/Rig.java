@@ -1,5 +1,7 @@
 package facet.hardware.ikbd;
 
+import static facet.hardware.signal.Bench.CPU_HZ;
+
 import facet.hardware.signal.Bench;
 import facet.state.State;
 import facet.state.Stateful;
@@ -30,7 +32,7 @@ final class Rig implements Stateful {
     }
 
     String listen(double seconds) {
-        bench.run(Math.round(seconds * 8_021_247));
+        bench.run(Math.round(seconds * CPU_HZ));
         String heard = HEX.formatHex(line.toByteArray());
         line.reset();
         return heard;

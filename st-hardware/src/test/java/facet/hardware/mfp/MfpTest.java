@@ -21,6 +21,7 @@ import static facet.hardware.mfp.Register.TSR;
 import static facet.hardware.mfp.Register.UCR;
 import static facet.hardware.mfp.Register.UDR;
 import static facet.hardware.mfp.Register.VR;
+import static facet.hardware.signal.Bench.CPU_HZ;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.hardware.signal.Bench;
@@ -30,7 +31,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Expected values are from Motorola's MC68HC901 user's manual, sections 3 to 7. */
 class MfpTest {
-    private static final long CPU_HZ = 8_021_247;
     private static final long TIMER_HZ = 2_457_600;
 
     private final Bench bench = new Bench();
@@ -254,7 +254,7 @@ class MfpTest {
     }
 
     @Test
-    void theTransmitterIsAlwaysReadyForMore() {
+    void theEmptiedTransmitBufferHasAVectorOfItsOwn() {
         enableAll(0x40);
         write(UCR, 0x88);
         write(TSR, 0x01);

@@ -8,6 +8,7 @@ import static facet.hardware.mfp.Register.TDDR;
 import static facet.hardware.mfp.Register.TSR;
 import static facet.hardware.mfp.Register.UCR;
 import static facet.hardware.mfp.Register.UDR;
+import static facet.hardware.signal.Bench.CPU_HZ;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -22,8 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Expected values are from section 7 of the MC68HC901 user's manual. TSR has BE $80, UE $40, END $10 and TE $01. */
 class UsartTest {
-    private static final int CPU_HZ = 8_021_247;
-    private static final int CHARACTER = CPU_HZ / 960 + 2;
+    private static final long CHARACTER = CPU_HZ / 960 + 2;
     private static final int BUFFER_EMPTY = 0x04;
     private static final int ERROR = 0x02;
 
@@ -136,6 +136,25 @@ class UsartTest {
         write(TCDCR, 1);
         bench.run(CHARACTER);
         assertThat(sent).containsExactly(1);
+    }
+
+    /** RSR has BF $80, OE $40 and RE $01. In IPRA, $10 is a full receive buffer and $08 a receive error. */
+    @Test
+    void anOverrunKeepsTheFirstCharacterAndShowsOnceThatIsRead() {
+        write(IERA, 0x18);
+        mfp.receiveSerial(9);
+        assertThat(read(RSR)).as("the receiver is off").isZero();
+
+        write(RSR, 0x01);
+        mfp.receiveSerial(1);
+        mfp.receiveSerial(2);
+        assertThat(read(RSR)).isEqualTo(0x81);
+        assertThat(takeInterrupts()).isEqualTo(0x10);
+
+        assertThat(read(UDR)).isEqualTo(1);
+        assertThat(takeInterrupts()).isEqualTo(0x08);
+        assertThat(read(RSR)).isEqualTo(0x41);
+        assertThat(read(RSR)).isEqualTo(0x01);
     }
 
     @Test

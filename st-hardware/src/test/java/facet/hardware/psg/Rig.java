@@ -1,5 +1,7 @@
 package facet.hardware.psg;
 
+import static facet.hardware.signal.Bench.CPU_HZ;
+
 import facet.hardware.signal.Bench;
 import facet.state.State;
 import facet.state.Stateful;
@@ -9,8 +11,6 @@ import java.util.stream.DoubleStream;
 
 /** A YM2149 with a recorder on its output. */
 final class Rig implements Stateful {
-    static final int CPU_HZ = 8_021_247;
-
     final Bench bench = new Bench();
     final List<Boolean> busy = new ArrayList<>();
     final Psg psg = new Psg(bench.scheduler, busy::add);

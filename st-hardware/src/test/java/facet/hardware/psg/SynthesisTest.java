@@ -1,5 +1,6 @@
 package facet.hardware.psg;
 
+import static facet.hardware.signal.Bench.CPU_HZ;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -14,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Measures the samples. Expected values are from pages 5 to 8 of Yamaha's data sheet. */
 class SynthesisTest {
-    private static final double MASTER_HZ = Rig.CPU_HZ / 4.0;
+    private static final double MASTER_HZ = CPU_HZ / 4.0;
     private static final int RATE = 48_000;
     private static final int MIXER = 7;
     private static final int LEVEL_A = 8;
@@ -175,11 +176,11 @@ class SynthesisTest {
         Random random = new Random(2149);
         rig.setPeriod(0, 285).set(LEVEL_A, 15);
         Rig whole = new Rig().listen().setPeriod(0, 285).set(LEVEL_A, 15);
-        while (rig.bench.clock.now() < Rig.CPU_HZ * 29L / 10) {
+        while (rig.bench.clock.now() < CPU_HZ * 29L / 10) {
             rig.bench.run(random.nextInt(200_000));
             rig.psg.flushAudio();
         }
-        rig.bench.runUntil(3L * Rig.CPU_HZ);
+        rig.bench.runUntil(3L * CPU_HZ);
         assertThat(rig.record(0)).hasSize(144_000).isEqualTo(whole.record(3));
     }
 }

@@ -6,6 +6,9 @@ import facet.state.Stateful;
 
 /** Time for a chip under test, with a CPU that does nothing. */
 public final class Bench implements Stateful {
+    /** A PAL ST's. */
+    public static final long CPU_HZ = 8_021_247;
+
     public final Clock clock = new Clock();
     public final Scheduler scheduler = new Scheduler(clock);
 

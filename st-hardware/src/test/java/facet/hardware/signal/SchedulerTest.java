@@ -70,7 +70,7 @@ class SchedulerTest {
         Crystal crystal = new Crystal(2_457_600);
         long ticks = BigInteger.valueOf(cycle)
                 .multiply(BigInteger.valueOf(2_457_600))
-                .divide(BigInteger.valueOf(8_021_247))
+                .divide(BigInteger.valueOf(Bench.CPU_HZ))
                 .longValueExact();
 
         assertThat(crystal.ticksAt(cycle)).isEqualTo(ticks);

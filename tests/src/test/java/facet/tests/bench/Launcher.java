@@ -1,5 +1,6 @@
 package facet.tests.bench;
 
+import facet.tests.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,8 +9,7 @@ import java.nio.file.Path;
 record Launcher(Path folder) {
     ProcessBuilder command(String... arguments) {
         ProcessBuilder command = new ProcessBuilder(arguments).directory(folder.toFile());
-        command.command()
-                .add(0, Path.of(System.getProperty("facet.root"), "facet").toString());
+        command.command().add(0, Checkout.ROOT.resolve("facet").toString());
         command.environment().put("XDG_CONFIG_HOME", folder.toString());
         return command.redirectErrorStream(true).redirectOutput(log().toFile());
     }

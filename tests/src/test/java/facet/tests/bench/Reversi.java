@@ -33,7 +33,7 @@ final class Reversi {
     /** Plays the original's reference game of that name, and returns how many frames that took. */
     static long playGame(String name, Path out) {
         long[] frames = {0};
-        Script script = Script.read(Shared.file("reference/reversi-1986/" + name + ".script"), out);
+        Script script = Script.read(Shared.reversi(name + ".script"), out);
         Replay.run(script, startDisk(), SILENT, st -> frames[0] = st.frames());
         return frames[0];
     }

@@ -1,9 +1,10 @@
-package facet.tests;
+package facet.tests.automation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.log.CallLine;
 import facet.automation.log.LogDiff;
+import facet.tests.Shared;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package facet.tests;
+package facet.tests.disks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -10,6 +10,7 @@ import facet.disk.Volume;
 import facet.disk.fat.Fat12Volume;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
+import facet.tests.Corpus;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.Arrays;

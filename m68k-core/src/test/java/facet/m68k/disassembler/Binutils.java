@@ -1,4 +1,4 @@
-package facet.m68k;
+package facet.m68k.disassembler;
 
 import java.io.File;
 import java.io.IOException;
@@ -10,18 +10,18 @@ import java.util.Arrays;
 import java.util.List;
 
 /** GNU's tools for the 68000. */
-public final class Binutils {
+final class Binutils {
     private static final String PREFIX = "m68k-linux-gnu-";
 
     private Binutils() {}
 
-    public static boolean has(String tool) {
+    static boolean has(String tool) {
         return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
                 .anyMatch(folder -> Files.isExecutable(Path.of(folder, PREFIX + tool)));
     }
 
     /** Runs a tool with its options and then the files, and returns its output. */
-    public static String run(String toolAndOptions, Path... files) throws IOException, InterruptedException {
+    static String run(String toolAndOptions, Path... files) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of((PREFIX + toolAndOptions).split(" ")));
         Arrays.stream(files).map(Path::toString).forEach(command::add);
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
