@@ -27,6 +27,7 @@ public final class Soak {
     /** Enough to reach every dialog, and to tell a leak from caches that fill. */
     private static final Duration LONG = Duration.ofHours(4);
 
+    private static final double FEWEST_HOURS = 0.01;
     private static final long HEAP_SLACK_KILOBYTES = 512;
     private static final Duration HOST_PATIENCE = Duration.ofSeconds(60);
 
@@ -47,11 +48,12 @@ public final class Soak {
      * seed's remainder by 3 chooses low, medium or high resolution.
      */
     public static void main(String[] arguments) throws Exception {
-        if (!String.join(" ", arguments).matches("(\\d+(\\.\\d+)?( \\d{1,9})?)?")) {
-            System.err.println("usage: benchmark soak [HOURS [SEED]]");
+        boolean wellFormed = String.join(" ", arguments).matches("(\\d+(\\.\\d+)?( \\d{1,9})?)?");
+        double hours = wellFormed && arguments.length > 0 ? Double.parseDouble(arguments[0]) : 24;
+        if (!wellFormed || hours < FEWEST_HOURS) {
+            System.err.println("usage: benchmark soak [HOURS [SEED]], for at least " + FEWEST_HOURS + " hours");
             System.exit(2);
         }
-        double hours = arguments.length > 0 ? Double.parseDouble(arguments[0]) : 24;
         int seed = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 2;
         Soak soak = new Soak(DeskAccessory.six(), System.err);
         Duration length =
