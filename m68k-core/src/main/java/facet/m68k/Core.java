@@ -262,10 +262,10 @@ final class Core implements Stateful {
         if (size == Size.BYTE) {
             writeByte(address, value);
         } else if (size == Size.WORD) {
-            writeWord(address, value);
+            writeWordToBus(address, value, dataSpace);
         } else {
-            writeWord(address, value >> 16);
-            writeWord(address + 2, value);
+            writeWordToBus(address, value >> 16, dataSpace);
+            writeWordToBus(address + 2, value, dataSpace);
         }
     }
 
@@ -274,8 +274,8 @@ final class Core implements Stateful {
         if (ram.canWrite(size, address)) {
             ram.write(clock, size, address, value);
         } else if (size == Size.LONG) {
-            writeWord(address + 2, value);
-            writeWord(address, value >> 16);
+            writeWordToBus(address + 2, value, dataSpace);
+            writeWordToBus(address, value >> 16, dataSpace);
         } else {
             writeToBus(size, address, value);
         }
@@ -335,8 +335,12 @@ final class Core implements Stateful {
     void writeWord(int address, int value, int functionCode) {
         if (ram.canWrite(Size.WORD, address)) {
             ram.write(clock, Size.WORD, address, value);
-            return;
+        } else {
+            writeWordToBus(address, value, functionCode);
         }
+    }
+
+    private void writeWordToBus(int address, int value, int functionCode) {
         if ((address & 1) != 0) {
             throw abort(Vector.ADDRESS_ERROR, address, functionCode, true);
         }
