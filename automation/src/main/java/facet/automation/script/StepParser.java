@@ -75,18 +75,22 @@ final class StepParser {
     Step parse(List<Token> tokens) {
         String keyword = tokens.get(0).source();
         Form form = forms.get(keyword.toLowerCase(Locale.ROOT));
-        if (keyword.contains(TERMINAL_CODE)) {
-            throw new BadInputException(Words.quote(keyword) + " has a terminal's colour codes; save the plain text");
-        }
         if (form == null) {
-            List<String> keywords = new ArrayList<>(forms.keySet());
-            keywords.add(MachineStep.KEYWORD);
-            throw Words.unknown("step", keyword, keywords);
+            throw unknownStep(keyword);
         }
         Arguments arguments = new Arguments(tokens.subList(1, tokens.size()), form.usage());
         Step step = form.parser().apply(arguments);
         arguments.requireEnd();
         return step;
+    }
+
+    private BadInputException unknownStep(String keyword) {
+        if (keyword.contains(TERMINAL_CODE)) {
+            return new BadInputException(Words.quote(keyword) + " has a terminal's colour codes; save the plain text");
+        }
+        List<String> keywords = new ArrayList<>(forms.keySet());
+        keywords.add(MachineStep.KEYWORD);
+        return Words.unknown("step", keyword, keywords);
     }
 
     private void form(String keyword, String operands, Function<Arguments, Step> parser) {

@@ -3,6 +3,7 @@ package facet.automation.trap;
 import facet.automation.trap.SystemCall.Kind;
 import facet.gem.gemdos.GemdosFunction;
 import facet.gem.gemdos.LoadedProgram;
+import facet.gem.vdi.VdiCall;
 import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import facet.m68k.Cpu;
@@ -28,7 +29,7 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
 
     // What d0 holds at a GEM trap.
     private static final short TERMINATE = 0;
-    private static final short VDI_CALL = 0x73;
+    private static final short VDI_CALL = VdiCall.TRAP_SELECTOR;
     private static final short AES_CALL = 0xC8;
 
     /** Far deeper than calls nest. Past it, a program's oldest call is taken never to return. */

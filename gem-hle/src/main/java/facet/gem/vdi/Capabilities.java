@@ -40,7 +40,6 @@ final class Capabilities {
     private final SystemFonts fonts;
 
     Capabilities(LineAVariables lineA, SystemFonts fonts) {
-
         this.lineA = lineA;
         this.fonts = fonts;
     }
