@@ -7,10 +7,10 @@ import facet.automation.Host;
 import facet.automation.options.MachineOptions;
 import facet.disk.FloppyDisk;
 import facet.hardware.ikbd.JoystickSwitch;
-import facet.reversi.BundledDisk;
 import facet.tests.Corpus;
 import facet.tests.Floppy;
 import facet.tests.Guest;
+import facet.tests.Hosts;
 import facet.text.AtariCharset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,8 +30,7 @@ class DeviceStepsTest {
             + "43FA000B1028000281114E75" // handler: seen |= packet[2]
             + "0040";
 
-    private final Host host =
-            Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+    private final Host host = Hosts.QUIET_WITH_BUNDLED_DISK;
 
     @TempDir
     Path folder;

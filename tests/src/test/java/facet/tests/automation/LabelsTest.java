@@ -14,8 +14,8 @@ import facet.automation.outline.Element;
 import facet.gem.aes.object.ObjectType;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.reversi.BundledDisk;
 import facet.tests.Corpus;
+import facet.tests.Hosts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,8 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The same labels drive the built-in system and a ROM. */
 class LabelsTest {
-    private final Host host =
-            Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+    private final Host host = Hosts.QUIET_WITH_BUNDLED_DISK;
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})

@@ -16,11 +16,11 @@ import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
-import facet.reversi.BundledDisk;
 import facet.reversi.accessory.BoardLayout;
 import facet.reversi.rules.Square;
 import facet.tests.Corpus;
 import facet.tests.Guest;
+import facet.tests.Hosts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,8 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RecordingTest {
-    private final Host host =
-            Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+    private final Host host = Hosts.QUIET_WITH_BUNDLED_DISK;
 
     @TempDir
     Path folder;

@@ -42,6 +42,7 @@ import facet.state.State;
 import facet.tests.Corpus;
 import facet.tests.Floppy;
 import facet.tests.Guest;
+import facet.tests.Hosts;
 import facet.tests.StrictObserver;
 import facet.text.AtariCharset;
 import java.nio.file.Files;
@@ -57,8 +58,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What automation makes of a ROM that it can only watch. */
 @Boot
 class RomSystemTest {
-    private final Host host =
-            Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+    private final Host host = Hosts.QUIET_WITH_BUNDLED_DISK;
     private Machines machines;
 
     @TempDir

@@ -1,6 +1,5 @@
 package facet.tests.bench;
 
-import facet.disk.image.DiskImages;
 import facet.hardware.Board;
 import facet.hardware.memory.RamSize;
 import facet.hardware.memory.Rom;
@@ -46,7 +45,7 @@ final class Census implements ExceptionObserver {
 
     private static Board boot(Workload workload) throws Exception {
         Board board = new Board(RamSize.M1, Monitor.COLOUR, new Rom(Rom.BASE_192K, Files.readAllBytes(Corpus.rom())));
-        board.drive(0).insert(DiskImages.read(workload.disk()));
+        board.drive(0).insert(workload.floppy());
         while (board.frames() < Workload.BOOT_FRAMES) {
             board.runFrame();
         }

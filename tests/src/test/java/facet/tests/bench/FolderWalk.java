@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import facet.automation.AtariSt;
 import facet.automation.options.MachineOptions;
 import facet.tests.Guest;
+import facet.tests.Hosts;
 import facet.tests.bench.Scaling.Work;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -35,7 +36,7 @@ enum FolderWalk {
                 driveD,
                 Files.write(driveD.resolve("WALK.TOS"), program(files))));
         return () -> {
-            try (AtariSt st = AtariSt.boot(options, ScaledJobs.host())) {
+            try (AtariSt st = AtariSt.boot(options, Hosts.QUIET_WITH_BUNDLED_DISK)) {
                 while (!st.console().matches("(?s).*[YN]")) {
                     st.waitFrames(10);
                 }

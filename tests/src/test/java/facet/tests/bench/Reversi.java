@@ -5,8 +5,8 @@ import facet.automation.Host;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
-import facet.reversi.BundledDisk;
 import facet.tests.Corpus;
+import facet.tests.Hosts;
 import facet.tests.Shared;
 import java.nio.file.Path;
 
@@ -17,7 +17,7 @@ final class Reversi {
     private Reversi() {}
 
     static AtariSt bootBundled() {
-        return AtariSt.boot(MachineOptions.NONE, SILENT.withDefaultDisk(BundledDisk::create));
+        return AtariSt.boot(MachineOptions.NONE, Hosts.QUIET_WITH_BUNDLED_DISK);
     }
 
     static AtariSt bootOriginal() {

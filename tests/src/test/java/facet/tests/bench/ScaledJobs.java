@@ -3,7 +3,6 @@ package facet.tests.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
-import facet.automation.Host;
 import facet.automation.log.LogDiff;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -13,7 +12,7 @@ import facet.automation.script.Script;
 import facet.disk.DosPath;
 import facet.disk.Volume;
 import facet.disk.folder.FolderVolume;
-import facet.reversi.BundledDisk;
+import facet.tests.Hosts;
 import facet.tests.bench.Scaling.Job;
 import facet.tests.bench.Scaling.Work;
 import java.io.IOException;
@@ -46,10 +45,6 @@ final class ScaledJobs {
 
     private ScaledJobs() {}
 
-    static Host host() {
-        return Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
-    }
-
     /** Long names, of which every twenty are cut to the same 8.3 name. */
     static Path fill(Path folder, int files) throws IOException {
         Files.createDirectories(folder);
@@ -64,7 +59,7 @@ final class ScaledJobs {
                 folder.resolve("raw.script"),
                 lines,
                 line -> line % 100 == 0 ? "wait 1 frame" : "move-by 0 0 # a hand at rest");
-        return () -> Replay.run(Script.read(script, folder), MachineOptions.NONE, host());
+        return () -> Replay.run(Script.read(script, folder), MachineOptions.NONE, Hosts.QUIET_WITH_BUNDLED_DISK);
     }
 
     private static Work pictures(Path folder, int pairs) throws IOException {
@@ -84,7 +79,7 @@ final class ScaledJobs {
         MachineOptions logs = MachineOptions.NONE
                 .with(MachineOption.VDI_LOG, "calls.vdi", folder)
                 .with(MachineOption.LOG, "calls.log", folder);
-        return () -> Replay.run(Script.read(script, folder), logs, host());
+        return () -> Replay.run(Script.read(script, folder), logs, Hosts.QUIET_WITH_BUNDLED_DISK);
     }
 
     /** One line in {@code rarity} is changed or has another put before it; with 0, none. */
@@ -119,7 +114,7 @@ final class ScaledJobs {
     private static Work desktop(Path folder, int files) throws IOException {
         MachineOptions options = MachineOptions.NONE.withMedium(fill(folder, files));
         return () -> {
-            try (AtariSt st = AtariSt.boot(options, host())) {
+            try (AtariSt st = AtariSt.boot(options, Hosts.QUIET_WITH_BUNDLED_DISK)) {
                 st.doubleClick("C:");
                 st.expectText(files + " items");
             }

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.concurrent.FutureTask;
 
 /** What a script, a log and a host folder cost at a usual size and at ten times that. */
-public final class Scaling {
+final class Scaling {
     private static final int FACTOR = 10;
     private static final int HEAP_SAMPLES = 5;
     private static final int ROUNDS = 2;

@@ -2,14 +2,10 @@ package facet.tests.bench;
 
 import facet.automation.options.FloppySpeed;
 import facet.automation.options.MachineOptions;
-import facet.disk.DosPath;
-import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
-import facet.disk.Geometry;
-import facet.disk.Volume;
-import facet.disk.fat.Fat12Volume;
 import facet.hardware.video.Resolution;
 import facet.tests.Corpus;
+import facet.tests.Floppy;
 import facet.tests.Guest;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,18 +34,17 @@ enum Workload {
                 .withMedium(disk());
     }
 
-    /** A temporary image that starts the guest program of this name from its AUTO folder. */
+    /** It starts the guest program of this name from its AUTO folder. */
+    FloppyDisk floppy() {
+        Floppy blank = new Floppy();
+        String program = name() + ".PRG";
+        return (this == IDLE ? blank : blank.with("AUTO\\" + program, Guest.bytes(program))).disk();
+    }
+
+    /** The floppy as a temporary image. */
     Path disk() throws Exception {
-        FloppyDisk disk = Fat12Volume.format(Geometry.DOUBLE_SIDED);
-        if (this != IDLE) {
-            Volume volume = Fat12Volume.open(disk);
-            DosTimestamp never = new DosTimestamp(0, 0);
-            String program = name() + ".PRG";
-            volume.makeFolder(DosPath.parse("AUTO"), never);
-            volume.put(DosPath.parse("AUTO\\" + program), Guest.bytes(program), never);
-        }
         Path image = Files.createTempFile("workload", ".st");
         image.toFile().deleteOnExit();
-        return Files.write(image, disk.bytes());
+        return Files.write(image, floppy().bytes());
     }
 }

@@ -8,9 +8,9 @@ import facet.automation.options.MachineOptions;
 import facet.automation.snapshot.Snapshot;
 import facet.gem.kernel.Task;
 import facet.gem.kernel.TaskCatalogue;
-import facet.reversi.BundledDisk;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tests.Hosts;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
@@ -30,8 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Finds the fields that a snapshot does not carry over. Put such a field into {@code exchange}, or list it here. */
 class ForgottenStateTest {
-    private static final Host HOST =
-            Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
+    private static final Host HOST = Hosts.QUIET_WITH_BUNDLED_DISK;
     private static final int MOMENTS = 4;
 
     /** The run's files, the machine's ties to them, and what only words a report. */

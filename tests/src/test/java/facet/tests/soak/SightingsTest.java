@@ -3,9 +3,8 @@ package facet.tests.soak;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
-import facet.automation.Host;
 import facet.automation.options.MachineOptions;
-import facet.reversi.BundledDisk;
+import facet.tests.Hosts;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -14,8 +13,7 @@ class SightingsTest {
     void anAccessoryThatDoesNotAnswerIsNotCountedForItsFileOrItsOldWindow() throws Exception {
         DeskAccessory reversi = DeskAccessory.ours().get(0);
         Tally tally = new Tally();
-        Host host = Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
-        try (AtariSt st = AtariSt.boot(MachineOptions.NONE, host)) {
+        try (AtariSt st = AtariSt.boot(MachineOptions.NONE, Hosts.QUIET_WITH_BUNDLED_DISK)) {
             Sightings sightings = new Sightings(st, tally);
             st.doubleClick("A:");
             st.expectText(reversi.mark());
