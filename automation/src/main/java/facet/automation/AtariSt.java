@@ -97,6 +97,7 @@ public final class AtariSt implements AutoCloseable {
 
     /** The same; only the outputs of the options count, such as a log. */
     public static AtariSt resume(Snapshot snapshot, MachineOptions outputs, Host host) {
+        SnapshotOptions.warnOfUnused(outputs, snapshot, host.notices());
         return resume(snapshot, Machine.resume(snapshot, outputs, host, new RunFiles()));
     }
 

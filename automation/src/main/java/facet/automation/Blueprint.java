@@ -54,6 +54,7 @@ record Blueprint(
                 options.clock().orElseThrow(),
                 media.accessories(),
                 media.program(),
+                media.arguments(),
                 !media.bootsFromLooseFiles());
         return new Blueprint(options, media, boot, media.tos());
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param clock the guest's date and time at power-on
  * @param accessories the GEMDOS paths of the accessories to load, in order
  * @param run the GEMDOS path of a program to start after boot
+ * @param arguments the command line of that program
  * @param autoStart whether, without that, the program that DESKTOP.INF names may start
  */
 public record BootOptions(
@@ -22,6 +23,7 @@ public record BootOptions(
         LocalDateTime clock,
         List<String> accessories,
         @Nullable String run,
+        String arguments,
         boolean autoStart) {
     public BootOptions {
         accessories = List.copyOf(accessories);
@@ -34,10 +36,10 @@ public record BootOptions(
             LocalDateTime clock,
             List<String> accessories,
             @Nullable String run) {
-        this(ram, resolution, seed, clock, accessories, run, true);
+        this(ram, resolution, seed, clock, accessories, run, "", true);
     }
 
     BootOptions withResolution(Resolution other) {
-        return new BootOptions(ram, other, seed, clock, accessories, run, autoStart);
+        return new BootOptions(ram, other, seed, clock, accessories, run, arguments, autoStart);
     }
 }

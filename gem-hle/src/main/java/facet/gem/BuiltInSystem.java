@@ -105,6 +105,7 @@ public final class BuiltInSystem implements Stateful {
                 observer::notice,
                 options.accessories(),
                 options.run(),
+                options.arguments(),
                 options.autoStart());
         faults = new Faults(kernel, processes, this::runningCodeName, bombs, observer::fault);
         kernel.catalogue().add(DiskAlert.class, () -> new DiskAlert(kernel, aes));

@@ -2,6 +2,7 @@ package facet.automation.exec;
 
 import facet.automation.error.BadInputException;
 import facet.automation.error.Words;
+import facet.gem.gemdos.Basepage;
 import facet.gem.gemdos.Drives;
 import facet.gem.gemdos.HostCommand;
 import facet.text.AtariCharset;
@@ -11,7 +12,6 @@ import java.util.StringJoiner;
 
 /** One run of a program, from its arguments to its status. */
 public final class Invocation implements HostCommand {
-    private static final int LONGEST_TAIL = 124;
     private static final int LONGEST_ARGV = 16_000;
 
     /** The length byte that says that the arguments are in the environment, by Atari's ARGV specification. */
@@ -48,7 +48,7 @@ public final class Invocation implements HostCommand {
 
     /** Whether a program that knows nothing of ARGV would miss some. */
     public boolean overflowsTail() {
-        return tail.length() > LONGEST_TAIL;
+        return tail.length() > Basepage.LONGEST_ARGUMENTS;
     }
 
     @Override
@@ -63,7 +63,7 @@ public final class Invocation implements HostCommand {
 
     @Override
     public byte[] commandLine() {
-        String text = tail.substring(0, Math.min(tail.length(), LONGEST_TAIL));
+        String text = tail.substring(0, Math.min(tail.length(), Basepage.LONGEST_ARGUMENTS));
         return AtariCharset.encode((char) (needsArgv() ? SEE_ARGV : text.length()) + text);
     }
 

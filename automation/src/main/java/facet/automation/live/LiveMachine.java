@@ -41,7 +41,7 @@ final class LiveMachine implements AutoCloseable {
 
     LiveMachine(MachineOptions asked, MachineOptions defaults, Host host, InputQueue input) {
         this.input = input;
-        st = AtariSt.boot(asked.over(defaults), host);
+        st = AtariSt.boot(SnapshotOptions.withDefaults(asked, defaults), host);
         try {
             this.asked = RomFiles.liftFromMedia(SnapshotOptions.liftFromMedia(asked));
             tape = new Tape(st, host.notices());

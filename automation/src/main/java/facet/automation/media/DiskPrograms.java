@@ -6,13 +6,20 @@ import facet.disk.DirectoryEntry;
 import facet.disk.DosPath;
 import facet.disk.VolumeException;
 import facet.gem.gemdos.BadProgramException;
+import facet.gem.gemdos.Basepage;
+import facet.gem.gemdos.LoadedProgram;
 import facet.gem.gemdos.ProgramImage;
+import facet.text.AtariCharset;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Finds the accessories and programs on the disks. Its answers are GEMDOS paths. */
 final class DiskPrograms {
     static final String ACCESSORY_EXTENSION = ".ACC";
+
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+    private static final int MOST_WORDS_IN_NAME = 32;
 
     private record Found(Drive disk, DosPath path) {
         String gemdosPath() {
@@ -28,7 +35,38 @@ final class DiskPrograms {
         }
     }
 
+    /** A program's GEMDOS path and its command line. */
+    record Command(String path, String arguments) {}
+
     private DiskPrograms() {}
+
+    /** What {@code --run} names. A name may have spaces, so the program is the fewest words that name a file. */
+    static Command command(List<Drive> disks, String text, String extension) {
+        String words = text.strip();
+        String name = SPACES.matcher(words)
+                .results()
+                .limit(MOST_WORDS_IN_NAME)
+                .map(space -> words.substring(0, space.start()))
+                .filter(start -> !matches(disks, start, extension).isEmpty())
+                .findFirst()
+                .orElse(words);
+        String arguments = words.substring(name.length()).strip();
+        if (arguments.length() > Basepage.LONGEST_ARGUMENTS) {
+            throw new BadInputException(MachineOption.RUN.flag() + ": the arguments have over "
+                    + Basepage.LONGEST_ARGUMENTS + " characters; `facet exec` can pass more");
+        }
+        if (arguments.chars().anyMatch(character -> AtariCharset.fromUnicode((char) character) <= 0)) {
+            throw new BadInputException(
+                    MachineOption.RUN.flag() + ": the arguments have a character that the ST lacks");
+        }
+        return new Command(named(disks, MachineOption.RUN, name, extension), arguments);
+    }
+
+    /** Where a ROM is given that accessory. */
+    static String inRootOfDriveA(String accessory) {
+        return "A:\\"
+                + LoadedProgram.nameOf(DosPath.parse(accessory.substring(2)).name()) + ACCESSORY_EXTENSION;
+    }
 
     static List<DosPath> rootAccessories(Drive disk) {
         return inRoot(accessoriesOf(disk));
@@ -67,7 +105,7 @@ final class DiskPrograms {
      * @param extension what to add to a name that has none
      */
     static String named(List<Drive> disks, MachineOption option, String name, String extension) {
-        List<Found> matches = matches(disks, name.replace('/', '\\'), extension);
+        List<Found> matches = matches(disks, name, extension);
         String given = option.flag() + " " + name + ": ";
         if (matches.isEmpty()) {
             throw new BadInputException(given + "no such file");
@@ -85,7 +123,8 @@ final class DiskPrograms {
         return found.gemdosPath();
     }
 
-    private static List<Found> matches(List<Drive> disks, String name, String extension) {
+    private static List<Found> matches(List<Drive> disks, String typed, String extension) {
+        String name = typed.replace('/', '\\');
         boolean hasDrive = name.indexOf(':') == 1;
         String rest = hasDrive ? name.substring(2) : name;
         boolean hasExtension = rest.lastIndexOf('.') > rest.lastIndexOf('\\');

@@ -25,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,8 @@ final class Loadout {
     private final RunFiles files;
     private final Consumer<String> notices;
     private final List<String> accessories = new ArrayList<>();
+    private final List<String> chosenAccessories;
+    private final String arguments;
     private @Nullable String program;
     private boolean hasLooseFiles;
 
@@ -57,9 +60,12 @@ final class Loadout {
         this.notices = notices;
         options.media().stream().filter(Files::isDirectory).forEach(folders::addFolder);
         options.media().stream().filter(file -> !Files.isDirectory(file)).forEach(this::add);
-        options.run()
-                .ifPresent(name -> start(DiskPrograms.named(drives(), MachineOption.RUN, name, PROGRAM_EXTENSION)));
+        Optional<DiskPrograms.Command> command =
+                options.run().map(text -> DiskPrograms.command(drives(), text, PROGRAM_EXTENSION));
+        command.map(DiskPrograms.Command::path).ifPresent(this::start);
+        arguments = command.map(DiskPrograms.Command::arguments).orElse("");
         options.accessories().forEach(accessory -> accessories.add(pathOf(accessory)));
+        chosenAccessories = new ArrayList<>(accessories);
         if (!options.has(MachineOption.NO_ACC)) {
             List<? extends Drive> bootable = floppies.in(0) != null ? floppies.disks() : folders.given();
             bootable.stream()
@@ -87,6 +93,14 @@ final class Loadout {
         return program;
     }
 
+    List<String> chosenAccessories() {
+        return List.copyOf(chosenAccessories);
+    }
+
+    String arguments() {
+        return arguments;
+    }
+
     Floppy readDisk(Path file) {
         try {
             return floppyOf(read(file).onlyDisk());
@@ -107,6 +121,7 @@ final class Loadout {
         if (overlay != null) {
             floppy.cover(overlay);
         }
+        chosenAccessories.replaceAll(DiskPrograms::inRootOfDriveA);
         accessories.clear();
         accessories.addAll(boot.accessories());
         program = boot.program();
@@ -139,6 +154,8 @@ final class Loadout {
             start(path);
         } else if (!options.has(MachineOption.NO_ACC)) {
             accessories.add(path);
+        } else {
+            notices.accept(file.path() + " is not loaded, because of --no-acc; name it with --acc to load it alone");
         }
     }
 

@@ -109,6 +109,16 @@ public final class Media implements Stateful {
         return loadout.program();
     }
 
+    /** Those of the accessories that the user has named, and that do not merely lie on a disk. */
+    public List<String> chosenAccessories() {
+        return loadout.chosenAccessories();
+    }
+
+    /** The command line of the program. */
+    public String arguments() {
+        return loadout.arguments();
+    }
+
     /** Whether the boot drive is only the folder of a loose program, whose neighbours the user has not asked for. */
     public boolean bootsFromLooseFiles() {
         return floppies.in(0) == null

@@ -6,7 +6,9 @@ import facet.automation.trap.TrapListener;
 import facet.disk.DosTimestamp;
 import facet.gem.BootOptions;
 import facet.gem.gemdos.GemdosFunction;
+import facet.gem.gemdos.PathText;
 import facet.gem.linea.LineAVariables;
+import facet.gem.memory.GuestStrings;
 import facet.gem.memory.SystemVariables;
 import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.VdiFunction;
@@ -17,13 +19,14 @@ import facet.hardware.video.Resolution;
 import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that we do to a ROM's machine, and all of it through documented calls: we ask where the Line-A variables are,
- * set the clock and the resolution, and answer Random.
+ * set the clock and the resolution, give the program its arguments, and answer Random.
  */
 final class RomSetup implements TrapListener, Stateful {
 
@@ -74,6 +77,9 @@ final class RomSetup implements TrapListener, Stateful {
             memory.writeWord(
                     intin, VdiCall.FIRST_SCREEN_DEVICE + options.resolution().mode());
         }
+        if (!options.arguments().isEmpty() && Calls.isFromSystem(call) && call.is(GemdosFunction.PEXEC)) {
+            passArguments(new PexecCall(memory, call.arguments()));
+        }
     }
 
     @Override
@@ -105,6 +111,15 @@ final class RomSetup implements TrapListener, Stateful {
         lineA = state.int32(lineA);
         machineSet = state.bool(machineSet);
         gemScreenSet = state.bool(gemScreenSet);
+    }
+
+    /** A desktop file cannot hold them. The command line is the AES's own buffer, so shel_read tells of them too. */
+    private void passArguments(PexecCall pexec) {
+        String program = Objects.requireNonNull(options.run());
+        if (pexec.loadsFile() && PathText.endsWith(program, pexec.path()) && memory.readByte(pexec.tail()) == 0) {
+            GuestStrings.write(memory, pexec.tail() + 1, options.arguments());
+            memory.writeByte(pexec.tail(), options.arguments().length());
+        }
     }
 
     /** As from a system disk. A game may overwrite the variable too, but not with a header's address. */

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** What a snapshot's file holds. Of a ROM that is only the name and the hash, since it is not ours to copy. */
 final class Contents implements Stateful {
     private static final String BUILT_IN = "";
+    /** Parts the program to start from its arguments, if it has any. */
+    private static final String END_OF_PATH = "\0";
+
     private static final int HASH_DIGITS_SHOWN = 16;
 
     private String romName = BUILT_IN;
@@ -76,14 +79,17 @@ final class Contents implements Stateful {
     private void exchangeBootOptions(State state) {
         List<String> accessories = new ArrayList<>(boot.accessories());
         state.values(accessories, "", state::text);
-        String run = state.text(Objects.requireNonNullElse(boot.run(), ""));
+        String run = Objects.requireNonNullElse(boot.run(), "");
+        String[] command = state.text(boot.arguments().isEmpty() ? run : run + END_OF_PATH + boot.arguments())
+                .split(END_OF_PATH, 2);
         boot = new BootOptions(
                 state.choice(boot.ram()),
                 state.choice(boot.resolution()),
                 state.int32(boot.seed()),
                 LocalDateTime.parse(state.text(boot.clock().toString())),
                 accessories,
-                run.isEmpty() ? null : run,
+                command[0].isEmpty() ? null : command[0],
+                command.length > 1 ? command[1] : "",
                 state.bool(boot.autoStart()));
     }
 

@@ -69,6 +69,10 @@ public final class Snapshot {
         }
     }
 
+    String name() {
+        return file == null ? "the snapshot" : file.toString();
+    }
+
     int version() {
         return version;
     }

@@ -9,6 +9,7 @@ import facet.gem.BootOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -36,6 +37,12 @@ public final class SnapshotOptions {
         return lifted;
     }
 
+    /** The options over the defaults, less those that a snapshot would overrule: the user has not given them. */
+    public static MachineOptions withDefaults(MachineOptions asked, MachineOptions defaults) {
+        boolean resumes = liftFromMedia(asked).snapshot().isPresent();
+        return asked.over(resumes ? defaults.without(MachineOption.SEED).without(MachineOption.CLOCK) : defaults);
+    }
+
     /** Reads the file that {@code --snapshot} names, and says which of the other options it overrules. */
     public static Snapshot read(MachineOptions asked, RunFiles files, Consumer<String> notices) {
         MachineOptions given = RomFiles.liftFromMedia(asked);
@@ -45,17 +52,30 @@ public final class SnapshotOptions {
                 .forEach(files::reads);
         Snapshot snapshot =
                 SnapshotFile.read(file, given.tos().map(RomFiles::read).orElse(null));
+        warnOfUnused(given, snapshot, notices);
+        return snapshot;
+    }
+
+    /** Says which of the options and media the snapshot overrules. */
+    public static void warnOfUnused(MachineOptions given, Snapshot snapshot, Consumer<String> notices) {
+        BootOptions boot = snapshot.boot();
         List<String> unused = new ArrayList<>();
         given.media().forEach(medium -> unused.add(medium.toString()));
         OF_THE_DISKS.stream().filter(given::has).forEach(option -> unused.add(option.flag()));
-        given.resolution()
-                .filter(resolution -> resolution != snapshot.boot().resolution())
-                .ifPresent(resolution -> unused.add(MachineOption.RES.flag()));
-        given.ram().filter(ram -> ram != snapshot.boot().ram()).ifPresent(ram -> unused.add(MachineOption.RAM.flag()));
+        addIfOther(unused, MachineOption.RES, given.resolution(), boot.resolution());
+        addIfOther(unused, MachineOption.RAM, given.ram(), boot.ram());
+        addIfOther(unused, MachineOption.SEED, given.seed(), boot.seed());
+        addIfOther(unused, MachineOption.CLOCK, given.clock(), boot.clock());
         if (!unused.isEmpty()) {
-            notices.accept(file + " brings its own machine and disks; not used: " + String.join(", ", unused));
+            notices.accept(
+                    snapshot.name() + " brings its own machine and disks; not used: " + String.join(", ", unused));
         }
-        return snapshot;
+    }
+
+    private static <T> void addIfOther(List<String> unused, MachineOption option, Optional<T> given, T saved) {
+        if (given.isPresent() && !given.get().equals(saved)) {
+            unused.add(option.flag());
+        }
     }
 
     /** The options of a machine that goes on from the snapshot. */

@@ -39,6 +39,7 @@ public final class Shell implements Stateful {
     private final Bombs bombs;
     private final Consumer<String> notices;
     private final List<String> bootAccessories;
+    private final Launch asked;
     private final boolean mayAutoStart;
     private final DesktopParts parts;
     private final Session session;
@@ -58,6 +59,7 @@ public final class Shell implements Stateful {
             Consumer<String> notices,
             List<String> accessories,
             @Nullable String program,
+            String arguments,
             boolean mayAutoStart) {
         this.kernel = kernel;
         this.aes = aes;
@@ -67,6 +69,7 @@ public final class Shell implements Stateful {
         this.mayAutoStart = mayAutoStart;
         bootAccessories = accessories;
         first = program == null ? "" : program;
+        asked = Launch.opening(first, arguments);
         session = new Session(aes);
         parts = new DesktopParts(
                 kernel,
@@ -142,7 +145,7 @@ public final class Shell implements Stateful {
 
     private Launch nextLaunch() {
         if (!first.isEmpty()) {
-            aes.launches().setNext(Launch.opening(first, ""));
+            aes.launches().setNext(first.equals(asked.path()) ? asked : Launch.opening(first, ""));
             first = "";
         }
         return aes.launches().startNext();

@@ -5,6 +5,9 @@ import facet.hardware.memory.Memory;
 /** The 256 bytes that describe a GEMDOS process and lie just before its program. */
 public record Basepage(Memory memory, int address) {
     public static final int BYTES = 0x100;
+    /** The most characters that Pexec passes on in a command line. */
+    public static final int LONGEST_ARGUMENTS = 124;
+
     static final int COMMAND_LINE_BYTES = 0x80;
 
     private static final int P_LOWTPA = 0x00;

@@ -9,6 +9,13 @@ public final class PathText {
         return path.substring(0, Math.max(path.lastIndexOf('\\'), path.lastIndexOf(':')) + 1);
     }
 
+    /** Whether {@code end} is the whole path or its last parts, in any letter case. */
+    public static boolean endsWith(String path, String end) {
+        int start = path.length() - end.length();
+        boolean isAtPart = start == 0 || end.startsWith("\\") || path.startsWith("\\", start - 1);
+        return isAtPart && path.regionMatches(true, start, end, 0, end.length());
+    }
+
     public static String nameOf(String path) {
         return path.substring(folderOf(path).length());
     }
