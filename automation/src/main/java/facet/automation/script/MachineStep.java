@@ -6,7 +6,9 @@ import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.options.OptionValues;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
@@ -25,6 +27,7 @@ final class MachineStep {
     static MachineOptions parse(List<Token> tokens, Path folder, Path out) {
         Arguments arguments = new Arguments(tokens, USAGE);
         MachineOptions options = MachineOptions.NONE;
+        Map<MachineOption, String> values = new EnumMap<>(MachineOption.class);
         while (arguments.hasNext()) {
             Token token = arguments.take("an option");
             if (token.isQuoted() || DASHES.indexOf(token.source().charAt(0)) < 0) {
@@ -37,6 +40,10 @@ final class MachineStep {
                 String value = flagAndValue.length > 1
                         ? joinedValue(option, flagAndValue[1])
                         : arguments.take("the value of " + option.flag()).name();
+                if (option != MachineOption.ACC
+                        && !values.computeIfAbsent(option, first -> value).equals(value)) {
+                    throw new BadInputException(option.flag() + " is given twice, with different values");
+                }
                 options = options.with(option, value, option.isOutput() ? out : folder);
             } else if (flagAndValue.length > 1) {
                 throw new BadInputException(option.flag() + " takes no value");

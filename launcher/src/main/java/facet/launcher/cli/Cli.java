@@ -54,6 +54,7 @@ public final class Cli {
             if (terminal.isTheProcess()) {
                 Verbosity.apply(parsed, terminal);
             }
+            UnusedOptions.in(parsed).forEach(terminal::say);
             return commands.of(parsed.commandSpec()).run(parsed, terminal);
         }
         return ExitStatus.SUCCESS;
