@@ -6,6 +6,7 @@ import facet.automation.error.GuestCrashException;
 import facet.automation.keyboard.Chord;
 import facet.automation.locate.Target;
 import facet.automation.media.RunFiles;
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.outline.Outline;
 import facet.automation.screen.Picture;
@@ -56,6 +57,7 @@ public final class AtariSt implements AutoCloseable {
     private Expectations expectations;
     private Locator locator;
     private Devices devices;
+    private boolean needsFinish = true;
 
     private AtariSt(Machine machine) {
         attach(machine);
@@ -120,10 +122,11 @@ public final class AtariSt implements AutoCloseable {
         try {
             st.settler.awaitStartUp();
             st.settle();
+            machine.guest().outstandingLoad().ifPresent(machine.host()::notice);
             return st;
         } catch (RuntimeException failure) {
             try {
-                st.close();
+                machine.close();
             } catch (BadInputException another) {
                 failure.addSuppressed(another);
             }
@@ -208,28 +211,34 @@ public final class AtariSt implements AutoCloseable {
 
     /** Ends when the guest's pointer has arrived, or with a notice if it does not follow the mouse. */
     public void move(int x, int y) {
+        settler.noteInput();
         mouse.move(new Point(x, y));
     }
 
     /** Rolls the mouse by that much, for a game that keeps a pointer of its own. Takes no time. */
     public void moveBy(int dx, int dy) {
+        settler.noteInput();
         machine.ikbd().moveMouse(dx, dy);
     }
 
     /** Takes no time, like the next three: the packet crosses to the guest as frames run. */
     public void press(MouseButton button) {
+        settler.noteInput();
         mouse.setButton(button, true);
     }
 
     public void release(MouseButton button) {
+        settler.noteInput();
         mouse.setButton(button, false);
     }
 
     public void keyDown(Key key) {
+        settler.noteInput();
         machine.ikbd().setKey(key.scancode(), true);
     }
 
     public void keyUp(Key key) {
+        settler.noteInput();
         machine.ikbd().setKey(key.scancode(), false);
     }
 
@@ -240,6 +249,7 @@ public final class AtariSt implements AutoCloseable {
 
     /** Closes or opens those switches, and takes no time. */
     public void setJoystick(int port, Set<JoystickSwitch> switches, boolean down) {
+        settler.noteInput();
         devices.setJoystick(port, switches, down);
     }
 
@@ -269,6 +279,11 @@ public final class AtariSt implements AutoCloseable {
     /** Runs until the input has arrived and every program waits or only polls; briefly, if the guest never rests. */
     public void settle() {
         settler.settle();
+    }
+
+    /** Whether every program waits or only polls, with no input since the machine last settled. */
+    public boolean isSettled() {
+        return settler.isSettled();
     }
 
     /** Runs until this is part of a string on the screen, for at most 30 seconds, like the next three. */
@@ -384,10 +399,43 @@ public final class AtariSt implements AutoCloseable {
         restore(machine.read(file));
     }
 
-    /** Ends the log and saves the disks as the options ask. */
+    /**
+     * Throws if the run is about to fail: if the program or an accessory that the options name never starts, a program
+     * that is still working crashes soon, or a test program gives a bad verdict through NatFeats, or works on without
+     * one. Time passes only while a start or a verdict is awaited, or on the way to the failure. It does nothing a
+     * second time, or once the guest has failed.
+     */
+    public void finish() {
+        if (needsFinish && !machine.guest().hasFailed()) {
+            needsFinish = false;
+            new Ending(machine, settler, () -> fork().machine).await();
+        }
+    }
+
+    /** Makes {@link #finish} do nothing, for a run whose outcome is already known. */
+    public void abandon() {
+        needsFinish = false;
+    }
+
+    /** A silent copy that has no outputs and changes no file, so it need not be closed. */
+    public AtariSt fork() {
+        Snapshot now = snapshot();
+        MachineOptions same =
+                options().withoutOutputs().without(MachineOption.WRITE).without(MachineOption.CALLS);
+        AtariSt copy = resume(now, Machine.resume(now, same, Host.headless().withNotices(line -> {}), new RunFiles()));
+        copy.abandon();
+        return copy;
+    }
+
+    /** {@linkplain #finish Finishes}, and then ends the log and saves the disks as asked. */
     @Override
     public void close() {
-        machine.close();
+        Machine last = machine;
+        try (last) {
+            finish();
+        } catch (RunStoppedException e) {
+            // Whoever watches the run has seen enough.
+        }
     }
 
     Machine machine() {

@@ -22,10 +22,10 @@ final class Scenes {
 
     private Scenes() {}
 
-    /** An application has the whole screen, but an animation is in a different phase on each system. */
-    static Scene of(Picture picture, GuestSystem system, ProgramAreas programs, ScreenText text, boolean atRest) {
+    /** Only the desktop has a look of its own. An application has the whole screen, as has whatever runs before GEM. */
+    static Scene of(Picture picture, GuestSystem system, ProgramAreas programs, ScreenText text) {
         List<Rect> areas = new ArrayList<>(programs.visibleOn(system));
-        if (atRest && programs.hasApplication(system)) {
+        if (!system.hasStartedGem() || programs.application(system).isPresent()) {
             areas.add(system.screen().bounds());
         }
         Rect systemDialog = Rect.EMPTY;

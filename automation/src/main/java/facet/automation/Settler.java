@@ -8,7 +8,7 @@ import java.util.function.BooleanSupplier;
 
 /** Runs a machine until it has settled, and keeps steps short while it is free-running. */
 final class Settler implements Stateful {
-    private static final Duration LIMIT = Duration.ofSeconds(10);
+    static final Duration LIMIT = Duration.ofSeconds(10);
     private static final Duration START_UP_LIMIT = Duration.ofSeconds(60);
     private static final Duration HELD_BUTTON_LIMIT = Duration.ofSeconds(1);
     private static final int FREE_RUNNING_FRAMES = 5;
@@ -19,6 +19,9 @@ final class Settler implements Stateful {
 
     /** The machine is free-running for as long as this count has not moved on. */
     private long framesAtRestWhenGivenUp = NEVER;
+
+    /** Input may take a while to wake a program, such as a click that could yet become a double one. */
+    private boolean hasFreshInput;
 
     Settler(Machine machine) {
         this.machine = machine;
@@ -40,6 +43,21 @@ final class Settler implements Stateful {
 
     void settle() {
         awaitRest(machine.system().doubleClickTime());
+    }
+
+    /** Says whether it came to rest in that time, even if it has been free-running. */
+    boolean settleWithin(Duration limit) {
+        return reachesRest(machine.system().doubleClickTime(), limit);
+    }
+
+    /** For input after which nothing settles. */
+    void noteInput() {
+        hasFreshInput = true;
+    }
+
+    /** Whether it is at rest now, and has settled since the last input. */
+    boolean isSettled() {
+        return !hasFreshInput && activity.isAtRest();
     }
 
     /** Settles without the double-click time, for input that is not the end of a click. */
@@ -82,6 +100,7 @@ final class Settler implements Stateful {
         }
         machine.runFor(afterInput);
         activity.restart();
+        hasFreshInput = false;
         return await(activity::isAtRest, deadline.minus(machine.time()));
     }
 

@@ -1,6 +1,7 @@
 package facet.automation;
 
 import facet.automation.debug.Debugger;
+import facet.automation.error.FacetException;
 import facet.automation.error.GuestCrashException;
 import facet.automation.log.Log;
 import facet.automation.log.WorkstationWatcher;
@@ -13,6 +14,7 @@ import facet.automation.screen.ScreenText;
 import facet.automation.screen.Span;
 import facet.automation.settle.Activity;
 import facet.automation.snapshot.Snapshot;
+import facet.automation.system.ExpectedLoads;
 import facet.automation.system.GuestSystem;
 import facet.automation.system.ProgramAreas;
 import facet.automation.trap.PassiveMemory;
@@ -28,12 +30,14 @@ import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A guest system with all that watches it: its calls, its text, whether it is at rest, and how it fails. */
 final class WatchedSystem implements Stateful {
     private final Host host;
     private final GuestSystem system;
+    private final ExpectedLoads loads;
     private final TestReport testReport;
     private final TrapWatcher traps;
     private final Debugger debugger;
@@ -43,9 +47,12 @@ final class WatchedSystem implements Stateful {
     private final ScreenText screenText = new ScreenText();
     private final ConsoleStream console = new ConsoleStream();
     private @Nullable String crashReport;
+    private boolean hasFailed;
 
     WatchedSystem(Blueprint blueprint, Host host) {
         this.host = host;
+        loads = new ExpectedLoads(
+                blueprint.boot(), blueprint.media().chosenAccessories(), host::notice, !host.outlivesCrashes());
         system = blueprint.build(new Observer(), console);
         Board board = system.board();
         testReport = new TestReport(host::notice, !host.outlivesCrashes());
@@ -92,7 +99,7 @@ final class WatchedSystem implements Stateful {
 
     /** {@code picture} is that of the frame that has just ended. */
     Scene scene(Picture picture) {
-        return Scenes.of(picture, system, programAreas, screenText, activity.isAtRest());
+        return Scenes.of(picture, system, programAreas, screenText);
     }
 
     /** Starts the outputs' trace and logs, which go on from any in the snapshot. Returns the logs by section. */
@@ -112,6 +119,7 @@ final class WatchedSystem implements Stateful {
 
     void frameEnded() {
         system.frameEnded();
+        loads.frameEnded(system);
         testReport.frameEnded();
         if (testReport.hasExited()) {
             activity.frameEnded(List.of(), false);
@@ -129,10 +137,47 @@ final class WatchedSystem implements Stateful {
     void throwIfFailed() {
         String crash = crashReport;
         crashReport = null;
-        if (crash != null) {
-            throw new GuestCrashException(crash);
+        try {
+            if (crash != null) {
+                throw new GuestCrashException(crash);
+            }
+            loads.throwIfFailed();
+            testReport.throwIfFailed();
+        } catch (FacetException failure) {
+            hasFailed = true;
+            throw failure;
         }
-        testReport.throwIfFailed();
+    }
+
+    /** Whether {@link #throwIfFailed} has ever thrown. */
+    boolean hasFailed() {
+        return hasFailed;
+    }
+
+    /** Whether a test program has given its verdict through NatFeats. */
+    boolean hasExited() {
+        return testReport.hasExited();
+    }
+
+    /** A line on a program or accessory that the user has named, and that the system has not come to, and why. */
+    Optional<String> outstandingLoad() {
+        return loads.outstanding().map(path -> path + " has not started: " + obstacle());
+    }
+
+    boolean awaitsLoad() {
+        return loads.outstanding().isPresent();
+    }
+
+    private String obstacle() {
+        if (system.hasStartedGem()) {
+            return programAreas.isInAlert()
+                    ? "an accessory waits for an answer"
+                    : "GEM has not found it, or is held up by an accessory";
+        }
+        return programAreas
+                .application(system)
+                .map(program -> program.name() + ", which runs before GEM, has not ended")
+                .orElse("the disk in drive A boots itself, and has not handed over to GEM");
     }
 
     /** Passes on the rest of what a test program has printed. */
@@ -144,6 +189,9 @@ final class WatchedSystem implements Stateful {
     public void exchange(State state) {
         for (Stateful part : List.of(system, traps, activity, programAreas, workstations, screenText, console)) {
             part.exchange(state);
+        }
+        if (state.restoring()) {
+            loads.restored(system);
         }
     }
 
@@ -168,6 +216,16 @@ final class WatchedSystem implements Stateful {
             } else if (crashReport == null) {
                 crashReport = String.join("\n", debugger.report(crash));
             }
+        }
+
+        @Override
+        public void loaded(String path) {
+            loads.loaded(path);
+        }
+
+        @Override
+        public void notLoaded(String path, String cause) {
+            loads.notLoaded(path, cause);
         }
 
         @Override

@@ -102,7 +102,7 @@ public final class BuiltInSystem implements Stateful {
                 processes,
                 bombs,
                 textScreen,
-                observer::notice,
+                observer,
                 options.accessories(),
                 options.run(),
                 options.arguments(),
@@ -150,6 +150,19 @@ public final class BuiltInSystem implements Stateful {
         return startup.hasStartedGem()
                 ? shell.isBusy() || kernel.hasWork(Applications.SCREEN_MANAGER)
                 : startup.isBusy();
+    }
+
+    public boolean hasStartedGem() {
+        return startup.hasStartedGem();
+    }
+
+    public boolean hasLoadedAccessories() {
+        return shell.hasLoadedAccessories();
+    }
+
+    /** Whether the program that the options name has yet to be tried. */
+    public boolean isYetToStartProgram() {
+        return shell.isYetToStartProgram();
     }
 
     /** Whether the call that a program made at that address has work that needs no further input. */
@@ -216,10 +229,6 @@ public final class BuiltInSystem implements Stateful {
         bios.mouse().install();
         aes.start();
         bios.alertOnCriticalErrors(true);
-    }
-
-    private boolean hasStartedGem() {
-        return startup.hasStartedGem();
     }
 
     private void describeScreen(Resolution resolution) {

@@ -22,7 +22,7 @@ public final class Guest {
         return program(text, 0);
     }
 
-    static byte[] program(byte[] text, int bssBytes) {
+    public static byte[] program(byte[] text, int bssBytes) {
         return ByteBuffer.allocate(HEADER_BYTES + text.length + Integer.BYTES)
                 .putShort((short) 0x601A)
                 .putInt(text.length)

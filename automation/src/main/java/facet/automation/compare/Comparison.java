@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 /**
  * How a script went on the built-in system and on a ROM.
  *
- * @param isEqual whether the script ran to its end on both, with the same calls and pictures
+ * @param isEqual whether the script ran to its end on both, with the same calls and pictures, and there were some
  * @param report what {@code facet compare} prints, line by line
  * @param failures what stopped the script, on either system or both
  */
@@ -38,6 +38,21 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
     private static final String ROM_FOLDER = "rom";
     private static final String VDI_LOG = "calls.vdi";
     private static final String CALL_LOG = "calls.log";
+
+    /** What a part of the comparison shows; each outweighs those before it. */
+    private enum Finding {
+        NOTHING,
+        EQUAL,
+        DIFFERENT;
+
+        static Finding of(boolean isEqual, boolean hasAnything) {
+            return !isEqual ? DIFFERENT : hasAnything ? EQUAL : NOTHING;
+        }
+
+        Finding and(Finding other) {
+            return compareTo(other) > 0 ? this : other;
+        }
+    }
 
     /**
      * Each system's files go into a folder of its own in {@code out}, and the difference pictures into {@code out}.
@@ -64,8 +79,8 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
         Run rom = Run.of(onRom, () -> AtariSt.boot(romOptions, once, files));
 
         List<String> report = new ArrayList<>();
-        boolean sameCalls = compareCalls(log, builtInOptions, romOptions, report);
-        boolean samePictures = comparePictures(builtIn, rom, out, files, report);
+        Finding finding = compareCalls(log, builtInOptions, romOptions, report)
+                .and(comparePictures(builtIn, rom, out, files, report));
         List<FacetException> failures = new ArrayList<>();
         if (builtIn.failure() != null) {
             failures.add(builtIn.failure().at("on the built-in system"));
@@ -73,21 +88,30 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
         if (rom.failure() != null) {
             failures.add(rom.failure().at("on the ROM"));
         }
+        if (finding == Finding.NOTHING && failures.isEmpty()) {
+            report.add("nothing was compared: take a screenshot while a program shows something, or choose --calls");
+        }
         return new Comparison(
-                sameCalls && samePictures && failures.isEmpty(), List.copyOf(report), List.copyOf(failures));
+                finding == Finding.EQUAL && failures.isEmpty(), List.copyOf(report), List.copyOf(failures));
     }
 
-    private static boolean compareCalls(
+    private static Finding compareCalls(
             MachineOption log, MachineOptions onBuiltIn, MachineOptions onRom, List<String> report) {
         Path builtIn = onBuiltIn.output(log).orElseThrow();
         Path rom = onRom.output(log).orElseThrow();
         String none = log == MachineOption.LOG ? "no program has made such a call" : "no program has called the VDI";
         try {
             LogDiff diff = LogDiff.of(builtIn, rom);
-            String verdict = !diff.isEqual() ? "different" : hasCalls(rom) ? "equal" : none;
+            Finding finding = Finding.of(diff.isEqual(), hasCalls(rom));
+            String verdict =
+                    switch (finding) {
+                        case NOTHING -> none;
+                        case EQUAL -> "equal";
+                        case DIFFERENT -> "different";
+                    };
             report.add("calls: " + verdict);
             report.addAll(diff.report());
-            return diff.isEqual();
+            return finding;
         } catch (CallLogException e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
         }
@@ -101,37 +125,40 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
         }
     }
 
-    private static boolean comparePictures(Run builtIn, Run rom, Path out, RunFiles files, List<String> report) {
-        boolean equal = true;
+    private static Finding comparePictures(Run builtIn, Run rom, Path out, RunFiles files, List<String> report) {
+        Finding finding = Finding.NOTHING;
         Set<String> names = new HashSet<>();
         for (int i = 0; i < Math.min(builtIn.shots().size(), rom.shots().size()); i++) {
-            Run.Shot shot = builtIn.shots().get(i);
+            Shot shot = builtIn.shots().get(i);
             String name = shot.name();
             for (int number = 2; !names.add(name); number++) {
                 name = shot.name() + "-" + number;
             }
-            Picture.Difference difference =
-                    shot.scene().differenceFrom(rom.shots().get(i).scene());
+            Shot.Match match = Shot.match(shot, rom.shots().get(i));
+            Picture.Difference difference = match.difference();
             Path file = out.resolve(name + "-diff.png");
             files.writesReplaceable(file, FileKind.PICTURE);
             UserFiles.write(file, PngWriter.encode(difference.picture()));
-            report.add("picture " + name + ": " + verdict(difference, file));
-            equal &= difference.count() == 0;
-            equal &= compareAlerts(
-                    name, shot.scene().alert(), rom.shots().get(i).scene().alert(), report);
+            report.add("picture " + name + ": " + verdict(difference, file) + match.lag());
+            finding = finding.and(Finding.of(difference.count() == 0, difference.compared() > 0))
+                    .and(compareAlerts(
+                            name,
+                            shot.scene().alert(),
+                            rom.shots().get(i).scene().alert(),
+                            report));
         }
-        return equal;
+        return finding;
     }
 
     /** Each system lays an alert out in its own way, so only its words count. */
-    private static boolean compareAlerts(String name, List<String> builtIn, List<String> rom, List<String> report) {
+    private static Finding compareAlerts(String name, List<String> builtIn, List<String> rom, List<String> report) {
         boolean equal = builtIn.equals(rom);
         if (!equal) {
             report.add("alert " + name + ": different; built-in: " + Words.list(builtIn) + "; ROM: " + Words.list(rom));
         } else if (!rom.isEmpty()) {
             report.add("alert " + name + ": equal");
         }
-        return equal;
+        return Finding.of(equal, !rom.isEmpty());
     }
 
     private static String verdict(Picture.Difference difference, Path file) {

@@ -43,9 +43,7 @@ public final class AtariStExtension
     /** Reports tell a failed assertion from an error. */
     @Override
     public void handleTestExecutionException(ExtensionContext context, Throwable failure) throws Throwable {
-        throw failure instanceof ExpectationFailedException
-                ? new AssertionFailedError(failure.getMessage(), failure)
-                : failure;
+        throw failure instanceof ExpectationFailedException unmet ? asAssertion(unmet) : failure;
     }
 
     @Override
@@ -60,11 +58,28 @@ public final class AtariStExtension
 
     private static void finish(ExtensionContext context) {
         Machines machines = store(context).remove(Machines.class, Machines.class);
-        if (machines != null) {
-            machines.finish(context.getExecutionException()
-                    .filter(failure -> !(failure instanceof TestAbortedException))
-                    .orElse(null));
+        if (machines == null) {
+            return;
         }
+        Throwable failure = context.getExecutionException().orElse(null);
+        try {
+            if (failure == null) {
+                machines.awaitEndings();
+            }
+        } catch (ExpectationFailedException unmet) {
+            AssertionFailedError late = asAssertion(unmet);
+            failure = late;
+            throw late;
+        } catch (RuntimeException late) {
+            failure = late;
+            throw late;
+        } finally {
+            machines.finish(failure instanceof TestAbortedException ? null : failure);
+        }
+    }
+
+    private static AssertionFailedError asAssertion(ExpectationFailedException unmet) {
+        return new AssertionFailedError(unmet.getMessage(), unmet);
     }
 
     /** A store also answers with its parents' values, which the namespace keeps out. */

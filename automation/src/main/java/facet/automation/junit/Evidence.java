@@ -46,6 +46,19 @@ final class Evidence {
         st = machine;
     }
 
+    /** What the machine has to say after the test's last step. */
+    void awaitEnding() {
+        if (st != null) {
+            st.finish();
+        }
+    }
+
+    void abandon() {
+        if (st != null) {
+            st.abandon();
+        }
+    }
+
     void discard() {
         if (st != null) {
             st.close();

@@ -53,11 +53,17 @@ public final class Machines {
         return main;
     }
 
+    /** For a test that has come to its end: throws if a machine is about to fail. */
+    void awaitEndings() {
+        started.forEach(Evidence::awaitEnding);
+    }
+
     /** One machine's failure to close does not keep the others open. */
     void finish(@Nullable Throwable failure) {
         RuntimeException first = null;
         for (Evidence evidence : started) {
             try {
+                evidence.abandon();
                 if (failure == null) {
                     evidence.discard();
                 } else {

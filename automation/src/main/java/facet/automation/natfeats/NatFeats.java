@@ -3,12 +3,15 @@ package facet.automation.natfeats;
 import facet.gem.memory.GuestStrings;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
+import facet.hardware.memory.RamSize;
 import facet.m68k.BusError;
 import facet.m68k.Cpu;
 import facet.m68k.EscapeHandler;
 import facet.text.AtariCharset;
+import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.regex.Pattern;
 
 /** Native Features: two illegal opcodes by which a program talks to ARAnyM, Hatari and other emulators. */
 public final class NatFeats implements EscapeHandler {
@@ -22,6 +25,8 @@ public final class NatFeats implements EscapeHandler {
     private static final int INTERFACE_VERSION = 0x00010000;
     private static final String NAME = "Facet";
     private static final int LONGEST_TEXT = 1 << 20;
+
+    private static final Pattern EXIT_NAMES = Pattern.compile("NF_(EXIT|SHUTDOWN)", Pattern.CASE_INSENSITIVE);
 
     private enum Feature {
         NF_NAME,
@@ -54,6 +59,12 @@ public final class NatFeats implements EscapeHandler {
 
     public static boolean isCall(int opcode) {
         return opcode == GET_ID || opcode == CALL;
+    }
+
+    /** A program gets at a feature by its name, so without these names in memory none is going to exit. */
+    public static boolean isExitNamedIn(Memory memory, RamSize ram) {
+        String text = new String(memory.readBytes(0, ram.bytes()), StandardCharsets.ISO_8859_1);
+        return EXIT_NAMES.matcher(text).find();
     }
 
     @Override

@@ -50,7 +50,7 @@ public final class RomGuest implements GuestSystem {
         board.ikbd().setClock(options.clock());
         Cpu cpu = board.cpu();
         memory = new PassiveMemory(board.memory());
-        programs = new RomPrograms(cpu, memory);
+        programs = new RomPrograms(cpu, memory, observer);
         setup = new RomSetup(cpu, board.memory(), options);
         gem = new RomGem(memory, programs);
         work = new RomWork(memory);
@@ -103,6 +103,21 @@ public final class RomGuest implements GuestSystem {
     @Override
     public boolean isStartingUp() {
         return work.isStartingUp();
+    }
+
+    @Override
+    public boolean hasStartedGem() {
+        return work.hasOpenedGem();
+    }
+
+    @Override
+    public boolean hasLoadedAccessories() {
+        return work.hasBooted();
+    }
+
+    @Override
+    public boolean isYetToStartProgram() {
+        return !work.hasOpenedGem();
     }
 
     @Override

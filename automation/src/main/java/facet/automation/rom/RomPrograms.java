@@ -1,33 +1,25 @@
 package facet.automation.rom;
 
-import static facet.gem.gemdos.PexecMode.GO;
-import static facet.gem.gemdos.PexecMode.GO_AND_FREE;
-import static facet.gem.gemdos.PexecMode.LOAD;
-import static facet.gem.gemdos.PexecMode.LOAD_AND_GO;
-
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
 import facet.gem.gemdos.Basepage;
+import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.GemdosFunction;
+import facet.gem.gemdos.LoadObserver;
 import facet.gem.gemdos.LoadedProgram;
-import facet.gem.memory.GuestStrings;
+import facet.gem.gemdos.PathText;
 import facet.hardware.memory.Memory;
 import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The programs that Pexec has loaded. The AES loads accessories with it too. */
 final class RomPrograms implements TrapListener, Stateful {
     /** Stands for all code that is in no loaded program: the ROM, a boot sector, a TOS in RAM. */
     static final LoadedProgram SYSTEM = new LoadedProgram("The system", 0, 0, 0);
-
-    // Offsets in Pexec's arguments.
-    private static final int PATH = 2;
-    private static final int BASEPAGE = 6;
 
     /** A Pexec that has not returned; {@code basepage} is 0 until the child has started. */
     private record Child(int arguments, String name, int basepage) {
@@ -38,6 +30,7 @@ final class RomPrograms implements TrapListener, Stateful {
 
     private final Cpu cpu;
     private final Memory memory;
+    private final LoadObserver observer;
     private final List<LoadedProgram> programs = new ArrayList<>();
 
     /** The innermost last. */
@@ -48,7 +41,8 @@ final class RomPrograms implements TrapListener, Stateful {
 
     private int loads;
 
-    RomPrograms(Cpu cpu, Memory memory) {
+    RomPrograms(Cpu cpu, Memory memory, LoadObserver observer) {
+        this.observer = observer;
         this.cpu = cpu;
         this.memory = memory;
     }
@@ -75,11 +69,7 @@ final class RomPrograms implements TrapListener, Stateful {
 
     /** Whether this call runs a program until it ends. */
     boolean runsChild(SystemCall call) {
-        if (!call.is(GemdosFunction.PEXEC)) {
-            return false;
-        }
-        int mode = memory.readWord(call.arguments());
-        return mode == LOAD_AND_GO || mode == GO || mode == GO_AND_FREE;
+        return call.is(GemdosFunction.PEXEC) && new PexecCall(memory, call.arguments()).runsChild();
     }
 
     /** GEM has closed down for a change of resolution, and will load its accessories anew. */
@@ -104,17 +94,18 @@ final class RomPrograms implements TrapListener, Stateful {
             Child child = children.remove(children.size() - 1);
             children.add(new Child(child.arguments(), child.name(), basepage));
             add(child.name(), basepage);
+            observer.loaded(new PexecCall(memory, child.arguments()).path());
         }
     }
 
     @Override
     public void called(SystemCall call) {
         if (runsChild(call)) {
-            boolean loadsFile = memory.readWord(call.arguments()) == LOAD_AND_GO;
+            PexecCall pexec = new PexecCall(memory, call.arguments());
             children.add(
-                    loadsFile
-                            ? new Child(call.arguments(), nameIn(call), 0)
-                            : new Child(call.arguments(), "", memory.readLong(call.arguments() + BASEPAGE)));
+                    pexec.loadsFile()
+                            ? new Child(call.arguments(), nameIn(pexec), 0)
+                            : new Child(call.arguments(), "", pexec.tail()));
         } else if (call.is(GemdosFunction.PTERMRES) && !children.isEmpty()) {
             resident.add(innermost().basepage());
         }
@@ -125,13 +116,20 @@ final class RomPrograms implements TrapListener, Stateful {
         if (!call.is(GemdosFunction.PEXEC)) {
             return;
         }
-        if (runsChild(call)) {
+        PexecCall pexec = new PexecCall(memory, call.arguments());
+        boolean hasRun = pexec.runsChild() && !children.isEmpty() && innermost().basepage() != 0;
+        if (pexec.runsChild()) {
             while (children.stream().anyMatch(child -> child.arguments() == call.arguments())) {
                 int basepage = children.remove(children.size() - 1).basepage();
                 programs.removeIf(program -> program.basepage() == basepage && !resident.contains(basepage));
             }
-        } else if (memory.readWord(call.arguments()) == LOAD && cpu.d(0) > 0) {
-            add(nameIn(call), cpu.d(0));
+        } else if (pexec.loadsFile() && cpu.d(0) > 0) {
+            add(nameIn(pexec), cpu.d(0));
+            observer.loaded(pexec.path());
+        }
+        if (!hasRun && pexec.loadsFile() && cpu.d(0) < 0 && Calls.isFromSystem(call)) {
+            observer.notLoaded(
+                    pexec.path(), GemdosException.meaningOf(cpu.d(0)) + " (the ROM's error " + cpu.d(0) + ")");
         }
     }
 
@@ -154,8 +152,7 @@ final class RomPrograms implements TrapListener, Stateful {
         programs.add(program);
     }
 
-    private String nameIn(SystemCall call) {
-        String path = GuestStrings.read(memory, memory.readLong(call.arguments() + PATH));
-        return LoadedProgram.nameOf(path.toUpperCase(Locale.ROOT).replaceFirst("(?s).*[\\\\:]", ""));
+    private static String nameIn(PexecCall pexec) {
+        return LoadedProgram.nameOf(PathText.nameOf(pexec.path()));
     }
 }

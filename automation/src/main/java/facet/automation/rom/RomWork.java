@@ -39,6 +39,10 @@ final class RomWork implements TrapListener, Stateful {
         return booted;
     }
 
+    boolean hasOpenedGem() {
+        return gemOpen;
+    }
+
     boolean isBusy() {
         return busy;
     }

@@ -2,6 +2,7 @@ package facet.automation.screen;
 
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Frame;
+import java.util.Arrays;
 
 /** Pixels as 0xRRGGBB, row by row from the top. */
 public final class Picture {
@@ -55,6 +56,10 @@ public final class Picture {
 
     public int rgb(int x, int y) {
         return pixels[y * width + x];
+    }
+
+    public boolean looksLike(Picture other) {
+        return width == other.width && Arrays.equals(pixels, other.pixels);
     }
 
     /** Pixels that only one of the two has count as different. */

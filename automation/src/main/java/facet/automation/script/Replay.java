@@ -59,6 +59,17 @@ public final class Replay {
     public static void play(Script script, AtariSt st, Consumer<Step> runner) {
         try (Recorder recording = Recorder.ifAsked(st)) {
             script.forEachLine(line -> run(script, line, st, runner, recording));
+        } catch (RuntimeException verdict) {
+            st.abandon();
+            throw verdict;
+        }
+        String end = Printable.of(script.file() + ", after the last step");
+        try {
+            st.finish();
+        } catch (ExpectationFailedException e) {
+            throw e.with(saveScreen(script, st)).at(end);
+        } catch (FacetException e) {
+            throw e.at(end);
         }
     }
 

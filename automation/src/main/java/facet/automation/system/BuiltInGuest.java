@@ -57,6 +57,21 @@ public final class BuiltInGuest implements GuestSystem {
     }
 
     @Override
+    public boolean hasStartedGem() {
+        return system.hasStartedGem();
+    }
+
+    @Override
+    public boolean hasLoadedAccessories() {
+        return system.hasLoadedAccessories();
+    }
+
+    @Override
+    public boolean isYetToStartProgram() {
+        return system.isYetToStartProgram();
+    }
+
+    @Override
     public boolean isBusy() {
         return system.isBusy();
     }

@@ -32,6 +32,15 @@ public interface GuestSystem extends Stateful {
     /** Whether it is still on its way to the desktop, at a pace that is not the programs'. */
     boolean isStartingUp();
 
+    /** Whether the boot sector and the AUTO folder have handed over to GEM. */
+    boolean hasStartedGem();
+
+    /** Whether GEM has tried all the accessories that it is going to. */
+    boolean hasLoadedAccessories();
+
+    /** Whether it is sure not to have tried the program of its boot options yet. */
+    boolean isYetToStartProgram();
+
     List<LoadedProgram> programs();
 
     @Nullable

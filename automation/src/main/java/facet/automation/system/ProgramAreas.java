@@ -9,6 +9,7 @@ import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.window.WindowView;
 import facet.gem.gemdos.Basepage;
 import facet.gem.gemdos.GemdosFunction;
+import facet.gem.gemdos.LoadedProgram;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.Memory;
 import facet.state.State;
@@ -16,6 +17,7 @@ import facet.state.Stateful;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Where the programs' own windows and dialogs are, from their calls. It is the same on every system. */
@@ -79,11 +81,12 @@ public final class ProgramAreas implements TrapListener, Stateful {
         return areas;
     }
 
-    /** Whether a program other than an accessory is running, so that the desktop is off the screen. */
-    public boolean hasApplication(GuestSystem system) {
+    /** A running program other than an accessory. While there is one, the desktop is off the screen. */
+    public Optional<LoadedProgram> application(GuestSystem system) {
         return system.programs().stream()
-                .anyMatch(program ->
-                        !residents.contains(program.serial()) && new Basepage(memory, program.basepage()).hasParent());
+                .filter(program ->
+                        !residents.contains(program.serial()) && new Basepage(memory, program.basepage()).hasParent())
+                .findFirst();
     }
 
     /** Whether a program is waiting for the answer to its form_alert. */

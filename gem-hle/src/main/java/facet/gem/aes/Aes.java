@@ -5,6 +5,7 @@ import facet.gem.aes.event.AccessoryRest;
 import facet.gem.aes.event.AesTimer;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Input;
+import facet.gem.aes.form.FormDo;
 import facet.gem.aes.form.FormParts;
 import facet.gem.aes.form.Forms;
 import facet.gem.aes.graf.Drags;
@@ -83,7 +84,7 @@ public final class Aes implements Stateful {
         tasks.add(ScreenManager.class, () -> new ScreenManager(kernel, this));
         tasks.add(MenuTracking.class, this::menuTracking);
         tasks.add(ArrowRepeat.class, this::arrowRepeat);
-        tasks.add(AccessoryRest.class, () -> new AccessoryRest(kernel, applications));
+        tasks.add(AccessoryRest.class, this::accessoryRest);
         tasks.add(FrameTracking.class, () -> frameTracking(Point.ORIGIN));
     }
 
@@ -94,12 +95,23 @@ public final class Aes implements Stateful {
         kernel.spawn(Applications.SCREEN_MANAGER, new ScreenManager(kernel, this));
     }
 
+    /** A task that waits for the accessories to set themselves up, or to close. */
+    public AccessoryRest accessoryRest() {
+        return new AccessoryRest(kernel, applications, this::isAccessoryAsking);
+    }
+
+    /** Whether an accessory shows an alert, a dialog or the file selector. */
+    public boolean isAccessoryAsking() {
+        int captor = lock().mouseCaptor();
+        return captor >= Applications.FIRST_ACCESSORY && kernel.isInside(captor, FormDo.class);
+    }
+
     /** Tells the accessories that the application is ending, once, and lets them close while its memory is there. */
     public void closeAccessories() {
         if (!accessoriesAreClosed) {
             accessoriesAreClosed = true;
             menuBar.closeAccessories();
-            kernel.start(new AccessoryRest(kernel, applications));
+            kernel.start(accessoryRest());
         }
     }
 

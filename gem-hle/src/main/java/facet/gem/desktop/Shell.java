@@ -1,13 +1,13 @@
 package facet.gem.desktop;
 
 import facet.gem.aes.Aes;
-import facet.gem.aes.event.AccessoryRest;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.shell.Launch;
 import facet.gem.art.PointerForm;
 import facet.gem.bios.Bios;
 import facet.gem.desktop.view.Desk;
 import facet.gem.gemdos.GemdosException;
+import facet.gem.gemdos.LoadObserver;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.gemdos.PathText;
 import facet.gem.gemdos.Processes;
@@ -20,11 +20,13 @@ import facet.m68k.Vector;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The main process's life: it loads the accessories, and then runs programs and the desktop in turn. */
 public final class Shell implements Stateful {
+    /** Why a seventh accessory is not loaded. */
+    public static final String NO_ROOM = "GEM has room for six accessories";
+
     private enum Phase {
         LOADING_ACCESSORIES,
         AWAITING_ACCESSORIES,
@@ -37,7 +39,8 @@ public final class Shell implements Stateful {
     private final Aes aes;
     private final Processes processes;
     private final Bombs bombs;
-    private final Consumer<String> notices;
+    private final Bios bios;
+    private final LoadObserver loads;
     private final List<String> bootAccessories;
     private final Launch asked;
     private final boolean mayAutoStart;
@@ -56,7 +59,7 @@ public final class Shell implements Stateful {
             Processes processes,
             Bombs bombs,
             TextScreen textScreen,
-            Consumer<String> notices,
+            LoadObserver loads,
             List<String> accessories,
             @Nullable String program,
             String arguments,
@@ -65,7 +68,8 @@ public final class Shell implements Stateful {
         this.aes = aes;
         this.processes = processes;
         this.bombs = bombs;
-        this.notices = notices;
+        this.bios = bios;
+        this.loads = loads;
         this.mayAutoStart = mayAutoStart;
         bootAccessories = accessories;
         first = program == null ? "" : program;
@@ -101,8 +105,23 @@ public final class Shell implements Stateful {
         return switch (phase) {
             case RUNNING_PROGRAM -> false;
             case RUNNING_DESKTOP -> kernel.hasWork(Applications.MAIN);
-            case LOADING_ACCESSORIES, AWAITING_ACCESSORIES, STARTING -> true;
+            case LOADING_ACCESSORIES -> true;
+            case AWAITING_ACCESSORIES -> !isHeldUpByUser();
+            case STARTING -> !isHeldUpByUser() && kernel.hasWork(Applications.MAIN);
         };
+    }
+
+    public boolean hasLoadedAccessories() {
+        return phase != Phase.LOADING_ACCESSORIES;
+    }
+
+    /** Whether the program that the options name has yet to be tried. */
+    public boolean isYetToStartProgram() {
+        return !first.isEmpty();
+    }
+
+    private boolean isHeldUpByUser() {
+        return aes.isAccessoryAsking() || bios.devices().isAwaitingInput();
     }
 
     private void advance() {
@@ -127,19 +146,20 @@ public final class Shell implements Stateful {
         first = first.isEmpty() ? autoStart : first;
         // They set themselves up before an application takes all the memory.
         phase = Phase.AWAITING_ACCESSORIES;
-        kernel.start(new AccessoryRest(kernel, aes.applications()));
+        kernel.start(aes.accessoryRest());
     }
 
     private void loadAccessory(String path) {
         if (!parts.accessories().hasRoom()) {
-            notices.accept(path + " was not loaded: GEM has room for six accessories");
+            loads.notLoaded(path, NO_ROOM);
             return;
         }
         try {
             parts.accessories().load(path);
             aes.launches().noteAccessory(path);
+            loads.loaded(path);
         } catch (GemdosException failure) {
-            notices.accept(path + " was not loaded: " + failure.getMessage());
+            loads.notLoaded(path, String.valueOf(failure.getMessage()));
         }
     }
 
@@ -159,7 +179,7 @@ public final class Shell implements Stateful {
                 startProgram(launch);
             }
         } catch (GemdosException failure) {
-            notices.accept(launch.path() + " was not started: " + failure.getMessage());
+            loads.notLoaded(launch.path(), String.valueOf(failure.getMessage()));
             startDesktop();
             parts.desk().drawWindows();
             parts.complain(launch.path(), failure);
@@ -179,6 +199,7 @@ public final class Shell implements Stateful {
         aes.files().setCurrentFolder(launch.folder());
         aes.launches().setProgram(Applications.MAIN, aes.files().fullPath(launch.path()));
         LoadedProgram program = processes.run(launch.path(), launch.line());
+        loads.loaded(launch.path());
         phase = Phase.RUNNING_PROGRAM;
         aes.beginApplication(program.name());
         if (launch.graphic()) {

@@ -2,6 +2,7 @@ package facet.gem.gemdos;
 
 import facet.disk.VolumeException;
 import facet.gem.bios.DiskError;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A call fails with one of GEMDOS's error codes. The message serves when the system itself was the caller. */
@@ -64,6 +65,15 @@ public final class GemdosException extends Exception {
         GemdosException failure = new GemdosException(code);
         failure.floppy = floppy;
         return failure;
+    }
+
+    /** What one of GEMDOS's error codes means, whichever system has returned it. */
+    public static String meaningOf(int error) {
+        return Arrays.stream(Code.values())
+                .filter(code -> code.value == error)
+                .map(code -> code.meaning)
+                .findFirst()
+                .orElse("it cannot be read");
     }
 
     /** The message without the path that it may start with. */

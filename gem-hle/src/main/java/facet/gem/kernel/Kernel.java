@@ -172,6 +172,11 @@ public final class Kernel implements Stateful {
         return current.isInside(kind);
     }
 
+    /** The same for any process. */
+    public boolean isInside(int process, Class<? extends Task> kind) {
+        return processes[process].isInside(kind);
+    }
+
     /** Abandons all that the current process has begun since its innermost task of {@code kind}, which runs next. */
     public <T extends Task> @Nullable T unwindTo(Class<T> kind) {
         T task = current.unwindTo(kind);

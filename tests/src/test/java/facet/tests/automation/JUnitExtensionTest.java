@@ -58,6 +58,16 @@ class JUnitExtensionTest {
     }
 
     @Test
+    void aVerdictThatComesAfterTheTestsLastLineFailsIt() {
+        List<Throwable> failures = failuresOf(Slow.class, false);
+        assertThat(failures).singleElement().isInstanceOf(AssertionError.class);
+        assertThat(failures.get(0)).hasMessageContaining("status 7");
+        assertThat(folder.resolve("out/" + Slow.class.getName() + "/endsTooSoon/notices.txt"))
+                .content()
+                .contains("NF_STDERR: done");
+    }
+
+    @Test
     void goldenFilesAreWrittenOnlyWhenAskedAndThenCompared() throws IOException {
         Path golden = folder.resolve("golden/" + Gilded.class.getName());
         assertThat(failuresOf(Gilded.class, false).get(0))
@@ -155,6 +165,15 @@ class JUnitExtensionTest {
         void fails(AtariSt st) {
             st.menu("Desk", "Reversi");
             st.menu("Desk", "Nonsense");
+        }
+    }
+
+    @Disabled("run by the enclosing class")
+    @Boot("--natfeats --run 'VERDICT w7' src/test/resources/guest/VERDICT.PRG")
+    static class Slow {
+        @Test
+        void endsTooSoon(AtariSt st) {
+            assertThat(st.isSettled()).isFalse();
         }
     }
 

@@ -11,6 +11,7 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.reversi.BundledDisk;
 import facet.tests.Corpus;
+import facet.tests.Floppy;
 import facet.tests.Guest;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -90,6 +91,35 @@ class CompareTest {
         assertThat(outcome.out())
                 .containsPattern("picture final: equal in 2\\d{5} pixels")
                 .contains("alert final: equal");
+    }
+
+    @Test
+    void theWholeScreenOfAProgramThatNeverRestsCounts() throws IOException {
+        Outcome outcome = compare("settle", verdictDisk(), "--run", "VERDICT b");
+        assertThat(outcome.status()).as("%s", outcome).isEqualTo(1);
+        assertThat(outcome.out()).containsPattern("picture final: different in 25\\d{4} of");
+    }
+
+    @Test
+    void anAnimationIsEqualIfOneSystemOnlyLags() throws IOException {
+        Outcome outcome = compare("wait 1 s\nscreenshot a.png", verdictDisk(), "--run", "VERDICT a");
+        outcome.assertSucceeded();
+        assertThat(outcome.out()).containsPattern("picture a: equal in 25\\d{4} pixels, \\d+ frames later on");
+    }
+
+    @Test
+    void comparingNothingIsNoPass() throws IOException {
+        Outcome outcome = compare("screenshot desktop.png", verdictDisk());
+        assertThat(outcome.status()).as("%s", outcome).isEqualTo(1);
+        assertThat(outcome.out()).contains("nothing was compared");
+    }
+
+    private Path verdictDisk() throws IOException {
+        return new Floppy()
+                .with("VERDICT.PRG", Guest.bytes("VERDICT.PRG"))
+                .in(folder)
+                .media()
+                .get(0);
     }
 
     @Test

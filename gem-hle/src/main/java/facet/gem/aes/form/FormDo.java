@@ -11,7 +11,7 @@ import facet.gem.kernel.Task;
 import facet.state.State;
 
 /** form_do: holds the screen, the mouse and the keyboard until the user has picked an object that ends the form. */
-final class FormDo implements Task {
+public final class FormDo implements Task {
     private enum Phase {
         NEW,
         HOLDING_SCREEN,
