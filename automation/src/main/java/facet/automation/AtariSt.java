@@ -122,7 +122,6 @@ public final class AtariSt implements AutoCloseable {
         try {
             st.settler.awaitStartUp();
             st.settle();
-            machine.guest().outstandingLoad().ifPresent(machine.host()::notice);
             return st;
         } catch (RuntimeException failure) {
             try {
@@ -337,7 +336,9 @@ public final class AtariSt implements AutoCloseable {
 
     /** The menus, windows, dialogs and strings that are on the screen. */
     public Outline outline() {
-        return Outline.of(machine.system(), machine.guest().spans());
+        return machine.guest()
+                .origin()
+                .guard(() -> Outline.of(machine.system(), machine.guest().spans()));
     }
 
     /** The same, into a file: as JSON if its name ends in ".json", and otherwise as text. */
@@ -381,7 +382,7 @@ public final class AtariSt implements AutoCloseable {
 
     /** The whole machine as it is now, with its disks. Takes no emulated time, like the next three. */
     public Snapshot snapshot() {
-        return machine.snapshot(Map.of(STEPS_SECTION, this::exchange));
+        return machine.guest().origin().guard(() -> machine.snapshot(Map.of(STEPS_SECTION, this::exchange)));
     }
 
     /** Becomes the machine of any snapshot. Logs and other outputs go on in the same files. */
@@ -423,6 +424,7 @@ public final class AtariSt implements AutoCloseable {
         MachineOptions same =
                 options().withoutOutputs().without(MachineOption.WRITE).without(MachineOption.CALLS);
         AtariSt copy = resume(now, Machine.resume(now, same, Host.headless().withNotices(line -> {}), new RunFiles()));
+        copy.machine.guest().comesFrom(machine.guest().origin());
         copy.abandon();
         return copy;
     }

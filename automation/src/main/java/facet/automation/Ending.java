@@ -32,7 +32,7 @@ record Ending(Machine machine, Settler settler, Supplier<Machine> fork) {
 
     private void awaitLoads() {
         WatchedSystem guest = machine.guest();
-        machine.runUntil(() -> !guest.awaitsLoad(), START_LIMIT);
+        machine.runUntil(() -> guest.outstandingLoad().isEmpty(), START_LIMIT);
         guest.outstandingLoad().ifPresent(line -> {
             throw new ExpectationFailedException(Printable.of(line));
         });

@@ -13,6 +13,7 @@ import facet.automation.screen.Scene;
 import facet.automation.screen.ScreenText;
 import facet.automation.screen.Span;
 import facet.automation.settle.Activity;
+import facet.automation.snapshot.Origin;
 import facet.automation.snapshot.Snapshot;
 import facet.automation.system.ExpectedLoads;
 import facet.automation.system.GuestSystem;
@@ -26,6 +27,7 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
+import facet.hardware.video.Frame;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;
@@ -48,6 +50,7 @@ final class WatchedSystem implements Stateful {
     private final ConsoleStream console = new ConsoleStream();
     private @Nullable String crashReport;
     private boolean hasFailed;
+    private Origin origin = Origin.POWER_ON;
 
     WatchedSystem(Blueprint blueprint, Host host) {
         this.host = host;
@@ -90,11 +93,11 @@ final class WatchedSystem implements Stateful {
     }
 
     List<String> text() {
-        return screenText.strings(system.screen());
+        return origin.guard(() -> screenText.strings(system.screen()));
     }
 
     List<Span> spans() {
-        return screenText.spans(system.screen());
+        return origin.guard(() -> screenText.spans(system.screen()));
     }
 
     /** {@code picture} is that of the frame that has just ended. */
@@ -117,9 +120,31 @@ final class WatchedSystem implements Stateful {
         return logs;
     }
 
+    Origin origin() {
+        return origin;
+    }
+
+    /** Steps look for the pointer between frames, so a file must not leave that nowhere. */
+    void comesFrom(Origin source) {
+        origin = source;
+        origin.guard(system::pointerBounds);
+    }
+
+    void runFrame() {
+        origin.run(board()::runFrame);
+    }
+
+    Frame renderFrame() {
+        return origin.guard(board()::renderFrame);
+    }
+
     void frameEnded() {
+        origin.run(this::tellWatchers);
+    }
+
+    private void tellWatchers() {
         system.frameEnded();
-        loads.frameEnded(system);
+        loads.frameEnded(system, programAreas, activity.isAtRest());
         testReport.frameEnded();
         if (testReport.hasExited()) {
             activity.frameEnded(List.of(), false);
@@ -159,25 +184,9 @@ final class WatchedSystem implements Stateful {
         return testReport.hasExited();
     }
 
-    /** A line on a program or accessory that the user has named, and that the system has not come to, and why. */
+    /** Which program or accessory of the user's the system has not come to, and why. */
     Optional<String> outstandingLoad() {
-        return loads.outstanding().map(path -> path + " has not started: " + obstacle());
-    }
-
-    boolean awaitsLoad() {
-        return loads.outstanding().isPresent();
-    }
-
-    private String obstacle() {
-        if (system.hasStartedGem()) {
-            return programAreas.isInAlert()
-                    ? "an accessory waits for an answer"
-                    : "GEM has not found it, or is held up by an accessory";
-        }
-        return programAreas
-                .application(system)
-                .map(program -> program.name() + ", which runs before GEM, has not ended")
-                .orElse("the disk in drive A boots itself, and has not handed over to GEM");
+        return loads.outstanding(system, programAreas);
     }
 
     /** Passes on the rest of what a test program has printed. */

@@ -15,7 +15,11 @@ public abstract sealed class State permits StateWriter, StateReader {
     /** Of the layout that is saved. It goes up when any part's list of fields changes after a release. */
     public static final int VERSION = 1;
 
+    /** In all the collections of one part. Each element takes more memory than its few saved bytes. */
+    private static final int MOST_ELEMENTS = 1 << 22;
+
     private final int version;
+    private long elementCount;
 
     State(int version) {
         this.version = version;
@@ -143,6 +147,10 @@ public abstract sealed class State permits StateWriter, StateReader {
 
     private <T> void elements(Collection<T> elements, Supplier<T> blank, UnaryOperator<T> exchange) {
         int count = length(elements.size());
+        elementCount += count;
+        if (restoring() && elementCount > MOST_ELEMENTS) {
+            throw new IllegalArgumentException("the saved state has over " + MOST_ELEMENTS + " elements");
+        }
         List<T> before = new ArrayList<>(elements);
         elements.clear();
         for (int i = 0; i < count; i++) {

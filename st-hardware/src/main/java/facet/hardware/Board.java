@@ -89,6 +89,10 @@ public final class Board implements Stateful {
     /** Runs to the start of the next VBL, drawing nothing. */
     public void runFrame() {
         scheduler.deliverDue();
+        long cycles = glue.nextVbl() - clock.now();
+        if (cycles <= 0 || cycles > CPU_HZ) {
+            throw new IllegalStateException("the beam is out of step with the clock");
+        }
         scheduler.runUntil(glue.nextVbl(), cpu::run);
     }
 

@@ -112,7 +112,8 @@ public final class RomGuest implements GuestSystem {
 
     @Override
     public boolean hasLoadedAccessories() {
-        return work.hasBooted();
+        // A GDOS may take so long to open the screen that booting seems to be over.
+        return work.hasBooted() && (menu() != null || programs.running() != null);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package facet.automation.snapshot;
 
-import facet.automation.error.BadInputException;
+import facet.automation.error.FacetException;
 import facet.automation.tos.TosImage;
 import facet.gem.BootOptions;
 import facet.state.State;
@@ -61,12 +61,17 @@ public final class Snapshot {
                 throw new IllegalArgumentException("the section \"" + section + "\" is missing");
             }
             State.restore(part, saved, version);
-        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-            if (file == null) {
+        } catch (RuntimeException | OutOfMemoryError e) {
+            if (file == null || e instanceof FacetException) {
                 throw e;
             }
-            throw BadInputException.about(file, SnapshotFile.OTHER_BUILD + " (" + e.getMessage() + ")");
+            throw SnapshotFile.refusal(file, e);
         }
+    }
+
+    /** Where it comes from, to be kept with a machine that goes on from it. */
+    public Origin origin() {
+        return new Origin(file);
     }
 
     String name() {

@@ -6,6 +6,7 @@ import facet.automation.tos.TosImage;
 import facet.host.HostFiles;
 import facet.state.State;
 import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -58,21 +59,54 @@ public final class SnapshotFile {
 
     /** {@code tos} must be the ROM that the machine had; null stands for the built-in system. */
     public static Snapshot read(Path file, @Nullable TosImage tos) {
-        byte[] bytes = UserFiles.read(file, LARGEST_MEGABYTES, "a snapshot");
+        try {
+            return parse(file, UserFiles.read(file, LARGEST_MEGABYTES, "a snapshot"), tos);
+        } catch (IOException | IllegalArgumentException | DateTimeException | OutOfMemoryError e) {
+            throw refusal(file, e);
+        }
+    }
+
+    static BadInputException refusal(Path file, Throwable cause) {
+        LOG.debug("{} is refused", file, cause);
+        if (cause instanceof OutOfMemoryError) {
+            return BadInputException.about(file, "the snapshot is damaged, or too large for Java's memory");
+        }
+        String detail = cause instanceof IllegalArgumentException ? " (" + cause.getMessage() + ")" : "";
+        return BadInputException.about(file, "damaged, or " + OTHER_BUILD + detail);
+    }
+
+    private static Snapshot parse(Path file, byte[] bytes, @Nullable TosImage tos) throws IOException {
         int version = checkedVersion(file, bytes);
         LOG.debug("reading {}, of version {}", file, version);
         Contents contents = new Contents();
-        try (InputStream in = new InflaterInputStream(
-                new ByteArrayInputStream(bytes, HEADER_BYTES, bytes.length - HEADER_BYTES - Integer.BYTES))) {
-            State.restore(contents, in.readNBytes(LARGEST_MEGABYTES << 20), version);
-        } catch (IOException | IllegalArgumentException | DateTimeException e) {
-            throw BadInputException.about(file, OTHER_BUILD + " (" + e.getMessage() + ")");
-        }
+        State.restore(contents, unpack(file, bytes), version);
         String objection = contents.objectionTo(tos);
         if (objection != null) {
             throw BadInputException.about(file, objection);
         }
         return contents.toSnapshot(tos, version, file);
+    }
+
+    /** It is measured first, so that one that is too large takes no memory. */
+    private static byte[] unpack(Path file, byte[] bytes) throws IOException {
+        long size;
+        try (InputStream in = inflating(bytes)) {
+            size = in.skip((LARGEST_MEGABYTES << 20) + 1);
+        }
+        if (size > LARGEST_MEGABYTES << 20) {
+            throw BadInputException.about(
+                    file, "unpacks to over " + LARGEST_MEGABYTES + " MB, too large for a snapshot");
+        }
+        byte[] contents = new byte[(int) size];
+        try (DataInputStream in = new DataInputStream(inflating(bytes))) {
+            in.readFully(contents);
+        }
+        return contents;
+    }
+
+    private static InputStream inflating(byte[] bytes) {
+        return new InflaterInputStream(
+                new ByteArrayInputStream(bytes, HEADER_BYTES, bytes.length - HEADER_BYTES - Integer.BYTES));
     }
 
     /** Whether it is meant to be one, sound or not. A pipe cannot be looked into and then read. */

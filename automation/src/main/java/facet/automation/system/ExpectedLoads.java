@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ExpectedLoads implements LoadObserver {
     private static final int MOST_ACCESSORIES = Kernel.PROCESSES - Applications.FIRST_ACCESSORY;
+    private static final int PATIENCE_FRAMES = 1000;
 
     private final Consumer<String> notices;
     private final boolean canFail;
@@ -29,6 +30,7 @@ public final class ExpectedLoads implements LoadObserver {
     private final List<String> awaited;
 
     private int accessoriesLoaded;
+    private int framesUntilWarning = PATIENCE_FRAMES;
     private @Nullable String failure;
 
     /** Unless {@code canFail}, every failure is only a notice. */
@@ -60,11 +62,18 @@ public final class ExpectedLoads implements LoadObserver {
         }
     }
 
-    /** A ROM passes some accessories over without a call. */
-    public void frameEnded(GuestSystem system) {
-        if (!awaited.isEmpty() && system.hasLoadedAccessories()) {
+    public void frameEnded(GuestSystem system, ProgramAreas programs, boolean atRest) {
+        if (awaited.isEmpty() || system.isStartingUp()) {
+            return;
+        }
+        if (system.hasLoadedAccessories()) {
+            // A ROM passes some over without a call.
             String cause = accessoriesLoaded >= MOST_ACCESSORIES ? Shell.NO_ROOM : "the ROM has not found it";
             awaited.stream().filter(this::isAccessory).toList().forEach(path -> notLoaded(path, cause));
+        }
+        if (framesUntilWarning > 0 && (atRest || --framesUntilWarning == 0)) {
+            framesUntilWarning = 0;
+            outstanding(system, programs).ifPresent(notices);
         }
     }
 
@@ -73,9 +82,12 @@ public final class ExpectedLoads implements LoadObserver {
         awaited.removeIf(path -> isAccessory(path) || !system.isYetToStartProgram());
     }
 
-    /** The first one that the user has named and the system has not come to. */
-    public Optional<String> outstanding() {
-        return awaited.stream().filter(named::contains).findFirst();
+    /** A line on the first one that the user has named and the system has not come to. */
+    public Optional<String> outstanding(GuestSystem system, ProgramAreas programs) {
+        return awaited.stream()
+                .filter(named::contains)
+                .findFirst()
+                .map(path -> path + " has not started: " + obstacle(system, programs));
     }
 
     /** Throws once, so that the machine can still be examined. */
@@ -85,6 +97,17 @@ public final class ExpectedLoads implements LoadObserver {
         if (line != null) {
             throw new BadInputException(line);
         }
+    }
+
+    private static String obstacle(GuestSystem system, ProgramAreas programs) {
+        if (system.hasStartedGem()) {
+            return programs.isInAlert()
+                    ? "an accessory waits for an answer"
+                    : "GEM has not found it, or is held up by an accessory";
+        }
+        return programs.application(system)
+                .map(running -> running.name() + ", which runs before GEM, has not ended")
+                .orElse("the disk in drive A boots itself, and has not handed over to GEM");
     }
 
     private boolean isAccessory(String path) {

@@ -17,6 +17,9 @@ public final class Scheduler implements Stateful {
 
     public static final long NEVER = Long.MAX_VALUE;
 
+    /** Far more than can fall due during any instruction. Only a damaged snapshot gets there. */
+    private static final int MOST_EVENTS_AT_ONCE = 10_000_000;
+
     private final Clock clock;
 
     /** By slot: when each alarm is due, and its event if the slot is claimed. */
@@ -62,7 +65,10 @@ public final class Scheduler implements Stateful {
 
     /** Delivers every event up to the present. This must come before any access to a chip. */
     public void deliverDue() {
-        while (nextDue <= clock.now()) {
+        for (int delivered = 0; nextDue <= clock.now(); delivered++) {
+            if (delivered == MOST_EVENTS_AT_ONCE) {
+                throw new IllegalStateException("the chips never catch up with the clock");
+            }
             int slot = 0;
             while (due[slot] != nextDue) {
                 slot++;

@@ -147,7 +147,9 @@ class NeverStartedTest {
         List<String> notices = new ArrayList<>();
         Host window = Host.headless().withNotices(notices::add).outlivingCrashes();
         AtariSt.boot(big, window).close();
-        AtariSt.boot(held, window).close();
+        try (AtariSt shown = AtariSt.boot(held, window)) {
+            shown.waitFrames(1000);
+        }
         assertThat(String.join("\n", notices)).contains("BIG.PRG was not started", "VERDICT.PRG has not started");
     }
 

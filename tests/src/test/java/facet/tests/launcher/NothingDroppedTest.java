@@ -33,7 +33,8 @@ class NothingDroppedTest {
         }
         system.replay(folder, "expect text x>", drive, "--run", "X.TTP " + "x".repeat(124))
                 .assertSucceeded();
-        system.replay(folder, "settle", drive, "--run", "X.TTP " + "x".repeat(125)).assertRefused("124 characters");
+        system.replay(folder, "settle", drive, "--run", "X.TTP " + "x".repeat(125))
+                .assertRefused("124 characters");
         system.replay(folder, "settle", drive, "--run", "X.TTP €").assertRefused("the ST lacks");
     }
 

@@ -46,6 +46,7 @@ class ForgottenStateTest {
             "WatchedSystem.testReport",
             "WatchedSystem.loads",
             "WatchedSystem.hasFailed",
+            "WatchedSystem.origin",
             "AtariSt.needsFinish",
             "Settler.hasFreshInput",
             "FloppyDisk.changeCount",
