@@ -104,6 +104,7 @@ final class Machine implements AutoCloseable {
     private static void restore(Snapshot snapshot, WatchedSystem guest) {
         LOG.debug("restoring a machine with {}", snapshot.boot());
         snapshot.restore(MACHINE_SECTION, guest);
+        guest.comesFrom(snapshot.origin());
     }
 
     private Machine handOver(Blueprint next, WatchedSystem restored, Snapshot snapshot) {
@@ -226,7 +227,7 @@ final class Machine implements AutoCloseable {
 
     private void advance() {
         if (host.frameListener() == null && !outputs.ports().needsPictures()) {
-            board.runFrame();
+            guest.runFrame();
             endFrame();
         } else {
             advanceAndShow();
@@ -235,7 +236,7 @@ final class Machine implements AutoCloseable {
 
     private Frame advanceAndShow() {
         long start = board.clock().now();
-        Frame frame = board.renderFrame();
+        Frame frame = guest.renderFrame();
         outputs.ports().show(frame, board.clock().now() - start);
         endFrame();
         FrameListener listener = host.frameListener();
