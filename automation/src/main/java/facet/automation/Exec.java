@@ -14,6 +14,7 @@ import facet.gem.bios.Device;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 
 /** Runs a TOS program as a host command, on the built-in system. */
 public final class Exec {
@@ -38,6 +39,9 @@ public final class Exec {
                 .with(MachineOption.NO_ACC);
         if (Files.isDirectory(program)) {
             throw BadInputException.about(program, "a folder, not a program");
+        }
+        if (program.toString().toUpperCase(Locale.ROOT).endsWith(".ACC")) {
+            throw BadInputException.about(program, "an accessory, not a TOS program");
         }
         RunFiles files = new RunFiles();
         try (Machine machine = Machine.switchOn(Blueprint.of(asked, host, files), host, files)) {
