@@ -113,7 +113,7 @@ final class NamedLines {
             case GEMDOS -> GemdosFunction.of(call.opcode());
             case BIOS -> BiosFunction.of(call.opcode());
             case XBIOS -> XbiosFunction.of(call.opcode());
-            case VDI -> null;
+            case VDI, LINEA -> null;
         };
     }
 }

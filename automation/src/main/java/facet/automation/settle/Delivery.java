@@ -31,7 +31,7 @@ enum Delivery {
             case VDI -> ofVdi(new VdiCall(memory, call.arguments()));
             // Cconis and Bconstat only say that a key waits; the call that takes it is the effect.
             case GEMDOS -> call.is(GemdosFunction.CRAWIO) && d0 != 0 ? EVENT : NOTHING;
-            case BIOS, XBIOS -> NOTHING;
+            case BIOS, XBIOS, LINEA -> NOTHING;
         };
     }
 

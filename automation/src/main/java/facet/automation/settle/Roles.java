@@ -38,6 +38,7 @@ public final class Roles {
             case GEMDOS -> ofGemdos(GemdosFunction.of(call.opcode()), memory, call.arguments());
             case BIOS -> ofBios(BiosFunction.of(call.opcode()));
             case XBIOS -> ofXbios(XbiosFunction.of(call.opcode()));
+            case LINEA -> EFFECT;
         };
     }
 

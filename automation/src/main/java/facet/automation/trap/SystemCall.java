@@ -25,7 +25,9 @@ public record SystemCall(Kind kind, int opcode, LoadedProgram program, int addre
         AES,
         GEMDOS,
         BIOS,
-        XBIOS
+        XBIOS,
+        /** Its calls go to {@link TrapListener#calledLineA} alone. */
+        LINEA
     }
 
     /** For a function that has no sub-opcode. */
