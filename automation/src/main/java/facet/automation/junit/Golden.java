@@ -5,6 +5,9 @@ import com.github.difflib.UnifiedDiffUtils;
 import facet.automation.AtariSt;
 import facet.automation.error.BadInputException;
 import facet.automation.error.ExpectationFailedException;
+import facet.automation.log.CallLogException;
+import facet.automation.log.Log;
+import facet.automation.log.LogDiff;
 import facet.automation.media.UserFiles;
 import facet.automation.screen.Picture;
 import facet.automation.screen.PngWriter;
@@ -14,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.opentest4j.AssertionFailedError;
 
 /** Compares a machine with files that belong to the test's class. {@code -Dfacet.golden.update} writes them instead. */
@@ -52,9 +56,25 @@ public final class Golden {
         lines(st.text(), name + ".txt");
     }
 
-    /** The calls so far with {@code NAME.log}. */
+    /** The calls so far with {@code NAME.log}, as {@code facet diff} compares them. */
     public void calls(AtariSt st, String name) {
-        lines(st.calls(), name + ".log");
+        String fileName = name + ".log";
+        List<String> calls = st.calls();
+        if (updates) {
+            lines(Stream.concat(Stream.of(Log.HEADER), calls.stream()).toList(), fileName);
+            return;
+        }
+        Path file = folder.resolve(fileName);
+        requireFile(file);
+        try {
+            LogDiff diff = LogDiff.of(file, Path.of("this run"), calls);
+            if (!diff.isEqual()) {
+                throw new AssertionFailedError("this run differs from " + file + "\n" + String.join("\n", diff.report())
+                        + "\nIf the change is meant, " + HINT);
+            }
+        } catch (CallLogException e) {
+            throw new AssertionFailedError(e.getMessage(), e);
+        }
     }
 
     /** Any lines with the file of that name, whatever line ends a checkout has given it. */

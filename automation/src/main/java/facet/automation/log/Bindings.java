@@ -16,8 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The names that functions have in a log. */
 final class Bindings {
-    /** A function's name as it is written, and the part of the system that has it. */
-    record Binding(String name, Kind kind) {}
+    /**
+     * A function's name as it is written, and the part of the system that has it.
+     *
+     * @param opcode negative for a function that TOS 1.4 lacks
+     * @param draws whether it is one of the VDI's or Line-A's that do
+     */
+    record Binding(String name, Kind kind, int opcode, boolean draws) {}
 
     private static final Map<String, Binding> BY_LOWER_CASE = byLowerCase();
 
@@ -36,7 +41,7 @@ final class Bindings {
         }
         for (Kind kind : Kind.values()) {
             if (lower.startsWith(spell(kind)) && lower.matches(spell(kind) + "(_\\d+)+")) {
-                return new Binding(lower, kind);
+                return new Binding(lower, kind, -1, kind == Kind.VDI);
             }
         }
         return null;
@@ -49,19 +54,24 @@ final class Bindings {
     private static Map<String, Binding> byLowerCase() {
         Map<String, Binding> bindings = new HashMap<>();
         for (VdiFunction function : VdiFunction.values()) {
-            add(bindings, function.bindingName(), Kind.VDI);
-            add(bindings, function.sampleBindingName(), Kind.VDI);
+            boolean draws = function.kind() == VdiFunction.Kind.DRAWS;
+            add(bindings, new Binding(function.bindingName(), Kind.VDI, function.opcode(), draws));
+            add(bindings, new Binding(function.sampleBindingName(), Kind.VDI, function.opcode(), draws));
+        }
+        for (LineAFunction function : LineAFunction.values()) {
+            add(bindings, new Binding(function.binding(), Kind.LINEA, function.ordinal(), function.draws()));
         }
         Map<Kind, SystemFunction[]> others = Map.of(
                 Kind.AES, AesFunction.values(),
                 Kind.GEMDOS, GemdosFunction.values(),
                 Kind.BIOS, BiosFunction.values(),
                 Kind.XBIOS, XbiosFunction.values());
-        others.forEach((kind, functions) -> List.of(functions).forEach(each -> add(bindings, each.binding(), kind)));
+        others.forEach((kind, functions) -> List.of(functions)
+                .forEach(each -> add(bindings, new Binding(each.binding(), kind, each.opcode(), false))));
         return bindings;
     }
 
-    private static void add(Map<String, Binding> bindings, String name, Kind kind) {
-        bindings.put(name.toLowerCase(Locale.ROOT), new Binding(name, kind));
+    private static void add(Map<String, Binding> bindings, Binding binding) {
+        bindings.put(binding.name().toLowerCase(Locale.ROOT), binding);
     }
 }

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * @param workstation a number or {@link Field#UNKNOWN}; empty outside the VDI
  */
 public record CallLine(String program, String workstation, String function, List<Field> inputs, List<Field> outputs) {
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     /** A log's first line, but for the version. */
     static final String HEADER = "# facet call log ";
@@ -94,6 +94,10 @@ public record CallLine(String program, String workstation, String function, List
     /** The numbers, then the codes of any text. */
     public int[] intout() {
         return array(outputs, Field.INTS);
+    }
+
+    CallLine withInputs(List<Field> newInputs) {
+        return new CallLine(program, workstation, function, newInputs, outputs);
     }
 
     CallLine withOutputs(List<Field> newOutputs) {

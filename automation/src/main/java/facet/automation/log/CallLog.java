@@ -5,6 +5,7 @@ import facet.automation.trap.SystemCall;
 import facet.automation.trap.SystemCall.Kind;
 import facet.gem.gemdos.GemdosFunction;
 import facet.hardware.memory.Memory;
+import facet.m68k.Cpu;
 import facet.state.State;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -39,6 +40,12 @@ public final class CallLog extends Log {
         namedLines = new NamedLines(new PassiveMemory(memory), d0);
     }
 
+    /** The name of such a log's section in a snapshot. Line-A calls are never pending, so they make no other. */
+    public static String section(Set<Kind> kinds) {
+        return "log of "
+                + kinds.stream().filter(kind -> kind != Kind.LINEA).sorted().toList();
+    }
+
     @Override
     public void called(SystemCall call) {
         // Pexec belongs before its child's calls, the last of which gives its result.
@@ -56,6 +63,14 @@ public final class CallLog extends Log {
         }
         if (pending.size() > MAX_PENDING) {
             add(pending.remove(0).entry());
+        }
+    }
+
+    @Override
+    public void calledLineA(SystemCall call, Cpu cpu) {
+        if (kinds.contains(Kind.LINEA)) {
+            addWithoutResults(earlier -> earlier.is(GemdosFunction.PEXEC));
+            add(inRound(call, vdiLines.ofLineA(call, cpu)));
         }
     }
 

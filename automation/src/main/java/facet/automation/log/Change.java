@@ -3,6 +3,7 @@ package facet.automation.log;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -45,7 +46,11 @@ final class Change {
             String left = valueOf(lefts, name);
             String right = valueOf(rights, name);
             if (name.equals(Field.POINTS) || name.equals(Field.INTS)) {
-                array(label, ArgumentNames.of(function, name, output), left, right);
+                array(
+                        label,
+                        VdiWords.of(function, null, null).array(name, output).names(),
+                        left,
+                        right);
             } else {
                 value(label, left, right);
             }
@@ -70,11 +75,7 @@ final class Change {
     }
 
     private static String valueOf(List<Field> fields, String name) {
-        return fields.stream()
-                .filter(field -> field.name().equals(name))
-                .map(Field::value)
-                .findFirst()
-                .orElse(ABSENT);
+        return Objects.requireNonNullElse(Field.valueOf(fields, name), ABSENT);
     }
 
     @Override

@@ -6,6 +6,7 @@ import facet.text.Printable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the pairs of lines that differ, and lists the first of them with the lines around them. */
@@ -20,16 +21,22 @@ final class DiffListing {
     private final Path leftFile;
     private final Path rightFile;
     private final int mostShown;
+
+    /** Whether two lines of different text still tell of the same call. */
+    private final BiPredicate<String, String> agree;
+
     private final List<DiffRow> listing = new ArrayList<>();
 
     /** The last equal lines that have not been listed. */
     private final List<Pair> before = new ArrayList<>();
 
+    private boolean isEmpty = true;
     private boolean skipped;
     private int contextOwed;
     private long differing;
 
-    DiffListing(Path leftFile, Path rightFile, int mostShown) {
+    DiffListing(Path leftFile, Path rightFile, int mostShown, BiPredicate<String, String> agree) {
+        this.agree = agree;
         this.mostShown = mostShown;
         this.leftFile = leftFile;
         this.rightFile = rightFile;
@@ -37,13 +44,21 @@ final class DiffListing {
 
     /** Takes the next pair; a call that only one log has comes with null. */
     void add(@Nullable Line left, @Nullable Line right) {
-        if (left != null && right != null && left.text().equals(right.text())) {
+        isEmpty = false;
+        if (left != null
+                && right != null
+                && (left.text().equals(right.text()) || agree.test(left.text(), right.text()))) {
             same(new Pair(left, right));
         } else if (++differing <= mostShown) {
             different(left, right);
         } else {
             contextOwed = 0;
         }
+    }
+
+    /** Whether neither log had a call. */
+    boolean isEmpty() {
+        return isEmpty;
     }
 
     long differingCalls() {

@@ -6,6 +6,7 @@ import facet.automation.trap.TrapListener;
 import facet.gem.aes.AesFunction;
 import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
+import facet.gem.linea.LineAVariables;
 import facet.state.State;
 import facet.state.Stateful;
 import java.io.Closeable;
@@ -15,6 +16,7 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * ends the log and is thrown by {@link #flush} and {@link #close}.
  */
 public abstract sealed class Log implements TrapListener, Stateful, Flushable, Closeable permits CallLog, VdiLog {
+    /** The first line of a log. */
+    public static final String HEADER = CallLine.HEADER + CallLine.VERSION;
+
     private final Writer out;
     private final PollingRounds rounds = new PollingRounds(line -> write(line.toString()));
 
@@ -33,7 +38,12 @@ public abstract sealed class Log implements TrapListener, Stateful, Flushable, C
 
     Log(Writer out) {
         this.out = out;
-        write(CallLine.HEADER + CallLine.VERSION);
+        write(HEADER);
+    }
+
+    /** Says where the system keeps Line-A's arguments and the VDI's clip. A ROM tells that only once it runs. */
+    public final void useLineA(Supplier<@Nullable LineAVariables> variables) {
+        vdiLines().rasters().useLineA(variables);
     }
 
     /** Writes out the lines that are final. Those that may yet be a round of polling are held back. */

@@ -12,8 +12,10 @@ import java.util.Locale;
  * @param differingCalls a changed call counts once, and so does one that only one log has
  * @param shownCalls how many of those are in the rows
  * @param rows the first differences with their context, free of control characters
+ * @param warnings what was not compared, for the user
  */
-public record LogDiff(Path left, Path right, long differingCalls, long shownCalls, List<DiffRow> rows) {
+public record LogDiff(
+        Path left, Path right, long differingCalls, long shownCalls, List<DiffRow> rows, List<String> warnings) {
     /** How many differences {@code facet diff} prints. */
     public static final int USUALLY_SHOWN = 10;
 
@@ -23,13 +25,43 @@ public record LogDiff(Path left, Path right, long differingCalls, long shownCall
 
     /** Reads each file once, from start to end, so either may be a pipe. */
     public static LogDiff of(Path left, Path right, IgnoredCalls ignored, int mostShown) throws CallLogException {
-        DiffListing listing = new DiffListing(left, right, mostShown);
         try (LogReader leftLog = LogReader.open(left);
                 LogReader rightLog = LogReader.open(right)) {
-            new Alignment(new Lookahead(leftLog, ignored), new Lookahead(rightLog, ignored), listing::add).run();
+            return of(left, leftLog, right, rightLog, ignored, mostShown);
+        }
+    }
+
+    /** A file of calls, with or without a header, and those of a run, which the report calls {@code name}. */
+    public static LogDiff of(Path left, Path name, List<String> calls) throws CallLogException {
+        try (LogReader leftLog = LogReader.open(left);
+                LogReader rightLog = LogReader.of(name, calls)) {
+            return of(left, leftLog.trusted(), name, rightLog, IgnoredCalls.NONE, USUALLY_SHOWN);
+        }
+    }
+
+    private static LogDiff of(
+            Path left, LogReader leftLog, Path right, LogReader rightLog, IgnoredCalls ignored, int mostShown)
+            throws CallLogException {
+        // Two excerpts are compared as they are: either may just happen to hold nothing new.
+        int order = leftLog.statedVersion() == rightLog.statedVersion() ? 0 : leftLog.version() - rightLog.version();
+        DiffListing listing = new DiffListing(
+                left,
+                right,
+                mostShown,
+                (one, other) -> order < 0 ? SharedCalls.agree(one, other) : order > 0 && SharedCalls.agree(other, one));
+        Lookahead lefts = new Lookahead(order == 0 ? leftLog::next : new SharedCalls(leftLog), ignored);
+        Lookahead rights = new Lookahead(order == 0 ? rightLog::next : new SharedCalls(rightLog), ignored);
+        new Alignment(lefts, rights, listing::add).run();
+        List<String> warnings = new ArrayList<>();
+        if (order != 0) {
+            warnings.add(Printable.of((order < 0 ? left : right)
+                    + " is a log of version 1, so checksums and Line-A calls were not compared"));
+        }
+        if (listing.isEmpty()) {
+            warnings.add("neither log holds a call to compare");
         }
         long differing = listing.differingCalls();
-        return new LogDiff(left, right, differing, Math.min(differing, mostShown), listing.rows());
+        return new LogDiff(left, right, differing, Math.min(differing, mostShown), listing.rows(), warnings);
     }
 
     public boolean isEqual() {

@@ -2,9 +2,14 @@ package facet.automation.log;
 
 import facet.host.HostFiles;
 import facet.text.TextLines;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +26,16 @@ public final class LogReader implements AutoCloseable {
     private static final Pattern HEADER =
             Pattern.compile(CallLine.HEADER.replace(" ", "\\h*") + "(\\d+)", Pattern.CASE_INSENSITIVE);
 
+    /** What only version 2 writes. */
+    private static final Pattern SINCE_VERSION_2 = Pattern.compile("^\\S+ linea_|^[^\"]*=(?:crc|memory):");
+
     private final Path file;
     private final TextLines in;
+    private final Deque<Line> ahead = new ArrayDeque<>();
     private boolean recognised;
+
+    /** That of the first header; 0 before it. */
+    private int stated;
 
     private LogReader(Path file, TextLines in) {
         this.file = file;
@@ -41,8 +53,59 @@ public final class LogReader implements AutoCloseable {
         }
     }
 
+    /** The calls of a run, under this name. */
+    static LogReader of(Path name, List<String> calls) throws CallLogException {
+        byte[] text = (Log.HEADER + "\n" + String.join("\n", calls)).getBytes(StandardCharsets.UTF_8);
+        try {
+            return new LogReader(name, new TextLines(new ByteArrayInputStream(text)));
+        } catch (IOException e) {
+            throw new CallLogException(name, HostFiles.cause(e));
+        }
+    }
+
+    /** For a file that is known to be a log, though it may have neither a header nor a call. */
+    LogReader trusted() {
+        recognised = true;
+        return this;
+    }
+
+    /** The version that the header gives; 0 without one. To be asked before the first line is taken. */
+    int statedVersion() throws CallLogException {
+        if (ahead.isEmpty()) {
+            readAhead();
+        }
+        return stated;
+    }
+
+    /** The same; but without a header it is 1, unless the log's first few megabytes hold something newer. */
+    int version() throws CallLogException {
+        if (statedVersion() != 0) {
+            return stated;
+        }
+        long characters = 0;
+        for (Line line = ahead.peek(); line != null && characters < Lookahead.MAX_CHARACTERS; line = readAhead()) {
+            if (SINCE_VERSION_2.matcher(line.text()).find()) {
+                return CallLine.VERSION;
+            }
+            characters += line.text().length();
+        }
+        return 1;
+    }
+
     /** Null at the end. */
     public @Nullable Line next() throws CallLogException {
+        return ahead.isEmpty() ? readCall() : ahead.remove();
+    }
+
+    private @Nullable Line readAhead() throws CallLogException {
+        Line line = readCall();
+        if (line != null) {
+            ahead.add(line);
+        }
+        return line;
+    }
+
+    private @Nullable Line readCall() throws CallLogException {
         for (String text = readLine(); text != null; text = readLine()) {
             String call = text.startsWith(CallLine.COMMENT) ? "" : Spelling.standard(text);
             if (call.isEmpty()) {
@@ -84,12 +147,13 @@ public final class LogReader implements AutoCloseable {
         if (!header.matches()) {
             return false;
         }
-        if (!header.group(1).equals(Integer.toString(CallLine.VERSION))) {
+        if (!header.group(1).matches("[1-" + CallLine.VERSION + "]")) {
             throw new CallLogException(
                     file,
-                    "this is a call log of version " + header.group(1) + "; this Facet reads version "
+                    "this is a call log of version " + header.group(1) + "; this Facet reads versions 1 and "
                             + CallLine.VERSION);
         }
+        stated = stated == 0 ? Integer.parseInt(header.group(1)) : stated;
         return true;
     }
 

@@ -7,17 +7,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of a log that is yet to be compared, read no further than it has been looked at. */
 final class Lookahead {
-    /** Far more than the usual lines take in a search for an anchor, but a line can hold a whole file. */
-    private static final int MAX_CHARACTERS = 8 << 20;
+    /** Gives a log's calls one at a time, and null at the end. */
+    interface Source {
+        @Nullable
+        Line next() throws CallLogException;
+    }
 
-    private final LogReader reader;
+    /** Far more than the usual lines take in a search for an anchor, but a line can hold a whole file. */
+    static final int MAX_CHARACTERS = 8 << 20;
+
+    private final Source reader;
     private final IgnoredCalls ignored;
     private final List<Line> lines = new ArrayList<>();
     private int start;
     private long characters;
     private boolean ended;
 
-    Lookahead(LogReader reader, IgnoredCalls ignored) {
+    Lookahead(Source reader, IgnoredCalls ignored) {
         this.ignored = ignored;
         this.reader = reader;
     }

@@ -1,5 +1,6 @@
 package facet.automation.log;
 
+import facet.automation.log.Bindings.Binding;
 import facet.automation.log.Entry.Role;
 import facet.automation.settle.Roles;
 import facet.automation.trap.SystemCall;
@@ -13,6 +14,7 @@ import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,8 @@ final class NamedLines {
             XbiosFunction.GETTIME,
             XbiosFunction.VSYNC);
 
+    private static final int NEWS = Events.MU_KEYBD | Events.MU_MESAG;
+
     private final Memory memory;
     private final IntSupplier d0;
 
@@ -44,7 +48,12 @@ final class NamedLines {
         List<Field> inputs = signatureOf(call).inputs(Slots.arguments(call, memory), memory);
         return new Entry(
                 new CallLine(CallLine.nameOf(call.program()), CallLine.NO_WORKSTATION, nameOf(call), inputs, List.of()),
-                roleOf(call));
+                roleOf(call, memory));
+    }
+
+    /** For a crash report, which keeps no data to make them from. */
+    CallLine withoutChecksums(SystemCall call) {
+        return signatureOf(call).sharedOf(begin(call).line(), name -> false);
     }
 
     boolean hasResults(SystemCall call) {
@@ -74,7 +83,20 @@ final class NamedLines {
                 .orElse(UNKNOWN);
     }
 
-    private Role roleOf(SystemCall call) {
+    /** The role that a finished line had, as far as the line shows it. */
+    static Role roleOf(Binding binding, CallLine line) {
+        SystemCall call = new SystemCall(binding.kind(), binding.opcode(), SystemCall.BLANK.program(), 0, 0);
+        String result = Objects.requireNonNullElse(Field.valueOf(line.outputs(), "ret"), "");
+        if (call.is(AesFunction.EVNT_MULTI)) {
+            return result.matches("\\d{1,5}") && (Integer.parseInt(result) & NEWS) == 0 ? Role.POLLS : Role.ACTS;
+        }
+        if (call.is(AesFunction.EVNT_TIMER) || (call.is(GemdosFunction.CRAWIO) && result.equals("0"))) {
+            return Role.POLLS;
+        }
+        return roleOf(call, new Excerpt());
+    }
+
+    private static Role roleOf(SystemCall call, Memory memory) {
         SystemFunction function = functionOf(call);
         if (function != null && SPUN_ON.contains(function)) {
             return Role.POLLS;
@@ -95,8 +117,7 @@ final class NamedLines {
         SystemFunction function = functionOf(call);
         try {
             return (function == GemdosFunction.CRAWIO && results.read(Slots.Width.LONG, 0, 0) != 0)
-                    || (function == AesFunction.EVNT_MULTI
-                            && (results.read(Slots.Width.WORD, 0, 0) & (Events.MU_KEYBD | Events.MU_MESAG)) != 0);
+                    || (function == AesFunction.EVNT_MULTI && (results.read(Slots.Width.WORD, 0, 0) & NEWS) != 0);
         } catch (BusError wildPointer) {
             return false;
         }

@@ -73,7 +73,7 @@ public final class RecentCalls implements TrapListener {
             switch (call.kind()) {
                 case VDI -> copyVdi(call.arguments(), kept.arguments);
                 case AES -> copyAes(call.arguments(), kept.arguments);
-                case GEMDOS, BIOS, XBIOS -> copyStack(call, kept.arguments);
+                default -> copyStack(call, kept.arguments);
             }
         } catch (BusError wildPointer) {
             // What is missing is shown as unknown.
@@ -153,7 +153,7 @@ public final class RecentCalls implements TrapListener {
 
     private static CallLine namedLine(SystemCall call, Kept kept) {
         NamedLines words = new NamedLines(kept.arguments, () -> kept.result);
-        CallLine line = words.begin(call).line();
+        CallLine line = words.withoutChecksums(call);
         if (!kept.returned) {
             return line;
         }
@@ -170,7 +170,8 @@ public final class RecentCalls implements TrapListener {
             VdiFunction function = call.function();
             name = function == null ? name : function.bindingName();
             fields.add(new Field("handle", Integer.toString(call.handle())));
-            fields.addAll(new VdiFields(arguments, call, function).inputs());
+            // All that contrl counts, since a crash may come of a wrong count.
+            fields.addAll(VdiFields.inputs(name, call, VdiWords.COUNTED));
         } catch (BusError wildPointer) {
             // The opcode is all that is known.
         }

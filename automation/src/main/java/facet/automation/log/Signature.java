@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,50 +17,93 @@ import org.jspecify.annotations.Nullable;
 
 /** One row of {@link Signatures}: what a function takes and gives, and so the fields of its line. */
 record Signature(List<Parameter> arguments, List<Parameter> results) {
-    private static final Pattern PARAMETER =
-            Pattern.compile("(\\w+)(?::(\\w+))?(?:=([-\\d,]+))?(?:&(\\d+))?(?:\\?(\\w+))?");
+    /** The checksum of a text that is too long to be shown whole. */
+    static final String ALL_OF_TEXT = "all";
+
+    private static final Pattern PARAMETER = Pattern.compile("(?<new>\\+)?(?<name>\\w+)(?::(?<type>\\w+))?"
+            + "(?:\\[(?<operands>[\\w,]+)])?(?:=(?<cases>[-\\d,]+))?(?:&(?<events>\\d+))?(?<conditions>\\?.*)?");
+    private static final Pattern CONDITION = Pattern.compile("\\?(!)?(\\w+)(?:&(\\d+))?");
+    private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}");
     private static final String UNUSED = "_";
 
     /**
+     * @param isNew whether logs of version 1 lack it
+     * @param operands the names, or the numbers, that its type needs; empty for the value before it
      * @param cases the values for which the row holds; empty for any
-     * @param events the bits of which the list's first value must have one for this to mean anything; 0 for always
-     * @param needs the name of a value without which, or with which 0, this means nothing
+     * @param conditions without all of which it means nothing
      */
     record Parameter(
             String name,
+            boolean isNew,
             ValueType type,
+            List<String> operands,
             List<Integer> cases,
-            int events,
-            @Nullable String needs) {}
+            List<Condition> conditions) {
+        boolean matters(Map<String, Integer> values) {
+            for (Condition condition : conditions) {
+                Integer value = values.get(condition.name());
+                if (value != null && ((value & condition.bits()) == 0) != condition.wantsZero()) {
+                    return false;
+                }
+            }
+            return !name.equals(UNUSED) && type != ValueType.PTR;
+        }
+    }
+
+    /** That the value of this name has one of the bits, or none. A value that is not known meets it. */
+    record Condition(String name, int bits, boolean wantsZero) {}
 
     /** From the words of a row that follow the function's name. */
     static Signature parse(List<String> words) {
         int arrow = words.contains(CallLine.ARROW) ? words.indexOf(CallLine.ARROW) : words.size();
         return new Signature(
-                words.stream().limit(arrow).map(Signature::parameter).toList(),
-                words.stream().skip(arrow + 1L).map(Signature::parameter).toList());
+                parameters(words.subList(0, arrow)),
+                parameters(words.subList(Math.min(arrow + 1, words.size()), words.size())));
     }
 
-    private static Parameter parameter(String word) {
-        Matcher parts = PARAMETER.matcher(word);
-        if (!parts.matches()) {
-            throw new IllegalArgumentException(word + " is not a parameter");
+    private static List<Parameter> parameters(List<String> words) {
+        List<Parameter> parameters = new ArrayList<>();
+        for (String word : words) {
+            Matcher parts = PARAMETER.matcher(word);
+            if (!parts.matches()) {
+                throw new IllegalArgumentException(word + " is not a parameter");
+            }
+            List<Condition> conditions = new ArrayList<>();
+            if (parts.group("events") != null) {
+                conditions.add(new Condition(parameters.get(0).name(), Integer.parseInt(parts.group("events")), false));
+            }
+            CONDITION
+                    .matcher(Objects.requireNonNullElse(parts.group("conditions"), ""))
+                    .results()
+                    .forEach(each -> conditions.add(new Condition(
+                            each.group(2),
+                            each.group(3) == null ? ~0 : Integer.parseInt(each.group(3)),
+                            each.group(1) != null)));
+            String type = Objects.requireNonNullElse(parts.group("type"), "word");
+            parameters.add(new Parameter(
+                    parts.group("name"),
+                    parts.group("new") != null,
+                    ValueType.valueOf(type.toUpperCase(Locale.ROOT)),
+                    list(parts.group("operands")),
+                    list(parts.group("cases")).stream().map(Integer::valueOf).toList(),
+                    conditions));
         }
-        String type = parts.group(2);
-        String cases = parts.group(3);
-        String events = parts.group(4);
-        return new Parameter(
-                parts.group(1),
-                type == null ? ValueType.WORD : ValueType.valueOf(type.toUpperCase(Locale.ROOT)),
-                cases == null
-                        ? List.of()
-                        : Stream.of(cases.split(",", -1)).map(Integer::valueOf).toList(),
-                events == null ? 0 : Integer.parseInt(events),
-                parts.group(5));
+        return parameters;
+    }
+
+    private static List<String> list(@Nullable String commaSeparated) {
+        return commaSeparated == null ? List.of() : List.of(commaSeparated.split(",", -1));
     }
 
     boolean fits(Slots given) {
-        Map<String, Integer> values = read(arguments, given);
+        return fits(read(arguments, given));
+    }
+
+    boolean fits(CallLine line) {
+        return fits(numbers(line.inputs()));
+    }
+
+    private boolean fits(Map<String, Integer> values) {
         return arguments.stream()
                 .filter(argument -> !argument.cases().isEmpty())
                 .allMatch(argument ->
@@ -77,7 +122,54 @@ record Signature(List<Parameter> arguments, List<Parameter> results) {
                 .toList();
         direct.forEach(result -> values.remove(result.name()));
         values.putAll(read(direct, answered));
-        return fields(results, values, memory);
+        return fields(written(answered), values, memory);
+    }
+
+    /** The line with only the fields that matter and that version 1 has, and the foreign ones. */
+    CallLine sharedOf(CallLine line, Predicate<String> isForeign) {
+        Map<String, Integer> values = numbers(line.inputs());
+        List<Field> inputs = shared(line.inputs(), arguments, values, isForeign);
+        values.putAll(numbers(line.outputs()));
+        return line.withInputs(inputs).withOutputs(shared(line.outputs(), results, values, isForeign));
+    }
+
+    Stream<String> names() {
+        return Stream.concat(arguments.stream(), results.stream()).map(Parameter::name);
+    }
+
+    private static List<Field> shared(
+            List<Field> fields, List<Parameter> parameters, Map<String, Integer> values, Predicate<String> isForeign) {
+        return fields.stream()
+                .filter(field -> isForeign.test(field.name())
+                        || parameters.stream()
+                                .anyMatch(each ->
+                                        each.name().equals(field.name()) && !each.isNew() && each.matters(values)))
+                .toList();
+    }
+
+    private static Map<String, Integer> numbers(List<Field> fields) {
+        Map<String, Integer> values = new HashMap<>();
+        for (Field field : fields) {
+            if (NUMBER.matcher(field.value()).matches()) {
+                values.put(field.name(), Integer.valueOf(field.value()));
+            }
+        }
+        return values;
+    }
+
+    /** Only the AES has several results that are words, and they come first. */
+    private List<Parameter> written(Slots answered) {
+        List<Parameter> written = new ArrayList<>();
+        try {
+            for (int i = 0; i < results.size(); i++) {
+                if (results.get(i).type().width() == Width.POINTER || answered.has(i)) {
+                    written.add(results.get(i));
+                }
+            }
+            return written;
+        } catch (BusError wildPointer) {
+            return results;
+        }
     }
 
     private static Map<String, Integer> read(List<Parameter> parameters, Slots slots) {
@@ -102,28 +194,41 @@ record Signature(List<Parameter> arguments, List<Parameter> results) {
 
     private static List<Field> fields(List<Parameter> parameters, Map<String, Integer> values, Memory memory) {
         List<Field> fields = new ArrayList<>();
-        int events =
-                parameters.isEmpty() ? 0 : values.getOrDefault(parameters.get(0).name(), 0);
         int before = 0;
         for (Parameter parameter : parameters) {
-            boolean matters = !parameter.name().equals(UNUSED)
-                    && parameter.type() != ValueType.PTR
-                    && (parameter.events() == 0 || (parameter.events() & events) != 0)
-                    && (parameter.needs() == null || values.getOrDefault(parameter.needs(), 0) != 0);
-            String shown = matters ? show(parameter.type(), values.get(parameter.name()), before, memory) : null;
-            if (shown != null) {
-                fields.add(new Field(parameter.name(), shown));
+            Integer value = values.get(parameter.name());
+            if (parameter.matters(values)) {
+                int[] operands = operands(parameter, values, before);
+                addShown(fields, parameter.name(), parameter.type(), value, operands, memory);
+                if (parameter.type() == ValueType.TEXT && operands[0] > ValueType.MAX_TEXT) {
+                    addShown(fields, ALL_OF_TEXT, ValueType.DATA, value, operands, memory);
+                }
             }
-            before = values.getOrDefault(parameter.name(), 0);
+            before = value == null ? 0 : value;
         }
         return fields;
     }
 
-    private static @Nullable String show(ValueType type, @Nullable Integer value, int before, Memory memory) {
+    private static int[] operands(Parameter parameter, Map<String, Integer> values, int before) {
+        if (parameter.operands().isEmpty()) {
+            return new int[] {before};
+        }
+        return parameter.operands().stream()
+                .mapToInt(name ->
+                        Character.isDigit(name.charAt(0)) ? Integer.parseInt(name) : values.getOrDefault(name, 0))
+                .toArray();
+    }
+
+    private static void addShown(
+            List<Field> fields, String name, ValueType type, @Nullable Integer value, int[] operands, Memory memory) {
+        String shown;
         try {
-            return value == null ? Field.UNKNOWN : type.show(value, before, memory);
+            shown = value == null ? Field.UNKNOWN : type.show(value, operands, memory);
         } catch (BusError wildPointer) {
-            return Field.UNKNOWN;
+            shown = Field.UNKNOWN;
+        }
+        if (shown != null) {
+            fields.add(new Field(name, shown));
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * The arguments and results of every function outside the VDI, by their names in tos.hyp and in the order in which they
@@ -13,7 +14,10 @@ import java.util.Map;
  *   <li>{@code name:type} has that {@link ValueType}; without one it is a word. {@code _} is unused.
  *   <li>{@code name=1,2}: the row holds only for those values. The first row that holds is taken.
  *   <li>{@code name&4} is shown only if the first value on its side of the arrow has that bit.
- *   <li>{@code name?other} is shown only if that other value is not 0.
+ *   <li>{@code name?other} is shown only if that other value is not 0, {@code name?other&4} if it has that bit, and
+ *       {@code name?!other} if it is 0.
+ *   <li>{@code name:type[other,4]} gives the type these values, in place of the one before it.
+ *   <li>{@code +name} came with version 2 of the log.
  * </ul>
  *
  * Times are not listed as results, nor is what a function happens to leave in d0.
@@ -38,15 +42,16 @@ final class Signatures {
             Tsetdate date:uword -> ret
             Tsettime time:uword -> ret
             Ptermres keepcnt:long retcode
-            Dfree buf:ptr driveno -> ret buf:diskinfo
+            Dfree buf:ptr driveno -> ret buf:diskinfo?!ret
             Dcreate,Ddelete,Dsetpath path:str -> ret
-            Dgetpath path:ptr driveno -> ret path:str
+            Dgetpath path:ptr driveno -> ret path:str?!ret
             Fcreate fname:str attr -> ret
             Fopen fname:str mode -> ret
             Fclose,Fdup handle -> ret
             Fread handle=-3,-2,-1,0,1,2,3,4,5 count:long buf:ptr -> ret:long buf:text
             Fwrite handle=-3,-2,-1,0,1,2,3,4,5 count:long buf:text -> ret:long
-            Fread,Fwrite handle count:long buf:ptr -> ret:long
+            Fread handle count:long buf:ptr -> ret:long
+            Fwrite handle count:long +buf:data -> ret:long
             Fdelete fname:str -> ret
             Fseek offset:long handle seekmode -> ret:long
             Fattrib filename:str wflag attrib?wflag -> ret
@@ -70,7 +75,7 @@ final class Signatures {
             Bconstat,Bcostat,Mediach dev -> ret
             Bconin dev -> ret:long c:char
             Bconout dev c:char
-            Rwabs rwflag buff:ptr cnt recnr:uword dev -> ret
+            Rwabs rwflag +buff:sectors[cnt]&1 cnt recnr:uword dev -> ret
             Setexc number vec:ptr
             Tickcal,Drvmap -> ret:long
             Getbpb dev -> ret:addr
@@ -79,32 +84,38 @@ final class Signatures {
 
     private static final String XBIOS = """
             Scrdmp,Gettime,Bioskeys,Vsync,Puntaes
+            Initmous type=1,4 +par:data[4] mousevec:ptr
+            Initmous type=2 +par:data[12] mousevec:ptr
             Initmous type par:ptr mousevec:ptr
             Ssbrk count -> ret:addr
             Physbase,Logbase,Kbdvbase -> ret:addr
             Getrez -> ret
             Setscreen laddr:ptr paddr:ptr rez
-            Setpalette pallptr:ptr
+            Setpalette +pallptr:palette
             Setcolor colornum color -> ret
-            Floprd,Flopwr,Flopver buf:ptr _:long devno sectno trackno sideno count -> ret
+            Floprd,Flopver buf:ptr _:long devno sectno trackno sideno count -> ret
+            Flopwr +buf:sectors[count] _:long devno sectno trackno sideno count -> ret
             Flopfmt buf:ptr _:long devno spt trackno sideno interlv magic:long virgin -> ret
             Midiws cnt ptr:bytes
             Ikbdws count ptr:bytes
             Mfpint number vector:ptr
             Iorec dev -> ret:addr
+            Rsconf baud=-2 -> ret:long
             Rsconf baud ctr ucr rsr tsr scr -> ret:long
-            Keytbl unshift:ptr shift:ptr capslock:ptr -> ret:addr
+            Keytbl +unshift:data[128] +shift:data[128] +capslock:data[128] -> ret:addr
             Random -> ret:long
             Protobt buf:ptr serialno:long disktype execflag
             Cursconf func=4 rate
             Cursconf func=5 -> ret
+            Cursconf func=6 +rate
+            Cursconf func=7 -> +ret
             Cursconf func
             Settime time:long
             Jdisint,Jenabint number
-            Giaccess data regno -> ret
+            Giaccess data?regno&128 regno -> ret
             Offgibit,Ongibit bitno
             Xbtimer timer control data vector:ptr
-            Dosound buf:ptr
+            Dosound +buf:sound
             Setprt config -> ret
             Kbrate initial repeat -> ret
             Prtblk par:ptr -> ret
@@ -119,7 +130,7 @@ final class Signatures {
             appl_init,appl_exit,evnt_keybd,rsrc_free -> ret
             appl_read ap_rid ap_rlength -> ret
             appl_write ap_wid ap_wlength=16 ap_wpbuff:msg -> ret
-            appl_write ap_wid ap_wlength -> ret
+            appl_write ap_wid ap_wlength +ap_wpbuff:data -> ret
             appl_find ap_fpname:str -> ret
             appl_tplay ap_tpnum ap_tpscale -> ret
             appl_trecord ap_trcount -> ret
@@ -133,8 +144,8 @@ final class Signatures {
             ev_mm2flags&8 ev_mm2x&8 ev_mm2y&8 ev_mm2width&8 ev_mm2height&8 \
             ev_mmgpbuff:ptr ev_mtlocount:uword&32 ev_mthicount:uword&32 \
             -> ret ev_mmox ev_mmoy ev_mmbutton ev_mmokstate ev_mkreturn&1 ev_mbreturn&2 ev_mmgpbuff:msg&16
-            evnt_dclick ev_dnew ev_dgetset -> ret
-            menu_bar me_bshow -> ret
+            evnt_dclick ev_dnew?ev_dgetset ev_dgetset -> ret
+            menu_bar me_bshow +me_btree:menu?me_bshow -> ret
             menu_icheck me_citem me_ccheck -> ret
             menu_ienable me_eitem me_eenable -> ret
             menu_tnormal me_ntitle me_nnormal -> ret
@@ -142,13 +153,19 @@ final class Signatures {
             menu_register me_rapid me_rpstring:str -> ret
             objc_add ob_aparent ob_achild -> ret
             objc_delete ob_dlobject -> ret
-            objc_draw ob_drstart ob_drdepth ob_drxclip ob_dryclip ob_drwclip ob_drhclip -> ret
+            objc_draw ob_drstart ob_drdepth ob_drxclip ob_dryclip ob_drwclip ob_drhclip \
+            +ob_drtree:tree[ob_drstart,ob_drdepth,ob_drxclip,ob_dryclip,ob_drwclip,ob_drhclip] -> ret
             objc_find ob_fstartob ob_fdepth ob_fmx ob_fmy -> ret
             objc_offset ob_ofobject -> ret ob_ofxoff ob_ofyoff
             objc_order ob_orobject ob_ornewpos -> ret
-            objc_edit ob_edobject ob_edchar ob_edidx ob_edkind -> ret ob_edidx
-            objc_change ob_cobject _ ob_cxclip ob_cyclip ob_cwclip ob_chclip ob_cnewstate ob_credraw -> ret
+            objc_edit ob_edobject _ _ ob_edkind=0 -> ret
+            objc_edit ob_edobject _ _ ob_edkind=1 -> ret ob_edidx
+            objc_edit ob_edobject ob_edchar ob_edidx ob_edkind=2 -> ret ob_edidx
+            objc_edit ob_edobject _ ob_edidx ob_edkind -> ret ob_edidx
+            objc_change ob_cobject _ ob_cxclip?ob_credraw ob_cyclip?ob_credraw ob_cwclip?ob_credraw \
+            ob_chclip?ob_credraw ob_cnewstate ob_credraw +ob_ctree:tree[ob_cobject]?ob_credraw -> ret
             form_do fo_dostartob -> ret
+            form_dial fo_diflag=0,3 _ _ _ _ fo_dibigx fo_dibigy fo_dibigw fo_dibigh -> ret
             form_dial fo_diflag fo_dilittlx fo_dilittly fo_dilittlw fo_dilittlh \
             fo_dibigx fo_dibigy fo_dibigw fo_dibigh -> ret
             form_alert fo_adefbttn fo_astring:str -> ret
@@ -165,24 +182,28 @@ final class Signatures {
             graf_watchbox _ gr_wobject gr_winstate gr_woutstate -> ret
             graf_slidebox gr_slparent gr_slobject gr_slvh -> ret
             graf_handle -> ret gr_hwchar gr_hhchar gr_hwbox gr_hhbox
+            graf_mouse gr_monumber=255 +gr_mofaddr:mform -> ret
             graf_mouse gr_monumber -> ret
             graf_mkstate -> _ gr_mkmx gr_mkmy gr_mkmstate gr_mkkstate
-            scrp_read sc_rpscrap:ptr -> ret sc_rpscrap:str
+            scrp_read sc_rpscrap:ptr -> ret sc_rpscrap:str?ret
             scrp_write sc_wpscrap:str -> ret
-            fsel_input fs_iinpath:str fs_iinsel:str -> ret fs_iexbutton fs_iinpath:str fs_iinsel:str
-            fsel_exinput fs_einpath:str fs_einsel:str elabel:str -> ret fs_eexbutton fs_einpath:str fs_einsel:str
+            fsel_input fs_iinpath:str fs_iinsel:str -> ret fs_iexbutton?ret fs_iinpath:str fs_iinsel:str
+            fsel_exinput fs_einpath:str fs_einsel:str elabel:str -> ret fs_eexbutton?ret fs_einpath:str fs_einsel:str
             wind_create wi_crkind wi_crwx wi_crwy wi_crww wi_crwh -> ret
             wind_open wi_ohandle wi_owx wi_owy wi_oww wi_owh -> ret
             wind_close wi_clhandle -> ret
             wind_delete wi_dhandle -> ret
-            wind_get wi_ghandle wi_gfield=4,5,6,7 -> ret wi_gw1 wi_gw2 wi_gw3 wi_gw4
-            wind_get wi_ghandle wi_gfield=11,12 -> ret wi_gw1?wi_gw3 wi_gw2?wi_gw3 wi_gw3 wi_gw4?wi_gw3
-            wind_get wi_ghandle wi_gfield=1,8,9,10,15,16 -> ret wi_gw1
+            wind_get wi_ghandle wi_gfield=4,5,6,7 -> ret wi_gw1?ret wi_gw2?ret wi_gw3?ret wi_gw4?ret
+            wind_get wi_ghandle wi_gfield=11,12 \
+            -> ret wi_gw1?ret?wi_gw3 wi_gw2?ret?wi_gw3 wi_gw3?ret wi_gw4?ret?wi_gw3
+            wind_get wi_ghandle wi_gfield=1,8,9,15,16 -> ret wi_gw1?ret
+            wind_get _ wi_gfield=10 -> ret wi_gw1?ret
+            wind_get _ wi_gfield=17 -> ret
             wind_get wi_ghandle wi_gfield -> ret
             wind_set wi_shandle wi_sfield=2,3 wi_sw1:intstr -> ret
             wind_set wi_shandle wi_sfield=5 wi_sw1 wi_sw2 wi_sw3 wi_sw4 -> ret
             wind_set wi_shandle wi_sfield=1,8,9,15,16 wi_sw1 -> ret
-            wind_set wi_shandle wi_sfield=14 _:long wi_sw3 -> ret
+            wind_set _ wi_sfield=14 +wi_sw1:inttree[wi_sw3,8] wi_sw3?wi_sw1 -> ret
             wind_set wi_shandle wi_sfield -> ret
             wind_find wi_fmx wi_fmy -> ret
             wind_update wi_ubegend -> ret
@@ -191,7 +212,8 @@ final class Signatures {
             rsrc_gaddr re_gtype re_gindex -> ret
             rsrc_saddr re_stype re_sindex -> ret
             rsrc_obfix re_oobject -> ret
-            shel_read sh_rpcmd:ptr sh_rptail:ptr -> ret sh_rpcmd:str sh_rptail:tail
+            shel_read sh_rpcmd:ptr sh_rptail:ptr -> ret sh_rpcmd:str?ret sh_rptail:tail?ret
+            shel_write sh_wdoex=0 -> ret
             shel_write sh_wdoex sh_wisgr sh_wiscr sh_wpcmd:str sh_wptail:tail -> ret
             shel_get sh_glen:uword -> ret
             shel_put sh_plen:uword -> ret
@@ -206,6 +228,18 @@ final class Signatures {
     /** The rows of the function with this C binding, in order; none for a name that TOS 1.4 does not have. */
     static List<Signature> of(String binding) {
         return BY_BINDING.getOrDefault(binding, List.of());
+    }
+
+    /** The line with only what versions 1 and 2 both hold. */
+    static CallLine sharedOf(CallLine line) {
+        List<Signature> rows = of(line.function());
+        Predicate<String> isForeign = name -> !name.equals(Signature.ALL_OF_TEXT)
+                && rows.stream().flatMap(Signature::names).noneMatch(name::equals);
+        return rows.stream()
+                .filter(row -> row.fits(line))
+                .findFirst()
+                .map(row -> row.sharedOf(line, isForeign))
+                .orElse(line);
     }
 
     private static Map<String, List<Signature>> parse(String table) {

@@ -17,6 +17,11 @@ interface Slots {
     /** The value that follows so many words, a long counting as two, and so many pointers. */
     int read(Width width, int words, int pointers);
 
+    /** Whether there is room for a word there. */
+    default boolean has(int words) {
+        return true;
+    }
+
     static Slots arguments(SystemCall call, Memory memory) {
         if (call.kind() == Kind.AES) {
             AesCall aes = new AesCall(memory, call.arguments());
@@ -34,9 +39,25 @@ interface Slots {
 
     static Slots results(SystemCall call, Memory memory, int d0) {
         if (call.kind() == Kind.AES) {
-            return (width, words, pointers) -> new AesCall(memory, call.arguments()).intout(words);
+            return new AesResults(new AesCall(memory, call.arguments()));
         }
         return ofRegister(d0);
+    }
+
+    /** The AES writes no more of int_out than the control array asks for. */
+    record AesResults(AesCall call) implements Slots {
+        private static final int INTOUT_COUNT = 4;
+
+        @Override
+        public int read(Width width, int words, int pointers) {
+            return call.intout(words);
+        }
+
+        @Override
+        public boolean has(int words) {
+            Memory memory = call.memory();
+            return words < memory.readWord(memory.readLong(call.parameterBlock()) + INTOUT_COUNT);
+        }
     }
 
     static Slots ofRegister(int d0) {

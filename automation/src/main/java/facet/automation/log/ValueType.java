@@ -1,9 +1,12 @@
 package facet.automation.log;
 
 import facet.automation.log.Slots.Width;
+import facet.gem.aes.object.GemObject;
+import facet.gem.geometry.Rect;
 import facet.hardware.memory.Memory;
 import facet.text.AtariCharset;
 import facet.text.Escapes;
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -34,13 +37,37 @@ enum ValueType {
     /** Dfree's four longs. */
     DISKINFO(Width.POINTER),
     /** An AES message. */
-    MSG(Width.POINTER);
+    MSG(Width.POINTER),
+    /** The checksum of so many bytes. An address of -1 asks for no change. */
+    DATA(Width.POINTER),
+    /** That of so many sectors. */
+    SECTORS(Width.POINTER),
+    /** That of the 16 colours. */
+    PALETTE(Width.POINTER),
+    /** That of an MFORM. */
+    MFORM(Width.POINTER),
+    /** That of Dosound's commands. */
+    SOUND(Width.POINTER),
+    /** That of a tree's objects, given the first, the depth and any clip. */
+    TREE(Width.POINTER),
+    /** The same, with its address in two words of int_in. */
+    INTTREE(Width.LONG),
+    /** That of a menu's tree. */
+    MENU(Width.POINTER);
 
     /** Keeps a line within what {@link LogReader} takes, whatever a string's pointer or count. */
-    private static final int MAX_TEXT = 1 << 16;
+    static final int MAX_TEXT = 1 << 16;
 
     private static final int LOWEST_ERROR = -128;
     private static final int DISKINFO_LONGS = 4;
+    private static final int SECTOR_BYTES = 512;
+    private static final int COLOURS = 16;
+    private static final int COLOUR_BITS = 0xFFF;
+    private static final int TREE_OPERANDS = 6;
+
+    // Dosound's commands. Each has one operand but the ramp, which has three.
+    private static final int RAMP = 0x81;
+    private static final int FIRST_PAUSE = 0x82;
 
     private final Width width;
 
@@ -52,12 +79,14 @@ enum ValueType {
         return width;
     }
 
-    /** Null for what the log leaves out. {@code before} is the value that precedes this one. */
+    /** Null for what the log leaves out. The operands are the values that the row gives to this one. */
     @Nullable
-    String show(int value, int before, Memory memory) {
-        if (value == 0 && (width == Width.POINTER || this == INTSTR)) {
+    String show(int value, int[] operands, Memory memory) {
+        boolean isAddress = width == Width.POINTER || this == INTSTR || this == INTTREE;
+        if (isAddress && (value == 0 || (value == -1 && (this == DATA || this == SOUND)))) {
             return null;
         }
+        int before = operands[0];
         return switch (this) {
             case WORD, LONG -> Integer.toString(value);
             case UWORD -> Integer.toString(value & 0xFFFF);
@@ -66,13 +95,41 @@ enum ValueType {
             case PTR -> null;
             case STR, INTSTR -> string(memory, value, MAX_TEXT);
             case TEXT -> text(memory, value, before);
-            case BYTES -> text(memory, value, before + 1);
+            case BYTES -> text(memory, value, (before & 0xFFFF) + 1);
             case TAIL -> string(memory, value + 1, memory.readByte(value));
             case LINE -> text(memory, value + 2, memory.readByte(value + 1));
             case DISKINFO -> numbers(DISKINFO_LONGS, i -> memory.readLong(value + i * Integer.BYTES));
             case MSG ->
                 numbers(wordsOfMessage(memory.readShort(value)), i -> memory.readShort(value + i * Short.BYTES));
+            case DATA -> Checksum.of(memory, value, before);
+            case SECTORS -> Checksum.of(memory, value, before * SECTOR_BYTES);
+            case PALETTE ->
+                new Checksum()
+                        .add(IntStream.range(0, COLOURS)
+                                .map(i -> memory.readWord(value + i * Short.BYTES) & COLOUR_BITS)
+                                .toArray())
+                        .toString();
+            case MFORM -> Checksum.ofMouseForm(memory, value);
+            case SOUND -> Checksum.of(memory, value, soundBytes(memory, value));
+            case TREE, INTTREE -> {
+                int[] words = Arrays.copyOf(operands, TREE_OPERANDS);
+                Rect clip = new Rect(words[2], words[3], words[4], words[5]);
+                yield TreeChecksum.of(new GemObject(memory, value, words[0]), words[1], clip);
+            }
+            case MENU -> TreeChecksum.ofMenu(GemObject.root(memory, value));
         };
+    }
+
+    /** A pause of 0 ends the commands. */
+    private static int soundBytes(Memory memory, int address) {
+        int length = 0;
+        boolean ended = false;
+        while (!ended && length < MAX_TEXT) {
+            int command = memory.readByte(address + length);
+            ended = command >= FIRST_PAUSE && memory.readByte(address + length + 1) == 0;
+            length += command == RAMP ? 4 : 2;
+        }
+        return length;
     }
 
     static String string(Memory memory, int address, int longest) {
@@ -96,6 +153,7 @@ enum ValueType {
         return switch (type) {
             case 21, 22, 23, 41 -> 4; // WM_TOPPED, WM_CLOSED, WM_FULLED, AC_CLOSE
             case 10, 24, 25, 26, 40 -> 5; // MN_SELECTED, WM_ARROWED, WM_HSLID, WM_VSLID, AC_OPEN
+            case 29, 30, 31, 33 -> 4; // Of later systems: WM_NEWTOP, WM_UNTOPPED, WM_ONTOP, WM_BOTTOMED
             default -> 8;
         };
     }

@@ -1,19 +1,6 @@
 package facet.automation.log;
 
-import static facet.gem.vdi.VdiFunction.VQT_EXTENT;
-import static facet.gem.vdi.VdiFunction.VQT_NAME;
-import static facet.gem.vdi.VdiFunction.VRO_CPYFM;
-import static facet.gem.vdi.VdiFunction.VRQ_STRING;
-import static facet.gem.vdi.VdiFunction.VRT_CPYFM;
-import static facet.gem.vdi.VdiFunction.VR_TRNFM;
-import static facet.gem.vdi.VdiFunction.V_CURTEXT;
-import static facet.gem.vdi.VdiFunction.V_GTEXT;
-import static facet.gem.vdi.VdiFunction.V_JUSTIFIED;
-
-import facet.gem.vdi.Mfdb;
 import facet.gem.vdi.VdiCall;
-import facet.gem.vdi.VdiFunction;
-import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import facet.text.AtariCharset;
 import java.util.ArrayList;
@@ -22,50 +9,89 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a VDI call's arrays as the fields of its line. */
+/** Words a VDI call's arrays as the fields of its line. */
 final class VdiFields {
+    private static final String FONT_NAME = "vqt_name";
+
     // For the functions that take or give a string, where in the array it starts.
-    private static final Map<VdiFunction, Integer> TEXT_IN =
-            Map.of(V_GTEXT, 0, V_CURTEXT, 0, VQT_EXTENT, 0, V_JUSTIFIED, 2);
-    private static final Map<VdiFunction, Integer> TEXT_OUT = Map.of(VRQ_STRING, 0, VQT_NAME, 1);
+    private static final Map<String, Integer> TEXT_IN =
+            Map.of("v_gtext", 0, "v_curtext", 0, "vqt_extent", 0, "v_justified", 2);
+    private static final Map<String, Integer> TEXT_OUT = Map.of("vrq_string", 0, "vsm_string", 0, FONT_NAME, 1);
     private static final int NO_TEXT = Integer.MAX_VALUE;
 
-    private final Memory memory;
-    private final VdiCall call;
-    private final @Nullable VdiFunction function;
+    /** What a word is taken for if a line has too few. No row asks for it. */
+    private static final int MISSING = Integer.MIN_VALUE;
 
-    VdiFields(Memory memory, VdiCall call, @Nullable VdiFunction function) {
-        this.memory = memory;
-        this.call = call;
-        this.function = function;
+    private VdiFields() {}
+
+    /** What the function reads. */
+    static List<Field> inputs(String function, VdiCall call) {
+        return inputs(function, call, row(function, call::intin, null));
     }
 
-    List<Field> inputs() {
+    static List<Field> inputs(String function, VdiCall call, VdiWords row) {
         List<Field> fields = new ArrayList<>();
-        fields.addAll(orUnknown(Field.POINTS, () -> numbers(Field.POINTS, words(2 * call.ptsinCount(), call::ptsin))));
-        fields.addAll(orUnknown(Field.INTS, () -> ints(words(call.intinCount(), call::intin), TEXT_IN)));
-        if (function == VRO_CPYFM || function == VRT_CPYFM || function == VR_TRNFM) {
-            fields.addAll(orUnknown(Field.SOURCE, () -> raster(Field.SOURCE, call.firstAddress())));
-            fields.addAll(orUnknown(Field.DESTINATION, () -> raster(Field.DESTINATION, call.secondAddress())));
+        add(fields, Field.POINTS, () -> row.ptsin().taken(2 * call.ptsinCount(), call::ptsin), NO_TEXT);
+        add(fields, Field.INTS, () -> row.intin().taken(call.intinCount(), call::intin), textIn(function));
+        return fields;
+    }
+
+    /** What the function of this line has written. Its inputs may have been overwritten by now. */
+    static List<Field> outputs(CallLine begun, VdiCall call) {
+        String function = begun.function();
+        VdiWords row = row(function, index -> wordOf(begun.intin(), index), call::intout);
+        List<Field> fields = new ArrayList<>();
+        add(fields, Field.POINTS, () -> row.ptsout().within(2 * call.ptsoutCount(), call::ptsout), NO_TEXT);
+        add(
+                fields,
+                Field.INTS,
+                () -> withoutPadding(function, row.intout().within(call.intoutCount(), call::intout)),
+                textOut(function));
+        return fields;
+    }
+
+    /** The arrays of a line that holds all that contrl counted, less what the function has no use for. */
+    static CallLine usedOf(CallLine line) {
+        String function = line.function();
+        VdiWords row = row(function, index -> wordOf(line.intin(), index), index -> wordOf(line.intout(), index));
+        List<Field> inputs = new ArrayList<>();
+        List<Field> outputs = new ArrayList<>();
+        add(inputs, Field.POINTS, () -> within(row.ptsin(), line.ptsin()), NO_TEXT);
+        add(inputs, Field.INTS, () -> within(row.intin(), line.intin()), textIn(function));
+        add(outputs, Field.POINTS, () -> within(row.ptsout(), line.ptsout()), NO_TEXT);
+        add(outputs, Field.INTS, () -> within(row.intout(), line.intout()), textOut(function));
+        return line.withInputs(inputs).withOutputs(outputs);
+    }
+
+    private static VdiWords row(String function, IntUnaryOperator intin, @Nullable IntUnaryOperator intout) {
+        try {
+            return VdiWords.of(function, intin, intout);
+        } catch (BusError | NumberFormatException wildPointer) {
+            return VdiWords.of(function, null, null);
         }
-        return fields;
     }
 
-    List<Field> outputs() {
-        List<Field> fields = new ArrayList<>();
-        fields.addAll(orUnknown(
-                Field.POINTS, () -> numbers(Field.POINTS, words(2 * call.ptsoutCount(), call::ptsout))));
-        fields.addAll(orUnknown(Field.INTS, () -> ints(intout(), TEXT_OUT)));
-        return fields;
+    private static int[] within(VdiWords.Array array, int[] words) {
+        return array.within(words.length, index -> words[index]);
     }
 
-    /** What follows the end of a font's name is padding, which differs from system to system. */
-    private int[] intout() {
-        int[] words = words(call.intoutCount(), call::intout);
-        for (int end = 1; function == VQT_NAME && end < words.length; end++) {
+    private static int wordOf(int[] words, int index) {
+        return index < words.length ? words[index] : MISSING;
+    }
+
+    private static int textIn(String function) {
+        return TEXT_IN.getOrDefault(function, NO_TEXT);
+    }
+
+    private static int textOut(String function) {
+        return TEXT_OUT.getOrDefault(function, NO_TEXT);
+    }
+
+    /** What follows the end of a font's name differs from system to system. */
+    private static int[] withoutPadding(String function, int[] words) {
+        for (int end = 1; end < words.length && function.equals(FONT_NAME); end++) {
             if (words[end] == 0) {
                 return Arrays.copyOf(words, end);
             }
@@ -73,40 +99,28 @@ final class VdiFields {
         return words;
     }
 
-    /** A string with a word that is no character stays numbers, so that nothing is lost. */
-    private List<Field> ints(int[] words, Map<VdiFunction, Integer> textStarts) {
-        int start = function == null ? NO_TEXT : textStarts.getOrDefault(function, NO_TEXT);
-        if (start >= words.length || IntStream.of(words).skip(start).anyMatch(word -> word >>> Byte.SIZE != 0)) {
-            return numbers(Field.INTS, words);
-        }
-        StringBuilder text = new StringBuilder();
-        IntStream.of(words).skip(start).forEach(code -> text.append(AtariCharset.toUnicode(code)));
-        List<Field> fields = new ArrayList<>(numbers(Field.INTS, Arrays.copyOf(words, start)));
-        fields.add(Field.ofText(text.toString()));
-        return fields;
-    }
-
-    private List<Field> raster(String name, int address) {
-        Mfdb mfdb = new Mfdb(memory, address);
-        String size = mfdb.isScreen() ? "screen" : mfdb.width() + "x" + mfdb.height() + "x" + mfdb.planes();
-        return List.of(new Field(name, size));
-    }
-
-    private static List<Field> numbers(String name, int[] words) {
-        return words.length == 0 ? List.of() : List.of(Field.ofWords(name, words));
-    }
-
-    private static int[] words(int count, IntUnaryOperator array) {
-        int[] words = new int[Math.max(count, 0)];
-        Arrays.setAll(words, array);
-        return words;
-    }
-
-    private static List<Field> orUnknown(String name, Supplier<List<Field>> read) {
+    private static void add(List<Field> fields, String name, Supplier<int[]> read, int textStart) {
+        int[] words;
         try {
-            return read.get();
-        } catch (BusError wildPointer) {
-            return List.of(new Field(name, Field.UNKNOWN));
+            words = read.get();
+        } catch (BusError | NumberFormatException wildPointer) {
+            fields.add(new Field(name, Field.UNKNOWN));
+            return;
         }
+        int numbers = isText(words, textStart) ? textStart : words.length;
+        if (numbers > 0) {
+            fields.add(Field.ofWords(name, Arrays.copyOf(words, numbers)));
+        }
+        if (numbers < words.length) {
+            StringBuilder text = new StringBuilder();
+            Arrays.stream(words, numbers, words.length).forEach(code -> text.append(AtariCharset.toUnicode(code)));
+            fields.add(Field.ofText(text.toString()));
+        }
+    }
+
+    /** A string with a word that is no character stays numbers, so that nothing is lost. */
+    private static boolean isText(int[] words, int start) {
+        return start < words.length
+                && Arrays.stream(words, start, words.length).allMatch(word -> word >>> Byte.SIZE == 0);
     }
 }

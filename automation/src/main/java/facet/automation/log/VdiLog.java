@@ -3,12 +3,13 @@ package facet.automation.log;
 import facet.automation.trap.PassiveMemory;
 import facet.automation.trap.SystemCall;
 import facet.hardware.memory.Memory;
+import facet.m68k.Cpu;
 import facet.state.State;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The VDI calls of loaded programs, in the order in which they were made. */
+/** The VDI and Line-A calls of loaded programs, in the order in which they were made. */
 public final class VdiLog extends Log {
     /** How many later calls wait behind one that has not returned, before it is written without its outputs. */
     private static final int MAX_WAITING = 64;
@@ -38,6 +39,12 @@ public final class VdiLog extends Log {
         } else {
             passOver(call);
         }
+    }
+
+    @Override
+    public void calledLineA(SystemCall call, Cpu cpu) {
+        waiting.add(new Waiting(call, inRound(call, lines.ofLineA(call, cpu)), true));
+        passOn(MAX_WAITING);
     }
 
     @Override

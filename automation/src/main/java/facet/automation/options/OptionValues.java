@@ -73,7 +73,7 @@ public final class OptionValues {
                     Kind::name,
                     name.strip(),
                     MachineOption.CALLS,
-                    "a list of vdi, aes, gemdos, bios and xbios"));
+                    "a list of vdi, aes, gemdos, bios, xbios and linea"));
         }
         return kinds;
     }

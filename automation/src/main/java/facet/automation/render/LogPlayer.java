@@ -7,6 +7,7 @@ import static facet.gem.vdi.VdiFunction.V_OPNWK;
 
 import facet.automation.log.CallLine;
 import facet.automation.log.Field;
+import facet.automation.log.LineAFunction;
 import facet.automation.screen.Picture;
 import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
@@ -72,6 +73,9 @@ final class LogPlayer {
      * @throws IllegalArgumentException if an array is none that a call could have
      */
     boolean play(CallLine line) {
+        if (LineAFunction.draws(line.function())) {
+            return false;
+        }
         VdiFunction function = VdiFunction.named(line.function());
         if (function == null
                 || function.kind() == VdiFunction.Kind.POLLS

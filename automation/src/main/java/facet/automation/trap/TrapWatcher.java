@@ -26,6 +26,8 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
     private static final int BIOS_TRAP = 13;
     private static final int XBIOS_TRAP = 14;
     private static final int TRAP_BYTES = 2;
+    private static final int LINE_A_INIT = 0xA000;
+    private static final int LINE_A_FUNCTIONS = 16;
 
     // What d0 holds at a GEM trap.
     private static final short TERMINATE = 0;
@@ -70,6 +72,10 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
 
     @Override
     public void exceptionStarts(int vector) {
+        if (vector == Vector.LINE_A) {
+            lineAStarts();
+            return;
+        }
         int trap = vector - Vector.trap(0);
         if (trap != GEM_TRAP && trap != GEMDOS_TRAP && trap != BIOS_TRAP && trap != XBIOS_TRAP) {
             return;
@@ -103,6 +109,17 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
     @Override
     public void exchange(State state) {
         state.values(pending, new Pending(SystemCall.BLANK, 0), each -> each.exchange(state));
+    }
+
+    private void lineAStarts() {
+        LoadedProgram program = programAt.apply(cpu.pc());
+        int opcode = program == null ? -1 : memory.readWord(cpu.pc()) - LINE_A_INIT;
+        if (program != null && opcode >= 0 && opcode < LINE_A_FUNCTIONS) {
+            SystemCall call = new SystemCall(Kind.LINEA, opcode, program, cpu.pc(), 0);
+            for (TrapListener listener : listeners) {
+                listener.calledLineA(call, cpu);
+            }
+        }
     }
 
     /** Null if this is no call, or if its opcode cannot be read; the system will then crash on it too. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.SystemCall.Kind;
 import facet.gem.gemdos.LoadedProgram;
+import facet.gem.linea.LineAVariables;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.RamSize;
@@ -32,14 +33,15 @@ class CallLogTest {
     private static final int INT_OUT = 0x8300;
     private static final int ADDR_IN = 0x8400;
 
-    private final Memory memory =
-            new Board(RamSize.K512, Monitor.MONOCHROME, new Rom(Rom.BASE_192K, new byte[192 << 10])).memory();
+    private final Board board =
+            new Board(RamSize.K512, Monitor.MONOCHROME, new Rom(Rom.BASE_192K, new byte[192 << 10]));
+    private final Memory memory = board.memory();
     private final StringWriter out = new StringWriter();
     private int d0;
     private final CallLog log = new CallLog(memory, () -> d0, EnumSet.allOf(Kind.class), out);
 
     @Test
-    void writesAndReadsVersion1() throws Exception {
+    void writesAndReadsVersion2WhichEqualsVersion1() throws Exception {
         memory.writeBytes(STRING, AtariCharset.encode("A:\\é \"1\".TXT"));
         answer(trap(Kind.GEMDOS, 0x3D, 0, STRING, 2), 6);
         answer(trap(Kind.GEMDOS, 0x40, 1, 0, 3, 0, STRING), 3);
@@ -54,12 +56,18 @@ class CallLogTest {
         aes(52, new int[] {1}, 2);
         aes(25, new int[] {33, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 50_000, 0}, 1, 10, 20, 0, 4, 7777, 9);
         new Caller(memory, log, "EDIT", 1).prepare(1, 25).ints(1).call(1);
+        LineAVariables lineA = new LineAVariables(memory, 0x9000);
+        lineA.setWords(LineAVariables.COLBIT0, 1, 7, 7, 7, 7, 0xFFFF, 0, 1, 2, 30, 40);
+        log.useLineA(() -> lineA);
+        log.calledLineA(new SystemCall(Kind.LINEA, 3, EDIT, 0x10100, 0), board.cpu());
         trap(Kind.GEMDOS, 0x4B, 0, 0, STRING, 0, 0, 0, 0);
         trap(Kind.GEMDOS, 0x4C, 7);
         log.close();
 
-        Path sample = Path.of(CallLogTest.class.getResource("version-1.log").toURI());
+        Path sample = Path.of(CallLogTest.class.getResource("version-2.log").toURI());
         assertThat(out.toString()).isEqualTo(Files.readString(sample));
+        assertThat(LogDiff.of(sample.resolveSibling("version-1.log"), sample).report())
+                .isEmpty();
         try (LogReader reader = LogReader.open(sample)) {
             for (String line : out.toString().lines().skip(1).toList()) {
                 assertThat(CallLine.parse(reader.next().text()).orElseThrow()).hasToString(line);
@@ -68,9 +76,28 @@ class CallLogTest {
     }
 
     @Test
+    void writtenDataHasTheCheckValueOfCrc32() throws Exception {
+        memory.writeBytes(STRING + 1, AtariCharset.encode("123456789"));
+        answer(trap(Kind.GEMDOS, 0x40, 6, 0, 9, 0, STRING + 1), 9);
+        answer(trap(Kind.GEMDOS, 0x40, 6, 0x7FFF, 0, 0, STRING), 0);
+        log.close();
+
+        assertThat(out.toString().lines().skip(1))
+                .containsExactly(
+                        "EDIT Fwrite handle=6 count=9 buf=crc:cbf43926 -> ret=9",
+                        "EDIT Fwrite handle=6 count=2147418112 buf=? -> ret=0");
+    }
+
+    @Test
+    void aSnapshotsSectionKeepsTheNameThatItHadWithoutLineA() {
+        assertThat(CallLog.section(EnumSet.allOf(Kind.class))).isEqualTo("log of [VDI, AES, GEMDOS, BIOS, XBIOS]");
+    }
+
+    @Test
     void everyFunctionHasItsArguments() {
         assertThat(Bindings.all())
                 .filteredOn(binding -> binding.kind() != Kind.VDI
+                        && binding.kind() != Kind.LINEA
                         && Signatures.of(binding.name()).isEmpty())
                 .isEmpty();
     }
@@ -89,13 +116,24 @@ class CallLogTest {
     }
 
     @Test
-    void noFieldHangsOnTheBitsOfAnAddress() {
-        assertThat(Bindings.all().stream()
-                        .flatMap(binding -> Signatures.of(binding.name()).stream())
-                        .flatMap(signature -> Stream.of(signature.arguments(), signature.results()))
-                        .filter(side -> side.stream().anyMatch(parameter -> parameter.events() != 0)))
-                .isNotEmpty()
-                .allMatch(side -> side.get(0).type() == ValueType.WORD);
+    void noFieldHangsOnTheBitsOfAnAddressOrOnANameThatItsRowLacks() {
+        for (Bindings.Binding binding : Bindings.all()) {
+            for (Signature row : Signatures.of(binding.name())) {
+                List<Signature.Parameter> all = Stream.concat(row.arguments().stream(), row.results().stream())
+                        .toList();
+                for (Signature.Parameter parameter : all) {
+                    assertThat(parameter.conditions())
+                            .as(binding.name())
+                            .allMatch(condition -> all.stream()
+                                    .anyMatch(other -> other.name().equals(condition.name())
+                                            && (condition.bits() == ~0 || other.type() == ValueType.WORD)));
+                    assertThat(parameter.operands())
+                            .as(binding.name())
+                            .allMatch(
+                                    name -> name.matches("\\d+") || row.names().anyMatch(name::equals));
+                }
+            }
+        }
     }
 
     @Test
@@ -105,7 +143,7 @@ class CallLogTest {
         for (int at = 0; at < 0x10000; at += 2) {
             memory.writeWord(at + 0x800, random.nextInt(3) == 0 ? 0 : random.nextInt(0x10000));
         }
-        for (Kind kind : Kind.values()) {
+        for (Kind kind : EnumSet.complementOf(EnumSet.of(Kind.LINEA))) {
             for (int opcode = 0; opcode < 140; opcode++) {
                 SystemCall call = new SystemCall(kind, opcode, EDIT, 0x10100, 0x800 + 2 * random.nextInt(0x4000));
                 for (var listener : List.of(log, recent)) {
@@ -136,6 +174,7 @@ class CallLogTest {
 
     private void aes(int opcode, int[] intIn, int... intOut) {
         memory.writeWords(AES_BLOCK, 0, 0x8100, 0, 0x8180, 0, INT_IN, 0, INT_OUT, 0, ADDR_IN);
+        memory.writeWords(0x8100, opcode, intIn.length, intOut.length);
         memory.writeWords(INT_IN, intIn);
         memory.writeLong(ADDR_IN, STRING);
         SystemCall call = new SystemCall(Kind.AES, opcode, EDIT, 0x10100, AES_BLOCK);

@@ -198,7 +198,7 @@ class LogDiffTest {
                 "x\033[0m | not a call log: line 1 has a terminal's colour codes",
                 "# facet script 1 | not a call log: it holds no calls",
                 "éPNG | not a call log: it is not UTF-8 text",
-                "# facet call log 2 | this is a call log of version 2; this Facet reads version 1"
+                "# facet call log 3 | this is a call log of version 3; this Facet reads versions 1 and 2"
             })
     void refusesWhatIsNoLog(String contents, String cause) throws Exception {
         assertRefused(Files.writeString(folder.resolve("b"), contents, ISO_8859_1), cause);

@@ -6,6 +6,7 @@ import static facet.automation.log.Caller.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import facet.gem.memory.SystemVariables;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.RamSize;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class VdiLogTest {
     private static final String UP = "A ws=0 vq_mouse -> pts=320,200 int=0";
     private static final String DOWN = "A ws=0 vq_mouse -> pts=320,200 int=1";
+    private static final String OPEN = " v_opnvwk int=0,0,0,0,0,0,0,0,0,0,0";
     private static final String MODE = "A ws=0 vswr_mode int=3";
 
     private final Memory memory =
@@ -38,7 +40,8 @@ class VdiLogTest {
     }
 
     @Test
-    void writesVersion1() throws Exception {
+    void writesVersion2WhichEqualsVersion1() throws Exception {
+        memory.writeLong(SystemVariables.V_BAS_AD, 0x78000);
         Caller sketch = new Caller(memory, log, "SKETCH", 1);
         sketch.prepare(1, 100).ints(1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2).trap();
         sketch.contrl(6, 5).returns(words(5, 4), 639, 399);
@@ -62,7 +65,9 @@ class VdiLogTest {
         sketch.prepare(5, 3).call();
         log.close();
 
-        assertThat(out.toString()).isEqualTo(Files.readString(sample()));
+        Path newer = sample().resolveSibling("version-2.vdi");
+        assertThat(out.toString()).isEqualTo(Files.readString(newer));
+        assertThat(LogDiff.of(sample(), newer).report()).isEmpty();
     }
 
     @Test
@@ -79,14 +84,14 @@ class VdiLogTest {
 
         assertThat(lines())
                 .containsExactly(
-                        "A ws=1 v_opnvwk",
-                        "B ws=1 v_opnvwk",
-                        "A ws=2 v_opnvwk",
+                        "A ws=1" + OPEN,
+                        "B ws=1" + OPEN,
+                        "A ws=2" + OPEN,
                         "A ws=1 v_clsvwk",
-                        "A ws=1 v_opnvwk",
+                        "A ws=1" + OPEN,
                         "A ws=2 v_clrwk",
                         "A ws=? v_clrwk",
-                        "A ws=? v_opnvwk");
+                        "A ws=?" + OPEN);
     }
 
     @Test
@@ -107,9 +112,9 @@ class VdiLogTest {
                 .containsExactly(
                         "\\x23A\\x20B\\x0A ws=0 vdi_240",
                         "A ws=0 vdi_11_99",
-                        "A ws=0 v_gtext int=97,-126",
+                        "A ws=0 v_gtext pts=0,0 int=97,-126",
                         "A ws=0 v_pline",
-                        "A ws=0 vro_cpyfm pts=? src=? dst=?",
+                        "A ws=0 vro_cpyfm pts=? int=0 src=? dst=?",
                         "A ws=? vdi_3")
                 .allMatch(line -> CallLine.parse(line).isPresent());
     }
@@ -167,13 +172,13 @@ class VdiLogTest {
 
         assertThat(lines())
                 .containsExactly(
-                        "A ws=0 vrq_string -> text=\"o\"",
-                        "A ws=0 vrq_string -> text=\"o\"",
+                        "A ws=0 vrq_string int=0,0 -> text=\"o\"",
+                        "A ws=0 vrq_string int=0,0 -> text=\"o\"",
                         "A ws=0 vsin_mode int=4,2",
-                        "A ws=0 vsm_string",
-                        "A ws=0 vsm_string -> text=\"o\"",
-                        "A ws=0 vsm_string -> text=\"o\"",
-                        "A ws=0 vrq_locator");
+                        "A ws=0 vsm_string int=0,0",
+                        "A ws=0 vsm_string int=0,0 -> text=\"o\"",
+                        "A ws=0 vsm_string int=0,0 -> text=\"o\"",
+                        "A ws=0 vrq_locator pts=0,0");
     }
 
     @Test
@@ -224,7 +229,7 @@ class VdiLogTest {
             caller.prepare(6, 101).call();
         }
 
-        assertThat(lines()).startsWith("A ws=1 v_opnvwk", "A ws=1 v_clrwk", UP);
+        assertThat(lines()).startsWith("A ws=1" + OPEN, "A ws=1 v_clrwk", UP);
         assertThat(rest.toString().lines().skip(1)).containsExactly("A ws=1 v_clsvwk");
     }
 

@@ -64,6 +64,7 @@ final class DiffCommand implements Command {
             }
             LogDiff diff = LogDiff.of(left, right, ignored, LogDiff.USUALLY_SHOWN);
             diff.report().forEach(terminal.out()::println);
+            diff.warnings().forEach(terminal::say);
             return diff.isEqual() ? ExitStatus.SUCCESS : ExitStatus.MISMATCH;
         } catch (CallLogException e) {
             return terminal.refuse(e.getMessage());

@@ -80,10 +80,17 @@ class JUnitExtensionTest {
         assertThat(failuresOf(Gilded.class, false)).isEmpty();
 
         Path log = golden.resolve("start.log");
+        assertThat(log).content().startsWith("# facet call log 2\n");
+        // As version 1 wrote it, with no header and with the words that no call reads.
+        String older = Files.readString(log).replaceFirst(".*\n", "").replaceAll("( v_bar pts=\\S+)", "$1,7,7 int=7");
+        assertThat(older).contains("7,7 int=7");
+        Files.writeString(log, older);
+        assertThat(failuresOf(Gilded.class, false)).isEmpty();
+
         Files.writeString(log, Files.readString(log).replace("text=\"02\"", "text=\"20\""));
         assertThat(failuresOf(Gilded.class, false).get(0).getMessage())
-                .containsPattern("(?m)^-REVERSI .*text=.20.")
-                .containsPattern("(?m)^\\+REVERSI .*text=.02.");
+                .containsPattern("(?m)^- .* REVERSI .*text=.20.")
+                .containsPattern("(?m)^\\+ .* REVERSI .*text=.02.");
 
         ImageIO.write(
                 new BufferedImage(640, 400, BufferedImage.TYPE_INT_RGB),

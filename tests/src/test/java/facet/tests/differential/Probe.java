@@ -8,6 +8,8 @@ import static facet.tests.differential.Opcodes.TRAP;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 
+import facet.automation.log.CallLog;
+import facet.automation.trap.SystemCall;
 import facet.gem.aes.AesFunction;
 import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
@@ -21,10 +23,12 @@ import facet.hardware.memory.Memory;
 import facet.hardware.video.Resolution;
 import facet.tests.Corpus;
 import facet.text.AtariCharset;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -188,6 +192,14 @@ public final class Probe {
         return IntStream.range(0, ProbedMachine.REGISTERS)
                 .map(machine::register)
                 .toArray();
+    }
+
+    /** Logs every kind of call that the probe makes from now on. */
+    public CallLog log(Writer out) {
+        CallLog log = new CallLog(memory, () -> machine.board.cpu().d(0), EnumSet.allOf(SystemCall.Kind.class), out);
+        log.useLineA(() -> lineA);
+        machine.traps.add(log);
+        return log;
     }
 
     /** What the user does once the next call has begun. It may note things, but not make calls. */

@@ -15,6 +15,7 @@ import facet.gem.BootOptions;
 import facet.gem.BuiltInSystem;
 import facet.gem.GuestFault;
 import facet.gem.SystemObserver;
+import facet.gem.gemdos.LoadedProgram;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.Board;
@@ -39,6 +40,7 @@ final class ProbedMachine implements SystemObserver {
     private static final String NAME_ON_DISK = "PROBE.PRG";
     private static final int STATE = MAILBOX + REGISTERS * Integer.BYTES;
     private static final int CODE = MAILBOX + 0x100;
+    private static final LoadedProgram GIVEN_CODE = new LoadedProgram("PROBE", CODE, CODE + 0xF00, -1);
     private static final int READY = 0x5244;
     private static final int PENDING = 0x474F;
     private static final int SLICE_CYCLES = 1000;
@@ -48,6 +50,7 @@ final class ProbedMachine implements SystemObserver {
     final GuestSystem system;
     final Board board;
     final Memory memory;
+    final TrapWatcher traps;
     final List<Probe.Text> texts = new ArrayList<>();
     private GuestFault fault;
 
@@ -65,7 +68,9 @@ final class ProbedMachine implements SystemObserver {
         media.insert(board);
         board.drive(1).setConnected(rom == null);
         board.setFastFloppy(true);
-        system.watch(new TrapWatcher(board.cpu(), memory, system::programAt));
+        traps = new TrapWatcher(
+                board.cpu(), memory, address -> GIVEN_CODE.contains(address) ? GIVEN_CODE : system.programAt(address));
+        system.watch(traps);
         // A ROM moves its RAM about while it measures it.
         board.runFrame();
         await();

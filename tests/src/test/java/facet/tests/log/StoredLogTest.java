@@ -1,0 +1,38 @@
+package facet.tests.log;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.automation.Host;
+import facet.automation.log.LogDiff;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.automation.script.Replay;
+import facet.automation.script.Script;
+import facet.tests.Checkout;
+import facet.tests.Guest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The sample is what the release that wrote version 1 logged of this run. */
+class StoredLogTest {
+    private static final String PROGRAM = "WINPROBE.PRG";
+
+    @Test
+    void aLogOfVersion1EqualsTodaysOfTheSameRun(@TempDir Path folder) throws Exception {
+        Path program = Files.write(Files.createDirectory(folder.resolve("c")).resolve(PROGRAM), Guest.bytes(PROGRAM));
+        Path script = Files.writeString(folder.resolve("wait.script"), "wait 100 frames\n");
+        Path log = folder.resolve("calls.log");
+
+        Replay.run(
+                Script.read(script, folder),
+                MachineOptions.NONE.withMedium(program).with(MachineOption.LOG, log.toString()),
+                Host.headless());
+
+        assertThat(log).content().startsWith("# facet call log 2\n").contains(" buf=crc:");
+        assertThat(LogDiff.of(Checkout.RESOURCES.resolve("log/version-1.log"), log)
+                        .report())
+                .isEmpty();
+    }
+}
