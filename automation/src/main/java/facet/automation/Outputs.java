@@ -42,7 +42,7 @@ final class Outputs implements AutoCloseable {
         }
         if (callLog != null) {
             logs.put(
-                    "log of " + options.calls(),
+                    CallLog.section(options.calls()),
                     callLog.next(
                             out -> new CallLog(board.memory(), () -> board.cpu().d(0), options.calls(), out)));
         }

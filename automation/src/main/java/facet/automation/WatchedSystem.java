@@ -115,6 +115,7 @@ final class WatchedSystem implements Stateful {
             } else {
                 workstations.inform(log);
             }
+            log.useLineA(system::lineA);
             traps.add(log);
         });
         return logs;

@@ -83,9 +83,9 @@ final class MachineArguments {
             case NO_ACC -> Specs.flag("Do not load the disk's accessories.", flag);
             case RUN -> Specs.option(flag, "PATH", "Start this program after boot, such as 'A:\\X.PRG'.");
             case NATFEATS -> Specs.flag("Let a test program print and exit through NatFeats, as in Hatari.", flag);
-            case VDI_LOG -> Specs.option(flag, "FILE", "Log the programs' VDI calls.");
+            case VDI_LOG -> Specs.option(flag, "FILE", "Log the programs' VDI and Line-A calls.");
             case LOG -> Specs.option(flag, "FILE", "Log the programs' calls to every part of the system.");
-            case CALLS -> Specs.option(flag, "KINDS", "What --log writes. Default: vdi,aes,gemdos,bios,xbios.");
+            case CALLS -> Specs.option(flag, "KINDS", "What --log writes. Default: vdi,aes,gemdos,bios,xbios,linea.");
             case TRACE_CPU -> Specs.option(flag, "FILE", "Log every instruction outside the ROM.");
             case GIF -> Specs.option(flag, "FILE", "Record the screen as an animation.");
             case WAV -> Specs.option(flag, "FILE", "Write the sound as a WAV file.");
