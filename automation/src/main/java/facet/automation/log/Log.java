@@ -1,8 +1,8 @@
 package facet.automation.log;
 
 import facet.automation.log.Entry.Role;
+import facet.automation.trap.LineAListener;
 import facet.automation.trap.SystemCall;
-import facet.automation.trap.TrapListener;
 import facet.gem.aes.AesFunction;
 import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Writes calls as they happen, less repeated rounds of polling. A listener may not throw, so the first failure to write
  * ends the log and is thrown by {@link #flush} and {@link #close}.
  */
-public abstract sealed class Log implements TrapListener, Stateful, Flushable, Closeable permits CallLog, VdiLog {
+public abstract sealed class Log implements LineAListener, Stateful, Flushable, Closeable permits CallLog, VdiLog {
     /** The first line of a log. */
     public static final String HEADER = CallLine.HEADER + CallLine.VERSION;
 

@@ -2,6 +2,7 @@ package facet.automation.log;
 
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.Surface;
+import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +17,7 @@ final class ScreenCopies {
     /** Twice a screen, which leaves room for one that reaches over the edges. */
     private static final int MOST_WORDS = 32_000;
 
-    private record Copy(int owner, PixelBlock place, short[] pixels) {
+    private record Copy(int owner, PixelBlock place, ShortBuffer pixels) {
         boolean holds(PixelBlock part, short[] partsPixels) {
             Rect area = place.area();
             if (!place.sharesRaster(part) || !area.contains(part.area())) {
@@ -24,7 +25,7 @@ final class ScreenCopies {
             }
             int columns = Surface.columnsFor(area.width());
             PixelBlock.Words saved =
-                    (column, y, plane) -> pixels[(plane * area.height() + y) * columns + column] & 0xFFFF;
+                    (column, y, plane) -> pixels.get((plane * area.height() + y) * columns + column) & 0xFFFF;
             Rect inside = part.area().translate(-area.x(), -area.y());
             return Arrays.equals(partsPixels, PixelBlock.pixels(saved, inside, part.planes()));
         }
@@ -40,7 +41,7 @@ final class ScreenCopies {
     void add(int owner, PixelBlock place, short[] pixels) {
         copies.removeIf(copy -> copy.place().sharesRaster(place)
                 && place.area().contains(copy.place().area()));
-        copies.add(0, new Copy(owner, place, pixels));
+        copies.add(0, new Copy(owner, place, ShortBuffer.wrap(pixels)));
         if (copies.size() > MOST_KEPT) {
             copies.remove(MOST_KEPT);
         }

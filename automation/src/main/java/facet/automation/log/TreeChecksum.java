@@ -11,7 +11,7 @@ import facet.hardware.memory.Memory;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The checksum of what the AES draws for a tree: the objects' looks and places, with no addresses, links or numbers. */
+/** The checksum of what the AES draws for a tree: the objects' looks and places, with no addresses or links. */
 final class TreeChecksum {
     /** SELECTED to WHITEBAK. The other bits are the program's own. */
     private static final int DRAWN_STATES = 0x7F;

@@ -113,14 +113,19 @@ final class VdiFields {
         }
         if (numbers < words.length) {
             StringBuilder text = new StringBuilder();
-            Arrays.stream(words, numbers, words.length).forEach(code -> text.append(AtariCharset.toUnicode(code)));
+            for (int i = numbers; i < words.length; i++) {
+                text.append(AtariCharset.toUnicode(words[i]));
+            }
             fields.add(Field.ofText(text.toString()));
         }
     }
 
     /** A string with a word that is no character stays numbers, so that nothing is lost. */
     private static boolean isText(int[] words, int start) {
-        return start < words.length
-                && Arrays.stream(words, start, words.length).allMatch(word -> word >>> Byte.SIZE == 0);
+        int bits = 0;
+        for (int i = start; i < words.length; i++) {
+            bits |= words[i];
+        }
+        return start < words.length && bits >>> Byte.SIZE == 0;
     }
 }

@@ -26,7 +26,7 @@ public record SystemCall(Kind kind, int opcode, LoadedProgram program, int addre
         GEMDOS,
         BIOS,
         XBIOS,
-        /** Its calls go to {@link TrapListener#calledLineA} alone. */
+        /** Its calls go to {@link LineAListener#calledLineA} alone. */
         LINEA
     }
 

@@ -55,6 +55,7 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
     private final Memory memory;
     private final IntFunction<@Nullable LoadedProgram> programAt;
     private final List<TrapListener> listeners = new ArrayList<>();
+    private final List<LineAListener> lineAListeners = new ArrayList<>();
 
     /** The oldest first. */
     private final List<Pending> pending = new ArrayList<>();
@@ -68,11 +69,14 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
 
     public void add(TrapListener listener) {
         listeners.add(listener);
+        if (listener instanceof LineAListener lineAListener) {
+            lineAListeners.add(lineAListener);
+        }
     }
 
     @Override
     public void exceptionStarts(int vector) {
-        if (vector == Vector.LINE_A) {
+        if (vector == Vector.LINE_A && !lineAListeners.isEmpty()) {
             lineAStarts();
             return;
         }
@@ -116,7 +120,7 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
         int opcode = program == null ? -1 : memory.readWord(cpu.pc()) - LINE_A_INIT;
         if (program != null && opcode >= 0 && opcode < LINE_A_FUNCTIONS) {
             SystemCall call = new SystemCall(Kind.LINEA, opcode, program, cpu.pc(), 0);
-            for (TrapListener listener : listeners) {
+            for (LineAListener listener : lineAListeners) {
                 listener.calledLineA(call, cpu);
             }
         }

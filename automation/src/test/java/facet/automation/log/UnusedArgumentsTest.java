@@ -20,7 +20,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Outside the VDI too, garbage in all that a call does not use leaves its line alone, and any other word changes it. */
+/** Outside the VDI too, garbage in what a call does not use leaves its line alone, and any other word changes it. */
 class UnusedArgumentsTest {
     /**
      * Calls as tos.hyp describes them, with d0 or int_out after the arrow. A number is a word, or with L a long, and

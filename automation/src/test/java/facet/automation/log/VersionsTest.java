@@ -30,7 +30,7 @@ class VersionsTest {
             Dgetpath driveno=9 -> ret=-46 path="junk"      | Dgetpath driveno=9 -> ret=-46
             wind_get wi_ghandle=7 wi_gfield=10 -> ret=1 wi_gw1=2 | wind_get wi_gfield=10 -> ret=1 wi_gw1=2
             evnt_mesag -> msg=30,1,0,2,7,7,7,7             | evnt_mesag -> msg=30,1,0,2
-            Cconis -> ret=0                                | Cconis -> ret=0;linea_putpixel pts=1,2 int=1;Cconis -> ret=0
+            Cconis -> ret=0 | Cconis -> ret=0;linea_putpixel pts=1,2 int=1;Cconis -> ret=0
             Vsync;Dosound                                  | Vsync;Dosound buf=crc:1;Vsync;Dosound buf=crc:2
             ws=1 vs_clip pts=7,7,7,7 int=0;ws=1 vs_clip pts=8,8,8,8 int=0 | ws=1 vs_clip int=0
             """)

@@ -53,7 +53,7 @@ class CommandLineTest {
             --res huge         | low, medium or high
             --seed             | --seed
             --snapshot a.snap  | a.snap: no such file
-            --calls vdi,dos    | gemdos, bios and xbios, not "dos"
+            --calls vdi,dos    | gemdos, bios, xbios and linea, not "dos"
             replay             | SCRIPT
             --res low replay x | put "replay" before
             diff a b c         | "c" is one argument too many

@@ -9,6 +9,7 @@ import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.tests.Checkout;
+import facet.tests.Floppy;
 import facet.tests.Guest;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,13 +22,13 @@ class StoredLogTest {
 
     @Test
     void aLogOfVersion1EqualsTodaysOfTheSameRun(@TempDir Path folder) throws Exception {
-        Path program = Files.write(Files.createDirectory(folder.resolve("c")).resolve(PROGRAM), Guest.bytes(PROGRAM));
+        MachineOptions disk = new Floppy().with(PROGRAM, Guest.bytes(PROGRAM)).in(folder);
         Path script = Files.writeString(folder.resolve("wait.script"), "wait 100 frames\n");
         Path log = folder.resolve("calls.log");
 
         Replay.run(
                 Script.read(script, folder),
-                MachineOptions.NONE.withMedium(program).with(MachineOption.LOG, log.toString()),
+                disk.with(MachineOption.RUN, "A:\\" + PROGRAM).with(MachineOption.LOG, log.toString()),
                 Host.headless());
 
         assertThat(log).content().startsWith("# facet call log 2\n").contains(" buf=crc:");
