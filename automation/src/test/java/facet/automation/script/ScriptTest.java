@@ -214,7 +214,7 @@ class ScriptTest {
             machine --log="a.log"  | write a space, not "=", between --log and a quoted value
             machine --run='A:X Y'  | write a space, not "=", between --run and a quoted value
             machine --write        | give --write on the command line
-            machine --calls aes,   | --calls takes a list of vdi, aes, gemdos, bios and xbios, not ""
+            machine --calls aes,   | --calls takes a list of vdi, aes, gemdos, bios, xbios and linea, not ""
             `# facet script 2`     | a script of version 2; this Facet reads version 1
             `# facet call log 1`   | a call log, not a script
             """)
