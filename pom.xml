@@ -30,6 +30,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.build.timestamp.format>yyyyMMdd-HHmmss</maven.build.timestamp.format>
     <facet.root>${maven.multiModuleProjectDirectory}</facet.root>
     <facet.shared>${facet.root}/../shared</facet.shared>
     <jline.version>4.6.0</jline.version>
@@ -156,6 +157,10 @@
           <version>3.5.4</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <environmentVariables>
+              <!-- What tests replace is kept in the data folder, which must not be the user's own. -->
+              <XDG_DATA_HOME>${project.build.directory}/data/${maven.build.timestamp}</XDG_DATA_HOME>
+            </environmentVariables>
             <systemPropertyVariables>
               <facet.root>${facet.root}</facet.root>
               <facet.shared>${facet.shared}</facet.shared>

@@ -24,5 +24,18 @@
       <version>1.12</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- Jimfs folds letter case with it. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

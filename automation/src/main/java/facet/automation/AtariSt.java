@@ -423,7 +423,13 @@ public final class AtariSt implements AutoCloseable {
         Snapshot now = snapshot();
         MachineOptions same =
                 options().withoutOutputs().without(MachineOption.WRITE).without(MachineOption.CALLS);
-        AtariSt copy = resume(now, Machine.resume(now, same, Host.headless().withNotices(line -> {}), new RunFiles()));
+        AtariSt copy = resume(
+                now,
+                Machine.resume(
+                        now,
+                        same,
+                        Host.headless().withNotices(line -> {}),
+                        machine.files().files()));
         copy.machine.guest().comesFrom(machine.guest().origin());
         copy.abandon();
         return copy;

@@ -2,6 +2,7 @@ package facet.automation;
 
 import facet.automation.error.BadInputException;
 import facet.automation.media.Media;
+import facet.automation.media.MediaUse;
 import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
 import facet.automation.options.FloppySpeed;
@@ -20,6 +21,8 @@ import facet.hardware.Board;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -40,13 +43,14 @@ record Blueprint(
     private static final Logger LOG = LoggerFactory.getLogger(Blueprint.class);
 
     private static final MachineOptions DEFAULTS =
-            MachineOptions.NONE.withRam(RamSize.M1).withSeed(1).withClock(LocalDateTime.of(1986, 10, 1, 12, 0));
+            MachineOptions.NONE.withRam(RamSize.M1).withSeed(1);
 
     static Blueprint of(MachineOptions asked, Host host, RunFiles files) {
         MachineOptions given = checked(asked);
-        Media media = new Media(given, host.defaultDisk(), files, host::notice);
-        MachineOptions options =
-                given.over(DEFAULTS.withResolution(media.isSelfBooting() ? Resolution.LOW : Resolution.HIGH));
+        files.writesOutputsOf(given);
+        Media media = new Media(given, host.use(), host.defaultDisk(), files, host::notice);
+        MachineOptions options = given.over(DEFAULTS.withClock(clockFor(host.use()))
+                .withResolution(media.isSelfBooting() ? Resolution.LOW : Resolution.HIGH));
         BootOptions boot = new BootOptions(
                 options.ram().orElseThrow(),
                 options.resolution().orElseThrow(),
@@ -62,7 +66,7 @@ record Blueprint(
     /** The snapshot's machine, with the snapshot's media. */
     static Blueprint of(Snapshot snapshot, MachineOptions asked, Host host, RunFiles files) {
         MachineOptions given = checked(asked);
-        Media media = new Media(given, files, host::notice);
+        Media media = new Media(given, host.use(), files, host::notice);
         snapshot.restore(MEDIA_SECTION, media);
         return new Blueprint(SnapshotOptions.over(given, snapshot), media, snapshot.boot(), snapshot.tos());
     }
@@ -100,6 +104,12 @@ record Blueprint(
         media.mount(builtIn::mount);
         builtIn.connectConsole(console);
         return new BuiltInGuest(builtIn);
+    }
+
+    private static LocalDateTime clockFor(MediaUse use) {
+        return use == MediaUse.TEST
+                ? LocalDateTime.of(1986, 10, 1, 12, 0)
+                : LocalDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.SECONDS);
     }
 
     private static MachineOptions checked(MachineOptions asked) {

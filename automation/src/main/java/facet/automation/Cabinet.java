@@ -1,5 +1,6 @@
 package facet.automation;
 
+import facet.automation.media.GuestChanges;
 import facet.automation.screen.Picture;
 import facet.automation.snapshot.Snapshot;
 import facet.hardware.ikbd.JoystickSwitch;
@@ -28,9 +29,13 @@ public record Cabinet(AtariSt st) {
         return st.machine().media().revision();
     }
 
-    /** Writes the guest's changes back now. */
-    public void flushMedia() {
-        st.machine().media().flush();
+    public GuestChanges changes() {
+        return st.machine().media().changes();
+    }
+
+    /** From now on the guest sees its media as it will in a replay of that script. */
+    public void startRecording(Path script) {
+        st.machine().media().startRecording(script);
     }
 
     /**

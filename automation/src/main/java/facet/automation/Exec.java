@@ -4,6 +4,7 @@ import facet.automation.error.BadInputException;
 import facet.automation.exec.HostConsole;
 import facet.automation.exec.Invocation;
 import facet.automation.exec.Stdio;
+import facet.automation.media.MediaUse;
 import facet.automation.media.RunFiles;
 import facet.automation.natfeats.NatFeats;
 import facet.automation.options.MachineOption;
@@ -32,11 +33,10 @@ public final class Exec {
             Path folder,
             MachineOptions options,
             Stdio stdio,
-            Host host,
+            Host around,
             Runnable watchdog) {
-        MachineOptions asked = options.withMedia(List.of(folder, program))
-                .with(MachineOption.WRITE)
-                .with(MachineOption.NO_ACC);
+        MachineOptions asked = options.withMedia(List.of(folder, program)).with(MachineOption.NO_ACC);
+
         if (Files.isDirectory(program)) {
             throw BadInputException.about(program, "a folder, not a program");
         }
@@ -44,6 +44,7 @@ public final class Exec {
             throw BadInputException.about(program, "an accessory, not a TOS program");
         }
         RunFiles files = new RunFiles();
+        Host host = around.withUse(MediaUse.COMMAND);
         try (Machine machine = Machine.switchOn(Blueprint.of(asked, host, files), host, files)) {
             String path = machine.media().program();
             if (path == null || !(machine.system() instanceof BuiltInGuest guest)) {

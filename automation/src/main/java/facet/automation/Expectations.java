@@ -63,8 +63,8 @@ final class Expectations {
         if (difference.count() == 0) {
             return;
         }
-        Path actualFile = out.resolve(UserFiles.stemOf(file) + "-actual.png");
-        Path differenceFile = out.resolve(UserFiles.stemOf(file) + "-diff.png");
+        Path actualFile = UserFiles.inside(out, out.resolve(UserFiles.stemOf(file) + "-actual.png"));
+        Path differenceFile = UserFiles.inside(out, out.resolve(UserFiles.stemOf(file) + "-diff.png"));
         machine.files().save(actual, actualFile);
         machine.files().save(difference.picture(), differenceFile);
         String how = size(actual).equals(size(expected))

@@ -2,6 +2,7 @@ package facet.automation;
 
 import facet.automation.log.Log;
 import facet.automation.media.Media;
+import facet.automation.media.MediaUse;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -56,18 +57,19 @@ final class Machine implements AutoCloseable {
     }
 
     static Machine switchOn(Blueprint blueprint, Host host, RunFiles files) {
-        files.writesOutputsOf(blueprint.options());
         WatchedSystem guest = new WatchedSystem(blueprint, host);
         blueprint.insertFloppies(guest.board());
         LOG.debug("starting with {}", blueprint.boot());
+        files.makeWayForOutputsOf(blueprint.options(), host::notice);
         Outputs outputs = new Outputs(guest.board(), guest.console(), blueprint.options(), host.audio());
         return new Machine(blueprint, host, files, guest, outputs, null);
     }
 
     static Machine resume(Snapshot snapshot, MachineOptions asked, Host host, RunFiles files) {
+        files.writesOutputsOf(asked);
         Blueprint blueprint = Blueprint.of(snapshot, asked, host, files);
-        files.writesOutputsOf(blueprint.options());
         WatchedSystem guest = restoreWithDisks(snapshot, blueprint, host);
+        files.makeWayForOutputsOf(asked, host::notice);
         Outputs outputs = new Outputs(guest.board(), guest.console(), blueprint.options(), host.audio());
         return new Machine(blueprint, host, files, guest, outputs, snapshot);
     }
@@ -84,7 +86,7 @@ final class Machine implements AutoCloseable {
 
     /** The same, for a snapshot of the media's present revision. They stay, and go on being written to their files. */
     Machine rewound(Snapshot snapshot) {
-        media().flush();
+        media().changes().flush();
         Blueprint next = blueprint.at(snapshot);
         WatchedSystem restored = new WatchedSystem(next, host);
         restore(snapshot, restored);
@@ -138,7 +140,7 @@ final class Machine implements AutoCloseable {
     }
 
     StepFiles files() {
-        return new StepFiles(files);
+        return new StepFiles(files, host::notice);
     }
 
     WatchedSystem guest() {
@@ -219,7 +221,9 @@ final class Machine implements AutoCloseable {
     }
 
     private void warnOfOddSectors() {
-        boolean saves = options().has(MachineOption.WRITE) || options().has(MachineOption.SAVE_DISK);
+        boolean saves = host.use() != MediaUse.TEST
+                || options().has(MachineOption.WRITE)
+                || options().has(MachineOption.SAVE_DISK);
         if (saves && (board.drive(0).hasOddSectors() || board.drive(1).hasOddSectors())) {
             host.notice("the guest has formatted sectors that an image cannot hold; they are not saved");
         }
@@ -257,6 +261,9 @@ final class Machine implements AutoCloseable {
         guest.frameEnded();
         outputs.ports().frameEnded();
         media().frameEnded();
+        if (!host.goesOn().getAsBoolean()) {
+            throw new RunStoppedException();
+        }
     }
 
     private void throwIfFailed() {

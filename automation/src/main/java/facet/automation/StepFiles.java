@@ -2,28 +2,34 @@ package facet.automation;
 
 import facet.automation.media.FileKind;
 import facet.automation.media.RunFiles;
-import facet.automation.media.UserFiles;
 import facet.automation.screen.Picture;
 import facet.automation.screen.PngWriter;
 import facet.automation.snapshot.Snapshot;
 import facet.automation.snapshot.SnapshotFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** Writes the files that steps ask for, each only where the run's other files allow it. */
-record StepFiles(RunFiles files) {
+record StepFiles(RunFiles files, Consumer<String> notices) {
     void save(Picture picture, Path file) {
-        files.writesReplaceable(file, FileKind.PICTURE);
-        UserFiles.write(file, PngWriter.encode(picture));
+        if (files.isExpected(file)) {
+            notices.accept(file + " is what the script expects, so its screenshot does not replace it");
+        } else {
+            save(PngWriter.encode(picture), FileKind.SCREENSHOT, file);
+        }
     }
 
     void save(String description, Path file) {
-        files.writesReplaceable(file, FileKind.OTHER);
-        UserFiles.write(file, description.getBytes(StandardCharsets.UTF_8));
+        save(description.getBytes(StandardCharsets.UTF_8), FileKind.TEXT, file);
     }
 
     void save(Snapshot snapshot, Path file) {
-        files.writesReplaceable(file, FileKind.SNAPSHOT);
-        SnapshotFile.write(snapshot, file);
+        save(SnapshotFile.encode(snapshot, file), FileKind.SNAPSHOT, file);
+    }
+
+    private void save(byte[] contents, FileKind kind, Path file) {
+        files.writesReplaceable(file, kind);
+        files.write(file, kind, contents, notices);
     }
 }

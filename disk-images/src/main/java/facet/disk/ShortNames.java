@@ -19,6 +19,15 @@ public final class ShortNames {
 
     /** The name that {@code longName} gets unless another has it. */
     public static String plain(String longName) {
+        return SavedNames.read(longName).orElseGet(() -> cut(longName));
+    }
+
+    /** Whether {@code shortName} tells all of {@code longName}, but for its letter case. */
+    public static boolean isWhole(String shortName, String longName) {
+        return shortName.equalsIgnoreCase(SavedNames.read(longName).orElse(longName));
+    }
+
+    private static String cut(String longName) {
         int dot = longName.lastIndexOf('.');
         String stem = dot > 0 ? longName.substring(0, dot) : longName;
         String extension = dot > 0 ? longName.substring(dot + 1) : "";
@@ -34,7 +43,7 @@ public final class ShortNames {
         Map<String, String> plain = new HashMap<>();
         longNames.forEach(name -> plain.put(name, plain(name)));
         List<String> inTurn = new ArrayList<>(longNames);
-        inTurn.sort(Comparator.comparing((String name) -> !name.equalsIgnoreCase(plain.get(name)))
+        inTurn.sort(Comparator.comparing((String name) -> !isWhole(plain.getOrDefault(name, ""), name))
                 .thenComparing(Comparator.naturalOrder()));
         Map<String, String> assigned = new HashMap<>();
         for (String name : inTurn) {

@@ -42,6 +42,11 @@ public interface Volume {
     /** Makes an empty file, or empties one that is not read-only. The {@code LABEL} attribute names the volume. */
     void create(DosPath file, int attributes, DosTimestamp timestamp) throws VolumeException;
 
+    /** The same, with the name as the program spelt it, before it was cut. */
+    default void create(DosPath file, String spelling, int attributes, DosTimestamp timestamp) throws VolumeException {
+        create(file, attributes, timestamp);
+    }
+
     /** Deletes a file that is not read-only. */
     void delete(DosPath file) throws VolumeException;
 

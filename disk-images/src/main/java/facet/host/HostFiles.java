@@ -55,7 +55,7 @@ public final class HostFiles {
 
     /**
      * Creates or replaces a file so that it is either all old or all new, whatever fails. A symbolic link stays a link,
-     * permissions are kept, and a read-only file is refused.
+     * permissions are kept, and a read-only file is refused. The user's files go through {@link Backups} instead.
      */
     public static void replace(Path file, byte[] contents) throws IOException {
         Path target = followLinks(file);
@@ -67,8 +67,7 @@ public final class HostFiles {
             }
         }
         // Files.createTempFile would ignore the user's umask, and make a new file private.
-        String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        Path temporary = Files.createFile(target.resolveSibling(".facet-" + unique + ".tmp"));
+        Path temporary = Files.createFile(temporaryBeside(target));
         try {
             try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
                 if (exists) {
@@ -83,6 +82,34 @@ public final class HostFiles {
         } finally {
             Files.deleteIfExists(temporary);
         }
+    }
+
+    static Path temporaryBeside(Path file) {
+        return file.resolveSibling(
+                ".facet-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    }
+
+    /** The absolute path without links, as far as it exists. */
+    public static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException missing) {
+            return realPlace(path);
+        }
+    }
+
+    /** The same, but if the last name is a link it stays. */
+    public static Path realPlace(Path path) {
+        Path absolute = path.toAbsolutePath();
+        Path parent = absolute.getParent();
+        return parent == null
+                ? absolute
+                : real(parent).resolve(absolute.getFileName()).normalize();
+    }
+
+    /** The real path of what a write to {@code file} would change or make. */
+    public static Path target(Path file) throws IOException {
+        return real(followLinks(file));
     }
 
     /** Deletes what killed writers have left beside a file. One that is still at work has a newer date. */

@@ -16,7 +16,8 @@ public final class HostNames {
     /** Separators, controls and what Windows refuses, which includes a last dot or space, and so "..". */
     private static final Pattern UNSAFE = Pattern.compile("[\\\\/:*?\"<>|\\p{Cc}\\p{Cf}]|[. ]\\z");
 
-    private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(CON|PRN|AUX|NUL|COM\\d|LPT\\d) *(\\..*)?");
+    private static final Pattern WINDOWS_DEVICE =
+            Pattern.compile("(?i)(CON|CONIN\\$|CONOUT\\$|PRN|AUX|NUL|(COM|LPT)[\\d¹²³]) *(\\..*)?");
 
     private HostNames() {}
 
@@ -33,7 +34,11 @@ public final class HostNames {
     /** A name from a guest, an image or an archive, changed so that it can only name an entry of one folder. */
     public static String safe(String name) {
         String safe = UNSAFE.matcher(name).replaceAll("_");
-        return safe.isEmpty() || WINDOWS_DEVICE.matcher(safe).matches() ? "_" + safe : safe;
+        return safe.isEmpty() || isWindowsDevice(safe) ? "_" + safe : safe;
+    }
+
+    public static boolean isWindowsDevice(String name) {
+        return WINDOWS_DEVICE.matcher(name).matches();
     }
 
     /** The entry of a folder; {@code name} is {@linkplain #safe safe}, or is one that the host gave. */

@@ -20,29 +20,37 @@ public final class SharedFiles {
 
     private SharedFiles() {}
 
-    /** As {@link HostFiles#replace}, but refused unless the file still holds {@code expected}. */
-    public static void replace(Path file, byte[] expected, byte[] contents) throws IOException {
-        replace(file, Fingerprint.of(expected), contents);
+    /** Looks at files and writes one. */
+    public interface Work {
+        Path write() throws IOException;
     }
 
-    @SuppressWarnings("try")
-    public static synchronized void replace(Path file, Fingerprint expected, byte[] contents) throws IOException {
-        try (FileChannel turn = takeTurn()) {
+    /** As {@link Backups#replace}, but refused unless the file still holds {@code expected}. */
+    public static void replace(Path file, Fingerprint expected, byte[] contents, Backups backups) throws IOException {
+        inTurn(() -> {
             if (!expected.matches(file)) {
                 throw new IOException("another program has changed it meanwhile");
             }
-            HostFiles.replace(file, contents);
-        }
+            backups.replace(file, contents);
+            return file;
+        });
         HostFiles.sweepBeside(file);
     }
 
     /** Writes a new file whole, numbering its name if that is taken, and returns it. */
-    @SuppressWarnings("try")
-    public static synchronized Path create(Path folder, String name, byte[] contents) throws IOException {
-        try (FileChannel turn = takeTurn()) {
+    public static Path create(Path folder, String name, byte[] contents) throws IOException {
+        return inTurn(() -> {
             Path file = HostNames.unused(folder, name);
             HostFiles.replace(file, contents);
             return file;
+        });
+    }
+
+    /** Returns the file that the work has written. */
+    @SuppressWarnings("try")
+    public static synchronized Path inTurn(Work work) throws IOException {
+        try (FileChannel turn = takeTurn()) {
+            return work.write();
         }
     }
 

@@ -41,7 +41,7 @@ class HostFilesTest {
         }
         Files.createFile(folder.resolve(".facet-2b.tmp"));
 
-        SharedFiles.replace(Files.createFile(folder.resolve("a")), new byte[0], NEW);
+        SharedFiles.replace(Files.createFile(folder.resolve("a")), Fingerprint.of(new byte[0]), NEW, Backups.usual());
 
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a", ".facet-notes.tmp", ".facet-2b.tmp");
     }

@@ -87,6 +87,21 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
+    /** Drives read and write the host's files, but what the guest sees of them must not depend on when. */
+    @Test
+    void noClockOrChanceReachesADrive() {
+        forbid(DISKS, "java.util.concurrent..");
+        noClasses()
+                .that()
+                .resideInAnyPackage(DISKS)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Thread.class, Random.class, Clock.class)
+                .orShould()
+                .callMethodWhere(target(nameMatching(HOST_QUERIES)).and(target(owner(nameMatching("java\\..*")))))
+                .check(CODE);
+    }
+
     @Test
     void machinesShareNoVariable() {
         fields().that()

@@ -21,8 +21,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -36,6 +38,7 @@ import java.util.stream.Stream;
 public record Comparison(boolean isEqual, List<String> report, List<FacetException> failures) {
     private static final String BUILT_IN_FOLDER = "built-in";
     private static final String ROM_FOLDER = "rom";
+    private static final String DIFFERENCE = "-diff.png";
     private static final String VDI_LOG = "calls.vdi";
     private static final String CALL_LOG = "calls.log";
 
@@ -73,14 +76,30 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
             throw new BadInputException("compare needs a ROM; give one with " + MachineOption.TOS.flag());
         }
         Host once = host.withNotices(withoutRepeats(host.notices()));
-        Run builtIn = Run.of(onBuiltIn, () -> AtariSt.bootTwin(builtInOptions, once, onBuiltIn.files()));
+        List<Path> differences = differencePictures(onRom, out);
+        // Neither guest is to see what the other's run has written, or an earlier comparison.
+        List<Path> outputs = new ArrayList<>(List.of(onRom.out(), onBuiltIn.out()));
+        outputs.addAll(differences);
+        MachineOption.outputs().forEach(option -> romOptions.output(option).ifPresent(outputs::add));
+        RunFiles twinFiles = onBuiltIn.files();
         RunFiles files = onRom.files();
+        outputs.forEach(twinFiles::hide);
+        outputs.forEach(files::hide);
+        Run builtIn = Run.of(onBuiltIn, () -> AtariSt.bootTwin(builtInOptions, once, twinFiles));
         files.reads(builtInOptions.output(log).orElseThrow());
         Run rom = Run.of(onRom, () -> AtariSt.boot(romOptions, once, files));
 
         List<String> report = new ArrayList<>();
         Finding finding = compareCalls(log, builtInOptions, romOptions, report)
-                .and(comparePictures(builtIn, rom, out, files, report));
+                .and(comparePictures(
+                        builtIn,
+                        rom,
+                        differences,
+                        (file, png) -> {
+                            files.writesReplaceable(file, FileKind.SCREENSHOT);
+                            files.write(file, FileKind.SCREENSHOT, png, once.notices());
+                        },
+                        report));
         List<FacetException> failures = new ArrayList<>();
         if (builtIn.failure() != null) {
             failures.add(builtIn.failure().at("on the built-in system"));
@@ -125,20 +144,30 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
         }
     }
 
-    private static Finding comparePictures(Run builtIn, Run rom, Path out, RunFiles files, List<String> report) {
+    /** One for each of the script's shots, numbered where they share a name. */
+    private static List<Path> differencePictures(Script script, Path out) {
+        Set<String> names = new LinkedHashSet<>();
+        for (String wanted : Run.shotNames(script)) {
+            String name = wanted;
+            for (int number = 2; !names.add(name); number++) {
+                name = wanted + "-" + number;
+            }
+        }
+        return names.stream()
+                .map(name -> UserFiles.inside(out, out.resolve(name + DIFFERENCE)))
+                .toList();
+    }
+
+    private static Finding comparePictures(
+            Run builtIn, Run rom, List<Path> differences, BiConsumer<Path, byte[]> writer, List<String> report) {
         Finding finding = Finding.NOTHING;
-        Set<String> names = new HashSet<>();
         for (int i = 0; i < Math.min(builtIn.shots().size(), rom.shots().size()); i++) {
             Shot shot = builtIn.shots().get(i);
-            String name = shot.name();
-            for (int number = 2; !names.add(name); number++) {
-                name = shot.name() + "-" + number;
-            }
+            Path file = differences.get(i);
+            String name = String.valueOf(file.getFileName()).replaceFirst(DIFFERENCE + "$", "");
             Shot.Match match = Shot.match(shot, rom.shots().get(i));
             Picture.Difference difference = match.difference();
-            Path file = out.resolve(name + "-diff.png");
-            files.writesReplaceable(file, FileKind.PICTURE);
-            UserFiles.write(file, PngWriter.encode(difference.picture()));
+            writer.accept(file, PngWriter.encode(difference.picture()));
             report.add("picture " + name + ": " + verdict(difference, file) + match.lag());
             finding = finding.and(Finding.of(difference.count() == 0, difference.compared() > 0))
                     .and(compareAlerts(

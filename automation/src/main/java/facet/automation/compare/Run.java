@@ -20,22 +20,36 @@ import org.jspecify.annotations.Nullable;
  */
 record Run(List<Shot> shots, @Nullable FacetException failure) {
 
+    /** Of the shots that a whole run takes, in their order. */
+    static List<String> shotNames(Script script) {
+        List<String> names = new ArrayList<>();
+        script.forEachLine(line -> {
+            if (line.step() instanceof FileSteps.Screenshot screenshot) {
+                names.add(UserFiles.stemOf(screenshot.file()));
+            } else if (line.step() instanceof FileSteps.ExpectScreen expectation) {
+                names.add(UserFiles.stemOf(expectation.picture()));
+            }
+        });
+        names.add("final");
+        return names;
+    }
+
     /** A picture that the script expects has one system's glyphs, so that step only takes a shot. */
     static Run of(Script script, Supplier<AtariSt> boot) {
         List<Shot> shots = new ArrayList<>();
         try (AtariSt st = boot.get()) {
             Replay.play(script, st, step -> {
                 if (step instanceof FileSteps.Screenshot screenshot) {
-                    shots.add(Shot.of(UserFiles.stemOf(screenshot.file()), st.scene(screenshot.file()), st));
-                } else if (step instanceof FileSteps.ExpectScreen expectation) {
-                    shots.add(Shot.of(UserFiles.stemOf(expectation.picture()), st.scene(), st));
+                    shots.add(Shot.of(st.scene(screenshot.file()), st));
+                } else if (step instanceof FileSteps.ExpectScreen) {
+                    shots.add(Shot.of(st.scene(), st));
                 } else {
                     step.run(st);
                 }
             });
             // The systems differ in speed, so only at rest can they be expected to agree.
             st.settle();
-            shots.add(Shot.of("final", st.scene(), st));
+            shots.add(Shot.of(st.scene(), st));
         } catch (ExpectationFailedException | GuestCrashException e) {
             return new Run(shots, e);
         }

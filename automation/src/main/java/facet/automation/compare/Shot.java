@@ -9,18 +9,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * The screen of one system at a step.
  *
- * @param name has no folder and no extension
+ *
  * @param sequel a copy of the machine, if its programs were still at work
  */
-record Shot(String name, Scene scene, @Nullable AtariSt sequel) {
+record Shot(Scene scene, @Nullable AtariSt sequel) {
     /** The systems take different times to start a program and to serve its calls. */
     private static final int MOST_FRAMES_BEHIND = 500;
 
     /** How two shots differ. {@code lag} says which system took how long to show the other's picture, or is empty. */
     record Match(Picture.Difference difference, String lag) {}
 
-    static Shot of(String name, Scene scene, AtariSt st) {
-        return new Shot(name, scene, st.isSettled() ? null : st.fork());
+    static Shot of(Scene scene, AtariSt st) {
+        return new Shot(scene, st.isSettled() ? null : st.fork());
     }
 
     /** An animation is in another phase on each system, so it is equal if either soon shows the other's picture. */

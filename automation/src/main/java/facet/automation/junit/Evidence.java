@@ -88,7 +88,8 @@ final class Evidence {
 
     private void writeLines(String name, List<String> lines) {
         if (!lines.isEmpty()) {
-            UserFiles.write(folder.resolve(name), (String.join("\n", lines) + "\n").getBytes(StandardCharsets.UTF_8));
+            UserFiles.overwrite(
+                    folder.resolve(name), (String.join("\n", lines) + "\n").getBytes(StandardCharsets.UTF_8));
         }
     }
 

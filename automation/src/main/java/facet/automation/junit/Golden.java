@@ -11,6 +11,7 @@ import facet.automation.log.LogDiff;
 import facet.automation.media.UserFiles;
 import facet.automation.screen.Picture;
 import facet.automation.screen.PngWriter;
+import facet.host.Backups;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -40,7 +41,7 @@ public final class Golden {
     public void screen(AtariSt st, String name) {
         Path file = folder.resolve(name + ".png");
         if (updates) {
-            UserFiles.write(file, PngWriter.encode(Picture.of(st.screenshot())));
+            UserFiles.write(file, PngWriter.encode(Picture.of(st.screenshot())), Backups.usual());
             return;
         }
         requireFile(file);
@@ -82,7 +83,7 @@ public final class Golden {
         Path file = folder.resolve(fileName);
         String text = actual.stream().map(line -> line + "\n").collect(Collectors.joining());
         if (updates) {
-            UserFiles.write(file, text.getBytes(StandardCharsets.UTF_8));
+            UserFiles.write(file, text.getBytes(StandardCharsets.UTF_8), Backups.usual());
             return;
         }
         requireFile(file);

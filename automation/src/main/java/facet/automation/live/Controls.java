@@ -22,6 +22,14 @@ public interface Controls {
 
     void reset();
 
+    /** Puts the guest's changes into the user's file or folder. The medium is one that {@link LiveStatus} names. */
+    void writeChanges(String medium);
+
+    void exportChanges(String medium);
+
+    /** Also starts the machine again, since it still holds what it has read, and perhaps a virus. */
+    void discardChanges(String medium);
+
     void screenshot(Path file);
 
     void saveState(Path file);

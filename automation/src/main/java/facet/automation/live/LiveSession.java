@@ -6,6 +6,7 @@ import facet.automation.Operator;
 import facet.automation.RunStoppedException;
 import facet.automation.error.BadInputException;
 import facet.automation.live.LiveStatus.Pace;
+import facet.automation.media.MediaUse;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.gem.geometry.Point;
@@ -14,10 +15,8 @@ import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Frame;
 import facet.text.Printable;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
@@ -96,6 +95,7 @@ public final class LiveSession implements GuestInput {
                     booting.media(),
                     LiveMachine.namesNoMedia(booting),
                     false,
+                    List.of(),
                     pace,
                     records,
                     input.isTyping(),
@@ -106,6 +106,7 @@ public final class LiveSession implements GuestInput {
                 running.sources(),
                 running.isOnDefaultDisk(),
                 running.isOnCopies(),
+                running.cabinet().changes().kept(),
                 pace,
                 running.tape().isRunning(),
                 input.isTyping(),
@@ -120,7 +121,7 @@ public final class LiveSession implements GuestInput {
 
     /**
      * Boots and runs until the host's frame listener says stop. Unless the options say otherwise the seed is fresh and
-     * the clock is the host's. A guest's crash is only a notice, and changed disks are written back.
+     * the clock is the host's. A guest's crash is only a notice, and its changes are kept.
      */
     public void run(MachineOptions options, Host asked) {
         FrameListener listener = asked.frameListener();
@@ -129,7 +130,7 @@ public final class LiveSession implements GuestInput {
         }
         Display display = new Display(listener);
         given = options;
-        host = asked.outlivingCrashes()
+        host = asked.withUse(MediaUse.WINDOW)
                 .withFrameListener(display)
                 .withNotices(line -> asked.notices().accept(Printable.of(line)));
         Finish finish = this::switchOff;
@@ -151,10 +152,9 @@ public final class LiveSession implements GuestInput {
     }
 
     private LiveMachine boot(MachineOptions options) {
-        MachineOptions defaults = MachineOptions.NONE
-                .with(MachineOption.WRITE)
-                .withSeed(ThreadLocalRandom.current().nextInt())
-                .withClock(LocalDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.SECONDS));
+        MachineOptions defaults =
+                MachineOptions.NONE.withSeed(ThreadLocalRandom.current().nextInt());
+
         booting = options;
         booted = false;
         try {
@@ -217,7 +217,7 @@ public final class LiveSession implements GuestInput {
     LiveMachine replace(LiveMachine old, MachineOptions wanted) {
         MachineOptions options =
                 wanted.withoutOutputs().without(MachineOption.SNAPSHOT).without(MachineOption.CALLS);
-        old.cabinet().flushMedia();
+        old.cabinet().changes().flush();
         LiveMachine next = boot(options);
         machine = next;
         input.forgetFrames();

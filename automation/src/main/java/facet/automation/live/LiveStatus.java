@@ -1,5 +1,6 @@
 package facet.automation.live;
 
+import facet.automation.media.GuestChanges;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -8,6 +9,7 @@ import java.util.List;
  *
  * @param onDefaultDisk whether the machine has had none of the user's media
  * @param onCopies whether what the guest writes goes to copies, as after a loaded state
+ * @param changed the media that differ from the user's files
  * @param pasting whether pasted text is waiting to be typed
  * @param pointerFollows false while a game keeps a pointer of its own
  */
@@ -15,6 +17,7 @@ public record LiveStatus(
         List<Path> media,
         boolean onDefaultDisk,
         boolean onCopies,
+        List<GuestChanges.Kept> changed,
         Pace pace,
         boolean recording,
         boolean pasting,

@@ -31,9 +31,29 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
 
     @Override
     public void changeResolution(Resolution resolution) {
+        session.submit(machine -> restart(machine, machine.options().withResolution(resolution)));
+    }
+
+    private void restart(LiveMachine machine, MachineOptions options) {
+        LiveMachine next = session.replace(machine, options);
+        machine.aloneInB().ifPresent(image -> next.operate(new DeviceSteps.Insert('B', image)));
+    }
+
+    @Override
+    public void writeChanges(String medium) {
+        session.submit(machine -> machine.cabinet().changes().write(medium));
+    }
+
+    @Override
+    public void exportChanges(String medium) {
+        session.submit(machine -> machine.cabinet().changes().export(medium));
+    }
+
+    @Override
+    public void discardChanges(String medium) {
         session.submit(machine -> {
-            LiveMachine next = session.replace(machine, machine.options().withResolution(resolution));
-            machine.aloneInB().ifPresent(image -> next.operate(new DeviceSteps.Insert('B', image)));
+            machine.cabinet().changes().discard(medium);
+            restart(machine, machine.options());
         });
     }
 

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,7 @@ final class BootDisk {
     private static final int MOST_ENTRIES = 1700;
 
     private final Disk boot;
+    private final Predicate<DosPath> isGuests;
     private final List<Drive> disks;
     private final Map<DosPath, byte[]> laid = new LinkedHashMap<>();
     private final List<DosPath> folders = new ArrayList<>();
@@ -36,16 +38,19 @@ final class BootDisk {
 
     /**
      * The accessories and the program are GEMDOS paths on the {@code disks}, of which {@code boot} is one. Those that
-     * are {@code laidWhole} keep their paths on drive A.
+     * are {@code laidWhole} keep their paths on drive A. No folder's file hides one that the guest has
+     * saved there.
      */
     BootDisk(
             @Nullable TosImage tos,
             Disk boot,
+            Predicate<DosPath> isGuests,
             List<Drive> disks,
             List<? extends Drive> laidWhole,
             List<String> accessories,
             @Nullable String toStart) {
         this.boot = boot;
+        this.isGuests = isGuests;
         this.disks = disks;
         try {
             for (Drive drive : laidWhole) {
@@ -112,7 +117,9 @@ final class BootDisk {
             if (entry.isFolder() && !entry.isDots()) {
                 folders.add(path);
                 layFolder(drive, path);
-            } else if (entry.isFile() && !(folder.isRoot() && entry.name().endsWith(ACCESSORY_EXTENSION))) {
+            } else if (entry.isFile()
+                    && !isGuests.test(path)
+                    && !(folder.isRoot() && entry.name().endsWith(ACCESSORY_EXTENSION))) {
                 lay(path, drive.volume().read(path), drive.gemdosPath(path));
             }
         }

@@ -1,5 +1,6 @@
 package facet.automation.media;
 
+import facet.automation.media.ChangeStore.Place;
 import facet.disk.FloppyDisk;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
@@ -11,51 +12,71 @@ import facet.host.SharedFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Where a disk's changes go: into its image while that takes them, and from then on into one copy. */
+/** Where a disk's changes go: with {@code --write} into its image while that takes them, or else to a change file. */
 final class DiskHome {
     private static final Logger LOG = LoggerFactory.getLogger(DiskHome.class);
 
     private final String name;
-    private final String copyStem;
-    private DiskFormat format;
-    private final @Nullable Path copyFolder;
+    private final ChangeStore store;
+    private final boolean writesThrough;
+    private final @Nullable Image image;
+    private ChangeFile changes;
+    private Fingerprint expected;
 
-    /** The file that is kept up to date, and what it held last. */
-    private @Nullable Path file;
-
-    private Fingerprint expected = Fingerprint.of(new byte[0]);
-    private boolean isCopy;
+    /** Why the image cannot take the changes; empty while it can. */
     private String obstacle;
 
-    private DiskHome(String name, String copyStem, DiskFormat format, @Nullable Path copyFolder, String obstacle) {
+    private record Image(Path file, DiskFormat format) {}
+
+    private DiskHome(
+            String name, ChangeStore store, ChangeFile changes, @Nullable MediumFile file, boolean writesThrough) {
         this.name = name;
-        this.copyStem = copyStem;
-        this.format = format;
-        this.copyFolder = copyFolder;
-        this.obstacle = obstacle;
+        this.store = store;
+        this.changes = changes;
+        this.writesThrough = writesThrough;
+        obstacle = file == null ? "has no image of its own" : obstacleOf(file);
+        image = file != null && obstacle.isEmpty() ? new Image(file.path(), DiskFormat.of(file.contents())) : null;
+        expected = Fingerprint.of(file == null ? new byte[0] : file.contents());
     }
 
-    static DiskHome of(MediumFile image) {
-        DiskHome home = new DiskHome(
-                image.path().toString(),
-                UserFiles.stemOf(image.path()) + "-copy",
-                DiskFormat.of(image.contents()),
-                Files.isRegularFile(image.onHost()) ? UserFiles.folderOf(image.onHost()) : null,
-                obstacleOf(image));
-        if (home.obstacle.isEmpty()) {
-            home.file = image.path();
-            home.expected = Fingerprint.of(image.contents());
-        }
-        return home;
+    /** Gives {@code disk} any changes that come back. */
+    static DiskHome of(MediumFile file, FloppyDisk disk, ChangeStore store, boolean writesThrough) {
+        Place place = Place.ofFile(file.path(), file.contents());
+        String name = file.path().toString();
+        String copyName = copyNameOf(file.path());
+        ChangeFile changes = store.open(name, copyName, place, place.contents() + "-" + copyName, readerFor(disk));
+        return new DiskHome(name, store, changes, file, writesThrough);
+    }
+
+    /** The same, for a disk that Facet has made for drive A. */
+    static DiskHome of(String name, Place place, FloppyDisk disk, ChangeStore store) {
+        String copyName = "drive-a.msa";
+        return new DiskHome(name, store, store.open(name, copyName, place, copyName, readerFor(disk)), null, false);
+    }
+
+    static DiskHome ofSnapshot(char drive, ChangeStore store) {
+        ChangeFile copy = store.forCopy("drive-" + Character.toLowerCase(drive) + ".msa");
+        return new DiskHome("the snapshot's disk " + drive, store, copy, null, false);
+    }
+
+    /** Sector by sector, so that an original disk keeps its protection. */
+    private static ChangeStore.Reader readerFor(FloppyDisk disk) {
+        return (changes, file) -> disk.writeAll(DiskImages.read(changes));
+    }
+
+    /** MSA holds a disk of any shape. */
+    private static String copyNameOf(Path image) {
+        return HostNames.stemOf(HostNames.of(image)) + DiskFormat.MSA.extension();
     }
 
     private static String obstacleOf(MediumFile image) {
         if (DiskImages.isStx(image.contents())) {
-            return "is an STX image, which is left as it is, and a copy lacks any protection";
+            return "is an STX image, which is left as it is";
         }
         if (image.isArchived()) {
             return "is in an archive, which is left as it is";
@@ -63,64 +84,63 @@ final class DiskHome {
         return Files.isRegularFile(image.path()) ? "" : "is not a file";
     }
 
-    static DiskHome none(char drive) {
-        String stem = "facet-drive-" + Character.toLowerCase(drive);
-        return new DiskHome("drive " + drive, stem, DiskFormat.ST, null, "was changed and has no image of its own");
-    }
-
     String name() {
         return name;
     }
 
+    ChangeFile changeFile() {
+        return changes;
+    }
+
+    boolean isWritable() {
+        return obstacle.isEmpty();
+    }
+
     /** Whether changes go into the image itself. */
-    boolean isImage() {
-        return file != null && !isCopy;
+    boolean writesThrough() {
+        return writesThrough && isWritable();
     }
 
     boolean wasChangedByOthers() {
-        if (file == null || isCopy) {
-            return false;
-        }
         try {
-            return !expected.matches(file);
+            return image != null && !expected.matches(image.file);
         } catch (IOException e) {
             // The disk in memory is then all that is left of it.
             return false;
         }
     }
 
-    /** Leaves the image as it is from now on. */
+    /** The image is not to be written from now on. */
     void divert(String reason) {
-        if (isImage()) {
-            file = null;
-            obstacle = reason;
-        }
+        obstacle = isWritable() ? reason : obstacle;
     }
 
-    /** Whether the image itself took the changes. */
-    boolean save(FloppyDisk disk, Copies copies) {
-        if (!format.keepsShapeOf(disk)) {
-            format = DiskFormat.MSA;
-            file = null;
-            obstacle = "now has a shape that an ST image cannot hold";
+    /** Whether the image has taken the disk. Otherwise the change file has. */
+    boolean save(FloppyDisk disk, boolean intoImage, Collection<String> failures) {
+        String why = name + " is left as it is";
+        if (intoImage && image != null && !image.format.keepsShapeOf(disk)) {
+            divert("now has a shape that an ST image cannot hold");
         }
-        byte[] contents = format.encode(disk);
-        String copyName = HostNames.safe(copyStem + format.extension());
-        String why = name + " " + obstacle;
-        if (file != null) {
+        if (intoImage && image != null && isWritable()) {
             try {
-                SharedFiles.replace(file, expected, contents);
-                LOG.debug("saved {}", file);
-                expected = Fingerprint.of(contents);
-                return !isCopy;
+                write(image, image.format.encode(disk));
+                return true;
             } catch (IOException e) {
-                why = file + ": cannot be written: " + HostFiles.cause(e);
+                failures.add(name + ": cannot be written: " + HostFiles.cause(e));
             }
+        } else if (!isWritable()) {
+            why = name + " " + obstacle;
         }
-        file = copies.write(name, copyFolder, folder -> SharedFiles.create(folder, copyName, contents));
-        expected = Fingerprint.of(contents);
-        isCopy = true;
-        copies.notices().accept(why + "; the disk is saved as " + file);
+        changes.save(DiskFormat.MSA.encode(disk), why);
         return false;
+    }
+
+    private void write(Image to, byte[] contents) throws IOException {
+        SharedFiles.replace(to.file, expected, contents, store.backups());
+        LOG.debug("saved {}", to.file);
+        expected = Fingerprint.of(contents);
+        ChangeFile outdated = changes;
+        changes = store.forPlace(copyNameOf(to.file), Place.ofFile(to.file, contents));
+        outdated.discard();
     }
 }

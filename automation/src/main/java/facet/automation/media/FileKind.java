@@ -2,53 +2,139 @@ package facet.automation.media;
 
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
+import facet.disk.image.DiskImageException;
+import facet.disk.image.DiskImages;
+import facet.disk.image.ForeignFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** What a file's name says that it is. An output replaces no file of another kind, as in {@code --log GAME.ST}. */
+/**
+ * What an output writes, and how such a file begins. No output replaces a file of another kind, as in
+ * {@code --log GAME.ST}.
+ */
 public enum FileKind {
-    IMAGE("a disk or ROM", ".st", ".msa", ".dim", ".stx", ".img", ".rom"),
-    ARCHIVE("an archive", ".zip", ".7z", ".gz", ".lzh", ".arc"),
-    PROGRAM("a program's file", ".prg", ".app", ".gtp", ".tos", ".ttp", ".acc", ".rsc"),
-    SCRIPT("a script", ".script"),
-    SNAPSHOT("a snapshot", ".snap", ".snapshot"),
-    LOG("a log", ".log", ".vdi"),
-    PICTURE("a picture", ".png", ".gif"),
-    /** A page, a sound or a description. */
-    OTHER("");
+    LOG("a log", "(\\xEF\\xBB\\xBF)?# facet (call log|cpu trace) ", "# facet"),
+    SCREENSHOT("a PNG picture", "\\x89PNG", ".{37}tEXtSoftware\\x00Facet.{8}IDAT"),
+    /** What {@code facet render} draws, which must not pass for a screenshot that some test expects. */
+    DRAWING("a PNG picture", "\\x89PNG", ".{37}tEXtSoftware\\x00Facet render.{8}IDAT"),
+    ANIMATION("a GIF picture", "GIF8", ".{32}\\x21\\xFE\\x05Facet"),
+    PAGE("a web page", "(?i)\\s*<(!doctype html|html)", ".*<title>facet diff</title>"),
+    REPORT("a test report", "\\s*(<[?!][^>]*>\\s*)*<testsuite", "[^>]*>\\s*<!--Facet-->"),
+    SNAPSHOT("a snapshot", "facet snapshot\\n", null),
+    SOUND("a sound", "RIFF.{4}WAVE", null),
+    SCRIPT("a script", "(\\xEF\\xBB\\xBF)?# facet script ", null),
+    DISK("a disk image", null, null),
+    /** A description or a transcript. */
+    TEXT(ForeignFile.TEXT, null, null),
+    /** What has left a port, which can be anything. */
+    BYTES("of another kind", null, null);
+
+    private static final Pattern OTHER_FORMATS = Pattern.compile("(?is).*\\.(stx|ipf|hfe|scp|zip|7z|gz|lzh|arc)");
 
     private final String description;
+    private final @Nullable String start;
+    private final @Nullable String ownStart;
 
-    @SuppressWarnings("ImmutableEnumChecker") // List.of cannot change.
-    private final List<String> extensions;
-
-    FileKind(String description, String... extensions) {
+    /** {@code ownStart} is the mark of one that Facet has written, and that a run can write again. */
+    FileKind(String description, @Nullable String start, @Nullable String ownStart) {
         this.description = description;
-        this.extensions = List.of(extensions);
+        this.start = start;
+        this.ownStart = ownStart;
     }
 
     /** What that option writes. */
     static FileKind of(MachineOption output) {
         return switch (output) {
-            case SAVE_DISK -> IMAGE;
+            case LOG, VDI_LOG, TRACE_CPU -> LOG;
+            case SAVE_DISK -> DISK;
             case RECORD -> SCRIPT;
-            case GIF -> PICTURE;
-            case WAV -> OTHER;
-            default -> LOG;
+            case GIF -> ANIMATION;
+            case WAV -> SOUND;
+            default -> BYTES;
         };
     }
 
+    /** Whether Facet can tell its own files of this kind. */
+    boolean isMarked() {
+        return ownStart != null;
+    }
+
+    /** Whether the file is one of this kind that Facet has written. */
+    boolean isOwn(Path file) {
+        byte[] head = headOf(file);
+        return begins(head, start) && begins(head, ownStart);
+    }
+
+    /** Whether the file says itself that it is of this kind. */
+    boolean isDeclaredBy(Path file) {
+        return begins(headOf(file), start);
+    }
+
     void requireMayReplace(Path file) {
-        for (FileKind other : values()) {
-            if (other != this && other.names(file) && Files.isRegularFile(file)) {
-                throw BadInputException.about(
-                        file, "by its name that is " + other.description + ", which this output would overwrite");
-            }
+        if (this == DISK && OTHER_FORMATS.matcher(file.toString()).matches()) {
+            throw BadInputException.about(file, "a disk is saved as .st, .msa or .dim, and in no other format");
+        }
+        byte[] head = headOf(file);
+        if (head.length == 0) {
+            return;
+        }
+        String found = describe(file, head);
+        boolean isAlike = found.equals(description)
+                || switch (this) {
+                    case SCRIPT, BYTES -> found.equals(TEXT.description);
+                    case DISK -> found.equals(BYTES.description) && opensAsDisk(file);
+                    default -> false;
+                };
+        if (!isAlike) {
+            throw BadInputException.about(file, "that file is " + found + ", so this output may not overwrite it");
         }
     }
 
-    private boolean names(Path file) {
-        return extensions.stream().anyMatch(extension -> UserFiles.hasExtension(file, extension));
+    private static String describe(Path file, byte[] head) {
+        for (FileKind kind : values()) {
+            if (begins(head, kind.start)) {
+                return kind.description;
+            }
+        }
+        if (DiskImages.isImage(head)) {
+            return DISK.description;
+        }
+        String foreign = ForeignFile.kindOf(head).orElse(BYTES.description);
+        // A typed script need not say that it is one.
+        return foreign.equals(TEXT.description) && UserFiles.hasExtension(file, ".script")
+                ? SCRIPT.description
+                : foreign;
+    }
+
+    /** A game's ST image may have nothing but its size to be known by. */
+    private static boolean opensAsDisk(Path file) {
+        try {
+            DiskImages.read(file);
+            return true;
+        } catch (DiskImageException e) {
+            return false;
+        }
+    }
+
+    private static boolean begins(byte[] head, @Nullable String pattern) {
+        return pattern != null
+                && head.length > 0
+                && Pattern.compile(pattern, Pattern.DOTALL)
+                        .matcher(new String(head, StandardCharsets.ISO_8859_1))
+                        .lookingAt();
+    }
+
+    /** Empty for what is missing, and for a pipe or a device, which holds nothing that could be lost. */
+    private static byte[] headOf(Path file) {
+        try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return in.readNBytes(ForeignFile.SAMPLE_BYTES);
+        } catch (IOException e) {
+            throw BadInputException.unreadable(file, e);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package facet.automation.media;
 
+import facet.host.HostFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,9 +47,9 @@ final class FileSet {
     private static List<Object> cluesTo(Path file) {
         try {
             BasicFileAttributes found = Files.readAttributes(file, BasicFileAttributes.class);
-            return List.of(UserFiles.real(file), Objects.requireNonNullElse(found.fileKey(), found.size()));
+            return List.of(HostFiles.real(file), Objects.requireNonNullElse(found.fileKey(), found.size()));
         } catch (IOException missing) {
-            return List.of(UserFiles.real(file));
+            return List.of(HostFiles.real(file));
         }
     }
 }

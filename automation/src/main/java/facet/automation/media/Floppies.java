@@ -27,6 +27,7 @@ final class Floppies implements Stateful {
     private static final int SAFE_DISKS_KEPT = 4;
 
     private final String protectedDrives;
+    private final ChangeStore store;
     private final @Nullable Floppy[] inDrive = new Floppy[DRIVES];
     private final List<Floppy> known = new ArrayList<>();
 
@@ -37,7 +38,8 @@ final class Floppies implements Stateful {
     private long changesToForgotten;
 
     /** Whatever disk goes into one of the {@code protectedDrives} has its tab open. */
-    Floppies(String protectedDrives) {
+    Floppies(String protectedDrives, ChangeStore store) {
+        this.store = store;
         this.protectedDrives = protectedDrives;
     }
 
@@ -185,7 +187,7 @@ final class Floppies implements Stateful {
                 .toList());
         state.values(spares, new Spare("", new FloppyDisk(new Geometry(1, 1, 1))), spare -> spare.exchange(state));
         if (state.restoring()) {
-            spares.forEach(spare -> known.add(Floppy.fromSnapshot('A', spare.identity, spare.sectors)));
+            spares.forEach(spare -> known.add(Floppy.fromSnapshot('A', spare.identity, spare.sectors, store)));
             restored.addAll(identities);
         }
     }
@@ -194,7 +196,7 @@ final class Floppies implements Stateful {
         for (int unit = 0; unit < DRIVES; unit++) {
             FloppyDisk disk = restoredBoard.drive(unit).disk();
             if (disk != null) {
-                inDrive[unit] = Floppy.fromSnapshot(letterOf(unit), restored.get(unit), disk);
+                inDrive[unit] = Floppy.fromSnapshot(letterOf(unit), restored.get(unit), disk, store);
                 known.add(inDrive[unit]);
             }
             if (isProtected(unit)) {

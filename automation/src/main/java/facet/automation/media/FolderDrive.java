@@ -1,32 +1,30 @@
 package facet.automation.media;
 
-import facet.disk.DosPath;
-import facet.disk.VolumeException;
+import facet.disk.folder.ChangesArchive;
+import facet.disk.folder.FolderChanges;
 import facet.disk.folder.FolderVolume;
 import facet.disk.folder.SaveFailure;
-import facet.disk.image.MediumFile;
 import facet.host.HostFiles;
 import facet.host.HostNames;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A host folder as a drive, or files that have none, such as an archive's. */
-final class FolderDrive implements Drive {
+final class FolderDrive implements Drive, Medium {
     private static final Logger LOG = LoggerFactory.getLogger(FolderDrive.class);
 
     /** How the volume stands to its source. */
     enum Kind {
+        /** The guest's changes are written to the folder. */
         FOLDER,
+        /** They are written there only when the user asks. */
+        SPARED_FOLDER,
         /** It reads the folder, but may hold older contents, and so never writes to it. */
         RESTORED_FOLDER,
         UNPACKED
@@ -36,20 +34,39 @@ final class FolderDrive implements Drive {
     private final FolderVolume volume;
     private final Path source;
     private final Kind kind;
-    private final Set<SaveFailure> reported = new HashSet<>();
-
-    /** What the files that have no place of their own held when they were last copied, or first seen. */
-    private final Map<DosPath, byte[]> copied = new HashMap<>();
-
-    private @Nullable Path copy;
+    private final ChangeStore store;
+    private final ChangeFile changes;
     private long savedCount;
 
-    FolderDrive(char letter, FolderVolume volume, Path source, Kind kind) {
+    /** Given a {@code place}, the volume gets any changes that come back. */
+    FolderDrive(
+            char letter,
+            FolderVolume volume,
+            Path source,
+            Kind kind,
+            ChangeStore store,
+            ChangeStore.@Nullable Place place) {
         this.letter = letter;
         this.volume = volume;
         this.source = source;
         this.kind = kind;
-        savedCount = volume.changeCount();
+        this.store = store;
+        String copyName = HostNames.stemOf(HostNames.of(HostFiles.real(source))) + ".zip";
+        String label = "drive-" + Character.toLowerCase(letter) + ".zip";
+        changes = place == null ? store.forCopy(copyName) : store.open(name(), copyName, place, label, this::bringBack);
+        markSaved();
+    }
+
+    private void bringBack(byte[] archive, Path file) throws IOException {
+        FolderChanges earlier = ChangesArchive.read(archive);
+        // A replay may be in another checkout, whose files have other dates.
+        Set<String> outdated = volume.restoreUnlessOutdated(
+                store.readsRecording() ? new FolderChanges(earlier.entries(), earlier.deleted()) : earlier);
+        if (!outdated.isEmpty()) {
+            store.tell("changed on the host since the ST did, and shown as on the host: " + String.join(", ", outdated)
+                    + "; the ST's own are in " + store.copy(HostNames.of(file), ChangesArchive.write(earlier, false)));
+            store.backups().replace(file, ChangesArchive.write(volume.changes(), true));
+        }
     }
 
     @Override
@@ -75,65 +92,59 @@ final class FolderDrive implements Drive {
         return kind;
     }
 
-    /** An archive's copy is whole. A folder's holds only the files that the folder itself has refused. */
-    void writeBack(Copies copies) {
-        if (volume.changeCount() == savedCount) {
-            return;
+    @Override
+    public ChangeFile changeFile() {
+        return changes;
+    }
+
+    @Override
+    public boolean differsFromOriginal() {
+        return changes.exists() || (volume.changeCount() != savedCount && kind != Kind.FOLDER);
+    }
+
+    @Override
+    public boolean hasWritableOriginal() {
+        return kind == Kind.FOLDER || kind == Kind.SPARED_FOLDER;
+    }
+
+    @Override
+    public void save(boolean isLast, Collection<String> failures) {
+        boolean isModified = volume.changeCount() != savedCount;
+        if (kind == Kind.FOLDER && (isModified || (isLast && volume.changeCount() > 0))) {
+            write(isLast, failures);
+        } else if (isModified) {
+            keep(name() + " is left as it is");
         }
+    }
+
+    @Override
+    public void writeOriginal(Collection<String> failures) {
+        write(true, failures);
+    }
+
+    private void write(boolean isLast, Collection<String> failures) {
         LOG.debug("saving the changes to drive {}, {}", letter, name());
-        for (SaveFailure failure : kind == Kind.FOLDER ? volume.save() : List.<SaveFailure>of()) {
-            if (reported.add(failure)) {
-                copies.notices().accept(failure.file() + ": " + failure.problem());
-            }
+        List<SaveFailure> refused = volume.save(store.backups(), isLast);
+        refused.forEach(failure -> failures.add(failure.file() + ": " + failure.problem()));
+        if (refused.isEmpty()) {
+            changes.discard();
+        } else if (changes.comesBack() || !volume.unsavedFiles().isEmpty()) {
+            keep(name() + " has not taken every change");
         }
-        if (!volume.unsavedFiles().isEmpty()) {
-            writeCopy(copies);
-        }
+        markSaved();
+    }
+
+    private void keep(String why) {
+        changes.save(ChangesArchive.write(volume.changes(), changes.comesBack()), why);
+        markSaved();
+    }
+
+    @Override
+    public byte[] export() {
+        return ChangesArchive.write(volume.changes(), false);
+    }
+
+    private void markSaved() {
         savedCount = volume.changeCount();
-    }
-
-    private void writeCopy(Copies copies) {
-        String why =
-                switch (kind) {
-                    case FOLDER -> name() + " has not taken every change";
-                    case RESTORED_FOLDER -> "a snapshot leaves " + name() + " as it is";
-                    case UNPACKED -> name() + " is left as it is";
-                };
-        try {
-            if (copy != null) {
-                copyFiles(copy);
-                return;
-            }
-        } catch (IOException e) {
-            why = copy + ": cannot be written: " + HostFiles.cause(e);
-        }
-        String name = HostNames.safe(UserFiles.stemOf(UserFiles.real(source)) + "-copy");
-        copy = copies.write(
-                name(), kind == Kind.UNPACKED ? UserFiles.folderOf(MediumFile.fileOn(source)) : null, folder -> {
-                    copied.clear();
-                    return copyFiles(Files.createDirectory(HostNames.unused(folder, name)));
-                });
-        copies.notices().accept(why + "; the files of drive " + letter + " are saved in " + copy);
-    }
-
-    private Path copyFiles(Path folder) throws IOException {
-        for (DosPath file : volume.unsavedFiles()) {
-            byte[] contents = contentsOf(file);
-            if (!Arrays.equals(contents, copied.get(file))) {
-                Path target = HostNames.below(folder, file.names());
-                Files.createDirectories(UserFiles.folderOf(target));
-                HostFiles.replace(target, contents);
-                copied.put(file, contents);
-            }
-        }
-        return folder;
-    }
-
-    private byte[] contentsOf(DosPath file) throws IOException {
-        try {
-            return volume.read(file);
-        } catch (VolumeException e) {
-            throw new IOException(e.getMessage(), e);
-        }
     }
 }

@@ -3,11 +3,16 @@ package facet.automation.media;
 import static facet.automation.media.Companions.RESOURCE_EXTENSION;
 
 import facet.automation.error.BadInputException;
+import facet.automation.media.ChangeStore.Place;
 import facet.automation.media.FolderDrive.Kind;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
 import facet.disk.DosPath;
 import facet.disk.ShortNames;
 import facet.disk.VolumeException;
 import facet.disk.folder.FolderVolume;
+import facet.disk.folder.HostDates;
+import facet.disk.image.MediumFile;
 import facet.host.HostFiles;
 import facet.host.HostNames;
 import facet.state.State;
@@ -16,13 +21,12 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Drives C and up: the folders that the user gave, and those of loose programs. */
 final class Folders implements Stateful {
@@ -30,17 +34,19 @@ final class Folders implements Stateful {
     private static final char LAST = 'P';
 
     private final RunFiles files;
-    private final boolean showsHostDates;
-    private final Consumer<String> notices;
+    private final ChangeStore store;
+    private final MachineOptions options;
+    private final @Nullable HostDates dates;
     private final List<FolderDrive> drives = new ArrayList<>();
     private final List<FolderDrive> given = new ArrayList<>();
     private final Set<Path> roots = new HashSet<>();
     private final Set<String> programs = new HashSet<>();
 
-    Folders(RunFiles files, boolean showsHostDates, Consumer<String> notices) {
-        this.notices = notices;
+    Folders(MachineOptions options, RunFiles files, ChangeStore store, @Nullable HostDates dates) {
+        this.options = options;
         this.files = files;
-        this.showsHostDates = showsHostDates;
+        this.store = store;
+        this.dates = dates;
     }
 
     List<FolderDrive> all() {
@@ -53,28 +59,30 @@ final class Folders implements Stateful {
     }
 
     void addFolder(Path folder) {
-        if (roots.contains(UserFiles.real(folder))) {
+        if (roots.contains(HostFiles.real(folder))) {
             throw BadInputException.about(folder, "one folder cannot be two drives");
         }
-        given.add(mount(folder));
+        given.add(mount(folder, Kind.FOLDER, null));
     }
 
     /** Files that came out of {@code source}. */
-    FolderDrive addFiles(Path source, FolderVolume filled) {
-        FolderDrive drive = add(filled, source, Kind.UNPACKED);
-        given.add(drive);
-        return drive;
+    void addFiles(MediumFile source, FolderVolume filled) {
+        given.add(add(filled, source.path(), Kind.UNPACKED, Place.ofFile(source.path(), source.contents())));
     }
 
     /** The GEMDOS path of a program on the host, whose folder becomes a drive unless it is on one. */
     String addProgram(Path program, byte[] contents, String extension) {
         String stem = ShortNames.plain(HostNames.stemOf(HostNames.of(program)) + extension)
                 .replaceFirst("\\..*", "");
-        Path real = UserFiles.real(program);
+        Path real = HostFiles.real(program);
         try {
             Optional<String> found = locate(real, stem, extension);
             if (found.isEmpty() && Files.isRegularFile(real) && !roots.contains(UserFiles.folderOf(real))) {
-                mount(UserFiles.folderOf(real));
+                Path folder = UserFiles.folderOf(real);
+                mount(
+                        folder,
+                        options.has(MachineOption.WRITE) ? Kind.FOLDER : Kind.SPARED_FOLDER,
+                        Place.of("folder", folder));
                 found = locate(real, stem, extension);
             }
             return found.isPresent() ? found.get() : copy(program, contents, DosPath.parse(stem + extension));
@@ -114,28 +122,30 @@ final class Folders implements Stateful {
     private String copy(Path program, byte[] contents, DosPath path) throws VolumeException {
         FolderVolume volume = FolderVolume.inMemory();
         volume.put(path, contents, FolderVolume.UNDATED);
-        return add(volume, program, Kind.UNPACKED).gemdosPath(path);
+        return add(volume, program, Kind.UNPACKED, Place.ofFile(program, contents))
+                .gemdosPath(path);
     }
 
-    private FolderDrive mount(Path folder) {
+    private FolderDrive mount(Path folder, Kind kind, @Nullable Place place) {
         try {
-            FolderVolume volume = FolderVolume.of(folder);
-            if (showsHostDates) {
-                volume.showHostDates(ZoneId.systemDefault());
-            }
-            roots.add(UserFiles.real(folder));
-            return add(volume, folder, Kind.FOLDER);
+            FolderVolume volume = FolderVolume.of(folder, files.hidden());
+            volume.showHostDates(dates);
+            roots.add(HostFiles.real(folder));
+            return add(volume, folder, kind, place);
         } catch (IOException e) {
             throw BadInputException.unreadable(folder, e);
         }
     }
 
-    private FolderDrive add(FolderVolume volume, Path source, Kind kind) {
+    private FolderDrive add(FolderVolume volume, Path source, Kind kind, @Nullable Place place) {
         char letter = (char) (FIRST + drives.size());
         if (letter > LAST) {
             throw BadInputException.about(source, "no drive is left for it; the last is " + LAST);
         }
-        FolderDrive drive = new FolderDrive(letter, volume, source, kind);
+        FolderDrive drive = new FolderDrive(letter, volume, source, kind, store, place);
+        if (options.protectedDrives().orElse("").indexOf(letter) >= 0) {
+            volume.writeProtect();
+        }
         drives.add(drive);
         return drive;
     }
@@ -143,6 +153,21 @@ final class Folders implements Stateful {
     /** A ROM has no such drives, and so neither has the system that is compared with it. */
     void unmount() {
         drives.clear();
+    }
+
+    /** Says which of the drives that are to be protected do not exist. */
+    void warnOfMissingDrives() {
+        options.protectedDrives()
+                .orElse("")
+                .chars()
+                .filter(letter -> letter >= FIRST + drives.size())
+                .forEach(letter -> store.tell(MachineOption.PROTECT.flag() + ": there is no drive " + (char) letter));
+    }
+
+    void frameEnded() {
+        for (FolderDrive drive : drives) {
+            drive.volume().frameEnded();
+        }
     }
 
     long changeCount() {
@@ -160,7 +185,7 @@ final class Folders implements Stateful {
         for (int i = 0; i < count; i++) {
             FolderDrive saved = state.restoring() ? null : drives.get(i);
             String source = state.text(
-                    saved != null ? UserFiles.real(saved.source()).toUri().getRawPath() : "");
+                    saved != null ? HostFiles.real(saved.source()).toUri().getRawPath() : "");
             boolean isFolder = state.bool(saved != null && saved.kind() != Kind.UNPACKED);
             FolderDrive drive = saved != null ? saved : remount(Path.of(URI.create("file://" + source)), isFolder);
             new FolderState(drive.volume()).exchange(state);
@@ -170,11 +195,11 @@ final class Folders implements Stateful {
     private FolderDrive remount(Path source, boolean isFolder) {
         try {
             if (isFolder) {
-                return add(FolderVolume.of(source), source, Kind.RESTORED_FOLDER);
+                return add(FolderVolume.of(source, files.hidden()), source, Kind.RESTORED_FOLDER, null);
             }
         } catch (IOException e) {
-            notices.accept(source + ": " + HostFiles.cause(e) + "; its drive has only the files that the guest wrote");
+            store.tell(source + ": " + HostFiles.cause(e) + "; its drive has only the files that the guest wrote");
         }
-        return add(FolderVolume.inMemory(), source, isFolder ? Kind.RESTORED_FOLDER : Kind.UNPACKED);
+        return add(FolderVolume.inMemory(), source, isFolder ? Kind.RESTORED_FOLDER : Kind.UNPACKED, null);
     }
 }

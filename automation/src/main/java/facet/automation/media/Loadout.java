@@ -3,6 +3,7 @@ package facet.automation.media;
 import static facet.automation.media.DiskPrograms.ACCESSORY_EXTENSION;
 
 import facet.automation.error.BadInputException;
+import facet.automation.media.ChangeStore.Place;
 import facet.automation.options.Accessory;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -39,6 +40,7 @@ final class Loadout {
     private final Floppies floppies;
     private final Folders folders;
     private final RunFiles files;
+    private final ChangeStore store;
     private final Consumer<String> notices;
     private final List<String> accessories = new ArrayList<>();
     private final List<String> chosenAccessories;
@@ -52,12 +54,13 @@ final class Loadout {
             Floppies floppies,
             Folders folders,
             RunFiles files,
-            Consumer<String> notices) {
+            ChangeStore store) {
+        this.store = store;
         this.options = options;
         this.floppies = floppies;
         this.folders = folders;
         this.files = files;
-        this.notices = notices;
+        notices = store::tell;
         options.media().stream().filter(Files::isDirectory).forEach(folders::addFolder);
         options.media().stream().filter(file -> !Files.isDirectory(file)).forEach(this::add);
         Optional<DiskPrograms.Command> command =
@@ -112,11 +115,21 @@ final class Loadout {
     private void coverDriveA(@Nullable TosImage tos) {
         Floppy floppy = floppies.in(0);
         if (floppy == null) {
-            floppy = Floppy.inMemory('A', Fat12Volume.format(Geometry.DOUBLE_SIDED));
+            Place place = Place.of("blank", folders.all().get(0).source());
+            floppy = new Floppy(
+                    null,
+                    Fat12Volume.format(Geometry.DOUBLE_SIDED),
+                    disk -> DiskHome.of("drive A", place, disk, store));
             floppies.insert(0, floppy);
         }
         BootDisk boot = new BootDisk(
-                tos, floppy.in('A'), drives(), tos != null ? folders.given() : List.of(), accessories(), program);
+                tos,
+                floppy.in('A'),
+                floppy::hasBroughtBack,
+                drives(),
+                tos != null ? folders.given() : List.of(),
+                accessories(),
+                program);
         Overlay overlay = boot.overlay();
         if (overlay != null) {
             floppy.cover(overlay);
@@ -177,7 +190,7 @@ final class Loadout {
                 List<Member> loose = archive.files().stream()
                         .filter(member -> !disks.contains(member) && !TosImage.isMeantAsRom(member.contents()))
                         .toList();
-                folders.addFiles(file.path(), UnpackedFiles.volumeOf(loose));
+                folders.addFiles(file, UnpackedFiles.volumeOf(loose));
             }
         } catch (IOException e) {
             throw BadInputException.unreadable(file.path(), e);
@@ -200,7 +213,12 @@ final class Loadout {
     private Floppy floppyOf(MediumFile file) {
         try {
             Floppy known = floppies.from(file.path()).orElse(null);
-            return known != null ? known : new Floppy(file.path(), DiskImages.read(file.contents()), DiskHome.of(file));
+            return known != null
+                    ? known
+                    : new Floppy(
+                            file.path(),
+                            DiskImages.read(file.contents()),
+                            disk -> DiskHome.of(file, disk, store, options.has(MachineOption.WRITE)));
         } catch (DiskImageException e) {
             throw BadInputException.unreadable(file.path(), e);
         }

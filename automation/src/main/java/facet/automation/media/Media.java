@@ -1,22 +1,21 @@
 package facet.automation.media;
 
 import facet.automation.error.Attempts;
-import facet.automation.error.BadInputException;
+import facet.automation.media.ChangeStore.Place;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.tos.TosImage;
 import facet.disk.FloppyDisk;
 import facet.disk.Volume;
 import facet.disk.fat.BootSector;
+import facet.disk.folder.HostDates;
 import facet.disk.image.MediumFile;
 import facet.hardware.Board;
 import facet.state.State;
 import facet.state.Stateful;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -31,67 +30,86 @@ import org.slf4j.LoggerFactory;
 public final class Media implements Stateful {
     private static final Logger LOG = LoggerFactory.getLogger(Media.class);
 
-    /** A guest whose clock is this near the host's is meant to be in the present. */
-    private static final Duration PRESENT = Duration.ofMinutes(2);
-
     private final MachineOptions options;
-    private final Copies copies;
+    private final RunFiles files;
+    private final ChangeStore store;
     private final Floppies floppies;
     private final Folders folders;
     private final Loadout loadout;
-    private final WriteBack writeBack = new WriteBack();
+    private final GuestChanges changes;
     private final @Nullable TosImage tos;
-    private String lastFailure = "";
     private Object revision = new Object();
     private long changesAtRevision;
 
     /** Reads and checks everything; {@code defaultDisk} stands in when the options name no media. */
     public Media(
             MachineOptions options,
+            MediaUse use,
             @Nullable Supplier<FloppyDisk> defaultDisk,
             RunFiles files,
             Consumer<String> notices) {
-        this(options, defaultDisk, files, Copies.usual(notices));
-    }
-
-    Media(MachineOptions options, @Nullable Supplier<FloppyDisk> defaultDisk, RunFiles files, Copies copies) {
         this.options = options;
-        floppies = new Floppies(options.protectedDrives().orElse(""));
-        this.copies = copies;
-        folders = new Folders(files, options.clock().filter(Media::isPresent).isPresent(), copies.notices());
+        this.files = files;
+        store = new ChangeStore(use, files, notices);
+        floppies = new Floppies(options.protectedDrives().orElse(""), store);
+        folders = new Folders(options, files, store, hostDates(options, use));
+        changes = new GuestChanges(floppies, folders, use, options.has(MachineOption.WRITE), notices);
         options.tos().map(MediumFile::fileOn).ifPresent(files::reads);
         tos = options.tos().map(RomFiles::read).orElse(null);
         if (tos != null) {
-            copies.notices().accept(options.tos().orElseThrow() + " is " + tos.describe());
+            notices.accept(options.tos().orElseThrow() + " is " + tos.describe());
         }
         if (options.media().isEmpty() && defaultDisk != null) {
-            floppies.insert(0, Floppy.inMemory('A', defaultDisk.get()));
+            Place place = Place.of("bundled", null);
+            floppies.insert(
+                    0,
+                    new Floppy(null, defaultDisk.get(), disk -> DiskHome.of("the bundled disk", place, disk, store)));
         }
-        loadout = new Loadout(options, tos, floppies, folders, files, copies.notices());
+        loadout = new Loadout(options, tos, floppies, folders, files, store);
+        folders.warnOfMissingDrives();
         folders.all().forEach(drive -> LOG.debug("drive {}: {} ({})", drive.letter(), drive.name(), drive.kind()));
     }
 
     /** For a machine that is restored. Its drives belong to no file, so older contents never replace the user's. */
-    public Media(MachineOptions options, RunFiles files, Consumer<String> notices) {
+    public Media(MachineOptions options, MediaUse use, RunFiles files, Consumer<String> notices) {
         this.options = options;
-        floppies = new Floppies(options.protectedDrives().orElse(""));
-        copies = Copies.usual(notices);
-        folders = new Folders(files, false, notices);
+        this.files = files;
+        store = new ChangeStore(use, files, notices);
+        floppies = new Floppies(options.protectedDrives().orElse(""), store);
+        folders = new Folders(options, files, store, null);
+        changes = new GuestChanges(floppies, folders, use, options.has(MachineOption.WRITE), notices);
         tos = null;
-        loadout = new Loadout(MachineOptions.NONE, null, floppies, folders, files, notices);
+        MachineOptions ofDisks =
+                options.has(MachineOption.WRITE) ? MachineOptions.NONE.with(MachineOption.WRITE) : MachineOptions.NONE;
+        loadout = new Loadout(ofDisks, null, floppies, folders, files, store);
+    }
+
+    /** Only a guest that has the host's clock is shown the host's dates, and not if its run is to be replayed. */
+    private static @Nullable HostDates hostDates(MachineOptions options, MediaUse use) {
+        if (use == MediaUse.TEST || options.has(MachineOption.CLOCK) || options.has(MachineOption.RECORD)) {
+            return null;
+        }
+        return new HostDates(ZoneId.systemDefault(), LocalDateTime.now(ZoneId.systemDefault()));
     }
 
     /** Takes charge of the floppies that a snapshot has left in the drives. */
     public void adopt(Board board) {
         floppies.adopt(board);
+        folders.warnOfMissingDrives();
         if (options.has(MachineOption.SAVE_DISK)) {
             floppies.toSave();
         }
     }
 
-    private static boolean isPresent(LocalDateTime clock) {
-        Duration apart = Duration.between(clock, LocalDateTime.now(ZoneId.systemDefault()));
-        return apart.abs().compareTo(PRESENT) < 0;
+    public GuestChanges changes() {
+        return changes;
+    }
+
+    /** From now on the guest sees what it will see in a replay of that script. */
+    public void startRecording(Path script) {
+        folders.all().forEach(drive -> drive.volume().showHostDates(null));
+        files.hide(RunFiles.changesBeside(script));
+        store.recordBeside(script);
     }
 
     /** The ROM that the options name. */
@@ -146,7 +164,7 @@ public final class Media implements Stateful {
     /** Changes the disk in drive A or B. One that has been in a drive before comes back as the guest left it. */
     public void insert(char drive, Path image) {
         floppies.insert(Floppies.unitOf(drive), floppies.from(image).orElseGet(() -> loadout.readDisk(image)));
-        writeBack.noteChange();
+        changes.diskInserted();
         revision = new Object();
     }
 
@@ -168,9 +186,9 @@ public final class Media implements Stateful {
 
     /** A token that stays the same until a disk or folder is written to, put in or taken out. */
     public Object revision() {
-        long changes = changeCount();
-        if (changes != changesAtRevision) {
-            changesAtRevision = changes;
+        long count = changes.count();
+        if (count != changesAtRevision) {
+            changesAtRevision = count;
             revision = new Object();
         }
         return revision;
@@ -179,54 +197,20 @@ public final class Media implements Stateful {
     /** Goes on in a board that has been restored to a moment of the present {@link #revision}. */
     public void moveTo(Board rewound) {
         floppies.moveTo(rewound);
-        changesAtRevision = changeCount();
+        changesAtRevision = changes.count();
     }
 
-    /** Does now what {@code --write} would soon do. */
-    public void flush() {
-        Attempts.runAll(writeBacks());
-    }
-
-    /** With {@code --write}, writes changes back soon after they are made. A failure is only a notice here. */
     public void frameEnded() {
-        if (options.has(MachineOption.WRITE) && writeBack.isDue(changeCount())) {
-            writeBackOrWarn();
-        }
+        folders.frameEnded();
+        changes.frameEnded();
     }
 
-    /** Does what {@code --write} and {@code --save-disk} ask. One disk's failure does not keep the others back. */
+    /** Saves the changes and {@code --save-disk} for the last time. One failure does not keep the others back. */
     public void save() {
-        List<Runnable> saves = new ArrayList<>();
-        options.output(MachineOption.SAVE_DISK)
-                .ifPresent(file -> saves.add(() -> floppies.toSave().saveAs(file, copies)));
-        saves.addAll(writeBacks());
-        Attempts.runAll(saves);
-    }
-
-    private long changeCount() {
-        return floppies.changeCount() + folders.changeCount();
-    }
-
-    private void writeBackOrWarn() {
-        try {
-            flush();
-            lastFailure = "";
-        } catch (BadInputException e) {
-            String failure = String.valueOf(e.getMessage());
-            if (!failure.equals(lastFailure)) {
-                copies.notices().accept(failure);
-            }
-            lastFailure = failure;
-        }
-    }
-
-    private List<Runnable> writeBacks() {
-        List<Runnable> saves = new ArrayList<>();
-        if (options.has(MachineOption.WRITE)) {
-            floppies.all().forEach(floppy -> saves.add(() -> floppy.writeBack(copies)));
-            folders.all().forEach(drive -> saves.add(() -> drive.writeBack(copies)));
-        }
-        return saves;
+        Attempts.runAll(List.of(
+                () -> options.output(MachineOption.SAVE_DISK)
+                        .ifPresent(file -> floppies.toSave().saveAs(file, files, store::tell)),
+                changes::finish));
     }
 
     /** The guest's changes to folders and to disks that are in no drive. The board holds the others. */

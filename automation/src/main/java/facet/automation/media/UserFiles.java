@@ -1,6 +1,8 @@
 package facet.automation.media;
 
 import facet.automation.error.BadInputException;
+import facet.host.Backups;
+import facet.host.HostFiles;
 import facet.host.HostNames;
 import facet.host.Spool;
 import java.io.IOException;
@@ -56,8 +58,24 @@ public final class UserFiles {
         }
     }
 
-    /** Writes a file, making its folder if need be. */
-    public static void write(Path file, byte[] bytes) {
+    /** Writes a file, making its folder if need be. Says whether it held something else, which has been kept. */
+    public static boolean write(Path file, byte[] bytes, Backups backups) {
+        try {
+            if (Files.exists(file) && (!Files.isRegularFile(file) || Files.size(file) == 0)) {
+                overwrite(file, bytes);
+                return false;
+            }
+            makeFolderFor(file);
+            boolean kept = backups.replace(file, bytes);
+            LOG.debug("wrote {}", file);
+            return kept;
+        } catch (IOException e) {
+            throw BadInputException.unwritable(file, e);
+        }
+    }
+
+    /** The same in place, for a pipe or a file that holds nothing to keep. */
+    public static void overwrite(Path file, byte[] bytes) {
         try {
             makeFolderFor(file);
             Files.write(file, bytes);
@@ -83,23 +101,23 @@ public final class UserFiles {
         return parent != null ? parent : Path.of("");
     }
 
-    /** The absolute path without links, as far as it exists. */
-    public static Path real(Path path) {
-        Path absolute = path.toAbsolutePath();
+    /** Returns a file that a script is to write. Links are followed, so that none leads out unseen. */
+    public static Path inside(Path out, Path file) {
         try {
-            return absolute.toRealPath();
+            if (!HostFiles.target(file).startsWith(HostFiles.real(out))) {
+                throw BadInputException.about(
+                        file, "a script writes only inside --out, which is " + HostFiles.real(out));
+            }
+            return file;
         } catch (IOException e) {
-            Path parent = absolute.getParent();
-            return parent == null
-                    ? absolute
-                    : real(parent).resolve(absolute.getFileName()).normalize();
+            throw BadInputException.unwritable(file, e);
         }
     }
 
     public static void makeFolderFor(Path file) throws IOException {
         Path folder = folderOf(file.toAbsolutePath());
         try {
-            Files.createDirectories(real(folder));
+            Files.createDirectories(HostFiles.real(folder));
         } catch (FileAlreadyExistsException e) {
             throw new IOException("the file " + e.getFile() + " is where its folder should be", e);
         }
@@ -120,7 +138,7 @@ public final class UserFiles {
         try {
             return Files.isSameFile(one, other);
         } catch (IOException e) {
-            return real(one).equals(real(other));
+            return HostFiles.real(one).equals(HostFiles.real(other));
         }
     }
 }

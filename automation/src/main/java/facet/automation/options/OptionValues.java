@@ -54,7 +54,10 @@ public final class OptionValues {
     }
 
     static String drives(String text) {
-        return oneOf(new String[] {"A", "B", "AB"}, letters -> letters, text, MachineOption.PROTECT, "A, B or AB");
+        if (!text.matches("(?i)[A-Z]:?(,?[A-Z]:?){0,25}")) {
+            throw refused(MachineOption.PROTECT, "drive letters, such as A or ABC", text);
+        }
+        return text.replaceAll("[:,]", "").toUpperCase(Locale.ROOT);
     }
 
     static Resolution resolution(String text) {

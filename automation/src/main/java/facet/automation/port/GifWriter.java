@@ -17,6 +17,7 @@ final class GifWriter {
     private static final int APPLICATION = 0xFF;
     private static final int GRAPHIC_CONTROL = 0xF9;
     private static final int IMAGE = 0x2C;
+    private static final int COMMENT = 0xFE;
     private static final int TRAILER = 0x3B;
     private static final int EIGHT_BIT_PRIMARIES = 0x70;
     private static final int DO_NOT_DISPOSE = 1 << 2;
@@ -45,6 +46,11 @@ final class GifWriter {
         text(loops);
         // One block of three bytes: loop, for ever.
         bytes(3, 1, 0, 0, 0);
+        // By this mark a later run knows a file that it may simply replace.
+        String software = "Facet";
+        bytes(EXTENSION, COMMENT, software.length());
+        text(software);
+        bytes(0);
     }
 
     /** Lays a part of {@code screen}, which is 0xRRGGBB row by row, over what is shown. */

@@ -20,6 +20,11 @@ public final class PngWriter {
     private PngWriter() {}
 
     public static byte[] encode(Picture picture) {
+        return encode(picture, "Facet");
+    }
+
+    /** The {@code software} is the mark by which an output knows a file that it may simply replace. */
+    public static byte[] encode(Picture picture, String software) {
         PngWriter png = new PngWriter();
         png.file.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(SIGNATURE).array());
         // The header's last three bytes stay 0: deflate, the standard filters, no interlace.
@@ -29,6 +34,7 @@ public final class PngWriter {
                 .put(BIT_DEPTH)
                 .put(TRUE_COLOUR);
         png.chunk("IHDR", header.array());
+        png.chunk("tEXt", ("Software\0" + software).getBytes(US_ASCII));
         png.chunk("IDAT", deflate(scanlines(picture)));
         png.chunk("IEND", new byte[0]);
         return png.file.toByteArray();

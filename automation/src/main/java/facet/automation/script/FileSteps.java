@@ -5,6 +5,7 @@ import static facet.automation.script.Token.quoteName;
 import facet.automation.AtariSt;
 import facet.automation.media.FileKind;
 import facet.automation.media.RunFiles;
+import facet.automation.media.UserFiles;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -12,11 +13,19 @@ import org.jspecify.annotations.Nullable;
 public final class FileSteps {
     private FileSteps() {}
 
-    /** {@code expect screen}; the pictures of a failure go into {@code out}. */
-    public record ExpectScreen(Path picture, Path out) implements Step.OnFile {
+    /**
+     * {@code expect screen}; the pictures of a failure go into {@code out}.
+     *
+     * @param isStored false if the picture is an earlier step's screenshot
+     */
+    public record ExpectScreen(Path picture, boolean isStored, Path out) implements Step.OnFile {
         @Override
         public void declare(RunFiles files) {
-            files.readsUnlessWritten(picture);
+            if (isStored) {
+                files.expects(picture);
+            }
+            files.hide(out.resolve(UserFiles.stemOf(picture) + "-actual.png"));
+            files.hide(out.resolve(UserFiles.stemOf(picture) + "-diff.png"));
         }
 
         @Override
@@ -34,7 +43,11 @@ public final class FileSteps {
     public record Screenshot(String name, Path file) implements Step.OnFile {
         @Override
         public void declare(RunFiles files) {
-            files.writesReplaceable(file, FileKind.PICTURE);
+            if (files.isExpected(file)) {
+                files.hide(file);
+            } else {
+                files.writesReplaceable(file, FileKind.SCREENSHOT);
+            }
         }
 
         @Override
@@ -52,7 +65,7 @@ public final class FileSteps {
     public record Describe(String name, Path file) implements Step.OnFile {
         @Override
         public void declare(RunFiles files) {
-            files.writesReplaceable(file, FileKind.OTHER);
+            files.writesReplaceable(file, FileKind.TEXT);
         }
 
         @Override

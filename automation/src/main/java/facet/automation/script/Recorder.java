@@ -1,6 +1,8 @@
 package facet.automation.script;
 
 import facet.automation.AtariSt;
+import facet.automation.Cabinet;
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +40,7 @@ public final class Recorder implements AutoCloseable {
 
     /** The same, with other options, which must give a machine like {@code st} as it is now. */
     public static @Nullable Recorder ifAsked(AtariSt st, MachineOptions options) {
+        options.output(MachineOption.RECORD).ifPresent(new Cabinet(st)::startRecording);
         ScriptWriter writer = ScriptWriter.ifAsked(options);
         return writer == null ? null : new Recorder(st, writer);
     }

@@ -96,9 +96,9 @@ public final class Replay {
 
     /** Returns the line that says where it went. Trouble here must not hide the failure that it illustrates. */
     private static String saveScreen(Script script, AtariSt st) {
-        Path file = script.out().resolve(UserFiles.stemOf(script.file()) + "-failure.png");
+        Path file = script.failurePicture();
         try {
-            st.screenshot(file);
+            st.screenshot(UserFiles.inside(script.out(), file));
             return "screenshot: " + file;
         } catch (FacetException | RunStoppedException e) {
             return "no screenshot: " + e.getMessage();

@@ -1,11 +1,14 @@
 package facet.automation.script;
 
 import facet.automation.media.RunFiles;
+import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -20,6 +23,7 @@ public final class Script {
 
     private final Path file;
     private final Path out;
+    private final List<Path> otherOutputs;
     private final ScriptText text;
     private final MachineOptions machine;
 
@@ -29,7 +33,8 @@ public final class Script {
     /** Each only once, so that a longer script takes more memory only if it names more files. */
     private final Set<Step.OnFile> fileSteps = new LinkedHashSet<>();
 
-    private Script(Path file, Path out) {
+    private Script(Path file, Path out, List<Path> otherOutputs) {
+        this.otherOutputs = otherOutputs;
         this.file = file;
         this.out = out;
         text = new ScriptText(file);
@@ -47,7 +52,17 @@ public final class Script {
 
     /** Reads a script whose steps are to write their files into the folder {@code out}. */
     public static Script read(Path file, Path out) {
-        return new Script(file, out);
+        return read(file, out, List.of());
+    }
+
+    /** The same, for a command that writes those files and folders too, which the guest is not to see. */
+    public static Script read(Path file, Path out, List<Path> otherOutputs) {
+        return new Script(file, out, otherOutputs);
+    }
+
+    /** Where the screen is saved when a step fails. */
+    Path failurePicture() {
+        return out.resolve(UserFiles.stemOf(file) + "-failure.png");
     }
 
     public Path file() {
@@ -67,8 +82,13 @@ public final class Script {
     /** Those that the script itself reads and writes, for one run. */
     public RunFiles files() {
         RunFiles files = new RunFiles();
-        files.reads(file);
-        fileSteps.forEach(step -> step.declare(files));
+        files.replays(file);
+        files.hide(failurePicture());
+        otherOutputs.forEach(files::hide);
+        // The expected pictures first, so that no screenshot takes their place.
+        fileSteps.stream()
+                .sorted(Comparator.comparing(step -> !(step instanceof FileSteps.ExpectScreen)))
+                .forEach(step -> step.declare(files));
         return files;
     }
 

@@ -2,6 +2,7 @@ package facet.automation.script;
 
 import facet.automation.error.BadInputException;
 import facet.automation.media.UserFiles;
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,6 +58,8 @@ final class ScriptParser {
             throw new BadInputException("machine must be the first step, and there can be only one");
         }
         machine = MachineStep.parse(tokens.subList(1, tokens.size()), UserFiles.folderOf(file), out);
+        MachineOption.outputs()
+                .forEach(option -> machine.output(option).ifPresent(written -> UserFiles.inside(out, written)));
         return Optional.empty();
     }
 

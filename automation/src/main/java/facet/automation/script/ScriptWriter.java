@@ -4,6 +4,7 @@ import facet.automation.error.BadInputException;
 import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.host.HostFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
@@ -57,8 +58,8 @@ public final class ScriptWriter implements AutoCloseable {
     /** The quoted name by which a script in {@code folder} reaches {@code target} on any host. */
     static String nameFrom(Path folder, Path target) {
         // Real folders, because ".." in a linked folder leads to its target's parent.
-        Path from = UserFiles.real(folder);
-        Path to = UserFiles.real(UserFiles.folderOf(target)).resolve(target.getFileName());
+        Path from = HostFiles.real(folder);
+        Path to = HostFiles.real(UserFiles.folderOf(target)).resolve(target.getFileName());
         boolean sameDrive = from.getRoot().equals(to.getRoot());
         return Token.quoteName((sameDrive ? from.relativize(to) : to).toString().replace(File.separatorChar, '/'));
     }

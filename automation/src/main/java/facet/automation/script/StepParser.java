@@ -5,6 +5,7 @@ import facet.automation.error.BadInputException;
 import facet.automation.error.Words;
 import facet.automation.keyboard.Chord;
 import facet.automation.locate.Target;
+import facet.automation.media.UserFiles;
 import facet.automation.options.OptionValues;
 import facet.hardware.ikbd.MouseButton;
 import java.math.BigDecimal;
@@ -150,38 +151,42 @@ final class StepParser {
         return switch (in.keyword("expectation", kinds)) {
             case "text" -> new Step.ExpectText(in.text("the text"), present);
             case "window" -> new Step.ExpectWindow(in.text("the title"), present);
-            default -> new FileSteps.ExpectScreen(picture(in.take("the picture").name()), out);
+            default -> expectScreen(in.take("the picture").name());
         };
     }
 
     /** The picture beside the script; failing that, the one that an earlier step writes. */
-    private Path picture(String name) {
+    private Step expectScreen(String name) {
         Path beside = OptionValues.file(folder, name);
         if (exists.test(beside)) {
-            return beside;
+            return new FileSteps.ExpectScreen(beside, true, out);
         }
         Path written = OptionValues.file(out, name);
         if (!screenshots.contains(written)) {
             throw BadInputException.about(beside, "no such file");
         }
-        return written;
+        return new FileSteps.ExpectScreen(written, false, out);
+    }
+
+    private Path output(String name) {
+        return UserFiles.inside(out, OptionValues.file(out, name));
     }
 
     private Step describe(Arguments in) {
         String name = in.take("the file").name();
-        return new FileSteps.Describe(name, OptionValues.file(out, name));
+        return new FileSteps.Describe(name, output(name));
     }
 
     private Step screenshot(Arguments in) {
         String name = in.take("the file").name();
-        Path file = OptionValues.file(out, name);
+        Path file = output(name);
         screenshots.add(file);
         return new FileSteps.Screenshot(name, file);
     }
 
     private Step save(Arguments in) {
         String name = in.take("the file").name();
-        Path file = OptionValues.file(out, name);
+        Path file = output(name);
         snapshots.add(file);
         return new FileSteps.Save(name, file);
     }

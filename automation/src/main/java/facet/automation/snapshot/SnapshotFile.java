@@ -3,7 +3,6 @@ package facet.automation.snapshot;
 import facet.automation.error.BadInputException;
 import facet.automation.media.UserFiles;
 import facet.automation.tos.TosImage;
-import facet.host.HostFiles;
 import facet.state.State;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -37,8 +36,8 @@ public final class SnapshotFile {
 
     private SnapshotFile() {}
 
-    /** The file is either all old or all new, whatever fails. */
-    public static void write(Snapshot snapshot, Path file) {
+    /** What {@code file} is to hold. */
+    public static byte[] encode(Snapshot snapshot, Path file) {
         byte[] contents = State.save(Contents.of(snapshot));
         if (contents.length > LARGEST_MEGABYTES << 20) {
             throw BadInputException.about(
@@ -49,9 +48,7 @@ public final class SnapshotFile {
             ByteBuffer out = ByteBuffer.allocate(HEADER_BYTES + packed.length + Integer.BYTES);
             out.put(SIGNATURE).putInt(snapshot.version()).put(packed);
             out.putInt(checksum(out.array(), out.position()));
-            UserFiles.makeFolderFor(file);
-            HostFiles.replace(file, out.array());
-            LOG.debug("saved {}", file);
+            return out.array();
         } catch (IOException e) {
             throw BadInputException.unwritable(file, e);
         }

@@ -107,10 +107,10 @@ class MediaTest {
     @Test
     void theDefaultDiskServesOnlyWhenThereAreNoMedia() throws Exception {
         FloppyDisk bundled = disk("OURS.ACC");
-        assertThat(new Media(NONE, () -> bundled, new RunFiles(), notices::add).accessories())
+        assertThat(new Media(NONE, MediaUse.TEST, () -> bundled, new RunFiles(), notices::add).accessories())
                 .containsExactly("A:\\OURS.ACC");
         MachineOptions loose = NONE.withMedium(file("THEIRS.ACC", PROGRAM));
-        assertThat(new Media(loose, () -> bundled, new RunFiles(), notices::add).accessories())
+        assertThat(new Media(loose, MediaUse.TEST, () -> bundled, new RunFiles(), notices::add).accessories())
                 .containsExactly("C:\\THEIRS.ACC");
     }
 
@@ -157,7 +157,7 @@ class MediaTest {
         Fat12Volume.open(first).create(DosPath.parse("NEW"), 0, WHENEVER);
         for (int i = 0; i < 10; i++) {
             media.insert('A', file(i + ".st", disk().bytes()));
-            media.flush();
+            media.changes().flush();
         }
 
         media.insert('A', folder.resolve("disk.st"));
@@ -169,19 +169,22 @@ class MediaTest {
     }
 
     @Test
-    void aDiskThatCannotBeWrittenBackIsSavedElsewhere() throws Exception {
+    void aDiskThatCannotBeWrittenBackIsSavedElsewhereAndFailsTheRun() throws Exception {
         Path image =
                 Files.write(Files.createDirectory(folder.resolve("unplugged")).resolve("game.st"), disk().bytes());
-        Path earlierCopy = file("game-copy.st", new byte[] {1});
-        Media media = new Media(
-                NONE.withMedium(image).with(WRITE), null, new RunFiles(), new Copies(List.of(folder), notices::add));
+        Files.createDirectory(folder.resolve("copies"));
+        Path earlierCopy = file("copies/game.msa", new byte[] {1});
+        Media media =
+                new Media(NONE.withMedium(image).with(WRITE), MediaUse.TEST, null, new RunFiles(folder), notices::add);
         media.insert(board);
         Fat12Volume.open(board.drive(0).disk()).create(DosPath.parse("NEW"), 0, WHENEVER);
         Files.delete(image);
         Files.delete(image.getParent());
-        media.save();
-        assertThat(notices).singleElement().asString().contains("game.st: cannot be written", "game-copy-2.st");
-        assertHasTheChange(folder.resolve("game-copy-2.st"), DiskFormat.ST);
+
+        assertThatThrownBy(media::save).hasMessageContaining("game.st: cannot be written");
+
+        assertThat(notices).singleElement().asString().contains("game-2.msa");
+        assertHasTheChange(folder.resolve("copies/game-2.msa"), DiskFormat.MSA);
         assertThat(earlierCopy).hasSize(1);
     }
 
@@ -194,10 +197,10 @@ class MediaTest {
         for (Path alias : List.of(folder.resolve("new/../disk.st"), Files.createLink(folder.resolve("link"), input))) {
             assertThatThrownBy(() -> files.writes(alias, FileKind.LOG))
                     .hasMessageContaining("no output may overwrite it");
-            assertThatThrownBy(() -> files.writesReplaceable(alias, FileKind.PICTURE))
+            assertThatThrownBy(() -> files.writesReplaceable(alias, FileKind.SCREENSHOT))
                     .hasMessageContaining("no output may overwrite it");
         }
-        assertThatThrownBy(() -> files.writesReplaceable(folder.resolve("log"), FileKind.PICTURE))
+        assertThatThrownBy(() -> files.writesReplaceable(folder.resolve("log"), FileKind.SCREENSHOT))
                 .hasMessageContaining("two outputs");
     }
 
@@ -220,7 +223,7 @@ class MediaTest {
     }
 
     private Media open(MachineOptions options) {
-        Media media = new Media(options, null, new RunFiles(), notices::add);
+        Media media = new Media(options, MediaUse.TEST, null, new RunFiles(), notices::add);
         media.insert(board);
         media.mount(mounted::put);
         return media;

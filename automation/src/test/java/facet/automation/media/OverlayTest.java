@@ -104,8 +104,9 @@ class OverlayTest {
         media.save();
 
         assertThat(image()).hasBinaryContent(own.bytes());
-        assertThat(root(DiskImages.read(folder.resolve("disk-copy.st")))).containsExactly("KEPT.ACC");
-        assertThat(notices).last().asString().contains("cannot be parted", "disk-copy.st");
+        assertThat(root(DiskImages.read(folder.resolve("data/copies/disk.msa"))))
+                .containsExactly("KEPT.ACC");
+        assertThat(notices).last().asString().contains("cannot be parted", "disk.msa");
     }
 
     @Test
@@ -173,7 +174,7 @@ class OverlayTest {
     }
 
     private Media open(MachineOptions options) {
-        Media media = new Media(options, null, new RunFiles(), notices::add);
+        Media media = new Media(options, MediaUse.TEST, null, new RunFiles(folder.resolve("data")), notices::add);
         media.insert(board);
         return media;
     }

@@ -85,7 +85,7 @@ class ScriptTest {
                         new Step.ExpectWindow("REVERSI", true),
                         new Step.ExpectWindow("REVERSI", false),
                         new FileSteps.Screenshot("shots/end.png", folder.resolve("shots/end.png")),
-                        new FileSteps.ExpectScreen(folder.resolve("shots/end.png"), folder),
+                        new FileSteps.ExpectScreen(folder.resolve("shots/end.png"), false, folder),
                         new Step.ClickOn(Click.SINGLE, Target.label("OK")),
                         new Step.ClickOn(
                                 Click.DOUBLE, Target.label("X.PRG").in("A:\\").nth(2)),

@@ -107,11 +107,7 @@ public final class Fat12Volume implements Volume {
         }
         Optional<Slot> old = label ? tree.folder(DosPath.ROOT).label() : tree.find(file);
         if (old.isPresent() && !label) {
-            if (old.get().entry().isFolder()) {
-                throw new VolumeException(Reason.ALREADY_EXISTS, file);
-            }
-            requireWritable(old.get(), file);
-            tree.table().release(old.get().firstCluster());
+            empty(tree, old.get(), file);
         }
         Slot slot = old.isPresent() ? old.get() : tree.newSlot(file);
         slot.fill(file.name(), label ? LABEL : attributes & CHANGEABLE_ATTRIBUTES, timestamp, NONE);
@@ -185,6 +181,11 @@ public final class Fat12Volume implements Volume {
                 tree.table().freeCount(), layout.clusterCount(), layout.bytesPerSector(), layout.sectorsPerCluster());
     }
 
+    public FolderFiller fillRoot() throws VolumeException {
+        FolderTree tree = tree();
+        return new FolderFiller(tree, DosPath.ROOT, tree.folder(DosPath.ROOT));
+    }
+
     FolderTree tree() throws VolumeException {
         return source.tree();
     }
@@ -208,6 +209,15 @@ public final class Fat12Volume implements Volume {
         return slot;
     }
 
+    /** Frees the clusters of a file that is to be written anew. */
+    static void empty(FolderTree tree, Slot slot, DosPath file) throws VolumeException {
+        if (slot.entry().isFolder()) {
+            throw new VolumeException(Reason.ALREADY_EXISTS, file);
+        }
+        requireWritable(slot, file);
+        tree.table().release(slot.firstCluster());
+    }
+
     private static void erase(FolderTree tree, Slot slot) {
         tree.table().release(slot.firstCluster());
         slot.delete();
@@ -226,7 +236,7 @@ public final class Fat12Volume implements Volume {
         }
     }
 
-    private static void requireValidName(DosPath path) throws VolumeException {
+    static void requireValidName(DosPath path) throws VolumeException {
         if (!DosName.isValid(path.name())) {
             throw new VolumeException(Reason.BAD_NAME, path);
         }

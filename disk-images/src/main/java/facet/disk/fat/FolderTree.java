@@ -51,12 +51,16 @@ record FolderTree(Sectors disk, BiosParameterBlock layout, AllocationTable table
 
     void makeFolder(DosPath path, DosTimestamp timestamp) throws VolumeException {
         int parent = parentWithRoom(path, 1).firstCluster();
-        Slot slot = newSlot(path);
+        startFolder(newSlot(path), path.name(), timestamp, parent);
+    }
+
+    /** There must be a free cluster. */
+    void startFolder(Slot slot, String name, DosTimestamp timestamp, int parent) {
         int cluster = addCluster(new ArrayList<>());
         List<Slot> inside = folderAt(cluster).slots();
         inside.get(0).fill(DosName.SELF, DirectoryEntry.FOLDER, timestamp, cluster);
         inside.get(1).fill(DosName.PARENT, DirectoryEntry.FOLDER, timestamp, parent);
-        slot.fill(path.name(), DirectoryEntry.FOLDER, timestamp, cluster);
+        slot.fill(name, DirectoryEntry.FOLDER, timestamp, cluster);
     }
 
     /** Checks before anything changes that there is room for an entry, and for that many clusters besides. */
@@ -72,7 +76,7 @@ record FolderTree(Sectors disk, BiosParameterBlock layout, AllocationTable table
         return parent;
     }
 
-    private int addCluster(List<Integer> chain) {
+    int addCluster(List<Integer> chain) {
         table.extend(chain, chain.size() + 1);
         int cluster = chain.get(chain.size() - 1);
         disk.write(layout.positionOf(cluster), new byte[layout.bytesPerCluster()]);

@@ -28,6 +28,11 @@ final class Departures {
         }
     }
 
+    /** What was deleted through a link only made way for deleting the link, and stays where the link leads. */
+    void spareBeyond(Path link) {
+        keysWithin(deleted, link).forEach(deleted::remove);
+    }
+
     private static Path follow(Path path, Path from, Path to) {
         return path.startsWith(from) ? to.resolve(from.relativize(path)) : path;
     }

@@ -3,21 +3,26 @@ package facet.disk.folder;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.host.FileStamp;
+import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a guest has done to a folder, as plain values for a snapshot. Host paths count from the folder, with slashes.
+ * What a guest has done to a folder, as plain values. Host paths count from the folder, with slashes.
  *
  * @param entries each after the folder that holds it
  * @param deleted the host entries that the guest no longer sees
+ * @param seen how the host's files that it has changed or deleted were when it last saw them, as far as is known
  */
-public record FolderChanges(List<Entry> entries, List<String> deleted) {
+public record FolderChanges(List<Entry> entries, List<String> deleted, Map<String, FileStamp> seen) {
     /** The host's file may be newer than the snapshot, and must not be overwritten with it. */
     private static final FileStamp UNKNOWN = new FileStamp(-1, FileTime.fromMillis(0));
 
@@ -40,17 +45,41 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
             @Nullable DosTimestamp timestamp,
             byte @Nullable [] contents) {}
 
+    public FolderChanges(List<Entry> entries, List<String> deleted) {
+        this(entries, deleted, Map.of());
+    }
+
     static FolderChanges of(Tree tree) {
         List<Entry> entries = new ArrayList<>();
         collect(tree, tree.root, DosPath.ROOT, entries);
         HostFolder host = tree.host();
+        if (host == null) {
+            return new FolderChanges(entries, List.of(), Map.of());
+        }
+        Map<String, FileStamp> seen = new TreeMap<>();
+        BiConsumer<Path, Node> note = (origin, node) -> {
+            if (origin != null && node.stamp != null && !node.isFolder) {
+                seen.put(host.relative(origin), node.stamp);
+            }
+        };
+        tree.departures.deleted.forEach(note);
+        tree.root.withDescendants().stream()
+                .filter(node -> node.contents != null)
+                .forEach(node -> note.accept(node.origin, node));
         return new FolderChanges(
                 entries,
-                host == null
-                        ? List.of()
-                        : tree.departures.deleted.keySet().stream()
-                                .map(host::relative)
-                                .toList());
+                tree.departures.deleted.keySet().stream().map(host::relative).toList(),
+                seen);
+    }
+
+    /** Without the changes to those host files, which then show as they are on the host. */
+    FolderChanges without(Set<String> origins) {
+        return new FolderChanges(
+                entries.stream()
+                        .filter(entry -> !origins.contains(entry.origin))
+                        .toList(),
+                deleted.stream().filter(origin -> !origins.contains(origin)).toList(),
+                seen);
     }
 
     private static void collect(Tree tree, Node folder, DosPath path, List<Entry> entries) {
@@ -93,7 +122,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
             if (entry.contents != null) {
                 node.contents = entry.contents.clone();
                 node.size = entry.contents.length;
-                node.stamp = node.origin != null ? UNKNOWN : null;
+                node.stamp = node.origin != null ? seen.getOrDefault(entry.origin, UNKNOWN) : null;
             }
             node.isChanged = true;
             node.isUnsaved = entry.isMoved || node.origin == null || node.contents != null;
@@ -106,7 +135,11 @@ public record FolderChanges(List<Entry> entries, List<String> deleted) {
             }
         }
         if (host != null) {
-            deleted.forEach(path -> tree.departures.deleted.put(host.resolve(path), new Node("", "", false)));
+            for (String path : deleted) {
+                Node gone = new Node("", "", false);
+                gone.stamp = seen.get(path);
+                tree.departures.deleted.put(host.resolve(path), gone);
+            }
         }
         return tree;
     }

@@ -11,20 +11,23 @@ import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.Geometry;
 import facet.disk.Listing;
+import facet.disk.SavedNames;
+import facet.disk.ShortNames;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.VolumeException.Reason;
-import facet.host.HostNames;
+import facet.host.Backups;
+import facet.host.FileStamp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +36,7 @@ public final class FolderVolume implements Volume {
     /** The date of the host's files, whose own differ between checkouts while runs must not. */
     public static final DosTimestamp UNDATED = DosTimestamp.of(LocalDateTime.of(1986, 1, 1, 0, 0));
 
-    /** How much may wait in memory, which is the free space that the guest is told of. */
+    /** How much the guest may write in one run, saved or not, which is the free space that it is told of. */
     public static final int CAPACITY = 32 << 20;
 
     /** How many names a path may have. */
@@ -43,9 +46,9 @@ public final class FolderVolume implements Volume {
     private static final int CLUSTER_BYTES = SECTORS_PER_CLUSTER * Geometry.SECTOR_BYTES;
     private static final int CLUSTERS = CAPACITY / CLUSTER_BYTES;
 
-    private final Instant opened = Instant.now();
     private Tree tree;
-    private @Nullable ZoneId hostZone;
+    private @Nullable HostDates hostDates;
+    private boolean isWriteProtected;
     private int usedClusters;
     private int lastSerial;
     private long changeCount;
@@ -55,11 +58,15 @@ public final class FolderVolume implements Volume {
     }
 
     public static FolderVolume of(Path folder) throws IOException {
+        return of(folder, Hidden.NOTHING);
+    }
+
+    public static FolderVolume of(Path folder, Hidden hidden) throws IOException {
         Path root = folder.toRealPath();
         if (!Files.isDirectory(root) || !Files.isReadable(root)) {
             throw new IOException(Files.isDirectory(root) ? "permission denied" : "not a folder");
         }
-        return new FolderVolume(new HostFolder(root));
+        return new FolderVolume(new HostFolder(root, hidden));
     }
 
     /** An empty volume that has no folder behind it. */
@@ -67,9 +74,19 @@ public final class FolderVolume implements Volume {
         return new FolderVolume(null);
     }
 
-    /** Shows the files' own dates, and which are read-only, so that runs no longer repeat on another host. */
-    public void showHostDates(ZoneId zone) {
-        hostZone = zone;
+    /** Shows the files' own dates, and which are read-only, so that runs no longer repeat. Null ends that. */
+    public void showHostDates(@Nullable HostDates dates) {
+        hostDates = dates;
+    }
+
+    /** From now on it refuses every change, as a floppy with its tab open does. */
+    public void writeProtect() {
+        isWriteProtected = true;
+    }
+
+    /** Lets the guest's time pass, by which large folders are read again. */
+    public void frameEnded() {
+        tree.frame++;
     }
 
     /** Where the guest finds a host file, given by its real path; empty if it cannot. */
@@ -96,7 +113,7 @@ public final class FolderVolume implements Volume {
         node.firstName = name;
         node.isChanged = true;
         if (folder.children.put(node)) {
-            folder.freshUntil = null;
+            folder.freshUntil = 0;
         }
     }
 
@@ -105,13 +122,17 @@ public final class FolderVolume implements Volume {
         return changeCount;
     }
 
-    /** Gives the host every change. What fails stays in memory, and then nothing is deleted. */
-    public List<SaveFailure> save() {
+    /**
+     * Gives the host every change. What fails stays in memory, and then nothing is deleted.
+     *
+     * @param isLast whether the guest has finished, so that it cannot be half way through deleting a linked folder
+     */
+    public List<SaveFailure> save(Backups backups, boolean isLast) {
         HostFolder host = tree.host();
         if (host == null) {
             throw new IllegalStateException("the volume has no folder");
         }
-        List<SaveFailure> failures = new Saving(tree, host, hostZone, opened).run();
+        List<SaveFailure> failures = new Saving(tree, host, hostDates, backups).run(isLast);
         countClusters();
         return failures;
     }
@@ -138,6 +159,22 @@ public final class FolderVolume implements Volume {
         return FolderChanges.of(tree);
     }
 
+    /** As {@link #restore}, but not for host files that have changed since the guest saw them. Returns those. */
+    public Set<String> restoreUnlessOutdated(FolderChanges changes) {
+        HostFolder host = tree.host();
+        Set<String> outdated = new TreeSet<>();
+        changes.seen().forEach((origin, stamp) -> {
+            if (host != null
+                    && host.look(host.resolve(origin))
+                            .filter(now -> !stamp.equals(FileStamp.of(now)))
+                            .isPresent()) {
+                outdated.add(origin);
+            }
+        });
+        restore(changes.without(outdated));
+        return outdated;
+    }
+
     /** Drops the present changes for those. */
     public void restore(FolderChanges changes) {
         tree = changes.over(tree.host());
@@ -145,6 +182,10 @@ public final class FolderVolume implements Volume {
                 .mapToInt(node -> node.serial)
                 .max()
                 .orElse(0);
+        tree.root
+                .withDescendants()
+                .forEach(node -> node.clusters =
+                        node.contents != null || (node.origin == null && node.serial > 0) ? clustersFor(node.size) : 0);
         countClusters();
     }
 
@@ -175,6 +216,8 @@ public final class FolderVolume implements Volume {
     public byte[] read(DosPath file, int offset, int length) throws VolumeException {
         Node node = existingFile(file);
         refuseIf(offset < 0 || length < 0, Reason.OUT_OF_RANGE, file);
+        // Noted in a way that a snapshot holds, for create().
+        node.isChanged |= goesByCutName(node);
         int count = Math.min(Math.min(length, CAPACITY), node.size - offset);
         HostFolder host = tree.host();
         if (count > 0 && node.contents != null) {
@@ -195,7 +238,7 @@ public final class FolderVolume implements Volume {
         return read(file, 0, CAPACITY);
     }
 
-    /** A file that is on the host takes no room, and so gives none back. */
+    /** A file that the guest has not written takes no room, and so gives none back. */
     @Override
     public long roomFor(DosPath file) throws VolumeException {
         Node replaced = tree.find(file);
@@ -203,12 +246,13 @@ public final class FolderVolume implements Volume {
     }
 
     private int roomFor(Node file) {
-        return (CLUSTERS - usedClusters + clustersOf(file)) * CLUSTER_BYTES;
+        return (CLUSTERS - usedClusters + file.clusters) * CLUSTER_BYTES;
     }
 
     @Override
     public int write(DosPath file, int offset, byte[] bytes) throws VolumeException {
         Node node = existingFile(file);
+        requireWritable(file);
         refuseIf(offset < 0 || offset > node.size, Reason.OUT_OF_RANGE, file);
         int room = roomFor(node);
         int count = node.size > room ? 0 : Math.min(bytes.length, room - offset);
@@ -226,11 +270,24 @@ public final class FolderVolume implements Volume {
 
     @Override
     public void create(DosPath file, int attributes, DosTimestamp timestamp) throws VolumeException {
+        create(file, file.name(), attributes, timestamp);
+    }
+
+    /** A host file whose long name is merely cut to the same stays, unless the guest has read it or spelt it out. */
+    @Override
+    public void create(DosPath file, String spelling, int attributes, DosTimestamp timestamp) throws VolumeException {
+        requireWritable(file);
         Node node = file.isRoot() ? null : tree.find(file);
         refuseIf((attributes & (FOLDER | LABEL)) != 0, Reason.ACCESS_DENIED, file);
+        if (node != null && goesByCutName(node) && !node.isChanged && !spelling.equalsIgnoreCase(node.hostName)) {
+            refuseIf(usedClusters >= CLUSTERS, Reason.FULL, file);
+            tree.renumber(tree.folder(file.parent()), node);
+            node = null;
+        }
         if (node == null || node.isFolder) {
             node = add(file, false);
         }
+        refuseIf(roomFor(node) == 0, Reason.FULL, file);
         refuseIf(isProtected(node), Reason.ACCESS_DENIED, file);
         hold(node, new byte[0], 0);
         node.attributes = attributes & CHANGEABLE_ATTRIBUTES;
@@ -240,12 +297,14 @@ public final class FolderVolume implements Volume {
     @Override
     public void delete(DosPath file) throws VolumeException {
         Node node = existingFile(file);
+        requireWritable(file);
         refuseIf(isProtected(node), Reason.ACCESS_DENIED, file);
         remove(file, node);
     }
 
     @Override
     public void makeFolder(DosPath folder, DosTimestamp timestamp) throws VolumeException {
+        requireWritable(folder);
         add(folder, true).timestamp = timestamp;
     }
 
@@ -253,6 +312,7 @@ public final class FolderVolume implements Volume {
     public void removeFolder(DosPath folder) throws VolumeException {
         refuseIf(folder.isRoot(), Reason.ACCESS_DENIED, folder);
         Node node = tree.folder(folder);
+        requireWritable(folder);
         refuseIf(!tree.children(node).names().isEmpty() || tree.hidesEntries(node), Reason.FOLDER_NOT_EMPTY, folder);
         remove(folder, node);
     }
@@ -261,6 +321,7 @@ public final class FolderVolume implements Volume {
     public void rename(DosPath from, DosPath to) throws VolumeException {
         Node node = existing(from);
         Node target = vacantPlaceIn(to);
+        requireWritable(from);
         boolean tooDeep = to.parent().names().size() + node.height() > MAX_DEPTH;
         refuseIf(isProtected(node) || to.startsWith(from) || tooDeep, Reason.ACCESS_DENIED, from);
         tree.detach(tree.folder(from.parent()), node);
@@ -275,6 +336,7 @@ public final class FolderVolume implements Volume {
     @Override
     public void setAttributes(DosPath path, int attributes) throws VolumeException {
         Node node = existing(path);
+        requireWritable(path);
         node.attributes = attributes & CHANGEABLE_ATTRIBUTES;
         node.isChanged = true;
     }
@@ -282,6 +344,7 @@ public final class FolderVolume implements Volume {
     @Override
     public void setTimestamp(DosPath path, DosTimestamp timestamp) throws VolumeException {
         Node node = existing(path);
+        requireWritable(path);
         node.timestamp = timestamp;
         node.isChanged = true;
     }
@@ -294,40 +357,52 @@ public final class FolderVolume implements Volume {
     private Node add(DosPath path, boolean isFolder) throws VolumeException {
         Node folder = vacantPlaceIn(path);
         refuseIf(usedClusters >= CLUSTERS || path.names().size() > MAX_DEPTH, Reason.FULL, path);
-        Node node = new Node(path.name(), HostNames.safe(path.name()), isFolder);
+        Node node = new Node(path.name(), SavedNames.of(path.name()), isFolder);
         node.serial = ++lastSerial;
         tree.attach(folder, node, path.name());
-        usedClusters += clustersOf(node);
+        charge(node, 1);
         changeCount++;
         return node;
     }
 
     private void remove(DosPath path, Node node) throws VolumeException {
         tree.delete(tree.folder(path.parent()), node);
-        usedClusters -= clustersOf(node);
+        charge(node, 0);
         changeCount++;
     }
 
     private void hold(Node file, byte[] contents, int size) {
-        usedClusters -= clustersOf(file);
+
         file.contents = contents;
         file.size = size;
         file.isUnsaved = true;
         file.isChanged = true;
-        usedClusters += clustersOf(file);
+        charge(file, clustersFor(size));
         changeCount++;
+    }
+
+    private void charge(Node node, int clusters) {
+        usedClusters += clusters - node.clusters;
+        node.clusters = clusters;
     }
 
     private void countClusters() {
         usedClusters = tree.root.withDescendants().stream()
-                .mapToInt(FolderVolume::clustersOf)
+                .mapToInt(node -> node.clusters)
                 .sum();
     }
 
     /** Even an empty file takes one, which bounds their number. */
-    private static int clustersOf(Node node) {
-        boolean isInMemory = node.contents != null || (node.origin == null && node.serial > 0);
-        return isInMemory ? Math.max(1, (node.size + CLUSTER_BYTES - 1) / CLUSTER_BYTES) : 0;
+    private static int clustersFor(int bytes) {
+        return Math.max(1, (bytes + CLUSTER_BYTES - 1) / CLUSTER_BYTES);
+    }
+
+    private static boolean goesByCutName(Node node) {
+        return !node.isFolder && node.origin != null && !ShortNames.isWhole(node.name, node.hostName);
+    }
+
+    private void requireWritable(DosPath path) throws VolumeException {
+        refuseIf(isWriteProtected, Reason.WRITE_PROTECTED, path);
     }
 
     private DirectoryEntry entryOf(Node node) {
@@ -339,13 +414,11 @@ public final class FolderVolume implements Volume {
         if (node.timestamp != null) {
             return node.timestamp;
         }
-        return hostZone != null && node.stamp != null
-                ? DosTimestamp.of(LocalDateTime.ofInstant(node.stamp.modified().toInstant(), hostZone))
-                : UNDATED;
+        return hostDates != null && node.stamp != null ? hostDates.forGuest(node.stamp.modified()) : UNDATED;
     }
 
     private boolean isProtected(Node node) {
-        return !node.isFolder && ((node.attributes & READ_ONLY) != 0 || (hostZone != null && node.isReadOnlyOnHost));
+        return !node.isFolder && ((node.attributes & READ_ONLY) != 0 || (hostDates != null && node.isReadOnlyOnHost));
     }
 
     /** The folder in which {@code path} can be made. */

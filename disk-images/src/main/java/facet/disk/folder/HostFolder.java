@@ -2,6 +2,7 @@ package facet.disk.folder;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import facet.host.HostFiles;
 import facet.host.HostNames;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -21,7 +22,7 @@ import java.util.Optional;
  * What a guest may see of the host: the ordinary files and folders below {@code root}, which is a real path. Links
  * are checked each time, since one may be changed at any moment.
  */
-record HostFolder(Path root) {
+record HostFolder(Path root, Hidden hidden) {
     /** Empty for what is missing, hidden by a dot, a device or pipe, too large for GEMDOS, or linked from outside. */
     Optional<BasicFileAttributes> look(Path entry) {
         try {
@@ -45,6 +46,23 @@ record HostFolder(Path root) {
         } catch (IOException unreachable) {
             return Optional.empty();
         }
+    }
+
+    /** Whether an entry is there only for the sake of what is hidden, so that a first run would not have found it. */
+    boolean isLeftOut(Path entry) {
+        try {
+            return hidden.includes(entry)
+                    || (hidden.liesIn(entry)
+                            && Files.isDirectory(entry, NOFOLLOW_LINKS)
+                            && entries(entry).stream().allMatch(this::isLeftOut));
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    /** Whether the way to an entry leads through a link. */
+    static boolean isBeyondLink(Path entry) {
+        return !HostFiles.realPlace(entry).equals(entry);
     }
 
     /** Also those that the guest cannot see. */

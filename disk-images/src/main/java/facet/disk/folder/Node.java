@@ -57,9 +57,11 @@ final class Node {
     /** The host names of children that have gone, by their short names, for when they come back. */
     final Map<String, String> formerNames = new TreeMap<>();
 
-    /** By {@link System#nanoTime}; null if the host must be asked for the children. */
-    @Nullable
-    Long freshUntil;
+    /** The frame up to which a large folder's children need not be asked of the host again. */
+    long freshUntil;
+
+    /** How much of the drive's capacity it takes. */
+    int clusters;
 
     /** How many entries the host's folder had at the last listing, with those that the guest has taken away. */
     int hostEntries;

@@ -2,6 +2,8 @@ package facet.disk.folder;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import facet.disk.SavedNames;
+import facet.host.Backups;
 import facet.host.FileStamp;
 import facet.host.HostFiles;
 import facet.host.HostNames;
@@ -10,8 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.time.Instant;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,23 +24,25 @@ final class Saving {
     private final Node root;
     private final Departures departures;
     private final HostFolder host;
-    private final @Nullable ZoneId zone;
-    private final Instant opened;
+    private final @Nullable HostDates dates;
+    private final Backups backups;
     private final List<SaveFailure> failures = new ArrayList<>();
 
-    /** With a {@code zone}, a date from before the volume was {@code opened} is one that the guest means to keep. */
-    Saving(Tree tree, HostFolder host, @Nullable ZoneId zone, Instant opened) {
+    Saving(Tree tree, HostFolder host, @Nullable HostDates dates, Backups backups) {
         root = tree.root;
         departures = tree.departures;
         this.host = host;
-        this.zone = zone;
-        this.opened = opened;
+        this.dates = dates;
+        this.backups = backups;
     }
 
-    List<SaveFailure> run() {
+    /** A deletion through a link waits for the last pass, since the guest may be on its way to deleting the link. */
+    List<SaveFailure> run(boolean isLast) {
         saveChildren(root, host.root());
         if (failures.isEmpty()) {
-            List.copyOf(departures.deleted.descendingKeySet()).forEach(this::delete);
+            List.copyOf(departures.deleted.descendingKeySet()).stream()
+                    .filter(entry -> isLast || !HostFolder.isBeyondLink(entry))
+                    .forEach(this::delete);
         }
         return failures;
     }
@@ -90,13 +92,18 @@ final class Saving {
             node.origin = wanted;
             return wanted;
         }
-        Path free = HostNames.unused(folder, HostNames.of(wanted));
-        if (free.equals(wanted) || !departures.hasLeft(wanted)) {
+        if (node.origin == null && node.isFolder && host.hidden().liesIn(wanted) && host.isLeftOut(wanted)) {
+            node.origin = wanted;
+            return wanted;
+        }
+        boolean isTaken = Files.exists(wanted, NOFOLLOW_LINKS) || host.hidden().includes(wanted);
+        if (!isTaken || !departures.hasLeft(wanted)) {
+            Path free = isTaken ? HostNames.unused(folder, SavedNames.spare(node.name)) : wanted;
             departures.deleted.remove(free);
             return free;
         }
         requireWritable(wanted);
-        move(wanted, free);
+        move(wanted, HostNames.unused(folder, HostNames.of(wanted)));
         return wanted;
     }
 
@@ -112,19 +119,16 @@ final class Saving {
         byte[] wanted = Arrays.copyOf(contents, node.size);
         FileStamp now = node.origin != null ? FileStamp.of(attributesOf(file)) : null;
         if (now == null || node.stamp == null || now.equals(node.stamp)) {
-            HostFiles.replace(file, wanted);
+            backups.replace(file, wanted);
         } else if (now.size() != wanted.length || !Arrays.equals(host.read(file, 0, wanted.length), wanted)) {
             throw new IOException("another program has changed it meanwhile");
         }
         node.origin = file;
         node.contents = null;
-        Optional<Instant> kept = Optional.ofNullable(zone)
-                .flatMap(there -> Optional.ofNullable(node.timestamp)
-                        .flatMap(timestamp -> timestamp.moment())
-                        .map(moment -> moment.atZone(there).toInstant()))
-                .filter(moment -> moment.plusSeconds(60).isBefore(opened));
+        Optional<FileTime> kept =
+                dates == null || node.timestamp == null ? Optional.empty() : dates.toKeep(node.timestamp);
         if (kept.isPresent()) {
-            Files.setLastModifiedTime(file, FileTime.from(kept.get()));
+            Files.setLastModifiedTime(file, kept.get());
         }
         BasicFileAttributes written = attributesOf(file);
         node.stamp = FileStamp.of(written);
@@ -147,7 +151,7 @@ final class Saving {
                 host.inside(entry.resolveSibling(""));
                 requireWritable(entry);
                 requireAsLastSeen(entry, Objects.requireNonNull(departures.deleted.get(entry)));
-                Files.delete(entry);
+                backups.delete(entry);
             }
         } catch (IOException e) {
             failures.add(new SaveFailure(entry, "cannot be deleted: " + HostFiles.cause(e)));
@@ -159,7 +163,8 @@ final class Saving {
     private void requireAsLastSeen(Path entry, Node seen) throws IOException {
         if (seen.stamp != null && Files.isRegularFile(entry, NOFOLLOW_LINKS)) {
             BasicFileAttributes now = attributesOf(entry);
-            if (!seen.stamp.equals(FileStamp.of(now)) || !Objects.equals(seen.fileKey, now.fileKey())) {
+            if (!seen.stamp.equals(FileStamp.of(now))
+                    || (seen.fileKey != null && !seen.fileKey.equals(now.fileKey()))) {
                 throw new IOException("it has been written to meanwhile");
             }
         }

@@ -1,6 +1,7 @@
 package facet.disk.folder;
 
 import facet.disk.DosPath;
+import facet.disk.SavedNames;
 import facet.disk.ShortNames;
 import facet.disk.VolumeException;
 import facet.disk.VolumeException.Reason;
@@ -10,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,14 +25,17 @@ final class Tree {
     /** Fsnext lists its folder for each entry, so a larger one is not read again at once. */
     private static final int SMALL_FOLDER = 32;
 
-    private static final long LARGE_LISTING_NANOS = Duration.ofSeconds(1).toNanos();
+    /** About a second. Time is the guest's, so that the host's speed changes nothing. */
+    private static final int LARGE_LISTING_FRAMES = 50;
 
-    /** A listing holds for this many times as long as it took, or a huge folder would be read without pause. */
-    private static final int REST_AFTER_LISTING = 20;
+    /** A huge folder's listing holds for longer, or it would be read without pause. */
+    private static final int ENTRIES_PER_FRAME = 20;
 
     final Node root = new Node("", "", true);
 
     final Departures departures = new Departures();
+
+    long frame;
 
     private final @Nullable HostFolder host;
 
@@ -72,7 +75,7 @@ final class Tree {
     /** Puts a node under the guest's name for it. A name that was there before gets its host name back. */
     void attach(Node folder, Node node, String name) {
         String former = folder.formerNames.remove(name);
-        node.hostName = former != null ? former : name.equals(node.name) ? node.hostName : HostNames.safe(name);
+        node.hostName = former != null ? former : name.equals(node.name) ? node.hostName : SavedNames.of(name);
         node.name = name;
         node.isUnsaved = true;
         node.isChanged = true;
@@ -93,6 +96,9 @@ final class Tree {
         detach(folder, node);
         if (node.origin != null) {
             departures.moved.remove(node.origin);
+            if (isLink(node)) {
+                departures.spareBeyond(node.origin);
+            }
             departures.deleted.put(node.origin, node);
         }
     }
@@ -102,10 +108,23 @@ final class Tree {
         try {
             return host != null
                     && folder.origin != null
+                    && !isLink(folder)
                     && !host.entries(folder.origin).stream().allMatch(departures::hasLeft);
         } catch (IOException e) {
             return true;
         }
+    }
+
+    private static boolean isLink(Node node) {
+        return node.origin != null && Files.isSymbolicLink(node.origin);
+    }
+
+    /** Gives a host file that goes by a cut name a numbered one instead. */
+    void renumber(Node folder, Node node) {
+        String name = ShortNames.assign(Set.of(node.hostName), folder.children.names())
+                .getOrDefault(node.hostName, "");
+        folder.children.remove(node.name);
+        add(folder, node, name);
     }
 
     private @Nullable Node child(Node folder, String name) {
@@ -115,7 +134,7 @@ final class Tree {
                 return known;
             }
             detach(folder, known);
-            folder.freshUntil = null;
+            folder.freshUntil = 0;
         }
         list(folder);
         return folder.children.get(name);
@@ -142,10 +161,8 @@ final class Tree {
     }
 
     private void list(Node folder) {
-        long start = System.nanoTime();
-        boolean isFresh = folder.freshUntil != null
-                && Math.max(folder.children.names().size(), folder.hostEntries) > SMALL_FOLDER
-                && start - folder.freshUntil < 0;
+        boolean isFresh = frame < folder.freshUntil
+                && Math.max(folder.children.names().size(), folder.hostEntries) > SMALL_FOLDER;
         if (host == null || isFresh) {
             return;
         }
@@ -172,8 +189,7 @@ final class Tree {
             }
         }
         name(folder, arrivals);
-        long end = System.nanoTime();
-        folder.freshUntil = end + Math.max(LARGE_LISTING_NANOS, REST_AFTER_LISTING * (end - start));
+        folder.freshUntil = frame + Math.max(LARGE_LISTING_FRAMES, entries.size() / ENTRIES_PER_FRAME);
     }
 
     /** Two names may read the same: in two Unicode forms, or with bytes that are not UTF-8. */
@@ -188,7 +204,11 @@ final class Tree {
     /** A folder that cannot be read is an empty one. */
     private static List<Path> entriesOf(HostFolder host, Node folder) {
         try {
-            return folder.origin != null ? host.entries(folder.origin) : List.of();
+            return folder.origin != null
+                    ? host.entries(folder.origin).stream()
+                            .filter(entry -> !host.isLeftOut(entry))
+                            .toList()
+                    : List.of();
         } catch (IOException e) {
             return List.of();
         }

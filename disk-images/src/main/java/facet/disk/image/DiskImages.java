@@ -3,6 +3,7 @@ package facet.disk.image;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.fat.BootSector;
+import facet.host.Backups;
 import facet.host.HostFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,10 +43,10 @@ public final class DiskImages {
         return StxImage.hasMagic(image);
     }
 
-    /** Writes as {@link HostFiles#replace} does. */
+    /** Writes as {@link Backups#replace} does. */
     public static void write(Path file, FloppyDisk disk, DiskFormat format) throws DiskImageException {
         try {
-            HostFiles.replace(file, format.encode(disk));
+            Backups.usual().replace(file, format.encode(disk));
         } catch (IOException e) {
             throw new DiskImageException(file, "cannot write: " + HostFiles.cause(e), e);
         }

@@ -7,13 +7,15 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Names the files that get handed over in place of a disk image. */
-final class ForeignFile {
+public final class ForeignFile {
     /** A kind of file, and what its first bytes look like when read as ISO 8859-1. */
     private record Kind(String name, Pattern start) {
         Kind(String name, String start) {
             this(name, Pattern.compile(start, Pattern.DOTALL));
         }
     }
+
+    public static final String TEXT = "a text file";
 
     private static final String HARD_DISK = "a hard-disk image";
 
@@ -44,17 +46,17 @@ final class ForeignFile {
             new Kind("a GIF picture", "GIF8[79]a"),
             new Kind("a PDF document", "%PDF-"),
             new Kind("a web page", "(?i)\\s*<(!doctype html|html)"),
-            new Kind("a text file", "(\\xFF\\xFE[\\t-~]\\x00|\\xFE\\xFF\\x00[\\t-~])"),
+            new Kind(TEXT, "(\\xFF\\xFE[\\t-~]\\x00|\\xFE\\xFF\\x00[\\t-~])"),
             // A formatter fills sectors with $E5, so that alone is no text.
-            new Kind("a text file", "(?=.*[ -~])[^\\x00-\\x08\\x0E-\\x19\\x1C-\\x1F]*+\\z"));
+            new Kind(TEXT, "(?=.*[ -~])[^\\x00-\\x08\\x0E-\\x19\\x1C-\\x1F]*+\\z"));
 
     /** Past the boot sector, which may be all text, and into what would be the FAT. */
-    static final int SAMPLE_BYTES = 4096;
+    public static final int SAMPLE_BYTES = 4096;
 
     private ForeignFile() {}
 
     /** As in "a zip archive". */
-    static Optional<String> kindOf(byte[] file) {
+    public static Optional<String> kindOf(byte[] file) {
         return unsupportedKindOf(file).or(() -> Unpacker.describe(file)).or(() -> first(OTHERS, file));
     }
 

@@ -4,9 +4,11 @@ import facet.disk.DirectoryEntry;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.ShortNames;
-import facet.disk.Volume;
 import facet.disk.VolumeException;
+import facet.disk.fat.Fat12Volume;
+import facet.disk.fat.FolderFiller;
 import facet.disk.fat.Survey;
+import facet.disk.folder.FolderVolume;
 import facet.disk.image.MediumFile;
 import facet.host.HostFiles;
 import facet.host.HostNames;
@@ -26,26 +28,27 @@ import java.util.stream.Stream;
 
 /** Adds host files to a volume and removes its own. After a failure the volume is half changed: do not save it. */
 public final class Editing {
-    private final Volume volume;
+    private final Fat12Volume volume;
     private final Consumer<String> notices;
 
-    public Editing(Volume volume, Consumer<String> notices) {
+    public Editing(Fat12Volume volume, Consumer<String> notices) {
         this.volume = volume;
         this.notices = notices;
     }
 
-    /** Makes the folder and those above it, as far as they are missing. */
-    public void makeFolders(DosPath folder, DosTimestamp timestamp) throws VolumeException {
-        if (!folder.isRoot()) {
-            makeFolders(folder.parent(), timestamp);
-            if (volume.find(folder).filter(DirectoryEntry::isFolder).isEmpty()) {
-                volume.makeFolder(folder, timestamp);
-            }
+    /**
+     * Adds to a folder that is made if need be. A folder comes with all that it holds but hidden files. A file
+     * replaces the volume's of that name.
+     */
+    public void add(List<Path> files, DosPath folder) throws IOException, VolumeException {
+        FolderFiller target = volume.fillRoot();
+        for (String name : folder.names()) {
+            target = target.folder(name, FolderVolume.UNDATED);
         }
+        add(files, target);
     }
 
-    /** A folder comes with all that it holds but hidden files. A file replaces the volume's of that name. */
-    public void add(List<Path> files, DosPath folder) throws IOException, VolumeException {
+    private void add(List<Path> files, FolderFiller folder) throws IOException, VolumeException {
         Map<String, Path> byName = new LinkedHashMap<>();
         for (Path file : files) {
             String name = HostNames.of(file.toAbsolutePath().normalize());
@@ -56,19 +59,17 @@ public final class Editing {
         Map<String, String> shortNames = ShortNames.assign(byName.keySet(), Set.of());
         for (Map.Entry<String, Path> named : byName.entrySet()) {
             Path file = named.getValue();
-            DosPath path = folder.child(shortNames.getOrDefault(named.getKey(), ""));
+            DosPath path = folder.path().child(shortNames.getOrDefault(named.getKey(), ""));
             DosTimestamp timestamp = DosTimestamp.of(
                     LocalDateTime.ofInstant(Files.getLastModifiedTime(file).toInstant(), ZoneId.systemDefault()));
             if (!path.name().equalsIgnoreCase(named.getKey())) {
-                boolean replaces =
-                        volume.find(path).filter(DirectoryEntry::isFile).isPresent();
+                boolean replaces = folder.holdsFile(path.name());
                 notices.accept(file + " becomes " + path + (replaces ? ", and replaces the file of that name" : ""));
             }
             if (!Files.isDirectory(file)) {
-                volume.put(path, HostFiles.read(file, MediumFile.MAX_MEGABYTES << 20), timestamp);
+                folder.put(path.name(), HostFiles.read(file, MediumFile.MAX_MEGABYTES << 20), timestamp);
             } else if (path.names().size() < Survey.MAX_DEPTH) {
-                makeFolders(path, timestamp);
-                add(visibleIn(file), path);
+                add(visibleIn(file), folder.folder(path.name(), timestamp));
             } else {
                 throw new FileSystemException(file.toString(), null, "folders lie too deep");
             }

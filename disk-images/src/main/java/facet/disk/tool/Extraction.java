@@ -4,6 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import facet.disk.StoredItem;
 import facet.disk.archive.Unpacker;
+import facet.host.Backups;
 import facet.host.HostFiles;
 import facet.host.HostNames;
 import java.io.IOException;
@@ -67,7 +68,7 @@ public final class Extraction {
     }
 
     /** Refuses before it writes anything if a file that differs is in the way, unless it is to {@code overwrite}. */
-    public void write(boolean overwrite) throws IOException {
+    public void write(boolean overwrite, Backups backups) throws IOException {
         for (Path folder : folders.values()) {
             if (Files.exists(folder, NOFOLLOW_LINKS) && !Files.isDirectory(folder, NOFOLLOW_LINKS)) {
                 throw new FileSystemException(folder.toString(), null, "a file or a link is where a folder should go");
@@ -82,7 +83,7 @@ public final class Extraction {
         }
         for (Map.Entry<Path, File> file : files.entrySet()) {
             if (Files.exists(file.getKey())) {
-                HostFiles.replace(file.getKey(), file.getValue().contents);
+                backups.replace(file.getKey(), file.getValue().contents);
             } else {
                 Files.write(file.getKey(), file.getValue().contents, StandardOpenOption.CREATE_NEW);
             }

@@ -14,12 +14,14 @@ import facet.disk.Listing;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
+import facet.host.Backups;
 import facet.host.HostNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
@@ -70,16 +72,17 @@ class FolderVolumeTest {
     void everyWayOfSavingKeepsTheHostName() throws Exception {
         host("first letter.txt", "second letter.txt", "third letter.txt", "fourth letter.txt");
         FolderVolume volume = FolderVolume.of(folder);
+        volume.read(path("FIRST_LE.TXT"));
         put(volume, "FIRST_LE.TXT", "1".getBytes());
         volume.delete(path("SECOND_L.TXT"));
         put(volume, "SECOND_L.TXT", "2".getBytes());
         put(volume, "TEMP", "3".getBytes());
         volume.delete(path("THIRD_LE.TXT"));
-        assertThat(volume.save()).isEmpty();
+        assertThat(volume.save(Backups.usual(), true)).isEmpty();
         volume.rename(path("TEMP"), path("THIRD_LE.TXT"));
         volume.rename(path("FOURTH_L.TXT"), path("FOURTH_L.BAK"));
         put(volume, "FOURTH_L.TXT", "4".getBytes());
-        assertThat(volume.save()).isEmpty();
+        assertThat(volume.save(Backups.usual(), true)).isEmpty();
         assertThat(onHost(folder))
                 .isEqualTo(Map.of(
                         "first letter.txt", "1",
@@ -108,10 +111,13 @@ class FolderVolumeTest {
         for (String name : List.of("FILE", "DANGLING", "/X", "UP/Y", "..\\Z")) {
             put(volume, name, "guest".getBytes());
         }
-        assertThat(volume.save()).singleElement().asString().contains("LINK", "leads out");
+        assertThat(volume.save(Backups.usual(), true))
+                .singleElement()
+                .asString()
+                .contains("LINK", "leads out");
         assertThat(outside.toFile().list()).containsExactlyInAnyOrder("drive", "private");
         assertThat(outside.resolve("private")).hasContent("mine");
-        assertThat(onHost(folder)).containsKeys("FILE-2", "DANGLING-2", "_X", "UP_Y", "Z");
+        assertThat(onHost(folder)).containsKeys("%46ILE", "%44ANGLING", "%2FX", "UP%2FY", "Z");
     }
 
     @Test
@@ -121,7 +127,10 @@ class FolderVolumeTest {
         put(volume, "A", "guest".getBytes());
         volume.delete(path("B"));
         Files.writeString(folder.resolve("A"), "the host's edit");
-        assertThat(volume.save()).singleElement().asString().contains("another program");
+        assertThat(volume.save(Backups.usual(), true))
+                .singleElement()
+                .asString()
+                .contains("another program");
         assertThat(onHost(folder)).isEqualTo(Map.of("A", "the host's edit", "B", "B"));
         assertThat(volume.unsavedFiles()).containsExactly(path("A"));
     }
@@ -133,10 +142,13 @@ class FolderVolumeTest {
         Files.setLastModifiedTime(
                 Files.writeString(real.resolve("A"), "mine"), FileTime.from(Instant.parse("1986-10-01T12:00:00Z")));
         FolderVolume volume = FolderVolume.of(folder);
-        volume.showHostDates(ZoneOffset.UTC);
+        volume.showHostDates(new HostDates(ZoneOffset.UTC, LocalDateTime.of(2026, 1, 1, 0, 0)));
         put(volume, "LINK\\A", volume.read(path("REAL\\A")));
         volume.delete(path("REAL\\A"));
-        assertThat(volume.save()).singleElement().asString().contains("cannot be deleted");
+        assertThat(volume.save(Backups.usual(), true))
+                .singleElement()
+                .asString()
+                .contains("cannot be deleted");
         assertThat(real.resolve("A")).hasContent("mine");
     }
 
@@ -146,11 +158,11 @@ class FolderVolumeTest {
         FolderVolume volume = FolderVolume.of(folder);
         volume.delete(path("A"));
         Files.writeString(folder.resolve("A"), "edited");
-        assertThat(volume.save()).hasSize(1);
+        assertThat(volume.save(Backups.usual(), true)).hasSize(1);
         volume.delete(path("B"));
         put(volume, "B", "guest".getBytes());
         Files.writeString(folder.resolve("B"), "edited");
-        assertThat(volume.save()).hasSize(1);
+        assertThat(volume.save(Backups.usual(), true)).hasSize(1);
         assertThat(onHost(folder)).isEqualTo(Map.of("A", "edited", "B", "edited"));
     }
 
@@ -166,10 +178,10 @@ class FolderVolumeTest {
         Files.setLastModifiedTime(folder.resolve("A"), FileTime.from(Instant.parse("1986-10-01T12:00:00Z")));
         FolderVolume volume = FolderVolume.of(folder);
         assertThat(volume.find(path("A")).orElseThrow().timestamp()).isEqualTo(new DosTimestamp(0x0C21, 0));
-        volume.showHostDates(ZoneOffset.UTC);
+        volume.showHostDates(new HostDates(ZoneOffset.UTC, LocalDateTime.of(2026, 1, 1, 0, 0)));
         assertThat(volume.find(path("A")).orElseThrow().timestamp()).isEqualTo(NOON);
         put(volume, "COPY", new byte[1]);
-        volume.save();
+        volume.save(Backups.usual(), true);
         assertThat(Files.getLastModifiedTime(folder.resolve("COPY"))).hasToString("1986-10-01T12:00:00Z");
     }
 
@@ -206,7 +218,9 @@ class FolderVolumeTest {
                     assertThat(onHost(root)).isEqualTo(before);
                 }
                 if (random.nextInt(25) == 0) {
-                    assertThat(volume.save()).as("seed %d, step %d", seed, i).isEmpty();
+                    assertThat(volume.save(Backups.usual(), true))
+                            .as("seed %d, step %d", seed, i)
+                            .isEmpty();
                     assertThat(onHost(root)).as("seed %d, step %d", seed, i).isEqualTo(contents(model));
                 }
             }

@@ -59,10 +59,10 @@ final class OpenFiles implements Stateful {
         this.calendar = calendar;
     }
 
-    int create(Location location, int attributes, int owner) throws GemdosException, VolumeException {
+    int create(Location location, String spelling, int attributes, int owner) throws GemdosException, VolumeException {
         // As in TOS 1.4, which marks every file that has changed since a backup program cleared the bit.
         int marked = (attributes & DirectoryEntry.LABEL) != 0 ? attributes : attributes | DirectoryEntry.ARCHIVE;
-        drives.forWriting(location).create(location.path(), marked, calendar.now());
+        drives.forWriting(location).create(location.path(), spelling, marked, calendar.now());
         return add(location, owner);
     }
 

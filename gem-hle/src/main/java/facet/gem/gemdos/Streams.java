@@ -99,7 +99,10 @@ final class Streams {
             return (Handles.CON - device) & 0xFFFF;
         }
         Location file = processes.folders().resolve(name);
-        return create ? files.create(file, modeOrAttributes, process) : files.open(file, modeOrAttributes, process);
+        String spelling = name.substring(Math.max(name.lastIndexOf('\\'), name.lastIndexOf(':')) + 1);
+        return create
+                ? files.create(file, spelling, modeOrAttributes, process)
+                : files.open(file, modeOrAttributes, process);
     }
 
     private int read(int stream, int count, int buffer) throws GemdosException, VolumeException {

@@ -42,7 +42,7 @@ class SystemFilesTest {
     void anOpenFileSurvivesARename(String from, String to, String newPath) throws Exception {
         drives.mount('C', Fat12Volume.open(Fat12Volume.format(Geometry.SINGLE_SIDED)));
         desktop.makeFolder("C:\\SUB");
-        int handle = files.create(new Location(Drives.C, DosPath.parse("SUB\\LOG")), 0, OWNER);
+        int handle = files.create(new Location(Drives.C, DosPath.parse("SUB\\LOG")), "LOG", 0, OWNER);
         files.write(handles.stream(handle, OWNER), new byte[] {1});
 
         desktop.rename(from, to);

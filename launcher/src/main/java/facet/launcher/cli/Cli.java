@@ -27,7 +27,9 @@ public final class Cli {
         Terminal terminal = Terminal.on(in, out, err);
         boolean isExec = Usage.firstWord(arguments).equals(ExecCommand.NAME);
         try {
-            return dispatch(arguments, terminal);
+            int status = dispatch(arguments, terminal);
+            terminal.requireOutput();
+            return status;
         } catch (FacetException e) {
             terminal.report(e);
             return isExec ? ExitStatus.EXEC_FAILED : e.exitStatus();

@@ -45,6 +45,7 @@ final class Commands {
                 new RenderCommand(),
                 new ExecCommand(),
                 new DiskCommand(),
+                new RestoreCommand(),
                 new ReversiCommand(),
                 new CompletionCommand());
     }

@@ -1,5 +1,7 @@
 package facet.launcher.cli;
 
+import facet.automation.Host;
+import facet.automation.RunStoppedException;
 import facet.automation.compare.Comparison;
 import facet.automation.error.FacetException;
 import facet.automation.options.MachineOptions;
@@ -27,9 +29,14 @@ final class CompareCommand implements Command {
     public int run(ParseResult arguments, Terminal terminal) {
         MachineOptions options = MachineArguments.read(arguments);
         Path script = ScriptArguments.script(arguments);
-        Notices notices = Notices.headless(options, terminal::say);
-        Comparison comparison = Comparison.run(script, ScriptArguments.out(arguments), options, notices.host());
-        notices.release();
+        terminal.stopSignal().install();
+        Host host = new Notices(terminal::say).host(terminal.stopSignal());
+        Comparison comparison;
+        try {
+            comparison = Comparison.run(script, ScriptArguments.out(arguments), options, host);
+        } catch (RunStoppedException e) {
+            throw ScriptResult.stopped(script);
+        }
         comparison.report().forEach(terminal.out()::println);
         int status = comparison.isEqual() ? ExitStatus.SUCCESS : ExitStatus.MISMATCH;
         for (FacetException failure : comparison.failures()) {

@@ -5,7 +5,6 @@ import facet.automation.log.IgnoredCalls;
 import facet.automation.log.LogDiff;
 import facet.automation.media.FileKind;
 import facet.automation.media.RunFiles;
-import facet.automation.media.UserFiles;
 import facet.automation.render.DiffPage;
 import facet.hardware.video.Resolution;
 import java.nio.charset.StandardCharsets;
@@ -58,9 +57,12 @@ final class DiffCommand implements Command {
                 RunFiles files = new RunFiles();
                 files.reads(left);
                 files.reads(right);
-                files.writes(page, FileKind.OTHER);
-                UserFiles.write(
-                        page, DiffPage.of(left, right, ignored, resolution).getBytes(StandardCharsets.UTF_8));
+                files.writes(page, FileKind.PAGE);
+                files.write(
+                        page,
+                        FileKind.PAGE,
+                        DiffPage.of(left, right, ignored, resolution).getBytes(StandardCharsets.UTF_8),
+                        terminal::say);
             }
             LogDiff diff = LogDiff.of(left, right, ignored, LogDiff.USUALLY_SHOWN);
             diff.report().forEach(terminal.out()::println);

@@ -13,11 +13,12 @@ import facet.disk.Geometry;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
 import facet.disk.fat.Survey;
-import facet.disk.folder.FolderVolume;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
 import facet.disk.image.MediumFile;
 import facet.disk.tool.Editing;
+import facet.host.Backups;
+import facet.host.Fingerprint;
 import facet.host.HostFiles;
 import facet.host.SharedFiles;
 import java.io.IOException;
@@ -102,9 +103,9 @@ final class DiskEdits {
             Path file = Values.file(word);
             files.addAll(word.matches("(.*[/\\\\])?\\.[/\\\\]?") ? Editing.visibleIn(file) : List.of(file));
         }
-        files.removeIf(file -> UserFiles.real(file).equals(UserFiles.real(image)));
+        files.removeIf(file -> HostFiles.real(file).equals(HostFiles.real(image)));
         DosPath folder = pathOf(arguments.matchedOptionValue(TO, ""));
-        editing.makeFolders(folder, FolderVolume.UNDATED);
+
         editing.add(files, folder);
     }
 
@@ -125,7 +126,10 @@ final class DiskEdits {
         change.make(new Editing(Fat12Volume.open(disk), notices::add));
         try {
             SharedFiles.replace(
-                    image, file.contents(), DiskFormat.of(file.contents()).encode(disk));
+                    image,
+                    Fingerprint.of(file.contents()),
+                    DiskFormat.of(file.contents()).encode(disk),
+                    Backups.usual());
         } catch (IOException e) {
             throw BadInputException.unwritable(image, e);
         }
@@ -141,7 +145,7 @@ final class DiskEdits {
                 throw BadInputException.about(file, "a different file is there; " + FORCE + " replaces it");
             }
             UserFiles.makeFolderFor(file);
-            HostFiles.replace(file, contents);
+            Backups.usual().replace(file, contents);
         } catch (IOException e) {
             throw BadInputException.unwritable(file, e);
         }

@@ -6,6 +6,7 @@ import facet.disk.image.MediumFile;
 import facet.disk.tool.Catalogue;
 import facet.disk.tool.Diagnosis;
 import facet.disk.tool.Extraction;
+import facet.host.Backups;
 import facet.text.Printable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -47,7 +48,7 @@ final class DiskReads {
                 ? whole
                 : whole.within(words.stream().map(Values::pathOnDisk).toList());
         Extraction extraction = new Extraction(chosen.items(), folder);
-        extraction.write(force);
+        extraction.write(force, Backups.usual());
         List<String> missing = new ArrayList<>(extraction.shortfalls());
         if (!chosen.isComplete()) {
             missing.add("a folder cannot be entered");

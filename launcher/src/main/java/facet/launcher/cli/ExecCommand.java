@@ -9,8 +9,6 @@ import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +27,8 @@ final class ExecCommand implements Command {
             MachineOption.RES,
             MachineOption.SEED,
             MachineOption.CLOCK,
+            MachineOption.PROTECT,
+            MachineOption.WRITE,
             MachineOption.LOG,
             MachineOption.CALLS,
             MachineOption.VDI_LOG,
@@ -69,17 +69,16 @@ final class ExecCommand implements Command {
             case RES -> usual.description("low, medium or high. Default: high.");
             case SEED -> usual.description("First state of XBIOS Random. Default: 1.");
             case CLOCK -> usual.description("The guest's date and time. Default: the host's.");
+            case WRITE -> usual.description("Also let it change its own folder, if that is drive D.");
             default -> usual;
         };
     }
 
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
-        // The host's time, so that the guest's files and the host's can be compared by their dates.
-        MachineOptions options = MachineArguments.read(arguments)
-                .over(MachineOptions.NONE.withClock(LocalDateTime.now(ZoneId.systemDefault())));
+        MachineOptions options = MachineArguments.read(arguments);
         List<String> words = Values.words(arguments);
-        Runnable watchdog = watchdog(arguments.matchedOptionValue(TIMEOUT, (String) null), terminal.stopSignal());
+        Runnable watchdog = watchdog(arguments.matchedOptionValue(TIMEOUT, (String) null), terminal);
         boolean raw = arguments.hasMatchedOption(RAW);
         terminal.stopSignal().install();
         Optional<HostTerminal> keys = !raw && terminal.isTheProcess() ? HostTerminal.keyByKey() : Optional.empty();
@@ -109,11 +108,12 @@ final class ExecCommand implements Command {
                 : Stdio.text(terminal.in(), terminal.rawOut(), terminal.rawErr());
     }
 
-    private static Runnable watchdog(@Nullable String seconds, StopSignal signal) {
+    private static Runnable watchdog(@Nullable String seconds, Terminal terminal) {
         long limit = seconds == null ? Long.MAX_VALUE : nanosOf(seconds);
         long start = System.nanoTime();
         return () -> {
-            if (signal.isRaised()) {
+            terminal.requireOutput();
+            if (terminal.stopSignal().isRaised()) {
                 throw new BadInputException("stopped");
             }
             if (System.nanoTime() - start > limit) {

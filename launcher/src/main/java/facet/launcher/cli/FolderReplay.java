@@ -10,8 +10,12 @@ import facet.automation.script.ScriptFolder;
 import facet.reversi.BundledDisk;
 import facet.text.Printable;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -22,7 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** Runs the scripts of a folder side by side, each on its own machine and into its own subfolder of {@code out}. */
 final class FolderReplay {
     private final List<Path> scripts;
-    private final Path out;
+
+    private final Map<Path, Path> folders = new HashMap<>();
+    private final List<Path> allOutputs = new ArrayList<>();
     private final MachineOptions options;
     private final @Nullable String description;
     private final Terminal terminal;
@@ -31,9 +37,16 @@ final class FolderReplay {
 
     /** {@code description} names the file, if any, that gets each script's last screen as text. */
     FolderReplay(
-            List<Path> scripts, Path out, MachineOptions options, @Nullable String description, Terminal terminal) {
+            List<Path> scripts,
+            Path out,
+            List<Path> reports,
+            MachineOptions options,
+            @Nullable String description,
+            Terminal terminal) {
         this.scripts = scripts;
-        this.out = out;
+        scripts.forEach(script -> folders.put(script, out.resolve(ScriptFolder.outputNameOf(script, scripts))));
+        allOutputs.addAll(folders.values());
+        allOutputs.addAll(reports);
         this.options = options;
         this.description = description;
         this.terminal = terminal;
@@ -61,14 +74,23 @@ final class FolderReplay {
     }
 
     private ScriptResult replay(Path file) {
-        Path folder = out.resolve(ScriptFolder.outputNameOf(file, scripts));
+        if (terminal.stopSignal().isRaised()) {
+            return ScriptResult.unfinished(file);
+        }
+        Path folder = Objects.requireNonNull(folders.get(file));
         ScriptResult result = ScriptResult.of(file, notices -> {
-            Host host = Host.headless().withNotices(notices).withDefaultDisk(BundledDisk::create);
-            Replay.run(Script.read(file, folder), withOutputsIn(folder), host, st -> {
+            Host host = Host.headless()
+                    .withNotices(notices)
+                    .withDefaultDisk(BundledDisk::create)
+                    .goingOnWhile(() -> !terminal.stopSignal().isRaised());
+            boolean hasEnded = Replay.run(Script.read(file, folder, allOutputs), withOutputsIn(folder), host, st -> {
                 if (description != null) {
                     st.describe(folder.resolve(description));
                 }
             });
+            if (!hasEnded) {
+                throw ScriptResult.stopped(file);
+            }
         });
         announce(result);
         return result;

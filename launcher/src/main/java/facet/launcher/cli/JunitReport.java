@@ -1,119 +1,33 @@
 package facet.launcher.cli;
 
-import static java.util.stream.Collectors.joining;
-
-import facet.automation.error.BadInputException;
 import facet.automation.media.FileKind;
 import facet.automation.media.RunFiles;
 import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOptions;
-import facet.text.Printable;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
+import java.util.function.Consumer;
 
-/** Results in the XML that CI servers read: a test suite with one case for each script. */
-final class JunitReport {
-    /** What XML 1.0 cannot hold and {@link Printable} lets through. */
-    private static final Pattern NOT_XML = Pattern.compile("[\\x{D800}-\\x{DFFF}\\x{FFFE}\\x{FFFF}]");
-
-    private final XMLStreamWriter xml;
-    private final String suite;
-
-    private JunitReport(XMLStreamWriter xml, String suite) {
-        this.xml = xml;
-        this.suite = suite;
+/** The file of {@code --junit}. It says "failed" until the run has ended, so that no abort leaves an older verdict. */
+record JunitReport(Path file, String suite, RunFiles files, Consumer<String> notices) {
+    static JunitReport begin(Path file, Path scripts, Consumer<String> notices) {
+        JunitReport report =
+                new JunitReport(file, UserFiles.stemOf(scripts.toAbsolutePath().normalize()), new RunFiles(), notices);
+        report.files.writes(file, FileKind.REPORT);
+        // A pipe has no older verdict, and can take only one.
+        if (!Files.exists(file) || Files.isRegularFile(file)) {
+            report.write(List.of(ScriptResult.unfinished(scripts)));
+        }
+        return report;
     }
 
-    /** Which files the scripts read is not known before they run, but none of those is XML. */
-    static void requireReplaceable(Path file, MachineOptions options) {
-        if (Files.isRegularFile(file)
-                && !file.toString().toLowerCase(Locale.ROOT).endsWith(".xml")) {
-            throw BadInputException.about(file, "the report replaces no file but one named *.xml");
-        }
-        RunFiles files = new RunFiles();
+    void requireApartFrom(MachineOptions options) {
         files.writesOutputsOf(options);
-        files.writes(file, FileKind.OTHER);
     }
 
-    static void write(Path file, String suite, List<ScriptResult> results) {
-        StringWriter text = new StringWriter();
-        try {
-            new JunitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text), suite).document(results);
-        } catch (XMLStreamException e) {
-            throw new IllegalStateException(e);
-        }
-        UserFiles.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
-    }
-
-    private void document(List<ScriptResult> results) throws XMLStreamException {
-        long failures = results.stream()
-                .filter(result -> result.status() == ExitStatus.MISMATCH)
-                .count();
-        long errors = results.stream()
-                .filter(result -> result.status() > ExitStatus.MISMATCH)
-                .count();
-        xml.writeStartDocument("UTF-8", "1.0");
-        start("testsuite", 0);
-        attribute("name", suite);
-        attribute("tests", results.size());
-        attribute("failures", failures);
-        attribute("errors", errors);
-        attribute("skipped", 0);
-        attribute(
-                "time",
-                ScriptResult.seconds(results.stream().map(ScriptResult::time).reduce(Duration.ZERO, Duration::plus)));
-        for (ScriptResult result : results) {
-            testCase(result);
-        }
-        xml.writeCharacters("\n");
-        xml.writeEndDocument();
-        xml.writeCharacters("\n");
-        xml.close();
-    }
-
-    private void testCase(ScriptResult result) throws XMLStreamException {
-        start("testcase", 1);
-        attribute("classname", suite);
-        attribute("name", String.valueOf(result.script().getFileName()));
-        attribute("time", ScriptResult.seconds(result.time()));
-        if (result.failure() != null) {
-            start(result.status() == ExitStatus.MISMATCH ? "failure" : "error", 2);
-            attribute("type", result.failure().getClass().getSimpleName());
-            attribute("message", result.report().lines().findFirst().orElse(""));
-            endWith(result.report().lines());
-        }
-        if (!result.notices().isEmpty()) {
-            start("system-err", 2);
-            endWith(result.notices().stream());
-        }
-        xml.writeEndElement();
-    }
-
-    private void start(String element, int depth) throws XMLStreamException {
-        xml.writeCharacters("\n" + "  ".repeat(depth));
-        xml.writeStartElement(element);
-    }
-
-    private void attribute(String name, Object value) throws XMLStreamException {
-        xml.writeAttribute(name, safe(value.toString()));
-    }
-
-    private void endWith(Stream<String> lines) throws XMLStreamException {
-        xml.writeCharacters(lines.map(JunitReport::safe).collect(joining("\n")));
-        xml.writeEndElement();
-    }
-
-    private static String safe(String line) {
-        return NOT_XML.matcher(Printable.of(line)).replaceAll("?");
+    void write(List<ScriptResult> results) {
+        files.write(file, FileKind.REPORT, JunitXml.of(suite, results).getBytes(StandardCharsets.UTF_8), notices);
     }
 }

@@ -69,8 +69,8 @@ final class MachineArguments {
                 Specs.option(flag, "SPEED", "fast or real. Default: fast, but real for a self-booting disk.")
                         .completionCandidates(List.of("fast", "real"));
             case PROTECT ->
-                Specs.option(flag, "DRIVES", "Write-protect the disks in A, B or AB.")
-                        .completionCandidates(List.of("A", "B", "AB"));
+                Specs.option(flag, "DRIVES", "Write-protect these drives, such as A or ABC.")
+                        .completionCandidates(List.of("A", "B", "AB", "C"));
             case SEED -> Specs.option(flag, "N", "First state of XBIOS Random. Default: fresh, but 1 in a replay.");
             case CLOCK ->
                 Specs.option(
@@ -95,7 +95,7 @@ final class MachineArguments {
             case CONSOLE -> Specs.option(flag, "FILE", "Write the bytes printed on the console.");
             case RECORD -> Specs.option(flag, "FILE", "Write the input as a script.");
             case SAVE_DISK -> Specs.option(flag, "FILE", "Write drive A's final state here.");
-            case WRITE -> Specs.flag("Let a replay change the disks and folders, as the window does.", flag);
+            case WRITE -> Specs.flag("Write the ST's changes into the disk images and folders themselves.", flag);
         };
     }
 }

@@ -1,8 +1,6 @@
 package facet.launcher.cli;
 
 import facet.automation.Host;
-import facet.automation.options.MachineOption;
-import facet.automation.options.MachineOptions;
 import facet.disk.FloppyDisk;
 import facet.reversi.BundledDisk;
 import java.util.ArrayList;
@@ -23,18 +21,17 @@ final class Notices {
         this.say = say;
     }
 
-    /** With {@code --write} nothing is held: a notice may say where a changed disk went, which no refusal may hide. */
-    static Notices headless(MachineOptions options, Consumer<String> say) {
-        Notices notices = new Notices(say);
-        if (options.has(MachineOption.WRITE)) {
-            notices.release();
-        }
-        return notices;
-    }
-
     /** A host that speaks through this, and has the bundled disk for when there are no media. */
     Host host() {
         return Host.headless().withNotices(this::add).withDefaultDisk(this::bundledDisk);
+    }
+
+    /** The same for a run with no window, which is under way after its first frame, and stops at a signal. */
+    Host host(StopSignal signal) {
+        return host().goingOnWhile(() -> {
+            release();
+            return !signal.isRaised();
+        });
     }
 
     /** Prints what is held, and from now on each notice as it comes. */

@@ -63,10 +63,11 @@ final class RenderCommand implements Command {
         Path picture = Values.file(arguments.matchedPositionalValue(1, UserFiles.stemOf(log) + ".png"));
         RunFiles files = new RunFiles();
         files.reads(log);
-        files.writes(picture, FileKind.PICTURE);
+        files.writes(picture, FileKind.DRAWING);
         try {
             Rendering rendering = Rendering.of(log, resolution(arguments));
-            UserFiles.write(picture, PngWriter.encode(rendering.picture()));
+            files.write(
+                    picture, FileKind.DRAWING, PngWriter.encode(rendering.picture(), "Facet render"), terminal::say);
             rendering.warnings().forEach(warning -> terminal.say(log + ": " + warning));
             terminal.out().println(picture);
             return ExitStatus.SUCCESS;

@@ -2,15 +2,11 @@ package facet.launcher.cli;
 
 import facet.automation.AtariSt;
 import facet.automation.error.BadInputException;
-import facet.automation.error.ExpectationFailedException;
-import facet.automation.error.GuestCrashException;
-import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.automation.script.ScriptFolder;
-import facet.text.Printable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,39 +53,50 @@ final class ReplayCommand implements Command {
 
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
-        MachineOptions options = MachineArguments.read(arguments);
         Path path = ScriptArguments.script(arguments);
+        JunitReport report = Values.file(arguments, JUNIT)
+                .map(file -> JunitReport.begin(file, path, terminal::say))
+                .orElse(null);
+        MachineOptions options = MachineArguments.read(arguments);
         int jobs = Values.number(
                 arguments, JOBS, 1, MOST_JOBS, Runtime.getRuntime().availableProcessors());
-        boolean isFolder = Files.isDirectory(path);
-        List<Path> scripts = isFolder ? ScriptFolder.scriptsIn(path) : List.of(path);
-        Path report = Values.file(arguments, JUNIT).orElse(null);
-        if (report != null) {
-            JunitReport.requireReplaceable(report, isFolder ? MachineOptions.NONE : options);
+        List<Path> reports = Values.file(arguments, JUNIT).stream().toList();
+        terminal.stopSignal().install();
+        List<ScriptResult> results;
+        if (Files.isDirectory(path)) {
+            results = folderReplay(path, options, reports, arguments, terminal).run(jobs);
+        } else {
+            if (report != null) {
+                report.requireApartFrom(options);
+            }
+            results = List.of(replayOne(path, options, reports, arguments, terminal));
         }
-        List<ScriptResult> results = isFolder
-                ? folderReplay(scripts, options, arguments, terminal).run(jobs)
-                : List.of(replayOne(path, options, arguments, terminal));
         if (report != null) {
-            JunitReport.write(report, UserFiles.stemOf(path.toAbsolutePath().normalize()), results);
+            report.write(results);
         }
         return results.stream().mapToInt(ScriptResult::status).max().orElseThrow();
     }
 
     private static FolderReplay folderReplay(
-            List<Path> scripts, MachineOptions options, ParseResult arguments, Terminal terminal) {
+            Path folder, MachineOptions options, List<Path> reports, ParseResult arguments, Terminal terminal) {
         if (arguments.hasMatchedOption(WINDOW) || options.has(MachineOption.WRITE)) {
             throw BadInputException.about(
-                    ScriptArguments.script(arguments),
-                    "a folder's scripts run side by side, so they take neither --window nor --write");
+                    folder, "a folder's scripts run side by side, so they take neither --window nor --write");
         }
         String description = arguments.hasMatchedOption(JSON)
                 ? "screen.json"
                 : arguments.hasMatchedOption(DESCRIBE) ? "screen.txt" : null;
-        return new FolderReplay(scripts, ScriptArguments.out(arguments), options, description, terminal);
+        return new FolderReplay(
+                ScriptFolder.scriptsIn(folder),
+                ScriptArguments.out(arguments),
+                reports,
+                options,
+                description,
+                terminal);
     }
 
-    private static ScriptResult replayOne(Path file, MachineOptions options, ParseResult arguments, Terminal terminal) {
+    private static ScriptResult replayOne(
+            Path file, MachineOptions options, List<Path> reports, ParseResult arguments, Terminal terminal) {
         Consumer<AtariSt> lastLook = st -> {
             if (arguments.hasMatchedOption(JSON)) {
                 terminal.out().print(st.outline().toJson());
@@ -99,11 +106,11 @@ final class ReplayCommand implements Command {
         };
         ScriptResult result = ScriptResult.of(file, notices -> {
             Consumer<String> say = notices.andThen(terminal::say);
-            Script script = Script.read(file, ScriptArguments.out(arguments));
+            Script script = Script.read(file, ScriptArguments.out(arguments), reports);
             if (arguments.hasMatchedOption(WINDOW)) {
                 inWindow(script, options, say, terminal.stopSignal(), lastLook);
             } else {
-                headless(script, options, say, lastLook);
+                headless(script, options, say, terminal.stopSignal(), lastLook);
             }
         });
         if (result.failure() != null) {
@@ -120,19 +127,20 @@ final class ReplayCommand implements Command {
             Consumer<AtariSt> lastLook) {
         try (WindowedRun run = new WindowedRun(options.over(script.machine()).media(), null, say, signal)) {
             if (!Replay.run(script, options, run.host(), lastLook)) {
-                throw new ExpectationFailedException(Printable.of(script.file() + ": stopped before its end"));
+                throw ScriptResult.stopped(script.file());
             }
         }
     }
 
     private static void headless(
-            Script script, MachineOptions options, Consumer<String> say, Consumer<AtariSt> lastLook) {
-        Notices notices = Notices.headless(options, say);
-        try {
-            Replay.run(script, options, notices.host(), lastLook);
-        } catch (ExpectationFailedException | GuestCrashException e) {
-            notices.release();
-            throw e;
+            Script script,
+            MachineOptions options,
+            Consumer<String> say,
+            StopSignal signal,
+            Consumer<AtariSt> lastLook) {
+        Notices notices = new Notices(say);
+        if (!Replay.run(script, options, notices.host(signal), lastLook)) {
+            throw ScriptResult.stopped(script.file());
         }
         notices.release();
     }

@@ -8,6 +8,7 @@ import facet.automation.error.BadInputException;
 import facet.automation.error.Words;
 import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOptions;
+import facet.host.Backups;
 import facet.reversi.BundledDisk;
 import facet.reversi.accessory.AccessoryPlayer;
 import facet.reversi.match.Entrant;
@@ -90,6 +91,7 @@ final class ReversiMatchCommand implements Command {
         notices.release();
 
         boolean showsProgress = !arguments.hasMatchedOption("--quiet");
+        Backups backups = Backups.usual();
         Tally tally = new Tally(match);
         Stopwatch first = new Stopwatch(match.first());
         Stopwatch second = new Stopwatch(match.second());
@@ -98,7 +100,7 @@ final class ReversiMatchCommand implements Command {
             tally.add(played);
             if (folder != null) {
                 byte[] text = Transcript.of(match, played).getBytes(StandardCharsets.UTF_8);
-                UserFiles.write(transcript(folder, played.number()), text);
+                UserFiles.write(transcript(folder, played.number()), text, backups);
             }
             if (played.foul() != null) {
                 terminal.say("game " + played.number() + ": " + played.foul());

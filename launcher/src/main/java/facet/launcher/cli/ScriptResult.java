@@ -2,7 +2,9 @@ package facet.launcher.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import facet.automation.error.ExpectationFailedException;
 import facet.automation.error.FacetException;
+import facet.text.Printable;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,6 +31,15 @@ record ScriptResult(
             failure = e;
         }
         return new ScriptResult(script, Duration.ofNanos(System.nanoTime() - start), List.copyOf(notices), failure);
+    }
+
+    /** For a script that was stopped, or whose turn has not come. */
+    static ScriptResult unfinished(Path script) {
+        return new ScriptResult(script, Duration.ZERO, List.of(), stopped(script));
+    }
+
+    static FacetException stopped(Path script) {
+        return new ExpectationFailedException(Printable.of(script + ": stopped before its end"));
     }
 
     int status() {

@@ -10,10 +10,14 @@ final class StopSignal implements AutoCloseable {
     private final CountDownLatch finished = new CountDownLatch(1);
     private final Thread hook = new Thread(this::requestAndWait, "stop");
     private volatile boolean raised;
+    private boolean installed;
 
     /** Until this is called, a signal ends the process at once. */
     void install() {
-        Runtime.getRuntime().addShutdownHook(hook);
+        if (!installed) {
+            installed = true;
+            Runtime.getRuntime().addShutdownHook(hook);
+        }
     }
 
     boolean isRaised() {

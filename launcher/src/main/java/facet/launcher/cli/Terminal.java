@@ -1,9 +1,11 @@
 package facet.launcher.cli;
 
+import facet.automation.error.BadInputException;
 import facet.text.Printable;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,13 @@ record Terminal(
 
     private static PrintWriter writerOn(OutputStream stream) {
         return new PrintWriter(new PrintableWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8)), true);
+    }
+
+    /** A result that has not arrived is no success. The streams themselves keep quiet about it. */
+    void requireOutput() {
+        if (out.checkError() || (rawOut instanceof PrintStream stream && stream.checkError())) {
+            throw new BadInputException("standard output cannot be written: it is full or closed");
+        }
     }
 
     /** Exactly one line on standard error. */

@@ -50,6 +50,7 @@ public record Pages(
                 List.of(
                         new Entry('O', "Open a disk, folder or program...", this::openMedia),
                         new Entry('D', "Insert or eject a disk...", this::openDrives),
+                        new Entry('W', "Write, export or discard changes...", this::openChanges),
                         new Entry('R', "Resolution...", this::openResolutions),
                         new Entry('B', "Reset", running(machine::reset)),
                         toggle('P', Mode.PAUSED, "Pause", "Go on"),
@@ -119,6 +120,10 @@ public record Pages(
         entries.addAll(numbered(settings.get().recent(), Path::toString, offer));
         entries.add(back());
         menu.open(new Page("Open (or drop a file on the window)", entries));
+    }
+
+    private void openChanges() {
+        new ChangePages(menu, machine, switches, back()).open(status.get().changed());
     }
 
     private void openDrives() {

@@ -187,10 +187,15 @@ final class Cockpit {
         if (switches.isOn(Mode.CURSOR_KEYS_AS_JOYSTICK)) {
             states.add("JOY");
         }
-        String hint = switches.isOn(Mode.MOUSE_CAPTURED) ? "F12 frees mouse" : "F12: menu";
+        String hint = switches.isOn(Mode.MOUSE_CAPTURED)
+                ? "F12 frees mouse"
+                : status.changed().isEmpty() ? "F12: menu" : "F12: changes";
         List<String> notice = notices.at(nanos);
         if (notice.isEmpty() && status.pasting()) {
             notice = List.of("Pasting; any key stops it.");
+        } else if (notice.isEmpty() && !status.changed().isEmpty()) {
+            notice = List.of(
+                    "The ST's changes are kept apart from your files.", "F12, W writes, exports or discards them.");
         }
         return new StatusBar(status.driveLight(), notice, String.join(" ", states), hint);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.live.Controls;
 import facet.automation.live.LiveStatus;
+import facet.automation.media.GuestChanges;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.launcher.overlay.Switches.Mode;
@@ -42,7 +43,16 @@ class MenuTest {
         pages = new Pages(
                 menu,
                 spy(Controls.class),
-                () -> new LiveStatus(media, media.isEmpty(), false, LiveStatus.Pace.REAL, false, false, false, true),
+                () -> new LiveStatus(
+                        media,
+                        media.isEmpty(),
+                        false,
+                        List.of(new GuestChanges.Kept("a.st", true, true)),
+                        LiveStatus.Pace.REAL,
+                        false,
+                        false,
+                        false,
+                        true),
                 spy(Desktop.class),
                 switches,
                 settings,
@@ -56,6 +66,9 @@ class MenuTest {
                     of  | open[[chosen.st]]
                     db  | insert[B, chosen.st]
                     de  | eject[A]
+                    ww  | writeChanges[a.st]
+                    we  | exportChanges[a.st]
+                    wd  | discardChanges[a.st]
                     rm  | changeResolution[MEDIUM]
                     kxb | reset[]
                     lf  | loadState[chosen.st]

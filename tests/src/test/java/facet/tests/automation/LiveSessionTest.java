@@ -1,9 +1,11 @@
 package facet.tests.automation;
 
 import static facet.automation.options.MachineOption.RECORD;
+import static facet.automation.options.MachineOption.WRITE;
 import static facet.tests.LivePrograms.countOn;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.automation.Cabinet;
 import facet.automation.Host;
 import facet.automation.live.Controls;
 import facet.automation.live.LiveSession;
@@ -27,6 +29,8 @@ import java.util.concurrent.Callable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the window's menu and hot keys do to a machine, without the window. */
 class LiveSessionTest {
@@ -80,8 +84,7 @@ class LiveSessionTest {
     @Test
     void aRewindHaltsAtAWriteAndLaterWritesStillReachTheImage() throws Exception {
         strikeKeysAroundARewind();
-        run(counter);
-
+        run(counter.with(WRITE));
         assertThat(notices).singleElement().asString().startsWith("rewinding stops");
         assertThat(countOn(disk)).isEqualTo(2);
     }
@@ -89,7 +92,7 @@ class LiveSessionTest {
     @Test
     void aFileThatIsOpenInAFolderTakesWritesAfterARewind() throws Exception {
         strikeKeysAroundARewind();
-        run(MachineOptions.NONE.withMedium(LivePrograms.keyLogger(folder)));
+        run(MachineOptions.NONE.withMedium(LivePrograms.keyLogger(folder)).withMedium(folder));
 
         assertThat(notices).singleElement().asString().startsWith("rewinding stops");
         assertThat(folder.resolve("K")).hasContent("KK");
@@ -108,8 +111,7 @@ class LiveSessionTest {
         untilHalted();
         after(0, () -> session.setRewinding(false));
         after(60, () -> {});
-        run(counter);
-
+        run(counter.with(WRITE));
         assertThat(notices).hasSize(2).last().asString().contains("keep what was saved");
         assertThat(countOn(disk)).isEqualTo(1);
     }
@@ -155,8 +157,7 @@ class LiveSessionTest {
                 10,
                 () -> assertThat(session.status().media())
                         .containsExactly(other, counter.media().get(1)));
-        run(counter);
-
+        run(counter.with(WRITE));
         assertThat(notices).singleElement().asString().startsWith(noDisk.toString());
         assertThat(List.of(countOn(disk), countOn(other))).containsExactly(2, 1);
     }
@@ -169,8 +170,7 @@ class LiveSessionTest {
         });
         plan.add(() -> session.status().driveLight());
         after(100, () -> assertThat(session.status().pasting()).isFalse());
-        run(counter);
-
+        run(counter.with(WRITE));
         assertThat(countOn(disk)).isEqualTo(3);
         assertThat(notices).singleElement().asString().endsWith("1 of 4");
     }
@@ -306,7 +306,7 @@ class LiveSessionTest {
         Path program = LivePrograms.pollingGame(folder);
         after(BOOTED, this::strikeKey);
         after(60, () -> assertThat(countOn(disk)).isEqualTo(1));
-        run(MachineOptions.NONE.withMedium(disk).withMedium(program));
+        run(MachineOptions.NONE.withMedium(disk).withMedium(program).with(WRITE));
     }
 
     @Test
@@ -319,6 +319,64 @@ class LiveSessionTest {
         run(MachineOptions.NONE.withMedium(disk));
 
         assertThat(shown.pixels()).isEqualTo(noted.pixels());
+    }
+
+    @Test
+    void discardingChangesStartsAgainFromTheImageAndWritingThemChangesIt() throws Exception {
+        after(BOOTED, this::strikeKey);
+        after(10, () -> {
+            assertThat(session.status().changed()).hasSize(1);
+            controls.discardChanges(disk.toString());
+        });
+        after(2 * BOOTED, () -> {
+            assertThat(session.status().changed()).isEmpty();
+            strikeKey();
+        });
+        after(60, () -> {
+            assertThat(countOn(disk)).isZero();
+            controls.writeChanges(disk.toString());
+        });
+        after(2, () -> assertThat(session.status().changed()).isEmpty());
+        run(counter);
+
+        assertThat(countOn(disk)).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRecordingReplaysWithTheChangesThatCameBackAndWithoutTheHostsDates(boolean fromTheMenu) throws Exception {
+        Path second = LivePrograms.disk(folder.resolve("second.st"));
+        Path filer = Files.copy(Guest.file("FILER.TOS"), folder.resolve("FILER.TOS"));
+        MachineOptions options =
+                MachineOptions.NONE.withMedium(disk).withMedium(second).withMedium(filer);
+        Files.writeString(folder.resolve("JOBS.TXT"), "w A:\\A one\nw B:\\B two\nw C three\nk");
+        LiveSession earlier = new LiveSession();
+        earlier.run(options, host.withFrameListener(frame -> ++frames < 2 * BOOTED));
+        Files.writeString(folder.resolve("JOBS.TXT"), "k\np A:\\A\np B:\\B\np C\nl *.*\nk");
+
+        Path script = folder.resolve("run.script");
+        List<String> copied = new ArrayList<>();
+        after(BOOTED, () -> {
+            if (fromTheMenu) {
+                controls.startRecording(script);
+            }
+            controls.insert('B', second);
+        });
+        after(BOOTED, this::strikeKey);
+        after(BOOTED, controls::stopRecording);
+        after(1, () -> controls.copy(copied::add));
+        after(1, () -> noted = shown);
+        options = MachineOptions.NONE.withMedium(disk).withMedium(filer);
+        run(fromTheMenu ? options : options.with(RECORD, script.toString()));
+
+        assertThat(copied).singleElement().asString().contains("one 3", "two 3", "three 5", "JOBS.TXT@1986");
+        List<String> replayed = new ArrayList<>();
+        Replay.run(
+                Script.read(script, folder),
+                MachineOptions.NONE,
+                host,
+                st -> replayed.add(new Cabinet(st).screenText()));
+        assertThat(replayed).isEqualTo(copied);
     }
 
     private interface Action {

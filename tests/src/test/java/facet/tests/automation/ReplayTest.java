@@ -9,6 +9,7 @@ import facet.automation.Host;
 import facet.automation.error.BadInputException;
 import facet.automation.error.ExpectationFailedException;
 import facet.automation.error.GuestCrashException;
+import facet.automation.media.MediaUse;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
@@ -130,7 +131,7 @@ class ReplayTest {
 
     @Test
     void aHostThatOutlivesCrashesIsToldAndGoesOn() throws IOException {
-        host = host.outlivingCrashes();
+        host = host.withUse(MediaUse.WINDOW);
         replay("machine --acc " + crasher().getFileName() + "\nmenu Desk Illegal\n" + OPEN + "expect window REVERSI");
         assertThat(notices).first().asString().startsWith("CRASHER crashed");
         assertThat(notices).containsOnlyOnce("  Registers:");

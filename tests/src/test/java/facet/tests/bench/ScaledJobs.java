@@ -12,6 +12,7 @@ import facet.automation.script.Script;
 import facet.disk.DosPath;
 import facet.disk.Volume;
 import facet.disk.folder.FolderVolume;
+import facet.host.Backups;
 import facet.tests.Hosts;
 import facet.tests.bench.Scaling.Job;
 import facet.tests.bench.Scaling.Work;
@@ -130,7 +131,7 @@ final class ScaledJobs {
             for (int i = 0; i < all.size(); i++) {
                 volume.rename(all.get(i), DosPath.parse(i + extension));
             }
-            assertThat(volume.save()).isEmpty();
+            assertThat(volume.save(Backups.usual(), true)).isEmpty();
         };
     }
 
@@ -142,11 +143,11 @@ final class ScaledJobs {
                 volume.create(DosPath.parse(i + ".DAT"), 0, FolderVolume.UNDATED);
                 volume.write(DosPath.parse(i + ".DAT"), 0, new byte[1]);
             }
-            assertThat(volume.save()).isEmpty();
+            assertThat(volume.save(Backups.usual(), true)).isEmpty();
             for (DosPath file : volume.files()) {
                 volume.delete(file);
             }
-            assertThat(volume.save()).isEmpty();
+            assertThat(volume.save(Backups.usual(), true)).isEmpty();
         };
     }
 

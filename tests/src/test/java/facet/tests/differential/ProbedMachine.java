@@ -3,6 +3,7 @@ package facet.tests.differential;
 import static facet.tests.differential.Opcodes.RTS;
 
 import facet.automation.media.Media;
+import facet.automation.media.MediaUse;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -57,8 +58,12 @@ final class ProbedMachine implements SystemObserver {
     /** With no {@code rom}, the built-in system. */
     ProbedMachine(Path rom, Resolution resolution, Map<String, byte[]> files) {
         MachineOptions options = MachineOptions.NONE.with(MachineOption.RUN, "A:\\" + NAME_ON_DISK);
-        Media media =
-                new Media(rom == null ? options : options.withTos(rom), () -> disk(files), new RunFiles(), line -> {});
+        Media media = new Media(
+                rom == null ? options : options.withTos(rom),
+                MediaUse.TEST,
+                () -> disk(files),
+                new RunFiles(),
+                line -> {});
         BootOptions boot = new BootOptions(RamSize.M1, resolution, 1, CLOCK, media.accessories(), media.program());
         system = rom == null
                 ? new BuiltInGuest(new BuiltInSystem(boot, this))

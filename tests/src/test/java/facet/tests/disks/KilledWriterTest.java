@@ -3,6 +3,7 @@ package facet.tests.disks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.media.Media;
+import facet.automation.media.MediaUse;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
@@ -71,7 +72,7 @@ class KilledWriterTest {
         public static void main(String[] arguments) {
             MachineOptions options =
                     MachineOptions.NONE.withMedium(Path.of(arguments[0])).with(MachineOption.WRITE);
-            Media media = new Media(options, null, new RunFiles(), System.out::println);
+            Media media = new Media(options, MediaUse.TEST, null, new RunFiles(), System.out::println);
             Board board = Samples.idleBoard();
             media.insert(board);
             for (int number = 1; number < 10_000; number++) {

@@ -1,6 +1,7 @@
 package facet.tests.disks;
 
 import facet.automation.media.Media;
+import facet.automation.media.MediaUse;
 import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
@@ -28,12 +29,19 @@ abstract class MediaFixture {
     @TempDir
     Path folder;
 
+    @TempDir
+    Path data;
+
     Media open(Path medium) {
         return open(MachineOptions.NONE.withMedium(medium));
     }
 
     Media open(MachineOptions options) {
-        return wire(new Media(RomFiles.liftFromMedia(options), null, new RunFiles(), notices::add));
+        return open(options, MediaUse.TEST);
+    }
+
+    Media open(MachineOptions options, MediaUse use) {
+        return wire(new Media(RomFiles.liftFromMedia(options), use, null, new RunFiles(data), notices::add));
     }
 
     Media wire(Media media) {

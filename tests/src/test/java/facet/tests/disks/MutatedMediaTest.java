@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.error.BadInputException;
 import facet.automation.media.Media;
+import facet.automation.media.MediaUse;
 import facet.automation.media.RomFiles;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
@@ -129,7 +130,7 @@ class MutatedMediaTest {
             }
             try {
                 MachineOptions options = RomFiles.liftFromMedia(MachineOptions.NONE.withMedium(file));
-                new Media(options, null, new RunFiles(), line -> {}).insert(board);
+                new Media(options, MediaUse.TEST, null, new RunFiles(), line -> {}).insert(board);
                 return true;
             } catch (BadInputException refusal) {
                 requireCause(refusal.getMessage().replaceFirst("^\\Q" + file + "\\E", ""));

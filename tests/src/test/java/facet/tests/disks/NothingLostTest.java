@@ -8,8 +8,10 @@ import static facet.tests.disks.Samples.PROGRAM;
 import static facet.tests.disks.Samples.SMALL;
 import static facet.tests.disks.Samples.disk;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import facet.automation.media.Media;
+import facet.automation.media.MediaUse;
 import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
 import facet.disk.DosPath;
@@ -54,12 +56,12 @@ class NothingLostTest extends MediaFixture {
         Media second = open(writing(image));
         put(board.drive(0).disk(), "SECOND");
         first.save();
-        second.save();
+        second.changes().flush();
         put(board.drive(0).disk(), "MORE");
-        second.save();
+        assertThatThrownBy(second::save).hasMessageContaining("another program has changed it");
         assertThat(filesIn(DiskImages.read(image))).containsExactly("\\FIRST");
-        assertThat(filesIn(DiskImages.read(folder.resolve("disk-copy.st")))).containsExactly("\\SECOND", "\\MORE");
-        assertThat(notices).singleElement().asString().contains("another program has changed it", "disk-copy.st");
+        assertThat(filesIn(DiskImages.read(data.resolve("copies/disk.msa")))).containsExactly("\\SECOND", "\\MORE");
+        assertThat(notices).singleElement().asString().contains("disk.msa");
     }
 
     @Test
@@ -73,10 +75,11 @@ class NothingLostTest extends MediaFixture {
         media.save();
         assertThat(folder.resolve("one.stx")).hasBinaryContent(stx);
         assertThat(folder.resolve("set.zip")).hasBinaryContent(zip);
-        assertThat(filesIn(DiskImages.read(folder.resolve("one-copy.msa")))).containsExactly("\\A");
-        assertThat(filesIn(DiskImages.read(folder.resolve("two-copy.st")))).containsExactly("\\B");
-        assertThat(folder.resolve("set-copy").toFile().list()).containsExactlyInAnyOrder("X.PRG", "C");
-        assertThat(notices).hasSize(3).allMatch(line -> line.contains("-copy"));
+        assertThat(filesIn(DiskImages.read(data.resolve("copies/one.msa")))).containsExactly("\\A");
+        assertThat(filesIn(DiskImages.read(data.resolve("copies/two.msa")))).containsExactly("\\B");
+        open(data.resolve("copies/set.zip"));
+        assertThat(mounted.get('C').files()).map(DosPath::name).containsExactly("C", "X.PRG");
+        assertThat(notices).hasSize(3).allMatch(line -> line.contains("copies"));
     }
 
     @Test
@@ -86,7 +89,7 @@ class NothingLostTest extends MediaFixture {
         board.drive(0).disk().reshape(new Geometry(1, 6, 10));
         media.save();
         assertThat(folder.resolve("disk.st")).hasBinaryContent(before);
-        assertThat(Fat12Volume.open(DiskImages.read(folder.resolve("disk-copy.msa")))
+        assertThat(Fat12Volume.open(DiskImages.read(data.resolve("copies/disk.msa")))
                         .read(DosPath.parse("OLD")))
                 .isEqualTo(PROGRAM);
     }
@@ -132,7 +135,7 @@ class NothingLostTest extends MediaFixture {
         media.insert('B', image);
         assertThat(filesIn(board.drive(1).disk())).containsExactly("\\NEW");
 
-        Media restored = new Media(NONE, new RunFiles(), notices::add);
+        Media restored = new Media(NONE, MediaUse.TEST, new RunFiles(data), notices::add);
         State.restore(restored, snapshot);
         wire(restored).adopt(board);
         restored.insert('A', image);
@@ -148,7 +151,7 @@ class NothingLostTest extends MediaFixture {
         Path image = file("disk.st", disk(SMALL).bytes());
         byte[] snapshot = State.save(open(writing(image)));
         FloppyDisk restoredDisk = board.drive(0).disk().copy();
-        Media restored = new Media(NONE.with(WRITE), new RunFiles(), notices::add);
+        Media restored = new Media(NONE.with(WRITE), MediaUse.TEST, new RunFiles(data), notices::add);
         State.restore(restored, snapshot);
         wire(restored);
         board.drive(0).insert(restoredDisk);
@@ -159,8 +162,8 @@ class NothingLostTest extends MediaFixture {
         pass(restored, 30);
 
         assertThat(image).hasBinaryContent(disk(SMALL).bytes());
-        assertThat(filesIn(DiskImages.read(folder.resolve("disk-copy.st")))).containsExactly("\\TRIAL");
-        assertThat(notices).singleElement().asString().contains("disk-copy.st");
+        assertThat(filesIn(DiskImages.read(data.resolve("copies/disk.msa")))).containsExactly("\\TRIAL");
+        assertThat(notices).singleElement().asString().contains("disk.msa");
     }
 
     @Test

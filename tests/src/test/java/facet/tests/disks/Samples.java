@@ -41,7 +41,7 @@ public final class Samples {
     public static final int IMPLODED = 6;
 
     /** A sector of an STX image; {@code flags} are its descriptor's. */
-    record Sector(int track, int number, byte[] data, int flags, int microseconds, byte[] mask) {
+    public record Sector(int track, int number, byte[] data, int flags, int microseconds, byte[] mask) {
         Sector(int track, int number, byte[] data) {
             this(track, number, data, 0, 0, new byte[0]);
         }
@@ -143,7 +143,7 @@ public final class Samples {
     }
 
     /** A single-sided disk with a descriptor for each sector, and these {@code extra} sectors on one more track. */
-    static byte[] stx(FloppyDisk disk, Sector... extra) {
+    public static byte[] stx(FloppyDisk disk, Sector... extra) {
         Geometry geometry = disk.geometry();
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.writeBytes(intel(16)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
 import facet.automation.Host;
+import facet.automation.media.MediaUse;
 import facet.automation.options.MachineOptions;
 import facet.tests.Corpus;
 import facet.tests.Guest;
@@ -69,7 +70,7 @@ class DebuggingTest {
     @Test
     void aMachineThatGoesOnExplainsARepeatedFaultOnce() {
         List<String> notices = new ArrayList<>();
-        Host host = Host.headless().withNotices(notices::add).outlivingCrashes();
+        Host host = Host.headless().withNotices(notices::add).withUse(MediaUse.WINDOW);
         try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(Guest.file("CRASHER.ACC")), host)) {
             st.menu("Desk", "Illegal");
             st.reset();

@@ -7,6 +7,7 @@ import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.error.BadInputException;
 import facet.automation.error.ExpectationFailedException;
+import facet.automation.media.MediaUse;
 import facet.automation.options.MachineOptions;
 import facet.tests.Corpus;
 import facet.tests.Floppy;
@@ -37,11 +38,11 @@ class NeverStartedTest {
     @EnumSource
     void aProgramOrAccessoryThatIsTooLargeFailsTheRun(Systems system) throws IOException {
         system.replay(folder, "settle", file("BIG.PRG", TOO_LARGE))
-                .assertRefused("BIG.PRG was not started", "not enough memory");
+                .assertGaveUp("BIG.PRG was not started", "not enough memory");
         system.replay(folder, "settle", file("BIG.ACC", TOO_LARGE))
-                .assertRefused("BIG.ACC was not loaded", "not enough memory");
+                .assertGaveUp("BIG.ACC was not loaded", "not enough memory");
         system.replay(folder, "settle", image(new Floppy().with("BIG.ACC", TOO_LARGE)), "--acc", "BIG")
-                .assertRefused("A:\\BIG.ACC was not loaded", "not enough memory");
+                .assertGaveUp("A:\\BIG.ACC was not loaded", "not enough memory");
     }
 
     @ParameterizedTest
@@ -75,7 +76,7 @@ class NeverStartedTest {
         Outcome outcome = system.replay(folder, "settle", image(disk));
         outcome.assertSucceeded();
         assertThat(outcome.err()).contains("A7.ACC was not loaded: GEM has room for six");
-        system.replay(folder, "settle", image(disk), "--acc", "A7").assertRefused("A7.ACC", "room for six");
+        system.replay(folder, "settle", image(disk), "--acc", "A7").assertGaveUp("A7.ACC", "room for six");
     }
 
     @ParameterizedTest
@@ -84,7 +85,7 @@ class NeverStartedTest {
         // PEA name(PC); Fdelete; Pterm0; "\X.ACC"
         byte[] deleter = Guest.program("487A 000C 3F3C 0041 4E41 4267 4E41 5C58 2E41 4343 0000");
         Floppy disk = new Floppy().with("X.ACC", ACCESSORY).with("AUTO\\DELETE.PRG", deleter);
-        system.replay(folder, "settle", image(disk), "--acc", "X").assertRefused("X.ACC was not loaded");
+        system.replay(folder, "settle", image(disk), "--acc", "X").assertGaveUp("X.ACC was not loaded");
     }
 
     @ParameterizedTest
@@ -132,7 +133,7 @@ class NeverStartedTest {
         assertThat(exec.err()).contains("not enough memory");
         Path script = Files.writeString(folder.resolve("test.script"), "settle");
         Facet.run("compare", script, big, Corpus.rom(), "--out", folder.resolve("out"))
-                .assertRefused("not enough memory");
+                .assertGaveUp("not enough memory");
     }
 
     @Test
@@ -145,7 +146,7 @@ class NeverStartedTest {
         assertThatThrownBy(st::close).isInstanceOf(ExpectationFailedException.class);
 
         List<String> notices = new ArrayList<>();
-        Host window = Host.headless().withNotices(notices::add).outlivingCrashes();
+        Host window = Host.headless().withNotices(notices::add).withUse(MediaUse.WINDOW);
         AtariSt.boot(big, window).close();
         try (AtariSt shown = AtariSt.boot(held, window)) {
             shown.waitFrames(1000);

@@ -79,7 +79,7 @@ class ReplayFolderTest {
         Path script = Files.writeString(folder.resolve("s.script"), "settle");
         Facet.run("replay", folder, "--write").assertRefused("--write");
         Facet.run("replay", folder, "--jobs", "0").assertRefused("--jobs");
-        Facet.run("replay", script, "--junit", script).assertRefused("*.xml");
+        Facet.run("replay", script, "--junit", script).assertRefused("is a script");
         assertThat(script).hasContent("settle");
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
 import facet.automation.Host;
+import facet.automation.media.MediaUse;
 import facet.automation.options.MachineOptions;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -100,7 +101,7 @@ class WindowTest {
                 AtariSt twin = twin(Resolution.MEDIUM);
                 AtariSt crashed = AtariSt.boot(
                         MachineOptions.NONE.withMedium(program),
-                        HOST.outlivingCrashes().withNotices(line -> {}))) {
+                        HOST.withUse(MediaUse.WINDOW).withNotices(line -> {}))) {
             // The third entry is Resolution.
             window.xdotool("key F12 mousemove 320 94 click 1 mousemove 1023 767 key m");
             Frame desktop = twin.screenshot();
@@ -161,8 +162,11 @@ class WindowTest {
         assertThat(changesIn(script)).filteredOn("press left"::equals).hasSize(8);
 
         // The game never pauses, so only the closing can have written its last count.
-        Path closed = Files.move(disk, folder.resolve("closed.st"));
-        LivePrograms.disk(disk);
+        assertThat(LivePrograms.countOn(disk)).isZero();
+        Path closed;
+        try (Stream<Path> files = Files.walk(folder)) {
+            closed = files.filter(file -> file.endsWith("game.msa")).findFirst().orElseThrow();
+        }
         Facet.run("replay", script, "--write").assertSucceeded();
         assertThat(LivePrograms.countOn(closed)).isPositive().isEqualTo(LivePrograms.countOn(disk));
     }

@@ -108,20 +108,18 @@ class SnapshotFileTest {
         Path copy = folder.resolve("copy.st");
         machines.boot(writing.withSnapshot(file).with(MachineOption.SAVE_DISK, copy.toString()))
                 .close();
-        String home = System.setProperty("user.home", folder.toString());
+
         try (AtariSt st = machines.boot(writing)) {
             st.load(file);
             st.doubleClick("A:");
             st.menu("File", "New Folder...");
             st.type("LATER\n");
-        } finally {
-            System.setProperty("user.home", home);
         }
 
         assertThat(image).hasBinaryContent(disk.bytes());
         assertThat(copy).hasBinaryContent(older);
         String said = machines.notices().get(machines.notices().size() - 1);
-        Path rescued = Files.move(Path.of(said.replaceFirst(".* saved as ", "")), folder.resolve("rescued.st"));
+        Path rescued = Path.of(said.replaceFirst(".* changes are in ", ""));
         assertThat(Fat12Volume.open(DiskImages.read(rescued)).find(DosPath.parse("LATER")))
                 .isPresent();
         assertThat(machines.notices()).anyMatch(line -> line.contains("not used") && line.contains("mine.st"));
@@ -147,7 +145,7 @@ class SnapshotFileTest {
                             .count())
                     .isZero();
         }
-        assertThatThrownBy(() -> replay("self", "save ../self.script\n")).hasMessageContaining("no output may");
+        assertThatThrownBy(() -> replay("self", "save ../self.script\n")).hasMessageContaining("only inside --out");
     }
 
     private List<String> replay(String name, String text) throws IOException {

@@ -9,8 +9,10 @@ import facet.hardware.video.Resolution;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
@@ -68,6 +70,13 @@ final class Sitting implements AutoCloseable {
         st.describe(folder.resolve("screen.txt"));
         st.save(folder.resolve("machine.snap"));
         return folder;
+    }
+
+    /** Of the machine's snapshot, which is saved beside the screenshots. Runs of one seed must agree on it. */
+    String checksum() throws Exception {
+        Path file = Files.createDirectories(evidence).resolve("last.snap");
+        st.save(file);
+        return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(file)), 0, 8);
     }
 
     void photograph() throws Exception {

@@ -35,6 +35,7 @@ public final class Soak {
     private final PrintStream progress;
     private final Tally tally = new Tally();
     private final List<Long> heapKilobytes = new ArrayList<>();
+    private String lastState = "";
     private Map<String, Integer> openedBeforeThisHour = Map.of();
 
     /** {@code progress} gets a line for each emulated hour, and at the end all that the user did and saw. */
@@ -67,9 +68,13 @@ public final class Soak {
     }
 
     Tally run(Duration length, int seed) throws Exception {
-        Path folder = Files.createTempDirectory("facet-soak");
+        // The same place in every run, since a snapshot holds the path of a folder drive.
+        Path folder = Files.createDirectories(
+                Path.of("target", "soak", "drives-" + seed).toAbsolutePath());
+        Folders.delete(folder);
         try (Sitting sitting = new Sitting(seed, accessories, folder, tally)) {
             new Watchdog(HOST_PATIENCE).watch(() -> sit(sitting, length), sitting::frames);
+            lastState = sitting.checksum();
         } finally {
             progress.println(tally);
             Folders.delete(folder);
@@ -135,7 +140,8 @@ public final class Soak {
         return String.format(
                 Locale.ROOT,
                 "%.1f emulated hours, seed %d, %s: %,d gestures, no Java exception and no hang. Live heap: at most"
-                        + " %,d KB in the first half and %,d KB in the second. Guest crashes: %s. Resets: %s.",
+                        + " %,d KB in the first half and %,d KB in the second. Guest crashes: %s. Resets: %s."
+                        + " Last snapshot: %s.",
                 hours,
                 seed,
                 accessories.stream().map(DeskAccessory::name).toList(),
@@ -143,6 +149,7 @@ public final class Soak {
                 earlyPeak(),
                 latePeak(),
                 tally.of("crashes"),
-                tally.of("resets"));
+                tally.of("resets"),
+                lastState);
     }
 }

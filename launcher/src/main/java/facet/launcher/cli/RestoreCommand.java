@@ -1,0 +1,111 @@
+package facet.launcher.cli;
+
+import facet.automation.error.Attempts;
+import facet.automation.error.BadInputException;
+import facet.host.Backup;
+import facet.host.BackupStore;
+import facet.host.Backups;
+import facet.host.HostFiles;
+import facet.host.UserFolders;
+import facet.text.Printable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code facet restore [FILE]}. */
+final class RestoreCommand implements Command {
+    private static final String LIST = "--list";
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+
+    @Override
+    public String name() {
+        return "restore";
+    }
+
+    @Override
+    public CommandSpec spec() {
+        return Specs.command(
+                        name(),
+                        "facet restore [OPTION...] [FILE...]",
+                        "Lists what Facet has replaced or deleted, or puts it back.\nWhat is in its place is kept.",
+                        """
+                        facet restore            list all that is kept
+                        facet restore game.st    as it was before the last run that changed it
+                        facet restore work       undo the last run that changed that folder
+                        """)
+                .addPositional(Specs.anyMore(0, "FILE", "A file, a folder, or one of the copies that the list names."))
+                .addOption(Specs.flag("Only list what is kept of FILE.", LIST).build());
+    }
+
+    @Override
+    public int run(ParseResult arguments, Terminal terminal) {
+        BackupStore store = BackupStore.in(UserFolders.data());
+        List<Backup> all = listOf(store);
+        List<List<Backup>> chosen = Values.words(arguments).stream()
+                .map(word -> backupsOf(Values.file(word), all))
+                .toList();
+        if (all.isEmpty()) {
+            terminal.say("nothing is kept in " + store.folder());
+        } else if (chosen.isEmpty() || arguments.hasMatchedOption(LIST)) {
+            (chosen.isEmpty() ? all.stream() : chosen.stream().flatMap(List::stream))
+                    .forEach(backup -> print(backup, terminal));
+        } else {
+            Backups backups = new Backups(store);
+            Attempts.runAll(chosen.stream()
+                    .flatMap(some -> Backup.undoingLastRun(some).stream())
+                    .distinct()
+                    .<Runnable>map(backup -> () -> restore(backup, backups, terminal))
+                    .toList());
+        }
+        return ExitStatus.SUCCESS;
+    }
+
+    private static List<Backup> listOf(BackupStore store) {
+        try {
+            return store.list();
+        } catch (IOException e) {
+            throw BadInputException.unreadable(store.folder(), e);
+        }
+    }
+
+    /** The name may be a link that was deleted, or one through which a file was written. */
+    private static List<Backup> backupsOf(Path file, List<Backup> all) {
+        Path place = HostFiles.realPlace(file);
+        Path target = HostFiles.real(file);
+        List<Backup> found = all.stream()
+                .filter(backup ->
+                        backup.original().startsWith(place) || backup.original().startsWith(target))
+                .toList();
+        if (found.isEmpty()) {
+            found = all.stream()
+                    .filter(backup -> HostFiles.realPlace(backup.copy()).equals(place))
+                    .toList();
+        }
+        if (found.isEmpty()) {
+            throw BadInputException.about(file, "Facet has kept no earlier contents of it; `facet restore` lists all");
+        }
+        return found;
+    }
+
+    private static void print(Backup backup, Terminal terminal) {
+        terminal.out().println(Printable.of(timeOf(backup) + "  " + backup.original() + "  " + backup.copy()));
+    }
+
+    private static void restore(Backup backup, Backups backups, Terminal terminal) {
+        try {
+            backups.restore(backup);
+        } catch (IOException e) {
+            throw BadInputException.unwritable(backup.original(), e);
+        }
+        terminal.out().println(Printable.of(backup.original() + " is as it was on " + timeOf(backup)));
+    }
+
+    private static String timeOf(Backup backup) {
+        return TIME.format(backup.when().atZone(ZoneId.systemDefault()));
+    }
+}
