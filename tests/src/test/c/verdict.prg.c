@@ -57,6 +57,9 @@ int main(void)
         work(15, 0);
         __asm__("illegal");
         break;
+    case 'e':
+        work(15, 0);
+        return tail[1] - '0';
     case 'k':
         Cnecin();
         __asm__("illegal");

@@ -74,6 +74,10 @@ final class WatchedSystem implements Stateful {
         traps.add(activity);
         traps.add(new WaryListener(programAreas));
         traps.add(workstations);
+        String program = blueprint.boot().run();
+        if (program != null && blueprint.options().has(MachineOption.NATFEATS)) {
+            traps.add(testReport.endOf(program, memory));
+        }
     }
 
     GuestSystem system() {

@@ -2,6 +2,7 @@ package facet.tests;
 
 import facet.disk.Geometry;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.image.DiskImages;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -55,7 +56,7 @@ public final class LivePrograms {
     }
 
     public static int countOn(Path disk) throws IOException {
-        return ByteBuffer.wrap(Files.readAllBytes(disk)).getInt(SECTOR * SECTOR_BYTES);
+        return ByteBuffer.wrap(DiskImages.read(disk).readSector(SECTOR)).getInt();
     }
 
     private static Path write(Path file, String code) throws IOException {

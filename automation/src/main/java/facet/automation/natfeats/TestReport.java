@@ -1,10 +1,19 @@
 package facet.automation.natfeats;
 
 import facet.automation.error.ExpectationFailedException;
+import facet.automation.trap.SystemCall;
+import facet.automation.trap.TrapListener;
+import facet.automation.trap.WaryListener;
+import facet.gem.gemdos.GemdosFunction;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.gemdos.PathText;
 import facet.hardware.Board;
+import facet.hardware.memory.Memory;
 import facet.text.AtariCharset;
+import facet.text.Printable;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a program says through NatFeats while a script or a person works the machine. A snapshot needs none of this,
@@ -19,7 +28,7 @@ public final class TestReport {
     private final StringBuilder line = new StringBuilder();
     private OptionalInt exitInFrame = OptionalInt.empty();
     private boolean exited;
-    private int failure;
+    private @Nullable String failure;
 
     /** Unless {@code exitCanFail}, a status other than 0 is only a notice too. */
     public TestReport(Consumer<String> notices, boolean exitCanFail) {
@@ -36,13 +45,28 @@ public final class TestReport {
         NatFeats.install(board, this::print, status -> exitInFrame = OptionalInt.of(status));
     }
 
+    /** A test that gives up before its verdict, as at a failed {@code assert}, tells only GEMDOS its status. */
+    public TrapListener endOf(String path, Memory memory) {
+        String name = LoadedProgram.nameOf(PathText.nameOf(path));
+        return new WaryListener(new TrapListener() {
+            @Override
+            public void called(SystemCall call) {
+                if (call.is(GemdosFunction.PTERM)
+                        && call.program().name().equals(name)
+                        && memory.readShort(call.arguments()) != 0) {
+                    judge(memory.readShort(call.arguments()), name + " has ended");
+                }
+            }
+
+            @Override
+            public void returned(SystemCall call) {}
+        });
+    }
+
     public void frameEnded() {
         if (exitInFrame.isPresent() && !exited) {
             flush();
-            failure = exitCanFail ? exitInFrame.getAsInt() : 0;
-            if (failure == 0) {
-                notices.accept(exitWith(exitInFrame.getAsInt()));
-            }
+            judge(exitInFrame.getAsInt(), "the program has exited through NatFeats");
         }
         exited = exitInFrame.isPresent();
         exitInFrame = OptionalInt.empty();
@@ -55,10 +79,10 @@ public final class TestReport {
 
     /** Throws once, so that the machine can still be examined. */
     public void throwIfFailed() {
-        int status = failure;
-        failure = 0;
-        if (status != 0) {
-            throw new ExpectationFailedException(exitWith(status));
+        String verdict = failure;
+        failure = null;
+        if (verdict != null) {
+            throw new ExpectationFailedException(Printable.of(verdict));
         }
     }
 
@@ -85,7 +109,12 @@ public final class TestReport {
         line.setLength(0);
     }
 
-    private static String exitWith(int status) {
-        return "the program has exited through NatFeats with status " + status;
+    private void judge(int status, String how) {
+        String verdict = how + " with status " + status;
+        if (exitCanFail && status != 0) {
+            failure = verdict;
+        } else {
+            notices.accept(verdict);
+        }
     }
 }

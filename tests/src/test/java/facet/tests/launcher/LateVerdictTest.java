@@ -47,6 +47,16 @@ class LateVerdictTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void soIsOneThatEndsThroughGemdos(Systems system) throws IOException {
+        Outcome bad = replay(system, "settle", "VERDICT e3", "--natfeats");
+
+        assertThat(bad.status()).as("%s", bad).isEqualTo(1);
+        assertThat(bad.err()).contains("VERDICT has ended with status 3");
+        replay(system, "settle", "VERDICT e0", "--natfeats").assertSucceeded();
+    }
+
     @Test
     void oneThatNeverGivesAVerdictFails() throws IOException {
         Outcome outcome = replay(Systems.BUILT_IN, "settle", "VERDICT a", "--natfeats");
