@@ -36,6 +36,11 @@
     <module name="MethodLength">
       <property name="max" value="80"/>
     </module>
+    <!-- A switch with a case for each system call stays whole, so that a missing case fails the build. -->
+    <module name="SuppressionXpathSingleFilter">
+      <property name="checks" value="MethodLength"/>
+      <property name="query" value="//METHOD_DEF[count(.//LITERAL_SWITCH/SWITCH_RULE) > 40]"/>
+    </module>
     <module name="NestedIfDepth">
       <property name="max" value="2"/>
     </module>

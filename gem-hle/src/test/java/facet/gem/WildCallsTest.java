@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import facet.gem.aes.AesFunction;
 import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
-import facet.gem.kernel.SystemFunction;
 import facet.gem.memory.SystemVariables;
 import facet.gem.xbios.XbiosFunction;
 import facet.hardware.video.Resolution;
 import facet.state.State;
+import facet.tos.call.SystemFunction;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 

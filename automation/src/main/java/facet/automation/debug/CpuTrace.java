@@ -3,6 +3,7 @@ package facet.automation.debug;
 import facet.hardware.memory.Rom;
 import facet.m68k.Bus;
 import facet.m68k.Cpu;
+import facet.m68k.Registers;
 import facet.m68k.disassembler.Instruction;
 import facet.text.Printable;
 import java.util.function.Consumer;
@@ -36,8 +37,8 @@ public final class CpuTrace {
         Registers spare = before;
         before = now;
         now = spare;
-        now.copy(cpu);
-        finishLine(now.changesSince(before));
+        now.takeFrom(cpu);
+        finishLine(RegisterText.changes(before, now));
         String label = places.labelAt(address);
         if (label != null) {
             out.accept(Printable.of(label) + ":");

@@ -4,6 +4,7 @@ import facet.automation.natfeats.NatFeats;
 import facet.hardware.memory.Memory;
 import facet.m68k.Bus;
 import facet.m68k.BusError;
+import facet.m68k.Registers;
 import facet.m68k.disassembler.Instruction;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,11 +41,11 @@ final class CrashReport {
         if (report.code.at(address) != null && NatFeats.isCall(memory.readWord(address))) {
             report.lines.add("  That is a NatFeats call, which --natfeats allows");
         }
-        report.section("Registers", registers == null ? List.of() : registers.lines());
+        report.section("Registers", registers == null ? List.of() : RegisterText.lines(registers, address));
         report.section("Code", report.codeAround(address));
         report.section(
                 "Calls found on the stack, innermost first",
-                registers == null ? List.of() : report.callers(registers.stackPointer()));
+                registers == null ? List.of() : report.callers(registers.a(7)));
         report.section("Last system calls, oldest first", calls);
         return report.lines;
     }

@@ -18,6 +18,7 @@ import facet.hardware.memory.Rom;
 import facet.m68k.Bus;
 import facet.m68k.Cpu;
 import facet.m68k.ExceptionObserver;
+import facet.m68k.Registers;
 import facet.m68k.Vector;
 import facet.text.Printable;
 import java.util.ArrayList;
@@ -44,6 +45,10 @@ public final class Debugger implements ExceptionObserver, TrapListener {
     private final Registers atException = new Registers();
     private final Registers atCall = new Registers();
 
+    // Where each was taken; negative until it has been.
+    private int exceptionPc = -1;
+    private int callPc = -1;
+
     public Debugger(Board board, Media media, TrapWatcher traps, IntFunction<@Nullable LoadedProgram> programAt) {
         this.board = board;
         this.media = media;
@@ -63,7 +68,7 @@ public final class Debugger implements ExceptionObserver, TrapListener {
     /** The report's lines, free of control characters. To be asked at once, while the program is still in memory. */
     public List<String> report(GuestFault fault) {
         Registers registers = registersOf(fault);
-        int address = registers == null ? fault.address() : registers.pc();
+        int address = registers == null || fault.isInCall() ? fault.address() : exceptionPc;
         List<String> lines = new ArrayList<>(List.of(fault.message()));
         lines.addAll(CrashReport.lines(memory, places, address, registers, calls.lines()));
         return lines.stream().map(Printable::of).toList();
@@ -77,7 +82,8 @@ public final class Debugger implements ExceptionObserver, TrapListener {
     @Override
     public void exceptionStarts(int vector) {
         if (GuestFault.mayBeCrash(vector, cpu.pc()) || (vector == Vector.LINE_A && isOutsideRom())) {
-            atException.copy(cpu);
+            atException.takeFrom(cpu);
+            exceptionPc = cpu.pc() & Bus.ADDRESS_MASK;
         }
         traps.exceptionStarts(vector);
     }
@@ -89,7 +95,8 @@ public final class Debugger implements ExceptionObserver, TrapListener {
 
     @Override
     public void called(SystemCall call) {
-        atCall.copy(cpu);
+        atCall.takeFrom(cpu);
+        callPc = cpu.pc() & Bus.ADDRESS_MASK;
         calls.called(call);
     }
 
@@ -101,12 +108,12 @@ public final class Debugger implements ExceptionObserver, TrapListener {
     /** A call's are lost if another process has made one since. Line-A calls are exceptions, not traps. */
     private @Nullable Registers registersOf(GuestFault fault) {
         if (!fault.isInCall()) {
-            return atException.pc() >= 0 ? atException : null;
+            return exceptionPc >= 0 ? atException : null;
         }
-        if (atCall.pc() == fault.address()) {
+        if (callPc == fault.address()) {
             return atCall;
         }
-        return atException.pc() == fault.address() ? atException : null;
+        return exceptionPc == fault.address() ? atException : null;
     }
 
     private boolean isOutsideRom() {

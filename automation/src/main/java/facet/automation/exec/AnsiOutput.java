@@ -1,11 +1,11 @@
 package facet.automation.exec;
 
+import facet.tos.console.Vt52Parser;
 import java.io.OutputStream;
 
 /** The console on a terminal, with the sequences of ECMA-48 and the VT100 for the VT52's. */
 final class AnsiOutput extends Vt52Output {
     private static final String CSI = "\033[";
-    private static final int BELL = 0x07;
 
     private boolean modesChanged;
     private boolean lineIsOpen;
@@ -23,8 +23,8 @@ final class AnsiOutput extends Vt52Output {
     @Override
     void control(int code) {
         switch (code) {
-            case BELL, '\b', '\t', '\r' -> print(Character.toString(code));
-            case '\n', VERTICAL_TAB, '\f' -> {
+            case Vt52Parser.BELL, '\b', '\t', '\r' -> print(Character.toString(code));
+            case '\n', Vt52Parser.VERTICAL_TAB, '\f' -> {
                 print("\n");
                 lineIsOpen = false;
             }

@@ -1,5 +1,6 @@
 package facet.automation.exec;
 
+import facet.tos.console.Vt52Parser;
 import java.io.OutputStream;
 
 /** The console as lines of text for a pipe. What is written at another place on the screen starts a new line. */
@@ -44,7 +45,7 @@ final class PlainOutput extends Vt52Output {
         switch (code) {
             case '\t' -> character('\t');
             case '\r' -> column = 0;
-            case '\n', VERTICAL_TAB, '\f' -> {
+            case '\n', Vt52Parser.VERTICAL_TAB, '\f' -> {
                 endLine();
                 column = UNKNOWN;
                 row = row == UNKNOWN ? UNKNOWN : row + 1;

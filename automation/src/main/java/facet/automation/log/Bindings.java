@@ -4,9 +4,11 @@ import facet.automation.trap.SystemCall.Kind;
 import facet.gem.aes.AesFunction;
 import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
-import facet.gem.kernel.SystemFunction;
 import facet.gem.vdi.VdiFunction;
 import facet.gem.xbios.XbiosFunction;
+import facet.tos.call.LineAFunction;
+import facet.tos.call.Role;
+import facet.tos.call.SystemFunction;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -53,25 +55,25 @@ final class Bindings {
 
     private static Map<String, Binding> byLowerCase() {
         Map<String, Binding> bindings = new HashMap<>();
+        add(bindings, Kind.VDI, VdiFunction.values());
+        add(bindings, Kind.LINEA, LineAFunction.values());
+        add(bindings, Kind.AES, AesFunction.values());
+        add(bindings, Kind.GEMDOS, GemdosFunction.values());
+        add(bindings, Kind.BIOS, BiosFunction.values());
+        add(bindings, Kind.XBIOS, XbiosFunction.values());
         for (VdiFunction function : VdiFunction.values()) {
-            boolean draws = function.kind() == VdiFunction.Kind.DRAWS;
-            add(bindings, new Binding(function.bindingName(), Kind.VDI, function.opcode(), draws));
-            add(bindings, new Binding(function.sampleBindingName(), Kind.VDI, function.opcode(), draws));
+            bindings.put(
+                    function.sampleBinding(),
+                    new Binding(function.sampleBinding(), Kind.VDI, function.opcode(), function.draws()));
         }
-        for (LineAFunction function : LineAFunction.values()) {
-            add(bindings, new Binding(function.binding(), Kind.LINEA, function.ordinal(), function.draws()));
-        }
-        Map<Kind, SystemFunction[]> others = Map.of(
-                Kind.AES, AesFunction.values(),
-                Kind.GEMDOS, GemdosFunction.values(),
-                Kind.BIOS, BiosFunction.values(),
-                Kind.XBIOS, XbiosFunction.values());
-        others.forEach((kind, functions) -> List.of(functions)
-                .forEach(each -> add(bindings, new Binding(each.binding(), kind, each.opcode(), false))));
         return bindings;
     }
 
-    private static void add(Map<String, Binding> bindings, Binding binding) {
-        bindings.put(binding.name().toLowerCase(Locale.ROOT), binding);
+    private static void add(Map<String, Binding> bindings, Kind kind, SystemFunction[] functions) {
+        for (SystemFunction function : functions) {
+            boolean draws = (kind == Kind.VDI || kind == Kind.LINEA) && function.role() == Role.EFFECT;
+            String name = function.binding();
+            bindings.put(name.toLowerCase(Locale.ROOT), new Binding(name, kind, function.opcode(), draws));
+        }
     }
 }

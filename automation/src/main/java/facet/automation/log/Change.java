@@ -46,11 +46,7 @@ final class Change {
             String left = valueOf(lefts, name);
             String right = valueOf(rights, name);
             if (name.equals(Field.POINTS) || name.equals(Field.INTS)) {
-                array(
-                        label,
-                        VdiWords.of(function, null, null).array(name, output).names(),
-                        left,
-                        right);
+                array(label, VdiFields.arrayOf(function, name, output).names(), left, right);
             } else {
                 value(label, left, right);
             }

@@ -1,23 +1,33 @@
 package facet.automation.log;
 
 import facet.state.State;
+import facet.tos.call.Role;
 import java.util.List;
 
 /** A line on its way into the log, with what it means for a round of polling. */
-record Entry(CallLine line, Role role) {
+record Entry(CallLine line, Polling polling) {
     /** Stands in for an entry that is yet to be restored. */
-    static final Entry BLANK = new Entry(new CallLine("?", Field.UNKNOWN, "vdi_0", List.of(), List.of()), Role.OTHER);
+    static final Entry BLANK =
+            new Entry(new CallLine("?", Field.UNKNOWN, "vdi_0", List.of(), List.of()), Polling.OTHER);
 
     /** How a call bears on polling. */
-    enum Role {
+    enum Polling {
         /** Draws or takes input, so no round holds it. */
         ACTS,
         /** Asks for input, or is the program's first call after it asked another part of the system. */
         POLLS,
-        OTHER
+        OTHER;
+
+        static Polling of(Role role) {
+            return switch (role) {
+                case STATUS, POLL, MINOR_POLL, PAUSE -> POLLS;
+                case EFFECT, WAIT -> ACTS;
+                case NEUTRAL, YIELD -> OTHER;
+            };
+        }
     }
 
     Entry exchange(State state) {
-        return new Entry(CallLine.parse(state.text(line.toString())).orElseThrow(), state.choice(role));
+        return new Entry(CallLine.parse(state.text(line.toString())).orElseThrow(), state.choice(polling));
     }
 }

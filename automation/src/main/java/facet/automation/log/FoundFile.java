@@ -29,7 +29,7 @@ final class FoundFile {
             }
             int dta = memory.readLong(memory.readLong(memory.readLong(header + P_RUN)) + P_DTA);
             return List.of(
-                    new Field("d_fname", ValueType.string(memory, dta + D_FNAME, NAME_BYTES)),
+                    new Field("d_fname", ValueText.string(memory, dta + D_FNAME, NAME_BYTES)),
                     new Field("d_attrib", Integer.toString(memory.readByte(dta + D_ATTRIB))),
                     new Field("d_length", Integer.toString(memory.readLong(dta + D_LENGTH))));
         } catch (BusError wildPointer) {

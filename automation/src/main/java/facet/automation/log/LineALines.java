@@ -32,24 +32,26 @@ import static facet.gem.linea.LineAVariables.XMINCL;
 import static facet.gem.linea.LineAVariables.Y1;
 import static facet.gem.linea.LineAVariables.Y2;
 
-import facet.automation.log.Entry.Role;
-import facet.automation.log.LineAFunction.Input;
+import facet.automation.log.Entry.Polling;
 import facet.automation.trap.SystemCall;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.Mfdb;
 import facet.gem.vdi.VdiCall;
+import facet.gem.vdi.VdiFunction;
 import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import facet.m68k.Cpu;
+import facet.tos.call.LineAFunction;
+import facet.tos.call.LineAFunction.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Words one Line-A call as a line, from the variables that it reads. */
 final class LineALines {
-    private static final List<LineAFunction> FUNCTIONS = List.of(LineAFunction.values());
 
     // Values of WRT_MODE.
     private static final int XOR = 2;
@@ -81,12 +83,12 @@ final class LineALines {
         this.rasters = rasters;
         this.lineA = lineA;
         arrays = new VdiCall(memory, lineA.address(CONTRL));
-        function = FUNCTIONS.get(call.opcode());
+        function = Objects.requireNonNull(LineAFunction.of(call.opcode()));
         owner = call.program().serial();
     }
 
     static Entry of(SystemCall call, Cpu cpu, Memory memory, Rasters rasters) {
-        LineAFunction function = FUNCTIONS.get(call.opcode());
+        LineAFunction function = Objects.requireNonNull(LineAFunction.of(call.opcode()));
         LineAVariables lineA = rasters.lineA();
         List<Field> fields = lineA == null ? List.of() : new LineALines(memory, rasters, lineA, call).read(cpu);
         return new Entry(
@@ -96,7 +98,7 @@ final class LineALines {
                         function.binding(),
                         fields,
                         List.of()),
-                function.draws() ? Role.ACTS : Role.OTHER);
+                Polling.of(function.role()));
     }
 
     private List<Field> read(Cpu cpu) {
@@ -214,7 +216,8 @@ final class LineALines {
 
     private void copy() {
         boolean transparent = lineA.word(COPYTRAN) != 0;
-        fields.addAll(VdiFields.inputs(transparent ? "vrt_cpyfm" : "vro_cpyfm", arrays));
+        fields.addAll(
+                VdiFields.inputs((transparent ? VdiFunction.VRT_CPYFM : VdiFunction.VRO_CPYFM).binding(), arrays));
         fields.addAll(rasters.forms(arrays));
         fields.addAll(rasters.copied(owner, arrays, transparent));
         if ((arrays.intin(0) & THROUGH_PATTERN) != 0) {

@@ -1,14 +1,13 @@
 package facet.automation.log;
 
-import facet.automation.log.Entry.Role;
+import facet.automation.log.Entry.Polling;
 import facet.automation.trap.LineAListener;
 import facet.automation.trap.SystemCall;
-import facet.gem.aes.AesFunction;
-import facet.gem.bios.BiosFunction;
-import facet.gem.gemdos.GemdosFunction;
 import facet.gem.linea.LineAVariables;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.Role;
+import facet.tos.call.SystemFunction;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
@@ -91,26 +90,18 @@ public abstract sealed class Log implements LineAListener, Stateful, Flushable, 
         rounds.add(entry);
     }
 
-    /** Notes a call that is not logged, since it may be what makes a round of the calls that are. */
+    /** Notes a call outside the VDI that is not logged, since it may be what makes a round of the calls that are. */
     final void passOver(SystemCall call) {
-        if (pollsOutsideVdi(call)) {
+        SystemFunction function = call.function();
+        if (function != null && function.role() == Role.POLL) {
             havePolled.add(call.program().serial());
         }
     }
 
     /** A program's first call after a poll that was passed over stands in for that poll. */
     final Entry inRound(SystemCall call, Entry entry) {
-        boolean startsRound = havePolled.remove(call.program().serial()) && entry.role() == Role.OTHER;
-        return startsRound ? new Entry(entry.line(), Role.POLLS) : entry;
-    }
-
-    private static boolean pollsOutsideVdi(SystemCall call) {
-        return call.is(AesFunction.EVNT_MULTI)
-                || call.is(AesFunction.GRAF_MKSTATE)
-                || call.is(GemdosFunction.CCONIS)
-                || call.is(GemdosFunction.CRAWIO)
-                || call.is(BiosFunction.BCONSTAT)
-                || call.is(BiosFunction.KBSHIFT);
+        boolean startsRound = havePolled.remove(call.program().serial()) && entry.polling() == Polling.OTHER;
+        return startsRound ? new Entry(entry.line(), Polling.POLLS) : entry;
     }
 
     private void write(String line) {

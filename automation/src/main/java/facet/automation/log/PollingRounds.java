@@ -1,6 +1,6 @@
 package facet.automation.log;
 
-import facet.automation.log.Entry.Role;
+import facet.automation.log.Entry.Polling;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ final class PollingRounds implements Stateful {
 
     void add(Entry entry) {
         held.add(entry);
-        if (entry.role() == Role.ACTS) {
+        if (entry.polling() == Polling.ACTS) {
             release();
             return;
         }
@@ -88,7 +88,7 @@ final class PollingRounds implements Stateful {
     private static boolean isRound(List<Entry> entries) {
         Map<CallLine, CallLine> answers = new HashMap<>();
         for (Entry entry : entries) {
-            if (entry.role() == Role.OTHER && !entry.line().isVdi()) {
+            if (entry.polling() == Polling.OTHER && !entry.line().isVdi()) {
                 // Walking a window's rectangles asks the same thing again and again within one round.
                 continue;
             }
@@ -97,6 +97,6 @@ final class PollingRounds implements Stateful {
                 return false;
             }
         }
-        return entries.stream().anyMatch(entry -> entry.role() == Role.POLLS);
+        return entries.stream().anyMatch(entry -> entry.polling() == Polling.POLLS);
     }
 }

@@ -168,10 +168,11 @@ public final class RecentCalls implements TrapListener {
         List<Field> fields = new ArrayList<>();
         try {
             VdiFunction function = call.function();
-            name = function == null ? name : function.bindingName();
+            name = function == null ? name : function.binding();
             fields.add(new Field("handle", Integer.toString(call.handle())));
             // All that contrl counts, since a crash may come of a wrong count.
-            fields.addAll(VdiFields.inputs(name, call, VdiWords.COUNTED));
+            fields.addAll(
+                    VdiFields.inputs(call, Signatures.ofVdi(name, null, null).counted()));
         } catch (BusError wildPointer) {
             // The opcode is all that is known.
         }

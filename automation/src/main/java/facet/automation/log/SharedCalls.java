@@ -1,10 +1,11 @@
 package facet.automation.log;
 
 import facet.automation.log.Bindings.Binding;
-import facet.automation.log.Entry.Role;
+import facet.automation.log.Entry.Polling;
 import facet.automation.log.LogReader.Line;
 import facet.automation.trap.SystemCall.Kind;
 import facet.gem.vdi.VdiFunction;
+import facet.tos.call.LineAFunction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -69,12 +70,12 @@ final class SharedCalls implements Lookahead.Source {
     private void add(CallLine call, int number) {
         CallLine shared;
         try {
-            shared = call.isVdi() ? sharedOfVdi(call) : Signatures.sharedOf(call);
+            shared = call.isVdi() ? sharedOfVdi(call) : NamedFields.sharedOf(call);
         } catch (IllegalArgumentException damaged) {
             shared = call;
         }
         held.add(new Held(shared, number));
-        rounds.add(new Entry(shared, roleOf(shared)));
+        rounds.add(new Entry(shared, pollingOf(shared)));
     }
 
     @SuppressWarnings("ReferenceEquality") // Equal lines before it are those that were left out.
@@ -89,7 +90,7 @@ final class SharedCalls implements Lookahead.Source {
     private static CallLine sharedOfVdi(CallLine call) {
         CallLine used = VdiFields.usedOf(call);
         List<Field> inputs = new ArrayList<>(used.inputs());
-        boolean transforms = call.function().equals(VdiFunction.VR_TRNFM.bindingName());
+        boolean transforms = call.function().equals(VdiFunction.VR_TRNFM.binding());
         for (String name : transforms ? List.of(Field.SOURCE) : List.of(Field.SOURCE, Field.DESTINATION)) {
             String form = Field.valueOf(call.inputs(), name);
             if (form != null) {
@@ -101,23 +102,23 @@ final class SharedCalls implements Lookahead.Source {
     }
 
     /** A VDI log does not show the polls outside the VDI, so any call there that draws nothing may stand for one. */
-    private static Role roleOf(CallLine call) {
+    private static Polling pollingOf(CallLine call) {
         Binding binding = Bindings.named(call.function());
         if (binding == null || binding.kind() != Kind.VDI) {
-            return binding == null ? Role.ACTS : NamedLines.roleOf(binding, call);
+            return binding == null ? Polling.ACTS : NamedLines.pollingOf(binding, call);
         }
         boolean takesInput = call.function().startsWith("vrq_")
                 || (call.function().equals("vsm_string") && !call.outputs().isEmpty());
-        return takesInput || binding.draws() ? Role.ACTS : Role.POLLS;
+        return takesInput || binding.draws() ? Polling.ACTS : Polling.POLLS;
     }
 
     /** Version 1 has only as many words as contrl counted, even where a function reads more. */
     private static boolean lacksOnlyUncounted(CallLine older, CallLine newer) {
-        VdiWords row = VdiWords.of(older.function(), null, null);
+
         for (Field field : newer.inputs()) {
             String value = Field.valueOf(older.inputs(), field.name());
             boolean isFixed = (field.name().equals(Field.POINTS) || field.name().equals(Field.INTS))
-                    && !row.array(field.name(), false).isCounted();
+                    && !VdiFields.arrayOf(older.function(), field.name(), false).isCounted();
             if (!field.value().equals(value) && !(isFixed && (value == null || startsList(value, field.value())))) {
                 return false;
             }

@@ -4,15 +4,10 @@ import facet.automation.trap.SystemCall;
 import facet.automation.trap.SystemCall.Kind;
 import facet.gem.aes.call.AesCall;
 import facet.hardware.memory.Memory;
+import facet.tos.call.ValueType.Width;
 
 /** Where a call keeps its arguments or its results. Reading throws a bus error behind a wild pointer. */
 interface Slots {
-    /** How a value is passed. */
-    enum Width {
-        WORD,
-        LONG,
-        POINTER
-    }
 
     /** The value that follows so many words, a long counting as two, and so many pointers. */
     int read(Width width, int words, int pointers);

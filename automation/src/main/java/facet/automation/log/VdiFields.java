@@ -1,79 +1,84 @@
 package facet.automation.log;
 
 import facet.gem.vdi.VdiCall;
+import facet.gem.vdi.VdiFunction;
+import facet.gem.vdi.VdiSignature;
+import facet.gem.vdi.VdiSignature.Array;
 import facet.m68k.BusError;
 import facet.text.AtariCharset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Words a VDI call's arrays as the fields of its line. */
 final class VdiFields {
-    private static final String FONT_NAME = "vqt_name";
 
-    // For the functions that take or give a string, where in the array it starts.
-    private static final Map<String, Integer> TEXT_IN =
-            Map.of("v_gtext", 0, "v_curtext", 0, "vqt_extent", 0, "v_justified", 2);
-    private static final Map<String, Integer> TEXT_OUT = Map.of("vrq_string", 0, "vsm_string", 0, FONT_NAME, 1);
-    private static final int NO_TEXT = Integer.MAX_VALUE;
-
-    /** What a word is taken for if a line has too few. No row asks for it. */
+    /** What a word is taken for if a line has too few. No signature asks for it. */
     private static final int MISSING = Integer.MIN_VALUE;
 
     private VdiFields() {}
 
     /** What the function reads. */
     static List<Field> inputs(String function, VdiCall call) {
-        return inputs(function, call, row(function, call::intin, null));
+        return inputs(call, signatureOf(function, call::intin, null));
     }
 
-    static List<Field> inputs(String function, VdiCall call, VdiWords row) {
+    static List<Field> inputs(VdiCall call, VdiSignature signature) {
         List<Field> fields = new ArrayList<>();
-        add(fields, Field.POINTS, () -> row.ptsin().taken(2 * call.ptsinCount(), call::ptsin), NO_TEXT);
-        add(fields, Field.INTS, () -> row.intin().taken(call.intinCount(), call::intin), textIn(function));
+        add(fields, Field.POINTS, signature.ptsin(), array -> array.taken(2 * call.ptsinCount(), call::ptsin));
+        add(fields, Field.INTS, signature.intin(), array -> array.taken(call.intinCount(), call::intin));
         return fields;
     }
 
     /** What the function of this line has written. Its inputs may have been overwritten by now. */
     static List<Field> outputs(CallLine begun, VdiCall call) {
         String function = begun.function();
-        VdiWords row = row(function, index -> wordOf(begun.intin(), index), call::intout);
+        VdiSignature signature = signatureOf(function, index -> wordOf(begun.intin(), index), call::intout);
         List<Field> fields = new ArrayList<>();
-        add(fields, Field.POINTS, () -> row.ptsout().within(2 * call.ptsoutCount(), call::ptsout), NO_TEXT);
+        add(fields, Field.POINTS, signature.ptsout(), array -> array.within(2 * call.ptsoutCount(), call::ptsout));
         add(
                 fields,
                 Field.INTS,
-                () -> withoutPadding(function, row.intout().within(call.intoutCount(), call::intout)),
-                textOut(function));
+                signature.intout(),
+                array -> withoutPadding(function, array.within(call.intoutCount(), call::intout)));
         return fields;
     }
 
     /** The arrays of a line that holds all that contrl counted, less what the function has no use for. */
     static CallLine usedOf(CallLine line) {
-        String function = line.function();
-        VdiWords row = row(function, index -> wordOf(line.intin(), index), index -> wordOf(line.intout(), index));
+        VdiSignature signature = signatureOf(
+                line.function(), index -> wordOf(line.intin(), index), index -> wordOf(line.intout(), index));
         List<Field> inputs = new ArrayList<>();
         List<Field> outputs = new ArrayList<>();
-        add(inputs, Field.POINTS, () -> within(row.ptsin(), line.ptsin()), NO_TEXT);
-        add(inputs, Field.INTS, () -> within(row.intin(), line.intin()), textIn(function));
-        add(outputs, Field.POINTS, () -> within(row.ptsout(), line.ptsout()), NO_TEXT);
-        add(outputs, Field.INTS, () -> within(row.intout(), line.intout()), textOut(function));
+        add(inputs, Field.POINTS, signature.ptsin(), array -> within(array, line.ptsin()));
+        add(inputs, Field.INTS, signature.intin(), array -> within(array, line.intin()));
+        add(outputs, Field.POINTS, signature.ptsout(), array -> within(array, line.ptsout()));
+        add(outputs, Field.INTS, signature.intout(), array -> within(array, line.intout()));
         return line.withInputs(inputs).withOutputs(outputs);
     }
 
-    private static VdiWords row(String function, IntUnaryOperator intin, @Nullable IntUnaryOperator intout) {
+    /** The array of a field that is named {@link Field#POINTS} or {@link Field#INTS}, whatever the values. */
+    static Array arrayOf(String function, String field, boolean output) {
+        VdiSignature signature = Signatures.ofVdi(function, null, null);
+        if (field.equals(Field.POINTS)) {
+            return output ? signature.ptsout() : signature.ptsin();
+        }
+        return output ? signature.intout() : signature.intin();
+    }
+
+    private static VdiSignature signatureOf(
+            String function, IntUnaryOperator intin, @Nullable IntUnaryOperator intout) {
         try {
-            return VdiWords.of(function, intin, intout);
+            return Signatures.ofVdi(function, intin, intout);
         } catch (BusError | NumberFormatException wildPointer) {
-            return VdiWords.of(function, null, null);
+            return Signatures.ofVdi(function, null, null);
         }
     }
 
-    private static int[] within(VdiWords.Array array, int[] words) {
+    private static int[] within(Array array, int[] words) {
         return array.within(words.length, index -> words[index]);
     }
 
@@ -81,17 +86,9 @@ final class VdiFields {
         return index < words.length ? words[index] : MISSING;
     }
 
-    private static int textIn(String function) {
-        return TEXT_IN.getOrDefault(function, NO_TEXT);
-    }
-
-    private static int textOut(String function) {
-        return TEXT_OUT.getOrDefault(function, NO_TEXT);
-    }
-
     /** What follows the end of a font's name differs from system to system. */
     private static int[] withoutPadding(String function, int[] words) {
-        for (int end = 1; end < words.length && function.equals(FONT_NAME); end++) {
+        for (int end = 1; end < words.length && function.equals(VdiFunction.VQT_NAME.binding()); end++) {
             if (words[end] == 0) {
                 return Arrays.copyOf(words, end);
             }
@@ -99,15 +96,15 @@ final class VdiFields {
         return words;
     }
 
-    private static void add(List<Field> fields, String name, Supplier<int[]> read, int textStart) {
+    private static void add(List<Field> fields, String name, Array array, Function<Array, int[]> read) {
         int[] words;
         try {
-            words = read.get();
+            words = read.apply(array);
         } catch (BusError | NumberFormatException wildPointer) {
             fields.add(new Field(name, Field.UNKNOWN));
             return;
         }
-        int numbers = isText(words, textStart) ? textStart : words.length;
+        int numbers = isText(words, array.textStart()) ? array.textStart() : words.length;
         if (numbers > 0) {
             fields.add(Field.ofWords(name, Arrays.copyOf(words, numbers)));
         }

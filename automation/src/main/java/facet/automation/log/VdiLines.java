@@ -13,7 +13,7 @@ import static facet.gem.vdi.VdiFunction.V_CLSWK;
 import static facet.gem.vdi.VdiFunction.V_OPNVWK;
 import static facet.gem.vdi.VdiFunction.V_OPNWK;
 
-import facet.automation.log.Entry.Role;
+import facet.automation.log.Entry.Polling;
 import facet.automation.trap.SystemCall;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.geometry.Rect;
@@ -64,7 +64,7 @@ final class VdiLines implements Stateful {
             String name = "vdi_" + trap.opcode();
             return new Entry(
                     new CallLine(CallLine.nameOf(trap.program()), Field.UNKNOWN, name, List.of(), List.of()),
-                    Role.ACTS);
+                    Polling.ACTS);
         }
     }
 
@@ -73,8 +73,7 @@ final class VdiLines implements Stateful {
         int handle = call.handle();
         int device = function == null ? 0 : DEVICES.indexOf(function) + 1;
         boolean sampled = device > 0 && workstations.isSampled(program, handle, device);
-        String name =
-                function == null ? numberOf(call) : sampled ? function.sampleBindingName() : function.bindingName();
+        String name = function == null ? numberOf(call) : sampled ? function.sampleBinding() : function.binding();
         List<Field> inputs = new ArrayList<>(VdiFields.inputs(name, call));
         if (function == VR_TRNFM) {
             inputs.addAll(rasters.transformed(program.serial(), call));
@@ -97,7 +96,7 @@ final class VdiLines implements Stateful {
             workstations.setSampled(program, handle, call.intin(0), call.intin(1) == SAMPLE_MODE);
         }
         boolean waitsForInput = device > 0 && !sampled;
-        return new Entry(line, function == null || waitsForInput ? Role.ACTS : roleOf(function));
+        return new Entry(line, function == null || waitsForInput ? Polling.ACTS : Polling.of(function.role()));
     }
 
     /** The whole line, once the call has returned. */
@@ -122,7 +121,7 @@ final class VdiLines implements Stateful {
             line = new CallLine(line.program(), opened, line.function(), line.inputs(), line.outputs());
         }
         boolean tookKeys = function == VRQ_STRING && !line.outputs().isEmpty();
-        return new Entry(line, tookKeys ? Role.ACTS : begun.role());
+        return new Entry(line, tookKeys ? Polling.ACTS : begun.polling());
     }
 
     /** Only now does the clip show which pixels were copied. The VDI may have changed ptsin, so the line is asked. */
@@ -155,14 +154,6 @@ final class VdiLines implements Stateful {
 
     private static boolean opens(@Nullable VdiFunction function) {
         return function == V_OPNVWK || function == V_OPNWK;
-    }
-
-    private static Role roleOf(VdiFunction function) {
-        return switch (function.kind()) {
-            case DRAWS -> Role.ACTS;
-            case POLLS -> Role.POLLS;
-            case OTHER -> Role.OTHER;
-        };
     }
 
     private static String numberOf(VdiCall call) {

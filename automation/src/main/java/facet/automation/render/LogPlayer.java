@@ -7,11 +7,12 @@ import static facet.gem.vdi.VdiFunction.V_OPNWK;
 
 import facet.automation.log.CallLine;
 import facet.automation.log.Field;
-import facet.automation.log.LineAFunction;
 import facet.automation.screen.Picture;
 import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
 import facet.m68k.BusError;
+import facet.tos.call.LineAFunction;
+import facet.tos.call.Role;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -78,7 +79,7 @@ final class LogPlayer {
         }
         VdiFunction function = VdiFunction.named(line.function());
         if (function == null
-                || function.kind() == VdiFunction.Kind.POLLS
+                || function.role() == Role.POLL
                 || PASSED_OVER.contains(function)
                 || line.workstation().equals(Field.UNKNOWN)
                 || isInMemory(line, Field.DESTINATION)) {
@@ -86,7 +87,7 @@ final class LogPlayer {
         }
         if (isInMemory(line, Field.SOURCE)
                 || line.inputs().stream().anyMatch(field -> field.value().equals(Field.UNKNOWN))) {
-            return function.kind() != VdiFunction.Kind.DRAWS;
+            return !function.draws();
         }
         try {
             perform(function, line);

@@ -60,6 +60,6 @@ public record Rendering(Picture picture, Map<Integer, Rect> changes, List<String
 
     private static boolean draws(CallLine call) {
         VdiFunction function = VdiFunction.named(call.function());
-        return function != null && function.kind() == VdiFunction.Kind.DRAWS;
+        return function != null && function.draws();
     }
 }

@@ -11,6 +11,8 @@ import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.text.AtariCharset;
+import facet.tos.console.Vt52Parser;
+import facet.tos.console.Vt52Parser.Token;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,22 +25,18 @@ final class ConsoleText implements TrapListener, Stateful {
     private static final int RAW_CON = 5;
 
     private static final int CELL_WIDTH = 8;
-    private static final int LINE_FEED = 10;
-    private static final int FORM_FEED = 12;
-    private static final int ESCAPE = 27;
 
     private final Memory memory;
     private final Supplier<RomScreen> screen;
     private final Supplier<@Nullable LineAVariables> lineA;
     private final DrawingObserver observer;
     private final IntConsumer stream;
+    private final Vt52Parser parser = new Vt52Parser();
 
     private int code;
     private boolean raw;
     private int column;
     private int row;
-    private boolean afterEscape;
-    private int parametersDue;
 
     ConsoleText(
             Memory memory,
@@ -76,11 +74,10 @@ final class ConsoleText implements TrapListener, Stateful {
         }
         int height = variables.word(LineAVariables.V_CEL_HT);
         boolean onLastRow = row == variables.word(LineAVariables.V_CEL_MY);
-        if (!raw && afterEscape) {
+        Token token = raw ? Token.CHARACTER : parser.next(code);
+        if (token == Token.COMMAND) {
             escape(height);
-        } else if (!raw && parametersDue > 0) {
-            parametersDue--;
-        } else if (raw || code >= ' ') {
+        } else if (token == Token.CHARACTER) {
             boolean scrolled = onLastRow && variables.word(LineAVariables.V_CUR_XY) < column;
             if (scrolled) {
                 scroll(1, -1, height);
@@ -90,9 +87,7 @@ final class ConsoleText implements TrapListener, Stateful {
                     String.valueOf(AtariCharset.toUnicode(code)),
                     cell,
                     screen.get().bounds());
-        } else if (code == ESCAPE) {
-            afterEscape = true;
-        } else if (code >= LINE_FEED && code <= FORM_FEED && onLastRow) {
+        } else if (token == Token.CONTROL && Vt52Parser.isLineFeed(code) && onLastRow) {
             scroll(1, -1, height);
         }
     }
@@ -103,16 +98,17 @@ final class ConsoleText implements TrapListener, Stateful {
         raw = state.bool(raw);
         column = state.int32(column);
         row = state.int32(row);
-        afterEscape = state.bool(afterEscape);
-        parametersDue = state.int32(parametersDue);
+        boolean afterEscape = state.bool(parser.isAfterEscape());
+        int parametersDue = state.int32(parser.parametersDue());
+        if (state.restoring()) {
+            parser.resume(afterEscape, parametersDue);
+        }
     }
 
-    /** Erasing needs no report, so only the sequences that have parameters or move lines matter. */
+    /** Erasing needs no report, so only the sequences that move lines matter. */
     private void escape(int height) {
-        afterEscape = false;
+
         switch (code) {
-            case 'Y' -> parametersDue = 2;
-            case 'b', 'c' -> parametersDue = 1;
             case 'L' -> scroll(row, 1, height);
             case 'M' -> scroll(row + 1, -1, height);
             case 'I' -> {

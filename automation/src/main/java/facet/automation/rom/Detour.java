@@ -4,6 +4,7 @@ import facet.gem.kernel.TrapFrame;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.memory.Memory;
 import facet.m68k.Cpu;
+import facet.m68k.Registers;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.stream.IntStream;
@@ -14,14 +15,13 @@ final class Detour implements Stateful {
     private static final int CODE = SystemVariables.PROC_LIVES;
 
     private static final int ILLEGAL = 0x4AFC;
-    private static final int DATA_REGISTERS = 8;
-
-    /** The stack pointers need no saving, since the code leaves the stack as it found it. */
-    private static final int ADDRESS_REGISTERS = 7;
 
     private final Cpu cpu;
     private final Memory memory;
-    private final int[] registers = new int[DATA_REGISTERS + ADDRESS_REGISTERS];
+
+    /** The stack pointers need no saving, since the code leaves the stack as it found it. */
+    private int[] registers = new Registers().general();
+
     private byte[] covered = new byte[0];
     private int sr;
     private int pc;
@@ -40,9 +40,7 @@ final class Detour implements Stateful {
         int[] words = IntStream.concat(code, IntStream.of(ILLEGAL)).toArray();
         covered = memory.readBytes(CODE, words.length * Short.BYTES);
         memory.writeWords(CODE, words);
-        for (int n = 0; n < registers.length; n++) {
-            registers[n] = n < DATA_REGISTERS ? cpu.d(n) : cpu.a(n - DATA_REGISTERS);
-        }
+        registers = Registers.of(cpu).general();
         sr = cpu.sr();
         pc = cpu.pc();
         cpu.setSr(sr | TrapFrame.SUPERVISOR);
@@ -57,12 +55,7 @@ final class Detour implements Stateful {
     void finish() {
         memory.writeBytes(CODE, covered);
         covered = new byte[0];
-        for (int n = 0; n < DATA_REGISTERS; n++) {
-            cpu.setD(n, registers[n]);
-        }
-        for (int n = 0; n < ADDRESS_REGISTERS; n++) {
-            cpu.setA(n, registers[DATA_REGISTERS + n]);
-        }
+        new Registers(registers).giveTo(cpu, 0, 0);
         cpu.setSr(sr);
         cpu.jump(pc);
     }

@@ -1,7 +1,5 @@
 package facet.automation.rom;
 
-import facet.automation.settle.Role;
-import facet.automation.settle.Roles;
 import facet.automation.trap.SystemCall;
 import facet.automation.trap.TrapListener;
 import facet.gem.bios.BiosFunction;
@@ -9,6 +7,7 @@ import facet.gem.vdi.VdiFunction;
 import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.Role;
 
 /**
  * Whether the system has work of its own. It has from each of its calls that has an effect until it next looks for
@@ -80,11 +79,11 @@ final class RomWork implements TrapListener, Stateful {
             working = false;
             return;
         }
-        Role role = Roles.of(call, memory);
+        Role role = call.role(memory);
         if (role == Role.EFFECT) {
             working = true;
             workedInFrame = true;
-        } else if (role == Role.POLL || awaitsKey) {
+        } else if (role.looksForInput() || awaitsKey) {
             working = false;
         }
         gemOpen |= call.is(VdiFunction.V_OPNWK);
@@ -97,7 +96,7 @@ final class RomWork implements TrapListener, Stateful {
         if (Calls.isLookingForPrograms(call)) {
             guestFrames = 0;
         }
-        if (Calls.isFromSystem(call) && Roles.of(call, memory).isEffect()) {
+        if (Calls.isFromSystem(call) && call.role(memory).isEffect()) {
             working = true;
             workedInFrame = true;
         } else if (!Calls.isFromSystem(call)) {

@@ -7,6 +7,7 @@ import facet.hardware.memory.Memory;
 import facet.m68k.BusError;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -150,7 +151,7 @@ public final class Activity implements TrapListener, Stateful {
 
     private Role roleOf(SystemCall call) {
         try {
-            return Roles.of(call, memory);
+            return call.role(memory);
         } catch (BusError e) {
             // A wild pointer, which the system will trip over too.
             return Role.EFFECT;

@@ -4,9 +4,15 @@ import facet.gem.aes.AesFunction;
 import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
 import facet.gem.gemdos.LoadedProgram;
+import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.VdiFunction;
 import facet.gem.xbios.XbiosFunction;
+import facet.hardware.memory.Memory;
 import facet.state.State;
+import facet.tos.call.LineAFunction;
+import facet.tos.call.Role;
+import facet.tos.call.SystemFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One call that a loaded program has made.
@@ -28,6 +34,27 @@ public record SystemCall(Kind kind, int opcode, LoadedProgram program, int addre
         XBIOS,
         /** Its calls go to {@link LineAListener#calledLineA} alone. */
         LINEA
+    }
+
+    /** Null if TOS 1.4 has no such function, and for the VDI, whose function only its parameter block tells. */
+    public @Nullable SystemFunction function() {
+        return switch (kind) {
+            case AES -> AesFunction.of(opcode);
+            case GEMDOS -> GemdosFunction.of(opcode);
+            case BIOS -> BiosFunction.of(opcode);
+            case XBIOS -> XbiosFunction.of(opcode);
+            case LINEA -> LineAFunction.of(opcode);
+            case VDI -> null;
+        };
+    }
+
+    /** Throws a bus error if it depends on arguments that lie behind a wild pointer. */
+    public Role role(Memory memory) {
+        SystemFunction function = kind == Kind.VDI ? new VdiCall(memory, arguments).function() : function();
+        if (function == null) {
+            return kind == Kind.AES ? Role.YIELD : Role.NEUTRAL;
+        }
+        return function.role(memory, arguments);
     }
 
     /** For a function that has no sub-opcode. */

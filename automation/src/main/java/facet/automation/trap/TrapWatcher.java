@@ -11,6 +11,7 @@ import facet.m68k.ExceptionObserver;
 import facet.m68k.Vector;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.LineAFunction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -27,7 +28,6 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
     private static final int XBIOS_TRAP = 14;
     private static final int TRAP_BYTES = 2;
     private static final int LINE_A_INIT = 0xA000;
-    private static final int LINE_A_FUNCTIONS = 16;
 
     // What d0 holds at a GEM trap.
     private static final short TERMINATE = 0;
@@ -118,7 +118,7 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
     private void lineAStarts() {
         LoadedProgram program = programAt.apply(cpu.pc());
         int opcode = program == null ? -1 : memory.readWord(cpu.pc()) - LINE_A_INIT;
-        if (program != null && opcode >= 0 && opcode < LINE_A_FUNCTIONS) {
+        if (program != null && LineAFunction.of(opcode) != null) {
             SystemCall call = new SystemCall(Kind.LINEA, opcode, program, cpu.pc(), 0);
             for (LineAListener listener : lineAListeners) {
                 listener.calledLineA(call, cpu);

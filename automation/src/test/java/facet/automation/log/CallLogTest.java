@@ -6,17 +6,21 @@ import facet.automation.trap.SystemCall;
 import facet.automation.trap.SystemCall.Kind;
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.linea.LineAVariables;
+import facet.gem.vdi.VdiSignature;
 import facet.hardware.Board;
 import facet.hardware.memory.Memory;
 import facet.hardware.memory.RamSize;
 import facet.hardware.memory.Rom;
 import facet.hardware.video.Monitor;
 import facet.text.AtariCharset;
+import facet.tos.call.Signature;
+import facet.tos.call.ValueType;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -93,15 +97,6 @@ class CallLogTest {
         assertThat(CallLog.section(EnumSet.allOf(Kind.class))).isEqualTo("log of [VDI, AES, GEMDOS, BIOS, XBIOS]");
     }
 
-    @Test
-    void everyFunctionHasItsArguments() {
-        assertThat(Bindings.all())
-                .filteredOn(binding -> binding.kind() != Kind.VDI
-                        && binding.kind() != Kind.LINEA
-                        && Signatures.of(binding.name()).isEmpty())
-                .isEmpty();
-    }
-
     @ParameterizedTest
     @ValueSource(ints = {STRING, STRING + 1})
     void fattribShowsTheAttributesOnlyWhenItSetsThemWhereverTheNameLies(int name) throws Exception {
@@ -113,6 +108,21 @@ class CallLogTest {
                 .containsExactly(
                         "EDIT Fattrib filename=\"A\" wflag=0 -> ret=32",
                         "EDIT Fattrib filename=\"A\" wflag=1 attrib=2 -> ret=2");
+    }
+
+    @Test
+    void everyFunctionHasASignatureForAnyArguments() {
+        for (Bindings.Binding binding : Bindings.all()) {
+            if (binding.kind() == Kind.VDI) {
+                assertThat(Signatures.ofVdi(binding.name(), null, null))
+                        .as(binding.name())
+                        .isNotSameAs(VdiSignature.UNKNOWN);
+            } else if (binding.kind() != Kind.LINEA) {
+                assertThat(Signatures.of(binding.name()))
+                        .as(binding.name())
+                        .anyMatch(signature -> signature.holdsFor(Map.of()));
+            }
+        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package facet.gem.aes;
 
+import facet.gem.aes.AesFunction.Wait;
 import facet.gem.aes.call.AesCall;
 import facet.gem.aes.event.ApplicationLibrary;
 import facet.gem.aes.event.Applications;
@@ -59,17 +60,18 @@ public final class AesCalls {
     public void call(int parameterBlock) {
         AesCall call = new AesCall(kernel.memory(), parameterBlock);
         AesFunction function = AesFunction.of(call.opcode());
-        if (function == null || !function.waitsForEvent()) {
+        Wait wait = function == null ? Wait.NONE : function.waits();
+        if (wait != Wait.FOR_EVENT) {
             endTurn();
         }
         kernel.meter().charge(Cost.AES_CALL);
-        boolean showsLife = function == AesFunction.APPL_INIT || (function != null && function.waitsForEvent());
+        boolean showsLife = function == AesFunction.APPL_INIT || wait == Wait.FOR_EVENT;
         if (showsLife && kernel.currentProcess() == Applications.MAIN) {
             aes.resumeApplication();
         }
         if (function == null) {
             call.answer(false);
-        } else if (function.changesScreen() && !lock.isAvailable()) {
+        } else if (wait == Wait.FOR_SCREEN && !lock.isAvailable()) {
             kernel.start(new LockedCall(parameterBlock));
             lock.acquire(false);
         } else {
@@ -131,12 +133,6 @@ public final class AesCalls {
             case SHEL_FIND -> shel.find(call);
             case SHEL_ENVRN -> shel.environment(call);
 
-            default -> performOnObjects(function, call);
-        }
-    }
-
-    private void performOnObjects(AesFunction function, AesCall call) {
-        switch (function) {
             case MENU_BAR -> menu.bar(call);
             case MENU_ICHECK -> menu.check(call);
             case MENU_IENABLE -> menu.enable(call);
@@ -171,7 +167,6 @@ public final class AesCalls {
             case GRAF_HANDLE -> graf.handle(call);
             case GRAF_MOUSE -> graf.mouse(call);
             case GRAF_MKSTATE -> graf.mouseState(call);
-            default -> throw new IllegalStateException(function + " leads nowhere");
         }
     }
 

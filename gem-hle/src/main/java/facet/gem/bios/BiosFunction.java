@@ -1,29 +1,38 @@
 package facet.gem.bios;
 
-import facet.gem.kernel.SystemFunction;
+import static facet.tos.call.Role.EFFECT;
+import static facet.tos.call.Role.NEUTRAL;
+import static facet.tos.call.Role.POLL;
+import static facet.tos.call.Role.STATUS;
+import static facet.tos.call.Role.WAIT;
+
+import facet.tos.call.Role;
+import facet.tos.call.SystemFunction;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of trap #13. */
+@SuppressWarnings("ImmutableEnumChecker") // List.of gives a list that cannot change.
 public enum BiosFunction implements SystemFunction {
-    GETMPB(0),
-    BCONSTAT(1),
-    BCONIN(2),
-    BCONOUT(3),
-    RWABS(4),
-    SETEXC(5),
-    TICKCAL(6),
-    GETBPB(7),
-    BCOSTAT(8),
-    MEDIACH(9),
-    DRVMAP(10),
-    KBSHIFT(11);
+    GETMPB(0, NEUTRAL, "ptr:ptr"),
+    BCONSTAT(1, POLL, "dev -> ret"),
+    BCONIN(2, WAIT, "dev -> ret:long c:char"),
+    BCONOUT(3, EFFECT, "dev c:char"),
+    RWABS(4, EFFECT, "rwflag +buff:sectors[cnt]&1 cnt recnr:uword dev -> ret"),
+    SETEXC(5, NEUTRAL, "number vec:ptr"),
+    TICKCAL(6, NEUTRAL, "-> ret:long"),
+    GETBPB(7, NEUTRAL, "dev -> ret:addr"),
+    BCOSTAT(8, STATUS, "dev -> ret"),
+    MEDIACH(9, NEUTRAL, "dev -> ret"),
+    DRVMAP(10, NEUTRAL, "-> ret:long"),
+    KBSHIFT(11, POLL, "mode -> ret");
 
     private static final @Nullable BiosFunction[] BY_OPCODE = SystemFunction.index(values());
 
-    private final int opcode;
+    private final Row row;
 
-    BiosFunction(int opcode) {
-        this.opcode = opcode;
+    BiosFunction(int opcode, Role role, String... signatures) {
+        row = new Row(opcode, role, List.of(signatures));
     }
 
     /** Null for a number that TOS 1.4 does not have. */
@@ -32,7 +41,7 @@ public enum BiosFunction implements SystemFunction {
     }
 
     @Override
-    public int opcode() {
-        return opcode;
+    public Row row() {
+        return row;
     }
 }

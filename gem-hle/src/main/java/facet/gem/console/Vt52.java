@@ -8,34 +8,22 @@ import facet.gem.vdi.DrawingObserver;
 import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.console.Vt52Parser;
 import java.util.function.IntConsumer;
 
-/** Interprets the console's control characters and escape sequences. */
+/** Carries out the console's control characters and escape sequences. */
 public final class Vt52 implements Stateful {
-    private static final int BEL = 0x07;
-    private static final int VT = 0x0B;
-    private static final int ESC = 0x1B;
+
     private static final int TAB_COLUMNS = 8;
     private static final int COLOUR_MASK = 0x0F;
-
-    /** What the next character is. */
-    private enum Expected {
-        TEXT,
-        COMMAND,
-        ROW,
-        COLUMN,
-        FOREGROUND,
-        BACKGROUND
-    }
 
     private final LineAVariables lineA;
     private final Meter meter;
     private final Cells cells;
     private final Cursor cursor;
     private final Runnable bell;
+    private final Vt52Parser parser = new Vt52Parser();
     private IntConsumer listener = code -> {};
-    private Expected expected = Expected.TEXT;
-    private int wantedRow;
 
     public Vt52(Memory memory, LineAVariables lineA, Meter meter, DrawingObserver observer, Runnable bell) {
         this.lineA = lineA;
@@ -47,7 +35,7 @@ public final class Vt52 implements Stateful {
 
     /** As at power-on, for the screen that the Line-A variables describe. It draws nothing. */
     public void reset() {
-        expected = Expected.TEXT;
+        parser.reset();
         lineA.setWords(LineAVariables.V_COL_BG, 0);
         lineA.setWords(LineAVariables.V_COL_FG, -1);
         cursor.reset();
@@ -66,16 +54,12 @@ public final class Vt52 implements Stateful {
         listener.accept(code);
         meter.charge(Cost.CONSOLE_CHARACTER);
         cursor.lift();
-        Expected role = expected;
-        expected = Expected.TEXT;
-        switch (role) {
-            case TEXT -> text(code, cursor.place());
+        switch (parser.next(code)) {
+            case CHARACTER -> print(code, cursor.place());
+            case CONTROL -> control(code, cursor.place());
             case COMMAND -> command(code, cursor.place());
-            case ROW -> {
-                wantedRow = code - ' ';
-                expected = Expected.COLUMN;
-            }
-            case COLUMN -> cursor.moveTo(code - ' ', wantedRow);
+            case POSITION -> cursor.moveTo(Vt52Parser.column(code), parser.row());
+            case UNFINISHED -> {}
             case FOREGROUND -> lineA.setWords(LineAVariables.V_COL_FG, code & COLOUR_MASK);
             case BACKGROUND -> lineA.setWords(LineAVariables.V_COL_BG, code & COLOUR_MASK);
         }
@@ -91,19 +75,14 @@ public final class Vt52 implements Stateful {
         cursor.putBack();
     }
 
-    private void text(int code, Point at) {
+    private void control(int code, Point at) {
         switch (code) {
-            case BEL -> bell.run();
+            case Vt52Parser.BELL -> bell.run();
             case '\b' -> cursor.moveTo(at.x() - 1, at.y());
             case '\t' -> cursor.moveTo((at.x() / TAB_COLUMNS + 1) * TAB_COLUMNS, at.y());
-            case '\n', VT, '\f' -> lineFeed(at.x(), at.y());
+            case '\n', Vt52Parser.VERTICAL_TAB, '\f' -> lineFeed(at.x(), at.y());
             case '\r' -> cursor.moveTo(0, at.y());
-            case ESC -> expected = Expected.COMMAND;
-            default -> {
-                if (code >= ' ') {
-                    print(code, at);
-                }
-            }
+            default -> {}
         }
     }
 
@@ -117,21 +96,13 @@ public final class Vt52 implements Stateful {
             case 'D' -> cursor.moveTo(column - 1, row);
             case 'H' -> cursor.moveTo(0, 0);
             case 'I' -> reverseLineFeed(column, row);
-            case 'Y' -> expected = Expected.ROW;
-            case 'b' -> expected = Expected.FOREGROUND;
-            case 'c' -> expected = Expected.BACKGROUND;
             case 'e' -> cursor.show();
             case 'f' -> cursor.hide();
             case 'j' -> cursor.savePlace();
             case 'k' -> cursor.restorePlace();
             case 'p', 'q' -> Mode.REVERSED.set(lineA, code == 'p');
             case 'v', 'w' -> Mode.WRAPPING.set(lineA, code == 'v');
-            default -> edit(code, column, row);
-        }
-    }
 
-    private void edit(int code, int column, int row) {
-        switch (code) {
             case 'E' -> {
                 cells.eraseRows(0, cells.rows());
                 cursor.moveTo(0, 0);
@@ -189,7 +160,6 @@ public final class Vt52 implements Stateful {
 
     @Override
     public void exchange(State state) {
-        expected = state.choice(expected);
-        wantedRow = state.int32(wantedRow);
+        parser.exchange(state);
     }
 }

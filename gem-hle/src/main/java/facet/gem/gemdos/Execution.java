@@ -1,10 +1,10 @@
 package facet.gem.gemdos;
 
 import facet.gem.kernel.Kernel;
-import facet.gem.kernel.Registers;
 import facet.gem.kernel.Task;
 import facet.gem.kernel.TrapFrame;
 import facet.m68k.Cpu;
+import facet.m68k.Registers;
 import facet.state.State;
 
 /** The life of a program. Its first step starts the program; its second, once that has ended, resumes the parent. */
@@ -19,7 +19,7 @@ final class Execution implements Task {
 
     private final Kernel kernel;
     private final Processes processes;
-    private final Registers parentRegisters = new Registers(0, 0, 0);
+    private final Registers parentRegisters = new Registers();
     private final WorkingFolders parentFolders;
     private Kind kind;
     private int basepage;

@@ -4,8 +4,10 @@ import facet.disk.VolumeException;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Calendar;
 import facet.gem.bios.CriticalError;
+import facet.gem.bios.Drivers.Routine;
 import facet.gem.cost.Cost;
 import facet.gem.gemdos.GemdosException.Code;
+import facet.gem.gemdos.Terminal.Reading;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
@@ -135,7 +137,30 @@ public final class Gemdos implements Stateful {
             case FSFIRST -> searchFirst(process, in.string(), in.word());
             case FSNEXT -> search.next(process.transferAddress());
 
-            default -> streams.call(function, in);
+            case FCREATE, FOPEN ->
+                streams.open(function == GemdosFunction.FCREATE, in.string(), in.word(), process.address());
+            case FCLOSE -> handles.close(in.word(), process.address());
+            case FDUP -> handles.duplicate(in.word(), process.address());
+            case FFORCE -> handles.force(in.word(), in.word(), process.address());
+            case FREAD -> streams.read(streams.stream(in.word()), in.longword(), in.longword());
+            case FWRITE -> streams.write(streams.stream(in.word()), in.longword(), in.longword());
+            case FSEEK -> files.seek(in.longword(), streams.stream(in.word()), in.word());
+            case FDATIME -> files.exchangeTimestamp(in.longword(), streams.stream(in.word()), in.word() != 0);
+            case CCONIN -> streams.readCharacter(Streams.STDIN, Reading.ECHOED);
+            case CNECIN -> streams.readCharacter(Streams.STDIN, Reading.CHECKED);
+            case CRAWCIN -> streams.readCharacter(Streams.STDIN, Reading.RAW);
+            case CAUXIN -> streams.readCharacter(Streams.STDAUX, Reading.RAW);
+            case CCONRS -> streams.readLine(in.longword());
+            case CRAWIO -> streams.readOrWrite(in.word());
+            case CCONOUT -> streams.writeText(Streams.STDOUT, false, (byte) in.word());
+            case CCONWS -> streams.writeText(Streams.STDOUT, false, streams.string(in.longword()));
+            case CAUXOUT -> streams.writeText(Streams.STDAUX, true, (byte) in.word());
+            case CPRNOUT -> streams.writeText(Streams.STDPRN, true, (byte) in.word());
+            case CCONIS -> streams.status(Streams.STDIN, Routine.XCONSTAT);
+            case CAUXIS -> streams.status(Streams.STDAUX, Routine.XCONSTAT);
+            case CCONOS -> streams.status(Streams.STDOUT, Routine.XCOSTAT);
+            case CAUXOS -> streams.status(Streams.STDAUX, Routine.XCOSTAT);
+            case CPRNOS -> streams.status(Streams.STDPRN, Routine.XCOSTAT);
         };
     }
 

@@ -1,68 +1,96 @@
 package facet.gem.gemdos;
 
-import facet.gem.kernel.SystemFunction;
+import static facet.tos.call.Role.EFFECT;
+import static facet.tos.call.Role.MINOR_POLL;
+import static facet.tos.call.Role.NEUTRAL;
+import static facet.tos.call.Role.POLL;
+import static facet.tos.call.Role.STATUS;
+import static facet.tos.call.Role.WAIT;
+
+import facet.hardware.memory.Memory;
+import facet.tos.call.Role;
+import facet.tos.call.SystemFunction;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of trap #1. */
+@SuppressWarnings("ImmutableEnumChecker") // List.of gives a list that cannot change.
 public enum GemdosFunction implements SystemFunction {
-    PTERM0(0x00),
-    CCONIN(0x01),
-    CCONOUT(0x02),
-    CAUXIN(0x03),
-    CAUXOUT(0x04),
-    CPRNOUT(0x05),
-    CRAWIO(0x06),
-    CRAWCIN(0x07),
-    CNECIN(0x08),
-    CCONWS(0x09),
-    CCONRS(0x0A),
-    CCONIS(0x0B),
-    DSETDRV(0x0E),
-    CCONOS(0x10),
-    CPRNOS(0x11),
-    CAUXIS(0x12),
-    CAUXOS(0x13),
-    DGETDRV(0x19),
-    FSETDTA(0x1A),
-    SUPER(0x20),
-    TGETDATE(0x2A),
-    TSETDATE(0x2B),
-    TGETTIME(0x2C),
-    TSETTIME(0x2D),
-    FGETDTA(0x2F),
-    SVERSION(0x30),
-    PTERMRES(0x31),
-    DFREE(0x36),
-    DCREATE(0x39),
-    DDELETE(0x3A),
-    DSETPATH(0x3B),
-    FCREATE(0x3C),
-    FOPEN(0x3D),
-    FCLOSE(0x3E),
-    FREAD(0x3F),
-    FWRITE(0x40),
-    FDELETE(0x41),
-    FSEEK(0x42),
-    FATTRIB(0x43),
-    FDUP(0x45),
-    FFORCE(0x46),
-    DGETPATH(0x47),
-    MALLOC(0x48),
-    MFREE(0x49),
-    MSHRINK(0x4A),
-    PEXEC(0x4B),
-    PTERM(0x4C),
-    FSFIRST(0x4E),
-    FSNEXT(0x4F),
-    FRENAME(0x56),
-    FDATIME(0x57);
+    PTERM0(0x00, WAIT, ""),
+    CCONIN(0x01, WAIT, "-> ret:long c:char"),
+    CCONOUT(0x02, EFFECT, "c:char"),
+    CAUXIN(0x03, WAIT, "-> ret:long c:char"),
+    CAUXOUT(0x04, EFFECT, "c:char"),
+    CPRNOUT(0x05, EFFECT, "c:char -> ret"),
+    CRAWIO(0x06, POLL, "w=255 -> ret:long", "w:char"),
+    CRAWCIN(0x07, WAIT, "-> ret:long c:char"),
+    CNECIN(0x08, WAIT, "-> ret:long c:char"),
+    CCONWS(0x09, EFFECT, "buf:str"),
+    CCONRS(0x0A, WAIT, "buf:ptr -> buf:line"),
+    CCONIS(0x0B, POLL, "-> ret"),
+    DSETDRV(0x0E, EFFECT, "drv -> ret:long"),
+    CCONOS(0x10, STATUS, "-> ret"),
+    CPRNOS(0x11, STATUS, "-> ret"),
+    CAUXIS(0x12, MINOR_POLL, "-> ret"),
+    CAUXOS(0x13, STATUS, "-> ret"),
+    DGETDRV(0x19, NEUTRAL, "-> ret"),
+    FSETDTA(0x1A, NEUTRAL, "buf:ptr"),
+    SUPER(0x20, NEUTRAL, "stack:long=1 -> ret", "stack:long=0 -> ret:addr", "stack:ptr"),
+    TGETDATE(0x2A, NEUTRAL, ""),
+    TSETDATE(0x2B, EFFECT, "date:uword -> ret"),
+    TGETTIME(0x2C, STATUS, ""),
+    TSETTIME(0x2D, EFFECT, "time:uword -> ret"),
+    FGETDTA(0x2F, NEUTRAL, "-> ret:addr"),
+    SVERSION(0x30, NEUTRAL, "-> ret"),
+    PTERMRES(0x31, WAIT, "keepcnt:long retcode"),
+    DFREE(0x36, EFFECT, "buf:ptr driveno -> ret buf:diskinfo?!ret"),
+    DCREATE(0x39, EFFECT, "path:str -> ret"),
+    DDELETE(0x3A, EFFECT, "path:str -> ret"),
+    DSETPATH(0x3B, EFFECT, "path:str -> ret"),
+    FCREATE(0x3C, EFFECT, "fname:str attr -> ret"),
+    FOPEN(0x3D, EFFECT, "fname:str mode -> ret"),
+    FCLOSE(0x3E, EFFECT, "handle -> ret"),
+    FREAD(
+            0x3F,
+            EFFECT,
+            "handle=-3,-2,-1,0,1,2,3,4,5 count:long buf:ptr -> ret:long buf:text",
+            "handle count:long buf:ptr -> ret:long"),
+    FWRITE(
+            0x40,
+            EFFECT,
+            "handle=-3,-2,-1,0,1,2,3,4,5 count:long buf:text -> ret:long",
+            "handle count:long +buf:data -> ret:long"),
+    FDELETE(0x41, EFFECT, "fname:str -> ret"),
+    FSEEK(0x42, EFFECT, "offset:long handle seekmode -> ret:long"),
+    FATTRIB(0x43, EFFECT, "filename:str wflag attrib?wflag -> ret"),
+    FDUP(0x45, EFFECT, "handle -> ret"),
+    FFORCE(0x46, EFFECT, "stdh nonstdh -> ret"),
+    DGETPATH(0x47, NEUTRAL, "path:ptr driveno -> ret path:str?!ret"),
+    MALLOC(0x48, NEUTRAL, "number:long=-1 -> ret:long", "number:long -> ret:addr"),
+    MFREE(0x49, NEUTRAL, "block:ptr -> ret"),
+    MSHRINK(0x4A, NEUTRAL, "_ block:ptr newsiz:long -> ret"),
+    PEXEC(
+            0x4B,
+            WAIT,
+            "mode=0 name:str cmdline:tail env:ptr -> ret:long",
+            "mode=3 name:str cmdline:tail env:ptr -> ret:addr",
+            "mode=5,7 _:long cmdline:tail env:ptr -> ret:addr",
+            "mode -> ret:long"),
+    PTERM(0x4C, WAIT, "retcode"),
+    FSFIRST(0x4E, EFFECT, "filename:str attr -> ret"),
+    FSNEXT(0x4F, EFFECT, "-> ret"),
+    FRENAME(0x56, EFFECT, "_ oldname:str newname:str -> ret"),
+    FDATIME(0x57, EFFECT, "timeptr:ptr handle wflag");
+
+    /** The argument that makes Crawio read instead of print. */
+    public static final int CRAWIO_READ = 0xFF;
 
     private static final @Nullable GemdosFunction[] BY_OPCODE = SystemFunction.index(values());
 
-    private final int opcode;
+    private final Row row;
 
-    GemdosFunction(int opcode) {
-        this.opcode = opcode;
+    GemdosFunction(int opcode, Role role, String... signatures) {
+        row = new Row(opcode, role, List.of(signatures));
     }
 
     /** Null for a number that TOS 1.4 does not have. */
@@ -71,7 +99,21 @@ public enum GemdosFunction implements SystemFunction {
     }
 
     @Override
-    public int opcode() {
-        return opcode;
+    public Row row() {
+        return row;
+    }
+
+    @Override
+    public Role role(Memory memory, int arguments) {
+        return switch (this) {
+            case CRAWIO -> memory.readWord(arguments) == CRAWIO_READ ? role() : EFFECT;
+            case FREAD -> isConsoleInput(memory.readShort(arguments)) ? WAIT : role();
+            default -> role();
+        };
+    }
+
+    /** Standard input, or the device CON:. */
+    private static boolean isConsoleInput(int handle) {
+        return handle == 0 || handle == -1;
     }
 }

@@ -5,7 +5,6 @@ import facet.gem.bios.Device;
 import facet.gem.bios.Drivers;
 import facet.gem.bios.Drivers.Routine;
 import facet.gem.gemdos.Terminal.Reading;
-import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.GuestStrings;
 import facet.hardware.memory.Memory;
@@ -17,11 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The calls that read and write a handle, whether a file or a device is behind it. A device's result comes later. */
 final class Streams {
-    private static final int STDIN = 0;
-    private static final int STDOUT = 1;
-    private static final int STDAUX = 2;
-    private static final int STDPRN = 3;
-    private static final int CRAWIO_READ = 0xFF;
+    static final int STDIN = 0;
+    static final int STDOUT = 1;
+    static final int STDAUX = 2;
+    static final int STDPRN = 3;
     private static final int READY = -1;
     // Offsets in a LINE, which starts with its capacity.
     private static final int LINE_LENGTH = 1;
@@ -61,39 +59,8 @@ final class Streams {
         pipes = host;
     }
 
-    int call(GemdosFunction function, Arguments in) throws GemdosException, VolumeException {
-        int process = processes.currentAddress();
-        return switch (function) {
-            case FCREATE, FOPEN -> open(function == GemdosFunction.FCREATE, in.string(), in.word(), process);
-            case FCLOSE -> handles.close(in.word(), process);
-            case FDUP -> handles.duplicate(in.word(), process);
-            case FFORCE -> handles.force(in.word(), in.word(), process);
-            case FREAD -> read(stream(in.word()), in.longword(), in.longword());
-            case FWRITE -> write(stream(in.word()), in.longword(), in.longword());
-            case FSEEK -> files.seek(in.longword(), stream(in.word()), in.word());
-            case FDATIME -> files.exchangeTimestamp(in.longword(), stream(in.word()), in.word() != 0);
-            case CCONIN -> readCharacter(STDIN, Reading.ECHOED);
-            case CNECIN -> readCharacter(STDIN, Reading.CHECKED);
-            case CRAWCIN -> readCharacter(STDIN, Reading.RAW);
-            case CAUXIN -> readCharacter(STDAUX, Reading.RAW);
-            case CCONRS -> readLine(in.longword());
-            case CRAWIO -> readOrWrite(in.word());
-            case CCONOUT -> writeText(STDOUT, false, (byte) in.word());
-            case CCONWS -> writeText(STDOUT, false, string(in.longword()));
-            case CAUXOUT -> writeText(STDAUX, true, (byte) in.word());
-            case CPRNOUT -> writeText(STDPRN, true, (byte) in.word());
-            case CCONIS -> status(STDIN, Routine.XCONSTAT);
-            case CAUXIS -> status(STDAUX, Routine.XCONSTAT);
-            case CCONOS -> status(STDOUT, Routine.XCOSTAT);
-            case CAUXOS -> status(STDAUX, Routine.XCOSTAT);
-            case CPRNOS -> status(STDPRN, Routine.XCOSTAT);
-            default -> throw new IllegalArgumentException(function.binding() + " works on no handle");
-        };
-    }
-
     /** A device's handle is negative only as a word, which tells it from an error. */
-    private int open(boolean create, String name, int modeOrAttributes, int process)
-            throws GemdosException, VolumeException {
+    int open(boolean create, String name, int modeOrAttributes, int process) throws GemdosException, VolumeException {
         int device = DEVICE_NAMES.indexOf(name.toUpperCase(Locale.ROOT));
         if (device >= 0) {
             return (Handles.CON - device) & 0xFFFF;
@@ -105,7 +72,7 @@ final class Streams {
                 : files.open(file, modeOrAttributes, process);
     }
 
-    private int read(int stream, int count, int buffer) throws GemdosException, VolumeException {
+    int read(int stream, int count, int buffer) throws GemdosException, VolumeException {
         Pipes pipe = inputPipe(stream);
         if (stream >= 0 || pipe != null) {
             // The count has no sign.
@@ -120,7 +87,7 @@ final class Streams {
         return 0;
     }
 
-    private int write(int stream, int count, int buffer) throws GemdosException, VolumeException {
+    int write(int stream, int count, int buffer) throws GemdosException, VolumeException {
         if (stream >= 0) {
             return files.write(stream, count, buffer);
         }
@@ -136,13 +103,13 @@ final class Streams {
         return 0;
     }
 
-    private int readOrWrite(int argument) throws GemdosException, VolumeException {
-        return argument == CRAWIO_READ
+    int readOrWrite(int argument) throws GemdosException, VolumeException {
+        return argument == GemdosFunction.CRAWIO_READ
                 ? readCharacter(STDIN, Reading.POLLED)
                 : writeText(STDOUT, true, (byte) argument);
     }
 
-    private int readCharacter(int handle, Reading reading) throws GemdosException, VolumeException {
+    int readCharacter(int handle, Reading reading) throws GemdosException, VolumeException {
         int stream = stream(handle);
         Pipes pipe = inputPipe(stream);
         if (pipe != null && reading != Reading.POLLED) {
@@ -157,7 +124,7 @@ final class Streams {
     }
 
     /** Cconrs. */
-    private int readLine(int line) throws GemdosException, VolumeException {
+    int readLine(int line) throws GemdosException, VolumeException {
         int stream = stream(STDIN);
         int capacity = memory.readByte(line);
         Pipes pipe = inputPipe(stream);
@@ -205,7 +172,7 @@ final class Streams {
         return stream == Handles.CON ? pipe(stream) : null;
     }
 
-    private int writeText(int handle, boolean raw, byte... text) throws GemdosException, VolumeException {
+    int writeText(int handle, boolean raw, byte... text) throws GemdosException, VolumeException {
         int stream = stream(handle);
         int success = handle == STDOUT ? 0 : READY;
         Pipes pipe = pipe(stream);
@@ -220,7 +187,7 @@ final class Streams {
         return files.write(stream, text) == text.length ? success : ~success;
     }
 
-    private int status(int handle, Routine routine) throws GemdosException, VolumeException {
+    int status(int handle, Routine routine) throws GemdosException, VolumeException {
         int stream = stream(handle);
         if (stream < 0) {
             drivers.begin(routine, device(stream), 0);
@@ -229,11 +196,11 @@ final class Streams {
         return routine == Routine.XCONSTAT && files.isAtEnd(stream) ? 0 : READY;
     }
 
-    private byte[] string(int address) {
+    byte[] string(int address) {
         return AtariCharset.encode(GuestStrings.read(memory, address, LONGEST_TEXT));
     }
 
-    private int stream(int handle) throws GemdosException {
+    int stream(int handle) throws GemdosException {
         return handles.stream(handle, processes.currentAddress());
     }
 

@@ -1,5 +1,6 @@
 package facet.gem.kernel;
 
+import facet.m68k.Registers;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;

@@ -4,6 +4,7 @@ import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.memory.Memory;
 import facet.m68k.Cpu;
+import facet.m68k.Registers;
 import facet.state.State;
 import java.util.Arrays;
 
@@ -13,7 +14,7 @@ public final class GuestCall implements Task {
     public static final int ARGUMENT_WORDS = SystemRom.ARGUMENT_WORDS;
 
     private final Kernel kernel;
-    private final Registers saved = new Registers(0, 0, 0);
+    private final Registers saved = new Registers();
     private final int[] arguments;
     private int routine;
     private boolean called;
@@ -35,7 +36,8 @@ public final class GuestCall implements Task {
     public boolean step() {
         Cpu cpu = kernel.cpu();
         if (called) {
-            saved.giveKeptOnesTo(cpu, keepsAll);
+            // A system call must keep d3 to d7 and a3 to a6, or all but d0.
+            saved.giveTo(cpu, keepsAll ? 1 : 3, keepsAll ? 0 : 3);
             return true;
         }
         called = true;

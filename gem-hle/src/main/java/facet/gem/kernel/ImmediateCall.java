@@ -6,6 +6,7 @@ import facet.gem.rom.SystemRom;
 import facet.hardware.memory.Memory;
 import facet.m68k.Clock;
 import facet.m68k.Cpu;
+import facet.m68k.Registers;
 
 /**
  * Runs a disk driver's routine to its end within one step of the system, because a file system cannot stop half way.
@@ -45,8 +46,7 @@ final class ImmediateCall {
 
     /** Returns d0, or {@code failure} if the routine crashes or takes too long. All registers are kept. */
     int run(int routine, int[] arguments, int failure) {
-        Registers saved = new Registers(0, 0, 0);
-        saved.takeFrom(cpu);
+        Registers saved = Registers.of(cpu);
         int pc = cpu.pc();
         GuestCall.push(cpu, memory, arguments);
         cpu.setSr(SUPERVISOR_UNINTERRUPTED);

@@ -9,30 +9,11 @@ import facet.gem.rom.SystemRom;
 import facet.gem.vdi.Pointer;
 import facet.gem.vdi.Vdi;
 import facet.m68k.Cpu;
+import facet.tos.call.LineAFunction;
 
 /** The Line-A instructions. They change no register but those that hold a result. */
 public final class LineACalls {
-    /** In the order of their numbers. */
-    private enum Function {
-        INITIALISE,
-        PUT_PIXEL,
-        GET_PIXEL,
-        LINE,
-        HORIZONTAL_LINE,
-        RECTANGLE,
-        POLYGON,
-        BIT_BLOCK,
-        TEXT_BLOCK,
-        SHOW_MOUSE,
-        HIDE_MOUSE,
-        TRANSFORM_MOUSE,
-        UNDRAW_SPRITE,
-        DRAW_SPRITE,
-        COPY_RASTER,
-        SEED_FILL
-    }
 
-    private static final Function[] FUNCTIONS = Function.values();
     private static final int NUMBER_BITS = 0x0FFF;
 
     private final Kernel kernel;
@@ -58,29 +39,30 @@ public final class LineACalls {
         kernel.meter().charge(Cost.BIOS_CALL);
         int routine = SystemRom.lineARoutineAt(kernel.cpu().pc());
         int number = routine >= 0 ? routine : kernel.memory().readWord(kernel.callSite()) & NUMBER_BITS;
-        if (number < FUNCTIONS.length) {
-            perform(FUNCTIONS[number], kernel.cpu());
+        LineAFunction function = LineAFunction.of(number);
+        if (function != null) {
+            perform(function, kernel.cpu());
         }
     }
 
-    private void perform(Function function, Cpu cpu) {
+    private void perform(LineAFunction function, Cpu cpu) {
         switch (function) {
-            case INITIALISE -> initialise(cpu);
-            case PUT_PIXEL -> shapes.putPixel();
-            case GET_PIXEL -> cpu.setD(0, shapes.getPixel());
+            case INIT -> initialise(cpu);
+            case PUTPIXEL -> shapes.putPixel();
+            case GETPIXEL -> cpu.setD(0, shapes.getPixel());
             case LINE -> shapes.line();
-            case HORIZONTAL_LINE -> shapes.horizontalLine();
-            case RECTANGLE -> shapes.rectangle();
-            case POLYGON -> shapes.polygon();
-            case BIT_BLOCK -> copies.bitBlock(cpu.a(6));
-            case TEXT_BLOCK -> text.draw();
-            case SHOW_MOUSE -> pointer.show(settings.arrays().intin(0));
-            case HIDE_MOUSE -> pointer.hide();
-            case TRANSFORM_MOUSE -> pointer.setForm(settings.arrays().intinAddress());
-            case UNDRAW_SPRITE -> sprites.undraw(cpu.a(2));
-            case DRAW_SPRITE -> sprites.draw(new Point((short) cpu.d(0), (short) cpu.d(1)), cpu.a(0), cpu.a(2));
-            case COPY_RASTER -> copies.rasterForm();
-            case SEED_FILL -> shapes.seedFill();
+            case HLINE -> shapes.horizontalLine();
+            case FILLRECT -> shapes.rectangle();
+            case FILLPOLY -> shapes.polygon();
+            case BITBLT -> copies.bitBlock(cpu.a(6));
+            case TEXTBLT -> text.draw();
+            case SHOWMOUSE -> pointer.show(settings.arrays().intin(0));
+            case HIDEMOUSE -> pointer.hide();
+            case TRANSFORM -> pointer.setForm(settings.arrays().intinAddress());
+            case UNDRAWSPRITE -> sprites.undraw(cpu.a(2));
+            case DRAWSPRITE -> sprites.draw(new Point((short) cpu.d(0), (short) cpu.d(1)), cpu.a(0), cpu.a(2));
+            case COPYRASTER -> copies.rasterForm();
+            case SEEDFILL -> shapes.seedFill();
         }
     }
 

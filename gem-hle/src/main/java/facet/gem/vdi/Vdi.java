@@ -210,13 +210,6 @@ public final class Vdi implements Stateful {
             case VR_TRNFM -> rasters.transform(call);
             case V_GET_PIXEL -> fills.getPixel(call);
 
-            default -> performOnDevices(function, call);
-        }
-    }
-
-    /** The functions that no workstation's attributes affect. */
-    private void performOnDevices(VdiFunction function, VdiCall call) {
-        switch (function) {
             case V_SHOW_C -> pointer.show(call.intin(0));
             case V_HIDE_C -> pointer.hide();
             case VSC_FORM -> pointer.setForm(call.intinAddress());
@@ -256,7 +249,6 @@ public final class Vdi implements Stateful {
             case V_HARDCOPY -> drivers.dumpScreen();
             case V_DSPCUR -> pointer.showAtOnce();
             case V_RMCUR -> pointer.hide();
-            default -> throw new IllegalStateException(function + " leads nowhere");
         }
     }
 

@@ -1,141 +1,165 @@
 package facet.gem.vdi;
 
-import static facet.gem.vdi.VdiFunction.Kind.DRAWS;
-import static facet.gem.vdi.VdiFunction.Kind.OTHER;
-import static facet.gem.vdi.VdiFunction.Kind.POLLS;
+import static facet.tos.call.Role.EFFECT;
+import static facet.tos.call.Role.NEUTRAL;
+import static facet.tos.call.Role.POLL;
 
+import facet.tos.call.Role;
+import facet.tos.call.SystemFunction;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Every function of TOS 1.4's screen driver, named as its C binding. */
-public enum VdiFunction {
-    V_OPNWK(1, DRAWS),
-    V_CLSWK(2, OTHER),
-    V_CLRWK(3, DRAWS),
-    V_UPDWK(4, OTHER),
-    VQ_CHCELLS(5, 1, OTHER),
-    V_EXIT_CUR(5, 2, DRAWS),
-    V_ENTER_CUR(5, 3, DRAWS),
-    V_CURUP(5, 4, DRAWS),
-    V_CURDOWN(5, 5, DRAWS),
-    V_CURRIGHT(5, 6, DRAWS),
-    V_CURLEFT(5, 7, DRAWS),
-    V_CURHOME(5, 8, DRAWS),
-    V_EEOS(5, 9, DRAWS),
-    V_EEOL(5, 10, DRAWS),
-    VS_CURADDRESS(5, 11, DRAWS),
-    V_CURTEXT(5, 12, DRAWS),
-    V_RVON(5, 13, OTHER),
-    V_RVOFF(5, 14, OTHER),
-    VQ_CURADDRESS(5, 15, OTHER),
-    VQ_TABSTATUS(5, 16, OTHER),
-    V_HARDCOPY(5, 17, OTHER),
-    V_DSPCUR(5, 18, OTHER),
-    V_RMCUR(5, 19, OTHER),
-    V_OFFSET(5, 101, OTHER),
-    V_FONTINIT(5, 102, OTHER),
-    V_PLINE(6, DRAWS),
-    V_PMARKER(7, DRAWS),
-    V_GTEXT(8, DRAWS),
-    V_FILLAREA(9, DRAWS),
-    V_CELLARRAY(10, OTHER),
-    V_BAR(11, 1, DRAWS),
-    V_ARC(11, 2, DRAWS),
-    V_PIESLICE(11, 3, DRAWS),
-    V_CIRCLE(11, 4, DRAWS),
-    V_ELLIPSE(11, 5, DRAWS),
-    V_ELLARC(11, 6, DRAWS),
-    V_ELLPIE(11, 7, DRAWS),
-    V_RBOX(11, 8, DRAWS),
-    V_RFBOX(11, 9, DRAWS),
-    V_JUSTIFIED(11, 10, DRAWS),
-    VST_HEIGHT(12, OTHER),
-    VST_ROTATION(13, OTHER),
-    VS_COLOR(14, DRAWS),
-    VSL_TYPE(15, OTHER),
-    VSL_WIDTH(16, OTHER),
-    VSL_COLOR(17, OTHER),
-    VSM_TYPE(18, OTHER),
-    VSM_HEIGHT(19, OTHER),
-    VSM_COLOR(20, OTHER),
-    VST_FONT(21, OTHER),
-    VST_COLOR(22, OTHER),
-    VSF_INTERIOR(23, OTHER),
-    VSF_STYLE(24, OTHER),
-    VSF_COLOR(25, OTHER),
-    VQ_COLOR(26, OTHER),
-    VQ_CELLARRAY(27, OTHER),
-    VRQ_LOCATOR(28, POLLS),
-    VRQ_VALUATOR(29, POLLS),
-    VRQ_CHOICE(30, POLLS),
-    VRQ_STRING(31, POLLS),
-    VSWR_MODE(32, OTHER),
-    VSIN_MODE(33, OTHER),
-    VQL_ATTRIBUTES(35, OTHER),
-    VQM_ATTRIBUTES(36, OTHER),
-    VQF_ATTRIBUTES(37, OTHER),
-    VQT_ATTRIBUTES(38, OTHER),
-    VST_ALIGNMENT(39, OTHER),
-    V_OPNVWK(100, OTHER),
-    V_CLSVWK(101, OTHER),
-    VQ_EXTND(102, OTHER),
-    V_CONTOURFILL(103, DRAWS),
-    VSF_PERIMETER(104, OTHER),
-    V_GET_PIXEL(105, OTHER),
-    VST_EFFECTS(106, OTHER),
-    VST_POINT(107, OTHER),
-    VSL_ENDS(108, OTHER),
-    VRO_CPYFM(109, DRAWS),
-    VR_TRNFM(110, DRAWS),
-    VSC_FORM(111, OTHER),
-    VSF_UDPAT(112, OTHER),
-    VSL_UDSTY(113, OTHER),
-    VR_RECFL(114, DRAWS),
-    VQIN_MODE(115, OTHER),
-    VQT_EXTENT(116, OTHER),
-    VQT_WIDTH(117, OTHER),
-    VEX_TIMV(118, OTHER),
-    VST_LOAD_FONTS(119, OTHER),
-    VST_UNLOAD_FONTS(120, OTHER),
-    VRT_CPYFM(121, DRAWS),
-    V_SHOW_C(122, OTHER),
-    V_HIDE_C(123, OTHER),
-    VQ_MOUSE(124, POLLS),
-    VEX_BUTV(125, OTHER),
-    VEX_MOTV(126, OTHER),
-    VEX_CURV(127, OTHER),
-    VQ_KEY_S(128, POLLS),
-    VS_CLIP(129, OTHER),
-    VQT_NAME(130, OTHER),
-    VQT_FONTINFO(131, OTHER);
-
-    /** What a call tells an observer about the program that made it. */
-    public enum Kind {
-        /** Changes the picture or a raster. */
-        DRAWS,
-        /** Asks for input. */
-        POLLS,
-        OTHER
-    }
+/** Every function of TOS 1.4's screen driver, named as its C binding. {@link VdiSignature} reads its signatures. */
+@SuppressWarnings("ImmutableEnumChecker") // List.of gives a list that cannot change.
+public enum VdiFunction implements SystemFunction {
+    V_OPNWK(
+            1,
+            EFFECT,
+            "int=device,line_type,line_color,marker_type,marker_color,font,text_color,fill_interior,fill_style,"
+                    + "fill_color,coordinates -> pts=* int=max_x,max_y,precise,pixel_width,pixel_height,*"),
+    V_CLSWK(2, NEUTRAL, ""),
+    V_CLRWK(3, EFFECT, ""),
+    V_UPDWK(4, NEUTRAL, ""),
+    VQ_CHCELLS(5, 1, NEUTRAL, "-> int=rows,columns"),
+    V_EXIT_CUR(5, 2, EFFECT, ""),
+    V_ENTER_CUR(5, 3, EFFECT, ""),
+    V_CURUP(5, 4, EFFECT, ""),
+    V_CURDOWN(5, 5, EFFECT, ""),
+    V_CURRIGHT(5, 6, EFFECT, ""),
+    V_CURLEFT(5, 7, EFFECT, ""),
+    V_CURHOME(5, 8, EFFECT, ""),
+    V_EEOS(5, 9, EFFECT, ""),
+    V_EEOL(5, 10, EFFECT, ""),
+    VS_CURADDRESS(5, 11, EFFECT, "int=row,column"),
+    V_CURTEXT(5, 12, EFFECT, "int=$*"),
+    V_RVON(5, 13, NEUTRAL, ""),
+    V_RVOFF(5, 14, NEUTRAL, ""),
+    VQ_CURADDRESS(5, 15, NEUTRAL, "-> int=row,column"),
+    VQ_TABSTATUS(5, 16, NEUTRAL, "-> int=status"),
+    V_HARDCOPY(5, 17, NEUTRAL, ""),
+    V_DSPCUR(5, 18, NEUTRAL, "pts=x,y"),
+    V_RMCUR(5, 19, NEUTRAL, ""),
+    V_OFFSET(5, 101, NEUTRAL, "int=offset"),
+    V_FONTINIT(5, 102, NEUTRAL, ""),
+    V_PLINE(6, EFFECT, "pts=x1,y1,x2,y2,x3,y3,x4,y4,x5,y5,*"),
+    V_PMARKER(7, EFFECT, "pts=x1,y1,x2,y2,x3,y3,x4,y4,x5,y5,*"),
+    V_GTEXT(8, EFFECT, "pts=x,y int=$*"),
+    V_FILLAREA(9, EFFECT, "pts=x1,y1,x2,y2,x3,y3,x4,y4,x5,y5,*"),
+    V_CELLARRAY(10, NEUTRAL, "pts=x1,y1,x2,y2 int=*"),
+    V_BAR(11, 1, EFFECT, "pts=x1,y1,x2,y2"),
+    V_ARC(11, 2, EFFECT, "pts=x,y,0,0,0,0,radius,0 int=begin_angle,end_angle"),
+    V_PIESLICE(11, 3, EFFECT, "pts=x,y,0,0,0,0,radius,0 int=begin_angle,end_angle"),
+    V_CIRCLE(11, 4, EFFECT, "pts=x,y,0,0,radius,0"),
+    V_ELLIPSE(11, 5, EFFECT, "pts=x,y,x_radius,y_radius"),
+    V_ELLARC(11, 6, EFFECT, "pts=x,y,x_radius,y_radius int=begin_angle,end_angle"),
+    V_ELLPIE(11, 7, EFFECT, "pts=x,y,x_radius,y_radius int=begin_angle,end_angle"),
+    V_RBOX(11, 8, EFFECT, "pts=x1,y1,x2,y2"),
+    V_RFBOX(11, 9, EFFECT, "pts=x1,y1,x2,y2"),
+    V_JUSTIFIED(11, 10, EFFECT, "pts=x,y,length,0 int=word_space,char_space,$*"),
+    VST_HEIGHT(12, NEUTRAL, "pts=0,height -> pts=char_width,char_height,cell_width,cell_height"),
+    VST_ROTATION(13, NEUTRAL, "int=angle -> int=angle"),
+    VS_COLOR(14, EFFECT, "int=color_index,red,green,blue"),
+    VSL_TYPE(15, NEUTRAL, "int=style -> int=style"),
+    VSL_WIDTH(16, NEUTRAL, "pts=width,0 -> pts=width,0"),
+    VSL_COLOR(17, NEUTRAL, "int=color_index -> int=color_index"),
+    VSM_TYPE(18, NEUTRAL, "int=symbol -> int=symbol"),
+    VSM_HEIGHT(19, NEUTRAL, "pts=0,height -> pts=width,height"),
+    VSM_COLOR(20, NEUTRAL, "int=color_index -> int=color_index"),
+    VST_FONT(21, NEUTRAL, "int=font -> int=font"),
+    VST_COLOR(22, NEUTRAL, "int=color_index -> int=color_index"),
+    VSF_INTERIOR(23, NEUTRAL, "int=interior -> int=interior"),
+    VSF_STYLE(24, NEUTRAL, "int=style -> int=style"),
+    VSF_COLOR(25, NEUTRAL, "int=color_index -> int=color_index"),
+    VQ_COLOR(
+            26,
+            NEUTRAL,
+            "int=color_index,set_flag -> int=color_index:-1",
+            "int=color_index,set_flag -> int=color_index,red,green,blue"),
+    VQ_CELLARRAY(27, NEUTRAL, "pts=x1,y1,x2,y2 -> int=*"),
+    VRQ_LOCATOR(28, POLL, "pts=x,y -> pts=x,y int=terminator"),
+    VRQ_VALUATOR(29, POLL, "int=value -> int=value,terminator"),
+    VRQ_CHOICE(30, POLL, "-> int=choice"),
+    VRQ_STRING(31, POLL, "int=max_length,echo:0 -> int=$*", "pts=echo_x,echo_y int=max_length,echo -> int=$*"),
+    VSWR_MODE(32, NEUTRAL, "int=mode -> int=mode"),
+    VSIN_MODE(33, NEUTRAL, "int=device,mode -> int=mode"),
+    VQL_ATTRIBUTES(35, NEUTRAL, "-> pts=width,0 int=style,color_index,mode,begin_style,end_style"),
+    VQM_ATTRIBUTES(36, NEUTRAL, "-> pts=width,height int=symbol,color_index,mode"),
+    VQF_ATTRIBUTES(37, NEUTRAL, "-> int=interior,color_index,style,mode,perimeter"),
+    VQT_ATTRIBUTES(
+            38,
+            NEUTRAL,
+            "-> pts=char_width,char_height,cell_width,cell_height "
+                    + "int=font,color_index,angle,horizontal,vertical,mode"),
+    VST_ALIGNMENT(39, NEUTRAL, "int=horizontal,vertical -> int=horizontal,vertical"),
+    V_OPNVWK(
+            100,
+            NEUTRAL,
+            "int=device,line_type,line_color,marker_type,marker_color,font,text_color,fill_interior,fill_style,"
+                    + "fill_color,coordinates -> pts=* int=max_x,max_y,precise,pixel_width,pixel_height,*"),
+    V_CLSVWK(101, NEUTRAL, ""),
+    VQ_EXTND(102, NEUTRAL, "int=extended -> pts=* int=*"),
+    V_CONTOURFILL(103, EFFECT, "pts=x,y int=color_index"),
+    VSF_PERIMETER(104, NEUTRAL, "int=visible -> int=visible"),
+    V_GET_PIXEL(105, NEUTRAL, "pts=x,y -> int=pixel,color_index"),
+    VST_EFFECTS(106, NEUTRAL, "int=effects -> int=effects"),
+    VST_POINT(107, NEUTRAL, "int=point -> pts=char_width,char_height,cell_width,cell_height int=point"),
+    VSL_ENDS(108, NEUTRAL, "int=begin_style,end_style -> int=begin_style,end_style"),
+    VRO_CPYFM(109, EFFECT, "pts=src_x1,src_y1,src_x2,src_y2,dst_x1,dst_y1,dst_x2,dst_y2 int=mode"),
+    VR_TRNFM(110, EFFECT, ""),
+    VSC_FORM(111, NEUTRAL, "int=hot_x,hot_y,1,mask_color,data_color,mask*16,data*16"),
+    VSF_UDPAT(112, NEUTRAL, "int=*"),
+    VSL_UDSTY(113, NEUTRAL, "int=pattern"),
+    VR_RECFL(114, EFFECT, "pts=x1,y1,x2,y2"),
+    VQIN_MODE(115, NEUTRAL, "int=device:1|2|3|4 -> int=mode", "int=device"),
+    VQT_EXTENT(116, NEUTRAL, "int=$* -> pts=x1,y1,x2,y2,x3,y3,x4,y4"),
+    VQT_WIDTH(
+            117,
+            NEUTRAL,
+            "int=character -> int=character:-1",
+            "int=character -> pts=cell_width,0,left_delta,0,right_delta,0 int=character"),
+    VEX_TIMV(118, NEUTRAL, "-> int=tick"),
+    VST_LOAD_FONTS(119, NEUTRAL, "int=0 -> int=fonts"),
+    VST_UNLOAD_FONTS(120, NEUTRAL, "int=0"),
+    VRT_CPYFM(
+            121,
+            EFFECT,
+            "pts=src_x1,src_y1,src_x2,src_y2,dst_x1,dst_y1,dst_x2,dst_y2 int=mode:2,ink,0",
+            "pts=src_x1,src_y1,src_x2,src_y2,dst_x1,dst_y1,dst_x2,dst_y2 int=mode:3,0,0",
+            "pts=src_x1,src_y1,src_x2,src_y2,dst_x1,dst_y1,dst_x2,dst_y2 int=mode:4,0,paper",
+            "pts=src_x1,src_y1,src_x2,src_y2,dst_x1,dst_y1,dst_x2,dst_y2 int=mode,ink,paper"),
+    V_SHOW_C(122, NEUTRAL, "int=reset"),
+    V_HIDE_C(123, NEUTRAL, ""),
+    VQ_MOUSE(124, POLL, "-> pts=x,y int=buttons"),
+    VEX_BUTV(125, NEUTRAL, ""),
+    VEX_MOTV(126, NEUTRAL, ""),
+    VEX_CURV(127, NEUTRAL, ""),
+    VQ_KEY_S(128, POLL, "-> int=shift_keys"),
+    VS_CLIP(129, NEUTRAL, "int=clip_flag:0", "pts=x1,y1,x2,y2 int=clip_flag"),
+    VQT_NAME(130, NEUTRAL, "int=element -> int=font,$name*32"),
+    VQT_FONTINFO(
+            131,
+            NEUTRAL,
+            "-> pts=max_width,bottom,extra_width,descent,left_offset,half,right_offset,ascent,0,top "
+                    + "int=first_code,last_code");
 
     private static final int ESCAPE = 5;
     private static final int GENERALIZED_PRIMITIVE = 11;
     private static final Map<Integer, VdiFunction> BY_NUMBERS = byNumbers();
 
-    private final int opcode;
+    private final Row row;
     private final int subOpcode;
-    private final Kind kind;
+    private final String binding = name().toLowerCase(Locale.ROOT);
 
-    VdiFunction(int opcode, Kind kind) {
-        this(opcode, 0, kind);
+    VdiFunction(int opcode, Role role, String... signatures) {
+        this(opcode, 0, role, signatures);
     }
 
-    VdiFunction(int opcode, int subOpcode, Kind kind) {
-        this.opcode = opcode;
+    VdiFunction(int opcode, int subOpcode, Role role, String... signatures) {
+        row = new Row(opcode, role, List.of(signatures));
         this.subOpcode = subOpcode;
-        this.kind = kind;
     }
 
     /** The function that contrl[0] and contrl[5] select, or null if TOS 1.4 has none. */
@@ -145,10 +169,9 @@ public enum VdiFunction {
     }
 
     /** The function with this C binding, in either input mode, or null. */
-    public static @Nullable VdiFunction named(String bindingName) {
+    public static @Nullable VdiFunction named(String binding) {
         for (VdiFunction function : values()) {
-            if (function.bindingName().equals(bindingName)
-                    || function.sampleBindingName().equals(bindingName)) {
+            if (function.binding().equals(binding) || function.sampleBinding().equals(binding)) {
                 return function;
             }
         }
@@ -160,8 +183,9 @@ public enum VdiFunction {
         return opcode == ESCAPE || opcode == GENERALIZED_PRIMITIVE;
     }
 
-    public int opcode() {
-        return opcode;
+    @Override
+    public Row row() {
+        return row;
     }
 
     /** 0 for a function that has none. */
@@ -169,18 +193,20 @@ public enum VdiFunction {
         return subOpcode;
     }
 
-    public Kind kind() {
-        return kind;
+    /** Whether it changes the picture or a raster. */
+    public boolean draws() {
+        return role() == EFFECT;
     }
 
     /** For the four input devices, the name in request mode: "vrq_string". */
-    public String bindingName() {
-        return name().toLowerCase(Locale.ROOT);
+    @Override
+    public String binding() {
+        return binding;
     }
 
-    /** For the four input devices, the name in sample mode: "vsm_string". Otherwise {@link #bindingName}. */
-    public String sampleBindingName() {
-        return bindingName().replace("vrq_", "vsm_");
+    /** For the four input devices, the name in sample mode: "vsm_string". Otherwise {@link #binding}. */
+    public String sampleBinding() {
+        return binding().replace("vrq_", "vsm_");
     }
 
     private static int key(int opcode, int subOpcode) {
@@ -190,7 +216,7 @@ public enum VdiFunction {
     private static Map<Integer, VdiFunction> byNumbers() {
         Map<Integer, VdiFunction> functions = new TreeMap<>();
         for (VdiFunction function : values()) {
-            functions.put(key(function.opcode, function.subOpcode), function);
+            functions.put(key(function.opcode(), function.subOpcode), function);
         }
         return functions;
     }

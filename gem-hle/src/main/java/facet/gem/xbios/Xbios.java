@@ -76,39 +76,32 @@ public final class Xbios implements Stateful {
     }
 
     private int call(XbiosFunction function, Arguments in) {
-        return switch (function) {
-            case PHYSBASE -> display.physicalBase();
-            case LOGBASE -> display.logicalBase();
-            case GETREZ -> display.resolution().mode();
-            case SETCOLOR -> display.exchangeColour(in.word(), in.word());
-            case CURSCONF -> bios.console().cursor().configure(in.word(), in.word());
-            case BLITMODE -> NO_BLITTER;
-            case FLOPRD, FLOPWR, FLOPVER ->
-                transfer(function, in.longword(), in.skipLongword().word(), in);
-            case FLOPFMT -> format(in.longword(), in.longword(), in.word(), in);
-            case FLOPRATE -> bios.floppies().exchangeSeekRate(in.word(), in.word());
-            case IOREC -> inputBuffer(in.word());
-            case RSCONF -> bios.serial().configure(in.word(), in.word(), in.words(USART_REGISTERS));
-            case SETPRT -> bios.printer().exchangeConfiguration(in.word());
-            case PRTBLK -> Printing.begin(kernel, bios.drivers(), PrintBlock.at(kernel.memory(), in.longword()));
-            case GIACCESS -> bios.psg().access(in.word(), in.word());
-            case DOSOUND -> bios.sound().play(in.longword());
-            case KEYTBL -> setKeyTables(in.longword(), in.longword(), in.longword());
-            case KBRATE -> bios.keyboard().exchangeRepeat(in.word(), in.word());
-            case KBDVBASE -> SystemRam.MIDIVEC;
-            case RANDOM -> random.next();
-            case GETTIME -> getTime();
-            case SETTIME -> calendar.set(in.word(), in.word()) ? 0 : ERROR;
-            default -> {
-                perform(function, in);
-                yield VOID;
-            }
-        };
-    }
-
-    /** The functions that have no result, or leave it to a task. */
-    private void perform(XbiosFunction function, Arguments in) {
+        int result = VOID;
         switch (function) {
+            case PHYSBASE -> result = display.physicalBase();
+            case LOGBASE -> result = display.logicalBase();
+            case GETREZ -> result = display.resolution().mode();
+            case SETCOLOR -> result = display.exchangeColour(in.word(), in.word());
+            case CURSCONF -> result = bios.console().cursor().configure(in.word(), in.word());
+            case BLITMODE -> result = NO_BLITTER;
+            case FLOPRD, FLOPWR, FLOPVER ->
+                result = transfer(function, in.longword(), in.skipLongword().word(), in);
+            case FLOPFMT -> result = format(in.longword(), in.longword(), in.word(), in);
+            case FLOPRATE -> result = bios.floppies().exchangeSeekRate(in.word(), in.word());
+            case IOREC -> result = inputBuffer(in.word());
+            case RSCONF -> result = bios.serial().configure(in.word(), in.word(), in.words(USART_REGISTERS));
+            case SETPRT -> result = bios.printer().exchangeConfiguration(in.word());
+            case PRTBLK ->
+                result = Printing.begin(kernel, bios.drivers(), PrintBlock.at(kernel.memory(), in.longword()));
+            case GIACCESS -> result = bios.psg().access(in.word(), in.word());
+            case DOSOUND -> result = bios.sound().play(in.longword());
+            case KEYTBL -> result = setKeyTables(in.longword(), in.longword(), in.longword());
+            case KBRATE -> result = bios.keyboard().exchangeRepeat(in.word(), in.word());
+            case KBDVBASE -> result = SystemRam.MIDIVEC;
+            case RANDOM -> result = random.next();
+            case GETTIME -> result = getTime();
+            case SETTIME -> result = calendar.set(in.word(), in.word()) ? 0 : ERROR;
+            // The rest have no result, or leave it to a task.
             case SETSCREEN -> setScreen(in.longword(), in.longword(), in.word());
             case SETPALETTE -> kernel.memory().writeLong(SystemVariables.COLORPTR, in.longword());
             case SCRDMP -> kernel.start(new GuestCall(kernel, SystemRom.address(Label.SCRDMP)));
@@ -128,8 +121,8 @@ public final class Xbios implements Stateful {
             case SUPEXEC -> callInSupervisorMode(in.words(GuestCall.ARGUMENT_WORDS));
             // These two do something only in a system that was loaded from disk.
             case SSBRK, PUNTAES -> {}
-            default -> throw new IllegalArgumentException(function.binding() + " has a result");
         }
+        return result;
     }
 
     private void setScreen(int logical, int physical, int mode) {

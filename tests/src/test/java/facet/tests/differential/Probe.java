@@ -14,7 +14,6 @@ import facet.gem.aes.AesFunction;
 import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
 import facet.gem.geometry.Rect;
-import facet.gem.kernel.SystemFunction;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemVariables;
 import facet.gem.vdi.VdiFunction;
@@ -23,6 +22,7 @@ import facet.hardware.memory.Memory;
 import facet.hardware.video.Resolution;
 import facet.tests.Corpus;
 import facet.text.AtariCharset;
+import facet.tos.call.SystemFunction;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -129,7 +129,7 @@ public final class Probe {
         run(Words.of(GEM_VDI, BLOCK), TRAP + 2);
         int[] contrl = words(array(0), head.length);
         VdiAnswer answer = new VdiAnswer(contrl[6], words(array(3), contrl[4]), words(array(4), 2 * contrl[2]));
-        note(function.bindingName() + show(ints) + show(points), show(answer.ints()) + show(answer.points()));
+        note(function.binding() + show(ints) + show(points), show(answer.ints()) + show(answer.points()));
         return answer;
     }
 

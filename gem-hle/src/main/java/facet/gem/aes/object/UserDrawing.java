@@ -4,11 +4,11 @@ import facet.gem.aes.screen.Screen;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
-import facet.gem.kernel.Registers;
 import facet.gem.kernel.Task;
 import facet.gem.memory.SystemRam;
 import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.memory.Memory;
+import facet.m68k.Registers;
 import facet.state.State;
 
 /**
@@ -30,7 +30,7 @@ final class UserDrawing implements Task {
     private final ObjectShapes shapes;
 
     /** An AES call keeps all its caller's registers, and the routine need not. */
-    private final Registers registers = new Registers(0, 0, 0);
+    private final Registers registers = new Registers();
 
     private GemObject object;
     private Rect bounds;

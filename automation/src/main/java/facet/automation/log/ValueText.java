@@ -1,60 +1,20 @@
 package facet.automation.log;
 
-import facet.automation.log.Slots.Width;
 import facet.gem.aes.object.GemObject;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.Memory;
 import facet.text.AtariCharset;
 import facet.text.Escapes;
+import facet.tos.call.ValueType;
+import facet.tos.call.ValueType.Width;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** How an argument or a result is passed, and how the log shows it. {@link Signatures} spells these in lower case. */
-enum ValueType {
-    WORD(Width.WORD),
-    UWORD(Width.WORD),
-    CHAR(Width.WORD),
-    LONG(Width.LONG),
-    /** A returned address: only whether there is one. */
-    ADDR(Width.LONG),
-    /** Left out. */
-    PTR(Width.POINTER),
-    /** Ends at a zero. */
-    STR(Width.POINTER),
-    /** The same, with its address in two words of int_in. */
-    INTSTR(Width.LONG),
-    /** As many characters as the number before it says. */
-    TEXT(Width.POINTER),
-    /** One character more than the number before it says. */
-    BYTES(Width.POINTER),
-    /** A command line, which starts with its length. */
-    TAIL(Width.POINTER),
-    /** Cconrs's buffer: its size, and then a length and the text. */
-    LINE(Width.POINTER),
-    /** Dfree's four longs. */
-    DISKINFO(Width.POINTER),
-    /** An AES message. */
-    MSG(Width.POINTER),
-    /** The checksum of so many bytes. An address of -1 asks for no change. */
-    DATA(Width.POINTER),
-    /** That of so many sectors. */
-    SECTORS(Width.POINTER),
-    /** That of the 16 colours. */
-    PALETTE(Width.POINTER),
-    /** That of an MFORM. */
-    MFORM(Width.POINTER),
-    /** That of Dosound's commands. */
-    SOUND(Width.POINTER),
-    /** That of a tree's objects, given the first, the depth and any clip. */
-    TREE(Width.POINTER),
-    /** The same, with its address in two words of int_in. */
-    INTTREE(Width.LONG),
-    /** That of a menu's tree. */
-    MENU(Width.POINTER);
-
+/** How the log shows a value of each {@link ValueType}. Data that is not text is shown as a checksum. */
+final class ValueText {
     /** Keeps a line within what {@link LogReader} takes, whatever a string's pointer or count. */
     static final int MAX_TEXT = 1 << 16;
 
@@ -69,25 +29,16 @@ enum ValueType {
     private static final int RAMP = 0x81;
     private static final int FIRST_PAUSE = 0x82;
 
-    private final Width width;
+    private ValueText() {}
 
-    ValueType(Width width) {
-        this.width = width;
-    }
-
-    Width width() {
-        return width;
-    }
-
-    /** Null for what the log leaves out. The operands are the values that the row gives to this one. */
-    @Nullable
-    String show(int value, int[] operands, Memory memory) {
-        boolean isAddress = width == Width.POINTER || this == INTSTR || this == INTTREE;
-        if (isAddress && (value == 0 || (value == -1 && (this == DATA || this == SOUND)))) {
+    /** Null for what the log leaves out. The operands are the values that the signature gives to this one. */
+    static @Nullable String of(ValueType type, int value, int[] operands, Memory memory) {
+        boolean isAddress = type.width() == Width.POINTER || type == ValueType.INTSTR || type == ValueType.INTTREE;
+        if (isAddress && (value == 0 || (value == -1 && (type == ValueType.DATA || type == ValueType.SOUND)))) {
             return null;
         }
         int before = operands[0];
-        return switch (this) {
+        return switch (type) {
             case WORD, LONG -> Integer.toString(value);
             case UWORD -> Integer.toString(value & 0xFFFF);
             case CHAR -> Escapes.quote(String.valueOf(AtariCharset.toUnicode(value & 0xFF)));

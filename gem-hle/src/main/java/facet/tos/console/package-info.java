@@ -1,0 +1,5 @@
+/** The console's escape sequences. */
+@NullMarked
+package facet.tos.console;
+
+import org.jspecify.annotations.NullMarked;
