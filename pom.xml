@@ -17,10 +17,12 @@
 
   <!-- Each module depends only on those above it. -->
   <modules>
+    <module>common</module>
     <module>m68k-core</module>
     <module>disk-images</module>
     <module>st-hardware</module>
     <module>gem-hle</module>
+    <module>engine</module>
     <module>automation</module>
     <module>reversi</module>
     <module>launcher</module>
@@ -38,6 +40,16 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>facet</groupId>
+        <artifactId>common</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>facet</groupId>
+        <artifactId>engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
       <dependency>
         <groupId>facet</groupId>
         <artifactId>m68k-core</artifactId>
@@ -72,6 +84,11 @@
         <groupId>facet</groupId>
         <artifactId>launcher</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.jimfs</groupId>
+        <artifactId>jimfs</artifactId>
+        <version>1.3.2</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -134,6 +151,15 @@
             <!-- Otherwise each string concatenation is linked when it first runs, which slows every start. -->
             <compilerArgument>-XDstringConcat=inline</compilerArgument>
           </configuration>
+          <executions>
+            <execution>
+              <!-- Our own tests look behind the modules' walls. -->
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -156,6 +182,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <environmentVariables>
               <!-- What tests replace is kept in the data folder, which must not be the user's own. -->
@@ -218,7 +245,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
-                    <arg>-Xlint:all</arg>
+                    <arg>-Xlint:all,-exports,-requires-automatic,-missing-explicit-ctor</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

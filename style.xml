@@ -56,6 +56,8 @@
         <configuration>
           <configLocation>${facet.root}/config/checkstyle.xml</configLocation>
           <sourceDirectories>
+            <sourceDirectory>common/src</sourceDirectory>
+            <sourceDirectory>engine/src</sourceDirectory>
             <sourceDirectory>m68k-core/src</sourceDirectory>
             <sourceDirectory>disk-images/src</sourceDirectory>
             <sourceDirectory>st-hardware/src</sourceDirectory>
@@ -67,6 +69,8 @@
             <sourceDirectory>examples/junit/src</sourceDirectory>
             <sourceDirectory>guest</sourceDirectory>
           </sourceDirectories>
+          <!-- Checkstyle cannot parse them. -->
+          <excludes>**/module-info.java</excludes>
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>
         </configuration>

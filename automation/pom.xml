@@ -10,17 +10,12 @@
   </parent>
 
   <artifactId>automation</artifactId>
-  <description>The public API: machines, scripts and call logs.</description>
+  <description>What tests see: AtariSt, scripts, call logs and the JUnit extension.</description>
 
   <dependencies>
     <dependency>
       <groupId>facet</groupId>
-      <artifactId>gem-hle</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.github.java-diff-utils</groupId>
-      <artifactId>java-diff-utils</artifactId>
-      <version>4.16</version>
+      <artifactId>engine</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -14,6 +14,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>facet</groupId>
+      <artifactId>common</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
@@ -22,12 +26,10 @@
       <groupId>org.tukaani</groupId>
       <artifactId>xz</artifactId>
       <version>1.12</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.google.jimfs</groupId>
       <artifactId>jimfs</artifactId>
-      <version>1.3.2</version>
       <scope>test</scope>
     </dependency>
     <dependency>

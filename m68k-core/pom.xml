@@ -12,6 +12,13 @@
   <artifactId>m68k-core</artifactId>
   <description>The 68000 and its disassembler.</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>facet</groupId>
+      <artifactId>common</artifactId>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

@@ -16,11 +16,11 @@ public enum Click {
         this.count = count;
     }
 
-    MouseButton button() {
+    public MouseButton button() {
         return button;
     }
 
-    int count() {
+    public int count() {
         return count;
     }
 }

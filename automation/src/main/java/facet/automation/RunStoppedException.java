@@ -4,7 +4,7 @@ package facet.automation;
 public final class RunStoppedException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    RunStoppedException() {
+    public RunStoppedException() {
         super("the run was stopped", null, false, false);
     }
 }

@@ -1,4 +1,4 @@
-/** The public API: an Atari ST that Java code boots, drives and examines. */
+/** An Atari ST for tests to work. Start with {@link facet.automation.AtariSt}. */
 @NullMarked
 package facet.automation;
 

@@ -1,5 +1,7 @@
 package facet.disk;
 
+import facet.disk.name.DosName;
+
 /** What a folder says of one file, folder or volume label. The attributes are GEMDOS's bits. */
 public record DirectoryEntry(String name, int attributes, int size, DosTimestamp timestamp) {
     public static final int READ_ONLY = 0x01;

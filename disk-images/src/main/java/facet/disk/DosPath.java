@@ -1,5 +1,6 @@
 package facet.disk;
 
+import facet.disk.name.DosName;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,5 +1,6 @@
 package facet.disk;
 
+import facet.disk.name.DosName;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ public final class Disks {
     /** A formatted disk whose only file, DATA, is {@code noise(length)}. */
     public static FloppyDisk holding(Geometry geometry, int length) throws VolumeException {
         FloppyDisk disk = Fat12Volume.format(geometry);
-        put(Fat12Volume.open(disk), "DATA", noise(length));
+        put(FatVolume.on(disk), "DATA", noise(length));
         return disk;
     }
 

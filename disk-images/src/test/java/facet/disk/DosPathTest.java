@@ -2,6 +2,7 @@ package facet.disk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.disk.name.DosName;
 import java.time.LocalDateTime;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -7,7 +7,7 @@ import facet.gem.kernel.Service;
 import facet.gem.kernel.TrapFrame;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.SystemRom;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.m68k.Bus;
 import facet.m68k.BusError;
 import facet.m68k.Cpu;

@@ -2,8 +2,8 @@ package facet.gem;
 
 import facet.gem.gemdos.LoadedProgram;
 import facet.gem.memory.SystemVariables;
-import facet.hardware.memory.Memory;
-import facet.hardware.memory.Rom;
+import facet.hardware.bus.Memory;
+import facet.hardware.bus.Rom;
 import facet.m68k.Bus;
 import facet.m68k.Vector;
 import java.util.Locale;

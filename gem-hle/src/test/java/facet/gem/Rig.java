@@ -8,14 +8,15 @@ import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.gem.aes.AesFunction;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.GuestStrings;
 import facet.hardware.Board;
+import facet.hardware.bus.Memory;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
-import facet.hardware.memory.Memory;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import facet.m68k.Cpu;
@@ -89,8 +90,8 @@ public final class Rig implements SystemObserver {
     public static FloppyDisk disk(String name, byte[] contents) {
         FloppyDisk disk = Fat12Volume.format(Geometry.DOUBLE_SIDED);
         try {
-            Fat12Volume.open(disk).create(DosPath.parse(name), 0, new DosTimestamp(0, 0));
-            Fat12Volume.open(disk).write(DosPath.parse(name), 0, contents);
+            FatVolume.on(disk).create(DosPath.parse(name), 0, new DosTimestamp(0, 0));
+            FatVolume.on(disk).write(DosPath.parse(name), 0, contents);
         } catch (VolumeException e) {
             throw new AssertionError(e);
         }

@@ -8,6 +8,7 @@ import facet.disk.Geometry;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.text.AtariCharset;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +47,7 @@ public final class BundledDisk {
     /** A new 720K disk, of which the caller has the only copy. */
     public static FloppyDisk create() {
         FloppyDisk disk = Fat12Volume.format(Geometry.DOUBLE_SIDED);
-        Volume volume = Fat12Volume.open(disk);
+        Volume volume = FatVolume.on(disk);
         try {
             add(volume, ACCESSORY, accessory());
             add(volume, "README.TXT", AtariCharset.encode(README.replace("\n", "\r\n")));

@@ -7,13 +7,13 @@ import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.text.AtariCharset;
 import org.junit.jupiter.api.Test;
 
 class BundledDiskTest {
     private final FloppyDisk disk = BundledDisk.create();
-    private final Volume volume = Fat12Volume.open(disk);
+    private final Volume volume = FatVolume.on(disk);
 
     @Test
     void holdsTheAccessoryInItsRoot() throws VolumeException {

@@ -1,10 +1,10 @@
 package facet.hardware;
 
+import facet.hardware.bus.IoSpace;
+import facet.hardware.bus.MemoryMap;
+import facet.hardware.bus.Ram;
+import facet.hardware.bus.Rom;
 import facet.hardware.glue.Glue;
-import facet.hardware.memory.IoSpace;
-import facet.hardware.memory.MemoryMap;
-import facet.hardware.memory.Ram;
-import facet.hardware.memory.Rom;
 import facet.hardware.mfp.Mfp;
 import facet.hardware.signal.Scheduler;
 import facet.m68k.Bus;

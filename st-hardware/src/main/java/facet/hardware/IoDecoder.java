@@ -1,16 +1,16 @@
 package facet.hardware;
 
-import static facet.hardware.memory.MemoryMap.FLOATING;
+import static facet.hardware.bus.MemoryMap.FLOATING;
 
 import facet.hardware.acia.Acia;
+import facet.hardware.bus.IoSpace;
+import facet.hardware.bus.Mmu;
 import facet.hardware.dma.Dma;
 import facet.hardware.glue.Glue;
-import facet.hardware.memory.IoSpace;
-import facet.hardware.memory.Mmu;
 import facet.hardware.mfp.Mfp;
 import facet.hardware.psg.Psg;
+import facet.hardware.shifter.Video;
 import facet.hardware.signal.Scheduler;
-import facet.hardware.video.Video;
 import facet.m68k.BusError;
 
 /** Connects each chip's registers to their addresses and to their half of the data bus. */

@@ -1,6 +1,6 @@
 package facet.hardware;
 
-import facet.hardware.memory.IoSpace;
+import facet.hardware.bus.IoSpace;
 import facet.m68k.Bus;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package facet.hardware;
 
-import facet.hardware.memory.Ram;
+import facet.hardware.bus.Ram;
 
 /** How long the CPU is kept waiting in a bus cycle, beyond its own four clocks. */
 enum Timing {

@@ -2,7 +2,7 @@ package facet.hardware;
 
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Monitor;
 import java.io.ByteArrayOutputStream;

@@ -1,8 +1,8 @@
 package facet.hardware;
 
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
+import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
-import facet.hardware.memory.Rom;
 import facet.hardware.video.Monitor;
 import facet.hardware.video.Resolution;
 import java.nio.ByteBuffer;

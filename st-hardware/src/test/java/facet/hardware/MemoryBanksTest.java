@@ -2,7 +2,7 @@ package facet.hardware;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Monitor;
 import facet.state.State;

@@ -7,6 +7,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -17,52 +18,35 @@ import java.io.FileOutputStream;
 import java.io.RandomAccessFile;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** The rules of docs/architecture.md. */
+/** The rules of the architecture that the compiler does not check. */
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .withImportOption(location -> !location.contains("test-classes"))
             .importPackages("facet");
 
-    private static final String[] CPU = {"facet.m68k..", "facet.state.."};
     private static final String[] DISKS = {"facet.disk..", "facet.text.."};
-    private static final List<String[]> MODULES = List.of(
-            CPU,
-            DISKS,
-            new String[] {"facet.hardware.."},
-            new String[] {"facet.gem.."},
-            new String[] {"facet.automation.."},
-            new String[] {"facet.reversi.."},
-            new String[] {"facet.launcher.."});
+
     private static final String[] MACHINE = {"facet.m68k..", "facet.state..", "facet.hardware..", "facet.gem.."};
 
     /** The JDK's methods that tell the host's time, or chance. */
     private static final String HOST_QUERIES = "nanoTime|currentTimeMillis|now|random";
 
-    @Test
-    void eachModuleDependsOnlyOnThoseAboveIt() {
-        for (int upper = 0; upper < MODULES.size(); upper++) {
-            for (String[] lower : MODULES.subList(upper + 1, MODULES.size())) {
-                forbid(MODULES.get(upper), lower);
-            }
-        }
-        forbid(DISKS, CPU);
-    }
-
-    @Test
-    void onlyTheLauncherKnowsTheWindowAndTheCommandLine() {
-        for (String[] module : MODULES.subList(0, MODULES.size() - 1)) {
-            forbid(module, "org.lwjgl..", "picocli..");
-        }
-    }
-
+    /** A type of the API may call the code behind it, which in turn takes and returns that type. */
     @Test
     void packagesFormNoCycle() {
-        slices().matching("facet.(**)").should().beFreeOfCycles().check(CODE);
+        Set<String> api = PublicApi.packages();
+        slices().matching("facet.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(
+                        DescribedPredicate.describe("the API", type -> api.contains(type.getPackageName())),
+                        DescribedPredicate.describe("the code behind it", type -> !api.contains(type.getPackageName())))
+                .check(CODE);
     }
 
     @Test

@@ -8,6 +8,7 @@ import facet.disk.Geometry;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.text.AtariCharset;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -27,7 +28,7 @@ public record Floppy(FloppyDisk disk) {
 
     /** Also makes the file's folder, if need be. */
     public Floppy with(String name, byte[] contents) {
-        Volume volume = Fat12Volume.open(disk);
+        Volume volume = FatVolume.on(disk);
         DosPath path = DosPath.parse(name);
         try {
             if (volume.find(path.parent()).isEmpty()) {
@@ -49,7 +50,7 @@ public record Floppy(FloppyDisk disk) {
     }
 
     public String text(String name) throws VolumeException {
-        return AtariCharset.decode(Fat12Volume.open(disk).read(DosPath.parse(name)));
+        return AtariCharset.decode(FatVolume.on(disk).read(DosPath.parse(name)));
     }
 
     /** Saves it there, as the medium of these options. */

@@ -1,6 +1,12 @@
 package facet.tests;
 
+import facet.automation.AtariSt;
 import facet.automation.Host;
+import facet.automation.options.MachineOptions;
+import facet.automation.run.RunOptions;
+import facet.automation.steps.Driver;
+import facet.engine.files.RunFiles;
+import facet.engine.media.MediaUse;
 import facet.reversi.BundledDisk;
 
 /** Headless hosts that many tests share. */
@@ -10,4 +16,9 @@ public final class Hosts {
             Host.headless().withDefaultDisk(BundledDisk::create).withNotices(line -> {});
 
     private Hosts() {}
+
+    /** A machine as the window has it, for which a guest's failure is only a notice. */
+    public static AtariSt bootAsInWindow(MachineOptions options, Host host) {
+        return Driver.start(RunOptions.of(options).usedFor(MediaUse.WINDOW), host, new RunFiles());
+    }
 }

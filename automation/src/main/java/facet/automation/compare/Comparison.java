@@ -1,21 +1,21 @@
 package facet.automation.compare;
 
-import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.error.BadInputException;
 import facet.automation.error.FacetException;
-import facet.automation.error.Words;
 import facet.automation.log.CallLogException;
 import facet.automation.log.LogDiff;
-import facet.automation.media.FileKind;
-import facet.automation.media.RunFiles;
-import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.RunOptions;
 import facet.automation.screen.Picture;
-import facet.automation.screen.PngWriter;
-import facet.automation.script.Replay;
 import facet.automation.script.Script;
+import facet.automation.steps.Driver;
+import facet.engine.error.Words;
+import facet.engine.files.FileKind;
+import facet.engine.files.RunFiles;
+import facet.engine.files.UserFiles;
+import facet.engine.screen.PngWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,13 +65,19 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
     public static Comparison run(Path scriptFile, Path out, MachineOptions overrides, Host host) {
         Script onRom = Script.read(scriptFile, out.resolve(ROM_FOLDER));
         Script onBuiltIn = Script.read(scriptFile, out.resolve(BUILT_IN_FOLDER));
-        MachineOptions asked = Replay.optionsOf(onRom, overrides);
+        RunOptions given = RunOptions.of(overrides);
+        RunOptions forRom = given.over(RunOptions.of(onRom.machine()));
+        MachineOptions asked = forRom.given();
         MachineOption log = asked.has(MachineOption.LOG) || asked.has(MachineOption.CALLS)
                 ? MachineOption.LOG
                 : MachineOption.VDI_LOG;
-        MachineOptions romOptions = withLog(asked, log, out.resolve(ROM_FOLDER));
-        MachineOptions shared = overrides.withoutOutputs().without(MachineOption.WRITE);
-        MachineOptions builtInOptions = withLog(Replay.optionsOf(onBuiltIn, shared), log, out.resolve(BUILT_IN_FOLDER));
+        RunOptions romRun = forRom.changed(options -> withLog(options, log, out.resolve(ROM_FOLDER)));
+        RunOptions builtInRun = given.changed(
+                        options -> options.withoutOutputs().without(MachineOption.WRITE))
+                .over(RunOptions.of(onBuiltIn.machine()))
+                .changed(options -> withLog(options, log, out.resolve(BUILT_IN_FOLDER)));
+        MachineOptions romOptions = romRun.given();
+        MachineOptions builtInOptions = builtInRun.given();
         if (romOptions.tos().isEmpty()) {
             throw new BadInputException("compare needs a ROM; give one with " + MachineOption.TOS.flag());
         }
@@ -85,9 +91,9 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
         RunFiles files = onRom.files();
         outputs.forEach(twinFiles::hide);
         outputs.forEach(files::hide);
-        Run builtIn = Run.of(onBuiltIn, () -> AtariSt.bootTwin(builtInOptions, once, twinFiles));
+        Run builtIn = Run.of(onBuiltIn, () -> Driver.startWithoutRom(builtInRun, once, twinFiles));
         files.reads(builtInOptions.output(log).orElseThrow());
-        Run rom = Run.of(onRom, () -> AtariSt.boot(romOptions, once, files));
+        Run rom = Run.of(onRom, () -> Driver.start(romRun, once, files));
 
         List<String> report = new ArrayList<>();
         Finding finding = compareCalls(log, builtInOptions, romOptions, report)

@@ -1,13 +1,13 @@
 package facet.automation.compare;
 
-import facet.automation.AtariSt;
 import facet.automation.error.ExpectationFailedException;
 import facet.automation.error.FacetException;
 import facet.automation.error.GuestCrashException;
-import facet.automation.media.UserFiles;
 import facet.automation.script.FileSteps;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
+import facet.automation.steps.Driver;
+import facet.engine.files.UserFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -35,21 +35,23 @@ record Run(List<Shot> shots, @Nullable FacetException failure) {
     }
 
     /** A picture that the script expects has one system's glyphs, so that step only takes a shot. */
-    static Run of(Script script, Supplier<AtariSt> boot) {
+    static Run of(Script script, Supplier<Driver> boot) {
         List<Shot> shots = new ArrayList<>();
-        try (AtariSt st = boot.get()) {
+        try (Driver st = boot.get()) {
             Replay.play(script, st, step -> {
                 if (step instanceof FileSteps.Screenshot screenshot) {
-                    shots.add(Shot.of(st.scene(screenshot.file()), st));
+                    Scene scene = Scenes.next(st);
+                    st.save(scene.picture(), screenshot.file());
+                    shots.add(Shot.of(scene, st));
                 } else if (step instanceof FileSteps.ExpectScreen) {
-                    shots.add(Shot.of(st.scene(), st));
+                    shots.add(Shot.of(Scenes.next(st), st));
                 } else {
                     step.run(st);
                 }
             });
             // The systems differ in speed, so only at rest can they be expected to agree.
             st.settle();
-            shots.add(Shot.of(st.scene(), st));
+            shots.add(Shot.of(Scenes.next(st), st));
         } catch (ExpectationFailedException | GuestCrashException e) {
             return new Run(shots, e);
         }

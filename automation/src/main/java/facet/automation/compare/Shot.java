@@ -1,9 +1,8 @@
 package facet.automation.compare;
 
-import facet.automation.AtariSt;
 import facet.automation.error.FacetException;
 import facet.automation.screen.Picture;
-import facet.automation.screen.Scene;
+import facet.automation.steps.Driver;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,14 +11,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sequel a copy of the machine, if its programs were still at work
  */
-record Shot(Scene scene, @Nullable AtariSt sequel) {
+record Shot(Scene scene, @Nullable Driver sequel) {
     /** The systems take different times to start a program and to serve its calls. */
     private static final int MOST_FRAMES_BEHIND = 500;
 
     /** How two shots differ. {@code lag} says which system took how long to show the other's picture, or is empty. */
     record Match(Picture.Difference difference, String lag) {}
 
-    static Shot of(Scene scene, AtariSt st) {
+    static Shot of(Scene scene, Driver st) {
         return new Shot(scene, st.isSettled() ? null : st.fork());
     }
 
@@ -37,7 +36,7 @@ record Shot(Scene scene, @Nullable AtariSt sequel) {
         Picture last = scene.picture();
         try {
             for (int frames = 1; sequel != null && frames <= MOST_FRAMES_BEHIND; frames++) {
-                Scene next = sequel.scene();
+                Scene next = Scenes.next(sequel);
                 if (!next.picture().looksLike(last)) {
                     Picture.Difference difference = other.differenceFrom(next);
                     if (difference.count() == 0

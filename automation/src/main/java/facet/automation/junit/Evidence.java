@@ -3,7 +3,7 @@ package facet.automation.junit;
 import facet.automation.AtariSt;
 import facet.automation.error.BadInputException;
 import facet.automation.error.GuestCrashException;
-import facet.automation.media.UserFiles;
+import facet.engine.files.UserFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package facet.automation.keyboard;
 import static java.util.stream.Collectors.joining;
 
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
+import facet.engine.error.Words;
 import facet.gem.bios.KeyTable;
 import facet.gem.bios.Keystroke;
 import facet.hardware.ikbd.Key;

@@ -1,6 +1,6 @@
 package facet.automation.keyboard;
 
-import facet.automation.error.Words;
+import facet.engine.error.Words;
 import facet.hardware.ikbd.Key;
 import java.util.Arrays;
 import java.util.Collections;
@@ -10,13 +10,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The names of the ST's keys in scripts. */
-public final class KeyNames {
+final class KeyNames {
     private static final SortedMap<String, Key> BY_NAME = byName();
 
     private KeyNames() {}
 
     /** The name that recordings use: {@code A}, {@code 7}, {@code F1}, {@code LeftBracket}, {@code Keypad7}. */
-    public static String of(Key key) {
+    static String of(Key key) {
         StringBuilder name = new StringBuilder();
         for (String word : key.name().replace("DIGIT_", "").split("_", -1)) {
             name.append(word.charAt(0)).append(word.substring(1).toLowerCase(Locale.ROOT));

@@ -1,19 +1,24 @@
 package facet.automation.live;
 
-import facet.automation.AtariSt;
-import facet.automation.Cabinet;
 import facet.automation.Host;
-import facet.automation.media.RomFiles;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.RunOptions;
 import facet.automation.script.DeviceSteps;
 import facet.automation.script.Step;
-import facet.automation.snapshot.SnapshotOptions;
-import facet.gem.geometry.Limits;
+import facet.automation.steps.Driver;
+import facet.engine.files.RunFiles;
+import facet.engine.media.Media;
+import facet.engine.media.MediaUse;
 import facet.gem.geometry.Point;
+import facet.hardware.ikbd.JoystickSwitch;
+import facet.hardware.ikbd.Key;
+import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Resolution;
+import facet.math.Limits;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,10 +29,9 @@ final class LiveMachine implements AutoCloseable {
     private static final Step ONE_FRAME = new Step.WaitFrames(1);
 
     private final MachineOptions asked;
-    private final AtariSt st;
-    private final Cabinet cabinet;
+    private final Driver st;
     private final InputQueue input;
-    private final Tape tape;
+    private final Recording recording;
     private final Rewinder rewinder;
     private final PointerWatch pointer = new PointerWatch();
     private List<Path> media;
@@ -39,24 +43,25 @@ final class LiveMachine implements AutoCloseable {
     private @Nullable Path state;
     private boolean onDefaultDisk;
 
-    LiveMachine(MachineOptions asked, MachineOptions defaults, Host host, InputQueue input) {
+    LiveMachine(MachineOptions options, Host host, InputQueue input) {
         this.input = input;
-        st = AtariSt.boot(SnapshotOptions.withDefaults(asked, defaults), host);
+        RunOptions resolved = RunOptions.of(options).usedFor(MediaUse.WINDOW);
+        asked = resolved.given();
+        st = Driver.start(resolved, host, new RunFiles());
         try {
-            this.asked = RomFiles.liftFromMedia(SnapshotOptions.liftFromMedia(asked));
-            tape = new Tape(st, host.notices());
+            recording = new Recording(st, host.notices());
         } catch (RuntimeException e) {
             st.close();
             throw e;
         }
-        onDefaultDisk = namesNoMedia(this.asked);
-        cabinet = new Cabinet(st);
-        rewinder = new Rewinder(cabinet, host.notices());
-        state = this.asked.snapshot().orElse(null);
-        media = state != null ? List.of() : this.asked.media();
-        mediaImages = cabinet.images();
-        if (state != null && !tape.isRunning()) {
-            cabinet.releaseAll();
+        onDefaultDisk = namesNoMedia(asked);
+
+        rewinder = new Rewinder(st, host.notices());
+        state = asked.snapshot().orElse(null);
+        media = state != null ? List.of() : asked.media();
+        mediaImages = media().images();
+        if (state != null && !recording.isRunning()) {
+            releaseAll();
         }
     }
 
@@ -70,14 +75,14 @@ final class LiveMachine implements AutoCloseable {
 
     /** Whether a state or a rewind has parted every drive from its file. */
     boolean isOnCopies() {
-        return (state != null || rewinder.hasPassedChange()) && cabinet.images().isEmpty();
+        return (state != null || rewinder.hasPassedChange()) && media().images().isEmpty();
     }
 
     /** What it runs from. A state has brought disks of its own in place of the media. */
     List<Path> sources() {
         return state == null
                 ? media
-                : Stream.concat(Stream.of(state), cabinet.images().stream()).toList();
+                : Stream.concat(Stream.of(state), media().images().stream()).toList();
     }
 
     /** The options that it was started with, and the media that it has now, but for {@link #aloneInB}. */
@@ -100,12 +105,21 @@ final class LiveMachine implements AutoCloseable {
         return lifted.tos().filter(rom -> !lifted.media().contains(rom));
     }
 
-    Cabinet cabinet() {
-        return cabinet;
+    Driver st() {
+        return st;
     }
 
-    Tape tape() {
-        return tape;
+    Media media() {
+        return st.run().media();
+    }
+
+    /** With strings that stand side by side on one line. */
+    String screenText() {
+        return TextLayout.of(st.run().machine().spans());
+    }
+
+    Recording recording() {
+        return recording;
     }
 
     PointerWatch pointer() {
@@ -118,10 +132,10 @@ final class LiveMachine implements AutoCloseable {
         Step taken = input.take(st.frames());
         Step step = taken instanceof Step.Move move ? onScreen(move, st.resolution()) : taken;
         if (step == null) {
-            tape.idle();
+            recording.idle();
             step = ONE_FRAME;
         } else {
-            tape.record(step);
+            recording.record(step);
         }
         Point before = st.pointer();
         step.run(st);
@@ -131,20 +145,20 @@ final class LiveMachine implements AutoCloseable {
 
     /** A step at the drives or the reset button. One that is refused has taken no time, and is not recorded. */
     void operate(Step step) {
-        List<Path> before = cabinet.images();
+        List<Path> before = media().images();
         step.run(st);
-        tape.record(step);
+        recording.record(step);
         input.stopTyping();
         onDefaultDisk &= step instanceof DeviceSteps.Reset;
-        if (!cabinet.images().equals(before)) {
-            List<Path> now = new ArrayList<>(cabinet.images());
+        if (!media().images().equals(before)) {
+            List<Path> now = new ArrayList<>(media().images());
             media.stream()
                     .filter(medium -> Files.isDirectory(medium)
                             || mediaImages.stream().noneMatch(image -> image.startsWith(medium)))
-                    .filter(medium -> !cabinet.images().contains(medium))
+                    .filter(medium -> !media().images().contains(medium))
                     .forEach(now::add);
             media = List.copyOf(now);
-            mediaImages = cabinet.images();
+            mediaImages = media().images();
             boolean leavesB = step.equals(new DeviceSteps.Eject('A'))
                     || (step instanceof DeviceSteps.Insert insert && insert.drive() == 'B');
             aloneInB = leavesB && mediaImages.size() == 1 ? mediaImages.get(0) : null;
@@ -155,7 +169,7 @@ final class LiveMachine implements AutoCloseable {
         st.load(file);
         state = file;
         onDefaultDisk = false;
-        tape.stop(" at the loading of a state");
+        recording.stop(" at the loading of a state");
         rewinder.forget();
         letGo();
         if (pointer.follows()) {
@@ -172,7 +186,7 @@ final class LiveMachine implements AutoCloseable {
         if (!rewinder.canStepBack()) {
             return false;
         }
-        tape.stop(" at the rewind");
+        recording.stop(" at the rewind");
         rewinder.stepBack();
         letGo();
         st.waitFrames(1);
@@ -182,13 +196,21 @@ final class LiveMachine implements AutoCloseable {
     @Override
     public void close() {
         try (st) {
-            tape.close();
+            recording.close();
         }
+    }
+
+    /** Lets go of whatever was held when a snapshot was taken. */
+    private void releaseAll() {
+        EnumSet.allOf(Key.class).forEach(st::keyUp);
+        EnumSet.allOf(MouseButton.class).forEach(st::release);
+        st.setJoystick(0, EnumSet.allOf(JoystickSwitch.class), false);
+        st.setJoystick(1, EnumSet.allOf(JoystickSwitch.class), false);
     }
 
     private void letGo() {
         input.clear();
-        cabinet.releaseAll();
+        releaseAll();
     }
 
     private static Step onScreen(Step.Move move, Resolution screen) {

@@ -2,13 +2,12 @@ package facet.automation.live;
 
 import facet.automation.FrameListener;
 import facet.automation.Host;
-import facet.automation.Operator;
 import facet.automation.RunStoppedException;
 import facet.automation.error.BadInputException;
 import facet.automation.live.LiveStatus.Pace;
-import facet.automation.media.MediaUse;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.Operator;
 import facet.gem.geometry.Point;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -106,9 +104,9 @@ public final class LiveSession implements GuestInput {
                 running.sources(),
                 running.isOnDefaultDisk(),
                 running.isOnCopies(),
-                running.cabinet().changes().kept(),
+                running.media().changes().kept(),
                 pace,
-                running.tape().isRunning(),
+                running.recording().isRunning(),
                 input.isTyping(),
                 driveLight,
                 running.pointer().follows());
@@ -130,8 +128,7 @@ public final class LiveSession implements GuestInput {
         }
         Display display = new Display(listener);
         given = options;
-        host = asked.withUse(MediaUse.WINDOW)
-                .withFrameListener(display)
+        host = asked.withFrameListener(display)
                 .withNotices(line -> asked.notices().accept(Printable.of(line)));
         Finish finish = this::switchOff;
         try (finish) {
@@ -152,13 +149,11 @@ public final class LiveSession implements GuestInput {
     }
 
     private LiveMachine boot(MachineOptions options) {
-        MachineOptions defaults =
-                MachineOptions.NONE.withSeed(ThreadLocalRandom.current().nextInt());
 
         booting = options;
         booted = false;
         try {
-            return new LiveMachine(options, defaults, host, input);
+            return new LiveMachine(options, host, input);
         } finally {
             booted = true;
         }
@@ -217,13 +212,13 @@ public final class LiveSession implements GuestInput {
     LiveMachine replace(LiveMachine old, MachineOptions wanted) {
         MachineOptions options =
                 wanted.withoutOutputs().without(MachineOption.SNAPSHOT).without(MachineOption.CALLS);
-        old.cabinet().changes().flush();
+        old.media().changes().flush();
         LiveMachine next = boot(options);
         machine = next;
         input.forgetFrames();
         input.stopTyping();
         try (old) {
-            old.tape().stop(" at the restart");
+            old.recording().stop(" at the restart");
             MachineOption.outputs().stream()
                     .filter(output ->
                             output != MachineOption.RECORD && old.options().has(output))

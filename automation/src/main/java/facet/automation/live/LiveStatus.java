@@ -1,6 +1,6 @@
 package facet.automation.live;
 
-import facet.automation.media.GuestChanges;
+import facet.engine.media.GuestChanges;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package facet.automation.live;
 
-import facet.automation.Cabinet;
+import facet.automation.steps.Driver;
 import java.time.Duration;
 import java.util.function.Consumer;
 
@@ -9,7 +9,7 @@ final class Rewinder {
     /** To rewind again this soon after a halt is to ask to go on. */
     private static final Duration SECOND_THOUGHTS = Duration.ofSeconds(10);
 
-    private final Cabinet cabinet;
+    private final Driver st;
     private final Consumer<String> notices;
     private final History history = new History(History.USUAL_BUDGET);
     private boolean halted;
@@ -17,15 +17,15 @@ final class Rewinder {
     private boolean hasPassedChange;
     private Duration haltedAt = Duration.ZERO;
 
-    Rewinder(Cabinet cabinet, Consumer<String> notices) {
-        this.cabinet = cabinet;
+    Rewinder(Driver st, Consumer<String> notices) {
+        this.st = st;
         this.notices = notices;
     }
 
     /** To be called between steps. */
     void note() {
-        if (history.isDue(cabinet.time())) {
-            history.add(cabinet.time(), cabinet.st().snapshot(), cabinet.mediaRevision());
+        if (history.isDue(st.run().time())) {
+            history.add(st.run().time(), st.snapshot(), st.run().media().revision());
         }
     }
 
@@ -36,7 +36,7 @@ final class Rewinder {
 
     /** The user has begun to rewind. */
     void begin() {
-        mayPassChange = halted && cabinet.time().minus(haltedAt).compareTo(SECOND_THOUGHTS) < 0;
+        mayPassChange = halted && st.run().time().minus(haltedAt).compareTo(SECOND_THOUGHTS) < 0;
         halted = false;
     }
 
@@ -51,7 +51,7 @@ final class Rewinder {
         }
         halted = isBeforeChange(newest) && !mayPassChange;
         if (halted) {
-            haltedAt = cabinet.time();
+            haltedAt = st.run().time();
             notices.accept("rewinding stops where a disk was written or changed; rewind again to go on, with copies");
         }
         return !halted;
@@ -63,10 +63,15 @@ final class Rewinder {
             return;
         }
         boolean detaches = isBeforeChange(moment);
-        cabinet.rewind(moment.snapshot().whole(), moment.mediaRevision());
+        if (detaches) {
+            // The drives lose their files, as on any restore, so that older contents never replace newer ones.
+            st.restore(moment.snapshot().whole());
+        } else {
+            st.rewind(moment.snapshot().whole());
+        }
         history.dropNewest();
         if (detaches) {
-            history.rename(moment.mediaRevision(), cabinet.mediaRevision());
+            history.rename(moment.mediaRevision(), st.run().media().revision());
             mayPassChange = false;
             hasPassedChange = true;
             notices.accept(
@@ -75,6 +80,6 @@ final class Rewinder {
     }
 
     private boolean isBeforeChange(History.Moment moment) {
-        return !moment.mediaRevision().equals(cabinet.mediaRevision());
+        return !moment.mediaRevision().equals(st.run().media().revision());
     }
 }

@@ -1,8 +1,9 @@
 package facet.automation.live;
 
-import facet.automation.media.RomFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.RunOptions;
+import facet.automation.screen.Picture;
 import facet.automation.script.DeviceSteps;
 import facet.gem.bios.KeyTable;
 import facet.hardware.video.Resolution;
@@ -26,7 +27,7 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
     }
 
     private static Optional<Path> chosenRom(MachineOptions options) {
-        return LiveMachine.chosenRom(RomFiles.liftFromMedia(options));
+        return LiveMachine.chosenRom(RunOptions.of(options).given());
     }
 
     @Override
@@ -41,18 +42,18 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
 
     @Override
     public void writeChanges(String medium) {
-        session.submit(machine -> machine.cabinet().changes().write(medium));
+        session.submit(machine -> machine.media().changes().write(medium));
     }
 
     @Override
     public void exportChanges(String medium) {
-        session.submit(machine -> machine.cabinet().changes().export(medium));
+        session.submit(machine -> machine.media().changes().export(medium));
     }
 
     @Override
     public void discardChanges(String medium) {
         session.submit(machine -> {
-            machine.cabinet().changes().discard(medium);
+            machine.media().changes().discard(medium);
             restart(machine, machine.options());
         });
     }
@@ -76,7 +77,7 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
     public void screenshot(Path file) {
         session.lastFrame()
                 .ifPresent(frame -> session.submit(machine -> {
-                    machine.cabinet().save(frame, file);
+                    machine.st().save(Picture.of(frame), file);
                     session.notice("the screenshot is in " + file);
                 }));
     }
@@ -84,7 +85,7 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
     @Override
     public void saveState(Path file) {
         session.submit(machine -> {
-            machine.cabinet().st().save(file);
+            machine.st().save(file);
             session.notice("the state is in " + file);
         });
     }
@@ -99,12 +100,12 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
 
     @Override
     public void startRecording(Path script) {
-        session.submit(machine -> machine.tape().start(script));
+        session.submit(machine -> machine.recording().start(script));
     }
 
     @Override
     public void stopRecording() {
-        session.submit(machine -> machine.tape().stop(""));
+        session.submit(machine -> machine.recording().stop(""));
     }
 
     @Override
@@ -125,6 +126,6 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
 
     @Override
     public void copy(Consumer<String> clipboard) {
-        session.submit(machine -> clipboard.accept(machine.cabinet().screenText()));
+        session.submit(machine -> clipboard.accept(machine.screenText()));
     }
 }

@@ -1,4 +1,4 @@
-/** Places for the pointer, by position, label or window gadget. */
+/** Places on the screen, by pixel, label or gadget. */
 @NullMarked
 package facet.automation.locate;
 

@@ -1,6 +1,6 @@
 package facet.automation.options;
 
-import facet.automation.error.Words;
+import facet.engine.error.Words;
 import java.util.Arrays;
 import java.util.List;
 

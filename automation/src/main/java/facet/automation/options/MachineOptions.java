@@ -1,16 +1,14 @@
 package facet.automation.options;
 
-import facet.automation.trap.SystemCall.Kind;
+import facet.automation.run.OptionValues;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** An immutable set of machine options and media. What is not set stays empty, so that sets can be layered. */
@@ -19,8 +17,6 @@ public final class MachineOptions {
             new MachineOptions(new EnumMap<>(MachineOption.class), List.of(), List.of());
 
     private static final Path WORKING_DIRECTORY = Path.of("");
-
-    private record Calls(Set<Kind> kinds) {}
 
     private final Map<MachineOption, Object> values;
     private final List<Accessory> accessories;
@@ -56,7 +52,10 @@ public final class MachineOptions {
             case CLOCK -> withClock(OptionValues.clock(value));
             case ACC -> new MachineOptions(values, plus(accessories, OptionValues.accessory(folder, value)), media);
             case RUN -> set(option, OptionValues.program(value));
-            case CALLS -> set(option, new Calls(OptionValues.calls(value)));
+            case CALLS -> {
+                OptionValues.calls(value);
+                yield set(option, value);
+            }
             case TOS, SNAPSHOT, VDI_LOG, LOG, TRACE_CPU, GIF, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK ->
                 set(option, OptionValues.file(folder, value));
             case NO_ACC, NATFEATS, WRITE -> throw new IllegalArgumentException(option.flag() + " takes no value");
@@ -166,11 +165,9 @@ public final class MachineOptions {
         return get(MachineOption.RUN, String.class);
     }
 
-    /** The kinds of call that {@code --log} writes: all, unless {@code --calls} chooses. */
-    public Set<Kind> calls() {
-        return get(MachineOption.CALLS, Calls.class)
-                .map(calls -> EnumSet.copyOf(calls.kinds()))
-                .orElseGet(() -> EnumSet.allOf(Kind.class));
+    /** The kinds of call that {@code --calls} has chosen for {@code --log}, with commas between them. */
+    public Optional<String> callKinds() {
+        return get(MachineOption.CALLS, String.class);
     }
 
     /** The file that an {@linkplain MachineOption#isOutput output option} names. */

@@ -64,8 +64,4 @@ public record Element(
     boolean hasLetter(Span span) {
         return type == ObjectType.ICON && value.equals(span.text()) && bounds.contains(span.cells());
     }
-
-    Element withCaption(String beside) {
-        return new Element(index, type, text, value, beside, flags, states, bounds, textCells);
-    }
 }

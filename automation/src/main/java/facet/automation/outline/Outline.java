@@ -1,15 +1,11 @@
 package facet.automation.outline;
 
 import facet.automation.screen.Span;
-import facet.automation.system.GuestSystem;
-import facet.gem.aes.menu.MenuTree;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.window.Gadget;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -29,23 +25,6 @@ public record Outline(
         windows = List.copyOf(windows);
         panels = List.copyOf(panels);
         spans = List.copyOf(spans);
-    }
-
-    public static Outline of(GuestSystem system, List<Span> spans) {
-        MenuTree menu = system.menu();
-        List<WindowView> windows = system.windows();
-        List<TreeReading> readings = TreeSearch.roots(system.board().memory()).stream()
-                .filter(root -> menu == null || root.tree() != menu.tree())
-                .map(root -> new TreeReading(root, spans))
-                .toList();
-        Rect menuBar = Metrics.of(system.board().resolution()).menuBar();
-        List<Panel> panels = showing(readings).stream()
-                .map(reading -> reading.panel(system.screen().bounds()))
-                .filter(panel -> !panel.elements().stream().allMatch(element -> menuBar.contains(element.bounds())))
-                .filter(panel -> windows.stream().noneMatch(window -> isFrame(panel, window)))
-                .toList();
-        return new Outline(
-                system.board().resolution(), menu == null ? List.of() : Menu.allOf(menu), windows, panels, spans);
     }
 
     /** Those of every panel. */
@@ -95,33 +74,5 @@ public record Outline(
                         windows.stream().filter(window -> window.title().strip().equals(title.strip())),
                         windows.stream().filter(window -> window.title().contains(title)))
                 .findFirst();
-    }
-
-    /** A tree that is not in use may well have its "OK" where another shows one. The text is the better match's. */
-    private static List<TreeReading> showing(List<TreeReading> readings) {
-        List<TreeReading> bestFirst = new ArrayList<>(readings);
-        bestFirst.sort(Comparator.comparingInt(
-                        (TreeReading reading) -> -reading.confirmed().size())
-                .thenComparingInt(TreeReading::missing));
-        List<TreeReading> showing = new ArrayList<>();
-        List<Rect> taken = new ArrayList<>();
-        for (TreeReading reading : bestFirst) {
-            List<Rect> places =
-                    reading.confirmed().stream().map(Element::textCells).toList();
-            if (!places.isEmpty()
-                    && places.stream().noneMatch(place -> taken.stream().anyMatch(place::intersects))) {
-                showing.add(reading);
-                taken.addAll(places);
-            }
-        }
-        showing.sort(Comparator.comparingInt(TreeReading::order).reversed());
-        return showing;
-    }
-
-    /** A ROM draws a window's frame from a tree. */
-    private static boolean isFrame(Panel panel, WindowView window) {
-        return panel.bounds().origin().equals(window.bounds().origin())
-                && !window.workArea().inset(-1).contains(panel.bounds())
-                && window.bounds().inset(-2).contains(panel.bounds());
     }
 }

@@ -1,4 +1,4 @@
-/** Draws call logs, and the page that shows how two differ. */
+/** What a call log draws. */
 @NullMarked
 package facet.automation.render;
 

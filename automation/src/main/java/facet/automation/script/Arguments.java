@@ -1,7 +1,7 @@
 package facet.automation.script;
 
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
+import facet.engine.error.Words;
 import java.util.List;
 import java.util.Locale;
 

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import facet.automation.AtariSt;
 import facet.automation.error.BadInputException;
-import facet.automation.media.RunFiles;
-import facet.automation.options.OptionValues;
-import facet.disk.image.MediumFile;
+import facet.automation.run.OptionValues;
+import facet.disk.format.MediumFile;
+import facet.engine.files.RunFiles;
 import facet.hardware.ikbd.JoystickSwitch;
 import java.nio.file.Path;
 import java.util.EnumSet;

@@ -3,9 +3,9 @@ package facet.automation.script;
 import static facet.automation.script.Token.quoteName;
 
 import facet.automation.AtariSt;
-import facet.automation.media.FileKind;
-import facet.automation.media.RunFiles;
-import facet.automation.media.UserFiles;
+import facet.engine.files.FileKind;
+import facet.engine.files.RunFiles;
+import facet.engine.files.UserFiles;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package facet.automation.script;
 
-import static facet.automation.error.Words.quote;
+import static facet.engine.error.Words.quote;
 import static java.util.stream.Collectors.joining;
 
 import facet.automation.AtariSt;

@@ -4,7 +4,7 @@ import facet.automation.error.BadInputException;
 import facet.automation.options.Accessory;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
-import facet.automation.options.OptionValues;
+import facet.automation.run.OptionValues;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package facet.automation.script;
 
 import facet.automation.AtariSt;
-import facet.automation.Cabinet;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.automation.steps.Driver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,13 +34,13 @@ public final class Recorder implements AutoCloseable {
     }
 
     /** Null unless the machine's options have {@code --record}. */
-    public static @Nullable Recorder ifAsked(AtariSt st) {
+    public static @Nullable Recorder ifAsked(Driver st) {
         return ifAsked(st, st.options());
     }
 
     /** The same, with other options, which must give a machine like {@code st} as it is now. */
-    public static @Nullable Recorder ifAsked(AtariSt st, MachineOptions options) {
-        options.output(MachineOption.RECORD).ifPresent(new Cabinet(st)::startRecording);
+    public static @Nullable Recorder ifAsked(Driver st, MachineOptions options) {
+        options.output(MachineOption.RECORD).ifPresent(st.run().media()::startRecording);
         ScriptWriter writer = ScriptWriter.ifAsked(options);
         return writer == null ? null : new Recorder(st, writer);
     }

@@ -6,9 +6,10 @@ import facet.automation.RunStoppedException;
 import facet.automation.error.ExpectationFailedException;
 import facet.automation.error.FacetException;
 import facet.automation.error.GuestCrashException;
-import facet.automation.media.RomFiles;
-import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.RunOptions;
+import facet.automation.steps.Driver;
+import facet.engine.files.UserFiles;
 import facet.text.Printable;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -35,8 +36,8 @@ public final class Replay {
 
     /** The same, and {@code lastLook} gets the machine once the script has ended or a step has failed. */
     public static boolean run(Script script, MachineOptions overrides, Host host, Consumer<AtariSt> lastLook) {
-        MachineOptions options = optionsOf(script, overrides);
-        try (AtariSt st = AtariSt.boot(options, host, script.files())) {
+        RunOptions options = RunOptions.of(overrides).over(RunOptions.of(script.machine()));
+        try (Driver st = Driver.start(options, host, script.files())) {
             try {
                 play(script, st, step -> step.run(st));
             } catch (ExpectationFailedException | GuestCrashException e) {
@@ -50,13 +51,8 @@ public final class Replay {
         }
     }
 
-    /** A ROM among the media counts as {@code --tos}, so it does not push the script's own media out. */
-    public static MachineOptions optionsOf(Script script, MachineOptions overrides) {
-        return RomFiles.liftFromMedia(overrides).over(RomFiles.liftFromMedia(script.machine()));
-    }
-
     /** Hands each step to {@code runner}, records it if the machine's options ask, and gives a failure its line. */
-    public static void play(Script script, AtariSt st, Consumer<Step> runner) {
+    public static void play(Script script, Driver st, Consumer<Step> runner) {
         try (Recorder recording = Recorder.ifAsked(st)) {
             script.forEachLine(line -> run(script, line, st, runner, recording));
         } catch (RuntimeException verdict) {

@@ -1,8 +1,8 @@
 package facet.automation.script;
 
-import facet.automation.media.RunFiles;
-import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOptions;
+import facet.engine.files.RunFiles;
+import facet.engine.files.UserFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;

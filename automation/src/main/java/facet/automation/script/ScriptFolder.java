@@ -1,7 +1,7 @@
 package facet.automation.script;
 
 import facet.automation.error.BadInputException;
-import facet.automation.media.UserFiles;
+import facet.engine.files.UserFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

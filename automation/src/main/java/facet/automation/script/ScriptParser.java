@@ -1,9 +1,9 @@
 package facet.automation.script;
 
 import facet.automation.error.BadInputException;
-import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.engine.files.UserFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

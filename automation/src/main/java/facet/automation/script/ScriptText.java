@@ -1,7 +1,7 @@
 package facet.automation.script;
 
 import facet.automation.error.BadInputException;
-import facet.automation.media.UserFiles;
+import facet.engine.files.UserFiles;
 import facet.host.Spool;
 import facet.text.TextLines;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package facet.automation.script;
 
 import facet.automation.error.BadInputException;
-import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.engine.files.UserFiles;
 import facet.host.HostFiles;
 import java.io.File;
 import java.io.IOException;

@@ -7,7 +7,7 @@ import facet.automation.Click;
 import facet.automation.error.BadInputException;
 import facet.automation.keyboard.Chord;
 import facet.automation.locate.Target;
-import facet.automation.media.RunFiles;
+import facet.engine.files.RunFiles;
 import facet.hardware.ikbd.MouseButton;
 import java.math.BigDecimal;
 import java.nio.file.Path;

@@ -2,11 +2,11 @@ package facet.automation.script;
 
 import facet.automation.Click;
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
 import facet.automation.keyboard.Chord;
 import facet.automation.locate.Target;
-import facet.automation.media.UserFiles;
-import facet.automation.options.OptionValues;
+import facet.automation.run.OptionValues;
+import facet.engine.error.Words;
+import facet.engine.files.UserFiles;
 import facet.hardware.ikbd.MouseButton;
 import java.math.BigDecimal;
 import java.nio.file.Path;

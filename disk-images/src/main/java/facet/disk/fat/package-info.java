@@ -1,4 +1,4 @@
-/** The FAT12 file system, with the liberties that TOS allows. */
+/** The file system of a floppy disk, as a volume. */
 @NullMarked
 package facet.disk.fat;
 

@@ -1,4 +1,4 @@
-/** A host folder, or an archive's files, as a volume. */
+/** A host folder, as a volume. */
 @NullMarked
 package facet.disk.folder;
 

@@ -2,6 +2,10 @@ package facet.disk.image;
 
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
+import facet.disk.format.DimImage;
+import facet.disk.format.MsaImage;
+import facet.disk.format.StImage;
+import facet.disk.format.StxImage;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;

@@ -8,11 +8,11 @@ import java.nio.file.Path;
 public final class DiskImageException extends IOException {
     private static final long serialVersionUID = 1;
 
-    DiskImageException(String problem) {
+    public DiskImageException(String problem) {
         super(problem);
     }
 
-    DiskImageException(Path file, String problem, IOException cause) {
+    public DiskImageException(Path file, String problem, IOException cause) {
         super(Printable.of(file + ": " + problem), cause);
     }
 }

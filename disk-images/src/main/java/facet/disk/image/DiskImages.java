@@ -2,7 +2,9 @@ package facet.disk.image;
 
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
-import facet.disk.fat.BootSector;
+import facet.disk.filesystem.BootSector;
+import facet.disk.format.MediumFile;
+import facet.disk.format.StxImage;
 import facet.host.Backups;
 import facet.host.HostFiles;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-/** Disk image files, recognised by content. */
+/** Reads and writes disk images. */
 @NullMarked
 package facet.disk.image;
 

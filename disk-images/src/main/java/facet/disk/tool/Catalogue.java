@@ -3,14 +3,14 @@ package facet.disk.tool;
 import facet.disk.DirectoryEntry;
 import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
-import facet.disk.StoredItem;
 import facet.disk.VolumeException;
 import facet.disk.archive.Member;
-import facet.disk.fat.Fat12Volume;
-import facet.disk.fat.Survey;
-import facet.disk.image.ArchiveContents;
+import facet.disk.filesystem.FatVolume;
+import facet.disk.filesystem.StoredItem;
+import facet.disk.filesystem.Survey;
+import facet.disk.format.ArchiveContents;
+import facet.disk.format.MediumFile;
 import facet.disk.image.DiskImages;
-import facet.disk.image.MediumFile;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -45,7 +45,7 @@ public record Catalogue(List<StoredItem> items, OptionalLong freeBytes, List<Str
         FloppyDisk disk = DiskImages.read(image);
         Survey survey = new Survey(disk);
         return new Catalogue(
-                survey.items(), OptionalLong.of(Fat12Volume.open(disk).space().freeBytes()), survey.cutFolders());
+                survey.items(), OptionalLong.of(FatVolume.on(disk).space().freeBytes()), survey.cutFolders());
     }
 
     public boolean isComplete() {

@@ -5,10 +5,10 @@ import facet.disk.Geometry;
 import facet.disk.RecordedSector;
 import facet.disk.RecordedTrack;
 import facet.disk.VolumeException;
-import facet.disk.fat.BiosParameterBlock;
-import facet.disk.fat.BootSector;
-import facet.disk.fat.Fat12Volume;
-import facet.disk.fat.Survey;
+import facet.disk.filesystem.BiosParameterBlock;
+import facet.disk.filesystem.BootSector;
+import facet.disk.filesystem.FatVolume;
+import facet.disk.filesystem.Survey;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImageException;
 import facet.disk.image.DiskImages;
@@ -87,7 +87,7 @@ public final class Diagnosis {
     }
 
     private void describeFileSystem() throws VolumeException {
-        Fat12Volume volume = Fat12Volume.open(disk);
+        FatVolume volume = FatVolume.on(disk);
         Survey survey = new Survey(disk);
         BiosParameterBlock layout = volume.parameterBlock();
         long files =

@@ -3,13 +3,13 @@ package facet.disk.tool;
 import facet.disk.DirectoryEntry;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
-import facet.disk.ShortNames;
 import facet.disk.VolumeException;
-import facet.disk.fat.Fat12Volume;
-import facet.disk.fat.FolderFiller;
-import facet.disk.fat.Survey;
-import facet.disk.folder.FolderVolume;
-import facet.disk.image.MediumFile;
+import facet.disk.filesystem.FatVolume;
+import facet.disk.filesystem.FolderFiller;
+import facet.disk.filesystem.Survey;
+import facet.disk.format.MediumFile;
+import facet.disk.hostfolder.HostVolume;
+import facet.disk.name.ShortNames;
 import facet.host.HostFiles;
 import facet.host.HostNames;
 import java.io.IOException;
@@ -28,10 +28,10 @@ import java.util.stream.Stream;
 
 /** Adds host files to a volume and removes its own. After a failure the volume is half changed: do not save it. */
 public final class Editing {
-    private final Fat12Volume volume;
+    private final FatVolume volume;
     private final Consumer<String> notices;
 
-    public Editing(Fat12Volume volume, Consumer<String> notices) {
+    public Editing(FatVolume volume, Consumer<String> notices) {
         this.volume = volume;
         this.notices = notices;
     }
@@ -43,7 +43,7 @@ public final class Editing {
     public void add(List<Path> files, DosPath folder) throws IOException, VolumeException {
         FolderFiller target = volume.fillRoot();
         for (String name : folder.names()) {
-            target = target.folder(name, FolderVolume.UNDATED);
+            target = target.folder(name, HostVolume.UNDATED);
         }
         add(files, target);
     }

@@ -2,8 +2,8 @@ package facet.disk.tool;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import facet.disk.StoredItem;
 import facet.disk.archive.Unpacker;
+import facet.disk.filesystem.StoredItem;
 import facet.host.Backups;
 import facet.host.HostFiles;
 import facet.host.HostNames;

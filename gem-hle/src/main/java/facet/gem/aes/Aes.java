@@ -32,7 +32,7 @@ import facet.gem.kernel.Kernel;
 import facet.gem.kernel.TaskCatalogue;
 import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.Vdi;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;

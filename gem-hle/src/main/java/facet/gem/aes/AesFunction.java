@@ -9,7 +9,7 @@ import static facet.tos.call.Role.YIELD;
 
 import facet.gem.aes.call.AesCall;
 import facet.gem.aes.event.Events;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.tos.call.Role;
 import facet.tos.call.SystemFunction;
 import java.util.List;

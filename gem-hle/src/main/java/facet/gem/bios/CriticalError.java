@@ -6,7 +6,7 @@ import facet.gem.kernel.Task;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** Tells etv_critic of a floppy's error. The handler may ask the user, and then wants a new try or gives the result. */
 public final class CriticalError {

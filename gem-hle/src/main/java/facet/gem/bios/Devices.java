@@ -5,7 +5,7 @@ import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.hardware.IoAddress;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package facet.gem.bios;
 import facet.gem.console.Vt52;
 import facet.gem.memory.SystemVariables;
 import facet.hardware.IoAddress;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.video.Monitor;
 import facet.hardware.video.Resolution;
 import java.util.function.Consumer;

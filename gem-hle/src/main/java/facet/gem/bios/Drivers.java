@@ -7,7 +7,7 @@ import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.m68k.Vector;
 import facet.state.State;
 import java.util.Arrays;

@@ -4,17 +4,17 @@ import static facet.disk.Geometry.SECTOR_BYTES;
 
 import facet.disk.FloppyDisk;
 import facet.disk.VolumeException;
-import facet.disk.fat.BiosParameterBlock;
-import facet.disk.fat.BootSector;
-import facet.disk.fat.Fat12Volume;
-import facet.disk.fat.LogicalDisk;
+import facet.disk.filesystem.BiosParameterBlock;
+import facet.disk.filesystem.BootSector;
+import facet.disk.filesystem.FatVolume;
+import facet.disk.filesystem.LogicalDisk;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
+import facet.hardware.bus.Memory;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.floppy.Track;
-import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.Arrays;
@@ -221,7 +221,7 @@ public final class Floppies implements Stateful {
         acknowledgeChange(unit);
         BiosParameterBlock bpb;
         try {
-            bpb = Fat12Volume.open(disk).parameterBlock();
+            bpb = FatVolume.on(disk).parameterBlock();
         } catch (VolumeException noFileSystem) {
             return 0;
         }

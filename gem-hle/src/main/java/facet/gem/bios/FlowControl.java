@@ -1,7 +1,7 @@
 package facet.gem.bios;
 
 import facet.hardware.IoAddress;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 

@@ -4,8 +4,8 @@ import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.hardware.IoAddress;
+import facet.hardware.bus.Memory;
 import facet.hardware.fdc.Wd1772;
-import facet.hardware.memory.Memory;
 import facet.state.State;
 
 /** Flopfmt. It goes through the controller, which alone can change a disk's shape. */

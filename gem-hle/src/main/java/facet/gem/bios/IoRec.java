@@ -1,6 +1,6 @@
 package facet.gem.bios;
 
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.function.IntPredicate;
 
 /** An IOREC: a ring buffer of bytes, or of longwords. Head and tail point at the last one taken and put. */

@@ -4,8 +4,8 @@ import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.SystemRom;
+import facet.hardware.bus.Memory;
 import facet.hardware.ikbd.Key;
-import facet.hardware.memory.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 

@@ -1,7 +1,7 @@
 package facet.gem.bios;
 
 import facet.hardware.IoAddress;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** The PSG's registers and its two ports, which lead to the drives, the serial port and the printer. */
 public final class PsgDriver {

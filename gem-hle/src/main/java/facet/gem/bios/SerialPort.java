@@ -4,7 +4,7 @@ import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.IoAddress;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 

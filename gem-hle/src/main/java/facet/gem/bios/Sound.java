@@ -6,7 +6,7 @@ import static facet.gem.bios.PsgDriver.PORTS_AS_OUTPUTS;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.m68k.BusError;
 import facet.state.State;
 import facet.state.Stateful;

@@ -5,9 +5,9 @@ import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
-import facet.hardware.ikbd.Ikbd;
+import facet.hardware.bus.Memory;
 import facet.hardware.ikbd.Key;
-import facet.hardware.memory.Memory;
+import facet.hardware.keyboard.Ikbd;
 
 /** The keys that the BIOS obeys itself while Alternate is down: the keyboard's mouse, the screen dump and reset. */
 final class SystemKeys {

@@ -7,7 +7,7 @@ import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.VdiFunction;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 
 /** GEM's v_opnwk, made through trap #2. A GDOS opens no virtual workstation on a screen that it has not seen opened. */

@@ -1,7 +1,7 @@
 package facet.gem.boot;
 
 import facet.disk.DirectoryEntry;
-import facet.disk.DosName;
+import facet.disk.name.DosName;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Floppies;
 import facet.gem.gemdos.Drives;
@@ -19,7 +19,7 @@ import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.gem.xbios.MouseSetup;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;

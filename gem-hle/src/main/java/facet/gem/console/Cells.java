@@ -1,6 +1,6 @@
 package facet.gem.console;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
@@ -9,7 +9,7 @@ import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemVariables;
 import facet.gem.vdi.DrawingObserver;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.text.AtariCharset;
 
 /** The screen as a grid of characters. Its shape, font and colours are the Line-A variables, which programs change. */

@@ -1,6 +1,6 @@
 package facet.gem.console;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 import facet.gem.geometry.Point;
 import facet.gem.linea.LineAVariables;

@@ -5,7 +5,7 @@ import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.DrawingObserver;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.console.Vt52Parser;

@@ -23,7 +23,7 @@ import facet.gem.aes.object.TreeBuilder;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.desktop.view.Desk;
 import facet.gem.geometry.Rect;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package facet.gem.gemdos;
 
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** The 256 bytes that describe a GEMDOS process and lie just before its program. */
 public record Basepage(Memory memory, int address) {

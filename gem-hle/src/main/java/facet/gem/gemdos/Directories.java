@@ -7,7 +7,7 @@ import facet.disk.VolumeException;
 import facet.gem.bios.Calendar;
 import facet.gem.gemdos.GemdosException.Code;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** The calls that work on names and folders. Each returns its GEMDOS result. */
 final class Directories {

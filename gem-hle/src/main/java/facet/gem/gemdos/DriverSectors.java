@@ -2,7 +2,7 @@ package facet.gem.gemdos;
 
 import static facet.disk.Geometry.SECTOR_BYTES;
 
-import facet.disk.fat.Sectors;
+import facet.disk.filesystem.Sectors;
 import facet.gem.bios.BiosFunction;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;

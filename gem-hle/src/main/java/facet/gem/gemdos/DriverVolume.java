@@ -7,8 +7,8 @@ import facet.disk.Geometry;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.VolumeException.Reason;
-import facet.disk.fat.BiosParameterBlock;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.BiosParameterBlock;
+import facet.disk.filesystem.FatVolume;
 import facet.gem.bios.Floppies;
 import facet.gem.kernel.Kernel;
 import java.util.Arrays;
@@ -124,7 +124,7 @@ final class DriverVolume implements Volume {
         DriverSectors sectors = new DriverSectors(kernel, drive);
         int entryBits = (bpb[BFLAGS] & SIXTEEN_BIT_FAT) != 0 ? 16 : 12;
         try {
-            T result = operation.on(Fat12Volume.open(sectors, layout(), entryBits));
+            T result = operation.on(FatVolume.on(sectors, layout(), entryBits));
             sectors.flush();
             return result;
         } catch (DriverSectors.Failure failure) {

@@ -1,12 +1,12 @@
 package facet.gem.gemdos;
 
 import facet.disk.DirectoryEntry;
-import facet.disk.DosName;
 import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
+import facet.disk.name.DosName;
 import facet.gem.bios.Bios;
 import facet.gem.bios.BiosFunction;
 import facet.gem.bios.Drivers;
@@ -114,7 +114,7 @@ public final class Drives implements Stateful {
         askForChange(drive);
         int bpb = mayHaveDriver(drive) ? bios(BiosFunction.GETBPB, drive) : 0;
         if (bpb == 0) {
-            return Fat12Volume.open(floppy(drive, writing));
+            return FatVolume.on(floppy(drive, writing));
         }
         if (Floppies.isOwnParameterBlock(bpb, drive)) {
             floppy(drive, writing);

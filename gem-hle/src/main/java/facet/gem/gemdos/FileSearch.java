@@ -5,7 +5,7 @@ import facet.disk.Listing;
 import facet.disk.VolumeException;
 import facet.gem.gemdos.GemdosException.Code;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;

@@ -13,7 +13,7 @@ import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.gem.kernel.TrapFrame;
 import facet.gem.memory.SystemVariables;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;

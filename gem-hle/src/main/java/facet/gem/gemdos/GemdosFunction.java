@@ -7,7 +7,7 @@ import static facet.tos.call.Role.POLL;
 import static facet.tos.call.Role.STATUS;
 import static facet.tos.call.Role.WAIT;
 
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.tos.call.Role;
 import facet.tos.call.SystemFunction;
 import java.util.List;

@@ -4,7 +4,7 @@ import facet.disk.VolumeException;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.gemdos.GemdosException.Code;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;

@@ -8,7 +8,7 @@ import facet.gem.bios.Calendar;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.gemdos.GemdosException.Code;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;

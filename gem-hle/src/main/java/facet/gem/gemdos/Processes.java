@@ -12,7 +12,7 @@ import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.gem.memory.GuestStrings;
 import facet.gem.memory.SystemRam;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.text.AtariCharset;

@@ -7,7 +7,7 @@ import facet.gem.bios.Drivers.Routine;
 import facet.gem.gemdos.Terminal.Reading;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
 import facet.text.AtariCharset;
 import java.util.List;

@@ -1,7 +1,6 @@
 package facet.gem.gemdos;
 
 import facet.disk.DirectoryEntry;
-import facet.disk.DosName;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
@@ -9,6 +8,8 @@ import facet.disk.Geometry;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
+import facet.disk.name.DosName;
 import facet.gem.bios.Calendar;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
@@ -197,7 +198,7 @@ public final class SystemFiles {
         FloppyDisk blank = Fat12Volume.format(geometry);
         try {
             if (!label.isEmpty()) {
-                Fat12Volume.open(blank).create(DosPath.ROOT.child(label), DirectoryEntry.LABEL, calendar.now());
+                FatVolume.on(blank).create(DosPath.ROOT.child(label), DirectoryEntry.LABEL, calendar.now());
             }
         } catch (VolumeException failure) {
             throw new GemdosException(failure);

@@ -1,7 +1,7 @@
 package facet.gem.gemdos;
 
-import facet.disk.DosName;
 import facet.disk.DosPath;
+import facet.disk.name.DosName;
 import facet.gem.gemdos.GemdosException.Code;
 import facet.state.State;
 import facet.state.Stateful;

@@ -3,7 +3,7 @@ package facet.gem.kernel;
 import facet.gem.rom.Escape;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.m68k.Clock;
 import facet.m68k.Cpu;
 import facet.m68k.Registers;

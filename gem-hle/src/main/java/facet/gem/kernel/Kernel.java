@@ -7,7 +7,7 @@ import facet.gem.rom.Escape;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.Board;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.m68k.Bus;
 import facet.m68k.BusError;
 import facet.m68k.Clock;

@@ -1,6 +1,6 @@
 package facet.gem.kernel;
 
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.m68k.Cpu;
 
 /** The status register and return address that an exception left on top of the supervisor stack. */

@@ -1,10 +1,10 @@
 package facet.gem.linea;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** The screen driver's variables in guest RAM, at the offsets and with the names of Atari's S.A.L.A.D. */
 public final class LineAVariables {

@@ -1,6 +1,6 @@
 package facet.gem.memory;
 
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.text.AtariCharset;
 
 /** Zero-terminated strings in guest memory. */

@@ -6,7 +6,7 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.LogicOperation;
 import facet.gem.vdi.raster.Surface;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
 import java.util.function.IntFunction;
 

@@ -1,9 +1,9 @@
 package facet.gem.primitives;
 
-import static facet.gem.geometry.Limits.clamp;
 import static facet.gem.linea.LineAVariables.COPYTRAN;
 import static facet.gem.linea.LineAVariables.MFILL;
 import static facet.gem.linea.LineAVariables.PATPTR;
+import static facet.math.Limits.clamp;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -18,7 +18,7 @@ import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.LogicOperation;
 import facet.gem.vdi.raster.Surface;
 import facet.gem.vdi.raster.WritingMode;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package facet.gem.primitives;
 
-import static facet.gem.geometry.Limits.clamp;
 import static facet.gem.linea.LineAVariables.CLIP;
 import static facet.gem.linea.LineAVariables.COLBIT0;
 import static facet.gem.linea.LineAVariables.CONTRL;
@@ -14,6 +13,7 @@ import static facet.gem.linea.LineAVariables.WIDTH;
 import static facet.gem.linea.LineAVariables.WRT_MODE;
 import static facet.gem.linea.LineAVariables.XMAXCL;
 import static facet.gem.linea.LineAVariables.XMINCL;
+import static facet.math.Limits.clamp;
 
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
@@ -26,7 +26,7 @@ import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.Ink;
 import facet.gem.vdi.raster.Surface;
 import facet.gem.vdi.raster.WritingMode;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.Arrays;
 
 /** What the variables say of the screen, the colour, the pattern and the clip. */

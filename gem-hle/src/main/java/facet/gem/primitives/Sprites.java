@@ -8,7 +8,7 @@ import facet.gem.vdi.PointerBackground;
 import facet.gem.vdi.raster.Canvas;
 import facet.gem.vdi.raster.LogicOperation;
 import facet.gem.vdi.raster.Stencil;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.function.IntBinaryOperator;
 
 /** Programs' own sprites, each with a block that keeps what lies under it. */

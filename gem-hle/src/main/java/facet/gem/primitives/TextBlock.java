@@ -1,6 +1,5 @@
 package facet.gem.primitives;
 
-import static facet.gem.geometry.Limits.clamp;
 import static facet.gem.linea.LineAVariables.CHUP;
 import static facet.gem.linea.LineAVariables.DDAINC;
 import static facet.gem.linea.LineAVariables.DELX;
@@ -24,6 +23,7 @@ import static facet.gem.linea.LineAVariables.TEXTFG;
 import static facet.gem.linea.LineAVariables.WEIGHT;
 import static facet.gem.linea.LineAVariables.WRT_MODE;
 import static facet.gem.linea.LineAVariables.XDDA;
+import static facet.math.Limits.clamp;
 
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
@@ -34,7 +34,7 @@ import facet.gem.vdi.text.Effects;
 import facet.gem.vdi.text.Rotation;
 import facet.gem.vdi.text.StyledGlyph;
 import facet.gem.vdi.text.StyledGlyph.Style;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.stream.IntStream;
 
 /** Draws one character from a font's form, and moves DESTX or DESTY past it. */

@@ -2,7 +2,7 @@ package facet.gem.rom;
 
 import facet.gem.art.FontRom;
 import facet.gem.memory.SystemRam;
-import facet.hardware.memory.Rom;
+import facet.hardware.bus.Rom;
 import facet.m68k.Bus;
 import java.nio.ByteBuffer;
 

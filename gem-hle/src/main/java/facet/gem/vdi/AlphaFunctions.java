@@ -1,6 +1,6 @@
 package facet.gem.vdi;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 import facet.gem.kernel.Task;
 import facet.gem.linea.LineAVariables;

@@ -3,7 +3,7 @@ package facet.gem.vdi;
 import facet.gem.geometry.Point;
 import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemVariables;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** The state of the mouse and the shift keys, and the vectors through which their interrupts pass. */
 final class InputFunctions {

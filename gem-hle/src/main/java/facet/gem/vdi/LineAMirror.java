@@ -13,7 +13,7 @@ import facet.gem.vdi.text.FontHeader.Metric;
 import facet.gem.vdi.workstation.TextAttributes;
 import facet.gem.vdi.workstation.Workstation;
 import facet.gem.vdi.workstation.Workstations;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** Leaves in the Line-A variables what TOS's VDI leaves there, for programs that go on to draw with Line-A. */
 final class LineAMirror {

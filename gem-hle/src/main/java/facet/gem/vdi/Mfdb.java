@@ -1,7 +1,7 @@
 package facet.gem.vdi;
 
 import facet.gem.vdi.raster.Surface;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** A memory form definition block, which describes a raster to the VDI. */
 public record Mfdb(Memory memory, int address) {

@@ -20,7 +20,7 @@ import facet.gem.vdi.text.Font;
 import facet.gem.vdi.text.FontHeader;
 import facet.gem.vdi.text.Rotation;
 import facet.gem.vdi.text.TextRun;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.text.AtariCharset;

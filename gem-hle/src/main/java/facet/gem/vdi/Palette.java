@@ -1,12 +1,12 @@
 package facet.gem.vdi;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.raster.Ink;
 import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.IoAddress;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.Arrays;
 
 /** The pens: which pixel value each draws, and the colour in that value's register. Intensities are 0 to 1000. */

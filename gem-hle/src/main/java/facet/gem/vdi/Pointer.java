@@ -13,7 +13,7 @@ import facet.gem.vdi.raster.Ink;
 import facet.gem.vdi.raster.Stencil;
 import facet.gem.vdi.raster.Surface;
 import facet.gem.vdi.raster.WritingMode;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.function.IntUnaryOperator;
 
 /** The mouse pointer's sprite. All of its state is in the Line-A variables, where programs read and patch it. */

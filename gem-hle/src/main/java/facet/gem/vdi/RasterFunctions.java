@@ -8,7 +8,7 @@ import facet.gem.vdi.raster.LogicOperation;
 import facet.gem.vdi.raster.Surface;
 import facet.gem.vdi.raster.WritingMode;
 import facet.gem.vdi.workstation.Workstation;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
 
 /** Copies between rasters. One whose mode or planes make no sense does nothing. */

@@ -3,7 +3,7 @@ package facet.gem.vdi;
 import facet.gem.geometry.Rect;
 import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.raster.Surface;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** Reads the logical screen as programs drew it, seeing through the pointer. It holds until the guest runs again. */
 public final class ScreenReader implements ScreenPixels {

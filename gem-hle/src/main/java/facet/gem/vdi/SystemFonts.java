@@ -7,7 +7,7 @@ import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemRam;
 import facet.gem.vdi.text.FontHeader;
 import facet.gem.vdi.text.FontHeader.Metric;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 
 /** Makes the ROM's three fonts known to programs and to the console, through the Line-A variables. */

@@ -10,7 +10,7 @@ import facet.gem.vdi.text.FontHeader;
 import facet.gem.vdi.text.FontRing;
 import facet.gem.vdi.workstation.Workstation;
 import facet.gem.vdi.workstation.Workstations;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;

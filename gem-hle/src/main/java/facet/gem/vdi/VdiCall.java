@@ -2,7 +2,7 @@ package facet.gem.vdi;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

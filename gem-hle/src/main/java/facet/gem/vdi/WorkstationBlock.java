@@ -9,7 +9,7 @@ import facet.gem.vdi.workstation.LineAttributes;
 import facet.gem.vdi.workstation.MarkerAttributes;
 import facet.gem.vdi.workstation.TextAttributes;
 import facet.gem.vdi.workstation.Workstation;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.List;
 
 /** A workstation's attributes as TOS lays them out at CUR_WORK. Colours are pixel values, and choices count from 0. */

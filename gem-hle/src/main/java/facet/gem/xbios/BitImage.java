@@ -1,7 +1,7 @@
 package facet.gem.xbios;
 
 import facet.gem.vdi.raster.Surface;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 import java.io.ByteArrayOutputStream;
 import java.util.stream.IntStream;

@@ -1,9 +1,9 @@
 package facet.gem.xbios;
 
 import facet.disk.Geometry;
-import facet.disk.fat.BiosParameterBlock;
-import facet.disk.fat.BootSector;
-import facet.hardware.memory.Memory;
+import facet.disk.filesystem.BiosParameterBlock;
+import facet.disk.filesystem.BootSector;
+import facet.hardware.bus.Memory;
 import java.util.List;
 import java.util.function.IntSupplier;
 

@@ -5,7 +5,7 @@ import facet.gem.bios.Devices;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.io.ByteArrayOutputStream;
 
 /** Initmous: the keyboard controller's commands for a mode, and the handler of its packets. */

@@ -1,7 +1,7 @@
 package facet.gem.xbios;
 
 import facet.hardware.IoAddress;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 
 /** A PBDEF: what Prtblk is to print, and on which port. A block without a height is text. */

@@ -6,7 +6,7 @@ import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.gem.memory.SystemVariables;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 
 /** Prtblk. It prints through the four prv vectors for as long as _dumpflg is 1, which Alternate-Help changes. */

@@ -2,7 +2,7 @@ package facet.gem.xbios;
 
 import facet.gem.kernel.Task;
 import facet.gem.memory.SystemVariables;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 
 /** Vsync: waits for the next vertical blank interrupt. */

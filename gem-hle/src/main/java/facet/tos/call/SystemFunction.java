@@ -1,6 +1,6 @@
 package facet.tos.call;
 
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

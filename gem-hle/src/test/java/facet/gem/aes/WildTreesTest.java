@@ -3,8 +3,8 @@ package facet.gem.aes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
+import facet.hardware.bus.Memory;
 import facet.hardware.ikbd.Key;
-import facet.hardware.memory.Memory;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import java.util.List;

@@ -9,7 +9,8 @@ import facet.disk.Geometry;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
-import facet.disk.folder.FolderVolume;
+import facet.disk.filesystem.FatVolume;
+import facet.disk.hostfolder.HostVolume;
 import facet.gem.GuestFault;
 import facet.gem.Rig;
 import facet.gem.gemdos.LoadedProgram;
@@ -65,7 +66,7 @@ class StartupTest {
             rig.board.drive(0).eject();
         }
         if (hasDriveC) {
-            rig.system.mount('C', FolderVolume.inMemory());
+            rig.system.mount('C', HostVolume.inMemory());
         }
         rig.board.reset();
         rig.run(100);
@@ -77,7 +78,7 @@ class StartupTest {
     void aFloppyThatIsPutInLaterBootsAsIfItHadBeenThere() throws Exception {
         Rig rig = boot(null);
         rig.board.drive(0).eject();
-        rig.system.mount('C', FolderVolume.inMemory());
+        rig.system.mount('C', HostVolume.inMemory());
         rig.board.reset();
         rig.run(100);
         String logBootdev = "33F8 0446 0008 0010";
@@ -95,7 +96,7 @@ class StartupTest {
         Rig rig = boot(null);
         file("AUTO\\A.PRG", log(1), PTERM0);
         rig.board.drive(0).eject();
-        rig.system.mount('C', Fat12Volume.open(disk));
+        rig.system.mount('C', FatVolume.on(disk));
         rig.memory.writeWord(SystemVariables.BOOTDEV, 2);
         rig.board.reset();
         rig.run(100);
@@ -193,7 +194,7 @@ class StartupTest {
     void bootingGoesOnAfterCrashesAndBadFiles() throws Exception {
         bootSector(ILLEGAL);
         file("AUTO\\CRASHES.PRG", ILLEGAL);
-        Fat12Volume.open(disk).create(DosPath.parse("AUTO\\EMPTY.PRG"), 0, new DosTimestamp(0, 0));
+        FatVolume.on(disk).create(DosPath.parse("AUTO\\EMPTY.PRG"), 0, new DosTimestamp(0, 0));
         Rig rig = boot(null);
 
         assertThat(rig.faults).extracting(GuestFault::program).containsExactly("The boot sector", "CRASHES");
@@ -290,7 +291,7 @@ class StartupTest {
     }
 
     private void file(String name, String... code) throws VolumeException {
-        Volume volume = Fat12Volume.open(disk);
+        Volume volume = FatVolume.on(disk);
         DosPath path = DosPath.parse(name);
         if (volume.find(path.parent()).isEmpty()) {
             volume.makeFolder(path.parent(), new DosTimestamp(0, 0));

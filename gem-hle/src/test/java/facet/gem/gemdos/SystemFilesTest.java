@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import facet.disk.DosPath;
 import facet.disk.Geometry;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.gem.BuiltInSystem;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Calendar;
@@ -40,7 +41,7 @@ class SystemFilesTest {
     @ParameterizedTest
     @CsvSource({"C:\\SUB\\LOG, C:\\NEW, C:\\NEW", "C:\\SUB, C:\\NEW, C:\\NEW\\LOG"})
     void anOpenFileSurvivesARename(String from, String to, String newPath) throws Exception {
-        drives.mount('C', Fat12Volume.open(Fat12Volume.format(Geometry.SINGLE_SIDED)));
+        drives.mount('C', FatVolume.on(Fat12Volume.format(Geometry.SINGLE_SIDED)));
         desktop.makeFolder("C:\\SUB");
         int handle = files.create(new Location(Drives.C, DosPath.parse("SUB\\LOG")), "LOG", 0, OWNER);
         files.write(handles.stream(handle, OWNER), new byte[] {1});

@@ -1,7 +1,7 @@
 package facet.launcher.cli;
 
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
+import facet.engine.error.Words;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;

@@ -1,11 +1,11 @@
 package facet.launcher.cli;
 
+import facet.automation.drawing.DiffPage;
 import facet.automation.log.CallLogException;
 import facet.automation.log.IgnoredCalls;
 import facet.automation.log.LogDiff;
-import facet.automation.media.FileKind;
-import facet.automation.media.RunFiles;
-import facet.automation.render.DiffPage;
+import facet.engine.files.FileKind;
+import facet.engine.files.RunFiles;
 import facet.hardware.video.Resolution;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package facet.launcher.cli;
 
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
 import facet.disk.VolumeException;
+import facet.engine.error.Words;
 import facet.host.HostFiles;
 import java.io.IOException;
 import java.nio.file.FileSystemException;

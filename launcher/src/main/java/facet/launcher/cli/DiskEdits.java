@@ -6,17 +6,18 @@ import static facet.launcher.cli.DiskAction.SIZE;
 import static facet.launcher.cli.DiskAction.TO;
 
 import facet.automation.error.BadInputException;
-import facet.automation.media.UserFiles;
 import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.VolumeException;
 import facet.disk.fat.Fat12Volume;
-import facet.disk.fat.Survey;
+import facet.disk.filesystem.FatVolume;
+import facet.disk.filesystem.Survey;
+import facet.disk.format.MediumFile;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
-import facet.disk.image.MediumFile;
 import facet.disk.tool.Editing;
+import facet.engine.files.UserFiles;
 import facet.host.Backups;
 import facet.host.Fingerprint;
 import facet.host.HostFiles;
@@ -67,7 +68,7 @@ final class DiskEdits {
     void create(List<String> files) throws IOException, VolumeException {
         DiskFormat format = formatOf(image);
         FloppyDisk disk = Fat12Volume.format(geometryOf(arguments.matchedOptionValue(SIZE, "720K")));
-        addTo(new Editing(Fat12Volume.open(disk), notices::add), files);
+        addTo(new Editing(FatVolume.on(disk), notices::add), files);
         writeNew(image, format.encode(disk));
     }
 
@@ -123,7 +124,7 @@ final class DiskEdits {
                     "damaged, so a change may spoil other files; `facet disk check` says how, and " + FORCE
                             + " goes ahead");
         }
-        change.make(new Editing(Fat12Volume.open(disk), notices::add));
+        change.make(new Editing(FatVolume.on(disk), notices::add));
         try {
             SharedFiles.replace(
                     image,

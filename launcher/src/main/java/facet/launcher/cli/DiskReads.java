@@ -2,7 +2,7 @@ package facet.launcher.cli;
 
 import facet.automation.error.BadInputException;
 import facet.disk.VolumeException;
-import facet.disk.image.MediumFile;
+import facet.disk.format.MediumFile;
 import facet.disk.tool.Catalogue;
 import facet.disk.tool.Diagnosis;
 import facet.disk.tool.Extraction;

@@ -1,12 +1,12 @@
 package facet.launcher.cli;
 
-import facet.automation.Exec;
 import facet.automation.Host;
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
-import facet.automation.exec.Stdio;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.Exec;
+import facet.engine.error.Words;
+import facet.engine.exec.Stdio;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;

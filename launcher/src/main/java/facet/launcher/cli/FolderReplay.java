@@ -1,12 +1,12 @@
 package facet.launcher.cli;
 
 import facet.automation.Host;
-import facet.automation.natfeats.TestReport;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.automation.script.ScriptFolder;
+import facet.engine.natfeats.TestReport;
 import facet.reversi.BundledDisk;
 import facet.text.Printable;
 import java.nio.file.Path;

@@ -1,9 +1,11 @@
 package facet.launcher.cli;
 
-import facet.automation.media.FileKind;
-import facet.automation.media.RunFiles;
-import facet.automation.media.UserFiles;
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.RunOptions;
+import facet.engine.files.FileKind;
+import facet.engine.files.RunFiles;
+import facet.engine.files.UserFiles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +26,9 @@ record JunitReport(Path file, String suite, RunFiles files, Consumer<String> not
     }
 
     void requireApartFrom(MachineOptions options) {
-        files.writesOutputsOf(options);
+        RunOptions.of(options.withMedia(List.of()).without(MachineOption.CALLS))
+                .outputs()
+                .declareTo(files);
     }
 
     void write(List<ScriptResult> results) {

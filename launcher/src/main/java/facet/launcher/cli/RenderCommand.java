@@ -1,13 +1,13 @@
 package facet.launcher.cli;
 
 import facet.automation.log.CallLogException;
-import facet.automation.media.FileKind;
-import facet.automation.media.RunFiles;
-import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.render.Rendering;
-import facet.automation.screen.PngWriter;
+import facet.engine.files.FileKind;
+import facet.engine.files.RunFiles;
+import facet.engine.files.UserFiles;
+import facet.engine.screen.PngWriter;
 import facet.hardware.video.Resolution;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

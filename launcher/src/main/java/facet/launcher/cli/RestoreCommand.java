@@ -1,7 +1,7 @@
 package facet.launcher.cli;
 
-import facet.automation.error.Attempts;
 import facet.automation.error.BadInputException;
+import facet.engine.error.Attempts;
 import facet.host.Backup;
 import facet.host.BackupStore;
 import facet.host.Backups;

@@ -1,8 +1,8 @@
 package facet.launcher.cli;
 
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
 import facet.automation.options.MachineOptions;
+import facet.engine.error.Words;
 import facet.hardware.video.Resolution;
 import facet.reversi.rules.Variant;
 import java.util.List;

@@ -4,8 +4,8 @@ import static facet.launcher.cli.ReversiArguments.ACCESSORY;
 import static facet.launcher.cli.ReversiArguments.ONE_LINER;
 
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
 import facet.automation.options.MachineOptions;
+import facet.engine.error.Words;
 import facet.reversi.accessory.AccessoryPlayer;
 import facet.reversi.accessory.FoulException;
 import facet.reversi.player.Engine;

@@ -5,9 +5,9 @@ import static facet.launcher.cli.ReversiArguments.ONE_LINER;
 
 import facet.automation.Host;
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
-import facet.automation.media.UserFiles;
 import facet.automation.options.MachineOptions;
+import facet.engine.error.Words;
+import facet.engine.files.UserFiles;
 import facet.host.Backups;
 import facet.reversi.BundledDisk;
 import facet.reversi.accessory.AccessoryPlayer;

@@ -1,6 +1,6 @@
 package facet.launcher.cli;
 
-import facet.automation.error.Words;
+import facet.engine.error.Words;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;

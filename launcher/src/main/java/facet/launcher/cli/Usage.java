@@ -1,7 +1,7 @@
 package facet.launcher.cli;
 
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
+import facet.engine.error.Words;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.util.List;

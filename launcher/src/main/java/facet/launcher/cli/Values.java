@@ -1,8 +1,8 @@
 package facet.launcher.cli;
 
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
-import facet.automation.options.OptionValues;
+import facet.automation.run.OptionValues;
+import facet.engine.error.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

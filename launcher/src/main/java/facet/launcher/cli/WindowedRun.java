@@ -3,7 +3,7 @@ package facet.launcher.cli;
 import facet.automation.Host;
 import facet.automation.live.LiveSession;
 import facet.hardware.video.Frame;
-import facet.launcher.overlay.NoticeBoard;
+import facet.launcher.overlay.NoticeQueue;
 import facet.launcher.window.Window;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +18,7 @@ final class WindowedRun implements AutoCloseable {
     private final List<Path> media;
     private final @Nullable LiveSession session;
     private final Notices notices;
-    private final NoticeBoard board = new NoticeBoard();
+    private final NoticeQueue board = new NoticeQueue();
     private final StopSignal signal;
     private @Nullable Window window;
 

@@ -1,7 +1,7 @@
 package facet.launcher.overlay;
 
 import facet.automation.live.Controls;
-import facet.automation.media.GuestChanges.Kept;
+import facet.engine.media.GuestChanges.Kept;
 import facet.launcher.overlay.Page.Entry;
 import java.util.ArrayList;
 import java.util.List;

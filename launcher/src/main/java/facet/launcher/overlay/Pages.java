@@ -23,7 +23,7 @@ public record Pages(
         Desktop desktop,
         Switches switches,
         SettingsFile settings,
-        Keepsakes keepsakes,
+        SaveFolders keepsakes,
         Consumer<String> hints) {
     private static final int VOLUME_STEP = 20;
     private static final int MOST_STATES = 9;

@@ -1,10 +1,10 @@
 package facet.launcher.overlay;
 
 import facet.gem.art.SystemFont;
-import facet.gem.geometry.Limits;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;
+import facet.math.Limits;
 import java.util.List;
 import java.util.stream.Stream;
 

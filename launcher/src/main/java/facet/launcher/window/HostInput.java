@@ -23,12 +23,12 @@ import org.lwjgl.sdl.SDL_MouseMotionEvent;
 
 /** Hands SDL's events to the cockpit. */
 final class HostInput {
-    private final Cockpit cockpit;
+    private final InputRouter cockpit;
     private final SdlPointer pointer;
     private final SdlDesktop desktop;
     private final List<Path> dropped = new ArrayList<>();
 
-    HostInput(Cockpit cockpit, SdlPointer pointer, SdlDesktop desktop) {
+    HostInput(InputRouter cockpit, SdlPointer pointer, SdlDesktop desktop) {
         this.cockpit = cockpit;
         this.pointer = pointer;
         this.desktop = desktop;

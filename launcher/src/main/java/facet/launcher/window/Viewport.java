@@ -1,9 +1,9 @@
 package facet.launcher.window;
 
-import facet.gem.geometry.Limits;
 import facet.gem.geometry.Point;
 import facet.hardware.video.Resolution;
 import facet.launcher.overlay.StatusBar;
+import facet.math.Limits;
 
 /** Where the picture lies in the window, in the host's pixels. All resolutions fill the same shape, as on a monitor. */
 record Viewport(int left, int top, int width, int height) {

@@ -13,9 +13,9 @@ import facet.hardware.sound.SampleSink;
 import facet.hardware.video.Frame;
 import facet.host.UserFolders;
 import facet.launcher.audio.Speaker;
-import facet.launcher.overlay.Keepsakes;
-import facet.launcher.overlay.NoticeBoard;
+import facet.launcher.overlay.NoticeQueue;
 import facet.launcher.overlay.Pages;
+import facet.launcher.overlay.SaveFolders;
 import facet.launcher.overlay.StatusBar;
 import facet.launcher.settings.SettingsFile;
 import facet.text.Printable;
@@ -39,10 +39,10 @@ public final class Window implements AutoCloseable {
 
     private static final int PAUSED_FRAMES_A_SECOND = 50;
 
-    private record Live(LiveSession session, Cockpit cockpit, HostInput input, SdlDesktop desktop) {}
+    private record Live(LiveSession session, InputRouter cockpit, HostInput input, SdlDesktop desktop) {}
 
     private final SettingsFile settings;
-    private final NoticeBoard noticeBoard;
+    private final NoticeQueue noticeBoard;
     private final SdlWindow window;
     private final SdlScreen screen;
     private final Speaker speaker;
@@ -61,7 +61,7 @@ public final class Window implements AutoCloseable {
      * The user works the {@code session}; without one the window only shows. What goes to {@code notices} should come
      * back on the {@code noticeBoard}. Throws {@link WindowException} with no display.
      */
-    public Window(List<Path> media, @Nullable LiveSession session, NoticeBoard noticeBoard, Consumer<String> notices) {
+    public Window(List<Path> media, @Nullable LiveSession session, NoticeQueue noticeBoard, Consumer<String> notices) {
         this.noticeBoard = noticeBoard;
         SdlVideo.start();
         settings = new SettingsFile(UserFolders.settings(), notices);
@@ -74,8 +74,8 @@ public final class Window implements AutoCloseable {
         } else {
             SdlPointer pointer = new SdlPointer(window);
             SdlDesktop desktop = new SdlDesktop(window, notices, () -> closeRequested = true);
-            Cockpit cockpit =
-                    new Cockpit(session, pointer, desktop, settings, new Keepsakes(UserFolders.data()), noticeBoard);
+            InputRouter cockpit = new InputRouter(
+                    session, pointer, desktop, settings, new SaveFolders(UserFolders.data()), noticeBoard);
             live = new Live(session, cockpit, new HostInput(cockpit, pointer, desktop), desktop);
         }
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.live.Controls;
 import facet.automation.live.LiveStatus;
-import facet.automation.media.GuestChanges;
+import facet.engine.media.GuestChanges;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.launcher.overlay.Switches.Mode;
@@ -56,7 +56,7 @@ class MenuTest {
                 spy(Desktop.class),
                 switches,
                 settings,
-                new Keepsakes(folder),
+                new SaveFolders(folder),
                 hint -> {});
         pages.openMain();
     }
@@ -141,12 +141,12 @@ class MenuTest {
 
     @Test
     void aLongNoticeIsShownInPartsAndThenGoes() {
-        NoticeBoard board = new NoticeBoard();
+        NoticeQueue board = new NoticeQueue();
         board.post("saved as " + "x".repeat(100) + " " + "y".repeat(20));
 
         assertThat(board.at(0)).containsExactly("saved as " + "x".repeat(52), "x".repeat(48));
-        assertThat(board.at(NoticeBoard.IN_TURN_NANOS)).containsExactly("y".repeat(20));
-        assertThat(board.at(NoticeBoard.IN_TURN_NANOS + NoticeBoard.ALONE_NANOS))
+        assertThat(board.at(NoticeQueue.IN_TURN_NANOS)).containsExactly("y".repeat(20));
+        assertThat(board.at(NoticeQueue.IN_TURN_NANOS + NoticeQueue.ALONE_NANOS))
                 .isEmpty();
     }
 

@@ -1,6 +1,6 @@
 package facet.reversi.accessory;
 
-import facet.automation.error.Words;
+import facet.engine.error.Words;
 import facet.reversi.rules.Game;
 import facet.reversi.rules.Position;
 import facet.reversi.rules.Side;

@@ -1,7 +1,7 @@
 package facet.reversi.terminal;
 
 import facet.automation.error.BadInputException;
-import facet.automation.error.Words;
+import facet.engine.error.Words;
 import facet.reversi.rules.Game;
 import facet.reversi.rules.Position;
 import facet.reversi.rules.Square;

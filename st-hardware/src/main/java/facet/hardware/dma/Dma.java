@@ -1,8 +1,8 @@
 package facet.hardware.dma;
 
+import facet.hardware.bus.MemoryMap;
+import facet.hardware.bus.Mmu;
 import facet.hardware.fdc.Wd1772;
-import facet.hardware.memory.MemoryMap;
-import facet.hardware.memory.Mmu;
 import facet.m68k.Clock;
 import facet.state.State;
 import facet.state.Stateful;

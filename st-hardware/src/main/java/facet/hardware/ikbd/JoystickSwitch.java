@@ -15,7 +15,7 @@ public enum JoystickSwitch {
     }
 
     /** This switch's bit in a joystick report. */
-    int bit() {
+    public int bit() {
         return bit;
     }
 }

@@ -19,7 +19,7 @@ public enum MouseButton {
     }
 
     /** What it sends, and the fire button on its wire too, while they act like keys. */
-    int scancode() {
+    public int scancode() {
         return scancode;
     }
 }

@@ -1,4 +1,4 @@
-/** The keyboard controller, with the keys and the mouse that are plugged into it. */
+/** The keys, buttons and switches that a hand can press. */
 @NullMarked
 package facet.hardware.ikbd;
 

@@ -1,4 +1,4 @@
-/** RAM, ROM and the address decoding that leads to them. */
+/** How much memory a machine has. */
 @NullMarked
 package facet.hardware.memory;
 

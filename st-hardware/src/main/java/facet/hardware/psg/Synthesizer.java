@@ -3,8 +3,8 @@ package facet.hardware.psg;
 import static facet.hardware.psg.Generators.CYCLES_PER_TICK;
 import static facet.hardware.psg.Registers.CHANNELS;
 
+import facet.hardware.sampling.Sampler;
 import facet.hardware.sound.SampleSink;
-import facet.hardware.sound.Sampler;
 
 /** The mixers and D/A converters. It only reads the chip, and goes from one audible edge straight to the next. */
 final class Synthesizer {

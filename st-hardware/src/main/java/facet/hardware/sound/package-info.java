@@ -1,4 +1,4 @@
-/** Turns a chip's output level into samples for a host. */
+/** Where the machine's sound goes. */
 @NullMarked
 package facet.hardware.sound;
 

@@ -16,7 +16,7 @@ public final class Frame {
         this(resolution, pixels, new int[resolution.height() + 2 * BORDER_LINES]);
     }
 
-    Frame(Resolution resolution, int[] pixels, int[] border) {
+    public Frame(Resolution resolution, int[] pixels, int[] border) {
         int expected = resolution.width() * resolution.height();
         if (pixels.length != expected) {
             throw new IllegalArgumentException(

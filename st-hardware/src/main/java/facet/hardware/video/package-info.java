@@ -1,4 +1,4 @@
-/** The picture: the video address counter, and the shifter that turns bit planes into colours. */
+/** What the monitor shows. */
 @NullMarked
 package facet.hardware.video;
 

@@ -8,8 +8,9 @@ import facet.automation.junit.Boot;
 import facet.automation.junit.Golden;
 import facet.automation.junit.Machines;
 import facet.automation.options.MachineOptions;
-import facet.automation.screen.PngReader;
 import facet.automation.snapshot.Snapshot;
+import facet.automation.steps.Driver;
+import facet.engine.screen.PngReader;
 import facet.hardware.video.Resolution;
 import facet.tests.Checkout;
 import java.awt.image.BufferedImage;
@@ -180,7 +181,7 @@ class JUnitExtensionTest {
     static class Slow {
         @Test
         void endsTooSoon(AtariSt st) {
-            assertThat(st.isSettled()).isFalse();
+            assertThat(((Driver) st).isSettled()).isFalse();
         }
     }
 

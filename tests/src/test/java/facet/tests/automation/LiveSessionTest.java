@@ -5,7 +5,6 @@ import static facet.automation.options.MachineOption.WRITE;
 import static facet.tests.LivePrograms.countOn;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.automation.Cabinet;
 import facet.automation.Host;
 import facet.automation.live.Controls;
 import facet.automation.live.LiveSession;
@@ -371,12 +370,8 @@ class LiveSessionTest {
 
         assertThat(copied).singleElement().asString().contains("one 3", "two 3", "three 5", "JOBS.TXT@1986");
         List<String> replayed = new ArrayList<>();
-        Replay.run(
-                Script.read(script, folder),
-                MachineOptions.NONE,
-                host,
-                st -> replayed.add(new Cabinet(st).screenText()));
-        assertThat(replayed).isEqualTo(copied);
+        Replay.run(Script.read(script, folder), MachineOptions.NONE, host, st -> replayed.addAll(st.text()));
+        assertThat(replayed).containsExactlyElementsOf(copied.get(0).lines().toList());
     }
 
     private interface Action {

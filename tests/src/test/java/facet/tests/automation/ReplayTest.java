@@ -9,7 +9,7 @@ import facet.automation.Host;
 import facet.automation.error.BadInputException;
 import facet.automation.error.ExpectationFailedException;
 import facet.automation.error.GuestCrashException;
-import facet.automation.media.MediaUse;
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
@@ -17,6 +17,7 @@ import facet.gem.geometry.Point;
 import facet.hardware.video.Frame;
 import facet.reversi.BundledDisk;
 import facet.tests.Guest;
+import facet.tests.Hosts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -130,9 +131,13 @@ class ReplayTest {
     }
 
     @Test
-    void aHostThatOutlivesCrashesIsToldAndGoesOn() throws IOException {
-        host = host.withUse(MediaUse.WINDOW);
-        replay("machine --acc " + crasher().getFileName() + "\nmenu Desk Illegal\n" + OPEN + "expect window REVERSI");
+    void inTheWindowACrashIsToldAndTheMachineGoesOn() throws IOException {
+        try (AtariSt st = Hosts.bootAsInWindow(
+                MachineOptions.NONE.with(MachineOption.ACC, crasher().toString()), host)) {
+            st.menu("Desk", "Illegal");
+            st.menu("Desk", "Reversi");
+            st.expectWindow("REVERSI");
+        }
         assertThat(notices).first().asString().startsWith("CRASHER crashed");
         assertThat(notices).containsOnlyOnce("  Registers:");
     }

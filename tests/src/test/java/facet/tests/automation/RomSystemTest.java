@@ -14,22 +14,25 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import facet.automation.AtariSt;
 import facet.automation.Host;
+import facet.automation.compare.Scene;
+import facet.automation.compare.Scenes;
 import facet.automation.error.GuestCrashException;
 import facet.automation.junit.Boot;
 import facet.automation.junit.Machines;
-import facet.automation.media.RomFiles;
-import facet.automation.media.RunFiles;
 import facet.automation.options.FloppySpeed;
 import facet.automation.options.MachineOptions;
-import facet.automation.rom.RomGuest;
-import facet.automation.screen.Glyph;
-import facet.automation.screen.Scene;
-import facet.automation.trap.TrapWatcher;
+import facet.automation.run.RunOptions;
+import facet.automation.steps.Driver;
 import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.Volume;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskImages;
+import facet.engine.files.RunFiles;
+import facet.engine.rom.RomGuest;
+import facet.engine.romfile.RomFiles;
+import facet.engine.screen.Glyph;
+import facet.engine.trap.TrapWatcher;
 import facet.gem.BootOptions;
 import facet.gem.aes.window.WindowView;
 import facet.gem.gemdos.LoadedProgram;
@@ -81,7 +84,9 @@ class RomSystemTest {
                 .with(SERIAL, "serial", folder)
                 .with(PRINTER, "printer", folder)
                 .with(CONSOLE, "console", folder);
-        try (AtariSt st = bootsRom ? AtariSt.boot(options, host) : AtariSt.bootTwin(options, host, new RunFiles())) {
+        try (AtariSt st = bootsRom
+                ? AtariSt.boot(options, host)
+                : Driver.startWithoutRom(RunOptions.of(options), host, new RunFiles())) {
             assertThat(st.console()).contains("\033Eline 00\r\nline 01\r\n").contains("\033pplaced\033q");
             // Six lines have scrolled off the top, and the inserted one has pushed the rest down.
             assertThat(st.text())
@@ -92,7 +97,7 @@ class RomSystemTest {
             st.expectNoText("line");
         }
 
-        Volume saved = Fat12Volume.open(DiskImages.read(folder.resolve("a.st")));
+        Volume saved = FatVolume.on(DiskImages.read(folder.resolve("a.st")));
         assertThat(saved.files()).containsExactly(DosPath.parse("ROMTEXT.TXT"));
         // Random's documented formula from a seed of 1, and GEMDOS's bit fields.
         assertThat(AtariCharset.decode(saved.read(DosPath.parse("ROMTEXT.TXT"))).lines())
@@ -161,7 +166,7 @@ class RomSystemTest {
     @Test
     void aProgramsDialogIsAmongItsAreasUntilItCloses() {
         AtariSt st = machines.boot(emuTos().withMedium(Corpus.file("cmanship-14/C14PRG1.PRG")));
-        Scene scene = st.scene();
+        Scene scene = Scenes.next((Driver) st);
         List<Rect> cells = scene.glyphs().keySet().stream()
                 .filter(glyph -> glyph.character() == '#')
                 .map(Glyph::cell)
@@ -172,7 +177,9 @@ class RomSystemTest {
         });
         // CANCEL
         st.click(503, 289);
-        assertThat(st.scene().programAreas()).as("the application's screen").containsExactly(new Rect(0, 0, 640, 400));
+        assertThat(Scenes.next((Driver) st).programAreas())
+                .as("the application's screen")
+                .containsExactly(new Rect(0, 0, 640, 400));
     }
 
     @Test

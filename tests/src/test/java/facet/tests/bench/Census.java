@@ -1,8 +1,8 @@
 package facet.tests.bench;
 
 import facet.hardware.Board;
+import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
-import facet.hardware.memory.Rom;
 import facet.hardware.video.Monitor;
 import facet.m68k.ExceptionObserver;
 import facet.tests.Corpus;

@@ -11,7 +11,8 @@ import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.disk.DosPath;
 import facet.disk.Volume;
-import facet.disk.folder.FolderVolume;
+import facet.disk.hostfolder.Hidden;
+import facet.disk.hostfolder.HostVolume;
 import facet.host.Backups;
 import facet.tests.Hosts;
 import facet.tests.bench.Scaling.Job;
@@ -125,7 +126,7 @@ final class ScaledJobs {
     private static Work renaming(Path folder, int files) throws IOException {
         fill(folder, files);
         return () -> {
-            FolderVolume volume = FolderVolume.of(folder);
+            HostVolume volume = HostVolume.on(folder, Hidden.NOTHING);
             List<DosPath> all = volume.files();
             String extension = all.get(0).name().endsWith(".A") ? ".B" : ".A";
             for (int i = 0; i < all.size(); i++) {
@@ -138,9 +139,9 @@ final class ScaledJobs {
     /** Most of its time is the kernel's, so it scales only as well as the temporary folder's file system does. */
     private static Work writing(Path folder, int files) {
         return () -> {
-            FolderVolume volume = FolderVolume.of(folder);
+            HostVolume volume = HostVolume.on(folder, Hidden.NOTHING);
             for (int i = 0; i < files; i++) {
-                volume.create(DosPath.parse(i + ".DAT"), 0, FolderVolume.UNDATED);
+                volume.create(DosPath.parse(i + ".DAT"), 0, HostVolume.UNDATED);
                 volume.write(DosPath.parse(i + ".DAT"), 0, new byte[1]);
             }
             assertThat(volume.save(Backups.usual(), true)).isEmpty();
@@ -159,13 +160,13 @@ final class ScaledJobs {
     }
 
     private static Work deep(Path folder, int depth) throws IOException {
-        fill(folder.resolve("inner/".repeat(Math.min(depth, FolderVolume.MAX_DEPTH - 1))), 500);
+        fill(folder.resolve("inner/".repeat(Math.min(depth, HostVolume.MAX_DEPTH - 1))), 500);
         return readingAll(folder);
     }
 
     private static Work readingAll(Path folder) {
         return () -> {
-            Volume volume = FolderVolume.of(folder);
+            Volume volume = HostVolume.on(folder, Hidden.NOTHING);
             for (DosPath file : volume.files()) {
                 assertThat(volume.read(file)).hasSize(1);
             }

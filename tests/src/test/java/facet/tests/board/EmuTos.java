@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.disk.FloppyDisk;
 import facet.hardware.Board;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
+import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
-import facet.hardware.memory.Rom;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Monitor;
 import facet.m68k.ExceptionObserver;

@@ -7,6 +7,7 @@ import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Monitor;
 import facet.hardware.video.Resolution;
@@ -123,7 +124,7 @@ class RomBootTest {
         tos.board.drive(1).insert(second);
         tos.runToDesktop();
 
-        assertThat(Fat12Volume.open(second).files()).containsExactly(DosPath.parse("COPY.BIN"));
-        assertThat(Fat12Volume.open(second).read(DosPath.parse("COPY.BIN"))).isEqualTo(data);
+        assertThat(FatVolume.on(second).files()).containsExactly(DosPath.parse("COPY.BIN"));
+        assertThat(FatVolume.on(second).read(DosPath.parse("COPY.BIN"))).isEqualTo(data);
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
 import facet.disk.DosPath;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.hardware.memory.RamSize;
 import facet.tests.Floppy;
 import facet.tests.Guest;
@@ -23,7 +23,7 @@ class SystemFloppyTest {
     @EnumSource(names = {"K512", "M4"})
     void theSystemOnTheDiskTakesTheMachineOver(RamSize ram) throws Exception {
         Floppy floppy = new Floppy().with("HOLE", new byte[1]).with("BETWEEN", new byte[3000]);
-        Fat12Volume.open(floppy.disk()).delete(DosPath.parse("HOLE"));
+        FatVolume.on(floppy.disk()).delete(DosPath.parse("HOLE"));
         floppy.with("TOS.IMG", Guest.bytes("RAMSYS.BIN")).withBootCode(Guest.bytes("LOADER.BIN"));
 
         try (AtariSt st = AtariSt.boot(floppy.in(folder).withRam(ram))) {

@@ -7,7 +7,7 @@ import facet.automation.log.LogDiff;
 import facet.disk.DosPath;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskImages;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -104,7 +104,7 @@ final class Differences {
     }
 
     private static Map<String, byte[]> filesOn(Path image) throws IOException, VolumeException {
-        Volume volume = Fat12Volume.open(DiskImages.read(image));
+        Volume volume = FatVolume.on(DiskImages.read(image));
         Map<String, byte[]> files = new TreeMap<>();
         for (DosPath file : volume.files()) {
             files.put(file.toString(), volume.read(file));

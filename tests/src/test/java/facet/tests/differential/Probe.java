@@ -9,7 +9,7 @@ import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 
 import facet.automation.log.CallLog;
-import facet.automation.trap.SystemCall;
+import facet.engine.trap.SystemCall;
 import facet.gem.aes.AesFunction;
 import facet.gem.bios.BiosFunction;
 import facet.gem.gemdos.GemdosFunction;
@@ -18,7 +18,7 @@ import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemVariables;
 import facet.gem.vdi.VdiFunction;
 import facet.gem.xbios.XbiosFunction;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 import facet.tests.Corpus;
 import facet.text.AtariCharset;

@@ -2,16 +2,15 @@ package facet.tests.differential;
 
 import static facet.tests.differential.Opcodes.RTS;
 
-import facet.automation.media.Media;
-import facet.automation.media.MediaUse;
-import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
-import facet.automation.rom.RomGuest;
-import facet.automation.system.BuiltInGuest;
-import facet.automation.system.GuestSystem;
-import facet.automation.trap.TrapWatcher;
 import facet.disk.FloppyDisk;
+import facet.engine.files.RunFiles;
+import facet.engine.media.MediaUse;
+import facet.engine.rom.RomGuest;
+import facet.engine.system.BuiltInGuest;
+import facet.engine.system.GuestSystem;
+import facet.engine.trap.TrapWatcher;
 import facet.gem.BootOptions;
 import facet.gem.BuiltInSystem;
 import facet.gem.GuestFault;
@@ -20,11 +19,12 @@ import facet.gem.gemdos.LoadedProgram;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.Board;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import facet.tests.Floppy;
 import facet.tests.Guest;
+import facet.tests.LoadedMedia;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ final class ProbedMachine implements SystemObserver {
     /** With no {@code rom}, the built-in system. */
     ProbedMachine(Path rom, Resolution resolution, Map<String, byte[]> files) {
         MachineOptions options = MachineOptions.NONE.with(MachineOption.RUN, "A:\\" + NAME_ON_DISK);
-        Media media = new Media(
+        LoadedMedia media = LoadedMedia.of(
                 rom == null ? options : options.withTos(rom),
                 MediaUse.TEST,
                 () -> disk(files),
@@ -67,10 +67,10 @@ final class ProbedMachine implements SystemObserver {
         BootOptions boot = new BootOptions(RamSize.M1, resolution, 1, CLOCK, media.accessories(), media.program());
         system = rom == null
                 ? new BuiltInGuest(new BuiltInSystem(boot, this))
-                : new RomGuest(media.tos().rom(), boot, this, character -> {});
+                : new RomGuest(media.items().tos().rom(), boot, this, character -> {});
         board = system.board();
         memory = board.memory();
-        media.insert(board);
+        media.drives().insert(board);
         board.drive(1).setConnected(rom == null);
         board.setFastFloppy(true);
         traps = new TrapWatcher(

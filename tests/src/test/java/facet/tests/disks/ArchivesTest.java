@@ -9,11 +9,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import facet.automation.error.BadInputException;
-import facet.automation.media.Media;
 import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
+import facet.tests.LoadedMedia;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -69,18 +69,18 @@ class ArchivesTest extends MediaFixture {
                         disk(SMALL, "TWO").bytes(),
                         "d1.st",
                         disk(SMALL, "ONE").bytes())));
-        Media media = open(set);
+        LoadedMedia media = open(set);
         assertThat(filesIn(board.drive(0).disk())).containsExactly("\\ONE");
         assertThat(filesIn(board.drive(1).disk())).containsExactly("\\TWO");
         assertThat(notices).singleElement().asString().endsWith("the rest are " + set.resolve("d10_ end_.st"));
-        media.insert('B', set.resolve("d10_ end_.st"));
+        media.drives().insert('B', set.resolve("d10_ end_.st"));
         assertThat(filesIn(board.drive(1).disk())).containsExactly("\\TEN");
-        assertThatThrownBy(() -> media.insert('A', set)).hasMessageContaining("several disks");
+        assertThatThrownBy(() -> media.drives().insert('A', set)).hasMessageContaining("several disks");
     }
 
     @Test
     void looseFilesAreADriveWhoseNamesStayInside() throws Exception {
-        Media media = open(file(
+        LoadedMedia media = open(file(
                 "x.zip",
                 zip(Map.of("tool.acc", PROGRAM, "../../up", new byte[1], "Pl\u0084ne\\long name.text", new byte[2]))));
         assertThat(media.accessories()).containsExactly("C:\\TOOL.ACC");
@@ -92,10 +92,10 @@ class ArchivesTest extends MediaFixture {
     @Test
     void aZipMayBringItsRomAndASwappedRomIsNamed() throws Exception {
         byte[] rom = Samples.rom();
-        Media media = open(file(
+        LoadedMedia media = open(file(
                 "both.zip",
                 zip(Map.of("tos.img", rom, "game.st", disk(SMALL, "A.ACC").bytes()))));
-        assertThat(media.tos().version()).isEqualTo("1.04");
+        assertThat(media.items().tos().version()).isEqualTo("1.04");
         assertThat(media.accessories()).containsExactly("A:\\A.ACC");
         System.arraycopy(HexFormat.of().parseHex("2E600401FC003000FC000000"), 0, rom, 0, 12);
         assertRefused(rom, "bytes swapped");

@@ -7,7 +7,7 @@ import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.Volume;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
 import facet.tests.Corpus;
@@ -60,7 +60,7 @@ class CorpusDisksTest {
         SPEEDO + ", 25, 1118615"
     })
     void everyFileReads(String name, int count, int bytes) throws Exception {
-        Volume volume = Fat12Volume.open(DiskImages.read(Corpus.file(name)));
+        Volume volume = FatVolume.on(DiskImages.read(Corpus.file(name)));
         List<DosPath> files = volume.files();
         int read = 0;
         for (DosPath file : files) {
@@ -74,7 +74,7 @@ class CorpusDisksTest {
     @Test
     void theStartDiskAndItsReversiHaveTheirPublishedHashes() throws Exception {
         FloppyDisk disk = DiskImages.read(Corpus.startDisk());
-        byte[] accessory = Fat12Volume.open(disk).read(DosPath.parse("REVERSI.STQ\\REVERSI.ACC"));
+        byte[] accessory = FatVolume.on(disk).read(DosPath.parse("REVERSI.STQ\\REVERSI.ACC"));
 
         assertThat(hash("SHA-1", disk.bytes())).isEqualTo("c748fb642dfa516aec010c0fad75acdc20536a70");
         assertThat(hash("SHA-256", accessory))

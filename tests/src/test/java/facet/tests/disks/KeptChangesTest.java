@@ -2,26 +2,26 @@ package facet.tests.disks;
 
 import static facet.automation.options.MachineOption.WRITE;
 import static facet.automation.options.MachineOptions.NONE;
-import static facet.disk.folder.FolderVolume.UNDATED;
+import static facet.disk.hostfolder.HostVolume.UNDATED;
 import static facet.tests.disks.Samples.PROGRAM;
 import static facet.tests.disks.Samples.SMALL;
 import static facet.tests.disks.Samples.disk;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.automation.media.GuestChanges;
-import facet.automation.media.GuestChanges.Kept;
-import facet.automation.media.Media;
-import facet.automation.media.MediaUse;
 import facet.automation.options.MachineOptions;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
+import facet.engine.media.GuestChanges;
+import facet.engine.media.GuestChanges.Kept;
+import facet.engine.media.MediaUse;
 import facet.host.BackupStore;
 import facet.tests.Checkout;
+import facet.tests.LoadedMedia;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,7 +48,7 @@ class KeptChangesTest extends MediaFixture {
         Path image = file("game", contents);
         saveInWindow(image);
 
-        Media again = window(image);
+        LoadedMedia again = window(image);
 
         assertThat(driveA().read(SAVED)).isEqualTo(DATA);
         assertThat(again.changes().kept()).extracting(Kept::comesBack).containsExactly(true);
@@ -101,7 +101,7 @@ class KeptChangesTest extends MediaFixture {
     void discardedChangesAreGoneFromTheDriveButKept() throws Exception {
         Path image = file("game.st", disk(SMALL).bytes());
         saveInWindow(image);
-        Media media = window(image);
+        LoadedMedia media = window(image);
 
         media.changes().discard(image.toString());
         media.save();
@@ -115,9 +115,9 @@ class KeptChangesTest extends MediaFixture {
     @Test
     void ofTwoWindowsOnOneImageTheSecondKeepsACopy() throws Exception {
         Path image = file("game.st", disk(SMALL).bytes());
-        Media first = window(image);
+        LoadedMedia first = window(image);
         driveA().put(SAVED, DATA, UNDATED);
-        Media second = window(image);
+        LoadedMedia second = window(image);
         driveA().put(DosPath.parse("OTHER"), DATA, UNDATED);
         first.save();
         second.save();
@@ -134,7 +134,7 @@ class KeptChangesTest extends MediaFixture {
         for (String name : List.of("GONE", "OLD", "EDITED")) {
             file(name, name.getBytes());
         }
-        Media media = window(program);
+        LoadedMedia media = window(program);
         driveC().delete(DosPath.parse("GONE"));
         driveC().makeFolder(DosPath.parse("SUB"), UNDATED);
         driveC().rename(DosPath.parse("OLD"), DosPath.parse("SUB\\AUX"));
@@ -156,7 +156,7 @@ class KeptChangesTest extends MediaFixture {
     void aFileThatTheUserHasSinceEditedWinsAndTheGuestsIsNotLost() throws Exception {
         Path program = file("X.PRG", PROGRAM);
         file("SETTINGS", "old".getBytes());
-        Media media = window(program);
+        LoadedMedia media = window(program);
         driveC().put(DosPath.parse("SETTINGS"), DATA, UNDATED);
         driveC().put(SAVED, DATA, UNDATED);
         media.save();
@@ -176,7 +176,7 @@ class KeptChangesTest extends MediaFixture {
         MachineOptions zip =
                 NONE.withMedium(file("game.zip", Samples.zip(Map.of("X.PRG", PROGRAM, "SAVED", new byte[9]))));
         MachineOptions options = onRom ? zip.withTos(file("tos", Samples.rom())) : zip;
-        Media media = open(options, MediaUse.WINDOW);
+        LoadedMedia media = open(options, MediaUse.WINDOW);
         (onRom ? driveA() : driveC()).put(SAVED, DATA, new DosTimestamp(0, 0));
         media.save();
 
@@ -189,7 +189,7 @@ class KeptChangesTest extends MediaFixture {
     void aNamedFolderIsWrittenAndSoIsAnImageWithWrite() throws Exception {
         Path image = file("game.st", disk(SMALL).bytes());
         Path named = Files.createDirectory(folder.resolve("named"));
-        Media media = window(named);
+        LoadedMedia media = window(named);
         driveC().put(SAVED, DATA, UNDATED);
         media.save();
         media = open(NONE.withMedium(image).with(WRITE), MediaUse.WINDOW);
@@ -234,18 +234,18 @@ class KeptChangesTest extends MediaFixture {
         assertThat(driveC().files()).map(DosPath::toString).containsExactly("\\RENAMED", "\\SAVED");
     }
 
-    private Media window(Path medium) {
+    private LoadedMedia window(Path medium) {
         return open(NONE.withMedium(medium), MediaUse.WINDOW);
     }
 
     private void saveInWindow(Path image) throws VolumeException {
-        Media media = window(image);
+        LoadedMedia media = window(image);
         driveA().put(SAVED, DATA, UNDATED);
         media.save();
     }
 
     private Volume driveA() {
-        return Fat12Volume.open(board.drive(0).disk());
+        return FatVolume.on(board.drive(0).disk());
     }
 
     private Volume driveC() {

@@ -2,9 +2,6 @@ package facet.tests.disks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.automation.media.Media;
-import facet.automation.media.MediaUse;
-import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.disk.FloppyDisk;
@@ -12,8 +9,11 @@ import facet.disk.Geometry;
 import facet.disk.fat.Fat12Volume;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
+import facet.engine.files.RunFiles;
+import facet.engine.media.MediaUse;
 import facet.hardware.Board;
 import facet.tests.Jvm;
+import facet.tests.LoadedMedia;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,9 +72,9 @@ class KilledWriterTest {
         public static void main(String[] arguments) {
             MachineOptions options =
                     MachineOptions.NONE.withMedium(Path.of(arguments[0])).with(MachineOption.WRITE);
-            Media media = new Media(options, MediaUse.TEST, null, new RunFiles(), System.out::println);
+            LoadedMedia media = LoadedMedia.of(options, MediaUse.TEST, null, new RunFiles(), System.out::println);
             Board board = Samples.idleBoard();
-            media.insert(board);
+            media.drives().insert(board);
             for (int number = 1; number < 10_000; number++) {
                 board.drive(0).disk().writeAll(generation(number));
                 media.save();

@@ -1,16 +1,15 @@
 package facet.tests.disks;
 
-import facet.automation.media.Media;
-import facet.automation.media.MediaUse;
-import facet.automation.media.RomFiles;
-import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
 import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
+import facet.engine.files.RunFiles;
+import facet.engine.media.MediaUse;
 import facet.hardware.Board;
+import facet.tests.LoadedMedia;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,22 +31,22 @@ abstract class MediaFixture {
     @TempDir
     Path data;
 
-    Media open(Path medium) {
+    LoadedMedia open(Path medium) {
         return open(MachineOptions.NONE.withMedium(medium));
     }
 
-    Media open(MachineOptions options) {
+    LoadedMedia open(MachineOptions options) {
         return open(options, MediaUse.TEST);
     }
 
-    Media open(MachineOptions options, MediaUse use) {
-        return wire(new Media(RomFiles.liftFromMedia(options), use, null, new RunFiles(data), notices::add));
+    LoadedMedia open(MachineOptions options, MediaUse use) {
+        return wire(LoadedMedia.of(options, use, null, new RunFiles(data), notices::add));
     }
 
-    Media wire(Media media) {
+    LoadedMedia wire(LoadedMedia media) {
         board = Samples.idleBoard();
-        media.insert(board);
-        media.mount(mounted::put);
+        media.drives().insert(board);
+        media.drives().mount(mounted::put);
         return media;
     }
 
@@ -57,6 +56,6 @@ abstract class MediaFixture {
     }
 
     static List<String> filesIn(FloppyDisk disk) throws VolumeException {
-        return Fat12Volume.open(disk).files().stream().map(DosPath::toString).toList();
+        return FatVolume.on(disk).files().stream().map(DosPath::toString).toList();
     }
 }

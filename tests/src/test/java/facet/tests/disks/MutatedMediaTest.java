@@ -4,20 +4,19 @@ import static facet.tests.disks.Samples.PROGRAM;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.error.BadInputException;
-import facet.automation.media.Media;
-import facet.automation.media.MediaUse;
-import facet.automation.media.RomFiles;
-import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
 import facet.disk.FloppyDisk;
 import facet.disk.VolumeException;
+import facet.disk.format.MediumFile;
 import facet.disk.image.DiskFormat;
-import facet.disk.image.MediumFile;
 import facet.disk.tool.Catalogue;
 import facet.disk.tool.Diagnosis;
 import facet.disk.tool.Extraction;
+import facet.engine.files.RunFiles;
+import facet.engine.media.MediaUse;
 import facet.hardware.Board;
 import facet.tests.Jvm;
+import facet.tests.LoadedMedia;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -129,8 +128,10 @@ class MutatedMediaTest {
                 requireCause(refusal.getMessage());
             }
             try {
-                MachineOptions options = RomFiles.liftFromMedia(MachineOptions.NONE.withMedium(file));
-                new Media(options, MediaUse.TEST, null, new RunFiles(), line -> {}).insert(board);
+                MachineOptions options = MachineOptions.NONE.withMedium(file);
+                LoadedMedia.of(options, MediaUse.TEST, null, new RunFiles(), line -> {})
+                        .drives()
+                        .insert(board);
                 return true;
             } catch (BadInputException refusal) {
                 requireCause(refusal.getMessage().replaceFirst("^\\Q" + file + "\\E", ""));

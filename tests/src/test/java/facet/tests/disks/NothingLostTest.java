@@ -10,9 +10,6 @@ import static facet.tests.disks.Samples.disk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import facet.automation.media.Media;
-import facet.automation.media.MediaUse;
-import facet.automation.media.RunFiles;
 import facet.automation.options.MachineOptions;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
@@ -20,9 +17,12 @@ import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskImages;
+import facet.engine.files.RunFiles;
+import facet.engine.media.MediaUse;
 import facet.state.State;
+import facet.tests.LoadedMedia;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -34,7 +34,7 @@ class NothingLostTest extends MediaFixture {
     @Test
     void aChangeIsWrittenHalfASecondAfterTheGuestPausesOrAfterTenIfItNeverDoes() throws Exception {
         Path image = file("disk.st", disk(SMALL).bytes());
-        Media media = open(writing(image));
+        LoadedMedia media = open(writing(image));
         put(board.drive(0).disk(), "NEW");
         pass(media, 25);
         assertThat(filesIn(DiskImages.read(image))).isEmpty();
@@ -42,7 +42,7 @@ class NothingLostTest extends MediaFixture {
         assertThat(filesIn(DiskImages.read(image))).containsExactly("\\NEW");
         for (int frame = 0; frame < 500; frame++) {
             put(board.drive(0).disk(), "BUSY");
-            media.frameEnded();
+            media.drives().frameEnded();
         }
         assertThat(filesIn(DiskImages.read(image))).containsExactly("\\NEW", "\\BUSY");
         assertThat(notices).isEmpty();
@@ -51,9 +51,9 @@ class NothingLostTest extends MediaFixture {
     @Test
     void theSecondOfTwoMachinesOnOneImageKeepsOneCopyUpToDate() throws Exception {
         Path image = file("disk.st", disk(SMALL).bytes());
-        Media first = open(writing(image));
+        LoadedMedia first = open(writing(image));
         put(board.drive(0).disk(), "FIRST");
-        Media second = open(writing(image));
+        LoadedMedia second = open(writing(image));
         put(board.drive(0).disk(), "SECOND");
         first.save();
         second.changes().flush();
@@ -68,7 +68,7 @@ class NothingLostTest extends MediaFixture {
     void anStxImageAndAnArchiveStayAndGetNamedCopies() throws Exception {
         byte[] stx = Samples.stx(disk(SMALL));
         byte[] zip = Samples.zip(Map.of("dir/two.st", disk(SMALL).bytes(), "X.PRG", PROGRAM));
-        Media media = open(writing(file("one.stx", stx)).withMedium(file("set.zip", zip)));
+        LoadedMedia media = open(writing(file("one.stx", stx)).withMedium(file("set.zip", zip)));
         put(board.drive(0).disk(), "A");
         put(board.drive(1).disk(), "B");
         put(mounted.get('C'), "C");
@@ -85,11 +85,11 @@ class NothingLostTest extends MediaFixture {
     @Test
     void aTrackTooLongForTheBootSectorMovesAnStImageToMsa() throws Exception {
         byte[] before = disk(SMALL, "OLD").bytes();
-        Media media = open(writing(file("disk.st", before)));
+        LoadedMedia media = open(writing(file("disk.st", before)));
         board.drive(0).disk().reshape(new Geometry(1, 6, 10));
         media.save();
         assertThat(folder.resolve("disk.st")).hasBinaryContent(before);
-        assertThat(Fat12Volume.open(DiskImages.read(data.resolve("copies/disk.msa")))
+        assertThat(FatVolume.on(DiskImages.read(data.resolve("copies/disk.msa")))
                         .read(DosPath.parse("OLD")))
                 .isEqualTo(PROGRAM);
     }
@@ -99,7 +99,7 @@ class NothingLostTest extends MediaFixture {
         Path program = file("tool.prg", PROGRAM);
         Path data = file("levels/first level.dat", new byte[] {9});
         for (MachineOptions options : new MachineOptions[] {NONE.withMedium(program), writing(program)}) {
-            Media media = open(options);
+            LoadedMedia media = open(options);
             assertThat(mounted.get('C').read(DosPath.parse("LEVELS\\FIRST_LE.DAT")))
                     .containsExactly(9);
             put(mounted.get('C'), "LEVELS\\FIRST_LE.DAT");
@@ -113,7 +113,7 @@ class NothingLostTest extends MediaFixture {
         byte[] rom = Samples.rom();
         file("drive/x.acc", PROGRAM);
         file("drive/bin/y.prg", PROGRAM);
-        Media media = open(NONE.withTos(file("tos", rom))
+        LoadedMedia media = open(NONE.withTos(file("tos", rom))
                 .withMedium(folder.resolve("drive"))
                 .with(RUN, "C:\\BIN\\Y.PRG"));
         assertThat(media.accessories()).containsExactly("A:\\X.ACC");
@@ -126,19 +126,19 @@ class NothingLostTest extends MediaFixture {
     void anEjectedDiskAndAFolderKeepTheirChangesAlsoThroughASnapshot() throws Exception {
         Path image = file("disk.st", disk(SMALL).bytes());
         Path drive = file("drive/old", DATA).getParent();
-        Media media = open(NONE.withMedium(image).withMedium(drive));
+        LoadedMedia media = open(NONE.withMedium(image).withMedium(drive));
         put(board.drive(0).disk(), "NEW");
         mounted.get('C').rename(DosPath.parse("OLD"), DosPath.parse("RENAMED"));
         put(mounted.get('C'), "NEW");
-        media.eject('A');
-        byte[] snapshot = State.save(media);
-        media.insert('B', image);
+        media.drives().eject('A');
+        byte[] snapshot = State.save(media.drives());
+        media.drives().insert('B', image);
         assertThat(filesIn(board.drive(1).disk())).containsExactly("\\NEW");
 
-        Media restored = new Media(NONE, MediaUse.TEST, new RunFiles(data), notices::add);
-        State.restore(restored, snapshot);
-        wire(restored).adopt(board);
-        restored.insert('A', image);
+        LoadedMedia restored = LoadedMedia.of(NONE, MediaUse.TEST, null, new RunFiles(data), notices::add);
+        State.restore(restored.drives(), snapshot);
+        wire(restored).drives().adopt(board);
+        restored.drives().insert('A', image);
         assertThat(filesIn(board.drive(0).disk())).containsExactly("\\NEW");
         assertThat(mounted.get('C').files()).map(DosPath::name).containsExactly("RENAMED", "NEW");
         assertThat(mounted.get('C').read(DosPath.parse("RENAMED"))).isEqualTo(DATA);
@@ -149,16 +149,16 @@ class NothingLostTest extends MediaFixture {
     @Test
     void changesMadeAfterARestoreStayOutOfTheImageWhenItGoesInAgain() throws Exception {
         Path image = file("disk.st", disk(SMALL).bytes());
-        byte[] snapshot = State.save(open(writing(image)));
+        byte[] snapshot = State.save(open(writing(image)).drives());
         FloppyDisk restoredDisk = board.drive(0).disk().copy();
-        Media restored = new Media(NONE.with(WRITE), MediaUse.TEST, new RunFiles(data), notices::add);
-        State.restore(restored, snapshot);
+        LoadedMedia restored = LoadedMedia.of(NONE.with(WRITE), MediaUse.TEST, null, new RunFiles(data), notices::add);
+        State.restore(restored.drives(), snapshot);
         wire(restored);
         board.drive(0).insert(restoredDisk);
-        restored.adopt(board);
+        restored.drives().adopt(board);
         put(restoredDisk, "TRIAL");
 
-        restored.insert('A', image);
+        restored.drives().insert('A', image);
         pass(restored, 30);
 
         assertThat(image).hasBinaryContent(disk(SMALL).bytes());
@@ -169,21 +169,22 @@ class NothingLostTest extends MediaFixture {
     @Test
     void anImageThatAnotherProgramHasChangedIsReadAgainUnlessTheGuestsChangesWouldBeLost() throws Exception {
         Path image = file("disk.st", disk(SMALL).bytes());
-        Media media = open(writing(image));
+        LoadedMedia media = open(writing(image));
         Files.write(image, disk(SMALL, "BUILT").bytes());
-        media.insert('A', image);
+        media.drives().insert('A', image);
         assertThat(filesIn(board.drive(0).disk())).containsExactly("\\BUILT");
 
         put(board.drive(0).disk(), "UNSAVED");
         Files.write(image, disk(SMALL, "REBUILT").bytes());
-        media.insert('A', image);
+        media.drives().insert('A', image);
         assertThat(filesIn(board.drive(0).disk())).containsExactly("\\BUILT", "\\UNSAVED");
     }
 
     @Test
     void aProtectedDriveProtectsEachDiskThatGoesIn() throws Exception {
-        Media media = open(NONE.withMedium(file("1.st", disk(SMALL).bytes())).with(PROTECT, "b"));
-        media.insert('B', file("2.st", disk(SMALL).bytes()));
+        LoadedMedia media =
+                open(NONE.withMedium(file("1.st", disk(SMALL).bytes())).with(PROTECT, "b"));
+        media.drives().insert('B', file("2.st", disk(SMALL).bytes()));
         assertThat(board.drive(0).isWriteProtected()).isFalse();
         assertThat(board.drive(1).isWriteProtected()).isTrue();
     }
@@ -192,14 +193,14 @@ class NothingLostTest extends MediaFixture {
         return NONE.withMedium(medium).with(WRITE);
     }
 
-    private static void pass(Media media, int frames) {
+    private static void pass(LoadedMedia media, int frames) {
         for (int frame = 0; frame < frames; frame++) {
-            media.frameEnded();
+            media.drives().frameEnded();
         }
     }
 
     private static void put(FloppyDisk disk, String name) throws VolumeException {
-        put(Fat12Volume.open(disk), name);
+        put(FatVolume.on(disk), name);
     }
 
     private static void put(Volume volume, String name) throws VolumeException {

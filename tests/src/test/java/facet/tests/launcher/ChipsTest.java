@@ -7,6 +7,7 @@ import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskImages;
 import facet.tests.Corpus;
 import facet.tests.Guest;
@@ -67,7 +68,7 @@ class ChipsTest {
         Path script = Files.writeString(folder.resolve("wait.script"), "wait 1 s");
         Facet.run("replay", script, disk, Guest.file("KBDPROBE.PRG"), "--write").assertSucceeded();
 
-        byte[] findings = Fat12Volume.open(DiskImages.read(disk)).read(DosPath.parse("KBDPROBE.TXT"));
+        byte[] findings = FatVolume.on(DiskImages.read(disk)).read(DosPath.parse("KBDPROBE.TXT"));
         assertThat(Guest.file("kbdprobe.txt")).hasContent(new String(findings, StandardCharsets.US_ASCII));
     }
 }

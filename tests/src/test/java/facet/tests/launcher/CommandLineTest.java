@@ -2,8 +2,8 @@ package facet.tests.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.automation.screen.PngReader;
 import facet.disk.image.DiskFormat;
+import facet.engine.screen.PngReader;
 import facet.reversi.BundledDisk;
 import facet.tests.Guest;
 import java.io.IOException;

@@ -3,10 +3,10 @@ package facet.tests.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.screen.Picture;
-import facet.automation.screen.PngReader;
 import facet.disk.DosPath;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskImages;
+import facet.engine.screen.PngReader;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.reversi.BundledDisk;
@@ -78,7 +78,7 @@ class CompareTest {
 
         compare(script, disk, program, "--write").assertSucceeded();
         assertThat(disk).hasSize(contents.length);
-        assertThat(Fat12Volume.open(DiskImages.read(disk)).files())
+        assertThat(FatVolume.on(DiskImages.read(disk)).files())
                 .containsExactly(
                         DosPath.parse("REVERSI.ACC"), DosPath.parse("README.TXT"), DosPath.parse("ROMTEXT.TXT"));
     }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
 import facet.automation.Host;
-import facet.automation.media.MediaUse;
 import facet.automation.options.MachineOptions;
 import facet.tests.Corpus;
 import facet.tests.Guest;
+import facet.tests.Hosts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,8 +70,8 @@ class DebuggingTest {
     @Test
     void aMachineThatGoesOnExplainsARepeatedFaultOnce() {
         List<String> notices = new ArrayList<>();
-        Host host = Host.headless().withNotices(notices::add).withUse(MediaUse.WINDOW);
-        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(Guest.file("CRASHER.ACC")), host)) {
+        Host host = Host.headless().withNotices(notices::add);
+        try (AtariSt st = Hosts.bootAsInWindow(MachineOptions.NONE.withMedium(Guest.file("CRASHER.ACC")), host)) {
             st.menu("Desk", "Illegal");
             st.reset();
             st.menu("Desk", "Illegal");

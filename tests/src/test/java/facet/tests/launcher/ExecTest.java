@@ -5,15 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import facet.automation.Exec;
 import facet.automation.Host;
 import facet.automation.error.GuestCrashException;
-import facet.automation.exec.Stdio;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.Exec;
 import facet.disk.DosPath;
 import facet.disk.Volume;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskImages;
+import facet.engine.exec.Stdio;
 import facet.launcher.cli.Cli;
 import facet.tests.Corpus;
 import facet.tests.Guest;
@@ -183,7 +183,7 @@ class ExecTest {
 
     @Test
     void theAdventurePlaysInAPipe() throws Exception {
-        Volume disk = Fat12Volume.open(DiskImages.read(Corpus.startDisk()));
+        Volume disk = FatVolume.on(DiskImages.read(Corpus.startDisk()));
         DosPath game = disk.files().stream()
                 .filter(file -> file.name().equals("ADVENTUR.TOS"))
                 .findFirst()

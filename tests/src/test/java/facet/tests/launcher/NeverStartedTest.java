@@ -7,7 +7,6 @@ import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.error.BadInputException;
 import facet.automation.error.ExpectationFailedException;
-import facet.automation.media.MediaUse;
 import facet.automation.options.MachineOptions;
 import facet.tests.Corpus;
 import facet.tests.Floppy;
@@ -146,9 +145,9 @@ class NeverStartedTest {
         assertThatThrownBy(st::close).isInstanceOf(ExpectationFailedException.class);
 
         List<String> notices = new ArrayList<>();
-        Host window = Host.headless().withNotices(notices::add).withUse(MediaUse.WINDOW);
-        AtariSt.boot(big, window).close();
-        try (AtariSt shown = AtariSt.boot(held, window)) {
+        Host window = Host.headless().withNotices(notices::add);
+        Hosts.bootAsInWindow(big, window).close();
+        try (AtariSt shown = Hosts.bootAsInWindow(held, window)) {
             shown.waitFrames(1000);
         }
         assertThat(String.join("\n", notices)).contains("BIG.PRG was not started", "VERDICT.PRG has not started");

@@ -3,7 +3,7 @@ package facet.tests.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.screen.Picture;
-import facet.automation.screen.PngReader;
+import facet.engine.screen.PngReader;
 import facet.tests.Shared;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package facet.tests.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.automation.screen.PngReader;
+import facet.engine.screen.PngReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

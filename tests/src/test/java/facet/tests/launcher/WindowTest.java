@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.AtariSt;
 import facet.automation.Host;
-import facet.automation.media.MediaUse;
 import facet.automation.options.MachineOptions;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -14,6 +13,7 @@ import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import facet.reversi.BundledDisk;
 import facet.tests.Guest;
+import facet.tests.Hosts;
 import facet.tests.LivePrograms;
 import facet.tests.Tools;
 import java.nio.file.Files;
@@ -99,10 +99,9 @@ class WindowTest {
                 "version=1\nwindow.width=0\nwindow.height=0\nvolume=100\nrecent.1=" + program);
         try (FacetWindow window = new FacetWindow(folder);
                 AtariSt twin = twin(Resolution.MEDIUM);
-                AtariSt crashed = AtariSt.boot(
-                        MachineOptions.NONE.withMedium(program),
-                        HOST.withUse(MediaUse.WINDOW).withNotices(line -> {}))) {
-            // The third entry is Resolution.
+                AtariSt crashed =
+                        Hosts.bootAsInWindow(MachineOptions.NONE.withMedium(program), HOST.withNotices(line -> {}))) {
+            // The fourth entry is Resolution.
             window.xdotool("key F12 mousemove 320 94 click 1 mousemove 1023 767 key m");
             Frame desktop = twin.screenshot();
             window.awaitPicture("medium resolution", desktop, WHOLE);

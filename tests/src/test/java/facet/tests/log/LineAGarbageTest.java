@@ -11,7 +11,7 @@ import static facet.gem.linea.LineAVariables.SEEDABORT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.linea.LineAVariables;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
 import java.util.List;

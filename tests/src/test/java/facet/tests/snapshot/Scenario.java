@@ -8,7 +8,7 @@ import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
 import facet.disk.VolumeException;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.gem.geometry.Point;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
@@ -119,8 +119,7 @@ final class Scenario {
     private static MachineOptions runningDialogs(Path folder) {
         FloppyDisk disk = BundledDisk.create();
         try {
-            Fat12Volume.open(disk)
-                    .put(DosPath.parse("DIALOGS.PRG"), Guest.bytes("DIALOGS.PRG"), new DosTimestamp(0, 0));
+            FatVolume.on(disk).put(DosPath.parse("DIALOGS.PRG"), Guest.bytes("DIALOGS.PRG"), new DosTimestamp(0, 0));
             return MachineOptions.NONE
                     .withMedium(Files.write(folder.resolve("dialogs.st"), disk.bytes()))
                     .with(MachineOption.RUN, "A:\\DIALOGS.PRG");

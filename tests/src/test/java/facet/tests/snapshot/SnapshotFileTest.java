@@ -10,14 +10,14 @@ import facet.automation.junit.Boot;
 import facet.automation.junit.Machines;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
-import facet.automation.screen.PngReader;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskImages;
+import facet.engine.screen.PngReader;
 import facet.reversi.BundledDisk;
 import facet.state.State;
 import facet.tests.Corpus;
@@ -102,7 +102,7 @@ class SnapshotFileTest {
             st.save(file);
         }
         byte[] older = disk.bytes();
-        Fat12Volume.open(disk).create(DosPath.parse("NEWER.TXT"), 0, new DosTimestamp(0, 0));
+        FatVolume.on(disk).create(DosPath.parse("NEWER.TXT"), 0, new DosTimestamp(0, 0));
         Files.write(image, disk.bytes());
 
         Path copy = folder.resolve("copy.st");
@@ -120,7 +120,7 @@ class SnapshotFileTest {
         assertThat(copy).hasBinaryContent(older);
         String said = machines.notices().get(machines.notices().size() - 1);
         Path rescued = Path.of(said.replaceFirst(".* changes are in ", ""));
-        assertThat(Fat12Volume.open(DiskImages.read(rescued)).find(DosPath.parse("LATER")))
+        assertThat(FatVolume.on(DiskImages.read(rescued)).find(DosPath.parse("LATER")))
                 .isPresent();
         assertThat(machines.notices()).anyMatch(line -> line.contains("not used") && line.contains("mine.st"));
     }

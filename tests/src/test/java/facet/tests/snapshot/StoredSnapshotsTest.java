@@ -88,7 +88,7 @@ class StoredSnapshotsTest {
     /** For each source file, a checksum of its methods that take a {@link State}. */
     private static List<String> layout() throws IOException {
         List<String> lines = new ArrayList<>();
-        for (String module : List.of("m68k-core", "st-hardware", "gem-hle", "automation")) {
+        for (String module : List.of("common", "m68k-core", "engine", "st-hardware", "gem-hle", "automation")) {
             Path sources = Checkout.ROOT.resolve(module).resolve("src/main/java");
             try (Stream<Path> files = Files.walk(sources)) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {

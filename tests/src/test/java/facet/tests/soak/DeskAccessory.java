@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskImages;
 import facet.reversi.BundledDisk;
 import facet.tests.Corpus;
@@ -63,7 +63,7 @@ record DeskAccessory(String name, String entry, String mark, boolean isOurs, byt
     }
 
     private static DeskAccessory reversi(FloppyDisk disk, String path, boolean isOurs) throws Exception {
-        byte[] code = Fat12Volume.open(disk).read(DosPath.parse(path));
+        byte[] code = FatVolume.on(disk).read(DosPath.parse(path));
         return new DeskAccessory("REVERSI", "Reversi", "REVERSI", isOurs, code);
     }
 }

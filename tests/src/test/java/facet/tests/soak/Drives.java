@@ -9,7 +9,7 @@ import facet.disk.DosPath;
 import facet.disk.DosTimestamp;
 import facet.disk.FloppyDisk;
 import facet.disk.Volume;
-import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.FatVolume;
 import facet.reversi.BundledDisk;
 import facet.tests.Guest;
 import java.io.IOException;
@@ -90,7 +90,7 @@ final class Drives {
 
     private void writeImage(char drive, Map<String, byte[]> files) throws Exception {
         FloppyDisk disk = BundledDisk.create();
-        Volume volume = Fat12Volume.open(disk);
+        Volume volume = FatVolume.on(disk);
         volume.delete(DosPath.parse("REVERSI.ACC"));
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             volume.create(DosPath.parse(file.getKey()), 0, new DosTimestamp(0, 0));

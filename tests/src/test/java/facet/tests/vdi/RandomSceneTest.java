@@ -1,6 +1,6 @@
 package facet.tests.vdi;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.vdi.VdiFunction;

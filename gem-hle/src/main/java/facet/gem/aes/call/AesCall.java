@@ -2,7 +2,7 @@ package facet.gem.aes.call;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.Arrays;
 
 /** An AES parameter block. Of its counts only that of intout is consulted: old bindings leave others unset. */

@@ -1,6 +1,6 @@
 package facet.gem.aes.call;
 
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** A program's global array. The AES keeps no copy, so programs switch between resources by changing it. */
 public record Global(Memory memory, int address) {

@@ -1,6 +1,6 @@
 package facet.gem.aes.event;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 import facet.gem.bios.Bios;
 import facet.state.State;

@@ -4,7 +4,7 @@ import facet.gem.aes.call.AesCall;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** The appl_ calls that do not wait. */
 public final class ApplicationLibrary {

@@ -2,7 +2,7 @@ package facet.gem.aes.event;
 
 import facet.gem.aes.call.AesCall;
 import facet.gem.kernel.Kernel;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** The evnt_ calls, and the appl_ calls that wait as they do. */
 public final class EventLibrary {

@@ -10,7 +10,7 @@ import static facet.gem.aes.event.Events.MU_TIMER;
 import facet.gem.aes.call.AesCall;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Task;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 
 /** One call of the event library, from its start until one of its events comes. */

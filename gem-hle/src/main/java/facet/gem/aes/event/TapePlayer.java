@@ -3,7 +3,7 @@ package facet.gem.aes.event;
 import facet.gem.bios.Bios;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Task;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 
 /** appl_tplay: gives recorded events as input, one at a time, and lets the other processes react to each. */

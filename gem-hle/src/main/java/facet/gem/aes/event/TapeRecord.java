@@ -1,6 +1,6 @@
 package facet.gem.aes.event;
 
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** An APPLRECORD: one event of appl_trecord or appl_tplay. */
 record TapeRecord(int type, int high, int low) {

@@ -3,7 +3,7 @@ package facet.gem.aes.event;
 import facet.gem.bios.Bios;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Task;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 
 /** appl_trecord: notes the user's input, which also reaches its owners, until the tape is full. */

@@ -5,7 +5,7 @@ import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** The menu_ calls. */
 public final class MenuLibrary {

@@ -1,7 +1,7 @@
 package facet.gem.aes.menu;
 
 import facet.gem.aes.object.GemObject;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import facet.gem.aes.call.AesCall;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import java.util.ArrayList;
 import java.util.List;

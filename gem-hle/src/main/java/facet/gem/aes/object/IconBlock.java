@@ -3,7 +3,7 @@ package facet.gem.aes.object;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** An ICONBLK. Its rectangles are relative to its object, and its letter's place to its image. */
 public record IconBlock(Memory memory, int address) {

@@ -1,6 +1,6 @@
 package facet.gem.aes.object;
 
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** A BITBLK: a picture in one colour. */
 record ImageBlock(Memory memory, int address) {

@@ -1,6 +1,6 @@
 package facet.gem.aes.object;
 
-import facet.disk.DosName;
+import facet.disk.name.DosName;
 
 /** A field for a file's name, whose template has the dot: {@code ________.___}. */
 public final class NameField {

@@ -3,7 +3,7 @@ package facet.gem.aes.object;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.art.SystemFont;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** A TEDINFO: the text of a text object, and for a formatted one its template and what may be typed into it. */
 public record TedInfo(Memory memory, int address) {

@@ -5,7 +5,7 @@ import facet.gem.art.Bitmap;
 import facet.gem.art.Icon;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** Builds the system's own object trees in an area of guest RAM: objects from its bottom, their data from its top. */
 public final class TreeBuilder {

@@ -7,7 +7,7 @@ import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.gem.memory.SystemRam;
 import facet.gem.vdi.raster.WritingMode;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.m68k.Registers;
 import facet.state.State;
 

@@ -3,7 +3,7 @@ package facet.gem.aes.resource;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 

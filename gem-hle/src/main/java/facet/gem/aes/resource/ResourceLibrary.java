@@ -7,7 +7,7 @@ import facet.gem.aes.shell.FileFinder;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.SystemFiles;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.Arrays;
 
 /** The rsrc_ calls. */

@@ -3,7 +3,7 @@ package facet.gem.aes.screen;
 import facet.gem.art.PointerForm;
 import facet.gem.memory.SystemRam;
 import facet.gem.vdi.Pointer;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 

@@ -1,7 +1,7 @@
 package facet.gem.aes.selector;
 
 import facet.disk.DirectoryEntry;
-import facet.disk.DosName;
+import facet.disk.name.DosName;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.PathText;
 import facet.gem.gemdos.SystemFiles;

@@ -2,7 +2,7 @@ package facet.gem.aes.selector;
 
 import static facet.gem.aes.selector.SelectorTree.ROWS;
 
-import facet.disk.DosName;
+import facet.disk.name.DosName;
 import facet.gem.aes.call.AesCall;
 import facet.gem.aes.form.FormParts;
 import facet.gem.aes.form.Forms;
@@ -15,7 +15,7 @@ import facet.gem.gemdos.SystemFiles;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Task;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import java.util.ArrayList;
 import java.util.List;

@@ -10,7 +10,7 @@ import facet.gem.aes.object.TreeBuilder;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.SystemVariables;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.List;
 
 /** The selector's dialog in guest memory. It is as narrow as low resolution needs. */

@@ -3,7 +3,7 @@ package facet.gem.aes.shell;
 import facet.gem.gemdos.PathText;
 import facet.gem.memory.GuestStrings;
 import facet.gem.memory.SystemRam;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.Arrays;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package facet.gem.aes.shell;
 
 import facet.gem.aes.call.AesCall;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 

@@ -3,7 +3,7 @@ package facet.gem.aes.shell;
 import facet.gem.aes.call.AesCall;
 import facet.gem.gemdos.SystemFiles;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.Arrays;
 import java.util.Objects;
 

@@ -7,7 +7,7 @@ import facet.gem.geometry.Rect;
 import facet.gem.memory.GuestStrings;
 import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.WritingMode;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import java.util.List;
 
 /** Draws the frames of windows. Only the top window shows its gadgets. */

@@ -1,6 +1,6 @@
 package facet.gem.aes.window;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 import facet.gem.aes.event.Message;
 import facet.gem.aes.screen.Metrics;

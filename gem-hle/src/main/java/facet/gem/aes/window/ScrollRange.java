@@ -1,6 +1,6 @@
 package facet.gem.aes.window;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 /** How many rows or columns there are, and how many of them are in sight. */
 public record ScrollRange(int total, int visible) {

@@ -1,6 +1,6 @@
 package facet.gem.aes.window;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 import facet.state.State;
 

@@ -8,7 +8,7 @@ import facet.gem.aes.screen.Screen;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.WritingMode;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.m68k.BusError;
 import facet.state.State;
 import facet.state.Stateful;

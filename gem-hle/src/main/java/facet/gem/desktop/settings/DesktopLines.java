@@ -1,6 +1,6 @@
 package facet.gem.desktop.settings;
 
-import facet.disk.DosName;
+import facet.disk.name.DosName;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;

@@ -1,6 +1,6 @@
 package facet.gem.desktop.view;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectState;
@@ -13,7 +13,7 @@ import facet.gem.desktop.settings.IconSetting;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.SystemVariables;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;

@@ -10,7 +10,7 @@ import facet.gem.desktop.settings.WindowSetting;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;

@@ -15,7 +15,7 @@ import facet.gem.gemdos.SystemFiles;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.GuestStrings;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;

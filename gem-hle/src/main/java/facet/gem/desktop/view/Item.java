@@ -1,8 +1,8 @@
 package facet.gem.desktop.view;
 
 import facet.disk.DirectoryEntry;
-import facet.disk.DosName;
 import facet.disk.DosTimestamp;
+import facet.disk.name.DosName;
 import facet.gem.desktop.settings.SortOrder;
 import facet.gem.gemdos.PathText;
 import facet.state.State;

@@ -1,6 +1,6 @@
 package facet.gem.desktop.view;
 
-import facet.disk.DosName;
+import facet.disk.name.DosName;
 import facet.gem.aes.screen.Screen;
 import facet.gem.art.Icon;
 import facet.gem.art.SystemFont;

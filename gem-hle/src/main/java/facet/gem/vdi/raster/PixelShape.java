@@ -1,6 +1,6 @@
 package facet.gem.vdi.raster;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 /** The size of a pixel in microns, by which circles and wide lines are made to look round. */
 public record PixelShape(int width, int height) {

@@ -2,7 +2,7 @@ package facet.gem.vdi.raster;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /**
  * Pixels in guest memory, in the ST's format: each column of 16 pixels is one word of every plane in turn, with its

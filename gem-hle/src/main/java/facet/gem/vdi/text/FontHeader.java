@@ -1,10 +1,10 @@
 package facet.gem.vdi.text;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 import facet.gem.vdi.raster.Stencil;
 import facet.gem.vdi.raster.Surface;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 
 /** A font in GEM's format (FONT_HDR) in guest memory. */
 public record FontHeader(Memory memory, int address) {

@@ -2,7 +2,7 @@ package facet.gem.vdi.text;
 
 import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.text.FontHeader.Metric;
-import facet.hardware.memory.Memory;
+import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;

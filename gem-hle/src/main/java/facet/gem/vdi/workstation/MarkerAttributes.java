@@ -1,6 +1,6 @@
 package facet.gem.vdi.workstation;
 
-import static facet.gem.geometry.Limits.clamp;
+import static facet.math.Limits.clamp;
 
 import facet.gem.vdi.raster.Marker;
 import facet.state.State;

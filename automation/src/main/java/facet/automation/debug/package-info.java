@@ -1,5 +1,0 @@
-/** Explains a guest's code to its author: crash reports, symbols and instruction traces. */
-@NullMarked
-package facet.automation.debug;
-
-import org.jspecify.annotations.NullMarked;

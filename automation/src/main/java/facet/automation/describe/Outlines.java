@@ -1,0 +1,96 @@
+package facet.automation.describe;
+
+import facet.automation.outline.Element;
+import facet.automation.outline.Menu;
+import facet.automation.outline.Outline;
+import facet.automation.outline.Panel;
+import facet.automation.screen.Span;
+import facet.engine.system.GuestSystem;
+import facet.engine.system.TreeSearch;
+import facet.gem.aes.menu.MenuTree;
+import facet.gem.aes.object.GemObject;
+import facet.gem.aes.object.ObjectFlag;
+import facet.gem.aes.object.ObjectState;
+import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.window.WindowView;
+import facet.gem.geometry.Rect;
+import facet.m68k.BusError;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Reads what is on the screen from the system, the object trees in memory and the text that has been drawn. */
+public final class Outlines {
+    private Outlines() {}
+
+    public static Outline of(GuestSystem system, List<Span> spans) {
+        MenuTree menu = system.menu();
+        List<WindowView> windows = system.windows();
+        List<TreeReading> readings = TreeSearch.roots(system.board().memory()).stream()
+                .filter(root -> menu == null || root.tree() != menu.tree())
+                .map(root -> new TreeReading(root, spans))
+                .toList();
+        Rect menuBar = Metrics.of(system.board().resolution()).menuBar();
+        List<Panel> panels = showing(readings).stream()
+                .map(reading -> reading.panel(system.screen().bounds()))
+                .filter(panel -> !panel.elements().stream().allMatch(element -> menuBar.contains(element.bounds())))
+                .filter(panel -> windows.stream().noneMatch(window -> isFrame(panel, window)))
+                .toList();
+        return new Outline(
+                system.board().resolution(), menu == null ? List.of() : menusOf(menu), windows, panels, spans);
+    }
+
+    /** A tree that is not in use may well have its "OK" where another shows one. The text is the better match's. */
+    private static List<TreeReading> showing(List<TreeReading> readings) {
+        List<TreeReading> bestFirst = new ArrayList<>(readings);
+        bestFirst.sort(Comparator.comparingInt(
+                        (TreeReading reading) -> -reading.confirmed().size())
+                .thenComparingInt(TreeReading::missing));
+        List<TreeReading> showing = new ArrayList<>();
+        List<Rect> taken = new ArrayList<>();
+        for (TreeReading reading : bestFirst) {
+            List<Rect> places =
+                    reading.confirmed().stream().map(Element::textCells).toList();
+            if (!places.isEmpty()
+                    && places.stream().noneMatch(place -> taken.stream().anyMatch(place::intersects))) {
+                showing.add(reading);
+                taken.addAll(places);
+            }
+        }
+        showing.sort(Comparator.comparingInt(TreeReading::order).reversed());
+        return showing;
+    }
+
+    /** A ROM draws a window's frame from a tree. */
+    private static boolean isFrame(Panel panel, WindowView window) {
+        return panel.bounds().origin().equals(window.bounds().origin())
+                && !window.workArea().inset(-1).contains(panel.bounds())
+                && window.bounds().inset(-2).contains(panel.bounds());
+    }
+
+    /** None if the tree is damaged. Separators are left out. */
+    private static List<Menu> menusOf(MenuTree tree) {
+        List<Menu> menus = new ArrayList<>();
+        try {
+            for (GemObject title : tree.titles()) {
+                List<Menu.Entry> entries = tree.entries(menus.size()).stream()
+                        .filter(entry -> !entry.has(ObjectFlag.HIDETREE))
+                        .map(entry -> new Menu.Entry(
+                                entry.label().strip(),
+                                isEnabled(entry),
+                                entry.has(ObjectState.CHECKED),
+                                entry.bounds()))
+                        .filter(entry -> !entry.text().chars().allMatch(character -> character == '-'))
+                        .toList();
+                menus.add(new Menu(title.label().strip(), isEnabled(title), title.has(ObjectState.SELECTED), entries));
+            }
+        } catch (BusError wildPointer) {
+            menus.clear();
+        }
+        return menus;
+    }
+
+    private static boolean isEnabled(GemObject object) {
+        return !object.has(ObjectState.DISABLED);
+    }
+}

@@ -1,5 +1,0 @@
-/** The calls by which a test program reports to the emulator that runs it. */
-@NullMarked
-package facet.automation.natfeats;
-
-import org.jspecify.annotations.NullMarked;

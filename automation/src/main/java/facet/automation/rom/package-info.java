@@ -1,5 +1,0 @@
-/** Follows a real TOS from outside, by its traps and its documented variables. */
-@NullMarked
-package facet.automation.rom;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,12 @@
+package facet.automation.run;
+
+import facet.automation.FrameListener;
+
+/** A frame listener with a person behind it, who is spared the notices that are meant for a script's author. */
+public interface Operator extends FrameListener {
+    /** Comes before each frame. */
+    void driveLight(boolean on);
+
+    /** Whether to stop waiting for the machine to start or settle. A replay would wait, so never while recording. */
+    boolean isImpatient();
+}

@@ -1,0 +1,180 @@
+package facet.automation.run;
+
+import facet.automation.Host;
+import facet.automation.error.BadInputException;
+import facet.automation.options.Accessory;
+import facet.automation.options.FloppySpeed;
+import facet.automation.options.MachineOption;
+import facet.automation.options.MachineOptions;
+import facet.automation.snapshot.SnapshotFile;
+import facet.disk.hostfolder.HostDates;
+import facet.engine.BootPlan;
+import facet.engine.Environment;
+import facet.engine.files.RunFiles;
+import facet.engine.files.UserFiles;
+import facet.engine.media.DrivePolicy;
+import facet.engine.media.MediaPlan;
+import facet.engine.media.MediaPlan.NamedAccessory;
+import facet.engine.media.MediaUse;
+import facet.engine.output.OutputKind;
+import facet.engine.output.OutputPlan;
+import facet.engine.romfile.RomFiles;
+import facet.engine.romfile.RomFiles.Holds;
+import facet.hardware.memory.RamSize;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * Options whose media have been looked at once, so that a ROM or a snapshot among them stands under its own option.
+ * This is the one place that turns options into the engine's plans, and fills in their defaults.
+ */
+public final class RunOptions {
+    private static final LocalDateTime FIXED_CLOCK = LocalDateTime.of(1986, 10, 1, 12, 0);
+    private static final int FIXED_SEED = 1;
+
+    private final MachineOptions options;
+    private final MediaUse use;
+    private final boolean hasSnapshotAsMedium;
+
+    private RunOptions(MachineOptions options, MediaUse use, boolean hasSnapshotAsMedium) {
+        this.hasSnapshotAsMedium = hasSnapshotAsMedium;
+        this.options = options;
+        this.use = use;
+    }
+
+    /** For a test. An archive that holds disks or programs stays a medium, and its ROM yields to any other. */
+    public static RunOptions of(MachineOptions asked) {
+        MachineOptions sorted = asked;
+        List<Path> others = new ArrayList<>();
+        Path bundledRom = null;
+        for (Path medium : asked.media()) {
+            Holds holds = RomFiles.examine(medium);
+            if (holds == Holds.ROM) {
+                refuseSecond("ROM", medium, sorted.tos().filter(rom -> !UserFiles.areSame(rom, medium)));
+                sorted = sorted.withTos(medium);
+            } else if (SnapshotFile.isSnapshot(medium)) {
+                refuseSecond("snapshot", medium, sorted.snapshot());
+                sorted = sorted.withSnapshot(medium);
+            } else {
+                others.add(medium);
+                bundledRom = bundledRom == null && holds == Holds.ROM_AND_MEDIA ? medium : bundledRom;
+            }
+        }
+        if (bundledRom != null && sorted.tos().isEmpty()) {
+            sorted = sorted.withTos(bundledRom);
+        }
+        return new RunOptions(
+                sorted.withMedia(others), MediaUse.TEST, !sorted.snapshot().equals(asked.snapshot()));
+    }
+
+    private static void refuseSecond(String kind, Path medium, Optional<Path> first) {
+        if (first.isPresent()) {
+            throw BadInputException.about(medium, "a second " + kind + ", after " + first.get());
+        }
+    }
+
+    public RunOptions usedFor(MediaUse purpose) {
+        return new RunOptions(options, purpose, hasSnapshotAsMedium);
+    }
+
+    /** These, and those of {@code base} wherever these say nothing. Their media replace a snapshot among its own. */
+    public RunOptions over(RunOptions base) {
+        MachineOptions below = hasSnapshotAsMedium ? base.options.withMedia(List.of()) : base.options;
+        if (base.hasSnapshotAsMedium && !options.media().isEmpty()) {
+            below = below.without(MachineOption.SNAPSHOT);
+        }
+        return new RunOptions(options.over(below), use, hasSnapshotAsMedium);
+    }
+
+    /** The same after a change that adds no medium. */
+    public RunOptions changed(UnaryOperator<MachineOptions> change) {
+        return new RunOptions(change.apply(options), use, hasSnapshotAsMedium);
+    }
+
+    public MachineOptions given() {
+        return options;
+    }
+
+    public BootPlan boot(Host host) {
+        MediaPlan media = new MediaPlan(
+                options.media(),
+                host.defaultDisk(),
+                options.tos().orElse(null),
+                options.run().orElse(null),
+                options.accessories().stream().map(RunOptions::named).toList(),
+                !options.has(MachineOption.NO_ACC),
+                options.has(MachineOption.SAVE_DISK));
+        return new BootPlan(
+                options.ram().orElse(RamSize.M1),
+                options.resolution().orElse(null),
+                options.seed()
+                        .orElseGet(() -> use == MediaUse.WINDOW
+                                ? ThreadLocalRandom.current().nextInt()
+                                : FIXED_SEED),
+                options.clock().orElseGet(() -> use == MediaUse.TEST ? FIXED_CLOCK : now()),
+                options.floppy().map(speed -> speed == FloppySpeed.FAST).orElse(null),
+                media,
+                true);
+    }
+
+    public Environment environment(RunFiles files, Consumer<String> notices) {
+        // Only a guest that has the host's clock is shown the host's dates, and not if its run is to be replayed.
+        boolean showsDates =
+                use != MediaUse.TEST && !options.has(MachineOption.CLOCK) && !options.has(MachineOption.RECORD);
+        DrivePolicy drives = new DrivePolicy(
+                use,
+                options.has(MachineOption.WRITE),
+                options.protectedDrives().orElse(""),
+                showsDates ? new HostDates(ZoneId.systemDefault(), now()) : null);
+        return new Environment(drives, options.has(MachineOption.NATFEATS), files, notices);
+    }
+
+    public OutputPlan outputs() {
+        if (options.has(MachineOption.CALLS) && !options.has(MachineOption.LOG)) {
+            throw new BadInputException("--calls chooses what --log writes; give --log FILE too");
+        }
+        Map<OutputKind, Path> files = new EnumMap<>(OutputKind.class);
+        for (MachineOption option : MachineOption.outputs()) {
+            options.output(option).ifPresent(file -> files.put(kindOf(option), file));
+        }
+        return new OutputPlan(
+                files, options.callKinds().map(OptionValues::calls).orElse(OutputPlan.NONE.calls()));
+    }
+
+    private static OutputKind kindOf(MachineOption output) {
+        return switch (output) {
+            case VDI_LOG -> OutputKind.VDI_LOG;
+            case LOG -> OutputKind.CALL_LOG;
+            case TRACE_CPU -> OutputKind.CPU_TRACE;
+            case GIF -> OutputKind.GIF;
+            case WAV -> OutputKind.WAV;
+            case MIDI -> OutputKind.MIDI;
+            case SERIAL -> OutputKind.SERIAL;
+            case PRINTER -> OutputKind.PRINTER;
+            case CONSOLE -> OutputKind.CONSOLE;
+            case RECORD -> OutputKind.RECORDING;
+            case SAVE_DISK -> OutputKind.DISK;
+            default -> throw new IllegalArgumentException(output.flag() + " is no output");
+        };
+    }
+
+    private static NamedAccessory named(Accessory accessory) {
+        return accessory instanceof Accessory.OnHost host
+                ? new NamedAccessory(host.file(), host.file().toString())
+                : new NamedAccessory(null, ((Accessory.OnDisk) accessory).name());
+    }
+
+    private static LocalDateTime now() {
+        return LocalDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.SECONDS);
+    }
+}

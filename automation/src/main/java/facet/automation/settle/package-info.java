@@ -1,5 +1,0 @@
-/** Deciding from their system calls when the guest's programs have finished reacting. */
-@NullMarked
-package facet.automation.settle;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,77 @@
+package facet.automation.steps;
+
+import facet.automation.Host;
+import facet.automation.error.ExpectationFailedException;
+import facet.automation.error.FacetException;
+import facet.automation.run.HostViewer;
+import facet.engine.Machine;
+import facet.engine.Run;
+import facet.engine.natfeats.NatFeats;
+import facet.text.Printable;
+import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * After the last step, makes sure that a run does not pass only because it stops too soon.
+ *
+ * @param fork makes a silent copy of the machine, which has no outputs and writes no file
+ */
+record Ending(Run run, Settler settler, Supplier<Run> fork) {
+    private static final Duration START_LIMIT = Duration.ofSeconds(60);
+    private static final Duration VERDICT_LIMIT = Duration.ofMinutes(10);
+
+    void await() {
+        if (run.environment().outlivesFailures()) {
+            return;
+        }
+        awaitLoads();
+        if (run.environment().hasNatFeats()) {
+            awaitVerdict();
+        } else if (!settler.isSettled()) {
+            lookAhead(copy -> new Settler(copy, new HostViewer(Host.headless())).settleWithin(Settler.LIMIT));
+        }
+    }
+
+    private void awaitLoads() {
+        Machine machine = run.machine();
+        run.runUntil(() -> machine.outstandingLoad().isEmpty(), START_LIMIT);
+        machine.outstandingLoad().ifPresent(line -> {
+            throw new ExpectationFailedException(Printable.of(line));
+        });
+    }
+
+    private void awaitVerdict() {
+        if (!run.machine().hasExited() && !settler.isSettled() && !settler.settleWithin(VERDICT_LIMIT)) {
+            throw new ExpectationFailedException("the program has neither exited through NatFeats nor come to rest"
+                    + " within " + VERDICT_LIMIT.toMinutes() + " emulated minutes of the last step");
+        }
+        // A test that polls as it works, or waits for a long timer, only seems to be at rest.
+        if (!run.machine().hasExited() && mayYetExit()) {
+            lookAhead(copy -> copy.runUntil(copy.machine()::hasExited, VERDICT_LIMIT));
+        }
+    }
+
+    private boolean mayYetExit() {
+        return !run.system().programs().isEmpty()
+                && NatFeats.isExitNamedIn(
+                        run.system().board().memory(), run.machine().boot().ram());
+    }
+
+    /**
+     * Runs a copy, so that the logs and disks of a run that passes end with its last step. If the copy fails or exits,
+     * the machine itself goes the same way, and reports it in full.
+     */
+    private void lookAhead(Consumer<Run> advance) {
+        Run copy = fork.get();
+        try {
+            advance.accept(copy);
+        } catch (FacetException failure) {
+            run.runFrames(copy.frames() - run.frames());
+            throw failure;
+        }
+        if (copy.machine().hasExited()) {
+            run.runFrames(copy.frames() - run.frames());
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package facet.automation.steps;
+
+import static facet.engine.error.Words.list;
+import static facet.engine.error.Words.quote;
+
+import facet.automation.error.ExpectationFailedException;
+import facet.automation.outline.Outline;
+import facet.automation.screen.Picture;
+import facet.engine.Run;
+import facet.engine.files.UserFiles;
+import facet.engine.screen.PngReader;
+import facet.gem.aes.window.WindowView;
+import facet.text.Printable;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Looks for things on the screen, and says what is there when they are not. */
+final class Expectations {
+    private static final Duration LIMIT = Duration.ofSeconds(30);
+    private static final String IN_TIME = " in " + LIMIT.toSeconds() + " emulated seconds";
+
+    private final Run run;
+
+    Expectations(Run run) {
+        this.run = run;
+    }
+
+    void text(String text, boolean present) {
+        await("text", run.machine()::text, text, present);
+    }
+
+    void window(String title, boolean present) {
+        await("window", this::titles, title, present);
+    }
+
+    /** Waits for the topmost window with that title, or else with that in its title; without a title, for any. */
+    WindowView window(@Nullable String title) {
+        Supplier<Optional<WindowView>> window = () -> title == null
+                ? run.system().windows().stream().findFirst()
+                : Outline.window(run.system().windows(), title);
+        await(
+                () -> window.get().isPresent(),
+                "there is no window" + (title == null ? "" : " " + quote(title)) + ", and none came");
+        return window.get().orElseThrow();
+    }
+
+    /** {@code problem} says what it means if the condition does not come true. */
+    void await(BooleanSupplier condition, String problem) {
+        if (!run.runUntil(condition, LIMIT)) {
+            throw failure(problem + IN_TIME);
+        }
+    }
+
+    void screen(Path file, Path out) {
+        Picture expected = PngReader.read(file);
+        Picture actual = Picture.of(run.renderFrame());
+        Picture.Difference difference = actual.differenceFrom(expected);
+        if (difference.count() == 0) {
+            return;
+        }
+        Path actualFile = UserFiles.inside(out, out.resolve(UserFiles.stemOf(file) + "-actual.png"));
+        Path differenceFile = UserFiles.inside(out, out.resolve(UserFiles.stemOf(file) + "-diff.png"));
+        new StepFiles(run.environment()).save(actual, actualFile);
+        new StepFiles(run.environment()).save(difference.picture(), differenceFile);
+        String how = size(actual).equals(size(expected))
+                ? "in " + difference.count() + " pixels, " + difference.extent()
+                : "in size: it is " + size(actual) + ", the picture " + size(expected);
+        throw new ExpectationFailedException(Printable.of(
+                "the screen differs from " + file + " " + how + "; see " + actualFile + " and " + differenceFile));
+    }
+
+    private void await(String kind, Supplier<List<String>> strings, String part, boolean present) {
+        BooleanSupplier isMet = () -> strings.get().stream().anyMatch(text -> text.contains(part)) == present;
+        if (run.runUntil(new ScreenCondition(run, isMet), LIMIT)) {
+            return;
+        }
+        String problem = "the " + kind + " " + quote(part) + (present ? " did not appear" : " did not go") + IN_TIME;
+        boolean nearly =
+                present && strings.get().stream().anyMatch(text -> loosely(text).contains(loosely(part)));
+        throw failure(problem + (nearly ? "; it is there in another letter case or with other spacing" : ""));
+    }
+
+    private static String loosely(String text) {
+        return text.replaceAll("\\s+", " ").toLowerCase(Locale.ROOT);
+    }
+
+    private List<String> titles() {
+        return run.system().windows().stream().map(WindowView::title).toList();
+    }
+
+    ExpectationFailedException failure(String problem) {
+        return new ExpectationFailedException(problem + "\n  windows: " + list(stripped(titles())) + "\n  text: "
+                + list(stripped(run.machine().text())));
+    }
+
+    private static List<String> stripped(List<String> strings) {
+        return strings.stream().map(String::strip).toList();
+    }
+
+    private static String size(Picture picture) {
+        return picture.width() + "x" + picture.height();
+    }
+}

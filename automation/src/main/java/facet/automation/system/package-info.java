@@ -1,5 +1,0 @@
-/** What automation needs to know of the guest's operating system. */
-@NullMarked
-package facet.automation.system;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads TOS images. */
-@NullMarked
-package facet.automation.tos;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Sees programs' system calls at their trap instructions, whichever system answers them. */
-@NullMarked
-package facet.automation.trap;
-
-import org.jspecify.annotations.NullMarked;

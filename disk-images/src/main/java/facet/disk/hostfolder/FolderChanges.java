@@ -1,0 +1,146 @@
+package facet.disk.hostfolder;
+
+import facet.disk.DosPath;
+import facet.disk.DosTimestamp;
+import facet.host.FileStamp;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a guest has done to a folder, as plain values. Host paths count from the folder, with slashes.
+ *
+ * @param entries each after the folder that holds it
+ * @param deleted the host entries that the guest no longer sees
+ * @param seen how the host's files that it has changed or deleted were when it last saw them, as far as is known
+ */
+public record FolderChanges(List<Entry> entries, List<String> deleted, Map<String, FileStamp> seen) {
+    /** The host's file may be newer than the snapshot, and must not be overwritten with it. */
+    private static final FileStamp UNKNOWN = new FileStamp(-1, FileTime.fromMillis(0));
+
+    /**
+     * A file or folder that differs from the host's, or a folder that holds one.
+     *
+     * @param origin empty if the host does not have it
+     * @param contents null if the host's will do
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Entry(
+            DosPath path,
+            boolean isFolder,
+            String firstName,
+            int serial,
+            String hostName,
+            String origin,
+            boolean isMoved,
+            int attributes,
+            @Nullable DosTimestamp timestamp,
+            byte @Nullable [] contents) {}
+
+    public FolderChanges(List<Entry> entries, List<String> deleted) {
+        this(entries, deleted, Map.of());
+    }
+
+    static FolderChanges of(Tree tree) {
+        List<Entry> entries = new ArrayList<>();
+        collect(tree, tree.root, DosPath.ROOT, entries);
+        HostFolder host = tree.host();
+        if (host == null) {
+            return new FolderChanges(entries, List.of(), Map.of());
+        }
+        Map<String, FileStamp> seen = new TreeMap<>();
+        BiConsumer<Path, Node> note = (origin, node) -> {
+            if (origin != null && node.stamp != null && !node.isFolder) {
+                seen.put(host.relative(origin), node.stamp);
+            }
+        };
+        tree.departures.deleted.forEach(note);
+        tree.root.withDescendants().stream()
+                .filter(node -> node.contents != null)
+                .forEach(node -> note.accept(node.origin, node));
+        return new FolderChanges(
+                entries,
+                tree.departures.deleted.keySet().stream().map(host::relative).toList(),
+                seen);
+    }
+
+    /** Without the changes to those host files, which then show as they are on the host. */
+    FolderChanges without(Set<String> origins) {
+        return new FolderChanges(
+                entries.stream()
+                        .filter(entry -> !origins.contains(entry.origin))
+                        .toList(),
+                deleted.stream().filter(origin -> !origins.contains(origin)).toList(),
+                seen);
+    }
+
+    private static void collect(Tree tree, Node folder, DosPath path, List<Entry> entries) {
+        HostFolder host = tree.host();
+        for (Node node : folder.children.values()) {
+            if (node.withDescendants().stream().anyMatch(below -> below.isChanged)) {
+                entries.add(new Entry(
+                        path.child(node.name),
+                        node.isFolder,
+                        node.firstName,
+                        node.serial,
+                        node.hostName,
+                        host == null || node.origin == null ? "" : host.relative(node.origin),
+                        node.origin != null && tree.departures.moved.containsKey(node.origin),
+                        node.attributes,
+                        node.timestamp,
+                        node.contents == null ? null : Arrays.copyOf(node.contents, node.size)));
+                collect(tree, node, path.child(node.name), entries);
+            }
+        }
+    }
+
+    Tree over(@Nullable HostFolder host) {
+        Tree tree = new Tree(host);
+        Map<DosPath, Node> folders = new HashMap<>(Map.of(DosPath.ROOT, tree.root));
+        for (Entry entry : entries) {
+            Node folder = folders.get(entry.path.parent());
+            if (folder == null || entry.path.isRoot() || entry.path.names().size() > Byte.MAX_VALUE) {
+                throw new IllegalArgumentException("no folder holds " + entry.path);
+            }
+            if (host == null && !entry.isFolder && entry.contents == null) {
+                continue;
+            }
+            Node node = new Node(entry.path.name(), entry.hostName, entry.isFolder);
+            node.firstName = entry.firstName;
+            node.serial = entry.serial;
+            node.origin = host == null || entry.origin.isEmpty() ? null : host.resolve(entry.origin);
+            node.attributes = entry.attributes;
+            node.timestamp = entry.timestamp;
+            if (entry.contents != null) {
+                node.contents = entry.contents.clone();
+                node.size = entry.contents.length;
+                node.stamp = node.origin != null ? seen.getOrDefault(entry.origin, UNKNOWN) : null;
+            }
+            node.isChanged = true;
+            node.isUnsaved = entry.isMoved || node.origin == null || node.contents != null;
+            if (entry.isMoved && node.origin != null) {
+                tree.departures.moved.put(node.origin, node);
+            }
+            folder.children.put(node);
+            if (node.isFolder) {
+                folders.put(entry.path, node);
+            }
+        }
+        if (host != null) {
+            for (String path : deleted) {
+                Node gone = new Node("", "", false);
+                gone.stamp = seen.get(path);
+                tree.departures.deleted.put(host.resolve(path), gone);
+            }
+        }
+        return tree;
+    }
+}

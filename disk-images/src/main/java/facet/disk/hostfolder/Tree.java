@@ -1,0 +1,249 @@
+package facet.disk.hostfolder;
+
+import facet.disk.DosPath;
+import facet.disk.VolumeException;
+import facet.disk.VolumeException.Reason;
+import facet.disk.name.SavedNames;
+import facet.disk.name.ShortNames;
+import facet.host.FileStamp;
+import facet.host.HostNames;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The nodes of a volume. It asks the host only about the folders that paths lead through, and keeps names stable. */
+final class Tree {
+    /** Fsnext lists its folder for each entry, so a larger one is not read again at once. */
+    private static final int SMALL_FOLDER = 32;
+
+    /** About a second. Time is the guest's, so that the host's speed changes nothing. */
+    private static final int LARGE_LISTING_FRAMES = 50;
+
+    /** A huge folder's listing holds for longer, or it would be read without pause. */
+    private static final int ENTRIES_PER_FRAME = 20;
+
+    final Node root = new Node("", "", true);
+
+    final PendingRemovals departures = new PendingRemovals();
+
+    long frame;
+
+    private final @Nullable HostFolder host;
+
+    Tree(@Nullable HostFolder host) {
+        this.host = host;
+        root.origin = host != null ? host.root() : null;
+        root.isInside = true;
+    }
+
+    @Nullable
+    HostFolder host() {
+        return host;
+    }
+
+    Node folder(DosPath path) throws VolumeException {
+        Node folder = root;
+        for (String name : path.names()) {
+            Node child = child(folder, name);
+            if (child == null || !child.isFolder) {
+                throw new VolumeException(Reason.PATH_NOT_FOUND, path);
+            }
+            folder = child;
+        }
+        return folder;
+    }
+
+    @Nullable
+    Node find(DosPath path) throws VolumeException {
+        return path.isRoot() ? root : child(folder(path.parent()), path.name());
+    }
+
+    Children children(Node folder) {
+        list(folder);
+        return folder.children;
+    }
+
+    /** Puts a node under the guest's name for it. A name that was there before gets its host name back. */
+    void attach(Node folder, Node node, String name) {
+        String former = folder.formerNames.remove(name);
+        node.hostName = former != null ? former : name.equals(node.name) ? node.hostName : SavedNames.of(name);
+        node.name = name;
+        node.isUnsaved = true;
+        node.isChanged = true;
+        folder.children.put(node);
+        if (node.origin != null) {
+            departures.moved.put(node.origin, node);
+        }
+    }
+
+    void detach(Node folder, Node node) {
+        folder.children.remove(node.name);
+        if (node.origin != null) {
+            folder.formerNames.put(node.name, node.hostName);
+        }
+    }
+
+    void delete(Node folder, Node node) {
+        detach(folder, node);
+        if (node.origin != null) {
+            departures.moved.remove(node.origin);
+            if (isLink(node)) {
+                departures.spareBeyond(node.origin);
+            }
+            departures.deleted.put(node.origin, node);
+        }
+    }
+
+    /** Whether a folder that looks empty holds what the guest cannot see. */
+    boolean hidesEntries(Node folder) {
+        try {
+            return host != null
+                    && folder.origin != null
+                    && !isLink(folder)
+                    && !host.entries(folder.origin).stream().allMatch(departures::hasLeft);
+        } catch (IOException e) {
+            return true;
+        }
+    }
+
+    private static boolean isLink(Node node) {
+        return node.origin != null && Files.isSymbolicLink(node.origin);
+    }
+
+    /** Gives a host file that goes by a cut name a numbered one instead. */
+    void renumber(Node folder, Node node) {
+        String name = ShortNames.assign(Set.of(node.hostName), folder.children.names())
+                .getOrDefault(node.hostName, "");
+        folder.children.remove(node.name);
+        add(folder, node, name);
+    }
+
+    private @Nullable Node child(Node folder, String name) {
+        Node known = folder.children.get(name);
+        if (known != null) {
+            if (isStillThere(folder, known)) {
+                return known;
+            }
+            detach(folder, known);
+            folder.freshUntil = 0;
+        }
+        list(folder);
+        return folder.children.get(name);
+    }
+
+    private boolean isStillThere(Node folder, Node node) {
+        if (host == null || node.origin == null || node.contents != null) {
+            return true;
+        }
+        BasicFileAttributes now = look(host, folder, node.origin).orElse(null);
+        node.isInside = now != null;
+        if (now == null || now.isDirectory() != node.isFolder) {
+            return node.isFolder && node.hasUnsavedWork();
+        }
+        see(node, now);
+        return true;
+    }
+
+    /** Every path is walked from the root, so the folder has just been looked at. */
+    private static Optional<BasicFileAttributes> look(HostFolder host, Node folder, Path entry) {
+        return folder.isInside && Objects.equals(entry.getParent(), folder.origin)
+                ? host.lookAtLastName(entry)
+                : host.look(entry);
+    }
+
+    private void list(Node folder) {
+        boolean isFresh = frame < folder.freshUntil
+                && Math.max(folder.children.names().size(), folder.hostEntries) > SMALL_FOLDER;
+        if (host == null || isFresh) {
+            return;
+        }
+        Set<Path> known = new HashSet<>();
+        for (Node child : List.copyOf(folder.children.values())) {
+            if (!isStillThere(folder, child)) {
+                detach(folder, child);
+            } else if (child.origin != null) {
+                known.add(child.origin);
+            }
+        }
+        Map<String, Node> arrivals = new HashMap<>();
+        List<Path> entries = entriesOf(host, folder);
+        folder.hostEntries = entries.size();
+        for (Path entry : entries.stream().sorted().toList()) {
+            if (!known.contains(entry) && !departures.hasLeft(entry)) {
+                look(host, folder, entry).ifPresent(found -> {
+                    Node node = new Node("", HostNames.of(entry), found.isDirectory());
+                    node.origin = entry;
+                    node.isInside = true;
+                    see(node, found);
+                    arrivals.put(distinct(node.hostName, arrivals.keySet()), node);
+                });
+            }
+        }
+        name(folder, arrivals);
+        folder.freshUntil = frame + Math.max(LARGE_LISTING_FRAMES, entries.size() / ENTRIES_PER_FRAME);
+    }
+
+    /** Two names may read the same: in two Unicode forms, or with bytes that are not UTF-8. */
+    private static String distinct(String name, Set<String> taken) {
+        String distinct = name;
+        for (int number = 2; taken.contains(distinct); number++) {
+            distinct = HostNames.numbered(name, number);
+        }
+        return distinct;
+    }
+
+    /** A folder that cannot be read is an empty one. */
+    private static List<Path> entriesOf(HostFolder host, Node folder) {
+        try {
+            return folder.origin != null
+                    ? host.entries(folder.origin).stream()
+                            .filter(entry -> !host.isLeftOut(entry))
+                            .toList()
+                    : List.of();
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+
+    private static void name(Node folder, Map<String, Node> arrivals) {
+        for (Map.Entry<String, String> former : Map.copyOf(folder.formerNames).entrySet()) {
+            Node returned = arrivals.remove(former.getValue());
+            if (returned != null) {
+                folder.formerNames.remove(former.getKey());
+                add(folder, returned, former.getKey());
+            }
+        }
+        if (!arrivals.isEmpty()) {
+            Map<String, String> names = ShortNames.assign(arrivals.keySet(), folder.children.names());
+            arrivals.forEach((hostName, node) -> add(folder, node, names.getOrDefault(hostName, hostName)));
+            folder.formerNames.keySet().removeAll(folder.children.names());
+        }
+    }
+
+    private static void add(Node folder, Node node, String name) {
+        node.name = name;
+        node.firstName = name;
+        node.isChanged = !name.equals(ShortNames.plain(node.hostName));
+        folder.children.put(node);
+    }
+
+    private static void see(Node node, BasicFileAttributes found) {
+        FileStamp stamp = FileStamp.of(found);
+        if (!node.isFolder && node.stamp != null && !node.stamp.equals(stamp)) {
+            node.timestamp = null;
+        }
+        node.stamp = stamp;
+        node.fileKey = found.fileKey();
+        node.isReadOnlyOnHost = node.origin != null && !Files.isWritable(node.origin);
+        node.size = node.isFolder ? 0 : (int) stamp.size();
+    }
+}

@@ -1,0 +1,39 @@
+package facet.automation.snapshot;
+
+import facet.automation.snapshot.PagePool.Page;
+import facet.engine.romfile.TosImage;
+import facet.gem.BootOptions;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A snapshot that shares its unchanged pages with the others in a pool. */
+public final class PooledSnapshot {
+    private final PagePool pool;
+    private final BootOptions boot;
+    private final @Nullable TosImage tos;
+    private final int version;
+    private final Map<String, List<Page>> sections = new TreeMap<>();
+
+    public PooledSnapshot(Snapshot snapshot, PagePool pool) {
+        this.pool = pool;
+        boot = snapshot.boot();
+        tos = snapshot.tos();
+        version = snapshot.version();
+        snapshot.sections().forEach((name, bytes) -> sections.put(name, pool.add(bytes)));
+    }
+
+    public Snapshot whole() {
+        SortedMap<String, byte[]> joined = new TreeMap<>();
+        sections.forEach((name, pages) -> joined.put(name, PagePool.join(pages)));
+        return new Snapshot(boot, tos, joined, version, null);
+    }
+
+    /** Frees the pages that no other snapshot has. */
+    public void discard() {
+        sections.values().forEach(pool::remove);
+        sections.clear();
+    }
+}

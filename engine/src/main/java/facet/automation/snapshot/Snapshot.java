@@ -1,0 +1,88 @@
+package facet.automation.snapshot;
+
+import facet.automation.error.FacetException;
+import facet.engine.romfile.TosImage;
+import facet.gem.BootOptions;
+import facet.state.State;
+import facet.state.Stateful;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A whole machine at one frame. It never changes, so any number of machines, on any threads, may start from it. */
+public final class Snapshot {
+    private final BootOptions boot;
+    private final @Nullable TosImage tos;
+    private final SortedMap<String, byte[]> sections;
+    private final int version;
+    private final @Nullable Path file;
+
+    Snapshot(
+            BootOptions boot,
+            @Nullable TosImage tos,
+            SortedMap<String, byte[]> sections,
+            int version,
+            @Nullable Path file) {
+        this.boot = boot;
+        this.tos = tos;
+        this.sections = sections;
+        this.version = version;
+        this.file = file;
+    }
+
+    /** Saves each part as the section of that name. */
+    public static Snapshot of(BootOptions boot, @Nullable TosImage tos, Map<String, Stateful> parts) {
+        SortedMap<String, byte[]> sections = new TreeMap<>();
+        parts.forEach((name, part) -> sections.put(name, State.save(part)));
+        return new Snapshot(boot, tos, sections, State.VERSION, null);
+    }
+
+    /** What the machine was built from. */
+    public BootOptions boot() {
+        return boot;
+    }
+
+    /** Null for the built-in system. */
+    public @Nullable TosImage tos() {
+        return tos;
+    }
+
+    public boolean has(String section) {
+        return sections.containsKey(section);
+    }
+
+    /** Puts a section into a part that has just been built. */
+    public void restore(String section, Stateful part) {
+        try {
+            byte[] saved = sections.get(section);
+            if (saved == null) {
+                throw new IllegalArgumentException("the section \"" + section + "\" is missing");
+            }
+            State.restore(part, saved, version);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            if (file == null || e instanceof FacetException) {
+                throw e;
+            }
+            throw SnapshotFile.refusal(file, e);
+        }
+    }
+
+    /** Where it comes from, to be kept with a machine that goes on from it. */
+    public Origin origin() {
+        return new Origin(file);
+    }
+
+    public String name() {
+        return file == null ? "the snapshot" : file.toString();
+    }
+
+    int version() {
+        return version;
+    }
+
+    SortedMap<String, byte[]> sections() {
+        return sections;
+    }
+}

@@ -1,0 +1,86 @@
+package facet.engine;
+
+import facet.automation.snapshot.Snapshot;
+import facet.engine.media.BootItems;
+import facet.engine.media.Media;
+import facet.engine.rom.RomGuest;
+import facet.engine.romfile.TosImage;
+import facet.engine.system.BuiltInGuest;
+import facet.engine.system.GuestSystem;
+import facet.gem.BootOptions;
+import facet.gem.BuiltInSystem;
+import facet.gem.SystemObserver;
+import facet.hardware.Board;
+import facet.hardware.video.Resolution;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * What a machine is built from, once its media or a snapshot have filled the gaps in what was asked.
+ *
+ * @param tos null for the built-in system
+ */
+record Configuration(
+        Media media, BootOptions boot, @Nullable TosImage tos, List<String> namedAccessories, boolean fastFloppy) {
+    static final String MEDIA_SECTION = "media";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Configuration.class);
+
+    static Configuration of(BootPlan plan, Environment environment) {
+        Media media = environment.emptyMedia();
+        BootItems items = media.load(plan.media());
+        BootOptions boot = new BootOptions(
+                plan.ram(),
+                Objects.requireNonNullElse(plan.resolution(), items.isSelfBooting() ? Resolution.LOW : Resolution.HIGH),
+                plan.seed(),
+                plan.clock(),
+                items.accessories(),
+                items.program(),
+                items.arguments(),
+                items.mayAutoStart());
+        boolean fastFloppy = Objects.requireNonNullElse(plan.fastFloppy(), !items.isSelfBooting());
+        return new Configuration(
+                media, boot, plan.bootsRom() ? items.tos() : null, items.namedAccessories(), fastFloppy);
+    }
+
+    /** The snapshot's machine, with the snapshot's media. */
+    static Configuration of(Snapshot snapshot, Environment environment) {
+        Media media = environment.emptyMedia();
+        snapshot.restore(MEDIA_SECTION, media);
+        return new Configuration(media, snapshot.boot(), snapshot.tos(), List.of(), true);
+    }
+
+    /** The snapshot's machine, with these media. */
+    Configuration at(Snapshot snapshot) {
+        return new Configuration(media, snapshot.boot(), snapshot.tos(), namedAccessories, fastFloppy);
+    }
+
+    /** A board with its system, and with no floppies yet. */
+    GuestSystem build(SystemObserver observer, IntConsumer console) {
+        GuestSystem system =
+                tos != null ? new RomGuest(tos.rom(), boot, observer, console) : builtIn(observer, console);
+        system.board().setFastFloppy(fastFloppy);
+        LOG.debug(
+                "system: {}; floppy speed {}", tos != null ? tos.describe() : "built in", fastFloppy ? "FAST" : "REAL");
+        return system;
+    }
+
+    void insertFloppies(Board board) {
+        media.insert(board);
+        if (tos != null) {
+            // A ROM would wait for an empty drive each time that it is asked.
+            board.drive(1).setConnected(board.drive(1).disk() != null);
+        }
+    }
+
+    private GuestSystem builtIn(SystemObserver observer, IntConsumer console) {
+        BuiltInSystem builtIn = new BuiltInSystem(boot, observer);
+        media.mount(builtIn::mount);
+        builtIn.connectConsole(console);
+        return new BuiltInGuest(builtIn);
+    }
+}

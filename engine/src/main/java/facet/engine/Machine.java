@@ -1,0 +1,265 @@
+package facet.engine;
+
+import facet.automation.error.FacetException;
+import facet.automation.error.GuestCrashException;
+import facet.automation.log.Log;
+import facet.automation.log.WorkstationWatcher;
+import facet.automation.screen.Span;
+import facet.automation.snapshot.Origin;
+import facet.engine.debug.Debugger;
+import facet.engine.media.Media;
+import facet.engine.natfeats.TestReport;
+import facet.engine.screen.ConsoleStream;
+import facet.engine.screen.ScreenText;
+import facet.engine.settle.Activity;
+import facet.engine.system.ExpectedLoads;
+import facet.engine.system.GuestSystem;
+import facet.engine.system.ProgramAreas;
+import facet.engine.trap.PassiveMemory;
+import facet.engine.trap.TrapWatcher;
+import facet.engine.trap.WaryListener;
+import facet.gem.BootOptions;
+import facet.gem.GuestFault;
+import facet.gem.SystemObserver;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.hardware.Board;
+import facet.hardware.bus.Memory;
+import facet.hardware.video.Frame;
+import facet.state.State;
+import facet.state.Stateful;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** An ST with its media and all that watches it: its calls, its text, whether it is at rest, and how it fails. */
+public final class Machine implements Stateful {
+    private final Configuration configuration;
+    private final Environment environment;
+    private final GuestSystem system;
+    private final ExpectedLoads loads;
+    private final TestReport testReport;
+    private final TrapWatcher traps;
+    private final Debugger debugger;
+    private final Activity activity;
+    private final ProgramAreas programAreas;
+    private final WorkstationWatcher workstations;
+    private final ScreenText screenText = new ScreenText();
+    private final ConsoleStream console = new ConsoleStream();
+    private @Nullable String crashReport;
+    private boolean hasFailed;
+    private Origin origin = Origin.POWER_ON;
+
+    Machine(Configuration configuration, Environment environment) {
+        this.configuration = configuration;
+        this.environment = environment;
+        loads = new ExpectedLoads(
+                configuration.boot(),
+                configuration.namedAccessories(),
+                environment.notices(),
+                !environment.outlivesFailures());
+        system = configuration.build(new Observer(), console);
+        Board board = system.board();
+        testReport = new TestReport(environment.notices(), !environment.outlivesFailures());
+        if (environment.hasNatFeats()) {
+            testReport.listenTo(board);
+        }
+
+        Memory memory = new PassiveMemory(board.memory());
+        traps = new TrapWatcher(board.cpu(), board.memory(), system::programAt);
+        debugger = new Debugger(board, configuration.media(), traps, system::programAt);
+        activity = new Activity(memory, () -> board.cpu().d(0));
+        programAreas = new ProgramAreas(memory);
+        workstations = new WorkstationWatcher(board.memory());
+        system.watch(debugger);
+        traps.add(debugger);
+        traps.add(activity);
+        traps.add(new WaryListener(programAreas));
+        traps.add(workstations);
+        String program = configuration.boot().run();
+        if (program != null && environment.hasNatFeats()) {
+            traps.add(testReport.endOf(program, memory));
+        }
+    }
+
+    public GuestSystem system() {
+        return system;
+    }
+
+    public Board board() {
+        return system.board();
+    }
+
+    public Activity activity() {
+        return activity;
+    }
+
+    public ConsoleStream console() {
+        return console;
+    }
+
+    public List<String> text() {
+        return origin.guard(() -> screenText.strings(system.screen()));
+    }
+
+    public List<Span> spans() {
+        return origin.guard(() -> screenText.spans(system.screen()));
+    }
+
+    public ProgramAreas programAreas() {
+        return programAreas;
+    }
+
+    public ScreenText screenText() {
+        return screenText;
+    }
+
+    public Media media() {
+        return configuration.media();
+    }
+
+    /** What it was switched on with. */
+    public BootOptions boot() {
+        return configuration.boot();
+    }
+
+    Configuration configuration() {
+        return configuration;
+    }
+
+    /** Tells the log of every call from now on. One that has not been restored first hears of the open workstations. */
+    void feed(Log log, boolean isRestored) {
+        if (!isRestored) {
+            workstations.inform(log);
+        }
+        log.useLineA(system::lineA);
+        traps.add(log);
+    }
+
+    Debugger debugger() {
+        return debugger;
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    /** Steps look for the pointer between frames, so a file must not leave that nowhere. */
+    public void comesFrom(Origin source) {
+        origin = source;
+        origin.guard(system::pointerBounds);
+    }
+
+    void runFrame() {
+        origin.run(board()::runFrame);
+    }
+
+    Frame renderFrame() {
+        return origin.guard(board()::renderFrame);
+    }
+
+    void frameEnded() {
+        origin.run(this::tellWatchers);
+    }
+
+    private void tellWatchers() {
+        system.frameEnded();
+        loads.frameEnded(system, programAreas, activity.isAtRest());
+        testReport.frameEnded();
+        if (testReport.hasExited()) {
+            activity.frameEnded(List.of(), false);
+        } else {
+            activity.frameEnded(system.programs(), system.isBusy() || activity.awaitsWork(system::isWorkingOn));
+        }
+    }
+
+    /** Whether {@link #throwIfFailed} has a crash to throw. */
+    boolean hasCrashed() {
+        return crashReport != null;
+    }
+
+    /** Throws each failure once, so that the machine can still be used. */
+    void throwIfFailed() {
+        String crash = crashReport;
+        crashReport = null;
+        try {
+            if (crash != null) {
+                throw new GuestCrashException(crash);
+            }
+            loads.throwIfFailed();
+            testReport.throwIfFailed();
+        } catch (FacetException failure) {
+            hasFailed = true;
+            throw failure;
+        }
+    }
+
+    /** Whether {@link #throwIfFailed} has ever thrown. */
+    public boolean hasFailed() {
+        return hasFailed;
+    }
+
+    /** Whether a test program has given its verdict through NatFeats. */
+    public boolean hasExited() {
+        return testReport.hasExited();
+    }
+
+    /** Which program or accessory of the user's the system has not come to, and why. */
+    public Optional<String> outstandingLoad() {
+        return loads.outstanding(system, programAreas);
+    }
+
+    /** Passes on the rest of what a test program has printed. */
+    void finish() {
+        testReport.flush();
+    }
+
+    @Override
+    public void exchange(State state) {
+        for (Stateful part : List.of(system, traps, activity, programAreas, workstations, screenText, console)) {
+            part.exchange(state);
+        }
+        if (state.restoring()) {
+            loads.restored(system);
+        }
+    }
+
+    private final class Observer implements SystemObserver {
+        @Override
+        public void textDrawn(String text, Rect cells, Rect clip) {
+            screenText.drawn(system.screen(), text, cells, clip);
+        }
+
+        @Override
+        public void pixelsMoved(Rect from, Point to) {
+            screenText.moved(system.screen(), from, to);
+        }
+
+        @Override
+        public void fault(GuestFault crash) {
+            system.programs().stream()
+                    .filter(program -> program.name().equals(crash.program()))
+                    .forEach(activity::faulted);
+            if (environment.outlivesFailures()) {
+                debugger.reportBrieflyIfRepeated(crash).forEach(environment.notices());
+            } else if (crashReport == null) {
+                crashReport = String.join("\n", debugger.report(crash));
+            }
+        }
+
+        @Override
+        public void loaded(String path) {
+            loads.loaded(path);
+        }
+
+        @Override
+        public void notLoaded(String path, String cause) {
+            loads.notLoaded(path, cause);
+        }
+
+        @Override
+        public void notice(String line) {
+            environment.notices().accept(line);
+        }
+    }
+}

@@ -1,0 +1,266 @@
+package facet.engine;
+
+import facet.automation.log.Log;
+import facet.automation.snapshot.Snapshot;
+import facet.automation.snapshot.SnapshotFile;
+import facet.engine.error.Attempts;
+import facet.engine.media.Media;
+import facet.engine.output.OutputKind;
+import facet.engine.output.OutputPlan;
+import facet.engine.output.Outputs;
+import facet.engine.system.GuestSystem;
+import facet.hardware.Board;
+import facet.hardware.keyboard.Ikbd;
+import facet.hardware.video.Frame;
+import facet.hardware.video.Resolution;
+import facet.state.Stateful;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A machine, a frame at a time, with the outputs that it feeds. They stay open when a snapshot replaces it. */
+public final class Run implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Run.class);
+    private static final String MACHINE_SECTION = "machine";
+
+    private final Environment environment;
+    private final OutputPlan plan;
+    private final Outputs outputs;
+    private final Viewer viewer;
+    private Machine machine;
+    private Map<String, Log> logs;
+    private DriveLight driveLight;
+    private boolean closed;
+
+    private Run(Machine first, @Nullable Snapshot snapshot, Environment environment, OutputPlan plan, Viewer viewer) {
+        this.environment = environment;
+        this.plan = plan;
+        this.viewer = viewer;
+        plan.file(OutputKind.DISK).ifPresent(file -> first.media().requireDriveA());
+        outputs = new Outputs(
+                first.board(), first.console(), plan, viewer.speaker(), environment.files(), environment.notices());
+        goOnWith(first, snapshot);
+    }
+
+    public static Run switchOn(BootPlan boot, Environment environment, OutputPlan outputs, Viewer viewer) {
+        outputs.declareTo(environment.files());
+        Configuration configuration = Configuration.of(boot, environment);
+        Machine machine = new Machine(configuration, environment);
+        configuration.insertFloppies(machine.board());
+        LOG.debug("starting with {}", configuration.boot());
+        return new Run(machine, null, environment, outputs, viewer);
+    }
+
+    public static Run resume(Snapshot snapshot, Environment environment, OutputPlan outputs, Viewer viewer) {
+        outputs.declareTo(environment.files());
+        return new Run(restoreWithMedia(snapshot, environment), snapshot, environment, outputs, viewer);
+    }
+
+    /** Goes on with the snapshot's machine and media. */
+    public void restore(Snapshot snapshot) {
+        Machine restored = restoreWithMedia(snapshot, environment);
+        plan.file(OutputKind.DISK).ifPresent(file -> restored.media().requireDriveA());
+        // Nothing above touches a file, so a snapshot that is refused leaves the run as it was.
+        machine.finish();
+        saveMedia();
+        replaceWith(restored, snapshot);
+    }
+
+    /** The same, for a snapshot of the media's present revision. They stay, and go on being saved as before. */
+    public void rewind(Snapshot snapshot) {
+        media().changes().flush();
+        Machine restored = new Machine(machine.configuration().at(snapshot), environment);
+        restore(snapshot, restored);
+        media().moveTo(restored.board());
+        machine.finish();
+        replaceWith(restored, snapshot);
+    }
+
+    private static Machine restoreWithMedia(Snapshot snapshot, Environment environment) {
+        Configuration configuration = Configuration.of(snapshot, environment);
+        Machine machine = new Machine(configuration, environment);
+        configuration.insertFloppies(machine.board());
+        restore(snapshot, machine);
+        machine.media().adopt(machine.board());
+        return machine;
+    }
+
+    private static void restore(Snapshot snapshot, Machine machine) {
+        LOG.debug("restoring a machine with {}", snapshot.boot());
+        snapshot.restore(MACHINE_SECTION, machine);
+        machine.comesFrom(snapshot.origin());
+    }
+
+    private void replaceWith(Machine restored, Snapshot snapshot) {
+        outputs.ports().connect(restored.board(), restored.console());
+        goOnWith(restored, snapshot);
+    }
+
+    /** The logs go on from any that the snapshot holds. */
+    private void goOnWith(Machine next, @Nullable Snapshot snapshot) {
+        machine = next;
+        driveLight = new DriveLight();
+        outputs.ports().traceWith(next.debugger());
+        logs = outputs.startLogs(next.board());
+        logs.forEach((section, log) -> {
+            boolean isRestored = snapshot != null && snapshot.has(section);
+            if (snapshot != null && isRestored) {
+                snapshot.restore(section, log);
+            }
+            next.feed(log, isRestored);
+        });
+    }
+
+    /** With the sections of whoever works the machine. */
+    public Snapshot snapshot(Map<String, Stateful> others) {
+        Map<String, Stateful> sections = new HashMap<>(others);
+        sections.put(MACHINE_SECTION, machine);
+        sections.put(Configuration.MEDIA_SECTION, media());
+        sections.putAll(logs);
+        return Snapshot.of(machine.boot(), machine.configuration().tos(), sections);
+    }
+
+    /** A snapshot of this machine's system. */
+    public Snapshot read(Path file) {
+        return SnapshotFile.read(file, machine.configuration().tos());
+    }
+
+    /** The present one. */
+    public Machine machine() {
+        return machine;
+    }
+
+    public Environment environment() {
+        return environment;
+    }
+
+    public Media media() {
+        return machine.media();
+    }
+
+    public GuestSystem system() {
+        return machine.system();
+    }
+
+    public Ikbd ikbd() {
+        return machine.board().ikbd();
+    }
+
+    public Resolution resolution() {
+        return machine.board().resolution();
+    }
+
+    public long frames() {
+        return machine.board().frames();
+    }
+
+    /** Emulated time since power-on. */
+    public Duration time() {
+        long cycles = machine.board().clock().now();
+        long nanos = cycles % Board.CPU_HZ * Duration.ofSeconds(1).toNanos() / Board.CPU_HZ;
+        return Duration.ofSeconds(cycles / Board.CPU_HZ, nanos);
+    }
+
+    public List<String> calls() {
+        return outputs.calls();
+    }
+
+    public void runFrames(long count) {
+        for (long i = 0; i < count; i++) {
+            advance();
+            throwIfFailed();
+        }
+    }
+
+    public void runFor(Duration time) {
+        runUntil(() -> false, time);
+    }
+
+    /** Runs frames until the condition holds, which it may already, or the time is up; says which. */
+    public boolean runUntil(BooleanSupplier condition, Duration limit) {
+        Duration deadline = time().plus(limit);
+        while (!condition.getAsBoolean()) {
+            if (time().compareTo(deadline) >= 0) {
+                return false;
+            }
+            runFrames(1);
+        }
+        return true;
+    }
+
+    public Frame renderFrame() {
+        Frame frame = advanceAndShow();
+        throwIfFailed();
+        return frame;
+    }
+
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try (outputs) {
+            machine.finish();
+            saveMedia();
+        }
+    }
+
+    /** One failure does not keep the other saves back. */
+    private void saveMedia() {
+        Optional<Path> image = plan.file(OutputKind.DISK);
+        Board board = machine.board();
+        if ((image.isPresent() || media().changes().areSaved())
+                && (board.drive(0).hasOddSectors() || board.drive(1).hasOddSectors())) {
+            environment
+                    .notices()
+                    .accept("the guest has formatted sectors that an image cannot hold; they are not saved");
+        }
+        Attempts.runAll(List.of(() -> image.ifPresent(media()::saveDriveA), media().changes()::finish));
+    }
+
+    private void advance() {
+        if (!viewer.wantsPictures() && !outputs.ports().needsPictures()) {
+            machine.runFrame();
+            endFrame();
+        } else {
+            advanceAndShow();
+        }
+    }
+
+    private Frame advanceAndShow() {
+        Board board = machine.board();
+        long start = board.clock().now();
+        Frame frame = machine.renderFrame();
+        outputs.ports().show(frame, board.clock().now() - start);
+        endFrame();
+        if (viewer.wantsPictures()) {
+            // Someone is watching the screen, and may be watching the log too.
+            outputs.flush();
+            viewer.show(frame, driveLight.isOn(board));
+        }
+        return frame;
+    }
+
+    private void endFrame() {
+        machine.frameEnded();
+        outputs.ports().frameEnded();
+        media().frameEnded();
+        viewer.frameEnded();
+    }
+
+    private void throwIfFailed() {
+        if (machine.hasCrashed()) {
+            // The beam may have passed the bombs' place before they were drawn.
+            advance();
+        }
+        machine.throwIfFailed();
+    }
+}

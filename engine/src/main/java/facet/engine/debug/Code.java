@@ -1,0 +1,61 @@
+package facet.engine.debug;
+
+import facet.hardware.bus.Memory;
+import facet.m68k.BusError;
+import facet.m68k.disassembler.Disassembler;
+import facet.m68k.disassembler.Instruction;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The guest's memory, read as instructions. */
+record Code(Memory memory) {
+    private static final int LONGEST_INSTRUCTION = 10;
+    private static final int LONGEST_CALL = 6;
+
+    /** Null where the CPU could fetch none. */
+    @Nullable
+    Instruction at(int address) {
+        try {
+            return address % 2 != 0 ? null : Disassembler.at(address, memory::readWord);
+        } catch (BusError nothingThere) {
+            return null;
+        }
+    }
+
+    /**
+     * The addresses of up to {@code count} instructions that lead to this one. Code cannot be read backwards, so this
+     * takes the longest run of valid instructions that ends there; a misread start soon falls into step.
+     */
+    List<Integer> leadingTo(int address, int count, int earliest) {
+        for (int start = Math.max(earliest, address - 2 * count * LONGEST_INSTRUCTION);
+                start < address;
+                start += Short.BYTES) {
+            List<Integer> run = new ArrayList<>();
+            int next = start;
+            for (Instruction each = at(next); next < address && each != null && isValid(each); each = at(next)) {
+                run.add(next);
+                next += each.length();
+            }
+            if (next == address) {
+                return run.subList(Math.max(0, run.size() - count), run.size());
+            }
+        }
+        return List.of();
+    }
+
+    /** The address of the jsr or bsr that would return here; negative if there is none. */
+    int callReturningTo(int address) {
+        for (int length = LONGEST_CALL; length > 0; length -= Short.BYTES) {
+            Instruction call = at(address - length);
+            if (call != null && call.length() == length && call.text().matches("(jsr|bsr)\\b.*")) {
+                return address - length;
+            }
+        }
+        return -1;
+    }
+
+    private static boolean isValid(Instruction instruction) {
+        return !instruction.text().startsWith("dc.w");
+    }
+}

@@ -1,0 +1,134 @@
+package facet.engine.debug;
+
+import facet.automation.log.RecentCalls;
+import facet.disk.FloppyDisk;
+import facet.disk.Volume;
+import facet.disk.filesystem.FatVolume;
+import facet.engine.media.Media;
+import facet.engine.trap.PassiveMemory;
+import facet.engine.trap.SystemCall;
+import facet.engine.trap.TrapListener;
+import facet.engine.trap.TrapWatcher;
+import facet.gem.GuestFault;
+import facet.gem.bios.Floppies;
+import facet.gem.gemdos.LoadedProgram;
+import facet.hardware.Board;
+import facet.hardware.bus.Memory;
+import facet.hardware.bus.Rom;
+import facet.m68k.Bus;
+import facet.m68k.Cpu;
+import facet.m68k.ExceptionObserver;
+import facet.m68k.Registers;
+import facet.m68k.Vector;
+import facet.text.Printable;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps what a crash report needs, since the system has used the registers by the time that it reports one. It only
+ * looks, and is no part of the machine's state. As the CPU's observer it passes everything on to the trap watcher.
+ */
+public final class Debugger implements ExceptionObserver, TrapListener {
+
+    private final Board board;
+    private final Cpu cpu;
+    private final Memory memory;
+    private final TrapWatcher traps;
+    private final Places places;
+    private final RecentCalls calls;
+    private final Media media;
+    private final Set<GuestFault> explained = new HashSet<>();
+    private final Registers atException = new Registers();
+    private final Registers atCall = new Registers();
+
+    // Where each was taken; negative until it has been.
+    private int exceptionPc = -1;
+    private int callPc = -1;
+
+    public Debugger(Board board, Media media, TrapWatcher traps, IntFunction<@Nullable LoadedProgram> programAt) {
+        this.board = board;
+        this.media = media;
+        this.traps = traps;
+        cpu = board.cpu();
+        memory = new PassiveMemory(board.memory());
+        places = new Places(memory, programAt, this::drives);
+        calls = new RecentCalls(memory, () -> cpu.d(0));
+    }
+
+    /** Tells {@code trace} of each instruction from now on. */
+    public void feed(CpuTrace trace) {
+        Code code = new Code(memory);
+        cpu.setTracer(() -> trace.instructionStarts(cpu, code, places));
+    }
+
+    /** The report's lines, free of control characters. To be asked at once, while the program is still in memory. */
+    public List<String> report(GuestFault fault) {
+        Registers registers = registersOf(fault);
+        int address = registers == null || fault.isInCall() ? fault.address() : exceptionPc;
+        List<String> lines = new ArrayList<>(List.of(fault.message()));
+        lines.addAll(CrashReport.lines(memory, places, address, registers, calls.lines()));
+        return lines.stream().map(Printable::of).toList();
+    }
+
+    /** For a machine that goes on: a program may repeat its fault in a loop, and then the first line is enough. */
+    public List<String> reportBrieflyIfRepeated(GuestFault fault) {
+        return explained.add(fault) ? report(fault) : List.of(Printable.of(fault.message()));
+    }
+
+    @Override
+    public void exceptionStarts(int vector) {
+        if (GuestFault.mayBeCrash(vector, cpu.pc()) || (vector == Vector.LINE_A && isOutsideRom())) {
+            atException.takeFrom(cpu);
+            exceptionPc = cpu.pc() & Bus.ADDRESS_MASK;
+        }
+        traps.exceptionStarts(vector);
+    }
+
+    @Override
+    public void exceptionReturned() {
+        traps.exceptionReturned();
+    }
+
+    @Override
+    public void called(SystemCall call) {
+        atCall.takeFrom(cpu);
+        callPc = cpu.pc() & Bus.ADDRESS_MASK;
+        calls.called(call);
+    }
+
+    @Override
+    public void returned(SystemCall call) {
+        calls.returned(call);
+    }
+
+    /** A call's are lost if another process has made one since. Line-A calls are exceptions, not traps. */
+    private @Nullable Registers registersOf(GuestFault fault) {
+        if (!fault.isInCall()) {
+            return exceptionPc >= 0 ? atException : null;
+        }
+        if (callPc == fault.address()) {
+            return atCall;
+        }
+        return exceptionPc == fault.address() ? atException : null;
+    }
+
+    private boolean isOutsideRom() {
+        return (cpu.pc() & Bus.ADDRESS_MASK) < Rom.BASE_256K;
+    }
+
+    private List<Volume> drives() {
+        List<Volume> drives = new ArrayList<>();
+        for (int unit = 0; unit < Floppies.COUNT; unit++) {
+            FloppyDisk disk = board.drive(unit).disk();
+            if (disk != null) {
+                drives.add(FatVolume.on(disk));
+            }
+        }
+        media.mount((letter, volume) -> drives.add(volume));
+        return drives;
+    }
+}

@@ -1,0 +1,250 @@
+package facet.engine.media;
+
+import static facet.engine.media.DiskPrograms.ACCESSORY_EXTENSION;
+
+import facet.automation.error.BadInputException;
+import facet.disk.FloppyDisk;
+import facet.disk.Geometry;
+import facet.disk.VolumeException;
+import facet.disk.archive.Member;
+import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.BootSector;
+import facet.disk.format.ArchiveContents;
+import facet.disk.format.MediumFile;
+import facet.disk.hostfolder.HostVolume;
+import facet.disk.hostfolder.UnpackedFiles;
+import facet.disk.image.DiskImages;
+import facet.engine.files.RunFiles;
+import facet.engine.files.UserFiles;
+import facet.engine.media.ChangeStore.Place;
+import facet.engine.romfile.RomFiles;
+import facet.engine.romfile.TosImage;
+import facet.gem.gemdos.BadProgramException;
+import facet.gem.gemdos.ProgramImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Recognises the media by content, fills the drives with them, and decides what is loaded at boot. */
+final class MediaLoader {
+    private static final String PROGRAM_EXTENSION = ".PRG";
+    private static final List<String> PROGRAM_EXTENSIONS =
+            List.of(ACCESSORY_EXTENSION, PROGRAM_EXTENSION, ".APP", ".TOS", ".TTP");
+
+    private static final Logger LOG = LoggerFactory.getLogger(MediaLoader.class);
+
+    private final MediaPlan plan;
+    private final Floppies floppies;
+    private final Folders folders;
+    private final RunFiles files;
+    private final ChangeStore store;
+    private final Consumer<String> notices;
+    private final List<String> accessories = new ArrayList<>();
+    private final List<String> chosenAccessories = new ArrayList<>();
+    private @Nullable String program;
+    private boolean hasLooseFiles;
+
+    MediaLoader(MediaPlan plan, Floppies floppies, Folders folders, RunFiles files, ChangeStore store) {
+        this.plan = plan;
+        this.floppies = floppies;
+        this.folders = folders;
+        this.files = files;
+        this.store = store;
+        notices = store::tell;
+    }
+
+    BootItems load() {
+        TosImage tos = plan.rom() == null ? null : readRom(plan.rom());
+        fillDrives();
+        Optional<DiskPrograms.Command> command =
+                Optional.ofNullable(plan.run()).map(text -> DiskPrograms.command(drives(), text, PROGRAM_EXTENSION));
+        command.map(DiskPrograms.Command::path).ifPresent(this::start);
+        chooseAccessories();
+        // A ROM has no drive C.
+        if (tos != null ? !drives().isEmpty() : hasLooseFiles && plan.savesDriveA()) {
+            coverDriveA(tos);
+        }
+        if (tos != null) {
+            folders.unmount();
+        }
+        folders.warnOfMissingDrives();
+        folders.all().forEach(drive -> LOG.debug("drive {}: {} ({})", drive.letter(), drive.name(), drive.kind()));
+        Floppy boot = floppies.in(0);
+        return new BootItems(
+                tos,
+                accessories.stream().distinct().toList(),
+                List.copyOf(chosenAccessories),
+                program,
+                command.map(DiskPrograms.Command::arguments).orElse(""),
+                boot != null && new BootSector(boot.sectors().readSector(0)).isExecutable(),
+                boot != null || folders.all().stream().limit(1).allMatch(folders.given()::contains));
+    }
+
+    private TosImage readRom(Path rom) {
+        files.reads(MediumFile.fileOn(rom));
+        TosImage tos = RomFiles.read(rom);
+        notices.accept(rom + " is " + tos.describe());
+        return tos;
+    }
+
+    private void fillDrives() {
+        Supplier<FloppyDisk> bundled = plan.defaultDisk();
+        if (plan.media().isEmpty() && bundled != null) {
+            Place place = Place.of("bundled", null);
+            floppies.insert(
+                    0, new Floppy(null, bundled.get(), disk -> DiskHome.of("the bundled disk", place, disk, store)));
+        }
+        plan.media().stream().filter(Files::isDirectory).forEach(folders::addFolder);
+        plan.media().stream().filter(file -> !Files.isDirectory(file)).forEach(this::add);
+    }
+
+    private void chooseAccessories() {
+        plan.accessories().forEach(accessory -> accessories.add(pathOf(accessory)));
+        chosenAccessories.addAll(accessories);
+        if (plan.loadsFoundAccessories()) {
+            List<? extends Drive> bootable = floppies.in(0) != null ? floppies.disks() : folders.given();
+            bootable.stream()
+                    .findFirst()
+                    .ifPresent(boot -> accessories.addAll(0, DiskPrograms.bootAccessories(boot, notices)));
+        }
+    }
+
+    private void coverDriveA(@Nullable TosImage tos) {
+        Floppy floppy = floppies.in(0);
+        if (floppy == null) {
+            Place place = Place.of("blank", folders.all().get(0).source());
+            floppy = new Floppy(
+                    null,
+                    Fat12Volume.format(Geometry.DOUBLE_SIDED),
+                    disk -> DiskHome.of("drive A", place, disk, store));
+            floppies.insert(0, floppy);
+        }
+        BootDisk boot = new BootDisk(
+                tos,
+                floppy.in('A'),
+                floppy::hasBroughtBack,
+                drives(),
+                tos != null ? folders.given() : List.of(),
+                accessories.stream().distinct().toList(),
+                program);
+        Overlay overlay = boot.overlay();
+        if (overlay != null) {
+            floppy.cover(overlay);
+        }
+        chosenAccessories.replaceAll(DiskPrograms::inRootOfDriveA);
+        accessories.clear();
+        accessories.addAll(boot.accessories());
+        program = boot.program();
+    }
+
+    private void add(Path path) {
+        MediumFile file = files.readMedium(path);
+        // A program's first word is a branch, with which a boot sector may begin too.
+        boolean meantAsProgram = extensionOf(path) != null || ProgramImage.isProgram(file.contents());
+        if (file.isArchive()) {
+            addArchive(file);
+        } else if (!meantAsProgram || DiskImages.isImage(file.contents())) {
+            addFloppy(file);
+        } else {
+            addProgram(file);
+        }
+    }
+
+    private static @Nullable String extensionOf(Path file) {
+        return PROGRAM_EXTENSIONS.stream()
+                .filter(known -> UserFiles.hasExtension(file, known))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void addProgram(MediumFile file) {
+        String extension = Objects.requireNonNullElse(extensionOf(file.path()), PROGRAM_EXTENSION);
+        String path = addLoose(file, extension);
+        if (!extension.equals(ACCESSORY_EXTENSION)) {
+            start(path);
+        } else if (plan.loadsFoundAccessories()) {
+            accessories.add(path);
+        } else {
+            notices.accept(file.path() + " is not loaded, because of --no-acc; name it with --acc to load it alone");
+        }
+    }
+
+    private void addArchive(MediumFile file) {
+        try {
+            ArchiveContents archive = file.unpack();
+            archive.requireUse();
+            List<Member> disks = archive.disks();
+            int room = Math.min(
+                    disks.size(), Math.max(1, Floppies.DRIVES - floppies.disks().size()));
+            disks.subList(0, room).forEach(disk -> addFloppy(file.member(disk)));
+            if (room < disks.size()) {
+                notices.accept(file.path() + " has more disks than there are drives; the rest are "
+                        + file.pathsOf(disks.subList(room, disks.size())));
+            }
+            if (archive.files().size() == 1 && archive.hasPrograms()) {
+                addProgram(file.member(archive.files().get(0)));
+            } else if (disks.isEmpty() || archive.hasPrograms()) {
+                List<Member> loose = archive.files().stream()
+                        .filter(member -> !disks.contains(member) && !TosImage.isMeantAsRom(member.contents()))
+                        .toList();
+                folders.addFiles(file, UnpackedFiles.volumeOf(loose));
+            }
+        } catch (IOException e) {
+            throw BadInputException.unreadable(file.path(), e);
+        } catch (VolumeException e) {
+            throw BadInputException.about(
+                    file.path(),
+                    "its files come to more than a drive's " + (HostVolume.CAPACITY >> 20) + " MB; unpack it first");
+        }
+    }
+
+    private void addFloppy(MediumFile file) {
+        Floppy floppy = floppies.open(file);
+        if (floppies.freeUnit() == Floppies.DRIVES) {
+            throw BadInputException.about(file.path(), "a third disk, but there are only drives A and B");
+        }
+        floppies.insert(floppies.freeUnit(), floppy);
+    }
+
+    private String addLoose(MediumFile loose, String extension) {
+        Path file = loose.path();
+        byte[] contents = loose.contents();
+        try {
+            if (ProgramImage.parse(contents).endsEarly()) {
+                notices.accept(file + " ends within its relocation table; if it crashes, it has been cut short");
+            }
+        } catch (BadProgramException e) {
+            throw BadInputException.about(file, "cannot be loaded: " + e.getMessage());
+        }
+        hasLooseFiles = true;
+        return folders.addProgram(file, contents, extension);
+    }
+
+    private void start(String path) {
+        if (program != null && !program.equals(path)) {
+            throw new BadInputException("only one program can be started, not both " + program + " and " + path);
+        }
+        program = path;
+    }
+
+    private String pathOf(MediaPlan.NamedAccessory accessory) {
+        return accessory.onHost() != null
+                ? addLoose(files.readMedium(accessory.onHost()), ACCESSORY_EXTENSION)
+                : DiskPrograms.named(drives(), "--acc", accessory.name(), ACCESSORY_EXTENSION);
+    }
+
+    private List<Drive> drives() {
+        List<Drive> drives = new ArrayList<>(floppies.disks());
+        drives.addAll(folders.all());
+        return drives;
+    }
+}

@@ -1,0 +1,29 @@
+package facet.engine.media;
+
+import facet.disk.FloppyDisk;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a machine is to be switched on with.
+ *
+ * @param media disk images, folders, archives and programs
+ * @param defaultDisk makes the disk for drive A if there are none
+ * @param run the name of a program on one of them, and its arguments
+ * @param loadsFoundAccessories whether those on the boot disk and among the media load too
+ * @param savesDriveA whether drive A is to show at the end what a loose program has written
+ */
+public record MediaPlan(
+        List<Path> media,
+        @Nullable Supplier<FloppyDisk> defaultDisk,
+        @Nullable Path rom,
+        @Nullable String run,
+        List<NamedAccessory> accessories,
+        boolean loadsFoundAccessories,
+        boolean savesDriveA) {
+
+    /** One on the host, or else by its name on a drive. */
+    public record NamedAccessory(@Nullable Path onHost, String name) {}
+}

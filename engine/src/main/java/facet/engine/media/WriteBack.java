@@ -1,0 +1,33 @@
+package facet.engine.media;
+
+/** Says when to write changes back: once the guest has paused, so that an image is seldom caught half updated. */
+final class WriteBack {
+    private static final int QUIET_FRAMES = 25;
+
+    /** A guest that never pauses is not waited for. */
+    private static final int LONGEST_WAIT_FRAMES = 500;
+
+    private long seenCount;
+    private int quietFrames;
+
+    /** Since the oldest change that is not yet written; 0 if there is none. */
+    private int waitedFrames;
+
+    /** For a change that the number may not show. */
+    void noteChange() {
+        waitedFrames = Math.max(waitedFrames, 1);
+    }
+
+    /** Asked once a frame, with a number that grows with each change. */
+    boolean isDue(long changeCount) {
+        boolean changed = changeCount != seenCount;
+        seenCount = changeCount;
+        if (!changed && waitedFrames == 0) {
+            return false;
+        }
+        quietFrames = changed ? 0 : quietFrames + 1;
+        boolean due = ++waitedFrames >= LONGEST_WAIT_FRAMES || quietFrames >= QUIET_FRAMES;
+        waitedFrames = due ? 0 : waitedFrames;
+        return due;
+    }
+}

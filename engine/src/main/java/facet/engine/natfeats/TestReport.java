@@ -1,0 +1,120 @@
+package facet.engine.natfeats;
+
+import facet.automation.error.ExpectationFailedException;
+import facet.engine.trap.SystemCall;
+import facet.engine.trap.TrapListener;
+import facet.engine.trap.WaryListener;
+import facet.gem.gemdos.GemdosFunction;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.gemdos.PathText;
+import facet.hardware.Board;
+import facet.hardware.bus.Memory;
+import facet.text.AtariCharset;
+import facet.text.Printable;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a program says through NatFeats while a script or a person works the machine. A snapshot needs none of this,
+ * since a program that has exited repeats that call.
+ */
+public final class TestReport {
+    private static final String PREFIX = "NF_STDERR: ";
+    private static final int LONGEST_LINE = 4096;
+
+    private final Consumer<String> notices;
+    private final boolean exitCanFail;
+    private final StringBuilder line = new StringBuilder();
+    private OptionalInt exitInFrame = OptionalInt.empty();
+    private boolean exited;
+    private @Nullable String failure;
+
+    /** Unless {@code exitCanFail}, a status other than 0 is only a notice too. */
+    public TestReport(Consumer<String> notices, boolean exitCanFail) {
+        this.notices = notices;
+        this.exitCanFail = exitCanFail;
+    }
+
+    /** Whether that notice is the program's, and not Facet's. */
+    public static boolean isOwn(String notice) {
+        return notice.startsWith(PREFIX);
+    }
+
+    public void listenTo(Board board) {
+        NatFeats.install(board, this::print, status -> exitInFrame = OptionalInt.of(status));
+    }
+
+    /** A test that gives up before its verdict, as at a failed {@code assert}, tells only GEMDOS its status. */
+    public TrapListener endOf(String path, Memory memory) {
+        String name = LoadedProgram.nameOf(PathText.nameOf(path));
+        return new WaryListener(new TrapListener() {
+            @Override
+            public void called(SystemCall call) {
+                if (call.is(GemdosFunction.PTERM)
+                        && call.program().name().equals(name)
+                        && memory.readShort(call.arguments()) != 0) {
+                    judge(memory.readShort(call.arguments()), name + " has ended");
+                }
+            }
+
+            @Override
+            public void returned(SystemCall call) {}
+        });
+    }
+
+    public void frameEnded() {
+        if (exitInFrame.isPresent() && !exited) {
+            flush();
+            judge(exitInFrame.getAsInt(), "the program has exited through NatFeats");
+        }
+        exited = exitInFrame.isPresent();
+        exitInFrame = OptionalInt.empty();
+    }
+
+    /** Whether the program stands at its exit, as it does until a reset. */
+    public boolean hasExited() {
+        return exited;
+    }
+
+    /** Throws once, so that the machine can still be examined. */
+    public void throwIfFailed() {
+        String verdict = failure;
+        failure = null;
+        if (verdict != null) {
+            throw new ExpectationFailedException(Printable.of(verdict));
+        }
+    }
+
+    /** Passes on a line that lacks its end. */
+    public void flush() {
+        if (!line.isEmpty()) {
+            endLine();
+        }
+    }
+
+    private void print(byte[] text) {
+        for (byte code : text) {
+            if (code != '\r' && code != '\n') {
+                line.append(code == '\t' ? ' ' : AtariCharset.toUnicode(Byte.toUnsignedInt(code)));
+            }
+            if (code == '\n' || line.length() == LONGEST_LINE) {
+                endLine();
+            }
+        }
+    }
+
+    private void endLine() {
+        notices.accept(PREFIX + line);
+        line.setLength(0);
+    }
+
+    private void judge(int status, String how) {
+        String verdict = how + " with status " + status;
+        if (exitCanFail && status != 0) {
+            failure = verdict;
+        } else {
+            notices.accept(verdict);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package facet.engine.output;
+
+import facet.engine.files.RunFiles;
+import facet.engine.trap.SystemCall.Kind;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * What a run is to write.
+ *
+ * @param calls the kinds that go into the call log
+ */
+public record OutputPlan(Map<OutputKind, Path> files, Set<Kind> calls) {
+    public static final OutputPlan NONE = new OutputPlan(Map.of(), EnumSet.allOf(Kind.class));
+
+    public Optional<Path> file(OutputKind kind) {
+        return Optional.ofNullable(files.get(kind));
+    }
+
+    /** Refuses any that would do harm. */
+    public void declareTo(RunFiles run) {
+        files.forEach((kind, file) -> run.writes(file, kind.content));
+    }
+
+    /** Keeps what the files hold, but for the disk's, which is not touched until the end. */
+    void makeWay(RunFiles run, Consumer<String> notices) {
+        files.forEach((kind, file) -> {
+            if (kind != OutputKind.DISK) {
+                run.makeWay(file, kind.content, notices);
+            }
+        });
+    }
+}

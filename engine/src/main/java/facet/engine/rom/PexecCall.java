@@ -1,0 +1,39 @@
+package facet.engine.rom;
+
+import static facet.gem.gemdos.PexecMode.GO;
+import static facet.gem.gemdos.PexecMode.GO_AND_FREE;
+import static facet.gem.gemdos.PexecMode.LOAD;
+import static facet.gem.gemdos.PexecMode.LOAD_AND_GO;
+
+import facet.gem.memory.GuestStrings;
+import facet.hardware.bus.Memory;
+import java.util.Locale;
+
+/** The arguments of a Pexec, which lie at that address. */
+record PexecCall(Memory memory, int arguments) {
+    private static final int PATH = 2;
+    private static final int TAIL = 6;
+
+    boolean loadsFile() {
+        return mode() == LOAD_AND_GO || mode() == LOAD;
+    }
+
+    /** Whether it runs a program until that ends. */
+    boolean runsChild() {
+        return mode() == LOAD_AND_GO || mode() == GO || mode() == GO_AND_FREE;
+    }
+
+    /** Of the file that it loads. */
+    String path() {
+        return GuestStrings.read(memory, memory.readLong(arguments + PATH)).toUpperCase(Locale.ROOT);
+    }
+
+    /** The address of the command line, or else of the basepage that it starts. */
+    int tail() {
+        return memory.readLong(arguments + TAIL);
+    }
+
+    private int mode() {
+        return memory.readWord(arguments);
+    }
+}

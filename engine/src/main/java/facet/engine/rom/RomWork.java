@@ -1,0 +1,118 @@
+package facet.engine.rom;
+
+import facet.engine.trap.SystemCall;
+import facet.engine.trap.TrapListener;
+import facet.gem.bios.BiosFunction;
+import facet.gem.vdi.VdiFunction;
+import facet.hardware.bus.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+import facet.tos.call.Role;
+
+/**
+ * Whether the system has work of its own. It has from each of its calls that has an effect until it next looks for
+ * input, as an AES does whenever it has nothing else to do, or until a program is heard from.
+ */
+final class RomWork implements TrapListener, Stateful {
+    /** GEM pauses while it starts, to let the accessories run. */
+    private static final int QUIET_FRAMES_AFTER_BOOT = 25;
+
+    /** A boot sector or AUTO program that has kept the CPU for so long may never give it back. */
+    private static final int FRAMES_TO_TAKE_OVER = 100;
+
+    private final Memory memory;
+    private boolean working;
+    private boolean workedInFrame;
+    private boolean busy = true;
+    private boolean awaitsKey;
+    private boolean gemOpen;
+    private boolean booted;
+    private int quietFrames;
+    private int guestFrames;
+
+    RomWork(Memory memory) {
+        this.memory = memory;
+    }
+
+    boolean hasBooted() {
+        return booted;
+    }
+
+    boolean hasOpenedGem() {
+        return gemOpen;
+    }
+
+    boolean isBusy() {
+        return busy;
+    }
+
+    /** Whether it is on its way to the desktop, with nothing else having taken over. */
+    boolean isStartingUp() {
+        return !booted && !awaitsKey && guestFrames < FRAMES_TO_TAKE_OVER;
+    }
+
+    /** The machine has been reset, or GEM is about to start again. */
+    void restart() {
+        gemOpen = false;
+        booted = false;
+        awaitsKey = false;
+        quietFrames = 0;
+        guestFrames = 0;
+    }
+
+    void frameEnded(boolean programRunning, boolean outsideRom) {
+        boolean quiet = !working && !workedInFrame;
+        workedInFrame = false;
+        if (!booted) {
+            quietFrames = gemOpen && quiet ? quietFrames + 1 : 0;
+            booted = quietFrames >= QUIET_FRAMES_AFTER_BOOT;
+            guestFrames += programRunning || outsideRom ? 1 : 0;
+        }
+        boolean hasHandedOver = booted || awaitsKey || (programRunning && !gemOpen);
+        busy = !quiet || !hasHandedOver;
+    }
+
+    @Override
+    public void called(SystemCall call) {
+        awaitsKey = call.is(BiosFunction.BCONIN);
+        if (!Calls.isFromSystem(call)) {
+            working = false;
+            return;
+        }
+        Role role = call.role(memory);
+        if (role == Role.EFFECT) {
+            working = true;
+            workedInFrame = true;
+        } else if (role.looksForInput() || awaitsKey) {
+            working = false;
+        }
+        gemOpen |= call.is(VdiFunction.V_OPNWK);
+    }
+
+    /** What follows an event or a key is work, though its first effect may be some way off. */
+    @Override
+    public void returned(SystemCall call) {
+        awaitsKey = false;
+        if (Calls.isLookingForPrograms(call)) {
+            guestFrames = 0;
+        }
+        if (Calls.isFromSystem(call) && call.role(memory).isEffect()) {
+            working = true;
+            workedInFrame = true;
+        } else if (!Calls.isFromSystem(call)) {
+            working = false;
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        working = state.bool(working);
+        workedInFrame = state.bool(workedInFrame);
+        busy = state.bool(busy);
+        awaitsKey = state.bool(awaitsKey);
+        gemOpen = state.bool(gemOpen);
+        booted = state.bool(booted);
+        quietFrames = state.int32(quietFrames);
+        guestFrames = state.int32(guestFrames);
+    }
+}

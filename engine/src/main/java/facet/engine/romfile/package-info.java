@@ -1,0 +1,5 @@
+/** Reads TOS images. */
+@NullMarked
+package facet.engine.romfile;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,85 @@
+package facet.engine.screen;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import facet.automation.screen.Picture;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+
+/** Writes true-colour PNG. ImageIO could, but starting it would be a large part of a short replay's time. */
+public final class PngWriter {
+    private static final long SIGNATURE = 0x89504E470D0A1A0AL;
+    private static final int HEADER_BYTES = 13;
+    private static final byte BIT_DEPTH = 8;
+    private static final byte TRUE_COLOUR = 2;
+    private static final int BYTES_PER_PIXEL = 3;
+
+    private final ByteArrayOutputStream file = new ByteArrayOutputStream();
+
+    private PngWriter() {}
+
+    public static byte[] encode(Picture picture) {
+        return encode(picture, "Facet");
+    }
+
+    /** The {@code software} is the mark by which an output knows a file that it may simply replace. */
+    public static byte[] encode(Picture picture, String software) {
+        PngWriter png = new PngWriter();
+        png.file.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(SIGNATURE).array());
+        // The header's last three bytes stay 0: deflate, the standard filters, no interlace.
+        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES)
+                .putInt(picture.width())
+                .putInt(picture.height())
+                .put(BIT_DEPTH)
+                .put(TRUE_COLOUR);
+        png.chunk("IHDR", header.array());
+        png.chunk("tEXt", ("Software\0" + software).getBytes(US_ASCII));
+        png.chunk("IDAT", deflate(scanlines(picture)));
+        png.chunk("IEND", new byte[0]);
+        return png.file.toByteArray();
+    }
+
+    private static byte[] scanlines(Picture picture) {
+        byte[] lines = new byte[picture.height() * (1 + picture.width() * BYTES_PER_PIXEL)];
+        int at = 0;
+        for (int y = 0; y < picture.height(); y++) {
+            // Each line starts with its filter, which is 0 for none.
+            at++;
+            for (int x = 0; x < picture.width(); x++) {
+                int rgb = picture.rgb(x, y);
+                lines[at++] = (byte) (rgb >> 16);
+                lines[at++] = (byte) (rgb >> 8);
+                lines[at++] = (byte) rgb;
+            }
+        }
+        return lines;
+    }
+
+    private static byte[] deflate(byte[] data) {
+        Deflater deflater = new Deflater();
+        deflater.setInput(data);
+        deflater.finish();
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        byte[] block = new byte[1 << 14];
+        while (!deflater.finished()) {
+            packed.write(block, 0, deflater.deflate(block));
+        }
+        deflater.end();
+        return packed.toByteArray();
+    }
+
+    private void chunk(String type, byte[] data) {
+        byte[] name = type.getBytes(US_ASCII);
+        CRC32 crc = new CRC32();
+        crc.update(name);
+        crc.update(data);
+        file.writeBytes(ByteBuffer.allocate(Integer.BYTES + name.length + data.length + Integer.BYTES)
+                .putInt(data.length)
+                .put(name)
+                .put(data)
+                .putInt((int) crc.getValue())
+                .array());
+    }
+}

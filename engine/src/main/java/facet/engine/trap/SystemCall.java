@@ -1,0 +1,89 @@
+package facet.engine.trap;
+
+import facet.gem.aes.AesFunction;
+import facet.gem.bios.BiosFunction;
+import facet.gem.gemdos.GemdosFunction;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.vdi.VdiCall;
+import facet.gem.vdi.VdiFunction;
+import facet.gem.xbios.XbiosFunction;
+import facet.hardware.bus.Memory;
+import facet.state.State;
+import facet.tos.call.LineAFunction;
+import facet.tos.call.Role;
+import facet.tos.call.SystemFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call that a loaded program has made.
+ *
+ * @param address that of the trap instruction
+ * @param arguments for the VDI and the AES the parameter block's address; otherwise that of the first argument on the
+ *     stack after the opcode. What it points at is the guest's, and may be wild
+ */
+public record SystemCall(Kind kind, int opcode, LoadedProgram program, int address, int arguments) {
+    /** Stands in for a call that is yet to be restored. */
+    public static final SystemCall BLANK = new SystemCall(Kind.GEMDOS, 0, new LoadedProgram("", 0, 0, 0), 0, 0);
+
+    /** The part of the system that was called. */
+    public enum Kind {
+        VDI,
+        AES,
+        GEMDOS,
+        BIOS,
+        XBIOS,
+        /** Its calls go to {@link LineAListener#calledLineA} alone. */
+        LINEA
+    }
+
+    /** Null if TOS 1.4 has no such function, and for the VDI, whose function only its parameter block tells. */
+    public @Nullable SystemFunction function() {
+        return switch (kind) {
+            case AES -> AesFunction.of(opcode);
+            case GEMDOS -> GemdosFunction.of(opcode);
+            case BIOS -> BiosFunction.of(opcode);
+            case XBIOS -> XbiosFunction.of(opcode);
+            case LINEA -> LineAFunction.of(opcode);
+            case VDI -> null;
+        };
+    }
+
+    /** Throws a bus error if it depends on arguments that lie behind a wild pointer. */
+    public Role role(Memory memory) {
+        SystemFunction function = kind == Kind.VDI ? new VdiCall(memory, arguments).function() : function();
+        if (function == null) {
+            return kind == Kind.AES ? Role.YIELD : Role.NEUTRAL;
+        }
+        return function.role(memory, arguments);
+    }
+
+    /** For a function that has no sub-opcode. */
+    public boolean is(VdiFunction function) {
+        return kind == Kind.VDI && opcode == function.opcode();
+    }
+
+    public boolean is(AesFunction function) {
+        return kind == Kind.AES && opcode == function.opcode();
+    }
+
+    public boolean is(GemdosFunction function) {
+        return kind == Kind.GEMDOS && opcode == function.opcode();
+    }
+
+    public boolean is(BiosFunction function) {
+        return kind == Kind.BIOS && opcode == function.opcode();
+    }
+
+    public boolean is(XbiosFunction function) {
+        return kind == Kind.XBIOS && opcode == function.opcode();
+    }
+
+    public SystemCall exchange(State state) {
+        return new SystemCall(
+                state.choice(kind),
+                state.int32(opcode),
+                program.exchange(state),
+                state.int32(address),
+                state.int32(arguments));
+    }
+}

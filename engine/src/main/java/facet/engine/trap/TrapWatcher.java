@@ -1,0 +1,187 @@
+package facet.engine.trap;
+
+import facet.engine.trap.SystemCall.Kind;
+import facet.gem.gemdos.GemdosFunction;
+import facet.gem.gemdos.LoadedProgram;
+import facet.gem.vdi.VdiCall;
+import facet.hardware.bus.Memory;
+import facet.m68k.BusError;
+import facet.m68k.Cpu;
+import facet.m68k.ExceptionObserver;
+import facet.m68k.Vector;
+import facet.state.State;
+import facet.state.Stateful;
+import facet.tos.call.LineAFunction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells listeners of each system call that a loaded program makes, and of its return. A call has returned when an RTE
+ * lands after its trap with the stack pointer that it had, so any number of processes may be inside calls at once.
+ */
+public final class TrapWatcher implements ExceptionObserver, Stateful {
+    private static final int GEMDOS_TRAP = 1;
+    private static final int GEM_TRAP = 2;
+    private static final int BIOS_TRAP = 13;
+    private static final int XBIOS_TRAP = 14;
+    private static final int TRAP_BYTES = 2;
+    private static final int LINE_A_INIT = 0xA000;
+
+    // What d0 holds at a GEM trap.
+    private static final short TERMINATE = 0;
+    private static final short VDI_CALL = VdiCall.TRAP_SELECTOR;
+    private static final short AES_CALL = 0xC8;
+
+    /** Far deeper than calls nest. Past it, a program's oldest call is taken never to return. */
+    private static final int MAX_PENDING_PER_PROGRAM = 16;
+
+    private record Pending(SystemCall call, int stackPointer) {
+        boolean returnsTo(int address, int stackPointerNow) {
+            return address == call.address() + TRAP_BYTES && (stackPointerNow == stackPointer || changesStack());
+        }
+
+        private boolean changesStack() {
+            return call.is(GemdosFunction.SUPER);
+        }
+
+        Pending exchange(State state) {
+            return new Pending(call.exchange(state), state.int32(stackPointer));
+        }
+    }
+
+    private final Cpu cpu;
+    private final Memory memory;
+    private final IntFunction<@Nullable LoadedProgram> programAt;
+    private final List<TrapListener> listeners = new ArrayList<>();
+    private final List<LineAListener> lineAListeners = new ArrayList<>();
+
+    /** The oldest first. */
+    private final List<Pending> pending = new ArrayList<>();
+
+    /** Sees nothing until it is made the CPU's {@linkplain Cpu#setObserver observer}. */
+    public TrapWatcher(Cpu cpu, Memory memory, IntFunction<@Nullable LoadedProgram> programAt) {
+        this.cpu = cpu;
+        this.memory = new PassiveMemory(memory);
+        this.programAt = programAt;
+    }
+
+    public void add(TrapListener listener) {
+        listeners.add(listener);
+        if (listener instanceof LineAListener lineAListener) {
+            lineAListeners.add(lineAListener);
+        }
+    }
+
+    @Override
+    public void exceptionStarts(int vector) {
+        if (vector == Vector.LINE_A && !lineAListeners.isEmpty()) {
+            lineAStarts();
+            return;
+        }
+        int trap = vector - Vector.trap(0);
+        if (trap != GEM_TRAP && trap != GEMDOS_TRAP && trap != BIOS_TRAP && trap != XBIOS_TRAP) {
+            return;
+        }
+        LoadedProgram program = programAt.apply(cpu.pc());
+        SystemCall call = program == null ? null : decode(trap, program);
+        if (call == null) {
+            return;
+        }
+        // A call from the same place on the same stack shows that the last one never came back.
+        take(call.address() + TRAP_BYTES);
+        if (pending.size() >= MAX_PENDING_PER_PROGRAM) {
+            makeRoomFor(call.program());
+        }
+        pending.add(new Pending(call, cpu.a(7)));
+        for (TrapListener listener : listeners) {
+            listener.called(call);
+        }
+    }
+
+    @Override
+    public void exceptionReturned() {
+        SystemCall call = take(cpu.pc());
+        if (call != null && isLoaded(call)) {
+            for (TrapListener listener : listeners) {
+                listener.returned(call);
+            }
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.values(pending, new Pending(SystemCall.BLANK, 0), each -> each.exchange(state));
+    }
+
+    private void lineAStarts() {
+        LoadedProgram program = programAt.apply(cpu.pc());
+        int opcode = program == null ? -1 : memory.readWord(cpu.pc()) - LINE_A_INIT;
+        if (program != null && LineAFunction.of(opcode) != null) {
+            SystemCall call = new SystemCall(Kind.LINEA, opcode, program, cpu.pc(), 0);
+            for (LineAListener listener : lineAListeners) {
+                listener.calledLineA(call, cpu);
+            }
+        }
+    }
+
+    /** Null if this is no call, or if its opcode cannot be read; the system will then crash on it too. */
+    private @Nullable SystemCall decode(int trap, LoadedProgram program) {
+        try {
+            return switch (trap) {
+                case GEMDOS_TRAP -> onStack(Kind.GEMDOS, program);
+                case BIOS_TRAP -> onStack(Kind.BIOS, program);
+                case XBIOS_TRAP -> onStack(Kind.XBIOS, program);
+                default -> gemCall(program);
+            };
+        } catch (BusError wildPointer) {
+            return null;
+        }
+    }
+
+    private SystemCall onStack(Kind kind, LoadedProgram program) {
+        return new SystemCall(kind, memory.readWord(cpu.a(7)), program, cpu.pc(), cpu.a(7) + Short.BYTES);
+    }
+
+    private @Nullable SystemCall gemCall(LoadedProgram program) {
+        return switch ((short) cpu.d(0)) {
+            case VDI_CALL -> inParameterBlock(Kind.VDI, program);
+            case AES_CALL -> inParameterBlock(Kind.AES, program);
+            // How programs from the Alcyon compiler end.
+            case TERMINATE -> new SystemCall(Kind.GEMDOS, GemdosFunction.PTERM0.opcode(), program, cpu.pc(), cpu.a(7));
+            default -> null;
+        };
+    }
+
+    /** Both kinds of block start with a pointer to a control array, which starts with the opcode. */
+    private SystemCall inParameterBlock(Kind kind, LoadedProgram program) {
+        int block = cpu.d(1);
+        return new SystemCall(kind, memory.readWord(memory.readLong(block)), program, cpu.pc(), block);
+    }
+
+    /** Removes the call that would return to this address on the present stack. */
+    private @Nullable SystemCall take(int returnAddress) {
+        for (int i = pending.size() - 1; i >= 0; i--) {
+            if (pending.get(i).returnsTo(returnAddress, cpu.a(7))) {
+                return pending.remove(i).call();
+            }
+        }
+        return null;
+    }
+
+    private void makeRoomFor(LoadedProgram program) {
+        pending.removeIf(each -> !isLoaded(each.call()));
+        List<Pending> own = pending.stream()
+                .filter(each -> each.call().program().serial() == program.serial())
+                .toList();
+        if (own.size() >= MAX_PENDING_PER_PROGRAM) {
+            pending.remove(own.get(0));
+        }
+    }
+
+    private boolean isLoaded(SystemCall call) {
+        LoadedProgram now = programAt.apply(call.address());
+        return now != null && now.serial() == call.program().serial();
+    }
+}

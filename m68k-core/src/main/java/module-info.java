@@ -1,0 +1,15 @@
+/** The 68000 and its disassembler. */
+// The modules that it exports to are built after it.
+@SuppressWarnings("module")
+module facet.m68k {
+    requires transitive facet.common;
+    requires static org.jspecify;
+
+    exports facet.m68k to
+            facet.hardware,
+            facet.gem,
+            facet.engine,
+            facet.automation;
+    exports facet.m68k.disassembler to
+            facet.engine;
+}

@@ -1,0 +1,139 @@
+package facet.hardware.bus;
+
+import facet.m68k.Bus;
+import facet.m68k.BusError;
+
+/** What answers at each address of an STF. Timing and privilege are the CPU's concern and are not applied here. */
+public final class MemoryMap implements Memory {
+    /** Below this the MMU answers, whether or not there is RAM behind it. */
+    public static final int RAM_SPACE_END = 0x400000;
+
+    /** What the pull-up resistors make of data lines that nothing drives. */
+    public static final int FLOATING = 0xFFFF;
+
+    private static final int CARTRIDGE_START = 0xFA0000;
+    private static final int CARTRIDGE_END = 0xFC0000;
+
+    private final Ram ram;
+    private final Mmu mmu;
+    private final Rom rom;
+    private final IoSpace io;
+
+    public MemoryMap(Ram ram, Mmu mmu, Rom rom, IoSpace io) {
+        this.ram = ram;
+        this.mmu = mmu;
+        this.rom = rom;
+        this.io = io;
+    }
+
+    @Override
+    public int readByte(int address) {
+        int at = address & Bus.ADDRESS_MASK;
+        if (isDirectRam(at, 1)) {
+            return ram.readByte(at);
+        }
+        if (at >= IoSpace.START) {
+            return io.readByte(at);
+        }
+        if (at < Rom.RESET_VECTOR_BYTES) {
+            return rom.readByte(rom.base() + at);
+        }
+        if (rom.contains(at)) {
+            return rom.readByte(at);
+        }
+        if (at < RAM_SPACE_END) {
+            return mmu.readByte(at);
+        }
+        if (at >= CARTRIDGE_START && at < CARTRIDGE_END) {
+            return FLOATING & 0xFF;
+        }
+        throw new BusError(at, false);
+    }
+
+    @Override
+    public int readWord(int address) {
+        int at = address & Bus.ADDRESS_MASK;
+        return isDirectWords(at, 2) ? ram.readWord(at) : readWordOutsideRam(at);
+    }
+
+    private int readWordOutsideRam(int at) {
+        if (rom.contains(at) && isEven(at)) {
+            return rom.readWord(at);
+        }
+        return at >= IoSpace.START && isEven(at) ? io.readWord(at) : readByte(at) << 8 | readByte(at + 1);
+    }
+
+    @Override
+    public void writeByte(int address, int value) {
+        int at = address & Bus.ADDRESS_MASK;
+        if (isDirectRam(at, 1)) {
+            ram.writeByte(at, value);
+        } else if (at >= IoSpace.START) {
+            io.writeByte(at, value & 0xFF);
+        } else if (at < Rom.RESET_VECTOR_BYTES || at >= RAM_SPACE_END) {
+            throw new BusError(at, true);
+        } else {
+            mmu.writeByte(at, value);
+        }
+    }
+
+    @Override
+    public void writeWord(int address, int value) {
+        int at = address & Bus.ADDRESS_MASK;
+        if (isDirectWords(at, 2)) {
+            ram.writeWord(at, value);
+        } else if (at >= IoSpace.START && isEven(at)) {
+            io.writeWord(at, value & 0xFFFF);
+        } else {
+            writeByte(at, value >> 8);
+            writeByte(at + 1, value);
+        }
+    }
+
+    @Override
+    public byte[] readBytes(int address, int length) {
+        int at = address & Bus.ADDRESS_MASK;
+        requireSaneLength(at, length, false);
+        return isDirectWords(at, length) ? ram.readBytes(at, length) : Memory.super.readBytes(at, length);
+    }
+
+    @Override
+    public void writeBytes(int address, byte[] bytes) {
+        int at = address & Bus.ADDRESS_MASK;
+        if (isDirectWords(at, bytes.length)) {
+            ram.writeBytes(at, bytes);
+        } else {
+            Memory.super.writeBytes(at, bytes);
+        }
+    }
+
+    @Override
+    public void clear(int address, int length) {
+        int at = address & Bus.ADDRESS_MASK;
+        requireSaneLength(at, length, true);
+        if (isDirectWords(at, length)) {
+            ram.clear(at, length);
+        } else {
+            Memory.super.clear(at, length);
+        }
+    }
+
+    /** Lengths come from the guest. One that outruns all RAM, as a negative one does, ends in a bus error. */
+    private static void requireSaneLength(int at, int length, boolean write) {
+        if (length < 0 || length > RAM_SPACE_END) {
+            throw new BusError(Math.max(at, RAM_SPACE_END), write);
+        }
+    }
+
+    private boolean isDirectRam(int at, int length) {
+        return at >= Rom.RESET_VECTOR_BYTES && at <= mmu.directBytes() - length;
+    }
+
+    private boolean isDirectWords(int at, int length) {
+        return isEven(at | length) && isDirectRam(at, length);
+    }
+
+    private static boolean isEven(int at) {
+        return (at & 1) == 0;
+    }
+}

@@ -1,0 +1,105 @@
+package facet.hardware.bus;
+
+import facet.state.State;
+import facet.state.Stateful;
+
+/**
+ * Leads addresses below {@link MemoryMap#RAM_SPACE_END} to the two banks of RAM. It splits each into a row and a column
+ * by the size that it has been told; chips of another size then answer at several addresses, which is how a ROM finds
+ * out what is fitted.
+ */
+public final class Mmu implements Stateful {
+    private static final int CONFIGURATION_BITS = 0x0F;
+    private static final int BANK_0_SHIFT = 2;
+    private static final int BANK_BITS = 0x03;
+
+    /** A bank's size code is 0 for 128K, 1 for 512K and 2 for 2M: this many address pins, and one more for each. */
+    private static final int FEWEST_PINS = 8;
+
+    private static final int LARGEST_CODE = 2;
+    private static final int NOWHERE = -1;
+
+    private final Ram ram;
+    private final int chipPins;
+    private final int banks;
+
+    private int configuration;
+    private int directBytes;
+
+    /** Starts out configured for what is fitted. */
+    public Mmu(Ram ram) {
+        this.ram = ram;
+        int code = ram.size() >= bankBytes(FEWEST_PINS + LARGEST_CODE) ? LARGEST_CODE : 1;
+        chipPins = FEWEST_PINS + code;
+        banks = ram.size() / bankBytes(chipPins);
+        configure(code << BANK_0_SHIFT | (banks == 2 ? code : 0));
+    }
+
+    public int configuration() {
+        return configuration;
+    }
+
+    public void configure(int value) {
+        configuration = value & CONFIGURATION_BITS;
+        int rightBanks = pins(0) != chipPins ? 0 : pins(1) != chipPins ? 1 : banks;
+        directBytes = rightBanks * bankBytes(chipPins);
+        ram.setDirect(directBytes == ram.size());
+    }
+
+    /** Addresses below this are the same in {@link Ram}: all of it, once the configuration is right. */
+    public int directBytes() {
+        return directBytes;
+    }
+
+    public int readByte(int address) {
+        int at = locate(address);
+        return at != NOWHERE ? ram.readByte(at) : MemoryMap.FLOATING & 0xFF;
+    }
+
+    /** At an even address. */
+    public int readWord(int address) {
+        int at = locate(address);
+        return at != NOWHERE ? ram.readWord(at) : MemoryMap.FLOATING;
+    }
+
+    public void writeByte(int address, int value) {
+        int at = locate(address);
+        if (at != NOWHERE) {
+            ram.writeByte(at, value);
+        }
+    }
+
+    private int locate(int address) {
+        return address < directBytes ? address : locateInBank(address);
+    }
+
+    private int locateInBank(int address) {
+        int bank = address < bankBytes(pins(0)) ? 0 : 1;
+        int offset = address - bank * bankBytes(pins(0));
+        int pins = pins(bank);
+        if (bank >= banks || offset >= bankBytes(pins)) {
+            return NOWHERE;
+        }
+        int word = offset >> 1;
+        int sharedPins = (1 << Math.min(pins, chipPins)) - 1;
+        int row = word & sharedPins;
+        int column = word >> pins & sharedPins;
+        return bank * bankBytes(chipPins) + ((column << chipPins | row) << 1 | (offset & 1));
+    }
+
+    /** The reserved code 3 acts as 2M. */
+    private int pins(int bank) {
+        int code = (bank == 0 ? configuration >> BANK_0_SHIFT : configuration) & BANK_BITS;
+        return FEWEST_PINS + Math.min(code, LARGEST_CODE);
+    }
+
+    /** The pins carry first the row and then the column of a word. */
+    private static int bankBytes(int pins) {
+        return Short.BYTES << (2 * pins);
+    }
+
+    @Override
+    public void exchange(State state) {
+        configure(state.int32(configuration));
+    }
+}
