@@ -1,13 +1,13 @@
 package facet.state;
 
-/** Stands before each saved value, so that a state with another layout is refused where it first differs. */
+/** What a saved field holds. Each kind says where it ends, so a reader can skip a field that it does not know. */
 enum Kind {
-    INT('i'),
-    BOOLEAN('z'),
-    LONG('l'),
-    INTS('I'),
-    BYTES('B'),
-    LENGTH('n');
+    /** Seven bits to a byte, the lowest first, with the sign in the lowest bit of all. */
+    NUMBER('n'),
+    /** A length, and that many bytes. */
+    BYTES('b'),
+    /** A version, a length, and that many bytes of fields. */
+    SECTION('s');
 
     final byte tag;
 

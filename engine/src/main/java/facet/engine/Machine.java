@@ -216,9 +216,13 @@ public final class Machine implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (Stateful part : List.of(system, traps, activity, programAreas, workstations, screenText, console)) {
-            part.exchange(state);
-        }
+        state.part("system", system);
+        state.part("traps", traps);
+        state.part("activity", activity);
+        state.part("program-areas", programAreas);
+        state.part("workstations", workstations);
+        state.part("screen-text", screenText);
+        state.part("console", console);
         if (state.restoring()) {
             loads.restored(system);
         }

@@ -108,7 +108,7 @@ public final class BuiltInSystem implements Stateful {
                 options.arguments(),
                 options.autoStart());
         faults = new Faults(kernel, processes, this::runningCodeName, bombs, observer::fault);
-        kernel.catalogue().add(DiskAlert.class, () -> new DiskAlert(kernel, aes));
+        kernel.catalogue().add("disk-alert", DiskAlert.class, () -> new DiskAlert(kernel, aes));
         Consumer<Escape> code = new Escapes();
         board.cpu().setEscapeHandler(opcode -> kernel.execute(opcode, code));
     }
@@ -195,16 +195,22 @@ public final class BuiltInSystem implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (Stateful part : List.of(board, calendar, xbios, gemdos, shell, faults)) {
-            part.exchange(state);
-        }
+        state.part("board", board);
+        state.part("calendar", calendar);
+        state.part("xbios", xbios);
+        state.part("gemdos", gemdos);
+        state.part("shell", shell);
+        state.part("faults", faults);
         exchangeWhatAResetLoses(state);
     }
 
     private void exchangeWhatAResetLoses(State state) {
-        for (Stateful part : List.of(kernel, bios, vdi, aes, bombs, startup)) {
-            part.exchange(state);
-        }
+        state.part("kernel", kernel);
+        state.part("bios", bios);
+        state.part("vdi", vdi);
+        state.part("aes", aes);
+        state.part("bombs", bombs);
+        state.part("startup", startup);
     }
 
     private void start() {

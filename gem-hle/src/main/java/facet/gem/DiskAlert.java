@@ -51,6 +51,6 @@ final class DiskAlert implements Task {
 
     @Override
     public void exchange(State state) {
-        error = state.int32(error);
+        error = state.int32("error", error);
     }
 }

@@ -85,7 +85,7 @@ final class Faults implements Stateful {
 
     @Override
     public void exchange(State state) {
-        wasHalted = state.bool(wasHalted);
+        wasHalted = state.bool("was-halted", wasHalted);
     }
 
     private void endProgram() {

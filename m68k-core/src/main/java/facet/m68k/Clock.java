@@ -31,7 +31,7 @@ public final class Clock implements Stateful {
 
     @Override
     public void exchange(State state) {
-        now = state.int64(now);
-        deadline = state.int64(deadline);
+        now = state.int64("now", now);
+        deadline = state.int64("deadline", deadline);
     }
 }

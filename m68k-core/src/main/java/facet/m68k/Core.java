@@ -2,6 +2,7 @@ package facet.m68k;
 
 import facet.m68k.isa.Operand;
 import facet.m68k.isa.Size;
+import facet.state.Id;
 import facet.state.State;
 import facet.state.Stateful;
 import org.jspecify.annotations.Nullable;
@@ -10,10 +11,14 @@ import org.jspecify.annotations.Nullable;
 final class Core implements Stateful {
     /** What the chip is doing between instructions. */
     enum Activity {
+        @Id("running")
         RUNNING,
         /** The host has jumped to an address that could not be read, so the queue is still to be filled. */
+        @Id("jumping")
         JUMPING,
+        @Id("stopped")
         STOPPED,
+        @Id("halted")
         HALTED
     }
 
@@ -360,20 +365,20 @@ final class Core implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.ints(registers);
-        otherStackPointer = state.int32(otherStackPointer);
-        int sr = state.int32(sr());
+        state.ints("registers", registers);
+        otherStackPointer = state.int32("other-stack-pointer", otherStackPointer);
+        int sr = state.int32("sr", sr());
         setSystemByte(sr);
         flags.setCcr(sr);
-        pc = state.int32(pc);
-        ir = state.int32(ir) & 0xFFFF;
-        irc = state.int32(irc);
-        ird = state.int32(ird);
-        instructionAddress = state.int32(instructionAddress);
-        activity = state.choice(activity);
-        tracePending = state.bool(tracePending);
-        interruptLevel = state.int32(interruptLevel);
-        levelSevenEdge = state.bool(levelSevenEdge);
+        pc = state.int32("pc", pc);
+        ir = state.int32("ir", ir) & 0xFFFF;
+        irc = state.int32("irc", irc);
+        ird = state.int32("ird", ird);
+        instructionAddress = state.int32("instruction-address", instructionAddress);
+        activity = state.choice("activity", activity);
+        tracePending = state.bool("trace-pending", tracePending);
+        interruptLevel = state.int32("interrupt-level", interruptLevel);
+        levelSevenEdge = state.bool("level-seven-edge", levelSevenEdge);
         code = nowhere;
     }
 }

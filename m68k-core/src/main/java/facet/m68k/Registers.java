@@ -98,10 +98,10 @@ public final class Registers implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.ints(data);
-        state.ints(address);
-        usp = state.int32(usp);
-        ssp = state.int32(ssp);
-        sr = state.int32(sr);
+        state.ints("data", data);
+        state.ints("address", address);
+        usp = state.int32("usp", usp);
+        ssp = state.int32("ssp", ssp);
+        sr = state.int32("sr", sr);
     }
 }

@@ -25,7 +25,6 @@ import facet.m68k.Clock;
 import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
-import java.util.List;
 
 /** An Atari STF: its chips, wired together. It knows nothing of what its ROM holds. */
 public final class Board implements Stateful {
@@ -42,6 +41,8 @@ public final class Board implements Stateful {
     private final Clock clock = new Clock();
     private final Scheduler scheduler = new Scheduler(clock);
     private final DriveCable drives = new DriveCable(scheduler::now);
+    private final Ram ram;
+    private final Mmu mmu;
     private final Glue glue;
     private final Video video;
     private final Mfp mfp;
@@ -53,12 +54,11 @@ public final class Board implements Stateful {
     private final Ikbd ikbd;
     private final MemoryMap memory;
     private final Cpu cpu;
-    private final List<Stateful> parts;
 
     /** Switches the machine on, which resets it. */
     public Board(RamSize ramSize, Monitor monitor, Rom rom) {
-        Ram ram = new Ram(ramSize);
-        Mmu mmu = new Mmu(ram);
+        ram = new Ram(ramSize);
+        mmu = new Mmu(ram);
         glue = new Glue(scheduler, this::setInterruptLevel, this::setDisplayEnable, this::endFrame);
         video = new Video(ram, mmu, glue, monitor);
         mfp = new Mfp(scheduler, glue::setMfpRequest, glue::setDisplayEnableWanted);
@@ -73,8 +73,6 @@ public final class Board implements Stateful {
         IoDecoder io = new IoDecoder(scheduler, mmu, glue, video, dma, psg, mfp, keyboardAcia, midiAcia);
         memory = new MemoryMap(ram, mmu, rom, io);
         cpu = new Cpu(new CpuBus(clock, scheduler, ram, rom, memory, glue, mfp, this::resetDevices), clock);
-        parts = List.of(
-                ram, video, clock, scheduler, cpu, glue, mfp, keyboardAcia, midiAcia, ikbd, psg, mmu, drives, fdc, dma);
         mfp.setInput(GPIP_MONOCHROME_DETECT, monitor != Monitor.MONOCHROME);
         mfp.setInput(GPIP_CLEAR_TO_SEND, false);
         reset();
@@ -203,8 +201,20 @@ public final class Board implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (Stateful part : parts) {
-            part.exchange(state);
-        }
+        state.part("ram", ram);
+        state.part("video", video);
+        state.part("clock", clock);
+        state.part("scheduler", scheduler);
+        state.part("cpu", cpu);
+        state.part("glue", glue);
+        state.part("mfp", mfp);
+        state.part("keyboard-acia", keyboardAcia);
+        state.part("midi-acia", midiAcia);
+        state.part("ikbd", ikbd);
+        state.part("psg", psg);
+        state.part("mmu", mmu);
+        state.part("drives", drives);
+        state.part("fdc", fdc);
+        state.part("dma", dma);
     }
 }

@@ -400,8 +400,8 @@ public final class Driver extends AtariSt {
     }
 
     private void exchange(State state) {
-        settler.exchange(state);
-        mouse.exchange(state);
+        state.part("settler", settler);
+        state.part("mouse", mouse);
     }
 
     private void strike(Chord chord) {

@@ -75,7 +75,7 @@ final class Mouse implements Stateful {
 
     @Override
     public void exchange(State state) {
-        warned = state.bool(warned);
+        warned = state.bool("warned", warned);
     }
 
     private void holding(MouseButton button, Runnable meanwhile) {

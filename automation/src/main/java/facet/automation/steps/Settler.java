@@ -76,7 +76,7 @@ final class Settler implements Stateful {
 
     @Override
     public void exchange(State state) {
-        framesAtRestWhenGivenUp = state.int64(framesAtRestWhenGivenUp);
+        framesAtRestWhenGivenUp = state.int64("frames-at-rest-when-given-up", framesAtRestWhenGivenUp);
     }
 
     private void awaitRest(Duration afterInput) {

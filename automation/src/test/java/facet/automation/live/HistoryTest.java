@@ -32,8 +32,8 @@ class HistoryTest {
 
         @Override
         public void exchange(State state) {
-            queue = state.blob(queue);
-            state.bytes(memory);
+            queue = state.blob("queue", queue);
+            state.bytes("memory", memory);
         }
     }
 

@@ -1,9 +1,10 @@
 package facet.gem.geometry;
 
 import facet.state.State;
+import facet.state.StateValue;
 
 /** A pixel's position; y grows downwards. */
-public record Point(int x, int y) {
+public record Point(int x, int y) implements StateValue<Point> {
     public static final Point ORIGIN = new Point(0, 0);
 
     public Point plus(Point offset) {
@@ -14,7 +15,8 @@ public record Point(int x, int y) {
         return new Point(x - offset.x, y - offset.y);
     }
 
+    @Override
     public Point exchange(State state) {
-        return new Point(state.int32(x), state.int32(y));
+        return new Point(state.int32("x", x), state.int32("y", y));
     }
 }

@@ -6,6 +6,7 @@ import facet.engine.trap.SystemCall.Kind;
 import facet.gem.gemdos.GemdosFunction;
 import facet.hardware.bus.Memory;
 import facet.m68k.Cpu;
+import facet.state.Ids;
 import facet.state.State;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * The chosen kinds of call that loaded programs make. A call with results is written when it returns, so one that waits
@@ -40,10 +42,13 @@ public final class CallLog extends Log {
         namedLines = new NamedLines(new PassiveMemory(memory), d0);
     }
 
-    /** The name of such a log's section in a snapshot. Line-A calls are never pending, so they make no other. */
+    /** The id of such a log's section in a snapshot. Line-A calls are never pending, so they make no other. */
     public static String section(Set<Kind> kinds) {
-        return "log of "
-                + kinds.stream().filter(kind -> kind != Kind.LINEA).sorted().toList();
+        return kinds.stream()
+                .filter(kind -> kind != Kind.LINEA)
+                .map(Ids::of)
+                .sorted()
+                .collect(Collectors.joining(" ", "log of ", ""));
     }
 
     @Override
@@ -88,11 +93,12 @@ public final class CallLog extends Log {
     @Override
     public void exchange(State state) {
         super.exchange(state);
-        vdiLines.exchange(state);
+        state.part("lines", vdiLines);
         state.values(
+                "pending",
                 pending,
                 new Pending(SystemCall.BLANK, Entry.BLANK),
-                each -> new Pending(each.call().exchange(state), each.entry().exchange(state)));
+                each -> new Pending(state.value("call", each.call()), state.value("entry", each.entry())));
     }
 
     @Override

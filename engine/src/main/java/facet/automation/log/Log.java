@@ -77,8 +77,8 @@ public abstract sealed class Log implements LineAListener, Stateful, Flushable, 
     /** A restored log goes on where the saved one would have ended. */
     @Override
     public void exchange(State state) {
-        rounds.exchange(state);
-        state.values(havePolled, 0, state::int32);
+        state.part("rounds", rounds);
+        state.numbers("have-polled", havePolled);
     }
 
     abstract VdiLines vdiLines();

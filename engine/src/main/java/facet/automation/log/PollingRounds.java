@@ -50,7 +50,7 @@ final class PollingRounds implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(held, Entry.BLANK, entry -> entry.exchange(state));
+        state.values("held", held, Entry.BLANK);
         inherited = state.restoring() ? held.size() : inherited;
     }
 

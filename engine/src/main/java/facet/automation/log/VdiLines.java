@@ -141,7 +141,7 @@ final class VdiLines implements Stateful {
 
     @Override
     public void exchange(State state) {
-        workstations.exchange(state);
+        state.part("workstations", workstations);
     }
 
     private static boolean copies(@Nullable VdiFunction function) {

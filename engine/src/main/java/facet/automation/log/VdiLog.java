@@ -5,6 +5,7 @@ import facet.engine.trap.SystemCall;
 import facet.hardware.bus.Memory;
 import facet.m68k.Cpu;
 import facet.state.State;
+import facet.state.StateValue;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,9 +15,11 @@ public final class VdiLog extends Log {
     /** How many later calls wait behind one that has not returned, before it is written without its outputs. */
     private static final int MAX_WAITING = 64;
 
-    private record Waiting(SystemCall call, Entry entry, boolean returned) {
-        Waiting exchange(State state) {
-            return new Waiting(call.exchange(state), entry.exchange(state), state.bool(returned));
+    private record Waiting(SystemCall call, Entry entry, boolean returned) implements StateValue<Waiting> {
+        @Override
+        public Waiting exchange(State state) {
+            return new Waiting(
+                    state.value("call", call), state.value("entry", entry), state.bool("returned", returned));
         }
     }
 
@@ -62,8 +65,8 @@ public final class VdiLog extends Log {
     @Override
     public void exchange(State state) {
         super.exchange(state);
-        lines.exchange(state);
-        state.values(waiting, new Waiting(SystemCall.BLANK, Entry.BLANK, false), each -> each.exchange(state));
+        state.part("lines", lines);
+        state.values("waiting", waiting, new Waiting(SystemCall.BLANK, Entry.BLANK, false));
     }
 
     @Override

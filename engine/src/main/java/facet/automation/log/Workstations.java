@@ -22,10 +22,10 @@ final class Workstations implements Stateful {
 
         @Override
         public void exchange(State state) {
-            handle = state.int32(handle);
-            owner = state.int32(owner);
-            number = state.int32(number);
-            sampled = state.int32(sampled);
+            handle = state.int32("handle", handle);
+            owner = state.int32("owner", owner);
+            number = state.int32("number", number);
+            sampled = state.int32("sampled", sampled);
         }
     }
 
@@ -70,8 +70,8 @@ final class Workstations implements Stateful {
 
     @Override
     public void exchange(State state) {
-        physical.exchange(state);
-        state.parts(others, Open::new);
+        state.part("physical", physical);
+        state.parts("others", others, Open::new);
     }
 
     private Optional<Open> find(LoadedProgram program, int handle) {

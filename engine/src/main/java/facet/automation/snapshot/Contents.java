@@ -2,8 +2,6 @@ package facet.automation.snapshot;
 
 import facet.engine.romfile.TosImage;
 import facet.gem.BootOptions;
-import facet.gem.BuiltInSystem;
-import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import facet.state.State;
@@ -15,6 +13,7 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -23,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** What a snapshot's file holds. Of a ROM that is only the name and the hash, since it is not ours to copy. */
 final class Contents implements Stateful {
     private static final String BUILT_IN = "";
-    /** Parts the program to start from its arguments, if it has any. */
-    private static final String END_OF_PATH = "\0";
-
     private static final int HASH_DIGITS_SHOWN = 16;
 
     private String romName = BUILT_IN;
@@ -43,8 +39,8 @@ final class Contents implements Stateful {
         return contents;
     }
 
-    Snapshot toSnapshot(@Nullable TosImage tos, int version, Path file) {
-        return new Snapshot(boot, tos, sections, version, file);
+    Snapshot toSnapshot(@Nullable TosImage tos, Path file) {
+        return new Snapshot(boot, tos, sections, file);
     }
 
     /** Why the machine cannot go on with this ROM, or with the built-in system; null if it can. */
@@ -54,9 +50,7 @@ final class Contents implements Stateful {
             return null;
         }
         if (romName.equals(BUILT_IN)) {
-            return tos == null
-                    ? SnapshotFile.OTHER_BUILD + " (its built-in system differs)"
-                    : "saved on the built-in system, so it cannot go on with a ROM; leave out --tos";
+            return "saved on the built-in system, so it cannot go on with a ROM; leave out --tos";
         }
         String needed = "saved with the ROM " + describe(romName, romHash);
         return tos == null
@@ -66,31 +60,31 @@ final class Contents implements Stateful {
 
     @Override
     public void exchange(State state) {
-        romName = state.text(romName);
-        romHash = state.text(romHash);
-        exchangeBootOptions(state);
-        List<String> names = new ArrayList<>(sections.keySet());
-        state.values(names, "", state::text);
-        for (String name : names) {
-            sections.put(name, state.blob(sections.getOrDefault(name, new byte[0])));
-        }
+        romName = state.text("rom-name", romName);
+        romHash = state.text("rom-hash", romHash);
+        boot = state.value("boot", boot, options -> exchange(state, options));
+        List<Map.Entry<String, byte[]>> saved = new ArrayList<>(sections.entrySet());
+        state.values(
+                "sections",
+                saved,
+                Map.entry("", new byte[0]),
+                section -> Map.entry(state.text("id", section.getKey()), state.blob("bytes", section.getValue())));
+        saved.forEach(section -> sections.put(section.getKey(), section.getValue()));
     }
 
-    private void exchangeBootOptions(State state) {
+    private static BootOptions exchange(State state, BootOptions boot) {
         List<String> accessories = new ArrayList<>(boot.accessories());
-        state.values(accessories, "", state::text);
-        String run = Objects.requireNonNullElse(boot.run(), "");
-        String[] command = state.text(boot.arguments().isEmpty() ? run : run + END_OF_PATH + boot.arguments())
-                .split(END_OF_PATH, 2);
-        boot = new BootOptions(
-                state.choice(boot.ram()),
-                state.choice(boot.resolution()),
-                state.int32(boot.seed()),
-                LocalDateTime.parse(state.text(boot.clock().toString())),
+        state.texts("accessories", accessories);
+        String run = state.text("run", Objects.requireNonNullElse(boot.run(), ""));
+        return new BootOptions(
+                state.choice("ram", boot.ram()),
+                state.choice("resolution", boot.resolution()),
+                state.int32("seed", boot.seed()),
+                LocalDateTime.parse(state.text("clock", boot.clock().toString())),
                 accessories,
-                command[0].isEmpty() ? null : command[0],
-                command.length > 1 ? command[1] : "",
-                state.bool(boot.autoStart()));
+                run.isEmpty() ? null : run,
+                state.text("arguments", boot.arguments()),
+                state.bool("auto-start", boot.autoStart()));
     }
 
     private static String describe(String name, String hash) {
@@ -98,9 +92,13 @@ final class Contents implements Stateful {
     }
 
     private static String hashOf(@Nullable TosImage tos) {
-        Rom rom = tos == null ? BuiltInSystem.ROM : tos.rom();
+        if (tos == null) {
+            return "";
+        }
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(rom.image()));
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256")
+                            .digest(tos.rom().image()));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every JVM has SHA-256", e);
         }

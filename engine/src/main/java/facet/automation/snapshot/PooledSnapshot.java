@@ -14,21 +14,19 @@ public final class PooledSnapshot {
     private final PagePool pool;
     private final BootOptions boot;
     private final @Nullable TosImage tos;
-    private final int version;
     private final Map<String, List<Page>> sections = new TreeMap<>();
 
     public PooledSnapshot(Snapshot snapshot, PagePool pool) {
         this.pool = pool;
         boot = snapshot.boot();
         tos = snapshot.tos();
-        version = snapshot.version();
         snapshot.sections().forEach((name, bytes) -> sections.put(name, pool.add(bytes)));
     }
 
     public Snapshot whole() {
         SortedMap<String, byte[]> joined = new TreeMap<>();
         sections.forEach((name, pages) -> joined.put(name, PagePool.join(pages)));
-        return new Snapshot(boot, tos, joined, version, null);
+        return new Snapshot(boot, tos, joined, null);
     }
 
     /** Frees the pages that no other snapshot has. */

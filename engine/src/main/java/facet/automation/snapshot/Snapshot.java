@@ -16,27 +16,20 @@ public final class Snapshot {
     private final BootOptions boot;
     private final @Nullable TosImage tos;
     private final SortedMap<String, byte[]> sections;
-    private final int version;
     private final @Nullable Path file;
 
-    Snapshot(
-            BootOptions boot,
-            @Nullable TosImage tos,
-            SortedMap<String, byte[]> sections,
-            int version,
-            @Nullable Path file) {
+    Snapshot(BootOptions boot, @Nullable TosImage tos, SortedMap<String, byte[]> sections, @Nullable Path file) {
         this.boot = boot;
         this.tos = tos;
         this.sections = sections;
-        this.version = version;
         this.file = file;
     }
 
-    /** Saves each part as the section of that name. */
+    /** Saves each part as the section of that id. */
     public static Snapshot of(BootOptions boot, @Nullable TosImage tos, Map<String, Stateful> parts) {
         SortedMap<String, byte[]> sections = new TreeMap<>();
         parts.forEach((name, part) -> sections.put(name, State.save(part)));
-        return new Snapshot(boot, tos, sections, State.VERSION, null);
+        return new Snapshot(boot, tos, sections, null);
     }
 
     /** What the machine was built from. */
@@ -53,14 +46,13 @@ public final class Snapshot {
         return sections.containsKey(section);
     }
 
-    /** Puts a section into a part that has just been built. */
+    /** Puts a section into a part that has just been built, which stays as it is if there is none. */
     public void restore(String section, Stateful part) {
         try {
             byte[] saved = sections.get(section);
-            if (saved == null) {
-                throw new IllegalArgumentException("the section \"" + section + "\" is missing");
+            if (saved != null) {
+                State.restore(part, saved);
             }
-            State.restore(part, saved, version);
         } catch (RuntimeException | OutOfMemoryError e) {
             if (file == null || e instanceof FacetException) {
                 throw e;
@@ -76,10 +68,6 @@ public final class Snapshot {
 
     public String name() {
         return file == null ? "the snapshot" : file.toString();
-    }
-
-    int version() {
-        return version;
     }
 
     SortedMap<String, byte[]> sections() {

@@ -3,6 +3,7 @@ package facet.automation.snapshot;
 import facet.automation.error.BadInputException;
 import facet.engine.files.UserFiles;
 import facet.engine.romfile.TosImage;
+import facet.engine.version1.Version1;
 import facet.state.State;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -28,7 +29,9 @@ import org.slf4j.LoggerFactory;
 public final class SnapshotFile {
     private static final Logger LOG = LoggerFactory.getLogger(SnapshotFile.class);
 
-    static final String OTHER_BUILD = "saved by another build of Facet, which this one cannot read";
+    private static final int VERSION = 2;
+
+    private static final String OTHER_BUILD = "saved by another build of Facet, which this one cannot read";
 
     private static final byte[] SIGNATURE = "facet snapshot\n".getBytes(StandardCharsets.US_ASCII);
     private static final int HEADER_BYTES = SIGNATURE.length + Integer.BYTES;
@@ -46,7 +49,7 @@ public final class SnapshotFile {
         try (InputStream deflating = new DeflaterInputStream(new ByteArrayInputStream(contents))) {
             byte[] packed = deflating.readAllBytes();
             ByteBuffer out = ByteBuffer.allocate(HEADER_BYTES + packed.length + Integer.BYTES);
-            out.put(SIGNATURE).putInt(snapshot.version()).put(packed);
+            out.put(SIGNATURE).putInt(VERSION).put(packed);
             out.putInt(checksum(out.array(), out.position()));
             return out.array();
         } catch (IOException e) {
@@ -76,12 +79,13 @@ public final class SnapshotFile {
         int version = checkedVersion(file, bytes);
         LOG.debug("reading {}, of version {}", file, version);
         Contents contents = new Contents();
-        State.restore(contents, unpack(file, bytes), version);
+        byte[] unpacked = unpack(file, bytes);
+        State.restore(contents, version == 1 ? Version1.convert(unpacked) : unpacked);
         String objection = contents.objectionTo(tos);
         if (objection != null) {
             throw BadInputException.about(file, objection);
         }
-        return contents.toSnapshot(tos, version, file);
+        return contents.toSnapshot(tos, file);
     }
 
     /** It is measured first, so that one that is too large takes no memory. */
@@ -131,11 +135,11 @@ public final class SnapshotFile {
             throw BadInputException.about(file, "the snapshot is damaged or cut short: its checksum is wrong");
         }
         int version = in.getInt(SIGNATURE.length);
-        if (version < 1 || version > State.VERSION) {
+        if (version < 1 || version > VERSION) {
             throw BadInputException.about(
                     file,
                     "a snapshot of version " + Integer.toUnsignedString(version)
-                            + ", which needs a newer Facet; this one reads up to version " + State.VERSION);
+                            + ", which needs a newer Facet; this one reads up to version " + VERSION);
         }
         return version;
     }

@@ -9,11 +9,13 @@ import facet.disk.image.DiskImages;
 import facet.engine.files.RunFiles;
 import facet.hardware.Board;
 import facet.state.State;
+import facet.state.StateValue;
 import facet.state.Stateful;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -205,16 +207,16 @@ final class Floppies implements Stateful {
     /** The board holds the disks that are in its drives; this holds only which they are, and the others. */
     @Override
     public void exchange(State state) {
-        List<String> identities = new ArrayList<>();
-        for (int unit = 0; unit < DRIVES; unit++) {
+        List<String> identities = new ArrayList<>(Collections.nCopies(DRIVES, ""));
+        state.each("drives", DRIVES, unit -> {
             Floppy floppy = in(unit);
-            identities.add(state.text(floppy != null ? floppy.identity() : ""));
-        }
+            identities.set(unit, state.text("identity", floppy != null ? floppy.identity() : ""));
+        });
         List<Spare> spares = new ArrayList<>(known.stream()
                 .filter(floppy -> isOut(floppy) && floppy.differsFromImage())
                 .map(floppy -> new Spare(floppy.identity(), floppy.sectors()))
                 .toList());
-        state.values(spares, new Spare("", new FloppyDisk(new Geometry(1, 1, 1))), spare -> spare.exchange(state));
+        state.values("spares", spares, new Spare("", new FloppyDisk(new Geometry(1, 1, 1))));
         if (state.restoring()) {
             spares.forEach(spare -> known.add(Floppy.fromSnapshot('A', spare.identity, spare.sectors, store)));
             restored.addAll(identities);
@@ -225,7 +227,8 @@ final class Floppies implements Stateful {
         for (int unit = 0; unit < DRIVES; unit++) {
             FloppyDisk disk = restoredBoard.drive(unit).disk();
             if (disk != null) {
-                inDrive[unit] = Floppy.fromSnapshot(letterOf(unit), restored.get(unit), disk, store);
+                inDrive[unit] = Floppy.fromSnapshot(
+                        letterOf(unit), unit < restored.size() ? restored.get(unit) : "", disk, store);
                 known.add(inDrive[unit]);
             }
             if (isProtected(unit)) {
@@ -247,17 +250,18 @@ final class Floppies implements Stateful {
     }
 
     /** A changed disk that is in no drive. */
-    private record Spare(String identity, FloppyDisk sectors) {
-        Spare exchange(State state) {
+    private record Spare(String identity, FloppyDisk sectors) implements StateValue<Spare> {
+        @Override
+        public Spare exchange(State state) {
             Geometry shape = sectors.geometry();
             return new Spare(
-                    state.text(identity),
+                    state.text("identity", identity),
                     new FloppyDisk(
                             new Geometry(
-                                    state.int32(shape.sides()),
-                                    state.int32(shape.tracks()),
-                                    state.int32(shape.sectorsPerTrack())),
-                            state.blob(sectors.bytes())));
+                                    state.int32("sides", shape.sides()),
+                                    state.int32("tracks", shape.tracks()),
+                                    state.int32("sectors-per-track", shape.sectorsPerTrack())),
+                            state.blob("bytes", sectors.bytes())));
         }
     }
 }

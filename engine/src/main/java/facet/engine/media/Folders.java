@@ -17,7 +17,6 @@ import facet.host.HostNames;
 import facet.state.State;
 import facet.state.Stateful;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -174,14 +173,12 @@ final class Folders implements Stateful {
     /** Restores only into a new instance. */
     @Override
     public void exchange(State state) {
-        int count = state.int32(drives.size());
-        for (int i = 0; i < count; i++) {
-            FolderDrive saved = state.restoring() ? null : drives.get(i);
-            String source = state.text(
-                    saved != null ? HostFiles.real(saved.source()).toUri().getRawPath() : "");
-            boolean isFolder = state.bool(saved != null && saved.kind() != Kind.UNPACKED);
-            FolderDrive drive = saved != null ? saved : remount(Path.of(URI.create("file://" + source)), isFolder);
-            new FolderState(drive.volume()).exchange(state);
+        List<FolderState> saved =
+                new ArrayList<>(drives.stream().map(FolderState::of).toList());
+        state.values("drives", saved, FolderState.BLANK);
+        if (state.restoring()) {
+            saved.forEach(
+                    drive -> remount(drive.path(), drive.isFolder()).volume().restore(drive.changes()));
         }
     }
 

@@ -118,7 +118,7 @@ public final class Media implements Stateful {
     /** The guest's changes to folders and to disks that are in no drive. The board holds the others. */
     @Override
     public void exchange(State state) {
-        floppies.exchange(state);
-        folders.exchange(state);
+        state.part("floppies", floppies);
+        state.part("folders", folders);
     }
 }

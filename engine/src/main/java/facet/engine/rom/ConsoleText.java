@@ -94,15 +94,11 @@ final class ConsoleText implements TrapListener, Stateful {
 
     @Override
     public void exchange(State state) {
-        code = state.int32(code);
-        raw = state.bool(raw);
-        column = state.int32(column);
-        row = state.int32(row);
-        boolean afterEscape = state.bool(parser.isAfterEscape());
-        int parametersDue = state.int32(parser.parametersDue());
-        if (state.restoring()) {
-            parser.resume(afterEscape, parametersDue);
-        }
+        code = state.int32("code", code);
+        raw = state.bool("raw", raw);
+        column = state.int32("column", column);
+        row = state.int32("row", row);
+        parser.exchange(state);
     }
 
     /** Erasing needs no report, so only the sequences that move lines matter. */

@@ -62,9 +62,9 @@ final class Detour implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.ints(registers);
-        covered = state.blob(covered);
-        sr = state.int32(sr);
-        pc = state.int32(pc);
+        state.ints("registers", registers);
+        covered = state.blob("covered", covered);
+        sr = state.int32("sr", sr);
+        pc = state.int32("pc", pc);
     }
 }

@@ -64,8 +64,8 @@ final class Restarts implements TrapListener, Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(earlyHandlers, 0, state::int32);
-        early = state.bool(early);
+        state.numbers("early-handlers", earlyHandlers);
+        early = state.bool("early", early);
     }
 
     private void forgetGem() {

@@ -84,12 +84,12 @@ final class RomCrashes implements TrapListener, Stateful {
 
     @Override
     public void exchange(State state) {
-        state.ints(dataRegisters);
-        vector = state.int32(vector);
-        address = state.int32(address);
-        framesLeft = state.int32(framesLeft);
-        haltReported = state.bool(haltReported);
-        callSite = state.int32(callSite);
+        state.ints("data-registers", dataRegisters);
+        vector = state.int32("vector", vector);
+        address = state.int32("address", address);
+        framesLeft = state.int32("frames-left", framesLeft);
+        haltReported = state.bool("halt-reported", haltReported);
+        callSite = state.int32("call-site", callSite);
     }
 
     private void reportIfRecorded() {

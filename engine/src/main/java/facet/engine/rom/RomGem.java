@@ -78,10 +78,10 @@ final class RomGem implements TrapListener, Stateful {
 
     @Override
     public void exchange(State state) {
-        windows.exchange(state);
-        menuTree = state.int32(menuTree);
-        desktopUsesTraps = state.bool(desktopUsesTraps);
-        doubleClickSpeed = state.int32(doubleClickSpeed);
+        state.part("windows", windows);
+        menuTree = state.int32("menu-tree", menuTree);
+        desktopUsesTraps = state.bool("desktop-uses-traps", desktopUsesTraps);
+        doubleClickSpeed = state.int32("double-click-speed", doubleClickSpeed);
     }
 
     private void clearIfShellRunsProgram(SystemCall call) {

@@ -21,7 +21,6 @@ import facet.m68k.BusError;
 import facet.m68k.Cpu;
 import facet.m68k.ExceptionObserver;
 import facet.state.State;
-import facet.state.Stateful;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -41,7 +40,8 @@ public final class RomGuest implements GuestSystem {
     private final RomCrashes crashes;
     private final Restarts restarts;
     private final TrapWatcher traps;
-    private final List<Stateful> parts;
+    private final VdiText vdiText;
+    private final ConsoleText consoleText;
 
     /** Of the options, the accessories and the program to run are for the disk to supply. */
     public RomGuest(Rom rom, BootOptions options, SystemObserver observer, IntConsumer console) {
@@ -56,14 +56,13 @@ public final class RomGuest implements GuestSystem {
         work = new RomWork(memory);
         crashes = new RomCrashes(cpu, memory, programs, observer::fault);
         restarts = new Restarts(memory, programs, gem, work);
-        VdiText vdiText = new VdiText(memory, this::romScreen, this::lineA, observer);
-        ConsoleText consoleText = new ConsoleText(memory, this::romScreen, this::lineA, observer, console);
+        vdiText = new VdiText(memory, this::romScreen, this::lineA, observer);
+        consoleText = new ConsoleText(memory, this::romScreen, this::lineA, observer, console);
         traps = new TrapWatcher(
                 cpu, memory, address -> Objects.requireNonNullElse(programs.at(address), RomPrograms.SYSTEM));
         for (TrapListener part : List.of(crashes, programs, gem, work, vdiText, consoleText, restarts, setup)) {
             traps.add(new WaryListener(part));
         }
-        parts = List.of(board, traps, crashes, programs, gem, work, vdiText, consoleText, restarts, setup);
     }
 
     @Override
@@ -153,7 +152,16 @@ public final class RomGuest implements GuestSystem {
 
     @Override
     public void exchange(State state) {
-        parts.forEach(part -> part.exchange(state));
+        state.part("board", board);
+        state.part("traps", traps);
+        state.part("crashes", crashes);
+        state.part("programs", programs);
+        state.part("gem", gem);
+        state.part("work", work);
+        state.part("vdi-text", vdiText);
+        state.part("console-text", consoleText);
+        state.part("restarts", restarts);
+        state.part("setup", setup);
     }
 
     private RomScreen romScreen() {

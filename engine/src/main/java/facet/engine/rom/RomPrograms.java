@@ -11,6 +11,7 @@ import facet.gem.gemdos.PathText;
 import facet.hardware.bus.Memory;
 import facet.m68k.Cpu;
 import facet.state.State;
+import facet.state.StateValue;
 import facet.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,9 +23,11 @@ final class RomPrograms implements TrapListener, Stateful {
     static final LoadedProgram SYSTEM = new LoadedProgram("The system", 0, 0, 0);
 
     /** A Pexec that has not returned; {@code basepage} is 0 until the child has started. */
-    private record Child(int arguments, String name, int basepage) {
-        Child exchange(State state) {
-            return new Child(state.int32(arguments), state.text(name), state.int32(basepage));
+    private record Child(int arguments, String name, int basepage) implements StateValue<Child> {
+        @Override
+        public Child exchange(State state) {
+            return new Child(
+                    state.int32("arguments", arguments), state.text("name", name), state.int32("basepage", basepage));
         }
     }
 
@@ -135,10 +138,10 @@ final class RomPrograms implements TrapListener, Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(programs, SYSTEM, program -> program.exchange(state));
-        state.values(children, new Child(0, "", 0), child -> child.exchange(state));
-        state.values(resident, 0, state::int32);
-        loads = state.int32(loads);
+        state.values("programs", programs, SYSTEM);
+        state.values("children", children, new Child(0, "", 0));
+        state.numbers("resident", resident);
+        loads = state.int32("loads", loads);
     }
 
     private Child innermost() {

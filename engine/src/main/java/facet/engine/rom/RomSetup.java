@@ -105,12 +105,12 @@ final class RomSetup implements TrapListener, Stateful {
 
     @Override
     public void exchange(State state) {
-        detour.exchange(state);
-        random.exchange(state);
-        sysbase = state.int32(sysbase);
-        lineA = state.int32(lineA);
-        machineSet = state.bool(machineSet);
-        gemScreenSet = state.bool(gemScreenSet);
+        state.part("detour", detour);
+        state.part("random", random);
+        sysbase = state.int32("sysbase", sysbase);
+        lineA = state.int32("line-a", lineA);
+        machineSet = state.bool("machine-set", machineSet);
+        gemScreenSet = state.bool("gem-screen-set", gemScreenSet);
     }
 
     /** A desktop file cannot hold them. The command line is the AES's own buffer, so shel_read tells of them too. */

@@ -106,13 +106,13 @@ final class RomWork implements TrapListener, Stateful {
 
     @Override
     public void exchange(State state) {
-        working = state.bool(working);
-        workedInFrame = state.bool(workedInFrame);
-        busy = state.bool(busy);
-        awaitsKey = state.bool(awaitsKey);
-        gemOpen = state.bool(gemOpen);
-        booted = state.bool(booted);
-        quietFrames = state.int32(quietFrames);
-        guestFrames = state.int32(guestFrames);
+        working = state.bool("working", working);
+        workedInFrame = state.bool("worked-in-frame", workedInFrame);
+        busy = state.bool("busy", busy);
+        awaitsKey = state.bool("awaits-key", awaitsKey);
+        gemOpen = state.bool("gem-open", gemOpen);
+        booted = state.bool("booted", booted);
+        quietFrames = state.int32("quiet-frames", quietFrames);
+        guestFrames = state.int32("guest-frames", guestFrames);
     }
 }

@@ -75,7 +75,7 @@ final class VdiText implements TrapListener, Stateful {
 
     @Override
     public void exchange(State state) {
-        state.parts(stations, Station::new);
+        state.parts("stations", stations, Station::new);
     }
 
     /** Each call leaves its workstation's font, scaled as need be, in CUR_FONT. */
@@ -151,11 +151,11 @@ final class VdiText implements TrapListener, Stateful {
 
         @Override
         public void exchange(State state) {
-            handle = state.int32(handle);
-            clip = clip.exchange(state);
-            rotated = state.bool(rotated);
-            horizontal = state.choice(horizontal);
-            vertical = state.choice(vertical);
+            handle = state.int32("handle", handle);
+            clip = state.value("clip", clip);
+            rotated = state.bool("rotated", rotated);
+            horizontal = state.choice("horizontal", horizontal);
+            vertical = state.choice("vertical", vertical);
         }
     }
 }

@@ -32,6 +32,6 @@ public final class ConsoleStream implements IntConsumer, Stateful {
 
     @Override
     public void exchange(State state) {
-        text.replace(0, text.length(), state.text(text()));
+        text.replace(0, text.length(), state.text("text", text()));
     }
 }

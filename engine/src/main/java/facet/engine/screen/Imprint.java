@@ -131,8 +131,8 @@ final class Imprint implements Stateful {
 
     @Override
     public void exchange(State state) {
-        glyph = new Glyph((char) state.int32(glyph.character()), glyph.cell().exchange(state));
-        pixels = state.blob(pixels);
+        glyph = new Glyph((char) state.int32("character", glyph.character()), state.value("cell", glyph.cell()));
+        pixels = state.blob("pixels", pixels);
     }
 
     /** A cell that lost no more than a quarter to clipping can still be read. */

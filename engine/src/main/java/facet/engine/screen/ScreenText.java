@@ -136,7 +136,7 @@ public final class ScreenText implements Stateful {
     @Override
     public void exchange(State state) {
         List<Imprint> all = new ArrayList<>(imprints.values());
-        state.parts(all, () -> new Imprint(new Glyph(' ', Rect.EMPTY)));
+        state.parts("imprints", all, () -> new Imprint(new Glyph(' ', Rect.EMPTY)));
         imprints.clear();
         memoryUsed = 0;
         all.forEach(this::add);

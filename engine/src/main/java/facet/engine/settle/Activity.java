@@ -113,10 +113,10 @@ public final class Activity implements TrapListener, Stateful {
 
     @Override
     public void exchange(State state) {
-        state.parts(programs, () -> new ProgramActivity(0));
-        framesWithoutEffect = state.int32(framesWithoutEffect);
-        atRest = state.bool(atRest);
-        framesAtRest = state.int64(framesAtRest);
+        state.parts("programs", programs, () -> new ProgramActivity(0));
+        framesWithoutEffect = state.int32("frames-without-effect", framesWithoutEffect);
+        atRest = state.bool("at-rest", atRest);
+        framesAtRest = state.int64("frames-at-rest", framesAtRest);
     }
 
     private static boolean isDialog(SystemCall call, Role role) {

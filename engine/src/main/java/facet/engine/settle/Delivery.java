@@ -11,14 +11,19 @@ import facet.gem.gemdos.GemdosFunction;
 import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.VdiFunction;
 import facet.hardware.bus.Memory;
+import facet.state.Id;
 
 /** What a poll brought back. */
 enum Delivery {
+    @Id("nothing")
     NOTHING,
     /** A message or a key, each of which comes once. */
+    @Id("event")
     EVENT,
     /** The buttons are a level, which polls report for as long as it lasts. */
+    @Id("buttons-up")
     BUTTONS_UP,
+    @Id("button-down")
     BUTTON_DOWN;
 
     /** The same in evnt_multi, evnt_button and graf_mkstate. */

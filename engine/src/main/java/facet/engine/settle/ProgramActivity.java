@@ -73,13 +73,13 @@ final class ProgramActivity implements Stateful {
 
     @Override
     public void exchange(State state) {
-        serial = state.int32(serial);
-        dialogCall = state.int32(dialogCall);
-        blocked = state.bool(blocked);
-        stopped = state.bool(stopped);
-        idlePolls = state.int32(idlePolls);
-        restingFrames = state.int32(restingFrames);
-        state.values(levelsReported, Delivery.NOTHING, state::choice);
+        serial = state.int32("serial", serial);
+        dialogCall = state.int32("dialog-call", dialogCall);
+        blocked = state.bool("blocked", blocked);
+        stopped = state.bool("stopped", stopped);
+        idlePolls = state.int32("idle-polls", idlePolls);
+        restingFrames = state.int32("resting-frames", restingFrames);
+        state.choices("levels-reported", levelsReported, Delivery.NOTHING);
     }
 
     private boolean isPolling() {

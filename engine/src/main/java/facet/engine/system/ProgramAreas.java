@@ -13,6 +13,7 @@ import facet.gem.gemdos.LoadedProgram;
 import facet.gem.geometry.Rect;
 import facet.hardware.bus.Memory;
 import facet.state.State;
+import facet.state.StateValue;
 import facet.state.Stateful;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -34,9 +35,13 @@ public final class ProgramAreas implements TrapListener, Stateful {
 
     private static final int MOST_TREES = 64;
     /** {@code reserved} by form_dial, or else only for the length of a form_do. */
-    private record Dialog(int programSerial, Rect bounds, boolean reserved) {
-        Dialog exchange(State state) {
-            return new Dialog(state.int32(programSerial), bounds.exchange(state), state.bool(reserved));
+    private record Dialog(int programSerial, Rect bounds, boolean reserved) implements StateValue<Dialog> {
+        @Override
+        public Dialog exchange(State state) {
+            return new Dialog(
+                    state.int32("program-serial", programSerial),
+                    state.value("bounds", bounds),
+                    state.bool("reserved", reserved));
         }
     }
 
@@ -130,11 +135,11 @@ public final class ProgramAreas implements TrapListener, Stateful {
 
     @Override
     public void exchange(State state) {
-        windows.exchange(state);
-        state.values(dialogs, new Dialog(0, Rect.EMPTY, false), dialog -> dialog.exchange(state));
-        inAlert = state.bool(inAlert);
-        state.values(trees, 0, state::int32);
-        state.values(residents, 0, state::int32);
+        state.part("windows", windows);
+        state.values("dialogs", dialogs, new Dialog(0, Rect.EMPTY, false));
+        inAlert = state.bool("in-alert", inAlert);
+        state.numbers("trees", trees);
+        state.numbers("residents", residents);
     }
 
     private void noteTree(int tree) {

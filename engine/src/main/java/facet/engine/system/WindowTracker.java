@@ -70,7 +70,7 @@ public final class WindowTracker implements TrapListener, Stateful {
 
     @Override
     public void exchange(State state) {
-        state.parts(windows, Window::new);
+        state.parts("windows", windows, Window::new);
     }
 
     private void create(int handle, int kind) {
@@ -127,11 +127,11 @@ public final class WindowTracker implements TrapListener, Stateful {
 
         @Override
         public void exchange(State state) {
-            handle = state.int32(handle);
-            kind = state.int32(kind);
-            name = state.int32(name);
-            open = state.bool(open);
-            bounds = bounds.exchange(state);
+            handle = state.int32("handle", handle);
+            kind = state.int32("kind", kind);
+            name = state.int32("name", name);
+            open = state.bool("open", open);
+            bounds = state.value("bounds", bounds);
         }
     }
 }

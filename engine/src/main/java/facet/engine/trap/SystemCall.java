@@ -8,7 +8,9 @@ import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.VdiFunction;
 import facet.gem.xbios.XbiosFunction;
 import facet.hardware.bus.Memory;
+import facet.state.Id;
 import facet.state.State;
+import facet.state.StateValue;
 import facet.tos.call.LineAFunction;
 import facet.tos.call.Role;
 import facet.tos.call.SystemFunction;
@@ -21,18 +23,25 @@ import org.jspecify.annotations.Nullable;
  * @param arguments for the VDI and the AES the parameter block's address; otherwise that of the first argument on the
  *     stack after the opcode. What it points at is the guest's, and may be wild
  */
-public record SystemCall(Kind kind, int opcode, LoadedProgram program, int address, int arguments) {
+public record SystemCall(Kind kind, int opcode, LoadedProgram program, int address, int arguments)
+        implements StateValue<SystemCall> {
     /** Stands in for a call that is yet to be restored. */
     public static final SystemCall BLANK = new SystemCall(Kind.GEMDOS, 0, new LoadedProgram("", 0, 0, 0), 0, 0);
 
     /** The part of the system that was called. */
     public enum Kind {
+        @Id("vdi")
         VDI,
+        @Id("aes")
         AES,
+        @Id("gemdos")
         GEMDOS,
+        @Id("bios")
         BIOS,
+        @Id("xbios")
         XBIOS,
         /** Its calls go to {@link LineAListener#calledLineA} alone. */
+        @Id("linea")
         LINEA
     }
 
@@ -78,12 +87,13 @@ public record SystemCall(Kind kind, int opcode, LoadedProgram program, int addre
         return kind == Kind.XBIOS && opcode == function.opcode();
     }
 
+    @Override
     public SystemCall exchange(State state) {
         return new SystemCall(
-                state.choice(kind),
-                state.int32(opcode),
-                program.exchange(state),
-                state.int32(address),
-                state.int32(arguments));
+                state.choice("kind", kind),
+                state.int32("opcode", opcode),
+                state.value("program", program),
+                state.int32("address", address),
+                state.int32("arguments", arguments));
     }
 }

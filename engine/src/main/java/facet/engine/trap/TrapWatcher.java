@@ -10,6 +10,7 @@ import facet.m68k.Cpu;
 import facet.m68k.ExceptionObserver;
 import facet.m68k.Vector;
 import facet.state.State;
+import facet.state.StateValue;
 import facet.state.Stateful;
 import facet.tos.call.LineAFunction;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
     /** Far deeper than calls nest. Past it, a program's oldest call is taken never to return. */
     private static final int MAX_PENDING_PER_PROGRAM = 16;
 
-    private record Pending(SystemCall call, int stackPointer) {
+    private record Pending(SystemCall call, int stackPointer) implements StateValue<Pending> {
         boolean returnsTo(int address, int stackPointerNow) {
             return address == call.address() + TRAP_BYTES && (stackPointerNow == stackPointer || changesStack());
         }
@@ -46,8 +47,9 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
             return call.is(GemdosFunction.SUPER);
         }
 
-        Pending exchange(State state) {
-            return new Pending(call.exchange(state), state.int32(stackPointer));
+        @Override
+        public Pending exchange(State state) {
+            return new Pending(state.value("call", call), state.int32("stack-pointer", stackPointer));
         }
     }
 
@@ -112,7 +114,7 @@ public final class TrapWatcher implements ExceptionObserver, Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(pending, new Pending(SystemCall.BLANK, 0), each -> each.exchange(state));
+        state.values("pending", pending, new Pending(SystemCall.BLANK, 0));
     }
 
     private void lineAStarts() {

@@ -94,7 +94,7 @@ class CallLogTest {
 
     @Test
     void aSnapshotsSectionKeepsTheNameThatItHadWithoutLineA() {
-        assertThat(CallLog.section(EnumSet.allOf(Kind.class))).isEqualTo("log of [VDI, AES, GEMDOS, BIOS, XBIOS]");
+        assertThat(CallLog.section(EnumSet.allOf(Kind.class))).isEqualTo("log of aes bios gemdos vdi xbios");
     }
 
     @ParameterizedTest

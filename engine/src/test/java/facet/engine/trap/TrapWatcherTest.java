@@ -140,7 +140,7 @@ class TrapWatcherTest implements TrapListener {
             program = new LoadedProgram("GAME", 0x10000, 0x20000, i / 100);
             trap(1, SITE, STACK - 2 * i);
         }
-        assertThat(State.save(watcher).length).isLessThan(2000);
+        assertThat(State.save(watcher).length).isLessThan(5000);
 
         cpu.step();
         assertThat(returned).containsExactly(called.get(2999));

@@ -35,7 +35,6 @@ import facet.gem.vdi.Vdi;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
-import java.util.List;
 
 /** The parts of the AES, joined together. Programs reach them through {@link AesCalls}, the desktop directly. */
 public final class Aes implements Stateful {
@@ -81,11 +80,11 @@ public final class Aes implements Stateful {
         selector = new SelectorLibrary(kernel, forms, windows, files);
 
         TaskCatalogue tasks = kernel.catalogue();
-        tasks.add(ScreenManager.class, () -> new ScreenManager(kernel, this));
-        tasks.add(MenuTracking.class, this::menuTracking);
-        tasks.add(ArrowRepeat.class, this::arrowRepeat);
-        tasks.add(AccessoryRest.class, this::accessoryRest);
-        tasks.add(FrameTracking.class, () -> frameTracking(Point.ORIGIN));
+        tasks.add("screen-manager", ScreenManager.class, () -> new ScreenManager(kernel, this));
+        tasks.add("menu-tracking", MenuTracking.class, this::menuTracking);
+        tasks.add("arrow-repeat", ArrowRepeat.class, this::arrowRepeat);
+        tasks.add("accessory-rest", AccessoryRest.class, this::accessoryRest);
+        tasks.add("frame-tracking", FrameTracking.class, () -> frameTracking(Point.ORIGIN));
     }
 
     public void start() {
@@ -227,24 +226,21 @@ public final class Aes implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (Stateful part : List.of(
-                screen,
-                pointer,
-                lock,
-                applications,
-                timer,
-                windowStack,
-                windows,
-                menuBar,
-                input,
-                outcome,
-                launches,
-                shellBuffer,
-                scrap,
-                selector,
-                screen.metrics())) {
-            part.exchange(state);
-        }
-        accessoriesAreClosed = state.bool(accessoriesAreClosed);
+        state.part("screen", screen);
+        state.part("pointer", pointer);
+        state.part("lock", lock);
+        state.part("applications", applications);
+        state.part("timer", timer);
+        state.part("window-stack", windowStack);
+        state.part("windows", windows);
+        state.part("menu-bar", menuBar);
+        state.part("input", input);
+        state.part("outcome", outcome);
+        state.part("launches", launches);
+        state.part("shell-buffer", shellBuffer);
+        state.part("scrap", scrap);
+        state.part("selector", selector);
+        state.part("metrics", screen.metrics());
+        accessoriesAreClosed = state.bool("accessories-are-closed", accessoriesAreClosed);
     }
 }

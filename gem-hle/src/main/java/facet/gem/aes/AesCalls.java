@@ -53,8 +53,8 @@ public final class AesCalls {
         rsrc = new ResourceLibrary(kernel.memory(), metrics, aes.files(), finder);
         shel = new ShellLibrary(kernel.memory(), aes.files(), aes.launches(), aes.shellBuffer(), finder);
         scrp = aes.scrap();
-        kernel.catalogue().add(TurnEnd.class, TurnEnd::new);
-        kernel.catalogue().add(LockedCall.class, () -> new LockedCall(0));
+        kernel.catalogue().add("turn-end", TurnEnd.class, TurnEnd::new);
+        kernel.catalogue().add("locked-call", LockedCall.class, () -> new LockedCall(0));
     }
 
     public void call(int parameterBlock) {
@@ -217,7 +217,7 @@ public final class AesCalls {
 
         @Override
         public void exchange(State state) {
-            parameterBlock = state.int32(parameterBlock);
+            parameterBlock = state.int32("parameter-block", parameterBlock);
         }
     }
 }

@@ -7,13 +7,17 @@ import facet.gem.aes.window.ArrowRepeat;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
+import facet.state.Id;
 import facet.state.State;
 
 /** The process that works the menus and the window frames. It takes the screen and the mouse while it does. */
 final class ScreenManager implements Service {
     private enum Phase {
+        @Id("watching")
         WATCHING,
+        @Id("holding-screen")
         HOLDING_SCREEN,
+        @Id("tracking")
         TRACKING
     }
 
@@ -96,7 +100,7 @@ final class ScreenManager implements Service {
 
     @Override
     public void exchange(State state) {
-        phase = state.choice(phase);
-        keysWereWaiting = state.bool(keysWereWaiting);
+        phase = state.choice("phase", phase);
+        keysWereWaiting = state.bool("keys-were-waiting", keysWereWaiting);
     }
 }

@@ -123,7 +123,7 @@ public final class AciaDriver implements Stateful {
 
     @Override
     public void exchange(State state) {
-        header = state.int32(header);
-        received = state.int32(received);
+        header = state.int32("header", header);
+        received = state.int32("received", received);
     }
 }

@@ -74,7 +74,7 @@ public final class Bios implements Stateful {
         floppies = new Floppies(memory, kernel.meter(), psg, drives);
         devices = new Devices(kernel, printer, serial, keyboard, console, midiInput);
         drivers = new Drivers(kernel, devices, floppies);
-        kernel.catalogue().add(Formatting.class, () -> new Formatting(kernel, floppies));
+        kernel.catalogue().add("formatting", Formatting.class, () -> new Formatting(kernel, floppies));
     }
 
     /** The chips have just been reset. */
@@ -215,8 +215,13 @@ public final class Bios implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (Stateful part : List.of(sound, console, keyboard, acias, mouse, serial, printer, floppies)) {
-            part.exchange(state);
-        }
+        state.part("sound", sound);
+        state.part("console", console);
+        state.part("keyboard", keyboard);
+        state.part("acias", acias);
+        state.part("mouse", mouse);
+        state.part("serial", serial);
+        state.part("printer", printer);
+        state.part("floppies", floppies);
     }
 }

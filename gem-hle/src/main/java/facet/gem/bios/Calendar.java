@@ -43,6 +43,6 @@ public final class Calendar implements Stateful {
 
     @Override
     public void exchange(State state) {
-        origin = state.int64(origin);
+        origin = state.int64("origin", origin);
     }
 }

@@ -28,8 +28,9 @@ public final class Devices {
                 new AciaPort(memory, IoAddress.MIDI_CONTROL, midiInput),
                 new AciaPort(memory, IoAddress.KEYBOARD_CONTROL, null),
                 console::writeRaw);
-        kernel.catalogue().add(DeviceInput.class, () -> new DeviceInput(Device.CONSOLE));
-        kernel.catalogue().add(DeviceOutput.class, () -> new DeviceOutput(Device.CONSOLE, new byte[0]));
+        kernel.catalogue().add("device-input", DeviceInput.class, () -> new DeviceInput(Device.CONSOLE));
+        kernel.catalogue()
+                .add("device-output", DeviceOutput.class, () -> new DeviceOutput(Device.CONSOLE, new byte[0]));
     }
 
     /** As Bcostat. */
@@ -118,7 +119,7 @@ public final class Devices {
 
         @Override
         public void exchange(State state) {
-            device = state.choice(device);
+            device = state.choice("device", device);
         }
     }
 
@@ -150,10 +151,10 @@ public final class Devices {
 
         @Override
         public void exchange(State state) {
-            device = state.choice(device);
-            characters = state.blob(characters);
-            written = state.int32(written);
-            waitingSince = state.int64(waitingSince);
+            device = state.choice("device", device);
+            characters = state.blob("characters", characters);
+            written = state.int32("written", written);
+            waitingSince = state.int64("waiting-since", waitingSince);
         }
     }
 }

@@ -71,8 +71,8 @@ final class DiskChanges implements Stateful {
             seen = drive.disk();
         }
         look();
-        fingerprint = state.int32(fingerprint);
-        count = state.int32(count);
-        status = state.int32(status);
+        fingerprint = state.int32("fingerprint", fingerprint);
+        count = state.int32("count", count);
+        status = state.int32("status", status);
     }
 }

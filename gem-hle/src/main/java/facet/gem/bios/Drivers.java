@@ -9,6 +9,7 @@ import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
 import facet.m68k.Vector;
+import facet.state.Id;
 import facet.state.State;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -17,13 +18,21 @@ import java.util.stream.Stream;
 public final class Drivers {
     /** A vector, or a table of them with one for each device. */
     public enum Routine {
+        @Id("xconstat")
         XCONSTAT(SystemVariables.XCONSTAT, SLOTS),
+        @Id("xconin")
         XCONIN(SystemVariables.XCONIN, SLOTS),
+        @Id("xcostat")
         XCOSTAT(SystemVariables.XCOSTAT, SLOTS),
+        @Id("xconout")
         XCONOUT(SystemVariables.XCONOUT, SLOTS),
+        @Id("hdv-bpb")
         HDV_BPB(SystemVariables.HDV_BPB, 1),
+        @Id("hdv-rw")
         HDV_RW(SystemVariables.HDV_RW, 1),
+        @Id("hdv-mediach")
         HDV_MEDIACH(SystemVariables.HDV_MEDIACH, 1),
+        @Id("hdv-boot")
         HDV_BOOT(SystemVariables.HDV_BOOT, 1);
 
         private final int vectors;
@@ -50,7 +59,10 @@ public final class Drivers {
         this.floppies = floppies;
         memory = kernel.memory();
         kernel.catalogue()
-                .add(DriverRetry.class, () -> new DriverRetry(Routine.HDV_RW, new int[GuestCall.ARGUMENT_WORDS]));
+                .add(
+                        "driver-retry",
+                        DriverRetry.class,
+                        () -> new DriverRetry(Routine.HDV_RW, new int[GuestCall.ARGUMENT_WORDS]));
     }
 
     void start() {
@@ -208,8 +220,8 @@ public final class Drivers {
 
         @Override
         public void exchange(State state) {
-            routine = state.choice(routine);
-            state.ints(arguments);
+            routine = state.choice("routine", routine);
+            state.ints("arguments", arguments);
         }
     }
 }

@@ -234,7 +234,7 @@ public final class Floppies implements Stateful {
 
     @Override
     public void exchange(State state) {
-        changes.forEach(drive -> drive.exchange(state));
-        state.ints(seekRates);
+        state.each("changes", changes);
+        state.ints("seek-rates", seekRates);
     }
 }

@@ -76,9 +76,9 @@ final class FlowControl implements Stateful {
 
     @Override
     public void exchange(State state) {
-        mode = state.int32(mode);
-        paused = state.bool(paused);
-        senderPaused = state.bool(senderPaused);
-        signal = state.int32(signal);
+        mode = state.int32("mode", mode);
+        paused = state.bool("paused", paused);
+        senderPaused = state.bool("sender-paused", senderPaused);
+        signal = state.int32("signal", signal);
     }
 }

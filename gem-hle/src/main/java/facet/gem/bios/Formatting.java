@@ -6,6 +6,7 @@ import facet.gem.kernel.Task;
 import facet.hardware.IoAddress;
 import facet.hardware.bus.Memory;
 import facet.hardware.fdc.Wd1772;
+import facet.state.Id;
 import facet.state.State;
 
 /** Flopfmt. It goes through the controller, which alone can change a disk's shape. */
@@ -27,9 +28,13 @@ public final class Formatting implements Task {
     private static final int WRITE_TRACK = 0xF0;
 
     private enum Phase {
+        @Id("starting")
         STARTING,
+        @Id("restoring")
         RESTORING,
+        @Id("seeking")
         SEEKING,
+        @Id("writing")
         WRITING
     }
 
@@ -119,12 +124,12 @@ public final class Formatting implements Task {
 
     @Override
     public void exchange(State state) {
-        phase = state.choice(phase);
-        buffer = state.int32(buffer);
-        unit = state.int32(unit);
-        track = state.int32(track);
-        side = state.int32(side);
-        sectors = state.int32(sectors);
-        deadline = state.int64(deadline);
+        phase = state.choice("phase", phase);
+        buffer = state.int32("buffer", buffer);
+        unit = state.int32("unit", unit);
+        track = state.int32("track", track);
+        side = state.int32("side", side);
+        sectors = state.int32("sectors", sectors);
+        deadline = state.int64("deadline", deadline);
     }
 }

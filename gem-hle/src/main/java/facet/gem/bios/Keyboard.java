@@ -212,8 +212,8 @@ public final class Keyboard implements Stateful {
 
     @Override
     public void exchange(State state) {
-        delayTicks = state.int32(delayTicks);
-        rateTicks = state.int32(rateTicks);
-        ticksToRepeat = state.int32(ticksToRepeat);
+        delayTicks = state.int32("delay-ticks", delayTicks);
+        rateTicks = state.int32("rate-ticks", rateTicks);
+        ticksToRepeat = state.int32("ticks-to-repeat", ticksToRepeat);
     }
 }

@@ -113,9 +113,9 @@ public final class MouseDriver implements Stateful {
 
     @Override
     public void exchange(State state) {
-        buttons = state.int32(buttons);
-        dx = state.int32(dx);
-        dy = state.int32(dy);
-        connected = state.bool(connected);
+        buttons = state.int32("buttons", buttons);
+        dx = state.int32("dx", dx);
+        dy = state.int32("dy", dy);
+        connected = state.bool("connected", connected);
     }
 }

@@ -54,7 +54,7 @@ public final class PrinterPort implements Port, Stateful {
 
     @Override
     public void exchange(State state) {
-        retryAt = state.int64(retryAt);
-        configuration = state.int32(configuration);
+        retryAt = state.int64("retry-at", retryAt);
+        configuration = state.int32("configuration", configuration);
     }
 }

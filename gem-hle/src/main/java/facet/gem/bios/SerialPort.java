@@ -133,7 +133,7 @@ public final class SerialPort implements Port, Stateful {
 
     @Override
     public void exchange(State state) {
-        speed = state.int32(speed);
-        flow.exchange(state);
+        speed = state.int32("speed", speed);
+        state.part("flow", flow);
     }
 }

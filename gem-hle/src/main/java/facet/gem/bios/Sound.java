@@ -102,8 +102,8 @@ public final class Sound implements Stateful {
 
     @Override
     public void exchange(State state) {
-        next = state.int32(next);
-        pauseTicks = state.int32(pauseTicks);
-        sweepValue = state.int32(sweepValue);
+        next = state.int32("next", next);
+        pauseTicks = state.int32("pause-ticks", pauseTicks);
+        sweepValue = state.int32("sweep-value", sweepValue);
     }
 }

@@ -21,6 +21,7 @@ import facet.gem.rom.SystemRom;
 import facet.gem.xbios.MouseSetup;
 import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
+import facet.state.Id;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;
@@ -34,12 +35,19 @@ public final class Startup implements Stateful {
 
     /** What is going on, until the task's next step. */
     private enum Phase {
+        @Id("resetting")
         RESETTING,
+        @Id("boot-sector")
         BOOT_SECTOR,
+        @Id("auto-folder")
         AUTO_FOLDER,
+        @Id("command")
         COMMAND,
+        @Id("exec-os")
         EXEC_OS,
+        @Id("opening-screen")
         OPENING_SCREEN,
+        @Id("finished")
         FINISHED
     }
 
@@ -75,7 +83,7 @@ public final class Startup implements Stateful {
         memory = kernel.memory();
         processes = gemdos.processes();
         files = gemdos.systemFiles();
-        kernel.catalogue().add(BootSequence.class, BootSequence::new);
+        kernel.catalogue().add("boot-sequence", BootSequence.class, BootSequence::new);
     }
 
     /** The main process's first task. */
@@ -217,11 +225,11 @@ public final class Startup implements Stateful {
 
     @Override
     public void exchange(State state) {
-        phase = state.choice(phase);
-        patienceEnds = state.int64(patienceEnds);
-        root = state.text(root);
-        nextEntry = state.int32(nextEntry);
-        guestHasRun = state.bool(guestHasRun);
+        phase = state.choice("phase", phase);
+        patienceEnds = state.int64("patience-ends", patienceEnds);
+        root = state.text("root", root);
+        nextEntry = state.int32("next-entry", nextEntry);
+        guestHasRun = state.bool("guest-has-run", guestHasRun);
     }
 
     private final class BootSequence implements Service {

@@ -42,6 +42,6 @@ final class AccessoryEnd implements Service {
 
     @Override
     public void exchange(State state) {
-        hasScreen = state.bool(hasScreen);
+        hasScreen = state.bool("has-screen", hasScreen);
     }
 }

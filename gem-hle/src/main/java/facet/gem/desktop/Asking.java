@@ -38,7 +38,7 @@ final class Asking implements Task {
 
     @Override
     public void exchange(State state) {
-        topic = state.choice(topic);
-        asked = state.bool(asked);
+        topic = state.choice("topic", topic);
+        asked = state.bool("asked", asked);
     }
 }

@@ -42,6 +42,6 @@ public final class Bombs implements Stateful {
 
     @Override
     public void exchange(State state) {
-        fresh = state.int32(fresh);
+        fresh = state.int32("fresh", fresh);
     }
 }

@@ -10,6 +10,7 @@ import facet.gem.aes.object.GemObject;
 import facet.gem.desktop.view.Desk;
 import facet.gem.kernel.Task;
 import facet.hardware.video.Resolution;
+import facet.state.Id;
 import facet.state.State;
 
 /** The desktop's event loop. It ends when the user has opened a program or chosen another resolution. */
@@ -18,8 +19,11 @@ final class Desktop implements Task {
     private static final int ESCAPE = 0x1B;
 
     private enum Phase {
+        @Id("waiting")
         WAITING,
+        @Id("holding-screen")
         HOLDING_SCREEN,
+        @Id("working")
         WORKING
     }
 
@@ -141,6 +145,6 @@ final class Desktop implements Task {
 
     @Override
     public void exchange(State state) {
-        phase = state.choice(phase);
+        phase = state.choice("phase", phase);
     }
 }

@@ -15,11 +15,11 @@ import facet.gem.kernel.TaskCatalogue;
 record DesktopParts(
         Kernel kernel, Aes aes, Bios bios, Desk desk, Session session, Accessories accessories, TextScreen textScreen) {
     void addTasksTo(TaskCatalogue tasks) {
-        tasks.add(Desktop.class, () -> new Desktop(this));
-        tasks.add(Sweep.class, () -> new Sweep(this, Point.ORIGIN));
-        tasks.add(Asking.class, () -> new Asking(this, Topic.ABOUT));
-        tasks.add(Transfer.class, () -> new Transfer(this));
-        tasks.add(Viewer.class, () -> new Viewer(this, ""));
+        tasks.add("desktop", Desktop.class, () -> new Desktop(this));
+        tasks.add("sweep", Sweep.class, () -> new Sweep(this, Point.ORIGIN));
+        tasks.add("asking", Asking.class, () -> new Asking(this, Topic.ABOUT));
+        tasks.add("transfer", Transfer.class, () -> new Transfer(this));
+        tasks.add("viewer", Viewer.class, () -> new Viewer(this, ""));
     }
 
     SystemFiles files() {

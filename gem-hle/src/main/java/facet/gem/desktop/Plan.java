@@ -4,7 +4,9 @@ import facet.disk.DirectoryEntry;
 import facet.gem.desktop.view.Item;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.SystemFiles;
+import facet.state.Id;
 import facet.state.State;
+import facet.state.StateValue;
 import facet.state.Stateful;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,21 +20,25 @@ import org.jspecify.annotations.Nullable;
 final class Plan implements Stateful {
     /** What the user has asked for, as the dialog names it. */
     enum Job {
+        @Id("copy")
         COPY,
+        @Id("move")
         MOVE,
+        @Id("delete")
         DELETE
     }
 
     /** An item and the path of its copy; with no such path, the item is to be deleted. */
-    record Step(Item item, String target) {
+    record Step(Item item, String target) implements StateValue<Step> {
         static final Step NONE = new Step(Item.TRASH, "");
 
         boolean deletes() {
             return target.isEmpty();
         }
 
-        Step exchange(State state) {
-            return new Step(item.exchange(state), state.text(target));
+        @Override
+        public Step exchange(State state) {
+            return new Step(state.value("item", item), state.text("target", target));
         }
     }
 
@@ -136,7 +142,7 @@ final class Plan implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(steps, Step.NONE, step -> step.exchange(state));
-        job = state.choice(job);
+        state.values("steps", steps, Step.NONE);
+        job = state.choice("job", job);
     }
 }

@@ -74,9 +74,9 @@ final class Session implements Stateful {
 
     @Override
     public void exchange(State state) {
-        resolution = state.choice(resolution);
-        memory = state.int32(memory);
-        desktopFile = state.text(desktopFile);
-        carried = state.blob(carried);
+        resolution = state.choice("resolution", resolution);
+        memory = state.int32("memory", memory);
+        desktopFile = state.text("desktop-file", desktopFile);
+        carried = state.blob("carried", carried);
     }
 }

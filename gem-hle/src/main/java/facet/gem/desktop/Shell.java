@@ -17,6 +17,7 @@ import facet.gem.kernel.Task;
 import facet.gem.kernel.TaskCatalogue;
 import facet.hardware.video.Resolution;
 import facet.m68k.Vector;
+import facet.state.Id;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.List;
@@ -28,10 +29,15 @@ public final class Shell implements Stateful {
     public static final String NO_ROOM = "GEM has room for six accessories";
 
     private enum Phase {
+        @Id("loading-accessories")
         LOADING_ACCESSORIES,
+        @Id("awaiting-accessories")
         AWAITING_ACCESSORIES,
+        @Id("starting")
         STARTING,
+        @Id("running-program")
         RUNNING_PROGRAM,
+        @Id("running-desktop")
         RUNNING_DESKTOP
     }
 
@@ -84,8 +90,8 @@ public final class Shell implements Stateful {
                 new Accessories(kernel, aes, processes, bombs),
                 textScreen);
         TaskCatalogue tasks = kernel.catalogue();
-        tasks.add(ShellLoop.class, ShellLoop::new);
-        tasks.add(AccessoryEnd.class, () -> new AccessoryEnd(kernel, aes, bombs));
+        tasks.add("shell-loop", ShellLoop.class, ShellLoop::new);
+        tasks.add("accessory-end", AccessoryEnd.class, () -> new AccessoryEnd(kernel, aes, bombs));
         parts.addTasksTo(tasks);
     }
 
@@ -229,10 +235,10 @@ public final class Shell implements Stateful {
 
     @Override
     public void exchange(State state) {
-        phase = state.choice(phase);
-        first = state.text(first);
-        session.exchange(state);
-        parts.desk().exchange(state);
+        phase = state.choice("phase", phase);
+        first = state.text("first", first);
+        state.part("session", session);
+        state.part("desk", parts.desk());
     }
 
     private final class ShellLoop implements Service {

@@ -61,9 +61,9 @@ final class Sweep implements Task {
 
     @Override
     public void exchange(State state) {
-        state.values(outlines, Rect.EMPTY, outline -> outline.exchange(state));
-        start = start.exchange(state);
-        seen = seen.exchange(state);
-        dragged = state.bool(dragged);
+        state.values("outlines", outlines, Rect.EMPTY);
+        start = state.value("start", start);
+        seen = state.value("seen", seen);
+        dragged = state.bool("dragged", dragged);
     }
 }

@@ -1,16 +1,25 @@
 package facet.gem.desktop;
 
 import facet.gem.desktop.view.Item;
+import facet.state.Id;
 
 /** Names each {@link Question}, so that a saved machine can go on with it. */
 enum Topic {
+    @Id("about")
     ABOUT,
+    @Id("info")
     INFO,
+    @Id("new-folder")
     NEW_FOLDER,
+    @Id("format")
     FORMAT,
+    @Id("preferences")
     PREFERENCES,
+    @Id("save")
     SAVE,
+    @Id("parameters")
     PARAMETERS,
+    @Id("document")
     DOCUMENT;
 
     Question question(DesktopParts parts) {

@@ -5,6 +5,7 @@ import facet.gem.desktop.settings.Preferences;
 import facet.gem.desktop.view.Item;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.kernel.Task;
+import facet.state.Id;
 import facet.state.State;
 import java.util.List;
 
@@ -14,8 +15,11 @@ final class Transfer implements Task {
     private static final int SKIP = 2;
 
     private enum Phase {
+        @Id("confirming")
         CONFIRMING,
+        @Id("working")
         WORKING,
+        @Id("asking-to-replace")
         ASKING_TO_REPLACE
     }
 
@@ -98,7 +102,7 @@ final class Transfer implements Task {
 
     @Override
     public void exchange(State state) {
-        plan.exchange(state);
-        phase = state.choice(phase);
+        state.part("plan", plan);
+        phase = state.choice("phase", phase);
     }
 }

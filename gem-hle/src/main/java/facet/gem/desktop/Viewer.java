@@ -9,6 +9,7 @@ import facet.gem.console.Vt52;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Task;
+import facet.state.Id;
 import facet.state.State;
 import java.nio.ByteBuffer;
 
@@ -23,9 +24,13 @@ final class Viewer implements Task {
     private static final String CLEAR_LINE = "\033l";
 
     private enum Phase {
+        @Id("new")
         NEW,
+        @Id("holding-mouse")
         HOLDING_MOUSE,
+        @Id("at-more")
         AT_MORE,
+        @Id("at-end")
         AT_END
     }
 
@@ -146,8 +151,8 @@ final class Viewer implements Task {
 
     @Override
     public void exchange(State state) {
-        path = state.text(path);
-        offset = state.int32(offset);
-        phase = state.choice(phase);
+        path = state.text("path", path);
+        offset = state.int32("offset", offset);
+        phase = state.choice("phase", phase);
     }
 }

@@ -144,6 +144,6 @@ public final class Drives implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.ints(reportedChanges);
+        state.ints("reported-changes", reportedChanges);
     }
 }

@@ -5,6 +5,7 @@ import facet.gem.kernel.Task;
 import facet.gem.kernel.TrapFrame;
 import facet.m68k.Cpu;
 import facet.m68k.Registers;
+import facet.state.Id;
 import facet.state.State;
 
 /** The life of a program. Its first step starts the program; its second, once that has ended, resumes the parent. */
@@ -12,8 +13,10 @@ final class Execution implements Task {
     /** How a program relates to the process that starts it. */
     enum Kind {
         /** Becomes GEMDOS's current process until it ends. */
+        @Id("child")
         CHILD,
         /** Has no GEMDOS process of its own: it borrows whichever is current, as on a real ST. */
+        @Id("accessory")
         ACCESSORY
     }
 
@@ -98,12 +101,12 @@ final class Execution implements Task {
 
     @Override
     public void exchange(State state) {
-        parentRegisters.exchange(state);
-        parentFolders.exchange(state);
-        kind = state.choice(kind);
-        basepage = state.int32(basepage);
-        parent = state.int32(parent);
-        started = state.bool(started);
-        exitCode = state.int32(exitCode);
+        state.part("parent-registers", parentRegisters);
+        state.part("parent-folders", parentFolders);
+        kind = state.choice("kind", kind);
+        basepage = state.int32("basepage", basepage);
+        parent = state.int32("parent", parent);
+        started = state.bool("started", started);
+        exitCode = state.int32("exit-code", exitCode);
     }
 }

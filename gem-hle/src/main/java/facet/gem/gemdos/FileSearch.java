@@ -138,7 +138,7 @@ final class FileSearch implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(patterns, Location.ROOT_OF_A, pattern -> pattern.exchange(state));
-        oldest = state.int32(oldest);
+        state.values("patterns", patterns, Location.ROOT_OF_A);
+        oldest = state.int32("oldest", oldest);
     }
 }

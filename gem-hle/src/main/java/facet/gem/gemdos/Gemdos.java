@@ -54,7 +54,7 @@ public final class Gemdos implements Stateful {
         processes = new Processes(kernel, drives, heap, handles);
         terminal = new Terminal(kernel, bios, processes);
         streams = new Streams(kernel, bios.drivers(), processes, handles, files, terminal);
-        kernel.catalogue().add(GemdosRetry.class, () -> new GemdosRetry(0));
+        kernel.catalogue().add("gemdos-retry", GemdosRetry.class, () -> new GemdosRetry(0));
     }
 
     public void start() {
@@ -226,13 +226,13 @@ public final class Gemdos implements Stateful {
 
     @Override
     public void exchange(State state) {
-        heap.exchange(state);
-        drives.exchange(state);
-        handles.exchange(state);
-        files.exchange(state);
-        terminal.exchange(state);
-        search.exchange(state);
-        processes.exchange(state);
+        state.part("heap", heap);
+        state.part("drives", drives);
+        state.part("handles", handles);
+        state.part("files", files);
+        state.part("terminal", terminal);
+        state.part("search", search);
+        state.part("processes", processes);
     }
 
     /** Makes the call again if etv_critic wants that: its arguments are still on the stack. */
@@ -256,7 +256,7 @@ public final class Gemdos implements Stateful {
 
         @Override
         public void exchange(State state) {
-            error = state.int32(error);
+            error = state.int32("error", error);
         }
     }
 }

@@ -115,9 +115,12 @@ final class Handles implements Stateful {
     @Override
     public void exchange(State state) {
         state.values(
+                "handles",
                 handles,
                 new Handle(0, 0, 0),
                 handle -> new Handle(
-                        state.int32(handle.number()), state.int32(handle.owner()), state.int32(handle.stream())));
+                        state.int32("number", handle.number()),
+                        state.int32("owner", handle.owner()),
+                        state.int32("stream", handle.stream())));
     }
 }

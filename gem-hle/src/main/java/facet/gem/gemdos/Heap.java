@@ -115,12 +115,15 @@ final class Heap implements Stateful {
 
     @Override
     public void exchange(State state) {
-        bottom = state.int32(bottom);
-        top = state.int32(top);
+        bottom = state.int32("bottom", bottom);
+        top = state.int32("top", top);
         state.values(
+                "blocks",
                 blocks,
                 new Block(0, 0, 0),
-                block ->
-                        new Block(state.int32(block.address()), state.int32(block.size()), state.int32(block.owner())));
+                block -> new Block(
+                        state.int32("address", block.address()),
+                        state.int32("size", block.size()),
+                        state.int32("owner", block.owner())));
     }
 }

@@ -101,12 +101,12 @@ final class LineInput implements Task {
 
     @Override
     public void exchange(State state) {
-        device = state.choice(device);
-        buffer = state.int32(buffer);
-        capacity = state.int32(capacity);
-        storesLength = state.bool(storesLength);
-        firstColumn = state.int32(firstColumn);
-        length = state.int32(length);
-        asked = state.bool(asked);
+        device = state.choice("device", device);
+        buffer = state.int32("buffer", buffer);
+        capacity = state.int32("capacity", capacity);
+        storesLength = state.bool("stores-length", storesLength);
+        firstColumn = state.int32("first-column", firstColumn);
+        length = state.int32("length", length);
+        asked = state.bool("asked", asked);
     }
 }

@@ -1,6 +1,7 @@
 package facet.gem.gemdos;
 
 import facet.state.State;
+import facet.state.StateValue;
 
 /**
  * A program in memory.
@@ -9,7 +10,7 @@ import facet.state.State;
  * @param end the address after its BSS
  * @param serial tells it from other programs that were loaded at the same place
  */
-public record LoadedProgram(String name, int basepage, int end, int serial) {
+public record LoadedProgram(String name, int basepage, int end, int serial) implements StateValue<LoadedProgram> {
     /** The name of the program in a file of that name. */
     public static String nameOf(String fileName) {
         int dot = fileName.indexOf('.');
@@ -29,7 +30,12 @@ public record LoadedProgram(String name, int basepage, int end, int serial) {
         return basepage < other.end && end > other.basepage;
     }
 
+    @Override
     public LoadedProgram exchange(State state) {
-        return new LoadedProgram(state.text(name), state.int32(basepage), state.int32(end), state.int32(serial));
+        return new LoadedProgram(
+                state.text("name", name),
+                state.int32("basepage", basepage),
+                state.int32("end", end),
+                state.int32("serial", serial));
     }
 }

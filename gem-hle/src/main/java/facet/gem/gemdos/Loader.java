@@ -110,7 +110,7 @@ final class Loader implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(programs, new LoadedProgram("", 0, 0, 0), program -> program.exchange(state));
-        loads = state.int32(loads);
+        state.values("programs", programs, new LoadedProgram("", 0, 0, 0));
+        loads = state.int32("loads", loads);
     }
 }

@@ -2,10 +2,11 @@ package facet.gem.gemdos;
 
 import facet.disk.DosPath;
 import facet.state.State;
+import facet.state.StateValue;
 import java.util.stream.Stream;
 
 /** A path with its drive, which is 0 for A. */
-record Location(int drive, DosPath path) {
+record Location(int drive, DosPath path) implements StateValue<Location> {
     static final Location ROOT_OF_A = new Location(0, DosPath.ROOT);
 
     /** Where this is once {@code from}, which may be a folder above it, has become {@code to}. */
@@ -18,7 +19,8 @@ record Location(int drive, DosPath path) {
                 drive, new DosPath(Stream.concat(to.path.names().stream(), rest).toList()));
     }
 
-    Location exchange(State state) {
-        return new Location(state.int32(drive), DosPath.parse(state.text(path.toString())));
+    @Override
+    public Location exchange(State state) {
+        return new Location(state.int32("drive", drive), DosPath.parse(state.text("path", path.toString())));
     }
 }

@@ -35,10 +35,10 @@ final class OpenFiles implements Stateful {
 
         @Override
         public void exchange(State state) {
-            position = state.int32(position);
-            disk = state.int32(disk);
-            stamped = state.bool(stamped);
-            location = location.exchange(state);
+            position = state.int32("position", position);
+            disk = state.int32("disk", disk);
+            stamped = state.bool("stamped", stamped);
+            location = state.value("location", location);
         }
     }
 
@@ -183,6 +183,6 @@ final class OpenFiles implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.parts(files, OpenFile::new);
+        state.parts("files", files, OpenFile::new);
     }
 }

@@ -41,8 +41,9 @@ public final class Processes implements Stateful {
         memory = kernel.memory();
         folders = newFolders();
         loader = new Loader(memory, kernel.meter(), drives, heap);
-        kernel.catalogue().add(Execution.class, () -> new Execution(kernel, this, Execution.Kind.CHILD, 0));
-        kernel.catalogue().add(Termination.class, () -> new Termination(kernel, 0));
+        kernel.catalogue()
+                .add("execution", Execution.class, () -> new Execution(kernel, this, Execution.Kind.CHILD, 0));
+        kernel.catalogue().add("termination", Termination.class, () -> new Termination(kernel, 0));
     }
 
     /** Makes the desktop's basepage the current process. */
@@ -240,7 +241,7 @@ public final class Processes implements Stateful {
 
     @Override
     public void exchange(State state) {
-        loader.exchange(state);
-        folders.exchange(state);
+        state.part("loader", loader);
+        state.part("folders", folders);
     }
 }

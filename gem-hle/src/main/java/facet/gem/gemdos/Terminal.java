@@ -9,6 +9,7 @@ import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.gem.kernel.TaskCatalogue;
+import facet.state.Id;
 import facet.state.State;
 import facet.state.Stateful;
 
@@ -23,11 +24,15 @@ final class Terminal implements Stateful {
     /** What is done about a character that has been read. */
     enum Reading {
         /** Nothing; and if none is waiting, the result is 0. */
+        @Id("polled")
         POLLED,
+        @Id("raw")
         RAW,
         /** Control-C ends the program. */
+        @Id("checked")
         CHECKED,
         /** The same, and the character is shown. */
+        @Id("echoed")
         ECHOED
     }
 
@@ -43,9 +48,9 @@ final class Terminal implements Stateful {
         drivers = bios.drivers();
         keyboard = bios.keyboard();
         TaskCatalogue tasks = kernel.catalogue();
-        tasks.add(TextOutput.class, () -> new TextOutput(Device.CONSOLE, new byte[0], false, 0));
-        tasks.add(CharacterInput.class, () -> new CharacterInput(Device.CONSOLE, Reading.RAW));
-        tasks.add(LineInput.class, () -> new LineInput(kernel, this, Device.CONSOLE, 0, 0, false));
+        tasks.add("text-output", TextOutput.class, () -> new TextOutput(Device.CONSOLE, new byte[0], false, 0));
+        tasks.add("character-input", CharacterInput.class, () -> new CharacterInput(Device.CONSOLE, Reading.RAW));
+        tasks.add("line-input", LineInput.class, () -> new LineInput(kernel, this, Device.CONSOLE, 0, 0, false));
     }
 
     /** The call's result is {@code result}, or 0 if the printer times out. */
@@ -73,7 +78,7 @@ final class Terminal implements Stateful {
 
     @Override
     public void exchange(State state) {
-        column = state.int32(column);
+        column = state.int32("column", column);
     }
 
     private final class TextOutput implements Task {
@@ -131,12 +136,12 @@ final class Terminal implements Stateful {
 
         @Override
         public void exchange(State state) {
-            device = state.choice(device);
-            text = state.blob(text);
-            cooked = state.bool(cooked);
-            result = state.int32(result);
-            next = state.int32(next);
-            paused = state.bool(paused);
+            device = state.choice("device", device);
+            text = state.blob("text", text);
+            cooked = state.bool("cooked", cooked);
+            result = state.int32("result", result);
+            next = state.int32("next", next);
+            paused = state.bool("paused", paused);
         }
     }
 
@@ -170,9 +175,9 @@ final class Terminal implements Stateful {
 
         @Override
         public void exchange(State state) {
-            device = state.choice(device);
-            reading = state.choice(reading);
-            asked = state.bool(asked);
+            device = state.choice("device", device);
+            reading = state.choice("reading", reading);
+            asked = state.bool("asked", asked);
         }
     }
 }

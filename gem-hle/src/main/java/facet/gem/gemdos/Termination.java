@@ -33,7 +33,7 @@ final class Termination implements Task {
 
     @Override
     public void exchange(State state) {
-        exitCode = state.int32(exitCode);
-        handlerCalled = state.bool(handlerCalled);
+        exitCode = state.int32("exit-code", exitCode);
+        handlerCalled = state.bool("handler-called", handlerCalled);
     }
 }

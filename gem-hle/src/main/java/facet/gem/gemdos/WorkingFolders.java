@@ -72,10 +72,11 @@ final class WorkingFolders implements Stateful {
 
     @Override
     public void exchange(State state) {
-        drive = state.int32(drive);
-        state.ints(disks);
-        for (int i = 0; i < folders.length; i++) {
-            folders[i] = new Location(i, folders[i]).exchange(state).path();
-        }
+        drive = state.int32("drive", drive);
+        state.ints("disks", disks);
+        state.each(
+                "folders",
+                folders.length,
+                i -> folders[i] = new Location(i, folders[i]).exchange(state).path());
     }
 }

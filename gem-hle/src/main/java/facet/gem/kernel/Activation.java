@@ -41,9 +41,9 @@ final class Activation implements Stateful {
 
     @Override
     public void exchange(State state) {
-        stackPointer = state.int32(stackPointer);
-        callSite = state.int32(callSite);
-        debt = state.int64(debt);
+        stackPointer = state.int32("stack-pointer", stackPointer);
+        callSite = state.int32("call-site", callSite);
+        debt = state.int64("debt", debt);
         catalogue.exchange(state, tasks);
     }
 }

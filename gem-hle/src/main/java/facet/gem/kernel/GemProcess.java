@@ -94,8 +94,8 @@ final class GemProcess implements Stateful {
 
     @Override
     public void exchange(State state) {
-        registers.exchange(state);
-        state.parts(activations, () -> new Activation(catalogue, 0));
+        state.part("registers", registers);
+        state.parts("activations", activations, () -> new Activation(catalogue, 0));
     }
 
     private static void dropAbove(List<?> stack, int index) {

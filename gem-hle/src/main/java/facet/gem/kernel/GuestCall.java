@@ -57,10 +57,10 @@ public final class GuestCall implements Task {
 
     @Override
     public void exchange(State state) {
-        saved.exchange(state);
-        state.ints(arguments);
-        routine = state.int32(routine);
-        called = state.bool(called);
-        keepsAll = state.bool(keepsAll);
+        state.part("saved", saved);
+        state.ints("arguments", arguments);
+        routine = state.int32("routine", routine);
+        called = state.bool("called", called);
+        keepsAll = state.bool("keeps-all", keepsAll);
     }
 }

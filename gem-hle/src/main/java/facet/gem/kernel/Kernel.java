@@ -15,6 +15,7 @@ import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,7 @@ public final class Kernel implements Stateful {
             processes[id] = new GemProcess(id, stackTop, catalogue);
         }
         current = processes[0];
-        catalogue.add(GuestCall.class, () -> new GuestCall(this, 0));
+        catalogue.add("guest-call", GuestCall.class, () -> new GuestCall(this, 0));
     }
 
     public Cpu cpu() {
@@ -281,9 +282,7 @@ public final class Kernel implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (GemProcess process : processes) {
-            process.exchange(state);
-        }
-        current = processes[state.int32(current.id)];
+        state.each("processes", List.of(processes));
+        current = processes[state.int32("current", current.id)];
     }
 }

@@ -90,8 +90,8 @@ final class AlphaFunctions {
 
         @Override
         public void exchange(State state) {
-            call = call.exchange(state);
-            next = state.int32(next);
+            call = state.value("call", call);
+            next = state.int32("next", next);
         }
     }
 }

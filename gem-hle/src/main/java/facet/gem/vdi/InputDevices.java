@@ -142,7 +142,7 @@ final class InputDevices {
 
         @Override
         public void exchange(State state) {
-            call = call.exchange(state);
+            call = state.value("call", call);
         }
     }
 
@@ -177,9 +177,9 @@ final class InputDevices {
 
         @Override
         public void exchange(State state) {
-            call = call.exchange(state);
-            wanted = state.int32(wanted);
-            count = state.int32(count);
+            call = state.value("call", call);
+            wanted = state.int32("wanted", wanted);
+            count = state.int32("count", count);
         }
     }
 }

@@ -114,7 +114,7 @@ public final class Painter implements Stateful {
 
     @Override
     public void exchange(State state) {
-        clip = clip.exchange(state);
+        clip = state.value("clip", clip);
     }
 
     private Canvas canvas() {

@@ -75,9 +75,9 @@ public final class Vdi implements Stateful {
 
     public void listTasks(TaskCatalogue catalogue) {
         VdiCall none = new VdiCall(memory, 0);
-        catalogue.add(InputDevices.LocatorRequest.class, () -> devices.new LocatorRequest(none));
-        catalogue.add(InputDevices.StringRequest.class, () -> devices.new StringRequest(none));
-        catalogue.add(AlphaFunctions.AlphaText.class, () -> alpha.new AlphaText(none));
+        catalogue.add("locator-request", InputDevices.LocatorRequest.class, () -> devices.new LocatorRequest(none));
+        catalogue.add("string-request", InputDevices.StringRequest.class, () -> devices.new StringRequest(none));
+        catalogue.add("alpha-text", AlphaFunctions.AlphaText.class, () -> alpha.new AlphaText(none));
     }
 
     /**
@@ -312,8 +312,8 @@ public final class Vdi implements Stateful {
 
     @Override
     public void exchange(State state) {
-        fonts.exchange(state);
-        workstations.exchange(state);
-        painter.exchange(state);
+        state.part("fonts", fonts);
+        state.part("workstations", workstations);
+        state.part("painter", painter);
     }
 }

@@ -4,6 +4,7 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.bus.Memory;
 import facet.state.State;
+import facet.state.StateValue;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The five arrays of one VDI call. Values are signed words. An array is touched only when asked for, since bindings
  * leave the pointers to unused ones unset.
  */
-public final class VdiCall {
+public final class VdiCall implements StateValue<VdiCall> {
     /** In d0, this asks trap #2 for the VDI. */
     public static final int TRAP_SELECTOR = 0x73;
     /** v_opnwk numbers the ST's screens from here, in the order of Getrez. Device 1 is the screen as it is. */
@@ -170,8 +171,9 @@ public final class VdiCall {
         write(CONTRL, PTSOUT_COUNT, points);
     }
 
-    VdiCall exchange(State state) {
-        return new VdiCall(memory, state.int32(parameterBlock));
+    @Override
+    public VdiCall exchange(State state) {
+        return new VdiCall(memory, state.int32("parameter-block", parameterBlock));
     }
 
     private int count(int index) {

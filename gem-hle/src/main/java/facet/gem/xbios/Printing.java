@@ -77,10 +77,10 @@ final class Printing implements Task {
 
     @Override
     public void exchange(State state) {
-        bytes = state.blob(bytes);
-        serial = state.bool(serial);
-        next = state.int32(next);
-        asked = state.bool(asked);
-        waitingSince = state.int64(waitingSince);
+        bytes = state.blob("bytes", bytes);
+        serial = state.bool("serial", serial);
+        next = state.int32("next", next);
+        asked = state.bool("asked", asked);
+        waitingSince = state.int64("waiting-since", waitingSince);
     }
 }

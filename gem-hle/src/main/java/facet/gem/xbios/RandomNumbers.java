@@ -21,6 +21,6 @@ public final class RandomNumbers implements Stateful {
 
     @Override
     public void exchange(State state) {
-        seed = state.int32(seed);
+        seed = state.int32("seed", seed);
     }
 }

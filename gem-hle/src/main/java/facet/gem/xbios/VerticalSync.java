@@ -27,6 +27,6 @@ final class VerticalSync implements Task {
 
     @Override
     public void exchange(State state) {
-        frame = state.int32(frame);
+        frame = state.int32("frame", frame);
     }
 }

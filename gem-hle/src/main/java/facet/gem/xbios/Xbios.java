@@ -48,8 +48,8 @@ public final class Xbios implements Stateful {
         random = new RandomNumbers(seed);
         display = bios.display();
         mouse = new MouseSetup(kernel.memory(), bios.devices());
-        kernel.catalogue().add(Printing.class, () -> new Printing(kernel, bios.drivers()));
-        kernel.catalogue().add(VerticalSync.class, () -> new VerticalSync(kernel.memory()));
+        kernel.catalogue().add("printing", Printing.class, () -> new Printing(kernel, bios.drivers()));
+        kernel.catalogue().add("vertical-sync", VerticalSync.class, () -> new VerticalSync(kernel.memory()));
     }
 
     public void trap() {
@@ -193,6 +193,6 @@ public final class Xbios implements Stateful {
 
     @Override
     public void exchange(State state) {
-        random.exchange(state);
+        state.part("random", random);
     }
 }

@@ -1,5 +1,6 @@
 package facet.tos.console;
 
+import facet.state.Id;
 import facet.state.State;
 import facet.state.Stateful;
 
@@ -28,11 +29,17 @@ public final class Vt52Parser implements Stateful {
 
     /** What the next code is. */
     private enum Expected {
+        @Id("text")
         TEXT,
+        @Id("command")
         COMMAND,
+        @Id("row")
         ROW,
+        @Id("column")
         COLUMN,
+        @Id("foreground")
         FOREGROUND,
+        @Id("background")
         BACKGROUND
     }
 
@@ -81,27 +88,6 @@ public final class Vt52Parser implements Stateful {
         expected = Expected.TEXT;
     }
 
-    public boolean isAfterEscape() {
-        return expected == Expected.COMMAND;
-    }
-
-    public int parametersDue() {
-        return switch (expected) {
-            case TEXT, COMMAND -> 0;
-            case COLUMN, FOREGROUND, BACKGROUND -> 1;
-            case ROW -> 2;
-        };
-    }
-
-    /** For a user that saves only those two, since the parameters mean nothing to it. */
-    public void resume(boolean afterEscape, int parametersDue) {
-        expected = switch (parametersDue) {
-            case 2 -> Expected.ROW;
-            case 1 -> Expected.COLUMN;
-            default -> afterEscape ? Expected.COMMAND : Expected.TEXT;
-        };
-    }
-
     private Token expect(Expected next) {
         expected = next;
         return Token.UNFINISHED;
@@ -109,7 +95,7 @@ public final class Vt52Parser implements Stateful {
 
     @Override
     public void exchange(State state) {
-        expected = state.choice(expected);
-        wantedRow = state.int32(wantedRow);
+        expected = state.choice("expected", expected);
+        wantedRow = state.int32("wanted-row", wantedRow);
     }
 }

@@ -9,6 +9,7 @@ import static facet.tos.console.Vt52Parser.Token.POSITION;
 import static facet.tos.console.Vt52Parser.Token.UNFINISHED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.state.State;
 import facet.tos.console.Vt52Parser.Token;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -42,7 +43,7 @@ class Vt52ParserTest {
     void aResumedParserFindsTheSameText(String start) {
         tokens(parser, start);
         Vt52Parser resumed = new Vt52Parser();
-        resumed.resume(parser.isAfterEscape(), parser.parametersDue());
+        State.restore(resumed, State.save(parser));
         assertThat(tokens(resumed, "Yabcd").indexOf(CHARACTER))
                 .isEqualTo(tokens(parser, "Yabcd").indexOf(CHARACTER));
     }

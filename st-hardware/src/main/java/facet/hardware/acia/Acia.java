@@ -175,12 +175,12 @@ public final class Acia implements Stateful {
 
     @Override
     public void exchange(State state) {
-        control = state.int32(control);
-        transmitData = state.int32(transmitData);
-        shiftingOut = state.int32(shiftingOut);
-        receiveData = state.int32(receiveData);
-        receiveFull = state.bool(receiveFull);
-        byteLost = state.bool(byteLost);
-        overrun = state.bool(overrun);
+        control = state.int32("control", control);
+        transmitData = state.int32("transmit-data", transmitData);
+        shiftingOut = state.int32("shifting-out", shiftingOut);
+        receiveData = state.int32("receive-data", receiveData);
+        receiveFull = state.bool("receive-full", receiveFull);
+        byteLost = state.bool("byte-lost", byteLost);
+        overrun = state.bool("overrun", overrun);
     }
 }

@@ -100,6 +100,6 @@ public final class Mmu implements Stateful {
 
     @Override
     public void exchange(State state) {
-        configure(state.int32(configuration));
+        configure(state.int32("configuration", configuration));
     }
 }

@@ -106,11 +106,11 @@ public final class Ram implements Stateful {
 
     @Override
     public void exchange(State state) {
-        int size = state.int32(size());
+        int size = state.int32("size", size());
         if (size != size()) {
             throw new IllegalArgumentException(
                     "the saved machine has " + size / 1024 + "K of RAM, this one " + size() / 1024 + "K");
         }
-        state.words(words);
+        state.words("words", words);
     }
 }

@@ -174,14 +174,14 @@ public final class Dma implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.bytes(fifo);
-        mode = state.int32(mode);
-        address = state.int32(address);
-        sectorCount = state.int32(sectorCount);
-        bursts = state.int32(bursts);
-        buffered = state.int32(buffered);
-        error = state.bool(error);
-        requested = state.bool(requested);
-        latch = state.int32(latch);
+        state.bytes("fifo", fifo);
+        mode = state.int32("mode", mode);
+        address = state.int32("address", address);
+        sectorCount = state.int32("sector-count", sectorCount);
+        bursts = state.int32("bursts", bursts);
+        buffered = state.int32("buffered", buffered);
+        error = state.bool("error", error);
+        requested = state.bool("requested", requested);
+        latch = state.int32("latch", latch);
     }
 }

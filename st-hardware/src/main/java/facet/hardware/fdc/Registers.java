@@ -49,10 +49,10 @@ final class Registers implements Stateful {
 
     @Override
     public void exchange(State state) {
-        track = state.int32(track);
-        sector = state.int32(sector);
-        data = state.int32(data);
-        flags = state.int32(flags);
-        requesting = state.bool(requesting);
+        track = state.int32("track", track);
+        sector = state.int32("sector", sector);
+        data = state.int32("data", data);
+        flags = state.int32("flags", flags);
+        requesting = state.bool("requesting", requesting);
     }
 }

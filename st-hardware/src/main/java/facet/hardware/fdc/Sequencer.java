@@ -6,6 +6,7 @@ import facet.hardware.floppy.DriveCable;
 import facet.hardware.floppy.FormatCodes;
 import facet.hardware.floppy.IdField;
 import facet.hardware.floppy.Track;
+import facet.state.Id;
 import facet.state.State;
 import facet.state.Stateful;
 
@@ -23,16 +24,27 @@ final class Sequencer implements Stateful {
 
     /** What happens when the present wait ends. */
     private enum Phase {
+        @Id("seek")
         SEEK,
+        @Id("stepped")
         STEPPED,
+        @Id("settled")
         SETTLED,
+        @Id("search")
         SEARCH,
+        @Id("first-byte-due")
         FIRST_BYTE_DUE,
+        @Id("track-starts")
         TRACK_STARTS,
+        @Id("read-byte")
         READ_BYTE,
+        @Id("write-byte")
         WRITE_BYTE,
+        @Id("format-byte")
         FORMAT_BYTE,
+        @Id("sector-ends")
         SECTOR_ENDS,
+        @Id("finish")
         FINISH
     }
 
@@ -297,12 +309,12 @@ final class Sequencer implements Stateful {
 
     @Override
     public void exchange(State state) {
-        transfer.exchange(state);
-        command = new Command(state.int32(command.code()));
-        phase = state.choice(phase);
-        direction = state.int32(direction);
-        revolutions = state.int32(revolutions);
-        cyclesPerByte = state.int32(cyclesPerByte);
-        fieldIntact = state.bool(fieldIntact);
+        state.part("transfer", transfer);
+        command = new Command(state.int32("command", command.code()));
+        phase = state.choice("phase", phase);
+        direction = state.int32("direction", direction);
+        revolutions = state.int32("revolutions", revolutions);
+        cyclesPerByte = state.int32("cycles-per-byte", cyclesPerByte);
+        fieldIntact = state.bool("field-intact", fieldIntact);
     }
 }

@@ -60,7 +60,7 @@ final class Spindle implements Stateful {
 
     @Override
     public void exchange(State state) {
-        fast = state.bool(fast);
-        skipped = state.int64(skipped);
+        fast = state.bool("fast", fast);
+        skipped = state.int64("skipped", skipped);
     }
 }

@@ -38,8 +38,8 @@ final class Transfer implements Stateful {
 
     @Override
     public void exchange(State state) {
-        bytes = state.blob(bytes);
-        done = state.int32(done);
-        position = state.int32(position);
+        bytes = state.blob("bytes", bytes);
+        done = state.int32("done", done);
+        position = state.int32("position", position);
     }
 }

@@ -3,6 +3,7 @@ package facet.hardware.fdc;
 import facet.hardware.floppy.DriveCable;
 import facet.hardware.signal.Scheduler;
 import facet.hardware.signal.Wire;
+import facet.state.Id;
 import facet.state.State;
 import facet.state.Stateful;
 
@@ -23,9 +24,13 @@ public final class Wd1772 implements Stateful {
     private static final Command TERMINATE = new Command(0xD0);
 
     private enum Activity {
+        @Id("idle")
         IDLE,
+        @Id("decoding")
         DECODING,
+        @Id("spinning-up")
         SPINNING_UP,
+        @Id("executing")
         EXECUTING
     }
 
@@ -221,15 +226,15 @@ public final class Wd1772 implements Stateful {
 
     @Override
     public void exchange(State state) {
-        registers.exchange(state);
-        spindle.exchange(state);
-        sequencer.exchange(state);
-        command = new Command(state.int32(command.code()));
-        activity = state.choice(activity);
-        showsHeadStatus = state.bool(showsHeadStatus);
-        interruptForced = state.bool(interruptForced);
-        motorOn = state.bool(motorOn);
-        spunUp = state.bool(spunUp);
-        revolutions = state.int32(revolutions);
+        state.part("registers", registers);
+        state.part("spindle", spindle);
+        state.part("sequencer", sequencer);
+        command = new Command(state.int32("command", command.code()));
+        activity = state.choice("activity", activity);
+        showsHeadStatus = state.bool("shows-head-status", showsHeadStatus);
+        interruptForced = state.bool("interrupt-forced", interruptForced);
+        motorOn = state.bool("motor-on", motorOn);
+        spunUp = state.bool("spun-up", spunUp);
+        revolutions = state.int32("revolutions", revolutions);
     }
 }

@@ -1,11 +1,15 @@
 package facet.hardware.floppy;
 
 import facet.disk.Geometry;
+import facet.state.Id;
 
 /** How closely bytes are packed. An STF knows only the first; for a larger disk it acts as if fitted for it. */
 enum Density {
+    @Id("double")
     DOUBLE(256, 11),
+    @Id("high")
     HIGH(128, 22),
+    @Id("extra-high")
     EXTRA_HIGH(64, Geometry.MAX_SECTORS_PER_TRACK);
 
     private final int cyclesPerByte;

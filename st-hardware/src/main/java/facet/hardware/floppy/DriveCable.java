@@ -105,9 +105,7 @@ public final class DriveCable implements Stateful {
 
     @Override
     public void exchange(State state) {
-        lines = state.int32(lines);
-        for (FloppyDrive drive : drives) {
-            drive.exchange(state);
-        }
+        lines = state.int32("lines", lines);
+        state.each("drives", drives);
     }
 }

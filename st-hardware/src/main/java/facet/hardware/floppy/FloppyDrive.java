@@ -89,17 +89,10 @@ public final class FloppyDrive implements Stateful {
 
     @Override
     public void exchange(State state) {
-        writeProtected = state.bool(writeProtected);
-        connected = state.bool(connected);
-        cylinder = state.int32(cylinder);
-        emptyUntil = state.int64(emptyUntil);
-        if (!state.bool(medium != null)) {
-            medium = null;
-            return;
-        }
-        if (medium == null) {
-            medium = new Medium(new FloppyDisk(Geometry.SINGLE_SIDED));
-        }
-        medium.exchange(state);
+        writeProtected = state.bool("write-protected", writeProtected);
+        connected = state.bool("connected", connected);
+        cylinder = state.int32("cylinder", cylinder);
+        emptyUntil = state.int64("empty-until", emptyUntil);
+        medium = state.optional("medium", medium, () -> new Medium(new FloppyDisk(Geometry.SINGLE_SIDED)));
     }
 }

@@ -4,6 +4,7 @@ import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.RecordedTrack;
 import facet.state.State;
+import facet.state.StateValue;
 import facet.state.Stateful;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -187,24 +188,29 @@ final class Medium implements Stateful {
     @Override
     public void exchange(State state) {
         exchangeImage(state);
-        formatted = BitSet.valueOf(state.blob(formatted.toByteArray()));
+        formatted = BitSet.valueOf(state.blob("formatted", formatted.toByteArray()));
+        List<KeptTrack> tracks = new ArrayList<>();
         for (int i = 0; i < kept.length; i++) {
             Track track = kept[i];
-            kept[i] = null;
-            if (state.bool(track != null)) {
-                Track present = track != null ? track : new Track(Density.DOUBLE);
-                present.exchange(state);
-                kept[i] = present;
+            if (track != null) {
+                tracks.add(new KeptTrack(i, track));
             }
+        }
+        state.values("tracks-kept", tracks, new KeptTrack(0, null));
+        if (state.restoring()) {
+            Arrays.fill(kept, null);
+            tracks.forEach(each -> kept[each.index()] = each.track());
         }
     }
 
     private void exchangeImage(State state) {
         Geometry shape = image.geometry();
         shape = new Geometry(
-                state.int32(shape.sides()), state.int32(shape.tracks()), state.int32(shape.sectorsPerTrack()));
-        byte[] bytes = state.blob(image.bytes());
-        boolean modified = state.bool(image.isModified());
+                state.int32("sides", shape.sides()),
+                state.int32("tracks", shape.tracks()),
+                state.int32("sectors-per-track", shape.sectorsPerTrack()));
+        byte[] bytes = state.blob("bytes", image.bytes());
+        boolean modified = state.bool("modified", image.isModified());
         if (state.restoring()) {
             image = modified ? modifiedImage(shape, bytes) : new FloppyDisk(shape, bytes);
         }
@@ -217,5 +223,15 @@ final class Medium implements Stateful {
         FloppyDisk disk = new FloppyDisk(shape, bytes);
         disk.writeSector(0, firstSector);
         return disk;
+    }
+
+    private record KeptTrack(int index, @Nullable Track track) implements StateValue<KeptTrack> {
+        @Override
+        public KeptTrack exchange(State state) {
+            int place = state.int32("index", index);
+            Track contents = track != null ? track : new Track(Density.DOUBLE);
+            contents.exchange(state);
+            return new KeptTrack(place, contents);
+        }
     }
 }

@@ -119,18 +119,19 @@ final class RecordedFields implements Stateful {
 
     @Override
     public void exchange(State state) {
-        noise = state.int32(noise);
+        noise = state.int32("noise", noise);
         state.values(
+                "sectors",
                 sectors,
                 BLANK,
                 sector -> new RecordedSector(
-                        state.int32(sector.position()),
-                        state.blob(sector.id()),
-                        state.bool(sector.idIntact()),
-                        state.blob(sector.data()),
-                        state.bool(sector.dataIntact()),
-                        state.bool(sector.deleted()),
-                        state.blob(sector.steadyBits()),
-                        state.int32(sector.microseconds())));
+                        state.int32("position", sector.position()),
+                        state.blob("id", sector.id()),
+                        state.bool("id-intact", sector.idIntact()),
+                        state.blob("data", sector.data()),
+                        state.bool("data-intact", sector.dataIntact()),
+                        state.bool("deleted", sector.deleted()),
+                        state.blob("steady-bits", sector.steadyBits()),
+                        state.int32("microseconds", sector.microseconds())));
     }
 }

@@ -188,14 +188,9 @@ public final class Track implements Stateful {
 
     @Override
     public void exchange(State state) {
-        density = state.choice(density);
-        bytes = state.blob(bytes);
-        syncs = BitSet.valueOf(state.blob(syncs.toByteArray()));
-        if (state.bool(recorded != null)) {
-            recorded = recorded != null ? recorded : new RecordedFields();
-            recorded.exchange(state);
-        } else {
-            recorded = null;
-        }
+        density = state.choice("density", density);
+        bytes = state.blob("bytes", bytes);
+        syncs = BitSet.valueOf(state.blob("syncs", syncs.toByteArray()));
+        recorded = state.optional("recorded", recorded, RecordedFields::new);
     }
 }

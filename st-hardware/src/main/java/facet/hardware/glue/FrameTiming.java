@@ -1,9 +1,14 @@
 package facet.hardware.glue;
 
+import facet.state.Id;
+
 /** The three kinds of frame. A position is a count of CPU cycles from the start of the frame's first line. */
 public enum FrameTiming {
+    @Id("hz-50")
     HZ_50(512, 313, 63, 56, 320, 310),
+    @Id("hz-60")
     HZ_60(508, 263, 34, 52, 320, 260),
+    @Id("hz-71")
     HZ_71(224, 501, 34, 0, 160, 501);
 
     /** For how long display enable is on in each frame: 200 lines of 320 cycles, or 400 of 160. */

@@ -154,12 +154,12 @@ public final class Glue implements Stateful {
 
     @Override
     public void exchange(State state) {
-        syncMode = state.int32(syncMode);
-        highResolution = state.bool(highResolution);
-        timing = state.choice(timing);
-        frameStart = state.int64(frameStart);
-        frames = state.int64(frames);
-        displayEnableWanted = state.bool(displayEnableWanted);
-        requests = state.int32(requests);
+        syncMode = state.int32("sync-mode", syncMode);
+        highResolution = state.bool("high-resolution", highResolution);
+        timing = state.choice("timing", timing);
+        frameStart = state.int64("frame-start", frameStart);
+        frames = state.int64("frames", frames);
+        displayEnableWanted = state.bool("display-enable-wanted", displayEnableWanted);
+        requests = state.int32("requests", requests);
     }
 }

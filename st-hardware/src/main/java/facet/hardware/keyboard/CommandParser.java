@@ -48,7 +48,7 @@ final class CommandParser implements Parameters, Stateful {
 
     @Override
     public void exchange(State state) {
-        state.bytes(bytes);
-        received = state.int32(received);
+        state.bytes("bytes", bytes);
+        received = state.int32("received", received);
     }
 }

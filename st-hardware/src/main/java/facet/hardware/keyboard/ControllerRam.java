@@ -25,6 +25,6 @@ final class ControllerRam implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.bytes(bytes);
+        state.bytes("bytes", bytes);
     }
 }

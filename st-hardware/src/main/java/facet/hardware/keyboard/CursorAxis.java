@@ -54,11 +54,11 @@ final class CursorAxis implements Stateful {
 
     @Override
     public void exchange(State state) {
-        breakpoint = state.int32(breakpoint);
-        earlyInterval = state.int32(earlyInterval);
-        lateInterval = state.int32(lateInterval);
-        closed = state.int32(closed);
-        closedAt = state.int64(closedAt);
-        nextKeystroke = state.int64(nextKeystroke);
+        breakpoint = state.int32("breakpoint", breakpoint);
+        earlyInterval = state.int32("early-interval", earlyInterval);
+        lateInterval = state.int32("late-interval", lateInterval);
+        closed = state.int32("closed", closed);
+        closedAt = state.int64("closed-at", closedAt);
+        nextKeystroke = state.int64("next-keystroke", nextKeystroke);
     }
 }

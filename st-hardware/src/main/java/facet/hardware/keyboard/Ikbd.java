@@ -8,7 +8,6 @@ import facet.hardware.signal.Scheduler;
 import facet.state.State;
 import facet.state.Stateful;
 import java.time.LocalDateTime;
-import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 
@@ -254,12 +253,17 @@ public final class Ikbd implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (Stateful part : List.of(line, mouse, joysticks, parser, inputs, clock, ram, selfTest)) {
-            part.exchange(state);
-        }
-        state.bytes(lastCodes);
-        paused = state.bool(paused);
-        port0IsMouse = state.bool(port0IsMouse);
-        breakSince = state.int64(breakSince);
+        state.part("line", line);
+        state.part("mouse", mouse);
+        state.part("joysticks", joysticks);
+        state.part("parser", parser);
+        state.part("inputs", inputs);
+        state.part("clock", clock);
+        state.part("ram", ram);
+        state.part("self-test", selfTest);
+        state.bytes("last-codes", lastCodes);
+        paused = state.bool("paused", paused);
+        port0IsMouse = state.bool("port0-is-mouse", port0IsMouse);
+        breakSince = state.int64("break-since", breakSince);
     }
 }

@@ -4,6 +4,7 @@ import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import facet.state.State;
+import facet.state.StateValue;
 import facet.state.Stateful;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -16,7 +17,7 @@ final class InputQueue implements Stateful {
     private static final int NO_KEY = 0;
 
     /** A key's make or break code, or else the switches and the mouse's motion while they were so. */
-    record Input(int keyCode, Switches switches, long dx, long dy) {
+    record Input(int keyCode, Switches switches, long dx, long dy) implements StateValue<Input> {
         boolean isKey() {
             return keyCode != NO_KEY;
         }
@@ -29,8 +30,13 @@ final class InputQueue implements Stateful {
             return new Input(keyCode, switches, dx + x, dy + y);
         }
 
-        private Input exchange(State state) {
-            return new Input(state.int32(keyCode), switches.exchange(state), state.int64(dx), state.int64(dy));
+        @Override
+        public Input exchange(State state) {
+            return new Input(
+                    state.int32("key-code", keyCode),
+                    state.value("switches", switches),
+                    state.int64("dx", dx),
+                    state.int64("dy", dy));
         }
     }
 
@@ -96,8 +102,8 @@ final class InputQueue implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(inputs, new Input(NO_KEY, Switches.OPEN, 0, 0), input -> input.exchange(state));
-        state.bytes(keysDown);
-        switches = switches.exchange(state);
+        state.values("inputs", inputs, new Input(NO_KEY, Switches.OPEN, 0, 0));
+        state.bytes("keys-down", keysDown);
+        switches = state.value("switches", switches);
     }
 }

@@ -197,15 +197,15 @@ final class Joysticks implements Stateful {
 
     @Override
     public void exchange(State state) {
-        x.exchange(state);
-        y.exchange(state);
-        state.ints(reported);
-        mode = state.choice(mode);
-        enabled = state.bool(enabled);
-        switches = switches.exchange(state);
-        cyclesPerSample = state.int64(cyclesPerSample);
-        nextSample = state.int64(nextSample);
-        fireSamples = state.int32(fireSamples);
-        samplingSince = state.int64(samplingSince);
+        state.part("x", x);
+        state.part("y", y);
+        state.ints("reported", reported);
+        mode = state.choice("mode", mode);
+        enabled = state.bool("enabled", enabled);
+        switches = state.value("switches", switches);
+        cyclesPerSample = state.int64("cycles-per-sample", cyclesPerSample);
+        nextSample = state.int64("next-sample", nextSample);
+        fireSamples = state.int32("fire-samples", fireSamples);
+        samplingSince = state.int64("sampling-since", samplingSince);
     }
 }

@@ -161,12 +161,12 @@ final class Mouse implements Stateful {
 
     @Override
     public void exchange(State state) {
-        x.exchange(state);
-        y.exchange(state);
-        mode = state.choice(mode);
-        enabled = state.bool(enabled);
-        yOriginAtBottom = state.bool(yOriginAtBottom);
-        buttonAction = state.int32(buttonAction);
-        buttonEvents = state.int32(buttonEvents);
+        state.part("x", x);
+        state.part("y", y);
+        mode = state.choice("mode", mode);
+        enabled = state.bool("enabled", enabled);
+        yOriginAtBottom = state.bool("y-origin-at-bottom", yOriginAtBottom);
+        buttonAction = state.int32("button-action", buttonAction);
+        buttonEvents = state.int32("button-events", buttonEvents);
     }
 }

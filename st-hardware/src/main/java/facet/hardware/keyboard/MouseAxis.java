@@ -48,11 +48,11 @@ final class MouseAxis implements Stateful {
 
     @Override
     public void exchange(State state) {
-        threshold = state.int32(threshold);
-        scale = state.int32(scale);
-        ticksPerKey = state.int32(ticksPerKey);
-        maximum = state.int32(maximum);
-        position = state.int32(position);
-        ticks = state.int32(ticks);
+        threshold = state.int32("threshold", threshold);
+        scale = state.int32("scale", scale);
+        ticksPerKey = state.int32("ticks-per-key", ticksPerKey);
+        maximum = state.int32("maximum", maximum);
+        position = state.int32("position", position);
+        ticks = state.int32("ticks", ticks);
     }
 }

@@ -35,7 +35,7 @@ final class SelfTest implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(received, Command.RESET, state::choice);
-        end = state.int64(end);
+        state.choices("received", received, Command.RESET);
+        end = state.int64("end", end);
     }
 }

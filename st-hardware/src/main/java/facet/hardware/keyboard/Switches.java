@@ -3,9 +3,10 @@ package facet.hardware.keyboard;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.MouseButton;
 import facet.state.State;
+import facet.state.StateValue;
 
 /** Which of the mouse's and the joysticks' switches are closed. Each button shares its wire with a fire button. */
-record Switches(int mouse, int stick0, int stick1) {
+record Switches(int mouse, int stick0, int stick1) implements StateValue<Switches> {
     static final Switches OPEN = new Switches(0, 0, 0);
 
     Switches with(MouseButton button, boolean down) {
@@ -46,7 +47,8 @@ record Switches(int mouse, int stick0, int stick1) {
         return set(directions(port), JoystickSwitch.FIRE.bit(), fire);
     }
 
-    Switches exchange(State state) {
-        return new Switches(state.int32(mouse), state.int32(stick0), state.int32(stick1));
+    @Override
+    public Switches exchange(State state) {
+        return new Switches(state.int32("mouse", mouse), state.int32("stick0", stick0), state.int32("stick1", stick1));
     }
 }

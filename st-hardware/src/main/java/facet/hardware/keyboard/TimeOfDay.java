@@ -80,7 +80,7 @@ final class TimeOfDay implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.ints(fields);
-        since = state.int64(since);
+        state.ints("fields", fields);
+        since = state.int64("since", since);
     }
 }

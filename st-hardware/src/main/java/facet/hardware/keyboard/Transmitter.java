@@ -101,6 +101,10 @@ final class Transmitter implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(bytes, new Waiting(0, 0), next -> new Waiting(state.int32(next.value), state.int64(next.cycles)));
+        state.values(
+                "bytes",
+                bytes,
+                new Waiting(0, 0),
+                next -> new Waiting(state.int32("value", next.value), state.int64("cycles", next.cycles)));
     }
 }

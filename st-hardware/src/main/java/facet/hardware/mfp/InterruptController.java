@@ -121,10 +121,10 @@ final class InterruptController implements Stateful {
 
     @Override
     public void exchange(State state) {
-        enabled = state.int32(enabled);
-        pending = state.int32(pending);
-        inService = state.int32(inService);
-        unmasked = state.int32(unmasked);
-        vectorRegister = state.int32(vectorRegister);
+        enabled = state.int32("enabled", enabled);
+        pending = state.int32("pending", pending);
+        inService = state.int32("in-service", inService);
+        unmasked = state.int32("unmasked", unmasked);
+        vectorRegister = state.int32("vector-register", vectorRegister);
     }
 }

@@ -7,6 +7,7 @@ import facet.hardware.signal.Slot;
 import facet.hardware.signal.Wire;
 import facet.state.State;
 import facet.state.Stateful;
+import java.util.List;
 import java.util.function.IntConsumer;
 
 /** The MC68901, with Timer D's output as its USART's clock. Every input is high until it is set otherwise. */
@@ -220,12 +221,10 @@ public final class Mfp implements Stateful {
 
     @Override
     public void exchange(State state) {
-        tick = state.int64(tick);
-        interrupts.exchange(state);
-        for (Timer timer : timers) {
-            timer.exchange(state);
-        }
-        port.exchange(state);
-        usart.exchange(state);
+        tick = state.int64("tick", tick);
+        state.part("interrupts", interrupts);
+        state.each("timers", List.of(timers));
+        state.part("port", port);
+        state.part("usart", usart);
     }
 }

@@ -97,11 +97,11 @@ final class Port implements Stateful {
 
     @Override
     public void exchange(State state) {
-        pins = state.int32(pins);
-        timerPins = state.int32(timerPins);
-        output = state.int32(output);
-        direction = state.int32(direction);
-        activeEdge = state.int32(activeEdge);
-        detected = state.int32(detected);
+        pins = state.int32("pins", pins);
+        timerPins = state.int32("timer-pins", timerPins);
+        output = state.int32("output", output);
+        direction = state.int32("direction", direction);
+        activeEdge = state.int32("active-edge", activeEdge);
+        detected = state.int32("detected", detected);
     }
 }

@@ -108,10 +108,10 @@ final class Timer implements Stateful {
 
     @Override
     public void exchange(State state) {
-        mode = state.int32(mode);
-        reload = state.int32(reload);
-        count = state.int32(count);
-        ticksInPrescaler = state.int32(ticksInPrescaler);
-        inputActive = state.bool(inputActive);
+        mode = state.int32("mode", mode);
+        reload = state.int32("reload", reload);
+        count = state.int32("count", count);
+        ticksInPrescaler = state.int32("ticks-in-prescaler", ticksInPrescaler);
+        inputActive = state.bool("input-active", inputActive);
     }
 }

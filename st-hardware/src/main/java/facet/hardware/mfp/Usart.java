@@ -211,14 +211,14 @@ final class Usart implements Stateful {
 
     @Override
     public void exchange(State state) {
-        syncCharacter = state.int32(syncCharacter);
-        control = state.int32(control);
-        receiverStatus = state.int32(receiverStatus);
-        received = state.int32(received);
-        overrun = state.bool(overrun);
-        transmitterStatus = state.int32(transmitterStatus);
-        buffer = state.int32(buffer);
-        shiftingOut = state.int32(shiftingOut);
-        edgesLeft = state.int32(edgesLeft);
+        syncCharacter = state.int32("sync-character", syncCharacter);
+        control = state.int32("control", control);
+        receiverStatus = state.int32("receiver-status", receiverStatus);
+        received = state.int32("received", received);
+        overrun = state.bool("overrun", overrun);
+        transmitterStatus = state.int32("transmitter-status", transmitterStatus);
+        buffer = state.int32("buffer", buffer);
+        shiftingOut = state.int32("shifting-out", shiftingOut);
+        edgesLeft = state.int32("edges-left", edgesLeft);
     }
 }

@@ -47,9 +47,9 @@ final class Divider implements Stateful {
 
     @Override
     public void exchange(State state) {
-        period = state.int32(period);
-        origin = state.int64(origin);
-        count = state.int32(count);
-        pulses = state.int64(pulses);
+        period = state.int32("period", period);
+        origin = state.int64("origin", origin);
+        count = state.int32("count", count);
+        pulses = state.int64("pulses", pulses);
     }
 }

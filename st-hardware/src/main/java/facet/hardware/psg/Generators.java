@@ -43,10 +43,8 @@ final class Generators implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (Divider tone : tones) {
-            tone.exchange(state);
-        }
-        noise.exchange(state);
-        envelope.exchange(state);
+        state.each("tones", tones);
+        state.part("noise", noise);
+        state.part("envelope", envelope);
     }
 }

@@ -33,7 +33,7 @@ final class PrinterPort implements Stateful {
     @Override
     public void exchange(State state) {
         boolean connected = printer != null;
-        if (state.bool(connected) != connected) {
+        if (state.bool("connected", connected) != connected) {
             busy.set(!connected);
         }
     }

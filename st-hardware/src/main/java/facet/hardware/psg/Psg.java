@@ -101,10 +101,10 @@ public final class Psg implements Stateful {
 
     @Override
     public void exchange(State state) {
-        registers.exchange(state);
-        generators.exchange(state);
-        printerPort.exchange(state);
-        selected = state.int32(selected);
+        state.part("registers", registers);
+        state.part("generators", generators);
+        state.part("printer-port", printerPort);
+        selected = state.int32("selected", selected);
         if (state.restoring() && synthesizer != null) {
             synthesizer.skipTo(scheduler.now());
         }

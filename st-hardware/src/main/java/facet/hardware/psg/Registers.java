@@ -84,6 +84,6 @@ final class Registers implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.ints(values);
+        state.ints("values", values);
     }
 }

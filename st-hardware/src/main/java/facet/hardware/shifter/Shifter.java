@@ -72,8 +72,8 @@ final class Shifter implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.ints(palette);
-        mode = state.int32(mode);
+        state.ints("palette", palette);
+        mode = state.int32("mode", mode);
         rgbIsStale = true;
     }
 }

@@ -125,12 +125,12 @@ public final class Video implements Stateful {
 
     @Override
     public void exchange(State state) {
-        if (state.choice(monitor) != monitor) {
+        if (state.choice("monitor", monitor) != monitor) {
             throw new IllegalArgumentException("the saved machine has the other kind of monitor");
         }
-        shifter.exchange(state);
-        base = state.int32(base);
-        frameBase = state.int32(frameBase);
-        reloadedForNextFrame = state.bool(reloadedForNextFrame);
+        state.part("shifter", shifter);
+        base = state.int32("base", base);
+        frameBase = state.int32("frame-base", frameBase);
+        reloadedForNextFrame = state.bool("reloaded-for-next-frame", reloadedForNextFrame);
     }
 }

@@ -1,6 +1,7 @@
 package facet.hardware.signal;
 
 import facet.m68k.Clock;
+import facet.state.Ids;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.Arrays;
@@ -96,8 +97,8 @@ public final class Scheduler implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (int slot = 0; slot < due.length; slot++) {
-            due[slot] = state.int64(due[slot]);
+        for (Slot slot : Slot.values()) {
+            due[slot.ordinal()] = state.int64(Ids.of(slot), due[slot.ordinal()]);
         }
         if (state.restoring()) {
             plan();

@@ -1,9 +1,14 @@
 package facet.hardware.video;
 
+import facet.state.Id;
+
 /** The shifter's modes. A constant's ordinal is the value of the mode register that selects it. */
 public enum Resolution {
+    @Id("low")
     LOW(320, 200, 4, Monitor.COLOUR),
+    @Id("medium")
     MEDIUM(640, 200, 2, Monitor.COLOUR),
+    @Id("high")
     HIGH(640, 400, 1, Monitor.MONOCHROME);
 
     private final int width;

@@ -46,7 +46,7 @@ final class Rig implements Stateful {
 
     @Override
     public void exchange(State state) {
-        bench.exchange(state);
-        psg.exchange(state);
+        state.part("bench", bench);
+        state.part("psg", psg);
     }
 }

@@ -26,7 +26,7 @@ public final class Bench implements Stateful {
 
     @Override
     public void exchange(State state) {
-        clock.exchange(state);
-        scheduler.exchange(state);
+        state.part("clock", clock);
+        state.part("scheduler", scheduler);
     }
 }

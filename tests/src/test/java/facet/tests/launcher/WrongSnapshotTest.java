@@ -2,22 +2,22 @@ package facet.tests.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.tests.Checkout;
+import facet.tests.snapshot.SavedField;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.zip.CRC32;
-import java.util.zip.Deflater;
-import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,26 +47,15 @@ class WrongSnapshotTest {
     @ParameterizedTest
     @EnumSource
     void eachIsRefusedInOneLineOrRuns(Systems system) throws IOException {
-        byte[] sound = soundSnapshot(system);
-        byte[] contents =
-                new InflaterInputStream(new ByteArrayInputStream(sound, HEADER_BYTES, sound.length)).readAllBytes();
-        List<Integer> fields = fieldsIn(contents);
+        Path sound = soundSnapshot(system);
         Random random = new Random(Long.getLong("facet.seed", 1));
         Map<Integer, Integer> statuses = new TreeMap<>();
         for (int i = 0; i < Integer.getInteger("facet.mutants", 40); i++) {
-            ByteBuffer mutant = ByteBuffer.wrap(contents.clone());
+            SavedField mutant = SavedField.read(sound);
             for (int changes = random.nextInt(1, 4); changes > 0; changes--) {
-                int at = fields.get(random.nextInt(fields.size()));
-                mutant.putInt(at, wrong(mutant.getInt(at), random));
+                spoil(mutant, random);
             }
-            Path file = pack(sound, out -> out.write(mutant.array()));
-            Outcome outcome = system.replay(folder, STEPS, file);
-            statuses.merge(outcome.status(), 1, Integer::sum);
-            // A guest whose registers are wrong may well crash, or lose its menu.
-            assertThat(outcome.status()).as("mutant %d: %s", i, outcome).isIn(0, 1, 2, 3);
-            if (outcome.status() == 2) {
-                outcome.assertRefused("facet: ");
-            }
+            statuses.merge(replay(system, mutant.write(folder.resolve("wrong.snap")), i), 1, Integer::sum);
         }
         assertThat(statuses).containsKeys(0, 2);
         if (System.getProperty("facet.mutants") != null) {
@@ -75,14 +64,28 @@ class WrongSnapshotTest {
     }
 
     @Test
+    void andSoIsOneOfVersion1() throws IOException {
+        byte[] sound = Files.readAllBytes(Checkout.RESOURCES.resolve("snapshot/version-1.snap"));
+        byte[] contents =
+                new InflaterInputStream(new ByteArrayInputStream(sound, HEADER_BYTES, sound.length)).readAllBytes();
+        List<Integer> fields = fieldsIn(contents);
+        Random random = new Random(Long.getLong("facet.seed", 1));
+        Set<Integer> statuses = new HashSet<>();
+        for (int i = 0; i < Integer.getInteger("facet.mutants", 20); i++) {
+            ByteBuffer mutant = ByteBuffer.wrap(contents.clone());
+            // One byte earlier it spoils the tag.
+            int at = fields.get(random.nextInt(fields.size())) - random.nextInt(2);
+            mutant.putInt(at, wrong(mutant.getInt(at), random));
+            statuses.add(replay(Systems.BUILT_IN, SavedField.pack(1, mutant.array(), folder.resolve("wrong.snap")), i));
+        }
+        assertThat(statuses).contains(2).hasSizeGreaterThan(1);
+    }
+
+    @Test
     void anOversizeOneIsRefusedInASmallHeap() throws Exception {
-        byte[] sound = soundSnapshot(Systems.BUILT_IN);
+        Files.writeString(folder.resolve("test.script"), STEPS);
         for (int megabytes : new int[] {200, 300}) {
-            Path file = pack(sound, out -> {
-                for (int i = 0; i < megabytes; i++) {
-                    out.write(new byte[1 << 20]);
-                }
-            });
+            Path file = SavedField.pack(2, new byte[megabytes << 20], folder.resolve("wrong.snap"));
             ProcessBuilder facet = Facet.process("replay", folder.resolve("test.script"), file, "--out", folder);
             facet.command().add(1, "-Xmx64m");
             Process process = facet.start();
@@ -91,9 +94,33 @@ class WrongSnapshotTest {
         }
     }
 
-    private byte[] soundSnapshot(Systems system) throws IOException {
+    private Path soundSnapshot(Systems system) throws IOException {
         system.replay(folder, "menu Desk Reversi\nsave sound.snap").assertSucceeded();
-        return Files.readAllBytes(folder.resolve("out/sound.snap"));
+        return folder.resolve("out/sound.snap");
+    }
+
+    private int replay(Systems system, Path file, int mutant) throws IOException {
+        Outcome outcome = system.replay(folder, STEPS, file);
+        // A guest whose registers are wrong may well crash, or lose its menu.
+        assertThat(outcome.status()).as("mutant %d: %s", mutant, outcome).isIn(0, 1, 2, 3);
+        if (outcome.status() == 2) {
+            outcome.assertRefused("facet: ");
+        }
+        return outcome.status();
+    }
+
+    /** Changes a number, a version or a byte, or drops a field, or has it twice. */
+    private static void spoil(SavedField contents, Random random) {
+        List<SavedField> all = contents.all().toList();
+        SavedField field = all.get(random.nextInt(all.size()));
+        if (!field.fields.isEmpty() && random.nextInt(8) > 0) {
+            SavedField gone = field.fields.remove(random.nextInt(field.fields.size()));
+            field.fields.addAll(Collections.nCopies(2 * random.nextInt(2), gone));
+        } else if (field.bytes.length > 0) {
+            field.bytes[random.nextInt(field.bytes.length)] = (byte) random.nextInt();
+        } else {
+            field.number = (long) wrong((int) field.number, random) << (random.nextInt(8) == 0 ? Integer.SIZE : 0);
+        }
     }
 
     private static int wrong(int value, Random random) {
@@ -104,7 +131,7 @@ class WrongSnapshotTest {
         };
     }
 
-    /** Where numbers seem to lie: after one tag and before another. Most else is RAM, where any byte will do. */
+    /** Where numbers seem to lie in version 1: between two tags. Most else is RAM, where any byte will do. */
     private static List<Integer> fieldsIn(byte[] contents) {
         List<Integer> fields = new ArrayList<>();
         for (int at = 0; at < contents.length - Long.BYTES - 1; at++) {
@@ -117,24 +144,5 @@ class WrongSnapshotTest {
             }
         }
         return fields;
-    }
-
-    private interface Contents {
-        void writeTo(OutputStream out) throws IOException;
-    }
-
-    private Path pack(byte[] sound, Contents contents) throws IOException {
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        file.write(sound, 0, HEADER_BYTES);
-        Deflater fast = new Deflater(Deflater.BEST_SPEED);
-        try (OutputStream out = new DeflaterOutputStream(file, fast)) {
-            contents.writeTo(out);
-        }
-        fast.end();
-        CRC32 crc = new CRC32();
-        crc.update(file.toByteArray());
-        file.write(
-                ByteBuffer.allocate(Integer.BYTES).putInt((int) crc.getValue()).array());
-        return Files.write(folder.resolve("wrong.snap"), file.toByteArray());
     }
 }

@@ -7,7 +7,6 @@ import facet.automation.Host;
 import facet.automation.options.MachineOptions;
 import facet.automation.snapshot.Snapshot;
 import facet.gem.kernel.Task;
-import facet.gem.kernel.TaskCatalogue;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tests.Hosts;
@@ -124,7 +123,8 @@ class ForgottenStateTest {
         try (AtariSt st = AtariSt.boot(MachineOptions.NONE, HOST)) {
             List<Task> tasks = new ArrayList<>();
             graph.forEachField(st, (owner, field) -> {
-                if (owner instanceof TaskCatalogue && ObjectGraph.read(field, owner) instanceof Map<?, ?> blanks) {
+                if (ObjectGraph.nameOf(field).equals("TaskCatalogue.blanks")
+                        && ObjectGraph.read(field, owner) instanceof Map<?, ?> blanks) {
                     blanks.values().forEach(blank -> tasks.add((Task) ((Supplier<?>) blank).get()));
                 }
             });
@@ -218,7 +218,7 @@ class ForgottenStateTest {
 
         @Override
         public void exchange(State state) {
-            kept = state.int32(kept);
+            kept = state.int32("kept", kept);
         }
     }
 }

@@ -19,7 +19,6 @@ import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskImages;
 import facet.engine.screen.PngReader;
 import facet.reversi.BundledDisk;
-import facet.state.State;
 import facet.tests.Corpus;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -59,7 +58,8 @@ class SnapshotFileTest {
             assertRefused(st, Arrays.copyOf(sound, random.nextInt(1, i < 10 ? 30 : sound.length)), "cut short");
         }
         assertRefused(st, BundledDisk.accessory(), "not a Facet snapshot");
-        ByteBuffer newer = ByteBuffer.wrap(sound).putInt(VERSION_AT, State.VERSION + 1);
+        ByteBuffer newer =
+                ByteBuffer.wrap(sound).putInt(VERSION_AT, ByteBuffer.wrap(sound).getInt(VERSION_AT) + 1);
         CRC32 crc = new CRC32();
         crc.update(sound, 0, sound.length - 4);
         assertRefused(st, newer.putInt(sound.length - 4, (int) crc.getValue()).array(), "needs a newer Facet");

@@ -19,7 +19,7 @@ public final class Outcome implements Stateful {
 
     public Outcome(Kernel kernel) {
         this.kernel = kernel;
-        kernel.catalogue().add(Answer.class, () -> new Answer(0, 0));
+        kernel.catalogue().add("answer", Answer.class, () -> new Answer(0, 0));
     }
 
     /** In the order of the matching call's intout. */
@@ -48,7 +48,7 @@ public final class Outcome implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.ints(words);
+        state.ints("words", words);
     }
 
     private final class Answer implements Task {
@@ -68,8 +68,8 @@ public final class Outcome implements Stateful {
 
         @Override
         public void exchange(State state) {
-            parameterBlock = state.int32(parameterBlock);
-            count = state.int32(count);
+            parameterBlock = state.int32("parameter-block", parameterBlock);
+            count = state.int32("count", count);
         }
     }
 }

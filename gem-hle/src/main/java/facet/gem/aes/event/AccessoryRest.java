@@ -63,6 +63,6 @@ public final class AccessoryRest implements Task {
 
     @Override
     public void exchange(State state) {
-        patienceEnds = state.int64(patienceEnds);
+        patienceEnds = state.int64("patience-ends", patienceEnds);
     }
 }

@@ -45,7 +45,7 @@ public final class AesTimer implements Stateful {
 
     @Override
     public void exchange(State state) {
-        millis = state.int64(millis);
-        doubleClickSpeed = state.int32(doubleClickSpeed);
+        millis = state.int64("millis", millis);
+        doubleClickSpeed = state.int32("double-click-speed", doubleClickSpeed);
     }
 }

@@ -60,9 +60,9 @@ public final class Applications implements Stateful {
 
     @Override
     public void exchange(State state) {
-        for (int id = 0; id < names.length; id++) {
-            names[id] = state.text(names[id]);
+        state.each("applications", names.length, id -> {
+            names[id] = state.text("name", names[id]);
             mailboxes[id].exchange(state);
-        }
+        });
     }
 }

@@ -2,9 +2,10 @@ package facet.gem.aes.event;
 
 import facet.gem.geometry.Point;
 import facet.state.State;
+import facet.state.StateValue;
 
 /** A press that its owner has not yet been told of, with how many came in a row and the AES time of the first. */
-public record Click(int buttons, Point place, int count, long millis) {
+public record Click(int buttons, Point place, int count, long millis) implements StateValue<Click> {
     static final Click NONE = new Click(0, Point.ORIGIN, 0, 0);
 
     private static final int LEFT_BUTTON = 1;
@@ -27,7 +28,12 @@ public record Click(int buttons, Point place, int count, long millis) {
         return new Click(buttons, place, count + 1, millis);
     }
 
-    Click exchange(State state) {
-        return new Click(state.int32(buttons), place.exchange(state), state.int32(count), state.int64(millis));
+    @Override
+    public Click exchange(State state) {
+        return new Click(
+                state.int32("buttons", buttons),
+                state.value("place", place),
+                state.int32("count", count),
+                state.int64("millis", millis));
     }
 }

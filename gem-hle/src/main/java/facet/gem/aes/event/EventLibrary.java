@@ -18,9 +18,9 @@ public final class EventLibrary {
         this.timer = timer;
         this.applications = applications;
         memory = kernel.memory();
-        kernel.catalogue().add(EventWait.class, this::blankWait);
-        kernel.catalogue().add(TapePlayer.class, () -> new TapePlayer(memory, input, timer, 0, 0, 0));
-        kernel.catalogue().add(TapeRecorder.class, () -> new TapeRecorder(memory, input, timer, 0, 0));
+        kernel.catalogue().add("event-wait", EventWait.class, this::blankWait);
+        kernel.catalogue().add("tape-player", TapePlayer.class, () -> new TapePlayer(memory, input, timer, 0, 0, 0));
+        kernel.catalogue().add("tape-recorder", TapeRecorder.class, () -> new TapeRecorder(memory, input, timer, 0, 0));
     }
 
     /** Whether {@code process} is inside one of these calls. */

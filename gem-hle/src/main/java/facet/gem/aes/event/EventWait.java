@@ -132,16 +132,16 @@ final class EventWait implements Task {
 
     @Override
     public void exchange(State state) {
-        process = state.int32(process);
-        parameterBlock = state.int32(parameterBlock);
-        multi = state.bool(multi);
-        wanted = state.int32(wanted);
-        button = button.exchange(state);
-        firstZone = firstZone.exchange(state);
-        secondZone = secondZone.exchange(state);
-        zonesMetAtOnce = state.int32(zonesMetAtOnce);
-        buffer = state.int32(buffer);
-        bufferBytes = state.int32(bufferBytes);
-        dueMillis = state.int64(dueMillis);
+        process = state.int32("process", process);
+        parameterBlock = state.int32("parameter-block", parameterBlock);
+        multi = state.bool("multi", multi);
+        wanted = state.int32("wanted", wanted);
+        button = state.value("button", button);
+        firstZone = state.value("first-zone", firstZone);
+        secondZone = state.value("second-zone", secondZone);
+        zonesMetAtOnce = state.int32("zones-met-at-once", zonesMetAtOnce);
+        buffer = state.int32("buffer", buffer);
+        bufferBytes = state.int32("buffer-bytes", bufferBytes);
+        dueMillis = state.int64("due-millis", dueMillis);
     }
 }

@@ -223,14 +223,14 @@ public final class Input implements Stateful {
 
     @Override
     public void exchange(State state) {
-        keys.exchange(state);
-        buttons = state.int32(buttons);
-        pressOwner = state.int32(pressOwner);
-        pending = pending.exchange(state);
-        latest = latest.exchange(state);
-        doubleClickers = state.int32(doubleClickers);
-        modalWaiter = state.int32(modalWaiter);
-        releasePlace = releasePlace.exchange(state);
-        levelCountsFrom = state.int64(levelCountsFrom);
+        state.part("keys", keys);
+        buttons = state.int32("buttons", buttons);
+        pressOwner = state.int32("press-owner", pressOwner);
+        pending = state.value("pending", pending);
+        latest = state.value("latest", latest);
+        doubleClickers = state.int32("double-clickers", doubleClickers);
+        modalWaiter = state.int32("modal-waiter", modalWaiter);
+        releasePlace = state.value("release-place", releasePlace);
+        levelCountsFrom = state.int64("level-counts-from", levelCountsFrom);
     }
 }

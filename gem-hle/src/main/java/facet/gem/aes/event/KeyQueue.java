@@ -65,8 +65,8 @@ final class KeyQueue implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(taped, 0, state::int32);
-        count = state.int32(count);
-        latest = state.int32(latest);
+        state.numbers("taped", taped);
+        count = state.int32("count", count);
+        latest = state.int32("latest", latest);
     }
 }

@@ -72,6 +72,6 @@ public final class Mailbox implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(messages, new byte[0], state::blob);
+        state.blobs("messages", messages);
     }
 }

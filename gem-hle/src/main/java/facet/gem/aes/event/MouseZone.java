@@ -4,9 +4,10 @@ import facet.gem.aes.call.AesCall;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.state.State;
+import facet.state.StateValue;
 
 /** What evnt_mouse waits for: the pointer being outside a rectangle, or inside it. */
-record MouseZone(boolean outside, Rect area) {
+record MouseZone(boolean outside, Rect area) implements StateValue<MouseZone> {
     static final MouseZone NOWHERE = new MouseZone(false, Rect.EMPTY);
 
     /** From five words of intin. */
@@ -18,7 +19,8 @@ record MouseZone(boolean outside, Rect area) {
         return area.contains(pointer) != outside;
     }
 
-    MouseZone exchange(State state) {
-        return new MouseZone(state.bool(outside), area.exchange(state));
+    @Override
+    public MouseZone exchange(State state) {
+        return new MouseZone(state.bool("outside", outside), state.value("area", area));
     }
 }

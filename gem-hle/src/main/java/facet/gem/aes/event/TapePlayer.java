@@ -62,9 +62,9 @@ final class TapePlayer implements Task {
 
     @Override
     public void exchange(State state) {
-        next = state.int32(next);
-        left = state.int32(left);
-        speed = state.int32(speed);
-        dueMillis = state.int64(dueMillis);
+        next = state.int32("next", next);
+        left = state.int32("left", left);
+        speed = state.int32("speed", speed);
+        dueMillis = state.int64("due-millis", dueMillis);
     }
 }

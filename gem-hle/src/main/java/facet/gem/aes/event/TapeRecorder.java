@@ -71,11 +71,11 @@ final class TapeRecorder implements Task {
 
     @Override
     public void exchange(State state) {
-        next = state.int32(next);
-        left = state.int32(left);
-        lastMillis = state.int64(lastMillis);
-        pointer = pointer.exchange(state);
-        buttons = state.int32(buttons);
-        keysSeen = state.int32(keysSeen);
+        next = state.int32("next", next);
+        left = state.int32("left", left);
+        lastMillis = state.int64("last-millis", lastMillis);
+        pointer = state.value("pointer", pointer);
+        buttons = state.int32("buttons", buttons);
+        keysSeen = state.int32("keys-seen", keysSeen);
     }
 }

@@ -10,14 +10,18 @@ import facet.gem.art.Icon;
 import facet.gem.art.PointerForm;
 import facet.gem.kernel.Task;
 import facet.gem.memory.SystemRam;
+import facet.state.Id;
 import facet.state.State;
 import java.util.List;
 
 /** form_alert. There is room for one alert's tree, so it is built only once the screen is held. */
 final class Alert implements Task {
     private enum Phase {
+        @Id("new")
         NEW,
+        @Id("holding-screen")
         HOLDING_SCREEN,
+        @Id("answered")
         ANSWERED
     }
 
@@ -101,10 +105,10 @@ final class Alert implements Task {
 
     @Override
     public void exchange(State state) {
-        source = state.text(source);
-        defaultButton = state.int32(defaultButton);
-        firstAnswer = state.int32(firstAnswer);
-        phase = state.choice(phase);
-        firstButton = state.int32(firstButton);
+        source = state.text("source", source);
+        defaultButton = state.int32("default-button", defaultButton);
+        firstAnswer = state.int32("first-answer", firstAnswer);
+        phase = state.choice("phase", phase);
+        firstButton = state.int32("first-button", firstButton);
     }
 }

@@ -7,14 +7,19 @@ import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.screen.Screen;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Task;
+import facet.state.Id;
 import facet.state.State;
 
 /** Shows a tree in the middle of the desktop, does form_do on it, and puts back what it covered. */
 final class Dialog implements Task {
     private enum Phase {
+        @Id("new")
         NEW,
+        @Id("holding-screen")
         HOLDING_SCREEN,
+        @Id("drawn")
         DRAWN,
+        @Id("answered")
         ANSWERED
     }
 
@@ -70,9 +75,9 @@ final class Dialog implements Task {
 
     @Override
     public void exchange(State state) {
-        start = start.exchange(state);
-        phase = state.choice(phase);
-        covered = covered.exchange(state);
-        coveredPixels = state.blob(coveredPixels);
+        start = state.value("start", start);
+        phase = state.choice("phase", phase);
+        covered = state.value("covered", covered);
+        coveredPixels = state.blob("covered-pixels", coveredPixels);
     }
 }

@@ -5,6 +5,7 @@ import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
+import facet.state.Id;
 import facet.state.State;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,8 +13,11 @@ import java.util.List;
 /** form_button: what a click does to an object. Its outcome is whether the form goes on, and then the next object. */
 final class FormClick implements Task {
     private enum Phase {
+        @Id("new")
         NEW,
+        @Id("selecting")
         SELECTING,
+        @Id("awaiting-release")
         AWAITING_RELEASE
     }
 
@@ -95,10 +99,10 @@ final class FormClick implements Task {
 
     @Override
     public void exchange(State state) {
-        object = object.exchange(state);
-        doubled = state.bool(doubled);
-        phase = state.choice(phase);
-        state.values(radioButtons, 0, state::int32);
-        process = state.int32(process);
+        object = state.value("object", object);
+        doubled = state.bool("doubled", doubled);
+        phase = state.choice("phase", phase);
+        state.numbers("radio-buttons", radioButtons);
+        process = state.int32("process", process);
     }
 }

@@ -8,15 +8,21 @@ import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.Keys;
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Task;
+import facet.state.Id;
 import facet.state.State;
 
 /** form_do: holds the screen, the mouse and the keyboard until the user has picked an object that ends the form. */
 public final class FormDo implements Task {
     private enum Phase {
+        @Id("new")
         NEW,
+        @Id("holding-screen")
         HOLDING_SCREEN,
+        @Id("waiting")
         WAITING,
+        @Id("clicked")
         CLICKED,
+        @Id("leaving")
         LEAVING
     }
 
@@ -153,10 +159,10 @@ public final class FormDo implements Task {
 
     @Override
     public void exchange(State state) {
-        field = field.exchange(state);
-        cursor = state.int32(cursor);
-        phase = state.choice(phase);
-        process = state.int32(process);
-        exit = state.int32(exit);
+        field = state.value("field", field);
+        cursor = state.int32("cursor", cursor);
+        phase = state.choice("phase", phase);
+        process = state.int32("process", process);
+        exit = state.int32("exit", exit);
     }
 }

@@ -22,10 +22,10 @@ public final class Forms {
         this.parts = parts;
         GemObject blank = GemObject.root(parts.kernel().memory(), 0);
         TaskCatalogue tasks = parts.kernel().catalogue();
-        tasks.add(FormDo.class, () -> new FormDo(parts, blank));
-        tasks.add(FormClick.class, () -> new FormClick(parts, blank, 0));
-        tasks.add(Dialog.class, () -> new Dialog(parts, blank));
-        tasks.add(Alert.class, () -> new Alert(parts, 0, "", 0));
+        tasks.add("form-do", FormDo.class, () -> new FormDo(parts, blank));
+        tasks.add("form-click", FormClick.class, () -> new FormClick(parts, blank, 0));
+        tasks.add("dialog", Dialog.class, () -> new Dialog(parts, blank));
+        tasks.add("alert", Alert.class, () -> new Alert(parts, 0, "", 0));
     }
 
     /** form_do, on a tree that has been drawn. The cursor starts in {@code start}; for the root, in the first field. */

@@ -9,21 +9,29 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
+import facet.state.Id;
 import facet.state.State;
 
 /** Shows an outline that follows the pointer until the button is released. It holds the screen meanwhile. */
 final class BoxDrag implements Task {
     enum Kind {
         /** The bottom right corner follows, and the box given is the smallest allowed. */
+        @Id("rubber")
         RUBBER,
+        @Id("move")
         MOVE,
+        @Id("slide-across")
         SLIDE_ACROSS,
+        @Id("slide-down")
         SLIDE_DOWN
     }
 
     private enum Phase {
+        @Id("new")
         NEW,
+        @Id("holding-screen")
         HOLDING_SCREEN,
+        @Id("following")
         FOLLOWING
     }
 
@@ -131,12 +139,12 @@ final class BoxDrag implements Task {
 
     @Override
     public void exchange(State state) {
-        press.exchange(state);
-        kind = state.choice(kind);
-        box = box.exchange(state);
-        limits = limits.exchange(state);
-        phase = state.choice(phase);
-        grip = grip.exchange(state);
-        shown = shown.exchange(state);
+        state.part("press", press);
+        kind = state.choice("kind", kind);
+        box = state.value("box", box);
+        limits = state.value("limits", limits);
+        phase = state.choice("phase", phase);
+        grip = state.value("grip", grip);
+        shown = state.value("shown", shown);
     }
 }

@@ -72,12 +72,12 @@ final class BoxWatch implements Task {
 
     @Override
     public void exchange(State state) {
-        press.exchange(state);
-        object = object.exchange(state);
-        insideState = state.int32(insideState);
-        outsideState = state.int32(outsideState);
-        started = state.bool(started);
-        inside = state.bool(inside);
-        ended = state.bool(ended);
+        state.part("press", press);
+        object = state.value("object", object);
+        insideState = state.int32("inside-state", insideState);
+        outsideState = state.int32("outside-state", outsideState);
+        started = state.bool("started", started);
+        inside = state.bool("inside", inside);
+        ended = state.bool("ended", ended);
     }
 }

@@ -19,8 +19,8 @@ public final class Drags {
     public Drags(Kernel kernel, Screen screen, ScreenLock lock, ObjectPainter objects, Input input, Outcome outcome) {
         drags = () -> new BoxDrag(kernel, screen, lock, input, outcome);
         watches = () -> new BoxWatch(kernel, objects, screen.metrics().screen(), input, outcome);
-        kernel.catalogue().add(BoxDrag.class, drags);
-        kernel.catalogue().add(BoxWatch.class, watches);
+        kernel.catalogue().add("box-drag", BoxDrag.class, drags);
+        kernel.catalogue().add("box-watch", BoxWatch.class, watches);
     }
 
     /** graf_rubberbox, from the corner of {@code smallest}. The outcome's point is the width and the height. */

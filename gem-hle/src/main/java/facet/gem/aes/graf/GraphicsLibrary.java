@@ -30,7 +30,7 @@ public final class GraphicsLibrary {
         this.input = input;
         this.drags = drags;
         this.outcome = outcome;
-        kernel.catalogue().add(MovingBox.class, () -> movingBox(Rect.EMPTY, Rect.EMPTY));
+        kernel.catalogue().add("moving-box", MovingBox.class, () -> movingBox(Rect.EMPTY, Rect.EMPTY));
     }
 
     public void handle(AesCall call) {

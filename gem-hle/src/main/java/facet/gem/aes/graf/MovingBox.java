@@ -51,8 +51,8 @@ final class MovingBox implements Task {
 
     @Override
     public void exchange(State state) {
-        from = from.exchange(state);
-        to = to.exchange(state);
-        shown = state.int32(shown);
+        from = state.value("from", from);
+        to = state.value("to", to);
+        shown = state.int32("shown", shown);
     }
 }

@@ -48,8 +48,8 @@ final class Press implements Stateful {
 
     @Override
     public void exchange(State state) {
-        process = state.int32(process);
-        real = state.bool(real);
-        seen = seen.exchange(state);
+        process = state.int32("process", process);
+        real = state.bool("real", real);
+        seen = state.value("seen", seen);
     }
 }

@@ -68,8 +68,12 @@ final class AccessoryEntries implements Stateful {
     @Override
     public void exchange(State state) {
         state.values(
+                "entries",
                 entries,
                 new Entry(0, 0, 0),
-                entry -> new Entry(state.int32(entry.id()), state.int32(entry.process()), state.int32(entry.text())));
+                entry -> new Entry(
+                        state.int32("id", entry.id()),
+                        state.int32("process", entry.process()),
+                        state.int32("text", entry.text())));
     }
 }

@@ -155,9 +155,9 @@ public final class MenuBar implements Stateful {
 
     @Override
     public void exchange(State state) {
-        accessories.exchange(state);
-        tree = state.int32(tree);
-        owner = state.int32(owner);
-        titleArea = titleArea.exchange(state);
+        state.part("accessories", accessories);
+        tree = state.int32("tree", tree);
+        owner = state.int32("owner", owner);
+        titleArea = state.value("title-area", titleArea);
     }
 }

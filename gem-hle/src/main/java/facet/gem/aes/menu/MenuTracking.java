@@ -176,15 +176,15 @@ public final class MenuTracking implements Task {
 
     @Override
     public void exchange(State state) {
-        tree = state.int32(tree);
-        title = state.int32(title);
-        entry = state.int32(entry);
-        wantedTitle = state.int32(wantedTitle);
-        wantedEntry = state.int32(wantedEntry);
-        dropped = state.bool(dropped);
-        covered = covered.exchange(state);
-        coveredPixels = state.blob(coveredPixels);
-        seen = seen.exchange(state);
-        clicked = state.bool(clicked);
+        tree = state.int32("tree", tree);
+        title = state.int32("title", title);
+        entry = state.int32("entry", entry);
+        wantedTitle = state.int32("wanted-title", wantedTitle);
+        wantedEntry = state.int32("wanted-entry", wantedEntry);
+        dropped = state.bool("dropped", dropped);
+        covered = state.value("covered", covered);
+        coveredPixels = state.blob("covered-pixels", coveredPixels);
+        seen = state.value("seen", seen);
+        clicked = state.bool("clicked", clicked);
     }
 }

@@ -6,12 +6,13 @@ import facet.gem.geometry.Rect;
 import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
 import facet.state.State;
+import facet.state.StateValue;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One OBJECT of the tree at address {@code tree}. Every walk is bounded, because the links are the guest's. */
-public record GemObject(Memory memory, int tree, int index) {
+public record GemObject(Memory memory, int tree, int index) implements StateValue<GemObject> {
     static final int BYTES = 24;
 
     /** More than a resource file, with its 16-bit offsets, can hold. */
@@ -274,8 +275,9 @@ public record GemObject(Memory memory, int tree, int index) {
         children.forEach(this::append);
     }
 
+    @Override
     public GemObject exchange(State state) {
-        return new GemObject(memory, state.int32(tree), state.int32(index));
+        return new GemObject(memory, state.int32("tree", tree), state.int32("index", index));
     }
 
     public void removeChildren() {

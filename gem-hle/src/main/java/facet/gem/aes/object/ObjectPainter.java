@@ -7,6 +7,7 @@ import facet.gem.geometry.Rect;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.state.State;
+import facet.state.StateValue;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +32,8 @@ public final class ObjectPainter {
         this.screen = screen;
         shapes = new ObjectShapes(screen);
         GemObject blank = GemObject.root(kernel.memory(), 0);
-        kernel.catalogue().add(TreeDrawing.class, () -> new TreeDrawing(blank, Rect.EMPTY));
-        kernel.catalogue().add(UserDrawing.class, () -> userDrawing(blank, Rect.EMPTY, Rect.EMPTY, 0));
+        kernel.catalogue().add("tree-drawing", TreeDrawing.class, () -> new TreeDrawing(blank, Rect.EMPTY));
+        kernel.catalogue().add("user-drawing", UserDrawing.class, () -> userDrawing(blank, Rect.EMPTY, Rect.EMPTY, 0));
     }
 
     /** Draws {@code object} and its descendants down to {@code depth} levels. */
@@ -88,9 +89,10 @@ public final class ObjectPainter {
     }
 
     /** An object still to be drawn, with the corner of its parent and how many levels below it are wanted. */
-    private record Pending(int index, Point origin, int depth) {
-        Pending exchange(State state) {
-            return new Pending(state.int32(index), origin.exchange(state), state.int32(depth));
+    private record Pending(int index, Point origin, int depth) implements StateValue<Pending> {
+        @Override
+        public Pending exchange(State state) {
+            return new Pending(state.int32("index", index), state.value("origin", origin), state.int32("depth", depth));
         }
     }
 
@@ -154,10 +156,10 @@ public final class ObjectPainter {
 
         @Override
         public void exchange(State state) {
-            state.values(pending, new Pending(0, Point.ORIGIN, 0), next -> next.exchange(state));
-            root = root.exchange(state);
-            clip = clip.exchange(state);
-            allowance = state.int32(allowance);
+            state.values("pending", pending, new Pending(0, Point.ORIGIN, 0));
+            root = state.value("root", root);
+            clip = state.value("clip", clip);
+            allowance = state.int32("allowance", allowance);
         }
     }
 }

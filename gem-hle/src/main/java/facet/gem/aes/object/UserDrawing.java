@@ -90,12 +90,12 @@ final class UserDrawing implements Task {
 
     @Override
     public void exchange(State state) {
-        registers.exchange(state);
-        object = object.exchange(state);
-        bounds = bounds.exchange(state);
-        clip = clip.exchange(state);
-        formerState = state.int32(formerState);
-        whole = state.bool(whole);
-        outerBlock = state.blob(outerBlock);
+        state.part("registers", registers);
+        object = state.value("object", object);
+        bounds = state.value("bounds", bounds);
+        clip = state.value("clip", clip);
+        formerState = state.int32("former-state", formerState);
+        whole = state.bool("whole", whole);
+        outerBlock = state.blob("outer-block", outerBlock);
     }
 }

@@ -107,6 +107,6 @@ public final class AesWorkstation implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.ints(last);
+        state.ints("last", last);
     }
 }

@@ -65,6 +65,6 @@ public final class Metrics implements Stateful {
 
     @Override
     public void exchange(State state) {
-        resolution = state.choice(resolution);
+        resolution = state.choice("resolution", resolution);
     }
 }

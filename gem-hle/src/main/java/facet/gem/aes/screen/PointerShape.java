@@ -84,8 +84,8 @@ public final class PointerShape implements Stateful {
 
     @Override
     public void exchange(State state) {
-        form = state.int32(form);
-        hidden = state.int32(hidden);
-        borrowers = state.int32(borrowers);
+        form = state.int32("form", form);
+        hidden = state.int32("hidden", hidden);
+        borrowers = state.int32("borrowers", borrowers);
     }
 }

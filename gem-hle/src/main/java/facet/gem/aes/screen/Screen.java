@@ -182,7 +182,7 @@ public final class Screen implements Stateful {
 
     @Override
     public void exchange(State state) {
-        workstation.exchange(state);
-        lent = state.int32(lent);
+        state.part("workstation", workstation);
+        lent = state.int32("lent", lent);
     }
 }

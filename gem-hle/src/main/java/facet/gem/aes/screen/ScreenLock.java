@@ -24,7 +24,7 @@ public final class ScreenLock implements Stateful {
 
     public ScreenLock(Kernel kernel) {
         this.kernel = kernel;
-        kernel.catalogue().add(Acquisition.class, () -> new Acquisition(NOBODY, false));
+        kernel.catalogue().add("acquisition", Acquisition.class, () -> new Acquisition(NOBODY, false));
     }
 
     /** Whether the current process could take it without waiting. */
@@ -74,9 +74,9 @@ public final class ScreenLock implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(queue, NOBODY, state::int32);
-        depth = state.int32(depth);
-        mouseDepth = state.int32(mouseDepth);
+        state.numbers("queue", queue);
+        depth = state.int32("depth", depth);
+        mouseDepth = state.int32("mouse-depth", mouseDepth);
     }
 
     private final class Acquisition implements Task {
@@ -107,8 +107,8 @@ public final class ScreenLock implements Stateful {
 
         @Override
         public void exchange(State state) {
-            process = state.int32(process);
-            withMouse = state.bool(withMouse);
+            process = state.int32("process", process);
+            withMouse = state.bool("with-mouse", withMouse);
         }
     }
 }

@@ -6,6 +6,7 @@ import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.PathText;
 import facet.gem.gemdos.SystemFiles;
 import facet.state.State;
+import facet.state.StateValue;
 import java.util.Comparator;
 import java.util.List;
 
@@ -14,7 +15,7 @@ import java.util.List;
  *
  * @param folder ends with a backslash
  */
-record SearchPath(String folder, String mask) {
+record SearchPath(String folder, String mask) implements StateValue<SearchPath> {
     static final SearchPath NONE = new SearchPath("", "");
 
     /** Supplies what a program or the user has left out. */
@@ -52,7 +53,8 @@ record SearchPath(String folder, String mask) {
         return folder + mask;
     }
 
-    SearchPath exchange(State state) {
-        return new SearchPath(state.text(folder), state.text(mask));
+    @Override
+    public SearchPath exchange(State state) {
+        return new SearchPath(state.text("folder", folder), state.text("mask", mask));
     }
 }

@@ -16,6 +16,7 @@ import facet.gem.geometry.Rect;
 import facet.gem.kernel.Task;
 import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
+import facet.state.Id;
 import facet.state.State;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +24,13 @@ import java.util.List;
 /** One call of the file selector. There is room for one tree, so it is built only once the screen is held. */
 final class Selection implements Task {
     private enum Phase {
+        @Id("new")
         NEW,
+        @Id("holding-screen")
         HOLDING_SCREEN,
+        @Id("in-form")
         IN_FORM,
+        @Id("sliding")
         SLIDING
     }
 
@@ -199,13 +204,13 @@ final class Selection implements Task {
 
     @Override
     public void exchange(State state) {
-        state.values(items, Item.NONE, item -> item.exchange(state));
-        parameterBlock = state.int32(parameterBlock);
-        tree = state.int32(tree);
-        label = state.text(label);
-        phase = state.choice(phase);
-        area = area.exchange(state);
-        path = path.exchange(state);
-        first = state.int32(first);
+        state.values("items", items, Item.NONE);
+        parameterBlock = state.int32("parameter-block", parameterBlock);
+        tree = state.int32("tree", tree);
+        label = state.text("label", label);
+        phase = state.choice("phase", phase);
+        area = state.value("area", area);
+        path = state.value("path", path);
+        first = state.int32("first", first);
     }
 }

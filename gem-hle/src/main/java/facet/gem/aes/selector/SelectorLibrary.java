@@ -22,7 +22,7 @@ public final class SelectorLibrary implements Stateful {
         this.forms = forms;
         this.windows = windows;
         this.files = files;
-        kernel.catalogue().add(Selection.class, () -> selection(0, ""));
+        kernel.catalogue().add("selection", Selection.class, () -> selection(0, ""));
     }
 
     /** The selector must work when an application has taken all the memory. */
@@ -44,6 +44,6 @@ public final class SelectorLibrary implements Stateful {
 
     @Override
     public void exchange(State state) {
-        tree = state.int32(tree);
+        tree = state.int32("tree", tree);
     }
 }

@@ -2,6 +2,7 @@ package facet.gem.aes.shell;
 
 import facet.gem.gemdos.PathText;
 import facet.state.State;
+import facet.state.StateValue;
 import facet.text.AtariCharset;
 import java.nio.ByteBuffer;
 import java.util.Locale;
@@ -14,7 +15,8 @@ import java.util.Locale;
  * @param folder the current folder that it starts with
  * @param graphic false for a program of the console
  */
-public record Launch(String path, int length, String tail, String folder, boolean graphic) {
+public record Launch(String path, int length, String tail, String folder, boolean graphic)
+        implements StateValue<Launch> {
     /** No program: the desktop. */
     public static final Launch DESKTOP = new Launch("", 0, "", "", true);
 
@@ -43,8 +45,13 @@ public record Launch(String path, int length, String tail, String folder, boolea
         return ByteBuffer.allocate(text.length + 1).put((byte) length).put(text).array();
     }
 
-    Launch exchange(State state) {
+    @Override
+    public Launch exchange(State state) {
         return new Launch(
-                state.text(path), state.int32(length), state.text(tail), state.text(folder), state.bool(graphic));
+                state.text("path", path),
+                state.int32("length", length),
+                state.text("tail", tail),
+                state.text("folder", folder),
+                state.bool("graphic", graphic));
     }
 }

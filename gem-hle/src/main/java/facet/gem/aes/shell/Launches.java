@@ -53,8 +53,8 @@ public final class Launches implements Stateful {
 
     @Override
     public void exchange(State state) {
-        Arrays.setAll(homes, process -> state.text(homes[process]));
-        running = running.exchange(state);
-        next = next.exchange(state);
+        state.each("homes", homes.length, process -> homes[process] = state.text("folder", homes[process]));
+        running = state.value("running", running);
+        next = state.value("next", next);
     }
 }

@@ -27,6 +27,6 @@ public final class ScrapLibrary implements Stateful {
 
     @Override
     public void exchange(State state) {
-        folder = state.text(folder);
+        folder = state.text("folder", folder);
     }
 }

@@ -88,6 +88,6 @@ public final class ShellBuffer implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.bytes(bytes);
+        state.bytes("bytes", bytes);
     }
 }

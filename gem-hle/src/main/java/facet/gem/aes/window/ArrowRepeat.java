@@ -76,9 +76,9 @@ public final class ArrowRepeat implements Task {
 
     @Override
     public void exchange(State state) {
-        owner = state.int32(owner);
-        handle = state.int32(handle);
-        action = state.int32(action);
-        dueMillis = state.int64(dueMillis);
+        owner = state.int32("owner", owner);
+        handle = state.int32("handle", handle);
+        action = state.int32("action", action);
+        dueMillis = state.int64("due-millis", dueMillis);
     }
 }

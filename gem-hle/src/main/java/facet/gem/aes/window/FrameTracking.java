@@ -82,10 +82,10 @@ public final class FrameTracking implements Task {
 
     @Override
     public void exchange(State state) {
-        start = start.exchange(state);
-        started = state.bool(started);
-        seen = seen.exchange(state);
-        highlight = highlight.exchange(state);
-        outline = outline.exchange(state);
+        start = state.value("start", start);
+        started = state.bool("started", started);
+        seen = state.value("seen", seen);
+        highlight = state.value("highlight", highlight);
+        outline = state.value("outline", outline);
     }
 }

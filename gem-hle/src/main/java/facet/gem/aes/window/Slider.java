@@ -3,9 +3,10 @@ package facet.gem.aes.window;
 import static facet.math.Limits.clamp;
 
 import facet.state.State;
+import facet.state.StateValue;
 
 /** A slider's position and size, in thousandths. A size of -1 is the smallest: one box. */
-record Slider(int position, int size) {
+record Slider(int position, int size) implements StateValue<Slider> {
     static final Slider INITIAL = new Slider(0, -1);
 
     static final int FULL = 1000;
@@ -36,7 +37,8 @@ record Slider(int position, int size) {
         return (int) Math.round((double) value * numerator / denominator);
     }
 
-    Slider exchange(State state) {
-        return new Slider(state.int32(position), state.int32(size));
+    @Override
+    public Slider exchange(State state) {
+        return new Slider(state.int32("position", position), state.int32("size", size));
     }
 }

@@ -40,16 +40,16 @@ final class Window implements Stateful {
 
     @Override
     public void exchange(State state) {
-        exists = state.bool(exists);
-        owner = state.int32(owner);
-        kind = state.int32(kind);
-        bounds = bounds.exchange(state);
-        previous = previous.exchange(state);
-        full = full.exchange(state);
-        name = state.int32(name);
-        info = state.int32(info);
-        horizontal = horizontal.exchange(state);
-        vertical = vertical.exchange(state);
-        state.values(rectanglesLeft, Rect.EMPTY, rect -> rect.exchange(state));
+        exists = state.bool("exists", exists);
+        owner = state.int32("owner", owner);
+        kind = state.int32("kind", kind);
+        bounds = state.value("bounds", bounds);
+        previous = state.value("previous", previous);
+        full = state.value("full", full);
+        name = state.int32("name", name);
+        info = state.int32("info", info);
+        horizontal = state.value("horizontal", horizontal);
+        vertical = state.value("vertical", vertical);
+        state.values("rectangles-left", rectanglesLeft, Rect.EMPTY);
     }
 }

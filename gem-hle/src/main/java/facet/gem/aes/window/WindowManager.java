@@ -222,7 +222,7 @@ public final class WindowManager implements Stateful {
 
     @Override
     public void exchange(State state) {
-        backgroundTree = state.int32(backgroundTree);
-        backgroundObject = state.int32(backgroundObject);
+        backgroundTree = state.int32("background-tree", backgroundTree);
+        backgroundObject = state.int32("background-object", backgroundObject);
     }
 }

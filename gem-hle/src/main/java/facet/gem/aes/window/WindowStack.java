@@ -177,10 +177,8 @@ public final class WindowStack implements Focus, Stateful {
 
     @Override
     public void exchange(State state) {
-        for (Window window : windows) {
-            window.exchange(state);
-        }
-        desktopHasKeyboard = state.bool(desktopHasKeyboard);
-        state.values(order, Window.DESKTOP, state::int32);
+        state.each("windows", List.of(windows));
+        desktopHasKeyboard = state.bool("desktop-has-keyboard", desktopHasKeyboard);
+        state.numbers("order", order);
     }
 }

@@ -190,7 +190,7 @@ public final class Background implements Pane, Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(icons, new IconSetting(Point.ORIGIN, IconSetting.TRASH, ""), icon -> icon.exchange(state));
-        tree = state.int32(tree);
+        state.values("icons", icons, new IconSetting(Point.ORIGIN, IconSetting.TRASH, ""));
+        tree = state.int32("tree", tree);
     }
 }

@@ -219,10 +219,10 @@ public final class Desk implements Stateful {
 
     @Override
     public void exchange(State state) {
-        background.exchange(state);
-        windows.forEach(window -> window.exchange(state));
-        state.values(selection, Item.TRASH, item -> item.exchange(state));
-        selectionHandle = state.int32(selectionHandle);
-        preferences = new Preferences(state.int32(preferences.bits()));
+        state.part("background", background);
+        state.each("windows", windows);
+        state.values("selection", selection, Item.TRASH);
+        selectionHandle = state.int32("selection-handle", selectionHandle);
+        preferences = new Preferences(state.int32("preferences", preferences.bits()));
     }
 }

@@ -229,13 +229,13 @@ public final class FolderWindow implements Pane, Stateful {
 
     @Override
     public void exchange(State state) {
-        state.values(items, Item.TRASH, item -> item.exchange(state));
-        texts = state.int32(texts);
-        handle = state.int32(handle);
-        bounds = bounds.exchange(state);
-        folder = folder.exchange(state);
-        mask = state.text(mask);
-        firstColumn = state.int32(firstColumn);
-        firstRow = state.int32(firstRow);
+        state.values("items", items, Item.TRASH);
+        texts = state.int32("texts", texts);
+        handle = state.int32("handle", handle);
+        bounds = state.value("bounds", bounds);
+        folder = state.value("folder", folder);
+        mask = state.text("mask", mask);
+        firstColumn = state.int32("first-column", firstColumn);
+        firstRow = state.int32("first-row", firstRow);
     }
 }

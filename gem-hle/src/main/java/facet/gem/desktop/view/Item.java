@@ -6,6 +6,7 @@ import facet.disk.name.DosName;
 import facet.gem.desktop.settings.SortOrder;
 import facet.gem.gemdos.PathText;
 import facet.state.State;
+import facet.state.StateValue;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +16,7 @@ import java.util.Locale;
  *
  * @param path as in {@code A:}, {@code A:\GAMES} or {@code A:\GAMES\X.PRG}
  */
-public record Item(String path, int attributes, int size, DosTimestamp timestamp) {
+public record Item(String path, int attributes, int size, DosTimestamp timestamp) implements StateValue<Item> {
     public static final Item TRASH = new Item("", 0, 0, new DosTimestamp(0, 0));
 
     public static Item drive(char letter) {
@@ -109,11 +110,12 @@ public record Item(String path, int attributes, int size, DosTimestamp timestamp
                 .thenComparing(byName);
     }
 
+    @Override
     public Item exchange(State state) {
         return new Item(
-                state.text(path),
-                state.int32(attributes),
-                state.int32(size),
-                new DosTimestamp(state.int32(timestamp.date()), state.int32(timestamp.time())));
+                state.text("path", path),
+                state.int32("attributes", attributes),
+                state.int32("size", size),
+                new DosTimestamp(state.int32("date", timestamp.date()), state.int32("time", timestamp.time())));
     }
 }

@@ -1,16 +1,21 @@
 package facet.gem.vdi.raster;
 
+import facet.state.Id;
 import org.jspecify.annotations.Nullable;
 
 /** How a drawing's set and clear bits change the pixels under them, in the order of {@code vswr_mode}. */
 public enum WritingMode {
     /** Set bits take the colour, clear bits colour 0. */
+    @Id("replace")
     REPLACE,
     /** Set bits take the colour. */
+    @Id("transparent")
     TRANSPARENT,
     /** Set bits invert every plane, whatever the colour. */
+    @Id("xor")
     XOR,
     /** Clear bits take the colour. */
+    @Id("reverse-transparent")
     REVERSE_TRANSPARENT;
 
     /** Null outside 1 to 4. */

@@ -1,5 +1,7 @@
 package facet.gem.vdi.text;
 
+import facet.state.Id;
+
 /** Which point of a string is put at the position given. The constants are in the order of {@code vst_alignment}. */
 public record Alignment(Horizontal horizontal, Vertical vertical) {
     public static final Alignment DEFAULT = new Alignment(Horizontal.LEFT, Vertical.BASELINE);
@@ -7,18 +9,27 @@ public record Alignment(Horizontal horizontal, Vertical vertical) {
 
     /** Along the text. */
     public enum Horizontal {
+        @Id("left")
         LEFT,
+        @Id("centre")
         CENTRE,
+        @Id("right")
         RIGHT
     }
 
     /** One of the font's lines. */
     public enum Vertical {
+        @Id("baseline")
         BASELINE,
+        @Id("half")
         HALF,
+        @Id("ascent")
         ASCENT,
+        @Id("bottom")
         BOTTOM,
+        @Id("descent")
         DESCENT,
+        @Id("top")
         TOP
     }
 }

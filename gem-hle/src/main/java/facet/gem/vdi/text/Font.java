@@ -2,9 +2,10 @@ package facet.gem.vdi.text;
 
 import facet.gem.vdi.text.FontHeader.Metric;
 import facet.state.State;
+import facet.state.StateValue;
 
 /** A font at the size that a workstation has chosen. */
-public record Font(FontHeader header, Scale scale) {
+public record Font(FontHeader header, Scale scale) implements StateValue<Font> {
     public Font(FontHeader header) {
         this(header, Scale.NONE);
     }
@@ -57,8 +58,9 @@ public record Font(FontHeader header, Scale scale) {
         return scale.equals(Scale.DOUBLE);
     }
 
+    @Override
     public Font exchange(State state) {
-        FontHeader saved = new FontHeader(header.memory(), state.int32(header.address()));
-        return new Font(saved, new Scale(state.int32(scale.factor())));
+        FontHeader saved = new FontHeader(header.memory(), state.int32("address", header.address()));
+        return new Font(saved, new Scale(state.int32("scale", scale.factor())));
     }
 }

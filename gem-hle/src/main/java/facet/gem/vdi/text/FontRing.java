@@ -118,6 +118,6 @@ public final class FontRing implements Stateful {
 
     @Override
     public void exchange(State state) {
-        linked = state.int32(linked);
+        linked = state.int32("linked", linked);
     }
 }

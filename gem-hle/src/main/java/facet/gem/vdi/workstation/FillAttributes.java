@@ -98,10 +98,10 @@ public final class FillAttributes implements Stateful {
 
     @Override
     public void exchange(State state) {
-        interior = state.int32(interior);
-        style = state.int32(style);
-        pen = state.int32(pen);
-        perimeter = state.bool(perimeter);
-        state.ints(userRows);
+        interior = state.int32("interior", interior);
+        style = state.int32("style", style);
+        pen = state.int32("pen", pen);
+        perimeter = state.bool("perimeter", perimeter);
+        state.ints("user-rows", userRows);
     }
 }

@@ -78,11 +78,11 @@ public final class LineAttributes implements Stateful {
 
     @Override
     public void exchange(State state) {
-        type = state.int32(type);
-        userStyle = state.int32(userStyle);
-        width = state.int32(width);
-        pen = state.int32(pen);
-        start = state.choice(start);
-        end = state.choice(end);
+        type = state.int32("type", type);
+        userStyle = state.int32("user-style", userStyle);
+        width = state.int32("width", width);
+        pen = state.int32("pen", pen);
+        start = state.choice("start", start);
+        end = state.choice("end", end);
     }
 }

@@ -58,8 +58,8 @@ public final class MarkerAttributes implements Stateful {
 
     @Override
     public void exchange(State state) {
-        type = state.int32(type);
-        height = state.int32(height);
-        pen = state.int32(pen);
+        type = state.int32("type", type);
+        height = state.int32("height", height);
+        pen = state.int32("pen", pen);
     }
 }

@@ -142,12 +142,13 @@ public final class TextAttributes implements Stateful {
 
     @Override
     public void exchange(State state) {
-        loadedFonts = state.int32(loadedFonts);
-        font = font.exchange(state);
-        sizedInPoints = state.bool(sizedInPoints);
-        pen = state.int32(pen);
-        angle = state.int32(angle);
-        effects = new Effects(state.int32(effects.bits()));
-        alignment = new Alignment(state.choice(alignment.horizontal()), state.choice(alignment.vertical()));
+        loadedFonts = state.int32("loaded-fonts", loadedFonts);
+        font = state.value("font", font);
+        sizedInPoints = state.bool("sized-in-points", sizedInPoints);
+        pen = state.int32("pen", pen);
+        angle = state.int32("angle", angle);
+        effects = new Effects(state.int32("effects", effects.bits()));
+        alignment = new Alignment(
+                state.choice("horizontal", alignment.horizontal()), state.choice("vertical", alignment.vertical()));
     }
 }

@@ -73,13 +73,13 @@ public final class Workstation implements Stateful {
 
     @Override
     public void exchange(State state) {
-        handle = state.int32(handle);
-        mode = state.choice(mode);
-        clipping = state.bool(clipping);
-        clip = clip.exchange(state);
-        line.exchange(state);
-        marker.exchange(state);
-        fill.exchange(state);
-        text.exchange(state);
+        handle = state.int32("handle", handle);
+        mode = state.choice("mode", mode);
+        clipping = state.bool("clipping", clipping);
+        clip = state.value("clip", clip);
+        state.part("line", line);
+        state.part("marker", marker);
+        state.part("fill", fill);
+        state.part("text", text);
     }
 }

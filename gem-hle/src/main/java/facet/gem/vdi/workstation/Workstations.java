@@ -71,6 +71,6 @@ public final class Workstations implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.parts(open, () -> new Workstation(0, fonts));
+        state.parts("open", open, () -> new Workstation(0, fonts));
     }
 }
