@@ -17,6 +17,7 @@
 
   <!-- Each module depends only on those above it. -->
   <modules>
+    <module>test-support</module>
     <module>common</module>
     <module>m68k-core</module>
     <module>disk-images</module>
@@ -35,6 +36,7 @@
     <maven.build.timestamp.format>yyyyMMdd-HHmmss</maven.build.timestamp.format>
     <facet.root>${maven.multiModuleProjectDirectory}</facet.root>
     <facet.shared>${facet.root}/../shared</facet.shared>
+    <excludedGroups>long</excludedGroups>
     <jline.version>4.6.0</jline.version>
   </properties>
 
@@ -233,7 +235,7 @@
         <module>style.xml</module>
       </modules>
       <properties>
-        <!-- The usual tests are too short to repay the optimising compiler. Long runs use -Dquick, and get it. -->
+        <!-- The usual tests are too short to repay the optimising compiler. -->
         <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
       </properties>
       <build>
@@ -270,6 +272,38 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Every module that has tests. -->
+    <profile>
+      <id>tested</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/test/java</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>facet</groupId>
+          <artifactId>test-support</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
+    <!-- -Deverything adds the long tests. They read that property too, through TestRun. -->
+    <profile>
+      <id>everything</id>
+      <activation>
+        <property>
+          <name>everything</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+        <argLine>-XX:+UseSerialGC</argLine>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -58,6 +58,7 @@
           <sourceDirectories>
             <sourceDirectory>common/src</sourceDirectory>
             <sourceDirectory>engine/src</sourceDirectory>
+            <sourceDirectory>test-support/src</sourceDirectory>
             <sourceDirectory>m68k-core/src</sourceDirectory>
             <sourceDirectory>disk-images/src</sourceDirectory>
             <sourceDirectory>st-hardware/src</sourceDirectory>

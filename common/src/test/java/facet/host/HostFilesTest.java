@@ -3,7 +3,6 @@ package facet.host;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -90,13 +89,21 @@ class HostFilesTest {
         return HostFiles.cause(assertThrows(IOException.class, action));
     }
 
+    /** The host lets root write any file, and so does Facet. */
     @Test
-    void refusesAReadOnlyFile() throws IOException {
+    void aReadOnlyFileIsRefusedToAllButRoot() throws IOException {
         Path file = Files.writeString(folder.resolve("a"), "old");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--r--r--"));
-        assumeFalse(Files.isWritable(file), "run as a user other than root, who may write any file");
 
-        assertThatIOException().isThrownBy(() -> HostFiles.replace(file, NEW)).withMessageContaining("read-only");
-        assertThat(file).hasContent("old");
+        if (Files.getAttribute(file, "unix:uid").equals(0)) {
+            HostFiles.replace(file, NEW);
+            assertThat(file).hasBinaryContent(NEW);
+            assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("r--r--r--"));
+        } else {
+            assertThatIOException()
+                    .isThrownBy(() -> HostFiles.replace(file, NEW))
+                    .withMessageContaining("read-only");
+            assertThat(file).hasContent("old");
+        }
     }
 }

@@ -1,10 +1,10 @@
 package facet.disk;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import facet.disk.fat.Fat12Volume;
 import facet.disk.filesystem.FatVolume;
+import facet.tests.Skip;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -61,9 +61,7 @@ public final class Disks {
         try {
             process = builder.start();
         } catch (IOException e) {
-            String line = "Skipped: " + command[0] + " is missing; install " + debianPackage;
-            System.err.println(line);
-            return abort(line);
+            return Skip.because(command[0] + " is missing; install " + debianPackage);
         }
         process.getOutputStream().close();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1);

@@ -1,8 +1,7 @@
 package facet.gem;
 
-import static org.junit.jupiter.api.Assumptions.abort;
-
 import facet.hardware.video.Resolution;
+import facet.tests.Shared;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -17,12 +16,7 @@ public final class GemAnswers {
     /** Skips the test if the folder is absent. */
     public static List<String> lines(Resolution resolution) {
         String name = "reference/gem-answers/" + resolution.name().toLowerCase(Locale.ROOT) + ".txt";
-        Path file = Path.of(System.getProperty("facet.shared", "../../shared"), name);
-        if (!Files.exists(file)) {
-            String line = "Skipped: " + file + " is missing; put the shared folder beside the checkout";
-            System.err.println(line);
-            abort(line);
-        }
+        Path file = Shared.file(name);
         try {
             return Files.readAllLines(file);
         } catch (IOException e) {

@@ -9,13 +9,14 @@ import facet.gem.memory.SystemVariables;
 import facet.gem.xbios.XbiosFunction;
 import facet.hardware.video.Resolution;
 import facet.state.State;
+import facet.tests.TestRun;
 import facet.tos.call.SystemFunction;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** Whatever a program passes, it gets an error code or bombs, and the host gets no exception. */
 class WildCallsTest {
-    private static final int CALLS = Integer.getInteger("facet.wildCalls", 2_500);
+    private static final int CALLS = TestRun.rounds(2_500, 50_000);
     private static final int[] EDGES = {0, 1, 2, 3, -1, 6, 7, 0x7FFF, -0x8000, 256, 257, 4095};
 
     private final Random random = new Random(1986);

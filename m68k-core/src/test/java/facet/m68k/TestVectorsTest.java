@@ -1,8 +1,8 @@
 package facet.m68k;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
+import facet.tests.Skip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,10 +53,8 @@ class TestVectorsTest {
         Path shared = Path.of(System.getProperty("facet.shared", "../../shared"), "m68000-vectors")
                 .normalize();
         if (!Files.exists(shared)) {
-            String line = "Skipped: " + shared
-                    + " is missing; name a folder of SingleStepTests/m68000 vectors with -Dm68k.vectors=DIR";
-            System.err.println(line);
-            abort(line);
+            Skip.because(
+                    shared + " is missing; name a folder of SingleStepTests/m68000 vectors with -Dm68k.vectors=DIR");
         }
         return shared;
     }

@@ -17,6 +17,7 @@ import facet.disk.fat.Fat12Volume;
 import facet.disk.filesystem.FatVolume;
 import facet.host.Backups;
 import facet.host.HostNames;
+import facet.tests.TestRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -202,7 +203,7 @@ class HostVolumeTest {
     /** FAT12 is the model. At random moments the volume is saved, or moved through a snapshot into a fresh one. */
     @Test
     void behavesAsAFloppyDoesAndTheHostEndsUpAlike() throws Exception {
-        for (int seed = 0; seed < Integer.getInteger("facet.folder.runs", 6); seed++) {
+        for (int seed = 0; seed < TestRun.rounds(6, 200); seed++) {
             Random random = new Random(seed);
             Path root = Files.createDirectory(folder.resolve("run" + seed));
             Volume model = FatVolume.on(Fat12Volume.format(Geometry.SINGLE_SIDED));

@@ -16,6 +16,7 @@ import facet.disk.hostfolder.Hidden;
 import facet.disk.hostfolder.HostVolume;
 import facet.host.Backups;
 import facet.host.HostNames;
+import facet.tests.TestRun;
 import facet.text.AtariCharset;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
@@ -44,7 +45,7 @@ class SavedNamesTest {
         try (FileSystem simulated = Jimfs.newFileSystem(configurationOf(host))) {
             Path home =
                     host.equals("this host") ? temporary : simulated.getPath("").toAbsolutePath();
-            for (int seed = 0; seed < Integer.getInteger("facet.name.runs", 3); seed++) {
+            for (int seed = 0; seed < TestRun.rounds(3, 100); seed++) {
                 saveAndOpen(Files.createDirectory(home.resolve("run" + seed)), new Random(seed));
             }
         }

@@ -7,6 +7,7 @@ import facet.hardware.bus.Memory;
 import facet.hardware.ikbd.Key;
 import facet.hardware.video.Resolution;
 import facet.state.State;
+import facet.tests.TestRun;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** Damaged trees, fields, menus and alerts give their program an answer or bombs, and the host no exception or hang. */
 class WildTreesTest {
-    private static final int CALLS = Integer.getInteger("facet.wildTrees", 300);
+    private static final int CALLS = TestRun.rounds(300, 20_000);
     private static final int[] EDGES = {0, 1, -1, -2, 8, 255, 0x7FFF, -0x8000, 0x011B, 0x0E08, 0x1C0D, 0x0F09, 0x537F};
     private static final int OBJECTS = 24;
     private static final int TEXTS = Rig.BUFFER + 0x400;

@@ -6,13 +6,14 @@ import facet.gem.Rig;
 import facet.gem.linea.LineAVariables;
 import facet.hardware.video.Resolution;
 import facet.state.State;
+import facet.tests.TestRun;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Whatever the variables hold, a call draws, does nothing or is a bus error, and the host gets no exception. */
 class WildLineATest {
-    private static final int CALLS = Integer.getInteger("facet.wildCalls", 2_500) / 2;
+    private static final int CALLS = TestRun.rounds(1_250, 25_000);
     private static final int[] EDGES = {0, 1, 2, 4, -1, 900, 0x7FFF, -0x8000};
     private static final int CODE = 0x50000;
     private static final int[] POINTERS = {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import facet.gem.linea.LineAVariables;
 import facet.hardware.video.Resolution;
 import facet.m68k.BusError;
+import facet.tests.TestRun;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,7 +13,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Whatever a program passes, a call ends soon, and at worst with a bus error. */
 class WildCallsTest {
-    private static final int CALLS = Integer.getInteger("vdi.wildCalls", 3_000);
+    private static final int CALLS = TestRun.rounds(3_000, 34_000);
     private static final int CALLS_PER_MACHINE = 150;
 
     /** The meter counts the work done. This is what copying all of the largest RAM would cost. */

@@ -1,8 +1,8 @@
 package facet.m68k.disassembler;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
+import facet.tests.Skip;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -48,9 +48,7 @@ class DisassemblerTest {
     @Test
     void agreesWithObjdumpOnEveryOpcode(@TempDir Path folder) throws IOException, InterruptedException {
         if (!Binutils.has("objdump")) {
-            String line = "Skipped: m68k-linux-gnu-objdump is missing; install binutils-m68k-linux-gnu";
-            System.err.println(line);
-            abort(line);
+            Skip.because("m68k-linux-gnu-objdump is missing; install binutils-m68k-linux-gnu");
         }
         // Each of these is a valid index word and also a whole instruction, so objdump never loses step.
         int[] extensions = {0xD0C1, 0x3884, 0x7012, 0x9081};

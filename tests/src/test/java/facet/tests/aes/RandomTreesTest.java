@@ -14,6 +14,7 @@ import static facet.tests.differential.Words.join;
 
 import facet.gem.memory.GuestStrings;
 import facet.hardware.video.Resolution;
+import facet.tests.TestRun;
 import facet.tests.differential.Differential;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
@@ -29,8 +30,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class RandomTreesTest {
     private static final int RECORDED = 15;
 
-    /** Given, it runs that many on the ROM itself, whose transcript then names the first call that differs. */
-    private static final Integer AGAINST_ROM = Integer.getInteger("facet.trees");
+    /** The ROM's own transcript, unlike a recording, names the first call that differs. */
+    private static final int ON_THE_ROM = 300;
 
     private static final int[] EDITING_KEYS = {0x011B, 0x0E08, 0x0E08, 0x537F, 0x4B00, 0x4B00, 0x4D00};
     private static final int[] FORM_KEYS = {0x0F09, 0x4800, 0x5000, 0x1C0D, 0x720D, 0x1E61, 0x000D};
@@ -87,23 +88,25 @@ class RandomTreesTest {
     }
 
     private static void check(String name, Resolution resolution, Round round) {
-        Consumer<Probe> calls = probe -> {
+        Differential.assertAsRecorded(name, resolution, calls(resolution, round, RECORDED, true));
+        if (TestRun.isEverything()) {
+            Differential.assertAsOnRom(resolution, calls(resolution, round, ON_THE_ROM, false));
+        }
+    }
+
+    private static Consumer<Probe> calls(Resolution resolution, Round round, int seeds, boolean folded) {
+        return probe -> {
             Stage.prepare(probe);
-            for (int seed = 1; seed <= (AGAINST_ROM == null ? RECORDED : AGAINST_ROM); seed++) {
+            for (int seed = 1; seed <= seeds; seed++) {
                 probe.freeBlocks();
                 Stage.wipe(probe);
                 probe.note("seed", seed);
                 round.run(probe, new RandomForms(probe, new Random(seed * 7919L + resolution.ordinal())));
-                if (AGAINST_ROM == null) {
+                if (folded) {
                     probe.fold("seed " + seed);
                 }
             }
         };
-        if (AGAINST_ROM == null) {
-            Differential.assertAsRecorded(name, resolution, calls);
-        } else {
-            Differential.assertAsOnRom(resolution, calls);
-        }
     }
 
     private static void workOnTree(Probe probe, RandomForms random) {

@@ -18,6 +18,7 @@ import facet.hardware.video.Resolution;
 import facet.tests.Corpus;
 import facet.tests.Guest;
 import facet.tests.LivePrograms;
+import facet.tests.TestRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -310,7 +311,7 @@ class LiveSessionTest {
 
     @Test
     void aRewindReachesTheStart() {
-        int played = 72 * Integer.getInteger("facet.rewind.seconds", 3);
+        int played = 72 * TestRun.rounds(3, 80);
         after(BOOTED, () -> noted = shown);
         after(30, () -> session.move(300, 300));
         after(played, () -> session.setRewinding(true));

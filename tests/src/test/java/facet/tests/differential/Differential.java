@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.hardware.video.Resolution;
 import facet.tests.Checkout;
+import facet.tests.TestRun;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,12 +26,12 @@ public final class Differential {
         assertAsRecorded(name, resolution, Map.of(), calls);
     }
 
-    /** Needs no ROM. With {@code -Ddifferential.record}, it first records the ROM's transcript under that name. */
+    /** Needs no ROM. With {@code -Drecord}, it first records the ROM's transcript under that name. */
     public static void assertAsRecorded(
             String name, Resolution resolution, Map<String, byte[]> files, Consumer<Probe> calls) {
         String file = name + "-" + resolution.name().toLowerCase(Locale.ROOT) + ".txt";
         try {
-            List<String> expected = Boolean.getBoolean("differential.record")
+            List<String> expected = TestRun.isRecording()
                     ? record(file, transcript(Probe.rom(resolution, files), calls))
                     : recorded(file);
             assertSame(file, transcript(Probe.builtIn(resolution, files), calls), expected);
@@ -71,9 +72,7 @@ public final class Differential {
 
     private static List<String> recorded(String file) throws IOException {
         try (InputStream in = Differential.class.getResourceAsStream("/differential/" + file)) {
-            assertThat(in)
-                    .as("%s; record it with -Ddifferential.record=true", file)
-                    .isNotNull();
+            assertThat(in).as("%s; record it with -Drecord", file).isNotNull();
             return new String(in.readAllBytes(), UTF_8).lines().toList();
         }
     }

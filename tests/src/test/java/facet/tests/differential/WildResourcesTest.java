@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import facet.gem.aes.AesFunction;
 import facet.gem.gemdos.GemdosFunction;
 import facet.hardware.video.Resolution;
+import facet.tests.TestRun;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Random;
@@ -13,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** A damaged resource is refused, is drawn somehow, or gives its program bombs. The host never notices. */
 class WildResourcesTest {
-    private static final int FILES = Integer.getInteger("facet.wildResources", 100);
+    private static final int FILES = TestRun.rounds(100, 3_000);
 
     @Test
     void damagedResourcesNeverReachTheHost() {

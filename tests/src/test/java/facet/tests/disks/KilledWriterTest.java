@@ -14,6 +14,7 @@ import facet.engine.media.MediaUse;
 import facet.hardware.Board;
 import facet.tests.Jvm;
 import facet.tests.LoadedMedia;
+import facet.tests.TestRun;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 class KilledWriterTest {
     @Test
     void theImageIsWhollyOldOrWhollyNew(@TempDir Path folders) throws Exception {
-        int kills = Integer.getInteger("facet.kills", 1);
+        int kills = TestRun.rounds(1, 200);
         Random random = new Random(1986);
         int caughtWriting = 0;
         for (int kill = 0; kill < kills; kill++) {

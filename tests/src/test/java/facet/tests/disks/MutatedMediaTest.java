@@ -17,6 +17,7 @@ import facet.engine.media.MediaUse;
 import facet.hardware.Board;
 import facet.tests.Jvm;
 import facet.tests.LoadedMedia;
+import facet.tests.TestRun;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -33,7 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 class MutatedMediaTest {
     @Test
     void eachOpensOrIsRefusedInOneLine(@TempDir Path folder) throws Exception {
-        int count = Integer.getInteger("facet.mutations", 200);
+        int count = TestRun.rounds(200, 100_000);
         Path report = folder.resolve("report");
         Path media = Files.createDirectory(folder.resolve("media"));
         Process process = Jvm.running(Mutator.class, List.of("-Xmx256m"), media, count)

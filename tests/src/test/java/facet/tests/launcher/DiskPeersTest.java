@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.tests.Corpus;
 import facet.tests.Guest;
+import facet.tests.TestRun;
 import facet.tests.Tools;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,8 +20,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -95,7 +96,7 @@ class DiskPeersTest {
     /** FLOPPY.PRG copies DATA.BIN to drive B. */
     @ParameterizedTest
     @ValueSource(strings = {"a.st", "a.msa", "a.dim"})
-    @EnabledIfSystemProperty(named = "facet.peers", matches = "true")
+    @Tag(TestRun.LONG)
     void hatariBootsWhatWeCreate(String image) throws Exception {
         disk("create", folder.resolve(image), bootFiles() + "/.").assertSucceeded();
         disk("create", folder.resolve("b.st")).assertSucceeded();
@@ -118,7 +119,7 @@ class DiskPeersTest {
     }
 
     @Test
-    @EnabledIfSystemProperty(named = "facet.peers", matches = "true")
+    @Tag(TestRun.LONG)
     void andOnARom() throws IOException {
         runOriginalDisks(
                 "--tos " + Files.copy(Corpus.rom(), folder.resolve("rom")).getFileName());

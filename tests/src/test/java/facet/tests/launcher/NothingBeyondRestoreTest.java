@@ -13,6 +13,7 @@ import facet.tests.Floppy;
 import facet.tests.Guest;
 import facet.tests.Hosts;
 import facet.tests.Jvm;
+import facet.tests.TestRun;
 import facet.tests.disks.Samples;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -70,8 +71,7 @@ class NothingBeyondRestoreTest {
 
     /** 45 seeds in a row have every kind in every mode. */
     static IntStream seeds() {
-        int first = Integer.getInteger("facet.restore.seed", 0);
-        return IntStream.range(first, first + Integer.getInteger("facet.restore.runs", Kind.values().length));
+        return IntStream.range(0, TestRun.rounds(Kind.values().length, 180));
     }
 
     @ParameterizedTest

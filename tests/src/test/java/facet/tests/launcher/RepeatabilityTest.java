@@ -3,6 +3,7 @@ package facet.tests.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.engine.screen.PngReader;
+import facet.tests.TestRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** One script gives the same log and pixels however and wherever it runs. */
 class RepeatabilityTest {
     private static final int AT_ONCE = 8;
-    private static final int RUNS = Integer.getInteger("facet.runs", AT_ONCE);
+    private static final int RUNS = TestRun.rounds(AT_ONCE, 100);
 
     /** Turkish has its own capital of i, Arabic its own digits, and Thai its own years. */
     private static final List<String> PLACES = List.of(

@@ -1,15 +1,16 @@
 package facet.tests.tos;
 
 import facet.hardware.video.Resolution;
+import facet.tests.TestRun;
 import facet.tests.differential.Differential;
 import facet.tests.tos.LineAScenes.Topic;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Line-A's calls leave the pixels and the variables that they leave on EmuTOS. */
 class LineATest {
-    private static final int CALLS = Integer.getInteger("facet.lineACalls", 0);
+    private static final int CALLS = 400;
 
     @ParameterizedTest
     @EnumSource
@@ -25,7 +26,7 @@ class LineATest {
 
     @ParameterizedTest
     @EnumSource
-    @EnabledIfSystemProperty(named = "facet.lineACalls", matches = ".+")
+    @Tag(TestRun.LONG)
     void asOnTheRom(Topic topic) {
         for (Resolution resolution : Resolution.values()) {
             int count = topic == Topic.SEED_FILLS ? CALLS / 20 : CALLS;

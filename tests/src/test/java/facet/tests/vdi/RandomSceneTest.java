@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
+import facet.tests.TestRun;
 import facet.tests.differential.Differential;
 import facet.tests.differential.Pixels;
 import facet.tests.differential.Probe;
@@ -12,13 +13,14 @@ import facet.tests.differential.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Seeded random calls give the answers and pixels that EmuTOS gives. docs/vdi.md says how to record and widen this. */
 class RandomSceneTest {
+    private static final int SCENES_ON_THE_ROM = 240;
     private static final int RECORDED_SCENES = 15;
 
     @ParameterizedTest
@@ -64,13 +66,11 @@ class RandomSceneTest {
 
     @ParameterizedTest
     @EnumSource
-    @EnabledIfSystemProperty(named = "vdi.scenes", matches = "\\d+", disabledReason = "set -Dvdi.scenes to run the ROM")
+    @Tag(TestRun.LONG)
     void scenesMatchTheRom(Resolution resolution) {
         List<String> failures = new ArrayList<>();
         for (Topic topic : Topic.values()) {
-            if (topic.name().matches(System.getProperty("vdi.topics", ".*"))) {
-                compare(topic, resolution, Integer.getInteger("vdi.scenes"), failures);
-            }
+            compare(topic, resolution, SCENES_ON_THE_ROM, failures);
         }
         assertThat(failures.size())
                 .as("%s", failures.subList(0, Math.min(failures.size(), 3)))

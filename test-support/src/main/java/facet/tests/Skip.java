@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.abort;
 public final class Skip {
     private Skip() {}
 
+    @SuppressWarnings("TypeParameterUnusedInFormals") // It never returns.
     public static <T> T because(String reason) {
         String line = "Skipped: " + reason;
         System.err.println(line);

@@ -10,7 +10,7 @@ public final class Tools {
 
     /** Where the command is on the PATH; skips the test if it is nowhere. */
     public static Path require(String command) {
-        for (String folder : System.getenv("PATH").split(File.pathSeparator)) {
+        for (String folder : System.getenv("PATH").split(File.pathSeparator, -1)) {
             Path file = Path.of(folder, command);
             if (Files.isExecutable(file)) {
                 return file;

@@ -18,7 +18,7 @@ public final class Shared {
         return file("reference/reversi-1986/" + name);
     }
 
-    static Path orSkip(Path file, String remedy) {
+    public static Path orSkip(Path file, String remedy) {
         Path absolute = file.toAbsolutePath().normalize();
         if (!Files.exists(absolute)) {
             Skip.because(absolute + " is missing; " + remedy);
