@@ -2,12 +2,8 @@ package facet.tests.corpus;
 
 import facet.automation.Host;
 import facet.automation.compare.Comparison;
-import facet.automation.error.ExpectationFailedException;
 import facet.automation.error.FacetException;
-import facet.automation.error.GuestCrashException;
 import facet.automation.options.MachineOptions;
-import facet.automation.script.Replay;
-import facet.automation.script.Script;
 import facet.tests.Checkout;
 import facet.tests.Corpus;
 import facet.tests.Folders;
@@ -16,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Runs a script on both systems, on copies of its media, and leaves everything in a folder to be looked at. */
@@ -25,43 +20,26 @@ final class CorpusRun {
 
     private CorpusRun() {}
 
-    static Verdict of(CorpusScript script, Path folder) throws IOException {
+    /** The differences between the systems. Fails if the built-in one does not do what the script expects. */
+    static List<String> differences(CorpusScript script, Path folder) throws Exception {
         Path file = prepare(script, folder);
         List<String> notices = new ArrayList<>();
-        Host host = Host.headless().withNotices(notices::add);
-        try {
-            return script.declaredDifferences().containsKey(CorpusScript.EVERYTHING)
-                    ? alone(script, file, folder, host)
-                    : compared(script, file, folder, host);
-        } finally {
-            Files.write(folder.resolve("notices.txt"), notices);
+        Comparison comparison = Comparison.run(
+                file,
+                folder,
+                MachineOptions.NONE.withTos(Corpus.rom()),
+                Host.headless().withNotices(notices::add));
+        Files.write(folder.resolve("notices.txt"), notices);
+        Files.write(folder.resolve("report.txt"), comparison.report());
+        String romFailure = null;
+        for (FacetException failure : comparison.failures()) {
+            if (!failure.getMessage().startsWith("on the ROM")) {
+                throw failure;
+            }
+            romFailure = failure.getMessage().lines().findFirst().orElseThrow().replace(file.toString(), "script");
         }
-    }
-
-    private static Verdict alone(CorpusScript script, Path file, Path folder, Host host) {
-        try {
-            Replay.run(Script.read(file, folder.resolve(Differences.BUILT_IN)), MachineOptions.NONE, host);
-            return new Verdict(script, null, Map.of(CorpusScript.EVERYTHING, "not run on the ROM"));
-        } catch (ExpectationFailedException | GuestCrashException e) {
-            return new Verdict(script, e.getMessage(), Map.of());
-        }
-    }
-
-    private static Verdict compared(CorpusScript script, Path file, Path folder, Host host) throws IOException {
-        MachineOptions onRom = MachineOptions.NONE.withTos(Corpus.rom());
-        Comparison comparison = Comparison.run(file, folder, onRom, host);
-        List<String> failures =
-                comparison.failures().stream().map(FacetException::getMessage).toList();
-        if (failures.isEmpty()) {
-            return new Verdict(
-                    script,
-                    null,
-                    new Differences(folder, script.declaredDifferences().keySet()).in(comparison));
-        }
-        String all = String.join("\n", failures);
-        return all.startsWith("on the ROM")
-                ? new Verdict(script, null, Map.of(CorpusScript.EVERYTHING, all))
-                : new Verdict(script, all, Map.of());
+        Claims.check(script, folder.resolve(Differences.BUILT_IN));
+        return Differences.of(comparison, romFailure, folder);
     }
 
     private static Path prepare(CorpusScript script, Path folder) throws IOException {

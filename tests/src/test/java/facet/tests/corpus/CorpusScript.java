@@ -5,31 +5,18 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * A script that uses a program of the corpus. Its media count from the corpus's root, or from {@code guest/} for our
- * own programs. Its comments may declare:
- *
- * <pre>
- * # quick
- * # differs in ASPECT, ASPECT: the cause
- * </pre>
- *
- * A quick script is part of every build. An aspect is a kind of call as for {@code --calls}, a function's name,
- * {@code picture NAME}, {@code pictures}, {@code files}, or {@code everything} if the ROM cannot run
- * the script.
+ * own programs. One with the comment {@code # quick} is part of every build.
  */
 record CorpusScript(String name, List<String> lines) {
     static final String EXTENSION = ".script";
-    static final String EVERYTHING = "everything";
+    static final String DIFFERENCES = ".differences";
 
-    private static final Pattern DIFFERS = Pattern.compile("# differs in ([^:]+): (.+)");
     private static final Pattern FOLDER = Pattern.compile("[ \"']([a-z0-9][a-z0-9-]*)/");
 
     static List<CorpusScript> all() throws IOException {
@@ -53,16 +40,9 @@ record CorpusScript(String name, List<String> lines) {
         return lines.contains("# quick");
     }
 
-    /** The cause for each aspect that cannot be equal. */
-    Map<String, String> declaredDifferences() {
-        Map<String, String> causes = new LinkedHashMap<>();
-        for (String line : lines) {
-            Matcher declared = DIFFERS.matcher(line);
-            if (declared.matches()) {
-                Stream.of(declared.group(1).split(", *")).forEach(aspect -> causes.put(aspect, declared.group(2)));
-            }
-        }
-        return causes;
+    /** Its file of {@link Causes}, which a script without differences does not have. */
+    Path differences() {
+        return Checkout.RESOURCES.resolve("corpus").resolve(name + DIFFERENCES);
     }
 
     /** The folders that its media lie in. A folder that is itself a medium ends in a slash. */

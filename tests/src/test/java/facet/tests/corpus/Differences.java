@@ -2,18 +2,17 @@ package facet.tests.corpus;
 
 import facet.automation.compare.Comparison;
 import facet.automation.log.CallLogException;
-import facet.automation.log.IgnoredCalls;
-import facet.automation.log.LogDiff;
 import facet.disk.DosPath;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskImages;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,93 +20,128 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 
-/** What differs between the files that a script's two runs have left, by aspect. */
+/** All that differs between a script's two runs, a line for each, from the files that they have left. */
 final class Differences {
-    static final String BUILT_IN = "built-in";
-    static final String OUTPUTS =
-            "--vdi-log calls.vdi --log calls.log --calls aes,gemdos,bios,xbios --save-disk drive-a.st";
+    static final String OUTPUTS = "--vdi-log calls.vdi --log calls.log --calls aes,gemdos,bios,xbios"
+            + " --save-disk drive-a.st --serial serial.txt --printer printer.txt";
 
+    static final String BUILT_IN = "built-in";
     private static final String ROM = "rom";
-    private static final List<String> LOGGED_KINDS = List.of("aes", "gemdos", "bios", "xbios");
-    private static final Pattern NO_FUNCTION = Pattern.compile("vdi|aes|gemdos|x?bios|files|pictures|picture .*");
-    private static final Pattern PICTURE = Pattern.compile("(?:picture|alert) (.+?): different.*");
-    private static final int MOST_SHOWN = 4;
+    private static final Pattern PICTURE =
+            Pattern.compile("picture (.+?): different in (\\d+) of \\d+ pixels, (.+); see (.+)");
+    private static final Pattern ALERT = Pattern.compile("alert .+?: different.*");
+    private static final int RED = 0xFFFF0000;
 
     private final Path folder;
-    private final Set<String> declared;
-    private final Map<String, String> found = new LinkedHashMap<>();
+    private final List<String> found = new ArrayList<>();
 
-    Differences(Path folder, Set<String> declared) {
+    private Differences(Path folder) {
         this.folder = folder;
-        this.declared = declared;
     }
 
-    /** The evidence for each aspect that differs. */
-    Map<String, String> in(Comparison comparison) throws IOException {
-        for (String line : comparison.report()) {
+    /** {@code romFailure} says what stopped the script on the ROM, or is null. */
+    static List<String> of(Comparison comparison, String romFailure, Path folder) throws Exception {
+        Differences differences = new Differences(folder);
+        if (romFailure != null) {
+            differences.found.add(romFailure);
+            differences.notePicturesTakenOnlyHere();
+        }
+        differences.comparePictures(comparison.report());
+        differences.compareCalls("calls.vdi", romFailure != null);
+        differences.compareCalls("calls.log", romFailure != null);
+        differences.compareFiles();
+        return differences.found;
+    }
+
+    private void comparePictures(List<String> report) throws IOException {
+        for (String line : report) {
             Matcher picture = PICTURE.matcher(line);
             if (picture.matches()) {
-                found.put(declared.contains("pictures") ? "pictures" : "picture " + picture.group(1), line);
-            }
-        }
-        try {
-            compareCalls("vdi", "calls.vdi", List.of());
-            for (String kind : LOGGED_KINDS) {
-                List<String> others = LOGGED_KINDS.stream()
-                        .filter(other -> !other.equals(kind))
-                        .toList();
-                compareCalls(kind, "calls.log", others);
-            }
-            compareFiles();
-        } catch (CallLogException | VolumeException e) {
-            throw new IOException(e);
-        }
-        return found;
-    }
-
-    private void compareCalls(String kind, String log, List<String> otherKinds) throws IOException, CallLogException {
-        Path builtIn = FairLog.of(of(BUILT_IN, log));
-        Path rom = FairLog.of(of(ROM, log));
-        List<String> functions = declared.stream()
-                .filter(aspect -> !NO_FUNCTION.matcher(aspect).matches())
-                .toList();
-        LogDiff diff = diff(builtIn, rom, otherKinds, functions);
-        if (!diff.isEqual()) {
-            found.put(kind, String.join("\n", diff.report()));
-        }
-        for (String function : functions) {
-            List<String> others =
-                    functions.stream().filter(other -> !other.equals(function)).toList();
-            if (diff(builtIn, rom, otherKinds, others).differingCalls() != diff.differingCalls()) {
-                found.put(function, "its calls differ");
+                int[] marked = Arrays.stream(pixelsOf(Path.of(picture.group(4))))
+                        .map(pixel -> pixel == RED ? 1 : 0)
+                        .toArray();
+                found.add(picture.replaceFirst("picture $1: $2 pixels $3, ") + Crc.of(Arrays.toString(marked)));
+            } else if (ALERT.matcher(line).matches() || line.matches("picture .+?: different.*")) {
+                found.add(line);
             }
         }
     }
 
-    private static LogDiff diff(Path builtIn, Path rom, List<String> kinds, List<String> functions)
-            throws CallLogException {
-        List<String> ignored = new ArrayList<>(kinds);
-        ignored.addAll(functions);
-        return LogDiff.of(builtIn, rom, IgnoredCalls.of(ignored), MOST_SHOWN);
+    private void notePicturesTakenOnlyHere() throws IOException {
+        try (Stream<Path> files = Files.list(folder.resolve(BUILT_IN))) {
+            for (Path file : files.sorted().toList()) {
+                String name = file.getFileName().toString();
+                if (name.endsWith(".png") && !Files.exists(of(ROM, name))) {
+                    found.add("picture " + name.replace(".png", "") + ": only here, "
+                            + Crc.of(Arrays.toString(pixelsOf(file))));
+                }
+            }
+        }
+    }
+
+    private static int[] pixelsOf(Path png) throws IOException {
+        BufferedImage image = ImageIO.read(png.toFile());
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    }
+
+    private void compareCalls(String log, boolean romHasStopped) throws IOException, CallLogException {
+        Map<String, List<String>> builtIn = FairLog.of(of(BUILT_IN, log));
+        Map<String, List<String>> rom = FairLog.of(of(ROM, log));
+        for (String program : keysOf(builtIn, rom)) {
+            List<String> here = builtIn.getOrDefault(program, List.of());
+            List<String> onRom = rom.getOrDefault(program, List.of());
+            String file = program + "-" + log;
+            if (romHasStopped) {
+                noteWhereTheyPart(file, here, onRom);
+            } else {
+                found.addAll(CallDifferences.between(here, of(BUILT_IN, file), onRom, of(ROM, file)));
+            }
+        }
+    }
+
+    /** With no ROM to follow, a checksum still holds the built-in system to the calls that were reviewed. */
+    private void noteWhereTheyPart(String file, List<String> here, List<String> onRom) throws IOException {
+        Files.write(of(BUILT_IN, file), here);
+        Files.write(of(ROM, file), onRom);
+        int equal = Arrays.mismatch(here.toArray(), onRom.toArray());
+        if (equal >= 0) {
+            found.add(file + ": " + equal + " equal calls, then " + (here.size() - equal) + " here, "
+                    + Crc.of(String.join("\n", here.subList(equal, here.size()))));
+        }
     }
 
     private void compareFiles() throws IOException, VolumeException {
-        Map<String, byte[]> builtIn = filesOn(of(BUILT_IN, "drive-a.st"));
-        Map<String, byte[]> rom = filesOn(of(ROM, "drive-a.st"));
-        Set<String> names = new TreeSet<>(builtIn.keySet());
-        names.addAll(rom.keySet());
-        names.removeIf(name -> Arrays.equals(builtIn.get(name), rom.get(name)));
-        if (!names.isEmpty()) {
-            found.put("files", names + " on drive-a.st");
+        Map<String, byte[]> builtIn = filesOf(BUILT_IN);
+        Map<String, byte[]> rom = filesOf(ROM);
+        for (String name : keysOf(builtIn, rom)) {
+            if (!Arrays.equals(builtIn.get(name), rom.get(name))) {
+                found.add("file " + name + ": " + spell(builtIn.get(name)) + " | " + spell(rom.get(name)));
+            }
         }
     }
 
-    private static Map<String, byte[]> filesOn(Path image) throws IOException, VolumeException {
-        Volume volume = FatVolume.on(DiskImages.read(image));
+    private static String spell(byte[] file) {
+        return file == null ? "none" : file.length + " bytes, " + Crc.of(file);
+    }
+
+    private static Set<String> keysOf(Map<String, ?> one, Map<String, ?> other) {
+        Set<String> keys = new TreeSet<>(one.keySet());
+        keys.addAll(other.keySet());
+        return keys;
+    }
+
+    /** Those on drive A, and what went to the ports. */
+    private Map<String, byte[]> filesOf(String system) throws IOException, VolumeException {
+        Volume volume = FatVolume.on(DiskImages.read(of(system, "drive-a.st")));
         Map<String, byte[]> files = new TreeMap<>();
         for (DosPath file : volume.files()) {
             files.put(file.toString(), volume.read(file));
+        }
+        for (String port : List.of("serial.txt", "printer.txt")) {
+            files.put(port, Files.readAllBytes(of(system, port)));
         }
         return files;
     }
