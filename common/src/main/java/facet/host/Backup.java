@@ -19,8 +19,8 @@ import java.util.function.BinaryOperator;
  */
 public record Backup(Path original, Path copy, Path run, Instant when, int number, boolean wasFound) {
     /**
-     * Those that undo the last run among {@code backups}: for each file what that run found, or else the last that it
-     * wrote.
+     * Those that undo the last run among {@code backups}: for each file what that run found. If it found none, the last that
+     * it wrote.
      */
     public static List<Backup> undoingLastRun(List<Backup> backups) {
         Path last =
@@ -31,6 +31,7 @@ public record Backup(Path original, Path copy, Path run, Instant when, int numbe
         backups.stream()
                 .filter(backup -> backup.run.equals(last))
                 .forEach(backup -> byFile.merge(backup.original, backup, better));
-        return List.copyOf(byFile.values());
+        List<Backup> found = byFile.values().stream().filter(Backup::wasFound).toList();
+        return found.isEmpty() ? List.copyOf(byFile.values()) : found;
     }
 }

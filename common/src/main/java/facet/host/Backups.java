@@ -20,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 public final class Backups {
     private final BackupStore store;
     private final Map<Path, History> histories = new HashMap<>();
+    /** What has been set aside under a spare name, and the name under which it is kept. */
+    private final Map<Path, Path> setAside = new HashMap<>();
+
     private @Nullable Path run;
+    private boolean isRestoring;
 
     /** What this run knows of one file. */
     private static final class History {
@@ -55,6 +59,23 @@ public final class Backups {
     public synchronized void delete(Path entry) throws IOException {
         keepEntry(HostFiles.realPlace(entry));
         Files.delete(entry);
+        setAside.remove(HostFiles.realPlace(entry));
+    }
+
+    /** Another file may take its name, so a file is kept under that name as if it were deleted. */
+    public synchronized void move(Path from, Path to) throws IOException {
+        Path entry = HostFiles.realPlace(from);
+        keepEntry(entry);
+        Files.move(from, to);
+        historyOf(HostFiles.realPlace(to)).asWritten = historyOf(entry).asWritten;
+        setAside.remove(entry);
+    }
+
+    /** The same, for something that only makes way, and is still known to the user by its old name. */
+    public synchronized void setAside(Path from, Path to) throws IOException {
+        Path known = nameOf(HostFiles.realPlace(from));
+        move(from, to);
+        setAside.put(HostFiles.realPlace(to), known);
     }
 
     /** For a file that is about to be written in place. Says whether it held anything from before this run. */
@@ -62,11 +83,19 @@ public final class Backups {
         return Files.isRegularFile(file) && Files.size(file) > 0 && keepEntry(HostFiles.target(file));
     }
 
-    /** Puts a kept file or link back, and keeps whatever is in its place. */
+    /** Puts a kept file or link back, and keeps whatever is in its way, even if that overfills the store. */
     public synchronized void restore(Backup backup) throws IOException {
         Path original = backup.original();
+        isRestoring = true;
+        for (Path folder = original.getParent();
+                folder != null && !Files.isDirectory(folder);
+                folder = folder.getParent()) {
+            if (Files.exists(folder, NOFOLLOW_LINKS)) {
+                delete(folder);
+            }
+        }
         Files.createDirectories(HostFiles.real(original.resolveSibling("")));
-        // Taken out first, since making room for what it replaces may drop it from the store.
+
         Path temporary = HostFiles.temporaryBeside(original);
         try {
             copy(backup.copy(), temporary);
@@ -86,8 +115,8 @@ public final class Backups {
             return false;
         }
         BasicFileAttributes found = Files.readAttributes(entry, BasicFileAttributes.class, NOFOLLOW_LINKS);
-        History history = historyOf(entry);
-        boolean wasFound = !FileStamp.of(found).equals(history.asWritten);
+        History history = historyOf(nameOf(entry));
+        boolean wasFound = !FileStamp.of(found).equals(historyOf(entry).asWritten);
         try {
             if (found.isSymbolicLink() || history.lastCopy == null || !areEqual(entry, history.lastCopy)) {
                 store(entry, found.size(), wasFound, history);
@@ -103,14 +132,14 @@ public final class Backups {
         if (run == null || !Files.exists(run)) {
             run = store.newRun();
         }
-        if (!store.reserve(bytes, run)) {
+        if (!isRestoring && !store.reserve(bytes, run)) {
             if (wasFound) {
                 throw new IOException("that folder may hold " + (BackupStore.MOST_BYTES >> 30) + " GB, and is full");
             }
             // What the run itself has written would be the first to go for room.
             return;
         }
-        Path place = BackupStore.placeFor(run, ++history.copies, wasFound, entry);
+        Path place = BackupStore.placeFor(run, ++history.copies, wasFound, nameOf(entry));
         // A kill leaves a part of the copy here, where it is not taken for a backup.
         Path part = run.resolve("unfinished");
         Files.deleteIfExists(part);
@@ -131,6 +160,16 @@ public final class Backups {
                 written.force(true);
             }
         }
+    }
+
+    private Path nameOf(Path entry) {
+        for (Path part = entry; part != null; part = part.getParent()) {
+            Path known = setAside.get(part);
+            if (known != null) {
+                return known.resolve(part.relativize(entry));
+            }
+        }
+        return entry;
     }
 
     private History historyOf(Path file) {

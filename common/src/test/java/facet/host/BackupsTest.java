@@ -96,8 +96,20 @@ class BackupsTest {
         assertThatThrownBy(() -> run(23).delete(file)).hasMessageContaining("is full");
         assertThat(kept()).hasSize(8);
         run(48).delete(file);
-
         assertThat(kept()).containsExactly("run 3", "run 4", "run 5", "run 6", "run 7", "late");
+    }
+
+    @Test
+    void aFullStoreStillGivesAFileBack() throws IOException {
+        Path file = Files.writeString(folder.resolve("a"), "run 0");
+        for (int i = 1; i <= 8; i++) {
+            run(i).replace(file, ("run " + i).getBytes());
+        }
+
+        undo(9);
+
+        assertThat(file).hasContent("run 7");
+        assertThat(kept()).endsWith("run 8");
     }
 
     @Test

@@ -84,7 +84,9 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
         Host once = host.withNotices(withoutRepeats(host.notices()));
         List<Path> differences = differencePictures(onRom, out);
         // Neither guest is to see what the other's run has written, or an earlier comparison.
-        List<Path> outputs = new ArrayList<>(List.of(onRom.out(), onBuiltIn.out()));
+        List<Path> outputs = new ArrayList<>(onRom.outputs());
+        outputs.addAll(onBuiltIn.outputs());
+        outputs.add(builtInOptions.output(log).orElseThrow());
         outputs.addAll(differences);
         MachineOption.outputs().forEach(option -> romOptions.output(option).ifPresent(outputs::add));
         RunFiles twinFiles = onBuiltIn.files();

@@ -52,20 +52,20 @@ final class LogPlayer {
     /** By program and number, the least recently used first. */
     private final Map<String, Integer> handles = new LinkedHashMap<>(MAX_OPEN, 1, true);
 
-    private BareVdi easel;
+    private BareVdi bare;
 
     /** Without a resolution, it is the one that the log's workstations report, and high until they do. */
     LogPlayer(@Nullable Resolution resolution) {
         followsLog = resolution == null;
-        easel = new BareVdi(resolution == null ? Resolution.HIGH : resolution);
+        bare = new BareVdi(resolution == null ? Resolution.HIGH : resolution);
     }
 
     Resolution resolution() {
-        return easel.resolution();
+        return bare.resolution();
     }
 
     Picture picture() {
-        return easel.picture();
+        return bare.picture();
     }
 
     /**
@@ -105,19 +105,19 @@ final class LogPlayer {
         } else if (function == V_CLSVWK || function == V_CLSWK) {
             close(station);
         } else if (line.workstation().equals(PHYSICAL)) {
-            easel.call(function, PHYSICAL_HANDLE, checked(line.ptsin()), checked(line.intin()));
+            bare.call(function, PHYSICAL_HANDLE, checked(line.ptsin()), checked(line.intin()));
         } else {
             Integer known = handles.get(station);
             int handle = known != null ? known : open(station, USUAL_WORK_IN);
-            easel.call(function, handle, checked(line.ptsin()), checked(line.intin()));
+            bare.call(function, handle, checked(line.ptsin()), checked(line.intin()));
         }
     }
 
     private void followResolution(int[] workOut) {
         for (Resolution each : Resolution.values()) {
             boolean reported = workOut.length >= 2 && workOut[0] == each.width() - 1 && workOut[1] == each.height() - 1;
-            if (followsLog && reported && each != easel.resolution()) {
-                easel = new BareVdi(each);
+            if (followsLog && reported && each != bare.resolution()) {
+                bare = new BareVdi(each);
                 handles.clear();
             }
         }
@@ -128,7 +128,7 @@ final class LogPlayer {
         if (handles.size() == MAX_OPEN) {
             close(List.copyOf(handles.keySet()).get(0));
         }
-        int handle = easel.call(V_OPNVWK, PHYSICAL_HANDLE, NO_WORDS, workIn);
+        int handle = bare.call(V_OPNVWK, PHYSICAL_HANDLE, NO_WORDS, workIn);
         handles.put(station, handle);
         return handle;
     }
@@ -136,7 +136,7 @@ final class LogPlayer {
     private void close(String station) {
         Integer handle = handles.remove(station);
         if (handle != null) {
-            easel.call(V_CLSVWK, handle, NO_WORDS, NO_WORDS);
+            bare.call(V_CLSVWK, handle, NO_WORDS, NO_WORDS);
         }
     }
 

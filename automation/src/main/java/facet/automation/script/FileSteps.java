@@ -7,6 +7,7 @@ import facet.engine.files.FileKind;
 import facet.engine.files.RunFiles;
 import facet.engine.files.UserFiles;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The steps for pictures, descriptions and snapshots. */
@@ -24,8 +25,12 @@ public final class FileSteps {
             if (isStored) {
                 files.expects(picture);
             }
-            files.hide(out.resolve(UserFiles.stemOf(picture) + "-actual.png"));
-            files.hide(out.resolve(UserFiles.stemOf(picture) + "-diff.png"));
+        }
+
+        @Override
+        public List<Path> outputs() {
+            String stem = UserFiles.stemOf(picture);
+            return List.of(out.resolve(stem + "-actual.png"), out.resolve(stem + "-diff.png"));
         }
 
         @Override
@@ -42,10 +47,13 @@ public final class FileSteps {
     /** {@code screenshot}, of which {@code file} is the {@code name} in the output folder. */
     public record Screenshot(String name, Path file) implements Step.OnFile {
         @Override
+        public List<Path> outputs() {
+            return List.of(file);
+        }
+
+        @Override
         public void declare(RunFiles files) {
-            if (files.isExpected(file)) {
-                files.hide(file);
-            } else {
+            if (!files.isExpected(file)) {
                 files.writesReplaceable(file, FileKind.SCREENSHOT);
             }
         }
@@ -64,6 +72,11 @@ public final class FileSteps {
     /** {@code describe}, of which {@code file} is the {@code name} in the output folder. */
     public record Describe(String name, Path file) implements Step.OnFile {
         @Override
+        public List<Path> outputs() {
+            return List.of(file);
+        }
+
+        @Override
         public void declare(RunFiles files) {
             files.writesReplaceable(file, FileKind.TEXT);
         }
@@ -81,6 +94,11 @@ public final class FileSteps {
 
     /** {@code save}, of which {@code file} is the {@code name} in the output folder. */
     public record Save(String name, Path file) implements Step.OnFile {
+        @Override
+        public List<Path> outputs() {
+            return List.of(file);
+        }
+
         @Override
         public void declare(RunFiles files) {
             files.writesReplaceable(file, FileKind.SNAPSHOT);

@@ -9,6 +9,8 @@ import facet.automation.error.GuestCrashException;
 import facet.automation.options.MachineOptions;
 import facet.automation.run.RunOptions;
 import facet.automation.steps.Driver;
+import facet.engine.files.OwnFiles;
+import facet.engine.files.RunFiles;
 import facet.engine.files.UserFiles;
 import facet.text.Printable;
 import java.nio.file.Path;
@@ -36,8 +38,16 @@ public final class Replay {
 
     /** The same, and {@code lastLook} gets the machine once the script has ended or a step has failed. */
     public static boolean run(Script script, MachineOptions overrides, Host host, Consumer<AtariSt> lastLook) {
+        return run(script, overrides, host, new OwnFiles(), lastLook);
+    }
+
+    /** The same, for a command that writes {@code otherOutputs} too, which the guest is not to see. */
+    public static boolean run(
+            Script script, MachineOptions overrides, Host host, OwnFiles otherOutputs, Consumer<AtariSt> lastLook) {
+        RunFiles files = script.files();
+        files.hide(otherOutputs);
         RunOptions options = RunOptions.of(overrides).over(RunOptions.of(script.machine()));
-        try (Driver st = Driver.start(options, host, script.files())) {
+        try (Driver st = Driver.start(options, host, files)) {
             try {
                 play(script, st, step -> step.run(st));
             } catch (ExpectationFailedException | GuestCrashException e) {

@@ -1,10 +1,12 @@
 package facet.automation.script;
 
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.engine.files.RunFiles;
 import facet.engine.files.UserFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -23,7 +25,7 @@ public final class Script {
 
     private final Path file;
     private final Path out;
-    private final List<Path> otherOutputs;
+
     private final ScriptText text;
     private final MachineOptions machine;
 
@@ -33,8 +35,7 @@ public final class Script {
     /** Each only once, so that a longer script takes more memory only if it names more files. */
     private final Set<Step.OnFile> fileSteps = new LinkedHashSet<>();
 
-    private Script(Path file, Path out, List<Path> otherOutputs) {
-        this.otherOutputs = otherOutputs;
+    private Script(Path file, Path out) {
         this.file = file;
         this.out = out;
         text = new ScriptText(file);
@@ -52,12 +53,15 @@ public final class Script {
 
     /** Reads a script whose steps are to write their files into the folder {@code out}. */
     public static Script read(Path file, Path out) {
-        return read(file, out, List.of());
+        return new Script(file, out);
     }
 
-    /** The same, for a command that writes those files and folders too, which the guest is not to see. */
-    public static Script read(Path file, Path out, List<Path> otherOutputs) {
-        return new Script(file, out, otherOutputs);
+    /** The files that it may write, by its steps and by its options. */
+    public List<Path> outputs() {
+        List<Path> files = new ArrayList<>(List.of(failurePicture()));
+        fileSteps.forEach(step -> files.addAll(step.outputs()));
+        MachineOption.outputs().forEach(option -> machine.output(option).ifPresent(files::add));
+        return files;
     }
 
     /** Where the screen is saved when a step fails. */
@@ -83,8 +87,7 @@ public final class Script {
     public RunFiles files() {
         RunFiles files = new RunFiles();
         files.replays(file);
-        files.hide(failurePicture());
-        otherOutputs.forEach(files::hide);
+        outputs().forEach(files::hide);
         // The expected pictures first, so that no screenshot takes their place.
         fileSteps.stream()
                 .sorted(Comparator.comparing(step -> !(step instanceof FileSteps.ExpectScreen)))

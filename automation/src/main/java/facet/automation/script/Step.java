@@ -12,6 +12,7 @@ import facet.hardware.ikbd.MouseButton;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 
 /** One line of a script. */
@@ -31,6 +32,11 @@ public interface Step {
     /** A step that reads or writes a file of the host. */
     interface OnFile extends Step {
         void declare(RunFiles files);
+
+        /** The files that it may write. */
+        default List<Path> outputs() {
+            return List.of();
+        }
     }
 
     /** {@code menu}. */

@@ -87,7 +87,7 @@ public final class EnlargedDisk {
     }
 
     /**
-     * A later state of the larger disk, at the first size. Empty if that would lose anything: the annex is still in
+     * A later state of the larger disk, at the first size. Empty if that would lose anything: the added part is in
      * use or has been written to, or the disk has been formatted.
      */
     public Optional<FloppyDisk> detachFrom(FloppyDisk later) {

@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +42,12 @@ public record FolderChanges(List<Entry> entries, List<String> deleted, Map<Strin
             boolean isMoved,
             int attributes,
             @Nullable DosTimestamp timestamp,
-            byte @Nullable [] contents) {}
+            byte @Nullable [] contents) {
+
+        Entry lyingAt(String place, String name) {
+            return new Entry(path, isFolder, firstName, serial, name, place, false, attributes, timestamp, contents);
+        }
+    }
 
     public FolderChanges(List<Entry> entries, List<String> deleted) {
         this(entries, deleted, Map.of());
@@ -62,23 +66,13 @@ public record FolderChanges(List<Entry> entries, List<String> deleted, Map<Strin
                 seen.put(host.relative(origin), node.stamp);
             }
         };
-        tree.departures.deleted.forEach(note);
+        tree.removals.deleted.forEach(note);
         tree.root.withDescendants().stream()
                 .filter(node -> node.contents != null)
                 .forEach(node -> note.accept(node.origin, node));
         return new FolderChanges(
                 entries,
-                tree.departures.deleted.keySet().stream().map(host::relative).toList(),
-                seen);
-    }
-
-    /** Without the changes to those host files, which then show as they are on the host. */
-    FolderChanges without(Set<String> origins) {
-        return new FolderChanges(
-                entries.stream()
-                        .filter(entry -> !origins.contains(entry.origin))
-                        .toList(),
-                deleted.stream().filter(origin -> !origins.contains(origin)).toList(),
+                tree.removals.deleted.keySet().stream().map(host::relative).toList(),
                 seen);
     }
 
@@ -93,7 +87,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted, Map<Strin
                         node.serial,
                         node.hostName,
                         host == null || node.origin == null ? "" : host.relative(node.origin),
-                        node.origin != null && tree.departures.moved.containsKey(node.origin),
+                        node.origin != null && tree.removals.moved.containsKey(node.origin),
                         node.attributes,
                         node.timestamp,
                         node.contents == null ? null : Arrays.copyOf(node.contents, node.size)));
@@ -127,7 +121,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted, Map<Strin
             node.isChanged = true;
             node.isUnsaved = entry.isMoved || node.origin == null || node.contents != null;
             if (entry.isMoved && node.origin != null) {
-                tree.departures.moved.put(node.origin, node);
+                tree.removals.moved.put(node.origin, node);
             }
             folder.children.put(node);
             if (node.isFolder) {
@@ -138,7 +132,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted, Map<Strin
             for (String path : deleted) {
                 Node gone = new Node("", "", false);
                 gone.stamp = seen.get(path);
-                tree.departures.deleted.put(host.resolve(path), gone);
+                tree.removals.deleted.put(host.resolve(path), gone);
             }
         }
         return tree;

@@ -50,12 +50,22 @@ record HostFolder(Path root, Hidden hidden) {
 
     /** Whether an entry is there only for the sake of what is hidden, so that a first run would not have found it. */
     boolean isLeftOut(Path entry) {
-        try {
-            return hidden.includes(entry)
-                    || (hidden.liesIn(entry)
-                            && Files.isDirectory(entry, NOFOLLOW_LINKS)
-                            && entries(entry).stream().allMatch(this::isLeftOut));
-        } catch (IOException unreadable) {
+        if (hidden.includes(entry)) {
+            return true;
+        }
+        if (!Files.isDirectory(entry, NOFOLLOW_LINKS)) {
+            return false;
+        }
+        boolean isForOutputs = hidden.liesIn(entry);
+        try (DirectoryStream<Path> inside = Files.newDirectoryStream(entry)) {
+            for (Path each : inside) {
+                if (!isLeftOut(each)) {
+                    return false;
+                }
+                isForOutputs = true;
+            }
+            return isForOutputs;
+        } catch (IOException | DirectoryIteratorException unreadable) {
             return false;
         }
     }

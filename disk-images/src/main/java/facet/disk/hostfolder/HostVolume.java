@@ -17,17 +17,16 @@ import facet.disk.name.DosName;
 import facet.disk.name.SavedNames;
 import facet.disk.name.ShortNames;
 import facet.host.Backups;
-import facet.host.FileStamp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -158,17 +157,23 @@ public final class HostVolume extends FolderVolume {
     /** As {@link #restore}, but not for host files that have changed since the guest saw them. Returns those. */
     public Set<String> restoreUnlessOutdated(FolderChanges changes) {
         HostFolder host = tree.host();
-        Set<String> outdated = new TreeSet<>();
-        changes.seen().forEach((origin, stamp) -> {
-            if (host != null
-                    && host.look(host.resolve(origin))
-                            .filter(now -> !stamp.equals(FileStamp.of(now)))
-                            .isPresent()) {
-                outdated.add(origin);
-            }
-        });
-        restore(changes.without(outdated));
-        return outdated;
+        if (host == null) {
+            restore(changes);
+            return Set.of();
+        }
+        Conflicts conflicts = new Conflicts(host, changes);
+        restore(conflicts.resolved());
+        return conflicts.found();
+    }
+
+    /** Whether the host has such a file, and has written it after that time. */
+    public boolean hasChangedSince(DosPath file, FileTime time) {
+        try {
+            Node node = tree.find(file);
+            return node != null && node.stamp != null && node.stamp.modified().compareTo(time) > 0;
+        } catch (VolumeException noSuchFolder) {
+            return false;
+        }
     }
 
     /** Drops the present changes for those. */

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One pass that makes the host's folder like the guest's. Files are replaced whole, and deletions come last. */
 final class Saving {
     private final Node root;
-    private final PendingRemovals departures;
+    private final PendingRemovals removals;
     private final HostFolder host;
     private final @Nullable HostDates dates;
     private final Backups backups;
@@ -30,7 +30,7 @@ final class Saving {
 
     Saving(Tree tree, HostFolder host, @Nullable HostDates dates, Backups backups) {
         root = tree.root;
-        departures = tree.departures;
+        removals = tree.removals;
         this.host = host;
         this.dates = dates;
         this.backups = backups;
@@ -40,7 +40,7 @@ final class Saving {
     List<SaveFailure> run(boolean isLast) {
         saveChildren(root, host.root());
         if (failures.isEmpty()) {
-            List.copyOf(departures.deleted.descendingKeySet()).stream()
+            List.copyOf(removals.deleted.descendingKeySet()).stream()
                     .filter(entry -> isLast || !HostFolder.isBeyondLink(entry))
                     .forEach(this::delete);
         }
@@ -63,15 +63,15 @@ final class Saving {
 
     private void save(Node node, Path folder, Path wanted) throws IOException {
         if (node.origin != null && !Files.exists(node.origin, NOFOLLOW_LINKS)) {
-            departures.moved.remove(node.origin);
+            removals.moved.remove(node.origin);
             node.origin = null;
         }
         Path place = node.origin;
-        if (place == null || (departures.moved.containsKey(place) && !place.equals(wanted))) {
+        if (place == null || (removals.moved.containsKey(place) && !place.equals(wanted))) {
             place = vacate(folder, wanted, node);
             bring(node, place);
         }
-        departures.moved.remove(place);
+        removals.moved.remove(place);
         node.hostName = HostNames.of(place);
         if (node.contents != null) {
             write(node, place, node.contents);
@@ -86,24 +86,31 @@ final class Saving {
         boolean replacesFile = node.origin == null
                 && node.contents != null
                 && Files.isRegularFile(wanted, NOFOLLOW_LINKS)
-                && departures.deleted.containsKey(wanted);
+                && removals.deleted.containsKey(wanted);
         if (replacesFile) {
-            node.stamp = Objects.requireNonNull(departures.deleted.remove(wanted)).stamp;
+            node.stamp = Objects.requireNonNull(removals.deleted.remove(wanted)).stamp;
             node.origin = wanted;
             return wanted;
         }
-        if (node.origin == null && node.isFolder && host.hidden().liesIn(wanted) && host.isLeftOut(wanted)) {
+        if (node.origin == null
+                && node.isFolder
+                && Files.isDirectory(wanted, NOFOLLOW_LINKS)
+                && !host.hidden().includes(wanted)
+                && host.isLeftOut(wanted)) {
             node.origin = wanted;
             return wanted;
         }
         boolean isTaken = Files.exists(wanted, NOFOLLOW_LINKS) || host.hidden().includes(wanted);
-        if (!isTaken || !departures.hasLeft(wanted)) {
+        if (!isTaken || !removals.hasLeft(wanted)) {
             Path free = isTaken ? HostNames.unused(folder, SavedNames.spare(node.name)) : wanted;
-            departures.deleted.remove(free);
+            removals.deleted.remove(free);
             return free;
         }
         requireWritable(wanted);
-        move(wanted, HostNames.unused(folder, HostNames.of(wanted)));
+        Path spare = HostNames.unused(folder, HostNames.of(wanted));
+        host.inside(wanted);
+        backups.setAside(wanted, spare);
+        removals.follow(wanted, spare);
         return wanted;
     }
 
@@ -141,8 +148,8 @@ final class Saving {
 
     private void move(Path from, Path to) throws IOException {
         host.inside(from);
-        Files.move(from, to);
-        departures.follow(from, to);
+        backups.move(from, to);
+        removals.follow(from, to);
     }
 
     private void delete(Path entry) {
@@ -150,13 +157,13 @@ final class Saving {
             if (Files.exists(entry, NOFOLLOW_LINKS)) {
                 host.inside(entry.resolveSibling(""));
                 requireWritable(entry);
-                requireAsLastSeen(entry, Objects.requireNonNull(departures.deleted.get(entry)));
+                requireAsLastSeen(entry, Objects.requireNonNull(removals.deleted.get(entry)));
                 backups.delete(entry);
             }
         } catch (IOException e) {
             failures.add(new SaveFailure(entry, "cannot be deleted: " + HostFiles.cause(e)));
         }
-        departures.deleted.remove(entry);
+        removals.deleted.remove(entry);
     }
 
     /** A link or a second drive may lead to the same file, so that a move has written what it then deletes. */

@@ -33,7 +33,7 @@ final class Tree {
 
     final Node root = new Node("", "", true);
 
-    final PendingRemovals departures = new PendingRemovals();
+    final PendingRemovals removals = new PendingRemovals();
 
     long frame;
 
@@ -81,7 +81,7 @@ final class Tree {
         node.isChanged = true;
         folder.children.put(node);
         if (node.origin != null) {
-            departures.moved.put(node.origin, node);
+            removals.moved.put(node.origin, node);
         }
     }
 
@@ -95,11 +95,11 @@ final class Tree {
     void delete(Node folder, Node node) {
         detach(folder, node);
         if (node.origin != null) {
-            departures.moved.remove(node.origin);
+            removals.moved.remove(node.origin);
             if (isLink(node)) {
-                departures.spareBeyond(node.origin);
+                removals.spareBeyond(node.origin);
             }
-            departures.deleted.put(node.origin, node);
+            removals.deleted.put(node.origin, node);
         }
     }
 
@@ -109,7 +109,7 @@ final class Tree {
             return host != null
                     && folder.origin != null
                     && !isLink(folder)
-                    && !host.entries(folder.origin).stream().allMatch(departures::hasLeft);
+                    && !host.entries(folder.origin).stream().allMatch(removals::hasLeft);
         } catch (IOException e) {
             return true;
         }
@@ -178,7 +178,7 @@ final class Tree {
         List<Path> entries = entriesOf(host, folder);
         folder.hostEntries = entries.size();
         for (Path entry : entries.stream().sorted().toList()) {
-            if (!known.contains(entry) && !departures.hasLeft(entry)) {
+            if (!known.contains(entry) && !removals.hasLeft(entry) && !host.isLeftOut(entry)) {
                 look(host, folder, entry).ifPresent(found -> {
                     Node node = new Node("", HostNames.of(entry), found.isDirectory());
                     node.origin = entry;
@@ -204,11 +204,7 @@ final class Tree {
     /** A folder that cannot be read is an empty one. */
     private static List<Path> entriesOf(HostFolder host, Node folder) {
         try {
-            return folder.origin != null
-                    ? host.entries(folder.origin).stream()
-                            .filter(entry -> !host.isLeftOut(entry))
-                            .toList()
-                    : List.of();
+            return folder.origin != null ? host.entries(folder.origin) : List.of();
         } catch (IOException e) {
             return List.of();
         }

@@ -64,17 +64,17 @@ class MtoolsTest {
                 .contains("\n" + volume.space().freeBytes() + "bytesfree");
     }
 
-    /** The annex needs more tracks, a second side, and longer tracks. */
+    /** The enlarged needs more tracks, a second side, and longer tracks. */
     @ParameterizedTest
     @CsvSource({"1, 10000", "1, 200000", "2, 400000"})
     void mtoolsReadsAFullDiskWithAnAnnexAndFindsNoMoreRoom(int sides, int added) throws Exception {
         FloppyDisk disk = Fat12Volume.format(new Geometry(sides, 80, 9));
         int own = (int) FatVolume.on(disk).space().freeBytes() - 2048;
         put(FatVolume.on(disk), "OWN", noise(own));
-        EnlargedDisk annex = EnlargedDisk.of(disk, List.of(added)).orElseThrow();
-        put(FatVolume.on(annex.disk()), "ADDED", noise(added));
-        annex.finishFilling();
-        DiskImages.write(folder.resolve("a.st"), annex.disk(), DiskFormat.ST);
+        EnlargedDisk enlarged = EnlargedDisk.of(disk, List.of(added)).orElseThrow();
+        put(FatVolume.on(enlarged.disk()), "ADDED", noise(added));
+        enlarged.finishFilling();
+        DiskImages.write(folder.resolve("a.st"), enlarged.disk(), DiskFormat.ST);
 
         assertThat(mtools("mcopy -i a.st ::OWN ::ADDED .")).isEmpty();
 

@@ -36,14 +36,14 @@ public enum FileKind {
     private static final Pattern OTHER_FORMATS = Pattern.compile("(?is).*\\.(stx|ipf|hfe|scp|zip|7z|gz|lzh|arc)");
 
     private final String description;
-    private final @Nullable String start;
-    private final @Nullable String ownStart;
+    private final @Nullable Pattern start;
+    private final @Nullable Pattern ownStart;
 
     /** {@code ownStart} is the mark of one that Facet has written, and that a run can write again. */
     FileKind(String description, @Nullable String start, @Nullable String ownStart) {
         this.description = description;
-        this.start = start;
-        this.ownStart = ownStart;
+        this.start = start == null ? null : Pattern.compile(start, Pattern.DOTALL);
+        this.ownStart = ownStart == null ? null : Pattern.compile(ownStart, Pattern.DOTALL);
     }
 
     /** Whether Facet can tell its own files of this kind. */
@@ -57,9 +57,9 @@ public enum FileKind {
         return begins(head, start) && begins(head, ownStart);
     }
 
-    /** Whether the file says itself that it is of this kind. */
-    boolean isDeclaredBy(Path file) {
-        return begins(headOf(file), start);
+    /** The same, or one in a format of Facet's that its first line names. */
+    boolean isFacets(Path file) {
+        return isMarked() ? isOwn(file) : begins(headOf(file), start);
     }
 
     void requireMayReplace(Path file) {
@@ -73,7 +73,7 @@ public enum FileKind {
         String found = describe(file, head);
         boolean isAlike = found.equals(description)
                 || switch (this) {
-                    case SCRIPT, BYTES -> found.equals(TEXT.description);
+                    case BYTES -> found.equals(TEXT.description);
                     case DISK -> found.equals(BYTES.description) && opensAsDisk(file);
                     default -> false;
                 };
@@ -108,11 +108,10 @@ public enum FileKind {
         }
     }
 
-    private static boolean begins(byte[] head, @Nullable String pattern) {
+    private static boolean begins(byte[] head, @Nullable Pattern pattern) {
         return pattern != null
                 && head.length > 0
-                && Pattern.compile(pattern, Pattern.DOTALL)
-                        .matcher(new String(head, StandardCharsets.ISO_8859_1))
+                && pattern.matcher(new String(head, StandardCharsets.ISO_8859_1))
                         .lookingAt();
     }
 

@@ -80,6 +80,10 @@ public final class RunFiles {
         own.add(entry);
     }
 
+    public void hide(OwnFiles others) {
+        own.share(others);
+    }
+
     public void reads(Path file) {
         if (inputs.add(file) && (isOutput(file) || replaceable.holds(file))) {
             throw overwritesInput(file);

@@ -6,7 +6,10 @@ import facet.host.HostNames;
 import facet.host.SharedFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The file in the data folder that holds the guest's changes to one medium, and is kept up to date. */
@@ -15,6 +18,7 @@ final class ChangeFile {
     private final String name;
     private ChangeStore.@Nullable Place place;
     private @Nullable Path file;
+    private Consumer<byte[]> revisions = contents -> {};
     private Fingerprint expected = Fingerprint.of(new byte[0]);
 
     /** Without a {@code place} it is a copy under a new name, which no later run looks for. */
@@ -32,6 +36,28 @@ final class ChangeFile {
 
     boolean exists() {
         return file != null;
+    }
+
+    /** Whether it holds changes that the next run would have. */
+    boolean hasComeBack() {
+        return exists() && comesBack();
+    }
+
+    /** When they were last saved; empty unless they {@linkplain #hasComeBack come back}. */
+    Optional<FileTime> savedAt() {
+        return file == null || !comesBack()
+                ? Optional.empty()
+                : Optional.of(FileTime.fromMillis(file.toFile().lastModified() + 1));
+    }
+
+    void onRevision(Consumer<byte[]> listener) {
+        revisions = listener;
+    }
+
+    /** Before the machine starts, takes out of the earlier changes what no longer applies. */
+    void revise(byte[] contents, String why) {
+        save(contents, why);
+        revisions.accept(contents);
     }
 
     boolean comesBack() {

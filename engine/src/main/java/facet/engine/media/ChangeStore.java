@@ -17,9 +17,11 @@ import java.net.URI;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.StreamSupport;
@@ -38,18 +40,28 @@ final class ChangeStore {
      *
      * @param contents a checksum of a file, or a word for what has none
      * @param path real; null for the bundled disk
+     * @param mark what it must still have to be known at another path; null if it never is
      */
-    record Place(String contents, @Nullable Path path, boolean canMove) {
+    record Place(
+            String contents, @Nullable Path path, @Nullable String mark) {
         static Place ofFile(Path path, byte[] contents) {
-            return new Place(checksum(contents), HostFiles.real(path), true);
+            return new Place(checksum(contents), HostFiles.real(path), "");
+        }
+
+        static Place ofFolder(Path folder, byte[] program) {
+            return new Place("folder", HostFiles.real(folder), checksum(program));
         }
 
         static Place of(String kind, @Nullable Path path) {
-            return new Place(kind, path == null ? null : HostFiles.real(path), false);
+            return new Place(kind, path == null ? null : HostFiles.real(path), null);
         }
 
         private String pathPart() {
             return checksum(origin().getBytes(UTF_8));
+        }
+
+        private byte[] record() {
+            return (origin() + "\n" + Objects.requireNonNullElse(mark, "")).getBytes(UTF_8);
         }
 
         private String origin() {
@@ -95,6 +107,11 @@ final class ChangeStore {
         return use != MediaUse.WINDOW;
     }
 
+    void tellOfConflict(Collection<String> files, Path copy) {
+        tell("changed on the host since the ST did, and shown as on the host: " + String.join(", ", files)
+                + "; the ST's own are in " + copy);
+    }
+
     /** For changes that no later run is to find. */
     ChangeFile forCopy(String name) {
         return new ChangeFile(this, name, null);
@@ -122,6 +139,7 @@ final class ChangeStore {
                     changes.resume(earlier, contents);
                 }
                 broughtBack.putIfAbsent(HostNames.safe(label), contents);
+                changes.onRevision(revised -> broughtBack.put(HostNames.safe(label), revised));
                 copyBesideRecording();
             }
         } catch (IOException | IllegalArgumentException e) {
@@ -146,16 +164,16 @@ final class ChangeStore {
 
     private @Nullable Path find(String medium, Place place) throws IOException {
         Path folder = folderOf(place);
-        if (!Files.exists(folder) && place.canMove()) {
+        if (!Files.exists(folder) && place.mark() != null) {
             for (Path other : entries(kept(), place.contents() + "-*")) {
-                if (!Files.exists(folder) && hasGone(other)) {
+                if (!Files.exists(folder) && hasMoved(other, place)) {
                     Files.move(other, folder);
-                    HostFiles.replace(folder.resolve(ORIGIN), place.origin().getBytes(UTF_8));
+                    HostFiles.replace(folder.resolve(ORIGIN), place.record());
                 }
             }
         }
         Path file = fileIn(folder);
-        if (file == null && place.canMove()) {
+        if (file == null && "".equals(place.mark())) {
             for (Path other : entries(kept(), "*-" + place.pathPart())) {
                 Path left = fileIn(other);
                 if (left != null) {
@@ -166,12 +184,13 @@ final class ChangeStore {
         return file;
     }
 
-    /** A medium with the same contents at another path is then taken for the same one, moved. */
-    private static boolean hasGone(Path folder) throws IOException {
+    /** A medium that is alike is taken for the same one, moved, if that has gone from its place. */
+    private static boolean hasMoved(Path folder, Place place) throws IOException {
         Path origin = folder.resolve(ORIGIN);
-        return Files.exists(origin)
-                && !Files.exists(MediumFile.fileOn(
-                        Path.of(URI.create(Files.readString(origin).strip()))));
+        List<String> record = Files.exists(origin) ? Files.readAllLines(origin) : List.of();
+        return !record.isEmpty()
+                && String.join("", record.subList(1, record.size())).equals(place.mark())
+                && !Files.exists(MediumFile.fileOn(Path.of(URI.create(record.get(0)))));
     }
 
     private static @Nullable Path fileIn(Path folder) throws IOException {
@@ -190,7 +209,7 @@ final class ChangeStore {
     /** The first file of changes that are to come back. */
     Path start(Place place, String name, byte[] contents) throws IOException {
         Path folder = Files.createDirectories(HostFiles.real(folderOf(place)));
-        HostFiles.replace(folder.resolve(ORIGIN), place.origin().getBytes(UTF_8));
+        HostFiles.replace(folder.resolve(ORIGIN), place.record());
         return SharedFiles.inTurn(() -> {
             if (fileIn(folder) != null) {
                 throw new IOException("another Facet keeps changes to the same medium");

@@ -4,6 +4,7 @@ import facet.automation.error.BadInputException;
 import facet.disk.DirectoryEntry;
 import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
+import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.disk.filesystem.BootSector;
 import facet.disk.filesystem.FatVolume;
@@ -13,8 +14,10 @@ import facet.engine.files.RunFiles;
 import facet.engine.files.UserFiles;
 import facet.host.HostNames;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -107,6 +110,33 @@ final class Floppy implements Medium {
                 && !entryOf(file, sectors).equals(entryOf(file, original));
     }
 
+    /** Drops the guest's earlier files that the host has written since, which are about to be laid over the disk. */
+    void yieldTo(List<FolderDrive> folders, ChangeStore store) {
+        FileTime saved = changeFile().savedAt().orElse(null);
+        List<DosPath> outdated = saved == null
+                ? List.of()
+                : in('A').files().stream()
+                        .filter(file -> folders.stream()
+                                .anyMatch(drive -> drive.volume().hasChangedSince(file, saved)))
+                        .filter(this::hasBroughtBack)
+                        .toList();
+        if (outdated.isEmpty()) {
+            return;
+        }
+        store.tellOfConflict(
+                outdated.stream().map(DosPath::toString).toList(), changeFile().export(export()));
+        Volume volume = FatVolume.on(sectors);
+        try {
+            for (DosPath file : outdated) {
+                volume.setAttributes(file, 0);
+                volume.delete(file);
+            }
+        } catch (VolumeException e) {
+            throw new BadInputException(name() + ": " + e.getMessage());
+        }
+        changeFile().revise(export(), name() + " is left as it is");
+    }
+
     private static Optional<DirectoryEntry> entryOf(DosPath file, FloppyDisk disk) {
         try {
             return FatVolume.on(disk).find(file);
@@ -175,7 +205,7 @@ final class Floppy implements Medium {
 
     @Override
     public void save(boolean isLast, Collection<String> failures) {
-        if (sectors.isModified()) {
+        if (sectors.isModified() || (home.writesThrough() && changeFile().hasComeBack())) {
             saveInto(home.writesThrough(), failures);
         }
     }

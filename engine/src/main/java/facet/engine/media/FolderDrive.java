@@ -60,11 +60,13 @@ final class FolderDrive implements Drive, Medium {
     private void bringBack(byte[] archive, Path file) throws IOException {
         FolderChanges earlier = ChangesArchive.read(archive);
         // A replay may be in another checkout, whose files have other dates.
-        Set<String> outdated = volume.restoreUnlessOutdated(
-                store.readsRecording() ? new FolderChanges(earlier.entries(), earlier.deleted()) : earlier);
+        if (store.readsRecording()) {
+            volume.restore(new FolderChanges(earlier.entries(), earlier.deleted()));
+            return;
+        }
+        Set<String> outdated = volume.restoreUnlessOutdated(earlier);
         if (!outdated.isEmpty()) {
-            store.tell("changed on the host since the ST did, and shown as on the host: " + String.join(", ", outdated)
-                    + "; the ST's own are in " + store.copy(HostNames.of(file), ChangesArchive.write(earlier, false)));
+            store.tellOfConflict(outdated, store.copy(HostNames.of(file), ChangesArchive.write(earlier, false)));
             store.backups().replace(file, ChangesArchive.write(volume.changes(), true));
         }
     }
@@ -110,7 +112,7 @@ final class FolderDrive implements Drive, Medium {
     @Override
     public void save(boolean isLast, Collection<String> failures) {
         boolean isModified = volume.changeCount() != savedCount;
-        if (kind == Kind.FOLDER && (isModified || (isLast && volume.changeCount() > 0))) {
+        if (kind == Kind.FOLDER && (isModified || changes.hasComeBack() || (isLast && volume.changeCount() > 0))) {
             write(isLast, failures);
         } else if (isModified) {
             keep(name() + " is left as it is");

@@ -128,6 +128,7 @@ final class MediaLoader {
                     disk -> DiskHome.of("drive A", place, disk, store));
             floppies.insert(0, floppy);
         }
+        floppy.yieldTo(folders.all(), store);
         BootDisk boot = new BootDisk(
                 tos,
                 floppy.in('A'),

@@ -28,7 +28,7 @@ final class Overlay {
     private final Map<DosPath, byte[]> laid;
     private final Map<DosPath, DosPath> hiddenAs = new LinkedHashMap<>();
     private final List<DosPath> madeFolders = new ArrayList<>();
-    private final @Nullable EnlargedDisk annex;
+    private final @Nullable EnlargedDisk enlarged;
     private final FloppyDisk original;
     private final FloppyDisk asLaid;
     private final FloppyDisk disk;
@@ -46,8 +46,8 @@ final class Overlay {
                     .count();
             sizes.add(((int) inside + 2) * ENTRY_BYTES);
         }
-        annex = sizes.isEmpty() ? null : EnlargedDisk.of(original, sizes).orElse(null);
-        disk = annex != null ? annex.disk() : original.copy();
+        enlarged = sizes.isEmpty() ? null : EnlargedDisk.of(original, sizes).orElse(null);
+        disk = enlarged != null ? enlarged.disk() : original.copy();
         Volume volume = FatVolume.on(disk);
         for (DosPath file : hidden) {
             hide(volume, file);
@@ -63,8 +63,8 @@ final class Overlay {
             hide(volume, file.getKey());
             volume.put(file.getKey(), file.getValue(), HostVolume.UNDATED);
         }
-        if (annex != null) {
-            annex.finishFilling();
+        if (enlarged != null) {
+            enlarged.finishFilling();
         }
         disk.markSaved();
         asLaid = disk.copy();
@@ -108,8 +108,8 @@ final class Overlay {
         } catch (VolumeException e) {
             return Optional.empty();
         }
-        if (annex != null) {
-            return annex.detachFrom(later);
+        if (enlarged != null) {
+            return enlarged.detachFrom(later);
         }
         if (removed == laid.size() + madeFolders.size()) {
             restoreUntouchedSectors(now, later);
@@ -118,7 +118,7 @@ final class Overlay {
         return new BootSector(original.readSector(0)).isExecutable() ? Optional.empty() : Optional.of(later);
     }
 
-    /** Without an annex the files went into free clusters, where a self-booting disk may keep raw data. */
+    /** On a disk that could not grow, the files went into free clusters, where a self-booting disk may keep raw data. */
     private void restoreUntouchedSectors(FloppyDisk now, FloppyDisk later) {
         for (int sector = 0; later.geometry().equals(original.geometry()) && sector < later.sectorCount(); sector++) {
             if (Arrays.equals(now.readSector(sector), asLaid.readSector(sector))) {

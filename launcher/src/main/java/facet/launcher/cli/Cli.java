@@ -1,5 +1,6 @@
 package facet.launcher.cli;
 
+import facet.automation.error.BadInputException;
 import facet.automation.error.FacetException;
 import facet.launcher.window.WindowException;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParseResult;
@@ -47,7 +49,15 @@ public final class Cli {
 
     private static int dispatch(String[] arguments, Terminal terminal) {
         Commands commands = Commands.reachedBy(Usage.firstWord(arguments));
-        ParseResult parsed = Usage.parse(commands.parser(), arguments);
+        ParseResult parsed;
+        try {
+            parsed = Usage.parse(commands.parser(), arguments);
+        } catch (BadInputException refusal) {
+            if (Usage.firstWord(arguments).equals(ReplayCommand.NAME)) {
+                ReplayCommand.failReportIn(List.of(arguments), terminal);
+            }
+            throw refusal;
+        }
         if (parsed.isUsageHelpRequested()) {
             parsed.commandSpec().commandLine().setSeparator(" ").usage(terminal.out(), Ansi.OFF);
         } else if (parsed.isVersionHelpRequested()) {

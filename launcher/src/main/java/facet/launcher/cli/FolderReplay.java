@@ -1,16 +1,17 @@
 package facet.launcher.cli;
 
 import facet.automation.Host;
+import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.automation.script.ScriptFolder;
+import facet.engine.files.OwnFiles;
 import facet.engine.natfeats.TestReport;
 import facet.reversi.BundledDisk;
 import facet.text.Printable;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,7 +29,7 @@ final class FolderReplay {
     private final List<Path> scripts;
 
     private final Map<Path, Path> folders = new HashMap<>();
-    private final List<Path> allOutputs = new ArrayList<>();
+    private final OwnFiles allOutputs;
     private final MachineOptions options;
     private final @Nullable String description;
     private final Terminal terminal;
@@ -39,14 +40,13 @@ final class FolderReplay {
     FolderReplay(
             List<Path> scripts,
             Path out,
-            List<Path> reports,
+            OwnFiles reports,
             MachineOptions options,
             @Nullable String description,
             Terminal terminal) {
         this.scripts = scripts;
         scripts.forEach(script -> folders.put(script, out.resolve(ScriptFolder.outputNameOf(script, scripts))));
-        allOutputs.addAll(folders.values());
-        allOutputs.addAll(reports);
+        allOutputs = reports;
         this.options = options;
         this.description = description;
         this.terminal = terminal;
@@ -54,6 +54,7 @@ final class FolderReplay {
 
     /** Reports progress as the scripts end, and then prints the results in the scripts' order. */
     List<ScriptResult> run(int jobs) {
+        folders.forEach(this::noteOutputs);
         ExecutorService pool = Executors.newFixedThreadPool(Math.min(jobs, scripts.size()));
         try {
             List<CompletableFuture<ScriptResult>> running = scripts.stream()
@@ -73,6 +74,20 @@ final class FolderReplay {
         }
     }
 
+    /** No script's guest is to see what another script writes, which would depend on which ran first. */
+    private void noteOutputs(Path script, Path folder) {
+        MachineOptions own = withOutputsIn(folder);
+        MachineOption.outputs().forEach(option -> own.output(option).ifPresent(allOutputs::add));
+        if (description != null) {
+            allOutputs.add(folder.resolve(description));
+        }
+        try {
+            Script.read(script, folder).outputs().forEach(allOutputs::add);
+        } catch (BadInputException refusedInItsTurn) {
+            // It writes nothing.
+        }
+    }
+
     private ScriptResult replay(Path file) {
         if (terminal.stopSignal().isRaised()) {
             return ScriptResult.unfinished(file);
@@ -83,7 +98,7 @@ final class FolderReplay {
                     .withNotices(notices)
                     .withDefaultDisk(BundledDisk::create)
                     .goingOnWhile(() -> !terminal.stopSignal().isRaised());
-            boolean hasEnded = Replay.run(Script.read(file, folder, allOutputs), withOutputsIn(folder), host, st -> {
+            boolean hasEnded = Replay.run(Script.read(file, folder), withOutputsIn(folder), host, allOutputs, st -> {
                 if (description != null) {
                     st.describe(folder.resolve(description));
                 }

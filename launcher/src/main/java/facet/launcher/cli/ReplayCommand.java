@@ -7,15 +7,19 @@ import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.automation.script.ScriptFolder;
+import facet.engine.files.OwnFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code facet replay SCRIPT [MEDIA...]}. */
 final class ReplayCommand implements Command {
+    static final String NAME = "replay";
+
     private static final String WINDOW = "--window";
     private static final String DESCRIBE = "--describe";
     private static final String JSON = "--json";
@@ -25,7 +29,7 @@ final class ReplayCommand implements Command {
 
     @Override
     public String name() {
-        return "replay";
+        return NAME;
     }
 
     @Override
@@ -60,7 +64,8 @@ final class ReplayCommand implements Command {
         MachineOptions options = MachineArguments.read(arguments);
         int jobs = Values.number(
                 arguments, JOBS, 1, MOST_JOBS, Runtime.getRuntime().availableProcessors());
-        List<Path> reports = Values.file(arguments, JUNIT).stream().toList();
+        OwnFiles reports = new OwnFiles();
+        Values.file(arguments, JUNIT).ifPresent(reports::add);
         terminal.stopSignal().install();
         List<ScriptResult> results;
         if (Files.isDirectory(path)) {
@@ -77,8 +82,19 @@ final class ReplayCommand implements Command {
         return results.stream().mapToInt(ScriptResult::status).max().orElseThrow();
     }
 
+    /** For a command line that has been refused, and must not leave the report of an earlier run. */
+    static void failReportIn(List<String> words, Terminal terminal) {
+        List<String> split = words.stream()
+                .flatMap(word -> word.startsWith(JUNIT + "=") ? Stream.of(word.split("=", 2)) : Stream.of(word))
+                .toList();
+        int name = split.lastIndexOf(JUNIT) + 1;
+        if (name > 0 && name < split.size() && Files.isRegularFile(Values.file(split.get(name)))) {
+            JunitReport.begin(Values.file(split.get(name)), Path.of(NAME), terminal::say);
+        }
+    }
+
     private static FolderReplay folderReplay(
-            Path folder, MachineOptions options, List<Path> reports, ParseResult arguments, Terminal terminal) {
+            Path folder, MachineOptions options, OwnFiles reports, ParseResult arguments, Terminal terminal) {
         if (arguments.hasMatchedOption(WINDOW) || options.has(MachineOption.WRITE)) {
             throw BadInputException.about(
                     folder, "a folder's scripts run side by side, so they take neither --window nor --write");
@@ -96,7 +112,7 @@ final class ReplayCommand implements Command {
     }
 
     private static ScriptResult replayOne(
-            Path file, MachineOptions options, List<Path> reports, ParseResult arguments, Terminal terminal) {
+            Path file, MachineOptions options, OwnFiles reports, ParseResult arguments, Terminal terminal) {
         Consumer<AtariSt> lastLook = st -> {
             if (arguments.hasMatchedOption(JSON)) {
                 terminal.out().print(st.outline().toJson());
@@ -106,11 +122,11 @@ final class ReplayCommand implements Command {
         };
         ScriptResult result = ScriptResult.of(file, notices -> {
             Consumer<String> say = notices.andThen(terminal::say);
-            Script script = Script.read(file, ScriptArguments.out(arguments), reports);
+            Script script = Script.read(file, ScriptArguments.out(arguments));
             if (arguments.hasMatchedOption(WINDOW)) {
-                inWindow(script, options, say, terminal.stopSignal(), lastLook);
+                inWindow(script, options, reports, say, terminal.stopSignal(), lastLook);
             } else {
-                headless(script, options, say, terminal.stopSignal(), lastLook);
+                headless(script, options, reports, say, terminal.stopSignal(), lastLook);
             }
         });
         if (result.failure() != null) {
@@ -122,11 +138,12 @@ final class ReplayCommand implements Command {
     private static void inWindow(
             Script script,
             MachineOptions options,
+            OwnFiles reports,
             Consumer<String> say,
             StopSignal signal,
             Consumer<AtariSt> lastLook) {
         try (WindowedRun run = new WindowedRun(options.over(script.machine()).media(), null, say, signal)) {
-            if (!Replay.run(script, options, run.host(), lastLook)) {
+            if (!Replay.run(script, options, run.host(), reports, lastLook)) {
                 throw ScriptResult.stopped(script.file());
             }
         }
@@ -135,11 +152,12 @@ final class ReplayCommand implements Command {
     private static void headless(
             Script script,
             MachineOptions options,
+            OwnFiles reports,
             Consumer<String> say,
             StopSignal signal,
             Consumer<AtariSt> lastLook) {
         Notices notices = new Notices(say);
-        if (!Replay.run(script, options, notices.host(signal), lastLook)) {
+        if (!Replay.run(script, options, notices.host(signal), reports, lastLook)) {
             throw ScriptResult.stopped(script.file());
         }
         notices.release();

@@ -12,8 +12,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -38,7 +43,7 @@ final class RestoreCommand implements Command {
                         facet restore game.st    as it was before the last run that changed it
                         facet restore work       undo the last run that changed that folder
                         """)
-                .addPositional(Specs.anyMore(0, "FILE", "A file, a folder, or one of the copies that the list names."))
+                .addPositional(Specs.anyMore(0, "FILE", "A file or folder, or one in the store that the list names."))
                 .addOption(Specs.flag("Only list what is kept of FILE.", LIST).build());
     }
 
@@ -46,8 +51,12 @@ final class RestoreCommand implements Command {
     public int run(ParseResult arguments, Terminal terminal) {
         BackupStore store = BackupStore.in(UserFolders.data());
         List<Backup> all = listOf(store);
+        Map<Path, List<Backup>> byOriginal = byPlace(all, Backup::original);
+        Path real = HostFiles.real(store.folder());
+        Map<Path, List<Backup>> byCopy =
+                byPlace(all, backup -> real.resolve(store.folder().relativize(backup.copy())));
         List<List<Backup>> chosen = Values.words(arguments).stream()
-                .map(word -> backupsOf(Values.file(word), all))
+                .map(word -> backupsOf(Values.file(word), byOriginal, byCopy))
                 .toList();
         if (all.isEmpty()) {
             terminal.say("nothing is kept in " + store.folder());
@@ -73,18 +82,27 @@ final class RestoreCommand implements Command {
         }
     }
 
+    /** Each under its own path, and under that of every folder above it. */
+    private static Map<Path, List<Backup>> byPlace(List<Backup> all, Function<Backup, Path> pathOf) {
+        Map<Path, List<Backup>> places = new HashMap<>();
+        for (Backup backup : all) {
+            for (Path place = pathOf.apply(backup); place != null; place = place.getParent()) {
+                places.computeIfAbsent(place, first -> new ArrayList<>()).add(backup);
+            }
+        }
+        return places;
+    }
+
     /** The name may be a link that was deleted, or one through which a file was written. */
-    private static List<Backup> backupsOf(Path file, List<Backup> all) {
+    private static List<Backup> backupsOf(
+            Path file, Map<Path, List<Backup>> byOriginal, Map<Path, List<Backup>> byCopy) {
         Path place = HostFiles.realPlace(file);
-        Path target = HostFiles.real(file);
-        List<Backup> found = all.stream()
-                .filter(backup ->
-                        backup.original().startsWith(place) || backup.original().startsWith(target))
+        List<Backup> found = Stream.of(place, HostFiles.real(file))
+                .distinct()
+                .flatMap(path -> byOriginal.getOrDefault(path, List.of()).stream())
                 .toList();
         if (found.isEmpty()) {
-            found = all.stream()
-                    .filter(backup -> HostFiles.realPlace(backup.copy()).equals(place))
-                    .toList();
+            found = byCopy.getOrDefault(place, List.of());
         }
         if (found.isEmpty()) {
             throw BadInputException.about(file, "Facet has kept no earlier contents of it; `facet restore` lists all");

@@ -23,7 +23,7 @@ public record Pages(
         Desktop desktop,
         Switches switches,
         SettingsFile settings,
-        SaveFolders keepsakes,
+        SaveFolders folders,
         Consumer<String> hints) {
     private static final int VOLUME_STEP = 20;
     private static final int MOST_STATES = 9;
@@ -55,13 +55,13 @@ public record Pages(
                         new Entry('B', "Reset", running(machine::reset)),
                         toggle('P', Mode.PAUSED, "Pause", "Go on"),
                         toggle('F', Mode.FAST_FORWARD, "Fast-forward", "Normal speed"),
-                        new Entry('G', "Screenshot", () -> machine.screenshot(keepsakes.newScreenshot())),
-                        new Entry('S', "Save state", () -> machine.saveState(keepsakes.newState())),
+                        new Entry('G', "Screenshot", () -> machine.screenshot(folders.newScreenshot())),
+                        new Entry('S', "Save state", () -> machine.saveState(folders.newState())),
                         new Entry('L', "Load state...", this::openStates),
                         recording
                                 ? new Entry('E', "Stop recording", machine::stopRecording)
                                 : new Entry(
-                                        'E', "Start recording", () -> machine.startRecording(keepsakes.newRecording())),
+                                        'E', "Start recording", () -> machine.startRecording(folders.newRecording())),
                         new Entry('C', "Copy the screen's text", this::copy),
                         new Entry('V', "Paste", this::paste),
                         new Entry('A', "Volume: " + settings.get().volume() + "%...", this::openVolumes),
@@ -157,7 +157,7 @@ public record Pages(
 
     private void openStates() {
         Consumer<Path> load = file -> running(() -> machine.loadState(file)).run();
-        List<Entry> entries = numbered(keepsakes.states(MOST_STATES), Pages::nameOf, load);
+        List<Entry> entries = numbered(folders.states(MOST_STATES), Pages::nameOf, load);
         entries.add(new Entry('F', "Another file...", () -> desktop.chooseFile(load)));
         entries.add(back());
         menu.open(new Page("Load state", entries));

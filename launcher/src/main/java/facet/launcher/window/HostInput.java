@@ -21,15 +21,15 @@ import org.lwjgl.sdl.SDL_KeyboardEvent;
 import org.lwjgl.sdl.SDL_MouseButtonEvent;
 import org.lwjgl.sdl.SDL_MouseMotionEvent;
 
-/** Hands SDL's events to the cockpit. */
+/** Hands SDL's events to the router. */
 final class HostInput {
-    private final InputRouter cockpit;
+    private final InputRouter router;
     private final SdlPointer pointer;
     private final SdlDesktop desktop;
     private final List<Path> dropped = new ArrayList<>();
 
-    HostInput(InputRouter cockpit, SdlPointer pointer, SdlDesktop desktop) {
-        this.cockpit = cockpit;
+    HostInput(InputRouter router, SdlPointer pointer, SdlDesktop desktop) {
+        this.router = router;
         this.pointer = pointer;
         this.desktop = desktop;
         // Where this fails there are no game pads, and the cursor keys remain.
@@ -41,11 +41,11 @@ final class HostInput {
             case SDLEvents.SDL_EVENT_MOUSE_MOTION -> motion(event.motion());
             case SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN, SDLEvents.SDL_EVENT_MOUSE_BUTTON_UP -> button(event.button());
             case SDLEvents.SDL_EVENT_WINDOW_MOUSE_ENTER, SDLEvents.SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED ->
-                cockpit.locatePointer();
+                router.locatePointer();
             case SDLEvents.SDL_EVENT_KEY_DOWN, SDLEvents.SDL_EVENT_KEY_UP -> key(event.key());
             case SDLEvents.SDL_EVENT_TEXT_INPUT ->
-                cockpit.text(Objects.requireNonNull(event.text().textString()));
-            case SDLEvents.SDL_EVENT_WINDOW_FOCUS_LOST -> cockpit.focusLost();
+                router.text(Objects.requireNonNull(event.text().textString()));
+            case SDLEvents.SDL_EVENT_WINDOW_FOCUS_LOST -> router.focusLost();
             case SDLEvents.SDL_EVENT_DROP_FILE ->
                 desktop.pathOf(Objects.requireNonNull(event.drop().dataString()))
                         .ifPresent(dropped::add);
@@ -54,12 +54,12 @@ final class HostInput {
                 SDL_OpenGamepad(event.gdevice().which());
             case SDLEvents.SDL_EVENT_GAMEPAD_REMOVED -> closePad(event.gdevice().which());
             case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP ->
-                cockpit.padButton(
+                router.padButton(
                         event.gbutton().which(),
                         event.gbutton().button(),
                         event.gbutton().down());
             case SDLEvents.SDL_EVENT_GAMEPAD_AXIS_MOTION ->
-                cockpit.padAxis(
+                router.padAxis(
                         event.gaxis().which(),
                         event.gaxis().axis(),
                         event.gaxis().value());
@@ -69,33 +69,33 @@ final class HostInput {
 
     private void motion(SDL_MouseMotionEvent event) {
         float density = pointer.density();
-        cockpit.mouseMoved(pointer.toPixels(event.x(), event.y()), event.xrel() * density, event.yrel() * density);
+        router.mouseMoved(pointer.toPixels(event.x(), event.y()), event.xrel() * density, event.yrel() * density);
     }
 
     private void button(SDL_MouseButtonEvent event) {
         if (event.button() == SDL_BUTTON_LEFT || event.button() == SDL_BUTTON_RIGHT) {
             MouseButton button = event.button() == SDL_BUTTON_LEFT ? MouseButton.LEFT : MouseButton.RIGHT;
-            cockpit.mouseButton(button, event.down(), pointer.toPixels(event.x(), event.y()));
+            router.mouseButton(button, event.down(), pointer.toPixels(event.x(), event.y()));
         }
     }
 
     private void key(SDL_KeyboardEvent event) {
         if (event.down()) {
-            cockpit.keyDown(event.scancode(), event.key(), event.repeat(), (event.mod() & SDL_KMOD_GUI) != 0);
+            router.keyDown(event.scancode(), event.key(), event.repeat(), (event.mod() & SDL_KMOD_GUI) != 0);
         } else {
-            cockpit.keyUp(event.scancode(), event.key());
+            router.keyUp(event.scancode(), event.key());
         }
     }
 
     private void endDrop() {
         if (!dropped.isEmpty()) {
-            cockpit.dropped(List.copyOf(dropped));
+            router.dropped(List.copyOf(dropped));
             dropped.clear();
         }
     }
 
     private void closePad(int id) {
-        cockpit.padRemoved(id);
+        router.padRemoved(id);
         long pad = SDL_GetGamepadFromID(id);
         if (pad != NULL) {
             SDL_CloseGamepad(pad);

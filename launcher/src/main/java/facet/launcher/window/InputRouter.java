@@ -44,14 +44,13 @@ final class InputRouter {
             HostPointer pointer,
             Desktop desktop,
             SettingsFile settings,
-            SaveFolders keepsakes,
+            SaveFolders folders,
             NoticeQueue notices) {
         this.session = session;
         this.pointer = pointer;
         this.settings = settings;
         this.notices = notices;
-        pages = new Pages(
-                menu, session.controls(), session::status, desktop, switches, settings, keepsakes, this::hint);
+        pages = new Pages(menu, session.controls(), session::status, desktop, switches, settings, folders, this::hint);
         mouse = new HostMouse(pointer, session, switches);
         keyboard = new HostKeyboard(session::setKey);
         joystick = new HostJoystick(session::setJoystick);

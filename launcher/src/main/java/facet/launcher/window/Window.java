@@ -39,7 +39,7 @@ public final class Window implements AutoCloseable {
 
     private static final int PAUSED_FRAMES_A_SECOND = 50;
 
-    private record Live(LiveSession session, InputRouter cockpit, HostInput input, SdlDesktop desktop) {}
+    private record Live(LiveSession session, InputRouter router, HostInput input, SdlDesktop desktop) {}
 
     private final SettingsFile settings;
     private final NoticeQueue noticeBoard;
@@ -74,9 +74,9 @@ public final class Window implements AutoCloseable {
         } else {
             SdlPointer pointer = new SdlPointer(window);
             SdlDesktop desktop = new SdlDesktop(window, notices, () -> closeRequested = true);
-            InputRouter cockpit = new InputRouter(
+            InputRouter router = new InputRouter(
                     session, pointer, desktop, settings, new SaveFolders(UserFolders.data()), noticeBoard);
-            live = new Live(session, cockpit, new HostInput(cockpit, pointer, desktop), desktop);
+            live = new Live(session, router, new HostInput(router, pointer, desktop), desktop);
         }
     }
 
@@ -96,7 +96,7 @@ public final class Window implements AutoCloseable {
     /** Shows the frame when it is due, and then takes the user's input. */
     public void show(Frame frame) {
         Pace pace = live == null ? Pace.REAL : live.session.status().pace();
-        boolean fast = pace == Pace.HURRIED || (pace == Pace.REAL && live != null && live.cockpit.isFast());
+        boolean fast = pace == Pace.HURRIED || (pace == Pace.REAL && live != null && live.router.isFast());
         elapsed += switch (pace) {
             case REAL -> fast ? frameSamples / FAST_FORWARD : frameSamples;
             case HURRIED -> 0;
@@ -119,7 +119,7 @@ public final class Window implements AutoCloseable {
         }
         if (live != null) {
             live.desktop.deliverAnswers();
-            live.cockpit.frameShown(frame.resolution());
+            live.router.frameShown(frame.resolution());
         }
         handleEvents();
     }
@@ -132,8 +132,8 @@ public final class Window implements AutoCloseable {
         if (live == null) {
             screen.show(frame, new StatusBar(false, noticeBoard.at(System.nanoTime()), "", "Replaying"), null);
         } else {
-            screen.show(frame, live.cockpit.statusBar(System.nanoTime()), live.cockpit.panel());
-            window.setTitle(live.cockpit.title());
+            screen.show(frame, live.router.statusBar(System.nanoTime()), live.router.panel());
+            window.setTitle(live.router.title());
         }
     }
 

@@ -23,7 +23,7 @@ class InputRouterTest {
     void theBarTellsOfAPasteForAsLongAsItLasts(@TempDir Path folder) {
         LiveSession session = new LiveSession();
         NoticeQueue board = new NoticeQueue();
-        InputRouter cockpit = new InputRouter(
+        InputRouter router = new InputRouter(
                 session,
                 answering(HostPointer.class, null),
                 answering(Desktop.class, "clipped"),
@@ -32,12 +32,12 @@ class InputRouterTest {
                 board);
         board.post("an earlier notice");
 
-        cockpit.keyDown(SDL_SCANCODE_V, SDLK_V, false, true);
-        assertThat(cockpit.statusBar(0).notice()).containsExactly("Pasting; any key stops it.");
-        assertThat(cockpit.statusBar(A_MINUTE).notice()).containsExactly("Pasting; any key stops it.");
+        router.keyDown(SDL_SCANCODE_V, SDLK_V, false, true);
+        assertThat(router.statusBar(0).notice()).containsExactly("Pasting; any key stops it.");
+        assertThat(router.statusBar(A_MINUTE).notice()).containsExactly("Pasting; any key stops it.");
 
         session.setKey(Key.A, true);
-        assertThat(cockpit.statusBar(A_MINUTE).notice()).isEmpty();
+        assertThat(router.statusBar(A_MINUTE).notice()).isEmpty();
     }
 
     private static <T> T answering(Class<T> type, Object answer) {

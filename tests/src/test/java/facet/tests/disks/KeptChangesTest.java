@@ -24,6 +24,8 @@ import facet.tests.Checkout;
 import facet.tests.LoadedMedia;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -88,7 +90,10 @@ class KeptChangesTest extends MediaFixture {
 
         assertThat(changes.kept()).isEmpty();
         assertThat(filesIn(DiskImages.read(image))).containsExactly("\\SAVED");
-        assertThat(BackupStore.in(data).list().get(0).copy()).hasBinaryContent(before);
+        assertThat(BackupStore.in(data).list())
+                .filteredOn(backup -> backup.original().endsWith("game.st"))
+                .singleElement()
+                .satisfies(backup -> assertThat(backup.copy()).hasBinaryContent(before));
         byte[] written = Files.readAllBytes(image);
         driveA().delete(SAVED);
         changes.flush();
@@ -183,6 +188,57 @@ class KeptChangesTest extends MediaFixture {
         open(options, MediaUse.WINDOW);
 
         assertThat((onRom ? driveA() : driveC()).read(SAVED)).isEqualTo(DATA);
+    }
+
+    @Test
+    void soDoesWhatTheUserHasSinceAddedAndTheRestFollowsARenamedFolder() throws Exception {
+        Path program = file("old/X.PRG", PROGRAM);
+        file("old/OUT/GONE", DATA);
+        LoadedMedia media = window(program);
+        driveC().delete(DosPath.parse("OUT\\GONE"));
+        driveC().removeFolder(DosPath.parse("OUT"));
+        driveC().makeFolder(DosPath.parse("SAVES"), UNDATED);
+        driveC().put(DosPath.parse("SAVES\\ONE"), DATA, UNDATED);
+        driveC().put(DosPath.parse("SAVES\\TWO"), DATA, UNDATED);
+        media.save();
+        file("old/OUT/NEW", DATA);
+        file("old/saves/two", "mine".getBytes());
+
+        window(Files.move(program.getParent(), folder.resolve("new")).resolve("X.PRG"));
+
+        assertThat(driveC().files())
+                .map(DosPath::toString)
+                .containsExactlyInAnyOrder("\\X.PRG", "\\OUT\\NEW", "\\SAVES\\ONE", "\\SAVES\\TWO");
+        assertThat(driveC().read(DosPath.parse("SAVES\\TWO"))).asString().isEqualTo("mine");
+        assertThat(notices).anyMatch(line -> line.contains("OUT, saves/two"));
+    }
+
+    @Test
+    void andSoUnderARom() throws Exception {
+        Path edited = file("drive/SAVED", new byte[9]);
+        MachineOptions options = NONE.withMedium(edited.getParent()).withTos(file("tos", Samples.rom()));
+        LoadedMedia media = open(options, MediaUse.WINDOW);
+        driveA().put(SAVED, DATA, new DosTimestamp(0, 0));
+        media.save();
+        Files.setLastModifiedTime(
+                Files.writeString(edited, "mine"), FileTime.from(Instant.now().plusSeconds(1)));
+
+        open(options, MediaUse.WINDOW);
+
+        assertThat(driveA().read(SAVED)).asString().isEqualTo("mine");
+        assertThat(FatVolume.on(DiskImages.read(data.resolve("copies/drive-a.msa")))
+                        .read(SAVED))
+                .isEqualTo(DATA);
+    }
+
+    @Test
+    void writeAlsoWritesTheChangesThatWereKept() throws Exception {
+        Path image = file("game.st", disk(SMALL).bytes());
+        saveInWindow(image);
+
+        open(NONE.withMedium(image).with(WRITE), MediaUse.WINDOW).save();
+
+        assertThat(filesIn(DiskImages.read(image))).containsExactly("\\SAVED");
     }
 
     @Test

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a real guest program can and cannot do to the user's files, and what it sees of them. */
 class GuestFilesTest {
@@ -53,6 +55,73 @@ class GuestFilesTest {
 
         assertThat(letter).hasContent("mine");
         assertThat(filer).hasSameBinaryContentAs(Guest.file("FILER.TOS"));
+    }
+
+    /** The ways in which editors save. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "w T new/z/d LETTER.TXT/r T LETTER.TXT",
+                "w T new/d LETTER.TXT/r T LETTER.TXT",
+                "r LETTER.TXT LETTER.BAK/w LETTER.TXT new",
+                "d LETTER.TXT/z/w LETTER.TXT new"
+            })
+    void aSavedOverFileComesBackByItsOwnName(String jobs) throws IOException {
+        Path letter = write("letter.txt", "old");
+        write("JOBS.TXT", jobs.replace('/', '\n'));
+        replay("wait 3 s", filer, "--write").assertSucceeded();
+        assertThat(letter).hasContent("new");
+
+        Facet.run("restore", letter).assertSucceeded();
+
+        assertThat(letter).hasContent("old");
+    }
+
+    @Test
+    void anEarlierRunIsUndoneByItsFolderInTheStoreEvenIfAFileIsInTheWay() throws IOException {
+        Path letter = write("d/x.txt", "mine");
+        write("CFG", "0");
+        for (String jobs : List.of("e D\nw D 1\nw CFG 1", "w CFG 2")) {
+            write("JOBS.TXT", jobs);
+            replay("settle", filer, "--write").assertSucceeded();
+        }
+
+        String copy = Facet.run("restore", "--list", letter).out().strip().split("  ")[2];
+        Facet.run("restore", copy.replaceFirst("/1-found/.*", "")).assertSucceeded();
+
+        assertThat(letter).hasContent("mine");
+        assertThat(folder.resolve("CFG")).hasContent("0");
+    }
+
+    @Test
+    void theScriptsOfAFolderSeeTheUsersFilesAndNoneOfEachOthers() throws IOException {
+        write("game/LEVEL", "first");
+        write("JOBS.TXT", "k\np GAME\\LEVEL\nl *.*\nl GAME\\*.*\nk");
+        Path scripts = Files.createDirectory(home.resolve("tests"));
+        for (String name : List.of("game", "other")) {
+            Files.writeString(
+                    scripts.resolve(name + ".script"),
+                    "describe a.json\nkey A\nexpect text 'first 5'\nexpect text 'JOBS.TXT@1986 3'\nexpect text 'LEVEL@1986 3'");
+        }
+
+        Facet.run("replay", scripts, filer, "--out", folder, "--jobs", 1).assertSucceeded();
+    }
+
+    @Test
+    void norDoesARunSeeThePicturesAndLogsOfAnother() throws IOException {
+        write("JOBS.TXT", "l *.*\nk");
+        Systems.BUILT_IN
+                .replay(
+                        folder,
+                        "# facet script 1\nscreenshot a.png",
+                        filer,
+                        "--gif",
+                        folder.resolve("a.gif"),
+                        "--log",
+                        folder.resolve("a.txt"))
+                .assertSucceeded();
+
+        replay("expect text 'FILER.TOS@1986 JOBS.TXT@1986 2'", filer).assertSucceeded();
     }
 
     @Test

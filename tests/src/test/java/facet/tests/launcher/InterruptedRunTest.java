@@ -81,6 +81,9 @@ class InterruptedRunTest {
         Facet.run("replay", script.getParent(), "--junit", report).assertRefused("no script");
 
         assertThat(report).content().contains("failures=\"1\"");
+        Facet.run("replay", write("a.script", "settle"), "--junit", report).assertSucceeded();
+        Facet.run("replay", script, "--junit=" + report, "--bogus").assertRefused("--bogus");
+        assertThat(report).content().contains("failures=\"1\"");
     }
 
     @ParameterizedTest

@@ -107,33 +107,34 @@ class NothingBeyondRestoreTest {
                 assertThat(mayChangeMedia || aimedAt.contains(file.getKey()))
                         .as("%s may change", file.getKey())
                         .isTrue();
-                restored += after.containsValue(file.getValue()) ? 0 : restore(file.getValue());
+                restored += after.containsValue(file.getValue()) ? 0 : restore(file.getKey(), file.getValue());
             }
         }
         System.out.printf("seed %d, %s, %s: %s; %d files restored%n", seed, kind, mode, end, restored);
     }
 
-    /** By the copy that the list names, since the guest may have renamed the file before it replaced it. */
-    private int restore(String wanted) throws IOException {
+    /** By its own name, unless it was reached through a link, or lay in a folder that the guest had renamed. */
+    private int restore(Path file, String wanted) throws IOException {
+        if (Facet.run("restore", file).status() == 0
+                && Files.exists(file, NOFOLLOW_LINKS)
+                && !Files.isDirectory(file, NOFOLLOW_LINKS)
+                && wanted.equals(contentsOf(file))) {
+            return 1;
+        }
         Outcome list = Facet.run("restore", "--list", home);
         for (String[] line : list.out().lines().map(line -> line.split("  ")).toList()) {
             if (wanted.equals(contentsOf(Path.of(line[2])))) {
-                // Whatever the guest has put in the way of its folder is not at issue.
                 Path original = Path.of(line[1]);
-                for (Path above = original; !above.equals(home); above = above.getParent()) {
-                    if (Files.exists(above, NOFOLLOW_LINKS)
-                            && Files.isDirectory(above, NOFOLLOW_LINKS) == above.equals(original)) {
-                        Files.move(
-                                above,
-                                Files.createTempDirectory(folder, "aside").resolve("it"));
-                    }
+                if (Files.isDirectory(original, NOFOLLOW_LINKS)) {
+                    Files.move(
+                            original, Files.createTempDirectory(folder, "aside").resolve("it"));
                 }
                 Facet.run("restore", line[2]).assertSucceeded();
                 assertThat(contentsOf(original)).isEqualTo(wanted);
                 return 1;
             }
         }
-        throw new AssertionError("beyond restore: " + wanted.substring(0, Math.min(40, wanted.length())) + "\n" + list);
+        throw new AssertionError("beyond restore: " + file + "\n" + list);
     }
 
     /** A kill comes soon after the first thing is kept, while files are being written. */
@@ -224,6 +225,7 @@ class NothingBeyondRestoreTest {
                         new Floppy().with("MINE", jobs()).disk().bytes();
                     case "--gif" -> "GIF89a of my own".getBytes();
                     case "--wav" -> "RIFF....WAVE of my own".getBytes();
+                    case "--record" -> "# facet script 1\nreset".getBytes();
                     default -> jobs();
                 };
         Files.write(file, ofItsKind);

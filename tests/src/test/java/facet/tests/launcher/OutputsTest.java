@@ -46,6 +46,7 @@ class OutputsTest {
         "--wav, log, a log",
         "--record, program, a TOS program",
         "--record, bytes, of another kind",
+        "--record, text, a text file",
         "--save-disk, program, a TOS program",
         "--save-disk, text, a text file",
         "--console, disk, a disk image",
@@ -70,14 +71,7 @@ class OutputsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "--record, text",
-        "--record, script",
-        "--save-disk, disk",
-        "--console, text",
-        "--serial, bytes",
-        "--junit, report"
-    })
+    @CsvSource({"--record, script", "--save-disk, disk", "--console, text", "--serial, bytes", "--junit, report"})
     void aFileOfItsOwnKindIsKeptAndComesBack(String option, String kind) throws IOException {
         Path file = Files.write(folder.resolve("mine"), sample(kind));
 
@@ -89,6 +83,16 @@ class OutputsTest {
         assertThat(Facet.run("restore").out()).contains(file.toString());
         Facet.run("restore", file).assertSucceeded();
         assertThat(file).hasBinaryContent(sample(kind));
+    }
+
+    @Test
+    void soIsATypedScript() throws IOException {
+        Path typed = write("game.script", "click 337 217");
+
+        Facet.run("replay", script, "--record", typed).assertSucceeded();
+        Facet.run("restore", typed).assertSucceeded();
+
+        assertThat(typed).hasContent("click 337 217");
     }
 
     @Test
