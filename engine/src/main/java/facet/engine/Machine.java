@@ -12,6 +12,7 @@ import facet.engine.natfeats.TestReport;
 import facet.engine.screen.ConsoleStream;
 import facet.engine.screen.ScreenText;
 import facet.engine.settle.Activity;
+import facet.engine.system.BuiltInGlyphs;
 import facet.engine.system.ExpectedLoads;
 import facet.engine.system.GuestSystem;
 import facet.engine.system.ProgramAreas;
@@ -44,7 +45,7 @@ public final class Machine implements Stateful {
     private final Activity activity;
     private final ProgramAreas programAreas;
     private final WorkstationWatcher workstations;
-    private final ScreenText screenText = new ScreenText();
+    private final ScreenText screenText = new ScreenText(new BuiltInGlyphs());
     private final ConsoleStream console = new ConsoleStream();
     private @Nullable String crashReport;
     private boolean hasFailed;

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a machine with the built-in system starts.
+ * How a machine starts, on the built-in system or on a ROM.
  *
  * @param seed the first state of XBIOS Random
  * @param clock the guest's date and time at power-on
@@ -25,6 +25,9 @@ public record BootOptions(
         @Nullable String run,
         String arguments,
         boolean autoStart) {
+    /** As many as the Desk menu has room for. */
+    public static final int MOST_ACCESSORIES = 6;
+
     public BootOptions {
         accessories = List.copyOf(accessories);
     }

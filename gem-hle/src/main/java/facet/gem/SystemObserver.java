@@ -3,7 +3,7 @@ package facet.gem;
 import facet.gem.gemdos.LoadObserver;
 import facet.gem.vdi.DrawingObserver;
 
-/** What the built-in system tells the host. */
+/** What the host learns of the system: the built-in one tells it, and watchers work it out for a ROM. */
 public interface SystemObserver extends DrawingObserver, LoadObserver {
     void fault(GuestFault fault);
 

@@ -28,6 +28,9 @@ import facet.state.Stateful;
 
 /** An Atari STF: its chips, wired together. It knows nothing of what its ROM holds. */
 public final class Board implements Stateful {
+    /** The floppy drives: A and B. */
+    public static final int DRIVES = 2;
+
     public static final int CPU_HZ = Scheduler.CYCLES_PER_SECOND;
 
     /** The MFP's inputs that are wired to something. All but the printer's are active low. */

@@ -1,6 +1,7 @@
 package facet.automation.locate;
 
 import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.window.FrameLayout;
 import facet.gem.aes.window.Gadget;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Rect;
@@ -26,7 +27,7 @@ public enum WindowGadget {
 
     /** Empty if the window lacks it. */
     public Rect areaOn(WindowView window, Resolution resolution) {
-        return window.area(gadget, Metrics.of(resolution));
+        return FrameLayout.of(window, Metrics.of(resolution)).area(gadget);
     }
 
     /** As scripts spell it. */

@@ -2,6 +2,7 @@ package facet.automation.outline;
 
 import facet.automation.screen.Span;
 import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.window.FrameLayout;
 import facet.gem.aes.window.Gadget;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Rect;
@@ -49,7 +50,9 @@ public record Outline(
                         || !metrics.menuBar().contains(span.cells())
                         || menus.stream().noneMatch(menu -> span.text().contains(menu.title())))
                 .filter(span -> windows.stream()
-                        .noneMatch(window -> window.area(Gadget.NAME, metrics).contains(span.cells())))
+                        .noneMatch(window -> FrameLayout.of(window, metrics)
+                                .area(Gadget.NAME)
+                                .contains(span.cells())))
                 .filter(span -> elements().noneMatch(element -> element.hasLetter(span)))
                 .filter(span -> !span.text().chars().allMatch(Character::isISOControl))
                 .toList();

@@ -3,7 +3,6 @@ package facet.automation.log;
 import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.IconBlock;
 import facet.gem.aes.object.ObjectFlag;
-import facet.gem.aes.object.ObjectPainter;
 import facet.gem.aes.object.ObjectType;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -91,7 +90,7 @@ final class TreeChecksum {
     }
 
     private boolean isNearClip(GemObject object, Rect bounds) {
-        int margin = Math.max(ObjectPainter.OUTLINE, SHADOW_REACH * Math.abs(object.thickness()));
+        int margin = Math.max(GemObject.OUTLINE, SHADOW_REACH * Math.abs(object.thickness()));
         return clip == null || bounds.inset(-margin - 1).intersects(clip);
     }
 

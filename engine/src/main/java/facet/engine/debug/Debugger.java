@@ -10,7 +10,6 @@ import facet.engine.trap.SystemCall;
 import facet.engine.trap.TrapListener;
 import facet.engine.trap.TrapWatcher;
 import facet.gem.GuestFault;
-import facet.gem.bios.Floppies;
 import facet.gem.gemdos.LoadedProgram;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
@@ -122,7 +121,7 @@ public final class Debugger implements ExceptionObserver, TrapListener {
 
     private List<Volume> drives() {
         List<Volume> drives = new ArrayList<>();
-        for (int unit = 0; unit < Floppies.COUNT; unit++) {
+        for (int unit = 0; unit < Board.DRIVES; unit++) {
             FloppyDisk disk = board.drive(unit).disk();
             if (disk != null) {
                 drives.add(FatVolume.on(disk));

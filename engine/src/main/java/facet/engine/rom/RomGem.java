@@ -5,7 +5,7 @@ import facet.engine.trap.SystemCall;
 import facet.engine.trap.TrapListener;
 import facet.gem.aes.AesFunction;
 import facet.gem.aes.call.AesCall;
-import facet.gem.aes.event.AesTimer;
+import facet.gem.aes.event.DoubleClick;
 import facet.gem.aes.menu.MenuTree;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.window.WindowView;
@@ -46,7 +46,7 @@ final class RomGem implements TrapListener, Stateful {
     }
 
     Duration doubleClickTime() {
-        return Duration.ofMillis(AesTimer.doubleClickMillis(doubleClickSpeed));
+        return Duration.ofMillis(DoubleClick.millis(doubleClickSpeed));
     }
 
     /** As the AES does between one application and the next. */

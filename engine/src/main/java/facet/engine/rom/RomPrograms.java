@@ -3,7 +3,7 @@ package facet.engine.rom;
 import facet.engine.trap.SystemCall;
 import facet.engine.trap.TrapListener;
 import facet.gem.gemdos.Basepage;
-import facet.gem.gemdos.GemdosException;
+import facet.gem.gemdos.GemdosError;
 import facet.gem.gemdos.GemdosFunction;
 import facet.gem.gemdos.LoadObserver;
 import facet.gem.gemdos.LoadedProgram;
@@ -131,8 +131,7 @@ final class RomPrograms implements TrapListener, Stateful {
             observer.loaded(pexec.path());
         }
         if (!hasRun && pexec.loadsFile() && cpu.d(0) < 0 && Calls.isFromSystem(call)) {
-            observer.notLoaded(
-                    pexec.path(), GemdosException.meaningOf(cpu.d(0)) + " (the ROM's error " + cpu.d(0) + ")");
+            observer.notLoaded(pexec.path(), GemdosError.meaningOf(cpu.d(0)) + " (the ROM's error " + cpu.d(0) + ")");
         }
     }
 

@@ -1,17 +1,15 @@
 package facet.engine.screen;
 
-import facet.gem.art.Bitmap;
-import facet.gem.art.SystemFont;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.ScreenPixels;
+import facet.gem.vdi.raster.Stencil;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.text.AtariCharset;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The pixels that one character left in its cell, as far as clipping let it be drawn. */
 final class Imprint implements Stateful {
@@ -69,8 +67,11 @@ final class Imprint implements Stateful {
     }
 
     /** Whether just the character's own pixels have been inverted in that part, as by drawing it again in XOR mode. */
-    boolean isCancelled(ScreenPixels screen, Rect part) {
-        Bitmap shape = systemShape();
+    boolean isCancelled(ScreenPixels screen, Rect part, GlyphShapes shapes) {
+        int code = AtariCharset.fromUnicode(glyph.character());
+        Stencil.Shape shape = code < 0
+                ? null
+                : shapes.of(code, glyph.cell().width(), glyph.cell().height());
         if (shape == null) {
             return false;
         }
@@ -78,7 +79,8 @@ final class Imprint implements Stateful {
         boolean hasInk = false;
         for (int y = part.y(); y < part.bottom(); y++) {
             for (int x = part.x(); x < part.right(); x++) {
-                boolean ink = shape.isSet(x - glyph.cell().x(), y - glyph.cell().y());
+                boolean ink =
+                        shape.covers(x - glyph.cell().x(), y - glyph.cell().y());
                 if (screen.pixel(x, y) != (pixels[index(x, y)] ^ (ink ? allPlanes : 0))) {
                     return false;
                 }
@@ -199,18 +201,6 @@ final class Imprint implements Stateful {
 
     private boolean counts(int x, int y, int squares) {
         return (squares & ((x + y) % 2 == 0 ? EVEN : ODD)) != 0 && pixels[index(x, y)] != UNKNOWN;
-    }
-
-    private @Nullable Bitmap systemShape() {
-        int code = AtariCharset.fromUnicode(glyph.character());
-        for (SystemFont font : SystemFont.values()) {
-            if (code >= 0
-                    && font.cellWidth() == glyph.cell().width()
-                    && font.cellHeight() == glyph.cell().height()) {
-                return font.glyph(code);
-            }
-        }
-        return null;
     }
 
     private int index(int x, int y) {

@@ -44,7 +44,12 @@ public final class ScreenText implements Stateful {
     /** The oldest first. */
     private final Map<Glyph, Imprint> imprints = new LinkedHashMap<>();
 
+    private final GlyphShapes shapes;
     private int memoryUsed;
+
+    public ScreenText(GlyphShapes shapes) {
+        this.shapes = shapes;
+    }
 
     /** {@code text} has just been drawn, a character to each of the equal {@code cells}. */
     public void drawn(ScreenPixels screen, String text, Rect cells, Rect clip) {
@@ -59,7 +64,7 @@ public final class ScreenText implements Stateful {
             Rect part = cell.intersect(drawn);
             if (!part.isEmpty()) {
                 Imprint imprint = renew(new Glyph(text.charAt(i), cell));
-                if (imprint.isCancelled(screen, part)) {
+                if (imprint.isCancelled(screen, part, shapes)) {
                     imprint.forget(part);
                 } else {
                     imprint.capture(screen, part);

@@ -2,11 +2,8 @@ package facet.engine.system;
 
 import facet.automation.error.BadInputException;
 import facet.gem.BootOptions;
-import facet.gem.aes.event.Applications;
-import facet.gem.desktop.Shell;
 import facet.gem.gemdos.LoadObserver;
 import facet.gem.gemdos.PathText;
-import facet.gem.kernel.Kernel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * One that merely lies on a disk may fail with a notice, since a real ST goes on without it too.
  */
 public final class ExpectedLoads implements LoadObserver {
-    private static final int MOST_ACCESSORIES = Kernel.PROCESSES - Applications.FIRST_ACCESSORY;
     private static final int PATIENCE_FRAMES = 1000;
 
     private final Consumer<String> notices;
@@ -68,7 +64,9 @@ public final class ExpectedLoads implements LoadObserver {
         }
         if (system.hasLoadedAccessories()) {
             // A ROM passes some over without a call.
-            String cause = accessoriesLoaded >= MOST_ACCESSORIES ? Shell.NO_ROOM : "the ROM has not found it";
+            String cause = accessoriesLoaded >= BootOptions.MOST_ACCESSORIES
+                    ? LoadObserver.NO_ROOM
+                    : "the ROM has not found it";
             awaited.stream().filter(this::isAccessory).toList().forEach(path -> notLoaded(path, cause));
         }
         if (framesUntilWarning > 0 && (atRest || --framesUntilWarning == 0)) {

@@ -5,6 +5,7 @@ import facet.engine.trap.TrapListener;
 import facet.gem.aes.AesFunction;
 import facet.gem.aes.call.AesCall;
 import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.window.FrameLayout;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.GuestStrings;
@@ -35,7 +36,7 @@ public final class WindowTracker implements TrapListener, Stateful {
     public List<WindowView> views(Metrics metrics) {
         return windows.stream()
                 .filter(window -> window.open)
-                .map(window -> WindowView.of(titleOf(window), window.bounds, window.kind, metrics))
+                .map(window -> new FrameLayout(metrics, window.kind, window.bounds).view(titleOf(window)))
                 .toList();
     }
 

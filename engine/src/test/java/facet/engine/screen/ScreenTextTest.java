@@ -2,6 +2,7 @@ package facet.engine.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.engine.system.BuiltInGlyphs;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -19,7 +20,7 @@ class ScreenTextTest implements ScreenPixels {
         int colour(int x, int y);
     }
 
-    private final ScreenText text = new ScreenText();
+    private final ScreenText text = new ScreenText(new BuiltInGlyphs());
     private int[][] pixels = new int[SCREEN.height()][SCREEN.width()];
 
     @Test
@@ -124,7 +125,7 @@ class ScreenTextTest implements ScreenPixels {
     void aRestoredModelGoesOn() {
         write("half", 0, 0, new Rect(0, 0, 320, 4));
         byte[] saved = State.save(text);
-        ScreenText restored = new ScreenText();
+        ScreenText restored = new ScreenText(new BuiltInGlyphs());
         State.restore(restored, saved);
         Rect lower = new Rect(0, 4, 320, 4);
         write("half", 0, 0, lower);

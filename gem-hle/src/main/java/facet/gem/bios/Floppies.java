@@ -12,6 +12,7 @@ import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.memory.SystemRam;
 import facet.gem.memory.SystemVariables;
+import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.floppy.Track;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Drives A and B, sector by sector. Except to format, the system reaches the disks without the controller. */
 public final class Floppies implements Stateful {
-    public static final int COUNT = 2;
+    public static final int COUNT = Board.DRIVES;
 
     /** What hdv_boot returns when it has loaded a sector that is to be run. */
     public static final int BOOTABLE = 0;

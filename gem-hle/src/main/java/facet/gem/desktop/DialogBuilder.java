@@ -51,10 +51,10 @@ final class DialogBuilder {
     }
 
     DialogBuilder picture(Bitmap picture) {
-        int columns = picture.width() / metrics.font().cellWidth();
+        int columns = picture.width() / metrics.cellWidth();
         Rect place = centre(columns);
         builder.addImage(root, picture, new Rect(place.x(), place.y(), picture.width(), picture.height()));
-        row += picture.height() / metrics.font().cellHeight();
+        row += picture.height() / metrics.cellHeight();
         return gap();
     }
 
@@ -119,7 +119,6 @@ final class DialogBuilder {
     }
 
     private Rect centre(int columns) {
-        return metrics.cells(0, row, columns, 1)
-                .translate((COLUMNS - columns) * metrics.font().cellWidth() / 2, 0);
+        return metrics.cells(0, row, columns, 1).translate((COLUMNS - columns) * metrics.cellWidth() / 2, 0);
     }
 }

@@ -26,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 /** The main process's life: it loads the accessories, and then runs programs and the desktop in turn. */
 public final class Shell implements Stateful {
     /** Why a seventh accessory is not loaded. */
-    public static final String NO_ROOM = "GEM has room for six accessories";
-
     private enum Phase {
         @Id("loading-accessories")
         LOADING_ACCESSORIES,
@@ -157,7 +155,7 @@ public final class Shell implements Stateful {
 
     private void loadAccessory(String path) {
         if (!parts.accessories().hasRoom()) {
-            loads.notLoaded(path, NO_ROOM);
+            loads.notLoaded(path, LoadObserver.NO_ROOM);
             return;
         }
         try {

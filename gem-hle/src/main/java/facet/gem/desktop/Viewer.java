@@ -141,8 +141,8 @@ final class Viewer implements Task {
         return new Rect(
                 0,
                 0,
-                metrics.screen().width() / metrics.font().cellWidth(),
-                metrics.screen().height() / metrics.font().cellHeight());
+                metrics.screen().width() / metrics.cellWidth(),
+                metrics.screen().height() / metrics.cellHeight());
     }
 
     private void print(String text) {

@@ -5,7 +5,6 @@ import facet.disk.DosPath;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.gem.bios.Calendar;
-import facet.gem.gemdos.GemdosException.Code;
 import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
 
@@ -48,7 +47,7 @@ final class Directories {
 
     int rename(Location from, Location to) throws GemdosException, VolumeException {
         if (from.drive() != to.drive()) {
-            throw new GemdosException(Code.ENSAME);
+            throw new GemdosException(GemdosError.ENSAME);
         }
         Volume volume = drives.forWriting(from);
         Location found = drives.firstMatch(from);
@@ -84,7 +83,7 @@ final class Directories {
                         .find(folder.path())
                         .filter(DirectoryEntry::isFolder)
                         .isEmpty()) {
-            throw new GemdosException(Code.EPTHNF);
+            throw new GemdosException(GemdosError.EPTHNF);
         }
         working.setFolder(folder);
         return OK;
@@ -92,7 +91,7 @@ final class Directories {
 
     int getPath(int buffer, Location folder) throws GemdosException {
         if (!drives.exists(folder.drive())) {
-            throw new GemdosException(Code.EDRIVE);
+            throw new GemdosException(GemdosError.EDRIVE);
         }
         GuestStrings.write(
                 memory, buffer, folder.path().isRoot() ? "" : folder.path().toString());

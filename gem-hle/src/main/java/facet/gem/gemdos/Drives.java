@@ -11,7 +11,6 @@ import facet.gem.bios.Bios;
 import facet.gem.bios.BiosFunction;
 import facet.gem.bios.Drivers;
 import facet.gem.bios.Floppies;
-import facet.gem.gemdos.GemdosException.Code;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
@@ -95,7 +94,7 @@ public final class Drives implements Stateful {
         return forReading(location)
                 .find(location.path())
                 .filter(DirectoryEntry::isFile)
-                .orElseThrow(() -> new GemdosException(Code.EFILNF));
+                .orElseThrow(() -> new GemdosException(GemdosError.EFILNF));
     }
 
     Volume forReading(Location location) throws GemdosException {
@@ -124,11 +123,11 @@ public final class Drives implements Stateful {
 
     FloppyDisk floppy(int drive, boolean writing) throws GemdosException {
         if (drive >= Floppies.COUNT) {
-            throw new GemdosException(Code.EDRIVE);
+            throw new GemdosException(GemdosError.EDRIVE);
         }
         FloppyDisk disk = floppies.disk(drive);
         if (disk == null || (writing && floppies.isWriteProtected(drive))) {
-            throw GemdosException.critical(disk == null ? Code.EDRVNR : Code.EWRPRO, drive);
+            throw GemdosException.critical(disk == null ? GemdosError.EDRVNR : GemdosError.EWRPRO, drive);
         }
         floppies.acknowledgeChange(drive);
         return disk;

@@ -3,7 +3,6 @@ package facet.gem.gemdos;
 import facet.disk.DirectoryEntry;
 import facet.disk.Listing;
 import facet.disk.VolumeException;
-import facet.gem.gemdos.GemdosException.Code;
 import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
 import facet.state.State;
@@ -51,17 +50,17 @@ final class FileSearch implements Stateful {
     int first(int dta, Location pattern, int attributes) throws GemdosException, VolumeException {
         memory.writeWord(dta + SEARCH_NUMBER, numberOf(pattern));
         memory.writeWords(dta + WANTED_ATTRIBUTES, attributes);
-        return find(dta, pattern, entriesBeside(pattern), 0, Code.EFILNF);
+        return find(dta, pattern, entriesBeside(pattern), 0, GemdosError.EFILNF);
     }
 
     int next(int dta) throws GemdosException, VolumeException {
         int number = memory.readWord(dta + SEARCH_NUMBER);
         if (number >= patterns.size()) {
-            throw new GemdosException(Code.ENMFIL);
+            throw new GemdosException(GemdosError.ENMFIL);
         }
         Location pattern = patterns.get(number);
         Listing entries = entriesBeside(pattern);
-        return find(dta, pattern, entries, resumption(dta, entries), Code.ENMFIL);
+        return find(dta, pattern, entries, resumption(dta, entries), GemdosError.ENMFIL);
     }
 
     /** Programs make, rename and delete files as they search, which moves the entries about in the list. */
@@ -89,7 +88,7 @@ final class FileSearch implements Stateful {
         return drives.forReading(pattern).browse(pattern.path().parent());
     }
 
-    private int find(int dta, Location pattern, Listing entries, int from, Code ifNone) throws GemdosException {
+    private int find(int dta, Location pattern, Listing entries, int from, GemdosError ifNone) throws GemdosException {
         int wanted = memory.readWord(dta + WANTED_ATTRIBUTES);
         String name = pattern.path().name();
         for (int index = entries.nextMatch(name, from);

@@ -6,7 +6,6 @@ import facet.gem.bios.Calendar;
 import facet.gem.bios.CriticalError;
 import facet.gem.bios.Drivers.Routine;
 import facet.gem.cost.Cost;
-import facet.gem.gemdos.GemdosException.Code;
 import facet.gem.gemdos.Terminal.Reading;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
@@ -87,7 +86,7 @@ public final class Gemdos implements Stateful {
         int result;
         try {
             if (function == null) {
-                throw new GemdosException(Code.EINVFN);
+                throw new GemdosException(GemdosError.EINVFN);
             }
             result = call(function, arguments);
         } catch (GemdosException failure) {
@@ -208,7 +207,7 @@ public final class Gemdos implements Stateful {
 
     private int setCalendar(int date, int time) throws GemdosException {
         if (!calendar.set(date, time)) {
-            throw new GemdosException(Code.ERROR);
+            throw new GemdosException(GemdosError.ERROR);
         }
         return OK;
     }

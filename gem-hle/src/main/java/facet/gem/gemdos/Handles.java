@@ -1,6 +1,5 @@
 package facet.gem.gemdos;
 
-import facet.gem.gemdos.GemdosException.Code;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
@@ -36,7 +35,7 @@ final class Handles implements Stateful {
                 return number;
             }
         }
-        throw new GemdosException(Code.ENHNDL);
+        throw new GemdosException(GemdosError.ENHNDL);
     }
 
     int stream(int number, int process) throws GemdosException {
@@ -45,7 +44,7 @@ final class Handles implements Stateful {
             return handle.stream();
         }
         if (number < PRN || number >= STANDARD.length) {
-            throw new GemdosException(Code.EIHNDL);
+            throw new GemdosException(GemdosError.EIHNDL);
         }
         return number < 0 ? number : STANDARD[number];
     }
@@ -60,7 +59,7 @@ final class Handles implements Stateful {
     int force(int standard, int other, int process) throws GemdosException {
         requireStandard(standard);
         if (isStandard(other)) {
-            throw new GemdosException(Code.EIHNDL);
+            throw new GemdosException(GemdosError.EIHNDL);
         }
         int stream = stream(other, process);
         close(standard, process);
@@ -108,7 +107,7 @@ final class Handles implements Stateful {
 
     private static void requireStandard(int number) throws GemdosException {
         if (!isStandard(number)) {
-            throw new GemdosException(Code.EIHNDL);
+            throw new GemdosException(GemdosError.EIHNDL);
         }
     }
 

@@ -1,6 +1,5 @@
 package facet.gem.gemdos;
 
-import facet.gem.gemdos.GemdosException.Code;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayList;
@@ -58,7 +57,7 @@ final class Heap implements Stateful {
         int index = indexOf(address);
         Block block = blocks.get(index);
         if (bytes < 0 || bytes > block.size()) {
-            throw new GemdosException(Code.EGSBF);
+            throw new GemdosException(GemdosError.EGSBF);
         }
         if (bytes == 0) {
             blocks.remove(index);
@@ -98,7 +97,7 @@ final class Heap implements Stateful {
                 return index;
             }
         }
-        throw new GemdosException(Code.EIMBA);
+        throw new GemdosException(GemdosError.EIMBA);
     }
 
     private int gapStart(int index) {

@@ -2,6 +2,8 @@ package facet.gem.gemdos;
 
 /** Hears of the programs and accessories that the system itself sets out to load. */
 public interface LoadObserver {
+    String NO_ROOM = "GEM has room for six accessories";
+
     void loaded(String path);
 
     void notLoaded(String path, String cause);

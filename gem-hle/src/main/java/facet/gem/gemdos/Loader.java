@@ -3,7 +3,6 @@ package facet.gem.gemdos;
 import facet.disk.VolumeException;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
-import facet.gem.gemdos.GemdosException.Code;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
@@ -91,7 +90,7 @@ final class Loader implements Stateful {
             if (copy != 0) {
                 heap.free(copy);
             }
-            throw new GemdosException(Code.ENSMEM);
+            throw new GemdosException(GemdosError.ENSMEM);
         }
         memory.writeBytes(copy, strings);
         Basepage basepage = new Basepage(memory, heap.allocate(size, owner));

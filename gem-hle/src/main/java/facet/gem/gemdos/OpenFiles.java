@@ -7,7 +7,6 @@ import facet.disk.VolumeException;
 import facet.gem.bios.Calendar;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
-import facet.gem.gemdos.GemdosException.Code;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
@@ -69,7 +68,7 @@ final class OpenFiles implements Stateful {
     int open(Location pattern, int mode, int owner) throws GemdosException, VolumeException {
         Location location = drives.firstMatch(pattern);
         if (drives.file(location).isReadOnly() && (mode & ACCESS_BITS) != MODE_READ) {
-            throw new GemdosException(Code.EACCDN);
+            throw new GemdosException(GemdosError.EACCDN);
         }
         return add(location, owner);
     }
@@ -123,10 +122,10 @@ final class OpenFiles implements Stateful {
                     case SEEK_SET -> 0;
                     case SEEK_CUR -> file.position;
                     case SEEK_END -> size;
-                    default -> throw new GemdosException(Code.EINVFN);
+                    default -> throw new GemdosException(GemdosError.EINVFN);
                 };
         if (position < 0 || position > size) {
-            throw new GemdosException(Code.ERANGE);
+            throw new GemdosException(GemdosError.ERANGE);
         }
         file.position = (int) position;
         return file.position;
@@ -135,7 +134,7 @@ final class OpenFiles implements Stateful {
     /** Fdatime: the two words at {@code buffer} are the time and then the date. */
     int exchangeTimestamp(int buffer, int stream, boolean set) throws GemdosException, VolumeException {
         if (stream < 0) {
-            throw new GemdosException(Code.EIHNDL);
+            throw new GemdosException(GemdosError.EIHNDL);
         }
         Location location = file(stream).location;
         if (set) {
@@ -159,7 +158,7 @@ final class OpenFiles implements Stateful {
         OpenFile file = files.get(stream);
         drives.askForChange(file.location.drive());
         if (file.disk != drives.diskNumber(file.location.drive())) {
-            throw new GemdosException(Code.EIHNDL);
+            throw new GemdosException(GemdosError.EIHNDL);
         }
         return file;
     }

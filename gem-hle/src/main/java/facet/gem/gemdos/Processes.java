@@ -6,7 +6,6 @@ import static facet.gem.gemdos.PexecMode.GO_AND_FREE;
 import static facet.gem.gemdos.PexecMode.LOAD;
 import static facet.gem.gemdos.PexecMode.LOAD_AND_GO;
 
-import facet.gem.gemdos.GemdosException.Code;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
@@ -168,7 +167,7 @@ public final class Processes implements Stateful {
             case CREATE_BASEPAGE ->
                 loader.createBasepage(commandLine(tail), environment(environment), currentAddress())
                         .address();
-            default -> throw new GemdosException(Code.EINVFN);
+            default -> throw new GemdosException(GemdosError.EINVFN);
         };
     }
 

@@ -2,7 +2,6 @@ package facet.gem.gemdos;
 
 import facet.disk.DosPath;
 import facet.disk.name.DosName;
-import facet.gem.gemdos.GemdosException.Code;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.Arrays;
@@ -65,7 +64,7 @@ final class WorkingFolders implements Stateful {
 
     private Location folderOn(int wanted) throws GemdosException {
         if (wanted < 0 || wanted >= folders.length) {
-            throw new GemdosException(Code.EDRIVE);
+            throw new GemdosException(GemdosError.EDRIVE);
         }
         return new Location(wanted, disks[wanted] == diskIn.applyAsInt(wanted) ? folders[wanted] : DosPath.ROOT);
     }

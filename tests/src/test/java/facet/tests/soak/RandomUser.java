@@ -10,6 +10,7 @@ import facet.automation.outline.Panel;
 import facet.automation.screen.Span;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.window.FrameLayout;
 import facet.gem.aes.window.Gadget;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Point;
@@ -177,7 +178,7 @@ final class RandomUser {
     }
 
     private Point gadgetOf(WindowView window, Gadget gadget) {
-        return hands.within(window.area(gadget, Metrics.of(st.resolution())));
+        return hands.within(FrameLayout.of(window, Metrics.of(st.resolution())).area(gadget));
     }
 
     /** Mostly drive C, whose changes can be counted. */

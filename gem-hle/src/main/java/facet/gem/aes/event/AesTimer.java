@@ -1,20 +1,14 @@
 package facet.gem.aes.event;
 
-import static facet.math.Limits.clamp;
-
 import facet.gem.bios.Bios;
 import facet.state.State;
 import facet.state.Stateful;
 
 /** The AES's time, which passes only as the system timer's interrupts reach it, and the double-click speed. */
 public final class AesTimer implements Stateful {
-    /** By evnt_dclick's speed. */
-    private static final int[] DOUBLE_CLICK_MILLIS = {450, 330, 275, 220, 165};
-
-    private static final int DEFAULT_SPEED = 2;
 
     private long millis;
-    private int doubleClickSpeed = DEFAULT_SPEED;
+    private int doubleClickSpeed = DoubleClick.DEFAULT_SPEED;
 
     public void tick() {
         millis += Bios.TICK_MILLIS;
@@ -25,12 +19,7 @@ public final class AesTimer implements Stateful {
     }
 
     public int doubleClickMillis() {
-        return doubleClickMillis(doubleClickSpeed);
-    }
-
-    /** For one of evnt_dclick's speeds; any other counts as the nearest. */
-    public static int doubleClickMillis(int speed) {
-        return DOUBLE_CLICK_MILLIS[clamp(speed, 0, DOUBLE_CLICK_MILLIS.length - 1)];
+        return DoubleClick.millis(doubleClickSpeed);
     }
 
     int doubleClickSpeed() {
@@ -38,7 +27,7 @@ public final class AesTimer implements Stateful {
     }
 
     void setDoubleClickSpeed(int speed) {
-        if (speed >= 0 && speed < DOUBLE_CLICK_MILLIS.length) {
+        if (DoubleClick.isSpeed(speed)) {
             doubleClickSpeed = speed;
         }
     }

@@ -72,7 +72,7 @@ final class Alert implements Task {
     /** The layout is in character cells, with a margin of one all round. */
     private GemObject build(AlertText text) {
         Icon sign = text.sign();
-        int cellHeight = metrics.font().cellHeight();
+        int cellHeight = metrics.cellHeight();
         int signRows = sign == null ? 0 : (sign.data().height() + cellHeight - 1) / cellHeight;
         int textColumn = sign == null ? 1 : SIGN_COLUMNS + 2;
         int buttonColumns = longest(text.buttons()) + 1;

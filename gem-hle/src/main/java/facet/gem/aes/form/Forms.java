@@ -1,7 +1,6 @@
 package facet.gem.aes.form;
 
 import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.ObjectPainter;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.screen.Metrics;
 import facet.gem.geometry.Rect;
@@ -52,7 +51,7 @@ public final class Forms {
         root.place(new Rect(x, y, size.width(), size.height()));
         Rect area = root.placement();
         if (root.has(ObjectState.OUTLINED)) {
-            area = area.inset(-ObjectPainter.OUTLINE);
+            area = area.inset(-GemObject.OUTLINE);
             area = area.translate(Math.max(-area.x(), 0), Math.max(-area.y(), 0));
         }
         return area.extend(root.shadowDepth());

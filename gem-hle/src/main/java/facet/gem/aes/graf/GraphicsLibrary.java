@@ -37,8 +37,8 @@ public final class GraphicsLibrary {
         Metrics metrics = screen.metrics();
         call.answer(
                 PHYSICAL_WORKSTATION,
-                metrics.font().cellWidth(),
-                metrics.font().cellHeight(),
+                metrics.cellWidth(),
+                metrics.cellHeight(),
                 metrics.boxWidth(),
                 metrics.boxHeight());
     }

@@ -137,7 +137,7 @@ public final class MenuBar implements Stateful {
     private void arrangeDeskMenu() {
         GemObject desk = tree == 0 ? null : menu().dropDown(DESK);
         if (desk != null) {
-            accessories.arrange(desk, metrics.font().cellHeight());
+            accessories.arrange(desk, metrics.cellHeight());
         }
     }
 

@@ -19,7 +19,7 @@ record ColourWord(int bits) {
         return (bits & 0x80) != 0 ? WritingMode.REPLACE : WritingMode.TRANSPARENT;
     }
 
-    /** From {@link Screen#IP_HOLLOW} to {@link Screen#IP_SOLID}. */
+    /** From IP_HOLLOW, which is 0, to IP_SOLID, which is 7. */
     int density() {
         return bits >> 4 & 7;
     }

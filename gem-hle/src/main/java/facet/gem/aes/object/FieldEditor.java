@@ -51,7 +51,7 @@ public final class FieldEditor {
 
     public void toggleCursor(GemObject field, int cursor) {
         TedInfo info = field.tedInfo();
-        SystemFont font = info.font(screen.metrics());
+        SystemFont font = screen.font(info.hasSmallFont());
         Rect cells = cells(info, field.bounds());
         int x = cells.x() + info.template().columnOf(Math.max(cursor, 0)) * font.cellWidth();
         Point top = new Point(x, cells.y() - OVERHANG);
@@ -60,6 +60,7 @@ public final class FieldEditor {
     }
 
     private Rect cells(TedInfo info, Rect area) {
-        return info.justification().place(area, info.template().text().length(), info.font(screen.metrics()));
+        SystemFont font = screen.font(info.hasSmallFont());
+        return info.justification().place(area, info.template().text().length(), font.cellWidth(), font.cellHeight());
     }
 }

@@ -23,6 +23,9 @@ public record GemObject(Memory memory, int tree, int index) implements StateValu
 
     public static final int NIL = -1;
 
+    /** How far OUTLINED reaches beyond an object. */
+    public static final int OUTLINE = 3;
+
     /** Deeper than any real tree. */
     private static final int MAX_NESTING = 32;
 

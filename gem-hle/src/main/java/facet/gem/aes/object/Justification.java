@@ -1,6 +1,5 @@
 package facet.gem.aes.object;
 
-import facet.gem.art.SystemFont;
 import facet.gem.geometry.Rect;
 
 /** The values of te_just. */
@@ -14,9 +13,9 @@ public enum Justification {
     }
 
     /** The cells of {@code length} characters in {@code area}, cut down to that area. */
-    Rect place(Rect area, int length, SystemFont font) {
-        int width = Math.min(area.width(), length * font.cellWidth());
-        int height = Math.min(area.height(), font.cellHeight());
+    Rect place(Rect area, int length, int cellWidth, int cellHeight) {
+        int width = Math.min(area.width(), length * cellWidth);
+        int height = Math.min(area.height(), cellHeight);
         int spare = area.width() - width;
         int indent =
                 switch (this) {

@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  * to tasks that run before the caller's next step. So whoever draws a program's tree does that last in a step.
  */
 public final class ObjectPainter {
-    /** How far OUTLINED reaches beyond an object. */
-    public static final int OUTLINE = 3;
 
     /** An ob_spec that keeps an object from being drawn or changed. */
     private static final int NO_SPEC = -1;
@@ -71,7 +69,7 @@ public final class ObjectPainter {
     public static Rect extent(GemObject object) {
         Rect bounds = object.bounds();
         Rect shadowed = bounds.inset(Math.min(object.thickness(), 0)).extend(object.shadowDepth());
-        return object.has(ObjectState.OUTLINED) ? shadowed.union(bounds.inset(-OUTLINE)) : shadowed;
+        return object.has(ObjectState.OUTLINED) ? shadowed.union(bounds.inset(-GemObject.OUTLINE)) : shadowed;
     }
 
     private UserDrawing userDrawing(GemObject object, Rect bounds, Rect clip, int formerState) {
@@ -80,7 +78,7 @@ public final class ObjectPainter {
 
     /** GEM skips an object that lies clear of the clip, by a margin that allows for its outline or shadow. */
     private static boolean isNear(GemObject object, Rect bounds, Rect clip) {
-        int margin = object.has(ObjectState.OUTLINED) ? OUTLINE : 3 * Math.abs(object.thickness());
+        int margin = object.has(ObjectState.OUTLINED) ? GemObject.OUTLINE : 3 * Math.abs(object.thickness());
         Rect reach = bounds.inset(-margin);
         return reach.right() >= clip.x()
                 && reach.bottom() >= clip.y()

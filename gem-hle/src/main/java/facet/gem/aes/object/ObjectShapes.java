@@ -1,10 +1,9 @@
 package facet.gem.aes.object;
 
-import static facet.gem.aes.object.ObjectPainter.OUTLINE;
+import static facet.gem.aes.object.GemObject.OUTLINE;
 import static facet.gem.aes.screen.Screen.BLACK;
 import static facet.gem.aes.screen.Screen.WHITE;
 
-import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.Screen;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Point;
@@ -19,11 +18,9 @@ final class ObjectShapes {
     private static final int CHECK_INDENT = 2;
 
     private final Screen screen;
-    private final Metrics metrics;
 
     ObjectShapes(Screen screen) {
         this.screen = screen;
-        metrics = screen.metrics();
     }
 
     /** Any object but a user-defined one. One of a later AES's types shows only its state. */
@@ -48,7 +45,7 @@ final class ObjectShapes {
         }
         if (ObjectState.CHECKED.isIn(state)) {
             Point place = new Point(interior.x() + CHECK_INDENT, interior.y());
-            screen.text(place, character(CHECK_MARK), metrics.font(), BLACK, WritingMode.TRANSPARENT);
+            screen.text(place, character(CHECK_MARK), screen.font(), BLACK, WritingMode.TRANSPARENT);
         }
         if (ObjectState.CROSSED.isIn(state)) {
             int right = interior.right() - 1;
@@ -86,11 +83,17 @@ final class ObjectShapes {
             case TEXT, BOXTEXT, FTEXT, FBOXTEXT -> {
                 TedInfo info = object.tedInfo();
                 String text = type == ObjectType.FTEXT || type == ObjectType.FBOXTEXT ? info.formatted() : info.text();
-                fit(text, interior, info.justification(), info.font(metrics), colours.textPen(), colours.textMode());
+                fit(
+                        text,
+                        interior,
+                        info.justification(),
+                        screen.font(info.hasSmallFont()),
+                        colours.textPen(),
+                        colours.textMode());
             }
             case BOXCHAR -> {
                 String letter = character(object.spec() >>> 24);
-                fit(letter, interior, Justification.CENTRE, metrics.font(), colours.textPen(), colours.textMode());
+                fit(letter, interior, Justification.CENTRE, screen.font(), colours.textPen(), colours.textMode());
             }
             case IMAGE -> drawImage(new ImageBlock(object.memory(), object.spec()), bounds);
             case ICON -> drawIcon(object, bounds);
@@ -100,7 +103,7 @@ final class ObjectShapes {
 
     /** Unlike the text of a TEDINFO, a string may stick out of its object. */
     private void drawString(String text, Rect bounds, boolean centred) {
-        SystemFont font = metrics.font();
+        SystemFont font = screen.font();
         int indent = centred ? (bounds.width() - text.length() * font.cellWidth()) / 2 : 0;
         Point place = new Point(bounds.x() + indent, bounds.y() + (bounds.height() - font.cellHeight()) / 2);
         screen.text(place, text, font, BLACK, WritingMode.TRANSPARENT);
@@ -108,7 +111,7 @@ final class ObjectShapes {
 
     /** Draws as many whole characters as {@code area} has room for. */
     private void fit(String text, Rect area, Justification justification, SystemFont font, int pen, WritingMode mode) {
-        Rect cells = justification.place(area, text.length(), font);
+        Rect cells = justification.place(area, text.length(), font.cellWidth(), font.cellHeight());
         if (cells.height() == font.cellHeight() && cells.width() > 0) {
             screen.text(cells.origin(), text.substring(0, cells.width() / font.cellWidth()), font, pen, mode);
         }

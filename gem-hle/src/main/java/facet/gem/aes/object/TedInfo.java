@@ -1,7 +1,5 @@
 package facet.gem.aes.object;
 
-import facet.gem.aes.screen.Metrics;
-import facet.gem.art.SystemFont;
 import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
 
@@ -92,8 +90,8 @@ public record TedInfo(Memory memory, int address) {
         return Math.max(memory.readShort(address + TE_TXTLEN) - 1, 0);
     }
 
-    SystemFont font(Metrics metrics) {
-        return memory.readShort(address + TE_FONT) == SMALL ? SystemFont.SMALL : metrics.font();
+    public boolean hasSmallFont() {
+        return memory.readShort(address + TE_FONT) == SMALL;
     }
 
     Justification justification() {

@@ -13,8 +13,8 @@ final class CellUnits {
 
     static void toPixels(GemObject object, Metrics metrics) {
         Rect cells = object.placement();
-        int cellWidth = metrics.font().cellWidth();
-        int cellHeight = metrics.font().cellHeight();
+        int cellWidth = metrics.cellWidth();
+        int cellHeight = metrics.cellHeight();
         int width = (cells.width() & 0xFF) == WHOLE_WIDTH
                 ? metrics.screen().width() + extra(cells.width())
                 : pixels(cells.width(), cellWidth);

@@ -1,6 +1,5 @@
 package facet.gem.aes.screen;
 
-import facet.gem.art.SystemFont;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;
 import facet.state.State;
@@ -30,8 +29,13 @@ public final class Metrics implements Stateful {
         return resolution.planes();
     }
 
-    public SystemFont font() {
-        return SystemFont.defaultIn(resolution);
+    /** That of the system font's characters. */
+    public int cellWidth() {
+        return 8;
+    }
+
+    public int cellHeight() {
+        return resolution == Resolution.HIGH ? 16 : 8;
     }
 
     /** With {@link #boxHeight}, a box that holds one character and looks square. */
@@ -58,8 +62,8 @@ public final class Metrics implements Stateful {
 
     /** A rectangle given in character cells, in pixels. */
     public Rect cells(int column, int row, int columns, int rows) {
-        int width = font().cellWidth();
-        int height = font().cellHeight();
+        int width = cellWidth();
+        int height = cellHeight();
         return new Rect(column * width, row * height, columns * width, rows * height);
     }
 

@@ -60,6 +60,14 @@ public final class Screen implements Stateful {
         return metrics;
     }
 
+    public SystemFont font() {
+        return SystemFont.defaultIn(metrics.resolution());
+    }
+
+    public SystemFont font(boolean small) {
+        return small ? SystemFont.SMALL : font();
+    }
+
     public void draw(Rect clip, Runnable drawing) {
         if (!clip.intersects(metrics.screen())) {
             return;
@@ -152,7 +160,7 @@ public final class Screen implements Stateful {
     }
 
     public void centredText(Rect area, String text, WritingMode mode) {
-        painter.text(centred(area, text, metrics.font()), text, metrics.font(), BLACK, mode);
+        painter.text(centred(area, text, font()), text, font(), BLACK, mode);
     }
 
     /** Where {@code text} starts when it is centred in {@code area}; text that is too long starts at the left. */

@@ -91,8 +91,7 @@ record SelectorTree(GemObject root) {
         builder.add(track, ObjectType.BOX, LINED_BOX, Rect.EMPTY).set(ObjectFlag.TOUCHEXIT, true);
         GemObject rows = builder.add(list, ObjectType.BOX, LINED_BOX, metrics.cells(0, 1, 18, ROWS + 1));
         for (int row = 0; row < ROWS; row++) {
-            Rect place = metrics.cells(1, row, ROW_COLUMNS, 1)
-                    .translate(0, metrics.font().cellHeight() / 2);
+            Rect place = metrics.cells(1, row, ROW_COLUMNS, 1).translate(0, metrics.cellHeight() / 2);
             builder.addText(rows, ObjectType.TEXT, "", ROW_COLUMNS, place).set(ObjectFlag.TOUCHEXIT, true);
         }
     }

@@ -19,7 +19,7 @@ import facet.gem.geometry.Rect;
  * Where the parts of a window's frame lie. Neighbouring parts share their one-pixel border, and a part that the
  * window lacks is empty.
  */
-record FrameLayout(Metrics metrics, int kind, Rect bounds) {
+public record FrameLayout(Metrics metrics, int kind, Rect bounds) {
     /** The layout of the window whose work area is {@code work}. */
     static FrameLayout around(Metrics metrics, int kind, Rect work) {
         Rect inner = new FrameLayout(metrics, kind, work).workArea();
@@ -29,6 +29,14 @@ record FrameLayout(Metrics metrics, int kind, Rect bounds) {
                 2 * work.width() - inner.width(),
                 2 * work.height() - inner.height());
         return new FrameLayout(metrics, kind, bounds);
+    }
+
+    public static FrameLayout of(WindowView window, Metrics metrics) {
+        return new FrameLayout(metrics, window.kind(), window.bounds());
+    }
+
+    public WindowView view(String title) {
+        return new WindowView(title, bounds, workArea(), kind);
     }
 
     Rect workArea() {
@@ -56,7 +64,7 @@ record FrameLayout(Metrics metrics, int kind, Rect bounds) {
                 : Rect.EMPTY;
     }
 
-    Rect area(Gadget gadget) {
+    public Rect area(Gadget gadget) {
         if (!gadget.isIn(kind)) {
             return Rect.EMPTY;
         }

@@ -76,7 +76,7 @@ final class FramePainter {
 
     /** Centred on the height of {@code area}. */
     private void textAtLeft(Rect area, String text) {
-        SystemFont font = screen.metrics().font();
+        SystemFont font = screen.font();
         Point start = new Point(area.x(), Screen.centred(area, text, font).y());
         screen.painter().text(start, text, font, Screen.BLACK, WritingMode.REPLACE);
     }

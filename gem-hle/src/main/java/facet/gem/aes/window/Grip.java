@@ -125,12 +125,8 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
     private Rect sized(Point corner) {
         Metrics metrics = layout.metrics();
         Rect bounds = window.bounds;
-        int narrowest = hasAny(ALONG_THE_WIDTH)
-                ? NARROWEST_IN_BOXES * metrics.boxWidth()
-                : metrics.font().cellWidth();
-        int lowest = hasAny(ALONG_THE_HEIGHT)
-                ? LOWEST_IN_BOXES * metrics.boxHeight()
-                : metrics.font().cellHeight();
+        int narrowest = hasAny(ALONG_THE_WIDTH) ? NARROWEST_IN_BOXES * metrics.boxWidth() : metrics.cellWidth();
+        int lowest = hasAny(ALONG_THE_HEIGHT) ? LOWEST_IN_BOXES * metrics.boxHeight() : metrics.cellHeight();
         return new Rect(
                 bounds.x(),
                 bounds.y(),

@@ -22,8 +22,7 @@ record FolderLayout(Rect work, Metrics metrics, boolean icons, int count) {
 
     /** Across, it scrolls by characters. */
     ScrollRange across() {
-        return new ScrollRange(
-                icons ? 0 : LINE_LENGTH, Math.max(work.width() / metrics.font().cellWidth(), 1));
+        return new ScrollRange(icons ? 0 : LINE_LENGTH, Math.max(work.width() / metrics.cellWidth(), 1));
     }
 
     /** Also those of a row that shows only in part. */
@@ -49,6 +48,6 @@ record FolderLayout(Rect work, Metrics metrics, boolean icons, int count) {
     }
 
     private int rowHeight() {
-        return icons ? ICON_ROW : metrics.font().cellHeight() + 1;
+        return icons ? ICON_ROW : metrics.cellHeight() + 1;
     }
 }

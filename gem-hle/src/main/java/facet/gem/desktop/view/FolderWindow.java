@@ -80,7 +80,7 @@ public final class FolderWindow implements Pane, Stateful {
     }
 
     WindowSetting setting() {
-        SystemFont font = screen.metrics().font();
+        SystemFont font = screen.font();
         int width = font.cellWidth();
         int height = font.cellHeight();
         Rect cells =

@@ -20,7 +20,7 @@ record ItemPainter(Screen screen) {
         Painter painter = screen.painter();
         screen.fill(shown.label(), paper);
         if (shown.picture().isEmpty()) {
-            painter.text(shown.label().origin(), line(item), screen.metrics().font(), ink, WritingMode.TRANSPARENT);
+            painter.text(shown.label().origin(), line(item), screen.font(), ink, WritingMode.TRANSPARENT);
             return;
         }
         Icon icon = item.isFolder() ? Icon.FOLDER : item.isProgram() ? Icon.PROGRAM : Icon.DOCUMENT;
