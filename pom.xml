@@ -22,6 +22,7 @@
     <module>m68k-core</module>
     <module>disk-images</module>
     <module>st-hardware</module>
+    <module>tos-abi</module>
     <module>gem-hle</module>
     <module>engine</module>
     <module>automation</module>
@@ -65,6 +66,11 @@
       <dependency>
         <groupId>facet</groupId>
         <artifactId>st-hardware</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>facet</groupId>
+        <artifactId>tos-abi</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -62,6 +62,7 @@
             <sourceDirectory>m68k-core/src</sourceDirectory>
             <sourceDirectory>disk-images/src</sourceDirectory>
             <sourceDirectory>st-hardware/src</sourceDirectory>
+            <sourceDirectory>tos-abi/src</sourceDirectory>
             <sourceDirectory>gem-hle/src</sourceDirectory>
             <sourceDirectory>automation/src</sourceDirectory>
             <sourceDirectory>reversi/src</sourceDirectory>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>facet</groupId>
-      <artifactId>st-hardware</artifactId>
+      <artifactId>tos-abi</artifactId>
     </dependency>
   </dependencies>
 </project>

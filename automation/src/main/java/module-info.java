@@ -6,6 +6,7 @@ module facet.automation {
     requires transitive facet.m68k;
     requires transitive facet.disk;
     requires transitive facet.hardware;
+    requires transitive facet.tos;
     requires transitive facet.gem;
     requires transitive facet.engine;
     requires com.fasterxml.jackson.core;

@@ -11,17 +11,20 @@ module facet.common {
             facet.automation,
             facet.launcher;
     exports facet.math to
+            facet.tos,
             facet.gem,
             facet.automation,
             facet.launcher;
     exports facet.state to
             facet.m68k,
             facet.hardware,
+            facet.tos,
             facet.gem,
             facet.engine,
             facet.automation;
     exports facet.text to
             facet.disk,
+            facet.tos,
             facet.gem,
             facet.engine,
             facet.automation,

@@ -6,6 +6,7 @@ module facet.engine {
     requires transitive facet.m68k;
     requires transitive facet.disk;
     requires transitive facet.hardware;
+    requires transitive facet.tos;
     requires transitive facet.gem;
     requires io.github.javadiffutils;
     requires java.desktop;

@@ -3,6 +3,7 @@ module facet.launcher {
     requires facet.common;
     requires facet.disk;
     requires facet.hardware;
+    requires facet.tos;
     requires facet.gem;
     requires facet.engine;
     requires facet.automation;

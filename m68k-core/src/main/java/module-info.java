@@ -7,6 +7,7 @@ module facet.m68k {
 
     exports facet.m68k to
             facet.hardware,
+            facet.tos,
             facet.gem,
             facet.engine,
             facet.automation;

@@ -18,6 +18,7 @@ module facet.hardware {
     exports facet.hardware.acia to
             facet.engine;
     exports facet.hardware.bus to
+            facet.tos,
             facet.gem,
             facet.engine,
             facet.automation;

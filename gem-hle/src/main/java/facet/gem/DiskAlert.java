@@ -2,12 +2,12 @@ package facet.gem;
 
 import facet.gem.aes.Aes;
 import facet.gem.bios.CriticalError;
-import facet.gem.bios.DiskError;
 import facet.gem.bios.Floppies;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.state.State;
+import facet.tos.call.DiskError;
 
 /** GEM's handler in etv_critic: it asks the user whether to try a floppy again. */
 final class DiskAlert implements Task {

@@ -4,8 +4,6 @@ import facet.gem.desktop.Bombs;
 import facet.gem.gemdos.Processes;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
-import facet.gem.kernel.TrapFrame;
-import facet.gem.memory.SystemVariables;
 import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
 import facet.m68k.Bus;
@@ -14,6 +12,9 @@ import facet.m68k.Cpu;
 import facet.m68k.Vector;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.TrapFrame;
+import facet.tos.memory.SystemVariables;
+import facet.tos.system.GuestFault;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 

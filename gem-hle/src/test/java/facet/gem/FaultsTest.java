@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.art.Bitmap;
 import facet.gem.art.Icon;
-import facet.gem.gemdos.GemdosFunction;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
+import facet.tos.call.GemdosFunction;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -2,15 +2,15 @@ package facet.gem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.aes.AesFunction;
-import facet.gem.bios.BiosFunction;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.memory.SystemVariables;
-import facet.gem.xbios.XbiosFunction;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.tests.TestRun;
+import facet.tos.call.AesFunction;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.GemdosFunction;
 import facet.tos.call.SystemFunction;
+import facet.tos.call.XbiosFunction;
+import facet.tos.memory.SystemVariables;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 

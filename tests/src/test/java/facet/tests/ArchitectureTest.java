@@ -31,7 +31,12 @@ class ArchitectureTest {
 
     private static final String[] DISKS = {"facet.disk..", "facet.text.."};
 
-    private static final String[] MACHINE = {"facet.m68k..", "facet.state..", "facet.hardware..", "facet.gem.."};
+    private static final String[] MACHINE = {
+        "facet.m68k..", "facet.state..", "facet.hardware..", "facet.tos..", "facet.gem.."
+    };
+
+    /** Less the packages of the API, which lie in the modules below gem-hle. */
+    private static final String BUILT_IN_SYSTEM = "facet\\.gem\\.(?!geometry\\.|aes\\.object\\.|aes\\.window\\.).*";
 
     /** The JDK's methods that tell the host's time, or chance. */
     private static final String HOST_QUERIES = "nanoTime|currentTimeMillis|now|random";
@@ -46,6 +51,26 @@ class ArchitectureTest {
                 .ignoreDependency(
                         DescribedPredicate.describe("the API", type -> api.contains(type.getPackageName())),
                         DescribedPredicate.describe("the code behind it", type -> !api.contains(type.getPackageName())))
+                .check(CODE);
+    }
+
+    /**
+     * Watchers, logs, the outline, media and scripts must work over a ROM too, so they know only what any TOS shows.
+     */
+    @Test
+    void onlyWhatBuildsOrAsksTheBuiltInSystemKnowsIt() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(BUILT_IN_SYSTEM)
+                .and()
+                .haveNameNotMatching(
+                        ".*\\.(Configuration|snapshot\\.Contents|BuiltInGuest|BuiltInGlyphs|BareVdi|Exec)(\\$.*)?")
+                // The overlay borrows the fonts.
+                .and()
+                .resideOutsideOfPackages("facet.engine.exec", "facet.launcher.overlay")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(BUILT_IN_SYSTEM)
                 .check(CODE);
     }
 

@@ -1,9 +1,9 @@
 package facet.tests;
 
-import facet.gem.GuestFault;
-import facet.gem.SystemObserver;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
+import facet.tos.system.GuestFault;
+import facet.tos.system.SystemObserver;
 
 /** Fails the test at a fault or a notice, and ignores what is drawn. */
 public class StrictObserver implements SystemObserver {

@@ -9,7 +9,7 @@ import facet.engine.screen.ScreenText;
 import facet.engine.system.GuestSystem;
 import facet.engine.system.ProgramAreas;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
+import facet.tos.memory.LineAVariables;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package facet.automation.describe;
 
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.IconBlock;
 import facet.gem.aes.object.ObjectType;
-import facet.gem.aes.object.TedInfo;
 import facet.text.AtariCharset;
+import facet.tos.object.GemObject;
+import facet.tos.object.IconBlock;
+import facet.tos.object.TedInfo;
 
 /** What an object holds in the way of text, according to its tree. See {@link Element} for the parts. */
 record Contents(String text, String value, String prompt) {

@@ -6,20 +6,20 @@ import facet.gem.console.Vt52;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemRam;
-import facet.gem.memory.SystemVariables;
-import facet.gem.vdi.DrawingObserver;
 import facet.gem.vdi.IdleDrivers;
 import facet.gem.vdi.Vdi;
-import facet.gem.vdi.VdiCall;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.Board;
 import facet.hardware.IoAddress;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
+import facet.tos.call.VdiCall;
+import facet.tos.call.VdiFunction;
+import facet.tos.memory.LineAVariables;
+import facet.tos.memory.SystemVariables;
+import facet.tos.system.DrawingObserver;
 
 /** The built-in VDI on a board whose CPU has stopped, called as a program would call it. */
 final class BareVdi {

@@ -1,18 +1,18 @@
 package facet.automation.drawing;
 
-import static facet.gem.vdi.VdiFunction.V_CLSVWK;
-import static facet.gem.vdi.VdiFunction.V_CLSWK;
-import static facet.gem.vdi.VdiFunction.V_OPNVWK;
-import static facet.gem.vdi.VdiFunction.V_OPNWK;
+import static facet.tos.call.VdiFunction.V_CLSVWK;
+import static facet.tos.call.VdiFunction.V_CLSWK;
+import static facet.tos.call.VdiFunction.V_OPNVWK;
+import static facet.tos.call.VdiFunction.V_OPNWK;
 
 import facet.automation.log.CallLine;
 import facet.automation.log.Field;
 import facet.automation.screen.Picture;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
 import facet.m68k.BusError;
 import facet.tos.call.LineAFunction;
 import facet.tos.call.Role;
+import facet.tos.call.VdiFunction;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;

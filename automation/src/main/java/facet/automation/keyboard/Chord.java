@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import facet.automation.error.BadInputException;
 import facet.engine.error.Words;
-import facet.gem.bios.KeyTable;
-import facet.gem.bios.Keystroke;
 import facet.hardware.ikbd.Key;
+import facet.tos.keyboard.KeyTable;
+import facet.tos.keyboard.Keystroke;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package facet.automation.locate;
 
-import facet.gem.aes.screen.Metrics;
-import facet.gem.aes.window.FrameLayout;
-import facet.gem.aes.window.Gadget;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;
+import facet.tos.window.FrameLayout;
+import facet.tos.window.Gadget;
+import facet.tos.window.Metrics;
 import java.util.Locale;
 
 /** The parts of a window's frame that can be clicked or dragged. */

@@ -1,12 +1,12 @@
 package facet.automation.outline;
 
 import facet.automation.screen.Span;
-import facet.gem.aes.screen.Metrics;
-import facet.gem.aes.window.FrameLayout;
-import facet.gem.aes.window.Gadget;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;
+import facet.tos.window.FrameLayout;
+import facet.tos.window.Gadget;
+import facet.tos.window.Metrics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

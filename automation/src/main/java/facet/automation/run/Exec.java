@@ -13,7 +13,7 @@ import facet.engine.media.MediaUse;
 import facet.engine.natfeats.NatFeats;
 import facet.engine.system.BuiltInGuest;
 import facet.gem.BuiltInSystem;
-import facet.gem.bios.Device;
+import facet.tos.call.Device;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

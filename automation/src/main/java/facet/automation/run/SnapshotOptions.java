@@ -6,7 +6,7 @@ import facet.automation.snapshot.Snapshot;
 import facet.automation.snapshot.SnapshotFile;
 import facet.engine.files.RunFiles;
 import facet.engine.romfile.RomFiles;
-import facet.gem.BootOptions;
+import facet.tos.system.BootOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,9 +2,9 @@ package facet.automation.steps;
 
 import facet.engine.Run;
 import facet.engine.trap.PassiveMemory;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.bus.Memory;
 import facet.m68k.BusError;
+import facet.tos.memory.SystemVariables;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 

@@ -3,11 +3,11 @@ package facet.automation.live;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.snapshot.Snapshot;
-import facet.gem.BootOptions;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.system.BootOptions;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.ArrayDeque;

@@ -1,14 +1,14 @@
 package facet.automation.log;
 
 import facet.engine.trap.SystemCall.Kind;
-import facet.gem.aes.AesFunction;
-import facet.gem.bios.BiosFunction;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.vdi.VdiFunction;
-import facet.gem.xbios.XbiosFunction;
+import facet.tos.call.AesFunction;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.GemdosFunction;
 import facet.tos.call.LineAFunction;
 import facet.tos.call.Role;
 import facet.tos.call.SystemFunction;
+import facet.tos.call.VdiFunction;
+import facet.tos.call.XbiosFunction;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;

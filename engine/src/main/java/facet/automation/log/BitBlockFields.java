@@ -1,8 +1,8 @@
 package facet.automation.log;
 
 import facet.gem.geometry.Rect;
-import facet.gem.vdi.raster.LogicOperation;
 import facet.hardware.bus.Memory;
+import facet.tos.raster.LogicOperation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,8 +1,8 @@
 package facet.automation.log;
 
-import facet.gem.gemdos.LoadedProgram;
 import facet.text.AtariCharset;
 import facet.text.Escapes;
+import facet.tos.program.LoadedProgram;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package facet.automation.log;
 
-import facet.gem.memory.SystemVariables;
 import facet.hardware.bus.Memory;
 import facet.m68k.BusError;
+import facet.tos.memory.SystemVariables;
 import java.util.List;
 
 /** What Fsfirst or Fsnext has left in the DTA, which no argument points at: the way to it starts at the OS header. */

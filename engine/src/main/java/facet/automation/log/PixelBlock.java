@@ -1,10 +1,10 @@
 package facet.automation.log;
 
 import facet.gem.geometry.Rect;
-import facet.gem.vdi.raster.Surface;
 import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
 import facet.m68k.BusError;
+import facet.tos.raster.Surface;
 
 /** A rectangle of a raster in memory. The three steps are in bytes, as in Line-A's BITBLT. */
 record PixelBlock(int address, int nextWord, int nextLine, int nextPlane, int planes, Rect area) {

@@ -1,15 +1,15 @@
 package facet.automation.log;
 
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
-import facet.gem.memory.SystemVariables;
-import facet.gem.vdi.Mfdb;
-import facet.gem.vdi.VdiCall;
-import facet.gem.vdi.raster.LogicOperation;
-import facet.gem.vdi.raster.Surface;
 import facet.hardware.bus.Memory;
 import facet.m68k.Bus;
 import facet.m68k.BusError;
+import facet.tos.call.VdiCall;
+import facet.tos.memory.LineAVariables;
+import facet.tos.memory.SystemVariables;
+import facet.tos.raster.LogicOperation;
+import facet.tos.raster.Mfdb;
+import facet.tos.raster.Surface;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

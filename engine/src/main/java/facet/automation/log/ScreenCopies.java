@@ -1,7 +1,7 @@
 package facet.automation.log;
 
 import facet.gem.geometry.Rect;
-import facet.gem.vdi.raster.Surface;
+import facet.tos.raster.Surface;
 import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,13 +1,13 @@
 package facet.automation.log;
 
-import facet.gem.aes.AesFunction;
-import facet.gem.bios.BiosFunction;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.vdi.VdiFunction;
-import facet.gem.vdi.VdiSignature;
-import facet.gem.xbios.XbiosFunction;
+import facet.tos.call.AesFunction;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.GemdosFunction;
 import facet.tos.call.Signature;
 import facet.tos.call.SystemFunction;
+import facet.tos.call.VdiFunction;
+import facet.tos.call.VdiSignature;
+import facet.tos.call.XbiosFunction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,8 +2,8 @@ package facet.automation.log;
 
 import facet.engine.trap.SystemCall;
 import facet.engine.trap.SystemCall.Kind;
-import facet.gem.aes.call.AesCall;
 import facet.hardware.bus.Memory;
+import facet.tos.call.AesCall;
 import facet.tos.call.ValueType.Width;
 
 /** Where a call keeps its arguments or its results. Reading throws a bus error behind a wild pointer. */

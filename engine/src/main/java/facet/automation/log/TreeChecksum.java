@@ -1,12 +1,12 @@
 package facet.automation.log;
 
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.IconBlock;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectType;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.bus.Memory;
+import facet.tos.object.GemObject;
+import facet.tos.object.IconBlock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

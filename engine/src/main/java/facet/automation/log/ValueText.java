@@ -1,12 +1,12 @@
 package facet.automation.log;
 
-import facet.gem.aes.object.GemObject;
 import facet.gem.geometry.Rect;
 import facet.hardware.bus.Memory;
 import facet.text.AtariCharset;
 import facet.text.Escapes;
 import facet.tos.call.ValueType;
 import facet.tos.call.ValueType.Width;
+import facet.tos.object.GemObject;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;

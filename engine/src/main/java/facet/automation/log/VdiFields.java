@@ -1,11 +1,11 @@
 package facet.automation.log;
 
-import facet.gem.vdi.VdiCall;
-import facet.gem.vdi.VdiFunction;
-import facet.gem.vdi.VdiSignature;
-import facet.gem.vdi.VdiSignature.Array;
 import facet.m68k.BusError;
 import facet.text.AtariCharset;
+import facet.tos.call.VdiCall;
+import facet.tos.call.VdiFunction;
+import facet.tos.call.VdiSignature;
+import facet.tos.call.VdiSignature.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

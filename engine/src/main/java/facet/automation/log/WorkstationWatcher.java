@@ -3,10 +3,10 @@ package facet.automation.log;
 import facet.engine.trap.PassiveMemory;
 import facet.engine.trap.SystemCall;
 import facet.engine.trap.TrapListener;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.VdiFunction;
 
 /** Follows the open workstations where nothing is logged, so that a log can start at any snapshot. */
 public final class WorkstationWatcher implements TrapListener, Stateful {

@@ -1,8 +1,8 @@
 package facet.automation.log;
 
-import facet.gem.gemdos.LoadedProgram;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.program.LoadedProgram;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

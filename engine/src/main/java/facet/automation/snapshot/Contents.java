@@ -1,11 +1,11 @@
 package facet.automation.snapshot;
 
 import facet.engine.romfile.TosImage;
-import facet.gem.BootOptions;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.system.BootOptions;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

@@ -2,7 +2,7 @@ package facet.automation.snapshot;
 
 import facet.automation.snapshot.PagePool.Page;
 import facet.engine.romfile.TosImage;
-import facet.gem.BootOptions;
+import facet.tos.system.BootOptions;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;

@@ -2,9 +2,9 @@ package facet.automation.snapshot;
 
 import facet.automation.error.FacetException;
 import facet.engine.romfile.TosImage;
-import facet.gem.BootOptions;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.system.BootOptions;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.SortedMap;

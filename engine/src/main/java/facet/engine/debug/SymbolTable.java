@@ -1,8 +1,8 @@
 package facet.engine.debug;
 
-import facet.gem.gemdos.BadProgramException;
-import facet.gem.gemdos.ProgramHeader;
 import facet.text.AtariCharset;
+import facet.tos.program.BadProgramException;
+import facet.tos.program.ProgramHeader;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Map;

@@ -2,9 +2,9 @@ package facet.engine.exec;
 
 import facet.automation.error.BadInputException;
 import facet.engine.exec.Stdio.Mode;
-import facet.gem.bios.Device;
 import facet.gem.bios.Keyboard;
 import facet.gem.gemdos.Pipes;
+import facet.tos.call.Device;
 import java.io.ByteArrayOutputStream;
 
 /**

@@ -1,10 +1,10 @@
 package facet.engine.exec;
 
 import facet.engine.exec.Stdio.Mode;
-import facet.gem.bios.KeyTable;
-import facet.gem.bios.Keystroke;
 import facet.hardware.ikbd.Key;
 import facet.text.AtariCharset;
+import facet.tos.keyboard.KeyTable;
+import facet.tos.keyboard.Keystroke;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Map;

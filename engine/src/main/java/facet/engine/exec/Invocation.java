@@ -2,10 +2,10 @@ package facet.engine.exec;
 
 import facet.automation.error.BadInputException;
 import facet.engine.error.Words;
-import facet.gem.gemdos.Basepage;
 import facet.gem.gemdos.Drives;
 import facet.gem.gemdos.HostCommand;
 import facet.text.AtariCharset;
+import facet.tos.program.Basepage;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.StringJoiner;

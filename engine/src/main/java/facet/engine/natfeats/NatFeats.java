@@ -1,6 +1,5 @@
 package facet.engine.natfeats;
 
-import facet.gem.memory.GuestStrings;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
@@ -8,6 +7,7 @@ import facet.m68k.BusError;
 import facet.m68k.Cpu;
 import facet.m68k.EscapeHandler;
 import facet.text.AtariCharset;
+import facet.tos.memory.GuestStrings;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;

@@ -1,7 +1,7 @@
 package facet.engine.rom;
 
 import facet.engine.trap.SystemCall;
-import facet.gem.gemdos.GemdosFunction;
+import facet.tos.call.GemdosFunction;
 
 /** What the watchers of a ROM ask about a call. */
 final class Calls {

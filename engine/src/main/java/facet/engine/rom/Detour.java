@@ -1,12 +1,12 @@
 package facet.engine.rom;
 
-import facet.gem.kernel.TrapFrame;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.bus.Memory;
 import facet.m68k.Cpu;
 import facet.m68k.Registers;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.TrapFrame;
+import facet.tos.memory.SystemVariables;
 import java.util.stream.IntStream;
 
 /** Has the guest run a few instructions of ours, and then go on with its registers and memory as they were. */

@@ -1,11 +1,11 @@
 package facet.engine.rom;
 
 import facet.engine.system.TreeSearch;
-import facet.gem.aes.menu.MenuTree;
-import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectType;
 import facet.hardware.bus.Memory;
 import facet.m68k.BusError;
+import facet.tos.object.GemObject;
+import facet.tos.object.MenuTree;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

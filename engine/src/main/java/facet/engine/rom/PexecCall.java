@@ -1,12 +1,12 @@
 package facet.engine.rom;
 
-import static facet.gem.gemdos.PexecMode.GO;
-import static facet.gem.gemdos.PexecMode.GO_AND_FREE;
-import static facet.gem.gemdos.PexecMode.LOAD;
-import static facet.gem.gemdos.PexecMode.LOAD_AND_GO;
+import static facet.tos.call.PexecMode.GO;
+import static facet.tos.call.PexecMode.GO_AND_FREE;
+import static facet.tos.call.PexecMode.LOAD;
+import static facet.tos.call.PexecMode.LOAD_AND_GO;
 
-import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
+import facet.tos.memory.GuestStrings;
 import java.util.Locale;
 
 /** The arguments of a Pexec, which lie at that address. */

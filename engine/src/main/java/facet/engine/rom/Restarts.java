@@ -2,11 +2,11 @@ package facet.engine.rom;
 
 import facet.engine.trap.SystemCall;
 import facet.engine.trap.TrapListener;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.bus.Memory;
 import facet.m68k.Vector;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.VdiFunction;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,14 +2,14 @@ package facet.engine.rom;
 
 import facet.engine.trap.SystemCall;
 import facet.engine.trap.TrapListener;
-import facet.gem.GuestFault;
-import facet.gem.gemdos.LoadedProgram;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.bus.Memory;
 import facet.m68k.Bus;
 import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.memory.SystemVariables;
+import facet.tos.program.LoadedProgram;
+import facet.tos.system.GuestFault;
 import java.util.function.Consumer;
 
 /**

@@ -1,13 +1,13 @@
 package facet.engine.rom;
 
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
-import facet.gem.memory.SystemVariables;
-import facet.gem.vdi.ScreenPixels;
-import facet.gem.vdi.raster.Surface;
 import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 import facet.m68k.BusError;
+import facet.tos.memory.LineAVariables;
+import facet.tos.memory.SystemVariables;
+import facet.tos.raster.ScreenPixels;
+import facet.tos.raster.Surface;
 import org.jspecify.annotations.Nullable;
 
 /** The logical screen, seen through the pointer by Line-A's save block. It holds until the guest runs again. */

@@ -2,12 +2,12 @@ package facet.engine.rom;
 
 import facet.engine.trap.SystemCall;
 import facet.engine.trap.TrapListener;
-import facet.gem.bios.BiosFunction;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.BiosFunction;
 import facet.tos.call.Role;
+import facet.tos.call.VdiFunction;
 
 /**
  * Whether the system has work of its own. It has from each of its calls that has an effect until it next looks for

@@ -1,6 +1,6 @@
 package facet.engine.screen;
 
-import facet.gem.vdi.raster.Stencil;
+import facet.tos.raster.Stencil;
 import org.jspecify.annotations.Nullable;
 
 /** The shapes of the characters that the system is likely to draw. */

@@ -2,11 +2,11 @@ package facet.engine.screen;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.vdi.ScreenPixels;
-import facet.gem.vdi.raster.Stencil;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.text.AtariCharset;
+import facet.tos.raster.ScreenPixels;
+import facet.tos.raster.Stencil;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

@@ -2,12 +2,12 @@ package facet.engine.settle;
 
 import facet.engine.trap.SystemCall;
 import facet.engine.trap.TrapListener;
-import facet.gem.gemdos.LoadedProgram;
 import facet.hardware.bus.Memory;
 import facet.m68k.BusError;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.Role;
+import facet.tos.program.LoadedProgram;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;

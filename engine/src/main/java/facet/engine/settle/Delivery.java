@@ -1,17 +1,17 @@
 package facet.engine.settle;
 
-import static facet.gem.aes.event.Events.MU_BUTTON;
-import static facet.gem.aes.event.Events.MU_KEYBD;
-import static facet.gem.aes.event.Events.MU_MESAG;
+import static facet.tos.call.Events.MU_BUTTON;
+import static facet.tos.call.Events.MU_KEYBD;
+import static facet.tos.call.Events.MU_MESAG;
 
 import facet.engine.trap.SystemCall;
-import facet.gem.aes.AesFunction;
-import facet.gem.aes.call.AesCall;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.vdi.VdiCall;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.bus.Memory;
 import facet.state.Id;
+import facet.tos.call.AesCall;
+import facet.tos.call.AesFunction;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.VdiCall;
+import facet.tos.call.VdiFunction;
 
 /** What a poll brought back. */
 enum Delivery {

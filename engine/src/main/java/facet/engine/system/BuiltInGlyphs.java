@@ -2,7 +2,7 @@ package facet.engine.system;
 
 import facet.engine.screen.GlyphShapes;
 import facet.gem.art.SystemFont;
-import facet.gem.vdi.raster.Stencil;
+import facet.tos.raster.Stencil;
 import org.jspecify.annotations.Nullable;
 
 /** The built-in system's fonts. */

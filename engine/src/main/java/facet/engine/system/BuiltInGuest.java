@@ -1,15 +1,15 @@
 package facet.engine.system;
 
 import facet.gem.BuiltInSystem;
-import facet.gem.aes.menu.MenuTree;
 import facet.gem.aes.window.WindowView;
-import facet.gem.gemdos.LoadedProgram;
-import facet.gem.linea.LineAVariables;
-import facet.gem.vdi.ScreenPixels;
 import facet.gem.vdi.ScreenReader;
 import facet.hardware.Board;
 import facet.m68k.ExceptionObserver;
 import facet.state.State;
+import facet.tos.memory.LineAVariables;
+import facet.tos.object.MenuTree;
+import facet.tos.program.LoadedProgram;
+import facet.tos.raster.ScreenPixels;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

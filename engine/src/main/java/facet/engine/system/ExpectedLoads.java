@@ -1,9 +1,9 @@
 package facet.engine.system;
 
 import facet.automation.error.BadInputException;
-import facet.gem.BootOptions;
-import facet.gem.gemdos.LoadObserver;
-import facet.gem.gemdos.PathText;
+import facet.tos.program.PathText;
+import facet.tos.system.BootOptions;
+import facet.tos.system.LoadObserver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

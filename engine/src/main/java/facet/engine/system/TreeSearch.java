@@ -1,11 +1,11 @@
 package facet.engine.system;
 
 import facet.engine.trap.PassiveMemory;
-import facet.gem.aes.object.GemObject;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.MemoryMap;
 import facet.m68k.BusError;
+import facet.tos.memory.SystemVariables;
+import facet.tos.object.GemObject;
 import java.util.ArrayList;
 import java.util.List;
 

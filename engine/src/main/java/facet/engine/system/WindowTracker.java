@@ -2,17 +2,17 @@ package facet.engine.system;
 
 import facet.engine.trap.SystemCall;
 import facet.engine.trap.TrapListener;
-import facet.gem.aes.AesFunction;
-import facet.gem.aes.call.AesCall;
-import facet.gem.aes.screen.Metrics;
-import facet.gem.aes.window.FrameLayout;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Rect;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
 import facet.m68k.BusError;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.AesCall;
+import facet.tos.call.AesFunction;
+import facet.tos.memory.GuestStrings;
+import facet.tos.window.FrameLayout;
+import facet.tos.window.Metrics;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,19 +1,19 @@
 package facet.engine.trap;
 
-import facet.gem.aes.AesFunction;
-import facet.gem.bios.BiosFunction;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.gemdos.LoadedProgram;
-import facet.gem.vdi.VdiCall;
-import facet.gem.vdi.VdiFunction;
-import facet.gem.xbios.XbiosFunction;
 import facet.hardware.bus.Memory;
 import facet.state.Id;
 import facet.state.State;
 import facet.state.StateValue;
+import facet.tos.call.AesFunction;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.GemdosFunction;
 import facet.tos.call.LineAFunction;
 import facet.tos.call.Role;
 import facet.tos.call.SystemFunction;
+import facet.tos.call.VdiCall;
+import facet.tos.call.VdiFunction;
+import facet.tos.call.XbiosFunction;
+import facet.tos.program.LoadedProgram;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,6 @@
 package facet.engine.trap;
 
 import facet.engine.trap.SystemCall.Kind;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.gemdos.LoadedProgram;
-import facet.gem.vdi.VdiCall;
 import facet.hardware.bus.Memory;
 import facet.m68k.BusError;
 import facet.m68k.Cpu;
@@ -12,7 +9,10 @@ import facet.m68k.Vector;
 import facet.state.State;
 import facet.state.StateValue;
 import facet.state.Stateful;
+import facet.tos.call.GemdosFunction;
 import facet.tos.call.LineAFunction;
+import facet.tos.call.VdiCall;
+import facet.tos.program.LoadedProgram;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;

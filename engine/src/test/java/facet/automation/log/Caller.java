@@ -2,9 +2,9 @@ package facet.automation.log;
 
 import facet.engine.trap.SystemCall;
 import facet.engine.trap.TrapListener;
-import facet.gem.gemdos.LoadedProgram;
 import facet.hardware.bus.Memory;
 import facet.text.AtariCharset;
+import facet.tos.program.LoadedProgram;
 import java.util.stream.IntStream;
 
 /** Plays both a program's VDI binding and the system that answers it. */

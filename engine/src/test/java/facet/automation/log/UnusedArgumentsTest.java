@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.engine.trap.SystemCall;
 import facet.engine.trap.SystemCall.Kind;
-import facet.gem.gemdos.LoadedProgram;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Monitor;
+import facet.tos.program.LoadedProgram;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;

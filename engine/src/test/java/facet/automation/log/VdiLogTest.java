@@ -6,13 +6,13 @@ import static facet.automation.log.Caller.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import facet.gem.memory.SystemVariables;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Monitor;
 import facet.state.State;
+import facet.tos.memory.SystemVariables;
 import java.io.FilterWriter;
 import java.io.IOException;
 import java.io.StringWriter;

@@ -2,14 +2,14 @@ package facet.engine.rom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.BootOptions;
 import facet.gem.BuiltInSystem;
-import facet.gem.GuestFault;
-import facet.gem.SystemObserver;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
+import facet.tos.system.BootOptions;
+import facet.tos.system.GuestFault;
+import facet.tos.system.SystemObserver;
 import java.time.LocalDateTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;

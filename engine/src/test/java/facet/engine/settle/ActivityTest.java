@@ -1,24 +1,24 @@
 package facet.engine.settle;
 
-import static facet.gem.aes.AesFunction.EVNT_MESAG;
-import static facet.gem.aes.AesFunction.EVNT_MULTI;
-import static facet.gem.aes.AesFunction.EVNT_TIMER;
-import static facet.gem.aes.AesFunction.GRAF_MOUSE;
-import static facet.gem.aes.AesFunction.WIND_GET;
-import static facet.gem.aes.AesFunction.WIND_SET;
-import static facet.gem.aes.AesFunction.WIND_UPDATE;
+import static facet.tos.call.AesFunction.EVNT_MESAG;
+import static facet.tos.call.AesFunction.EVNT_MULTI;
+import static facet.tos.call.AesFunction.EVNT_TIMER;
+import static facet.tos.call.AesFunction.GRAF_MOUSE;
+import static facet.tos.call.AesFunction.WIND_GET;
+import static facet.tos.call.AesFunction.WIND_SET;
+import static facet.tos.call.AesFunction.WIND_UPDATE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.engine.trap.SystemCall;
-import facet.gem.aes.AesFunction;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.gemdos.LoadedProgram;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Monitor;
 import facet.state.State;
+import facet.tos.call.AesFunction;
+import facet.tos.call.GemdosFunction;
+import facet.tos.program.LoadedProgram;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import facet.engine.trap.SystemCall.Kind;
-import facet.gem.gemdos.LoadedProgram;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.Rom;
@@ -14,6 +13,7 @@ import facet.m68k.BusError;
 import facet.m68k.Cpu;
 import facet.m68k.Vector;
 import facet.state.State;
+import facet.tos.program.LoadedProgram;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;

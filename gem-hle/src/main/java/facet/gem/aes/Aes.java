@@ -11,8 +11,7 @@ import facet.gem.aes.form.Forms;
 import facet.gem.aes.graf.Drags;
 import facet.gem.aes.menu.MenuBar;
 import facet.gem.aes.menu.MenuTracking;
-import facet.gem.aes.object.ObjectPainter;
-import facet.gem.aes.screen.Metrics;
+import facet.gem.aes.objc.ObjectPainter;
 import facet.gem.aes.screen.PointerShape;
 import facet.gem.aes.screen.Screen;
 import facet.gem.aes.screen.ScreenLock;
@@ -20,21 +19,22 @@ import facet.gem.aes.selector.SelectorLibrary;
 import facet.gem.aes.shell.Launches;
 import facet.gem.aes.shell.ScrapLibrary;
 import facet.gem.aes.shell.ShellBuffer;
-import facet.gem.aes.window.ArrowRepeat;
-import facet.gem.aes.window.FrameTracking;
-import facet.gem.aes.window.WindowControl;
-import facet.gem.aes.window.WindowManager;
-import facet.gem.aes.window.WindowStack;
+import facet.gem.aes.wind.ArrowRepeat;
+import facet.gem.aes.wind.FrameTracking;
+import facet.gem.aes.wind.WindowControl;
+import facet.gem.aes.wind.WindowManager;
+import facet.gem.aes.wind.WindowStack;
 import facet.gem.bios.Bios;
 import facet.gem.gemdos.SystemFiles;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.TaskCatalogue;
-import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.Vdi;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.memory.LineAVariables;
+import facet.tos.window.Metrics;
 
 /** The parts of the AES, joined together. Programs reach them through {@link AesCalls}, the desktop directly. */
 public final class Aes implements Stateful {

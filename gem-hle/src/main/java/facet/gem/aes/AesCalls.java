@@ -1,25 +1,26 @@
 package facet.gem.aes;
 
-import facet.gem.aes.AesFunction.Wait;
-import facet.gem.aes.call.AesCall;
 import facet.gem.aes.event.ApplicationLibrary;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.EventLibrary;
 import facet.gem.aes.form.FormLibrary;
 import facet.gem.aes.graf.GraphicsLibrary;
 import facet.gem.aes.menu.MenuLibrary;
-import facet.gem.aes.object.ObjectLibrary;
+import facet.gem.aes.objc.ObjectLibrary;
 import facet.gem.aes.resource.ResourceLibrary;
-import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.ScreenLock;
 import facet.gem.aes.shell.FileFinder;
 import facet.gem.aes.shell.ScrapLibrary;
 import facet.gem.aes.shell.ShellLibrary;
-import facet.gem.aes.window.WindowLibrary;
+import facet.gem.aes.wind.WindowLibrary;
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.state.State;
+import facet.tos.call.AesCall;
+import facet.tos.call.AesFunction;
+import facet.tos.call.AesFunction.Wait;
+import facet.tos.window.Metrics;
 
 /** The AES's half of trap #2: one table from each function to its library. */
 public final class AesCalls {

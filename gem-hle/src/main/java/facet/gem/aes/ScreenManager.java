@@ -3,7 +3,7 @@ package facet.gem.aes;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Input;
 import facet.gem.aes.screen.ScreenLock;
-import facet.gem.aes.window.ArrowRepeat;
+import facet.gem.aes.wind.ArrowRepeat;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;

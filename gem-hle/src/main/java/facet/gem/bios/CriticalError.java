@@ -3,10 +3,10 @@ package facet.gem.bios;
 import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
-import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
+import facet.tos.memory.SystemVariables;
 
 /** Tells etv_critic of a floppy's error. The handler may ask the user, and then wants a new try or gives the result. */
 public final class CriticalError {

@@ -7,6 +7,7 @@ import facet.gem.kernel.Task;
 import facet.hardware.IoAddress;
 import facet.hardware.bus.Memory;
 import facet.state.State;
+import facet.tos.call.Device;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

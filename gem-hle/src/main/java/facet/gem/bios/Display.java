@@ -1,11 +1,11 @@
 package facet.gem.bios;
 
 import facet.gem.console.Vt52;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.IoAddress;
 import facet.hardware.bus.Memory;
 import facet.hardware.video.Monitor;
 import facet.hardware.video.Resolution;
+import facet.tos.memory.SystemVariables;
 import java.util.function.Consumer;
 
 /** The shifter as the system programs it. All of its state is in the chip and the system variables. */

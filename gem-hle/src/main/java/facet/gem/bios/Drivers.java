@@ -4,13 +4,16 @@ import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.gem.memory.SystemRam;
-import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
 import facet.m68k.Vector;
 import facet.state.Id;
 import facet.state.State;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.Device;
+import facet.tos.call.DiskError;
+import facet.tos.memory.SystemVariables;
 import java.util.Arrays;
 import java.util.stream.Stream;
 

@@ -8,6 +8,7 @@ import facet.hardware.bus.Memory;
 import facet.hardware.fdc.Wd1772;
 import facet.state.Id;
 import facet.state.State;
+import facet.tos.call.DiskError;
 
 /** Flopfmt. It goes through the controller, which alone can change a disk's shape. */
 public final class Formatting implements Task {

@@ -2,12 +2,13 @@ package facet.gem.bios;
 
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
-import facet.gem.memory.SystemVariables;
 import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
 import facet.hardware.ikbd.Key;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.keyboard.KeyTable;
+import facet.tos.memory.SystemVariables;
 
 /** Turns scancodes into the characters of the keyboard buffer, and repeats the key that is held. */
 public final class Keyboard implements Stateful {

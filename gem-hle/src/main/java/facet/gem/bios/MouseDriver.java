@@ -2,10 +2,7 @@ package facet.gem.bios;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
-import facet.gem.linea.MouseStatus;
 import facet.gem.memory.SystemRam;
-import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
@@ -14,6 +11,9 @@ import facet.hardware.keyboard.Ikbd;
 import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.memory.LineAVariables;
+import facet.tos.memory.MouseStatus;
+import facet.tos.memory.SystemVariables;
 
 /** The steps of the ROM's mousevec, between which it calls the vectors that vex_butv and vex_motv exchange. */
 public final class MouseDriver implements Stateful {

@@ -3,6 +3,7 @@ package facet.gem.bios;
 import facet.hardware.floppy.DataField;
 import facet.hardware.floppy.IdField;
 import facet.hardware.floppy.Track;
+import facet.tos.call.DiskError;
 import java.util.function.ObjIntConsumer;
 
 /** Floprd on a track of an original disk, where a protection looks for odd sectors and for errors. */

@@ -4,7 +4,6 @@ import static facet.gem.rom.SystemRom.address;
 
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
-import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.IoAddress;
@@ -13,6 +12,7 @@ import facet.hardware.glue.Glue;
 import facet.hardware.memory.RamSize;
 import facet.m68k.Vector;
 import facet.text.AtariCharset;
+import facet.tos.memory.SystemVariables;
 import java.nio.ByteBuffer;
 
 /** Leaves the memory controller, the vectors and the system variables as TOS does after a reset. */

@@ -3,13 +3,13 @@ package facet.gem.bios;
 import static facet.gem.bios.PsgDriver.MIXER;
 import static facet.gem.bios.PsgDriver.PORTS_AS_OUTPUTS;
 
-import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
 import facet.m68k.BusError;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.memory.SystemVariables;
 
 /** Plays Dosound's programs, among them the bell and the key click. */
 public final class Sound implements Stateful {

@@ -2,12 +2,12 @@ package facet.gem.bios;
 
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
-import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
 import facet.hardware.ikbd.Key;
 import facet.hardware.keyboard.Ikbd;
+import facet.tos.memory.SystemVariables;
 
 /** The keys that the BIOS obeys itself while Alternate is down: the keyboard's mouse, the screen dump and reset. */
 final class SystemKeys {

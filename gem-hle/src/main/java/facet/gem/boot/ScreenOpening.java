@@ -5,10 +5,10 @@ import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
-import facet.gem.vdi.VdiCall;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
+import facet.tos.call.VdiCall;
+import facet.tos.call.VdiFunction;
 
 /** GEM's v_opnwk, made through trap #2. A GDOS opens no virtual workstation on a screen that it has not seen opened. */
 final class ScreenOpening {

@@ -6,11 +6,11 @@ import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
-import facet.gem.memory.SystemVariables;
-import facet.gem.vdi.DrawingObserver;
 import facet.hardware.bus.Memory;
 import facet.text.AtariCharset;
+import facet.tos.memory.LineAVariables;
+import facet.tos.memory.SystemVariables;
+import facet.tos.system.DrawingObserver;
 
 /** The screen as a grid of characters. Its shape, font and colours are the Line-A variables, which programs change. */
 final class Cells {

@@ -3,7 +3,7 @@ package facet.gem.console;
 import static facet.math.Limits.clamp;
 
 import facet.gem.geometry.Point;
-import facet.gem.linea.LineAVariables;
+import facet.tos.memory.LineAVariables;
 
 /** The console's cursor. All of its state is in the Line-A variables. */
 public final class Cursor {

@@ -1,6 +1,6 @@
 package facet.gem.console;
 
-import facet.gem.linea.LineAVariables;
+import facet.tos.memory.LineAVariables;
 
 /** The bits of V_STAT_0, in order. */
 enum Mode {

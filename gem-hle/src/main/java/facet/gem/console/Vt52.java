@@ -3,12 +3,12 @@ package facet.gem.console;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
-import facet.gem.linea.LineAVariables;
-import facet.gem.vdi.DrawingObserver;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.console.Vt52Parser;
+import facet.tos.memory.LineAVariables;
+import facet.tos.system.DrawingObserver;
 import java.util.function.IntConsumer;
 
 /** Carries out the console's control characters and escape sequences. */

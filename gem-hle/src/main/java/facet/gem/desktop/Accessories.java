@@ -3,9 +3,9 @@ package facet.gem.desktop;
 import facet.gem.aes.Aes;
 import facet.gem.aes.event.Applications;
 import facet.gem.gemdos.GemdosException;
-import facet.gem.gemdos.LoadedProgram;
 import facet.gem.gemdos.Processes;
 import facet.gem.kernel.Kernel;
+import facet.tos.program.LoadedProgram;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 

@@ -1,9 +1,9 @@
 package facet.gem.desktop;
 
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.NameField;
+import facet.gem.aes.objc.NameField;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectState;
+import facet.tos.object.GemObject;
 import java.util.List;
 import java.util.stream.IntStream;
 

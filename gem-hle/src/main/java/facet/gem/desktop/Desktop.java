@@ -6,12 +6,12 @@ import facet.gem.aes.event.ButtonCondition;
 import facet.gem.aes.event.Input;
 import facet.gem.aes.event.Mailbox;
 import facet.gem.aes.event.Message;
-import facet.gem.aes.object.GemObject;
 import facet.gem.desktop.view.Desk;
 import facet.gem.kernel.Task;
 import facet.hardware.video.Resolution;
 import facet.state.Id;
 import facet.state.State;
+import facet.tos.object.GemObject;
 
 /** The desktop's event loop. It ends when the user has opened a program or chosen another resolution. */
 final class Desktop implements Task {

@@ -16,14 +16,14 @@ import static facet.gem.desktop.MenuEntry.SORT_BY_NAME;
 import static facet.gem.desktop.MenuEntry.SORT_BY_SIZE;
 import static facet.gem.desktop.MenuEntry.SORT_BY_TYPE;
 
-import facet.gem.aes.object.GemObject;
+import facet.gem.aes.objc.TreeBuilder;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.object.ObjectType;
-import facet.gem.aes.object.TreeBuilder;
-import facet.gem.aes.screen.Metrics;
 import facet.gem.desktop.view.Desk;
 import facet.gem.geometry.Rect;
 import facet.hardware.bus.Memory;
+import facet.tos.object.GemObject;
+import facet.tos.window.Metrics;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;

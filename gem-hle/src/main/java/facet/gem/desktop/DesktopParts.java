@@ -1,15 +1,15 @@
 package facet.gem.desktop;
 
 import facet.gem.aes.Aes;
-import facet.gem.aes.object.GemObject;
 import facet.gem.bios.Bios;
 import facet.gem.desktop.view.Desk;
 import facet.gem.gemdos.GemdosException;
-import facet.gem.gemdos.PathText;
 import facet.gem.gemdos.SystemFiles;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.TaskCatalogue;
+import facet.tos.object.GemObject;
+import facet.tos.program.PathText;
 
 /** What the desktop's tasks work with. */
 record DesktopParts(

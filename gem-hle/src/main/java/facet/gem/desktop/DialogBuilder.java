@@ -2,16 +2,16 @@ package facet.gem.desktop;
 
 import facet.gem.aes.Aes;
 import facet.gem.aes.form.Forms;
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.NameField;
+import facet.gem.aes.objc.NameField;
+import facet.gem.aes.objc.TreeBuilder;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.object.ObjectType;
-import facet.gem.aes.object.TreeBuilder;
-import facet.gem.aes.screen.Metrics;
 import facet.gem.art.Bitmap;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Kernel;
+import facet.tos.object.GemObject;
+import facet.tos.window.Metrics;
 import java.util.Locale;
 import java.util.stream.Stream;
 

@@ -2,11 +2,11 @@ package facet.gem.desktop;
 
 import facet.disk.Geometry;
 import facet.gem.aes.shell.Launch;
-import facet.gem.bios.Device;
 import facet.gem.bios.Devices;
 import facet.gem.desktop.view.FolderWindow;
 import facet.gem.desktop.view.Item;
 import facet.gem.gemdos.GemdosException;
+import facet.tos.call.Device;
 import java.util.Optional;
 
 /** The questions that make, start or show something on a disk. */

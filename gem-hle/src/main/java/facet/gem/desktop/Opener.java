@@ -3,7 +3,7 @@ package facet.gem.desktop;
 import facet.gem.aes.shell.Launch;
 import facet.gem.desktop.view.Item;
 import facet.gem.gemdos.GemdosException;
-import facet.gem.gemdos.PathText;
+import facet.tos.program.PathText;
 
 /** Opens the selected item, whatever it is. */
 record Opener(DesktopParts parts) {

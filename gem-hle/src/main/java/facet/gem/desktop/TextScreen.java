@@ -1,8 +1,8 @@
 package facet.gem.desktop;
 
-import facet.gem.aes.screen.Metrics;
 import facet.gem.bios.Bios;
 import facet.gem.vdi.Pointer;
+import facet.tos.window.Metrics;
 
 /** Gives the screen to a program without GEM, and takes it back from any program. */
 public final class TextScreen {

@@ -3,7 +3,6 @@ package facet.gem.desktop;
 import facet.gem.aes.Aes;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Input;
-import facet.gem.aes.screen.Metrics;
 import facet.gem.art.PointerForm;
 import facet.gem.console.Vt52;
 import facet.gem.gemdos.GemdosException;
@@ -11,6 +10,7 @@ import facet.gem.geometry.Rect;
 import facet.gem.kernel.Task;
 import facet.state.Id;
 import facet.state.State;
+import facet.tos.window.Metrics;
 import java.nio.ByteBuffer;
 
 /** Shows a file on the console, a page at a time. Its escape sequences are shown, not obeyed. */

@@ -5,8 +5,9 @@ import facet.disk.DosPath;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.gem.bios.Calendar;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
+import facet.tos.call.GemdosError;
+import facet.tos.memory.GuestStrings;
 
 /** The calls that work on names and folders. Each returns its GEMDOS result. */
 final class Directories {

@@ -3,11 +3,11 @@ package facet.gem.gemdos;
 import static facet.disk.Geometry.SECTOR_BYTES;
 
 import facet.disk.filesystem.Sectors;
-import facet.gem.bios.BiosFunction;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
+import facet.tos.call.BiosFunction;
 import java.util.Map;
 import java.util.TreeMap;
 

@@ -8,15 +8,16 @@ import facet.disk.VolumeException;
 import facet.disk.filesystem.FatVolume;
 import facet.disk.name.DosName;
 import facet.gem.bios.Bios;
-import facet.gem.bios.BiosFunction;
 import facet.gem.bios.Drivers;
 import facet.gem.bios.Floppies;
 import facet.gem.kernel.Kernel;
-import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.GemdosError;
+import facet.tos.memory.SystemVariables;
 import org.jspecify.annotations.Nullable;
 
 /** The volume behind each drive letter. */

@@ -2,11 +2,12 @@ package facet.gem.gemdos;
 
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
-import facet.gem.kernel.TrapFrame;
 import facet.m68k.Cpu;
 import facet.m68k.Registers;
 import facet.state.Id;
 import facet.state.State;
+import facet.tos.call.TrapFrame;
+import facet.tos.program.Basepage;
 
 /** The life of a program. Its first step starts the program; its second, once that has ended, resumes the parent. */
 final class Execution implements Task {

@@ -10,12 +10,15 @@ import facet.gem.gemdos.Terminal.Reading;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
-import facet.gem.kernel.TrapFrame;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.bus.Memory;
 import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.GemdosError;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.TrapFrame;
+import facet.tos.memory.SystemVariables;
+import facet.tos.program.Basepage;
 
 /** Trap #1. */
 public final class Gemdos implements Stateful {

@@ -1,6 +1,9 @@
 package facet.gem.gemdos;
 
 import facet.disk.VolumeException;
+import facet.tos.call.GemdosError;
+import facet.tos.call.GemdosFunction;
+import facet.tos.program.BadProgramException;
 import org.jspecify.annotations.Nullable;
 
 /** A call fails with one of GEMDOS's error codes. The message serves when the system itself was the caller. */

@@ -2,6 +2,7 @@ package facet.gem.gemdos;
 
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.GemdosError;
 import java.util.ArrayList;
 import java.util.List;
 

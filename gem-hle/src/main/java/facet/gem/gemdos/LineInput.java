@@ -1,10 +1,10 @@
 package facet.gem.gemdos;
 
-import facet.gem.bios.Device;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.state.State;
 import facet.text.AtariCharset;
+import facet.tos.call.Device;
 
 /** Reads a line from a device, showing it and letting the user correct it. */
 final class LineInput implements Task {

@@ -10,6 +10,7 @@ import facet.gem.cost.Meter;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.GemdosError;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package facet.gem.gemdos;
 
-import facet.gem.bios.Device;
+import facet.tos.call.Device;
 
 /** The host's streams in the place of devices. As with a file, there is no echo and no line editing. */
 public interface Pipes {

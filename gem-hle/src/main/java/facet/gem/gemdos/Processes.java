@@ -1,20 +1,23 @@
 package facet.gem.gemdos;
 
-import static facet.gem.gemdos.PexecMode.CREATE_BASEPAGE;
-import static facet.gem.gemdos.PexecMode.GO;
-import static facet.gem.gemdos.PexecMode.GO_AND_FREE;
-import static facet.gem.gemdos.PexecMode.LOAD;
-import static facet.gem.gemdos.PexecMode.LOAD_AND_GO;
+import static facet.tos.call.PexecMode.CREATE_BASEPAGE;
+import static facet.tos.call.PexecMode.GO;
+import static facet.tos.call.PexecMode.GO_AND_FREE;
+import static facet.tos.call.PexecMode.LOAD;
+import static facet.tos.call.PexecMode.LOAD_AND_GO;
 
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
-import facet.gem.memory.GuestStrings;
 import facet.gem.memory.SystemRam;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.text.AtariCharset;
+import facet.tos.call.GemdosError;
+import facet.tos.memory.GuestStrings;
+import facet.tos.program.Basepage;
+import facet.tos.program.LoadedProgram;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,15 +1,16 @@
 package facet.gem.gemdos;
 
 import facet.disk.VolumeException;
-import facet.gem.bios.Device;
 import facet.gem.bios.Drivers;
 import facet.gem.bios.Drivers.Routine;
 import facet.gem.gemdos.Terminal.Reading;
 import facet.gem.kernel.Kernel;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
 import facet.text.AtariCharset;
+import facet.tos.call.Device;
+import facet.tos.call.GemdosFunction;
+import facet.tos.memory.GuestStrings;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,6 @@
 package facet.gem.gemdos;
 
 import facet.gem.bios.Bios;
-import facet.gem.bios.Device;
 import facet.gem.bios.Drivers;
 import facet.gem.bios.Drivers.Routine;
 import facet.gem.bios.Keyboard;
@@ -12,6 +11,7 @@ import facet.gem.kernel.TaskCatalogue;
 import facet.state.Id;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.Device;
 
 /** What GEMDOS adds to the BIOS's devices: tab stops, and Control-C, -S and -Q from the keyboard. */
 final class Terminal implements Stateful {

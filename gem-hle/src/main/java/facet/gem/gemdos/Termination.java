@@ -3,8 +3,8 @@ package facet.gem.gemdos;
 import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
-import facet.gem.memory.SystemVariables;
 import facet.state.State;
+import facet.tos.memory.SystemVariables;
 
 /** Ends the program that is running, once the etv_term handler has had its turn. */
 final class Termination implements Task {

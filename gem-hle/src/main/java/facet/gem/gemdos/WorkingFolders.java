@@ -4,6 +4,7 @@ import facet.disk.DosPath;
 import facet.disk.name.DosName;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.GemdosError;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 

@@ -1,7 +1,7 @@
 package facet.gem.kernel;
 
-import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
+import facet.tos.memory.GuestStrings;
 import java.util.Arrays;
 
 /** A call's arguments on the caller's stack, taken in the order of its C binding. */

@@ -3,6 +3,7 @@ package facet.gem.kernel;
 import facet.m68k.Registers;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.TrapFrame;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

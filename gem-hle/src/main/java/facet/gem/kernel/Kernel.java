@@ -14,6 +14,7 @@ import facet.m68k.Clock;
 import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.TrapFrame;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;

@@ -4,10 +4,10 @@ import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.vdi.raster.LogicOperation;
-import facet.gem.vdi.raster.Surface;
 import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
+import facet.tos.raster.LogicOperation;
+import facet.tos.raster.Surface;
 import java.util.function.IntFunction;
 
 /** A copy between two forms of any layout, through a pattern, with a logic operation for each plane. */

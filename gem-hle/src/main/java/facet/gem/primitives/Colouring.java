@@ -4,9 +4,9 @@ import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.Canvas;
-import facet.gem.vdi.raster.LogicOperation;
-import facet.gem.vdi.raster.Stencil;
-import facet.gem.vdi.raster.Surface;
+import facet.tos.raster.LogicOperation;
+import facet.tos.raster.Stencil;
+import facet.tos.raster.Surface;
 
 /** Gives a stencil's set and clear bits a colour each, and combines them with the screen plane by plane. */
 record Colouring(int setPixel, int clearPixel, LogicOperation operation) {

@@ -1,24 +1,24 @@
 package facet.gem.primitives;
 
-import static facet.gem.linea.LineAVariables.COPYTRAN;
-import static facet.gem.linea.LineAVariables.MFILL;
-import static facet.gem.linea.LineAVariables.PATPTR;
 import static facet.math.Limits.clamp;
+import static facet.tos.memory.LineAVariables.COPYTRAN;
+import static facet.tos.memory.LineAVariables.MFILL;
+import static facet.tos.memory.LineAVariables.PATPTR;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Arguments;
-import facet.gem.linea.LineAVariables;
 import facet.gem.primitives.BitBlock.Form;
 import facet.gem.primitives.BitBlock.Halftone;
-import facet.gem.vdi.Mfdb;
 import facet.gem.vdi.Vdi;
-import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.raster.FillPattern;
-import facet.gem.vdi.raster.LogicOperation;
-import facet.gem.vdi.raster.Surface;
-import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.bus.Memory;
+import facet.tos.call.VdiCall;
+import facet.tos.memory.LineAVariables;
+import facet.tos.raster.LogicOperation;
+import facet.tos.raster.Mfdb;
+import facet.tos.raster.Surface;
+import facet.tos.raster.WritingMode;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 

@@ -3,13 +3,13 @@ package facet.gem.primitives;
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;
-import facet.gem.linea.LineAVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.gem.vdi.Pointer;
 import facet.gem.vdi.Vdi;
 import facet.m68k.Cpu;
 import facet.tos.call.LineAFunction;
+import facet.tos.memory.LineAVariables;
 
 /** The Line-A instructions. They change no register but those that hold a result. */
 public final class LineACalls {

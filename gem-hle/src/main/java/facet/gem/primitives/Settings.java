@@ -1,32 +1,32 @@
 package facet.gem.primitives;
 
-import static facet.gem.linea.LineAVariables.CLIP;
-import static facet.gem.linea.LineAVariables.COLBIT0;
-import static facet.gem.linea.LineAVariables.CONTRL;
-import static facet.gem.linea.LineAVariables.LONGEST_SIDE;
-import static facet.gem.linea.LineAVariables.MFILL;
-import static facet.gem.linea.LineAVariables.MOST_PLANES;
-import static facet.gem.linea.LineAVariables.PATMSK;
-import static facet.gem.linea.LineAVariables.PATPTR;
-import static facet.gem.linea.LineAVariables.V_REZ_VT;
-import static facet.gem.linea.LineAVariables.WIDTH;
-import static facet.gem.linea.LineAVariables.WRT_MODE;
-import static facet.gem.linea.LineAVariables.XMAXCL;
-import static facet.gem.linea.LineAVariables.XMINCL;
 import static facet.math.Limits.clamp;
+import static facet.tos.memory.LineAVariables.CLIP;
+import static facet.tos.memory.LineAVariables.COLBIT0;
+import static facet.tos.memory.LineAVariables.CONTRL;
+import static facet.tos.memory.LineAVariables.LONGEST_SIDE;
+import static facet.tos.memory.LineAVariables.MFILL;
+import static facet.tos.memory.LineAVariables.MOST_PLANES;
+import static facet.tos.memory.LineAVariables.PATMSK;
+import static facet.tos.memory.LineAVariables.PATPTR;
+import static facet.tos.memory.LineAVariables.V_REZ_VT;
+import static facet.tos.memory.LineAVariables.WIDTH;
+import static facet.tos.memory.LineAVariables.WRT_MODE;
+import static facet.tos.memory.LineAVariables.XMAXCL;
+import static facet.tos.memory.LineAVariables.XMINCL;
 
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
-import facet.gem.memory.SystemVariables;
-import facet.gem.vdi.VdiCall;
 import facet.gem.vdi.raster.Canvas;
 import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.Ink;
-import facet.gem.vdi.raster.Surface;
-import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.bus.Memory;
+import facet.tos.call.VdiCall;
+import facet.tos.memory.LineAVariables;
+import facet.tos.memory.SystemVariables;
+import facet.tos.raster.Surface;
+import facet.tos.raster.WritingMode;
 import java.util.Arrays;
 
 /** What the variables say of the screen, the colour, the pattern and the clip. */

@@ -1,18 +1,17 @@
 package facet.gem.primitives;
 
-import static facet.gem.linea.LineAVariables.CUR_WORK;
-import static facet.gem.linea.LineAVariables.LN_MASK;
-import static facet.gem.linea.LineAVariables.LSTLIN;
-import static facet.gem.linea.LineAVariables.SEEDABORT;
-import static facet.gem.linea.LineAVariables.X1;
-import static facet.gem.linea.LineAVariables.X2;
-import static facet.gem.linea.LineAVariables.Y1;
+import static facet.tos.memory.LineAVariables.CUR_WORK;
+import static facet.tos.memory.LineAVariables.LN_MASK;
+import static facet.tos.memory.LineAVariables.LSTLIN;
+import static facet.tos.memory.LineAVariables.SEEDABORT;
+import static facet.tos.memory.LineAVariables.X1;
+import static facet.tos.memory.LineAVariables.X2;
+import static facet.tos.memory.LineAVariables.Y1;
 
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Kernel;
-import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.Vdi;
 import facet.gem.vdi.raster.Canvas;
 import facet.gem.vdi.raster.FillPattern;
@@ -20,7 +19,8 @@ import facet.gem.vdi.raster.Ink;
 import facet.gem.vdi.raster.Polygon;
 import facet.gem.vdi.raster.SeedFill;
 import facet.gem.vdi.raster.Stroke;
-import facet.gem.vdi.raster.WritingMode;
+import facet.tos.memory.LineAVariables;
+import facet.tos.raster.WritingMode;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -3,12 +3,12 @@ package facet.gem.primitives;
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.PointerBackground;
 import facet.gem.vdi.raster.Canvas;
-import facet.gem.vdi.raster.LogicOperation;
-import facet.gem.vdi.raster.Stencil;
 import facet.hardware.bus.Memory;
+import facet.tos.memory.LineAVariables;
+import facet.tos.raster.LogicOperation;
+import facet.tos.raster.Stencil;
 import java.util.function.IntBinaryOperator;
 
 /** Programs' own sprites, each with a block that keeps what lies under it. */

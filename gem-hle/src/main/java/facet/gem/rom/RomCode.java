@@ -20,11 +20,11 @@ import static facet.gem.rom.Operand.postIncrement;
 
 import facet.gem.art.FontRom;
 import facet.gem.art.SystemFont;
-import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemRam;
-import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Assembler.Forward;
 import facet.hardware.IoAddress;
+import facet.tos.memory.LineAVariables;
+import facet.tos.memory.SystemVariables;
 
 /** The ROM's 68000 code. It calls through the same RAM vectors as TOS does, so programs can hook them. */
 final class RomCode {

@@ -3,8 +3,9 @@ package facet.gem.vdi;
 import static facet.math.Limits.clamp;
 
 import facet.gem.kernel.Task;
-import facet.gem.linea.LineAVariables;
 import facet.state.State;
+import facet.tos.call.VdiCall;
+import facet.tos.memory.LineAVariables;
 
 /** The escapes that work the text screen, which is the BIOS's VT52. */
 final class AlphaFunctions {

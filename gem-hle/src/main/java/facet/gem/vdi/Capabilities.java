@@ -2,16 +2,17 @@ package facet.gem.vdi;
 
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.PixelShape;
 import facet.gem.vdi.text.Effects;
-import facet.gem.vdi.text.FontHeader;
-import facet.gem.vdi.text.FontHeader.Metric;
 import facet.gem.vdi.workstation.LineAttributes;
 import facet.gem.vdi.workstation.MarkerAttributes;
 import facet.gem.vdi.workstation.Workstation;
 import facet.hardware.video.Resolution;
+import facet.tos.call.VdiCall;
+import facet.tos.font.FontHeader;
+import facet.tos.font.FontHeader.Metric;
+import facet.tos.memory.LineAVariables;
 import java.util.Arrays;
 import java.util.stream.Stream;
 

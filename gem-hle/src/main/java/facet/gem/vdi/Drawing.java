@@ -6,11 +6,12 @@ import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.BlockCopy;
 import facet.gem.vdi.raster.Canvas;
 import facet.gem.vdi.raster.Ink;
-import facet.gem.vdi.raster.LogicOperation;
-import facet.gem.vdi.raster.Surface;
-import facet.gem.vdi.text.Alignment;
 import facet.gem.vdi.text.TextRun;
 import facet.gem.vdi.workstation.Workstation;
+import facet.tos.font.Alignment;
+import facet.tos.raster.LogicOperation;
+import facet.tos.raster.Surface;
+import facet.tos.system.DrawingObserver;
 
 /** What programs' calls and the system's own drawing share: the screen, its pens, the meter and who is told. */
 record Drawing(LogicalScreen screen, Palette palette, Meter meter, DrawingObserver observer, LineAMirror mirror) {

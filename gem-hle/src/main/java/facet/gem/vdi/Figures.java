@@ -8,6 +8,8 @@ import facet.gem.vdi.raster.Ellipse;
 import facet.gem.vdi.raster.Polygon;
 import facet.gem.vdi.raster.RoundedBox;
 import facet.gem.vdi.workstation.Workstation;
+import facet.tos.call.VdiCall;
+import facet.tos.call.VdiFunction;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -8,9 +8,10 @@ import facet.gem.vdi.raster.Ink;
 import facet.gem.vdi.raster.Polygon;
 import facet.gem.vdi.raster.SeedFill;
 import facet.gem.vdi.raster.Stroke;
-import facet.gem.vdi.raster.WritingMode;
 import facet.gem.vdi.workstation.FillAttributes;
 import facet.gem.vdi.workstation.Workstation;
+import facet.tos.call.VdiCall;
+import facet.tos.raster.WritingMode;
 import java.util.List;
 
 /** Filled shapes, and the inquiry after their attributes. */

@@ -2,9 +2,10 @@ package facet.gem.vdi;
 
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Task;
-import facet.gem.linea.LineAVariables;
-import facet.gem.linea.MouseStatus;
 import facet.state.State;
+import facet.tos.call.VdiCall;
+import facet.tos.memory.LineAVariables;
+import facet.tos.memory.MouseStatus;
 import java.util.stream.IntStream;
 
 /** The four logical input devices. In request mode a call waits; in sample mode it takes what is there. */

@@ -1,9 +1,10 @@
 package facet.gem.vdi;
 
 import facet.gem.geometry.Point;
-import facet.gem.linea.LineAVariables;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.bus.Memory;
+import facet.tos.call.VdiCall;
+import facet.tos.memory.LineAVariables;
+import facet.tos.memory.SystemVariables;
 
 /** The state of the mouse and the shift keys, and the vectors through which their interrupts pass. */
 final class InputFunctions {

@@ -1,19 +1,19 @@
 package facet.gem.vdi;
 
-import static facet.gem.linea.LineAVariables.CLIP;
-import static facet.gem.linea.LineAVariables.CONTRL;
+import static facet.tos.memory.LineAVariables.CLIP;
+import static facet.tos.memory.LineAVariables.CONTRL;
 
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemRam;
 import facet.gem.vdi.raster.FillPattern;
-import facet.gem.vdi.text.Font;
-import facet.gem.vdi.text.FontHeader;
-import facet.gem.vdi.text.FontHeader.Metric;
 import facet.gem.vdi.workstation.TextAttributes;
 import facet.gem.vdi.workstation.Workstation;
 import facet.gem.vdi.workstation.Workstations;
 import facet.hardware.bus.Memory;
+import facet.tos.font.Font;
+import facet.tos.font.FontHeader;
+import facet.tos.font.FontHeader.Metric;
+import facet.tos.memory.LineAVariables;
 
 /** Leaves in the Line-A variables what TOS's VDI leaves there, for programs that go on to draw with Line-A. */
 final class LineAMirror {

@@ -9,6 +9,7 @@ import facet.gem.vdi.raster.Stroke;
 import facet.gem.vdi.workstation.LineAttributes;
 import facet.gem.vdi.workstation.MarkerAttributes;
 import facet.gem.vdi.workstation.Workstation;
+import facet.tos.call.VdiCall;
 import java.util.List;
 
 /** Lines and markers, and the inquiries after their attributes. */

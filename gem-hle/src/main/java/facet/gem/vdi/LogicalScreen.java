@@ -1,9 +1,9 @@
 package facet.gem.vdi;
 
-import facet.gem.linea.LineAVariables;
-import facet.gem.memory.SystemVariables;
-import facet.gem.vdi.raster.Surface;
 import facet.hardware.bus.Memory;
+import facet.tos.memory.LineAVariables;
+import facet.tos.memory.SystemVariables;
+import facet.tos.raster.Surface;
 
 /** The screen at _v_bas_ad. Programs move it and change its shape at any time, so it is looked up for each drawing. */
 final class LogicalScreen {

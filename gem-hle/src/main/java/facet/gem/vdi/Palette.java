@@ -2,11 +2,12 @@ package facet.gem.vdi;
 
 import static facet.math.Limits.clamp;
 
-import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.raster.Ink;
-import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.IoAddress;
 import facet.hardware.bus.Memory;
+import facet.tos.call.VdiCall;
+import facet.tos.memory.LineAVariables;
+import facet.tos.raster.WritingMode;
 import java.util.Arrays;
 
 /** The pens: which pixel value each draws, and the colour in that value's register. Intensities are 0 to 1000. */

@@ -7,13 +7,13 @@ import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
 import facet.gem.vdi.raster.Canvas;
 import facet.gem.vdi.raster.Ink;
-import facet.gem.vdi.raster.Stencil;
-import facet.gem.vdi.raster.Surface;
-import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.bus.Memory;
+import facet.tos.memory.LineAVariables;
+import facet.tos.raster.Stencil;
+import facet.tos.raster.Surface;
+import facet.tos.raster.WritingMode;
 import java.util.function.IntUnaryOperator;
 
 /** The mouse pointer's sprite. All of its state is in the Line-A variables, where programs read and patch it. */

@@ -1,9 +1,9 @@
 package facet.gem.vdi;
 
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
-import facet.gem.vdi.raster.Surface;
 import facet.hardware.bus.Memory;
+import facet.tos.memory.LineAVariables;
+import facet.tos.raster.Surface;
 
 /** The pixels under the pointer, in Line-A's save block: up to 16 rows of two columns. */
 public final class PointerBackground {

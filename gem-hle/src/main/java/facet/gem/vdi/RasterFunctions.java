@@ -4,12 +4,14 @@ import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
 import facet.gem.vdi.raster.BlockCopy;
 import facet.gem.vdi.raster.Canvas;
-import facet.gem.vdi.raster.LogicOperation;
-import facet.gem.vdi.raster.Surface;
-import facet.gem.vdi.raster.WritingMode;
 import facet.gem.vdi.workstation.Workstation;
 import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
+import facet.tos.call.VdiCall;
+import facet.tos.raster.LogicOperation;
+import facet.tos.raster.Mfdb;
+import facet.tos.raster.Surface;
+import facet.tos.raster.WritingMode;
 
 /** Copies between rasters. One whose mode or planes make no sense does nothing. */
 final class RasterFunctions {

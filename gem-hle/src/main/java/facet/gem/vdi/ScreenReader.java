@@ -1,9 +1,10 @@
 package facet.gem.vdi;
 
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
-import facet.gem.vdi.raster.Surface;
 import facet.hardware.bus.Memory;
+import facet.tos.memory.LineAVariables;
+import facet.tos.raster.ScreenPixels;
+import facet.tos.raster.Surface;
 
 /** Reads the logical screen as programs drew it, seeing through the pointer. It holds until the guest runs again. */
 public final class ScreenReader implements ScreenPixels {

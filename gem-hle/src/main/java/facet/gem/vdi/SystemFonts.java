@@ -3,12 +3,12 @@ package facet.gem.vdi;
 import facet.gem.art.FontRom;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
 import facet.gem.memory.SystemRam;
-import facet.gem.vdi.text.FontHeader;
-import facet.gem.vdi.text.FontHeader.Metric;
 import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
+import facet.tos.font.FontHeader;
+import facet.tos.font.FontHeader.Metric;
+import facet.tos.memory.LineAVariables;
 
 /** Makes the ROM's three fonts known to programs and to the console, through the Line-A variables. */
 record SystemFonts(Memory memory, LineAVariables lineA, FontRom rom) {

@@ -1,17 +1,18 @@
 package facet.gem.vdi;
 
-import static facet.gem.vdi.VdiCall.JUSTIFIED_FLAGS;
+import static facet.tos.call.VdiCall.JUSTIFIED_FLAGS;
 
 import facet.gem.geometry.Point;
 import facet.gem.vdi.text.Effects;
-import facet.gem.vdi.text.Font;
-import facet.gem.vdi.text.FontHeader;
-import facet.gem.vdi.text.FontHeader.Metric;
 import facet.gem.vdi.text.Justification;
 import facet.gem.vdi.text.Rotation;
 import facet.gem.vdi.text.TextRun;
 import facet.gem.vdi.workstation.TextAttributes;
 import facet.gem.vdi.workstation.Workstation;
+import facet.tos.call.VdiCall;
+import facet.tos.font.Font;
+import facet.tos.font.FontHeader;
+import facet.tos.font.FontHeader.Metric;
 import java.util.Arrays;
 
 /** Drawing text, choosing its size, and the inquiries about it. */

@@ -3,13 +3,13 @@ package facet.gem.vdi;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.SystemRam;
 import facet.gem.vdi.raster.FillPattern;
-import facet.gem.vdi.text.Font;
 import facet.gem.vdi.workstation.FillAttributes;
 import facet.gem.vdi.workstation.LineAttributes;
 import facet.gem.vdi.workstation.MarkerAttributes;
 import facet.gem.vdi.workstation.TextAttributes;
 import facet.gem.vdi.workstation.Workstation;
 import facet.hardware.bus.Memory;
+import facet.tos.font.Font;
 import java.util.List;
 
 /** A workstation's attributes as TOS lays them out at CUR_WORK. Colours are pixel values, and choices count from 0. */

@@ -1,8 +1,8 @@
 package facet.gem.xbios;
 
-import facet.gem.vdi.raster.Surface;
 import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
+import facet.tos.raster.Surface;
 import java.io.ByteArrayOutputStream;
 import java.util.stream.IntStream;
 

@@ -1,11 +1,11 @@
 package facet.gem.xbios;
 
-import facet.gem.bios.Device;
 import facet.gem.bios.Devices;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
+import facet.tos.call.Device;
 import java.io.ByteArrayOutputStream;
 
 /** Initmous: the keyboard controller's commands for a mode, and the handler of its packets. */

@@ -1,13 +1,13 @@
 package facet.gem.xbios;
 
-import facet.gem.bios.Device;
 import facet.gem.bios.Drivers;
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.bus.Memory;
 import facet.state.State;
+import facet.tos.call.Device;
+import facet.tos.memory.SystemVariables;
 
 /** Prtblk. It prints through the four prv vectors for as long as _dumpflg is 1, which Alternate-Help changes. */
 final class Printing implements Task {

@@ -1,9 +1,9 @@
 package facet.gem.xbios;
 
 import facet.gem.kernel.Task;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.bus.Memory;
 import facet.state.State;
+import facet.tos.memory.SystemVariables;
 
 /** Vsync: waits for the next vertical blank interrupt. */
 final class VerticalSync implements Task {

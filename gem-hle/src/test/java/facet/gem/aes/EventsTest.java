@@ -1,9 +1,9 @@
 package facet.gem.aes;
 
-import static facet.gem.aes.AesFunction.EVNT_BUTTON;
-import static facet.gem.aes.AesFunction.EVNT_KEYBD;
-import static facet.gem.aes.AesFunction.EVNT_MOUSE;
-import static facet.gem.aes.AesFunction.EVNT_MULTI;
+import static facet.tos.call.AesFunction.EVNT_BUTTON;
+import static facet.tos.call.AesFunction.EVNT_KEYBD;
+import static facet.tos.call.AesFunction.EVNT_MOUSE;
+import static facet.tos.call.AesFunction.EVNT_MULTI;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;

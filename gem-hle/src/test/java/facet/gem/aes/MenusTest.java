@@ -1,17 +1,18 @@
 package facet.gem.aes;
 
-import static facet.gem.aes.AesFunction.EVNT_MESAG;
-import static facet.gem.aes.AesFunction.EVNT_MULTI;
-import static facet.gem.aes.AesFunction.MENU_IENABLE;
-import static facet.gem.aes.AesFunction.MENU_TNORMAL;
+import static facet.tos.call.AesFunction.EVNT_MESAG;
+import static facet.tos.call.AesFunction.EVNT_MULTI;
+import static facet.tos.call.AesFunction.MENU_IENABLE;
+import static facet.tos.call.AesFunction.MENU_TNORMAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
-import facet.gem.aes.object.GemObject;
+import facet.gem.aes.objc.TreeBuilder;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.object.ObjectType;
-import facet.gem.aes.object.TreeBuilder;
 import facet.gem.geometry.Rect;
+import facet.tos.call.AesFunction;
+import facet.tos.object.GemObject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 

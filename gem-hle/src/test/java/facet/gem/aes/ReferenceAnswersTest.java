@@ -1,14 +1,14 @@
 package facet.gem.aes;
 
-import static facet.gem.aes.AesFunction.APPL_INIT;
-import static facet.gem.aes.AesFunction.EVNT_DCLICK;
-import static facet.gem.aes.AesFunction.EVNT_MESAG;
-import static facet.gem.aes.AesFunction.GRAF_HANDLE;
-import static facet.gem.aes.AesFunction.WIND_CALC;
-import static facet.gem.aes.AesFunction.WIND_CREATE;
-import static facet.gem.aes.AesFunction.WIND_DELETE;
-import static facet.gem.aes.AesFunction.WIND_GET;
-import static facet.gem.aes.AesFunction.WIND_OPEN;
+import static facet.tos.call.AesFunction.APPL_INIT;
+import static facet.tos.call.AesFunction.EVNT_DCLICK;
+import static facet.tos.call.AesFunction.EVNT_MESAG;
+import static facet.tos.call.AesFunction.GRAF_HANDLE;
+import static facet.tos.call.AesFunction.WIND_CALC;
+import static facet.tos.call.AesFunction.WIND_CREATE;
+import static facet.tos.call.AesFunction.WIND_DELETE;
+import static facet.tos.call.AesFunction.WIND_GET;
+import static facet.tos.call.AesFunction.WIND_OPEN;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -3,13 +3,14 @@ package facet.gem.aes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
-import facet.gem.aes.object.GemObject;
+import facet.gem.aes.objc.TreeBuilder;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectType;
-import facet.gem.aes.object.TreeBuilder;
 import facet.gem.geometry.Rect;
 import facet.hardware.ikbd.Key;
 import facet.state.State;
+import facet.tos.call.AesFunction;
+import facet.tos.object.GemObject;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -8,6 +8,7 @@ import facet.hardware.ikbd.Key;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.tests.TestRun;
+import facet.tos.call.AesFunction;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -7,10 +7,11 @@ import static facet.gem.Rig.XBIOS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.memory.SystemVariables;
-import facet.gem.xbios.XbiosFunction;
 import facet.hardware.ikbd.Key;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.XbiosFunction;
+import facet.tos.memory.SystemVariables;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -8,7 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.gem.Rig;
-import facet.gem.xbios.XbiosFunction;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.XbiosFunction;
 import org.junit.jupiter.api.Test;
 
 /** Against tos.hyp. */

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
 import facet.hardware.ikbd.Key;
+import facet.tos.call.BiosFunction;
+import facet.tos.keyboard.KeyTable;
+import facet.tos.keyboard.Keystroke;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -6,10 +6,10 @@ import static facet.gem.Rig.XBIOS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.memory.SystemVariables;
-import facet.gem.xbios.XbiosFunction;
 import facet.hardware.ikbd.Key;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.XbiosFunction;
+import facet.tos.memory.SystemVariables;
 import org.junit.jupiter.api.Test;
 
 /** Against tos.hyp and Epson's ESC/P. */

@@ -6,9 +6,10 @@ import static facet.gem.Rig.XBIOS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.xbios.XbiosFunction;
 import facet.hardware.Board;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.XbiosFunction;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -7,9 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
 import facet.gem.geometry.Point;
-import facet.gem.memory.SystemVariables;
-import facet.gem.xbios.XbiosFunction;
 import facet.hardware.ikbd.Key;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.XbiosFunction;
+import facet.tos.memory.SystemVariables;
 import org.junit.jupiter.api.Test;
 
 /** The keys that the BIOS obeys itself, against tos.hyp. */

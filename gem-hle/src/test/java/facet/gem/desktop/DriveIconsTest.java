@@ -3,9 +3,9 @@ package facet.gem.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.ikbd.Key;
 import facet.hardware.video.Resolution;
+import facet.tos.memory.SystemVariables;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -7,9 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.disk.FloppyDisk;
 import facet.gem.Rig;
-import facet.gem.bios.BiosFunction;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.ikbd.Key;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.GemdosFunction;
+import facet.tos.memory.SystemVariables;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,21 +1,22 @@
 package facet.gem.gemdos;
 
 import static facet.gem.Rig.GEMDOS;
-import static facet.gem.gemdos.GemdosFunction.FCLOSE;
-import static facet.gem.gemdos.GemdosFunction.FCREATE;
-import static facet.gem.gemdos.GemdosFunction.FDELETE;
-import static facet.gem.gemdos.GemdosFunction.FSETDTA;
-import static facet.gem.gemdos.GemdosFunction.FSFIRST;
-import static facet.gem.gemdos.GemdosFunction.FSNEXT;
-import static facet.gem.gemdos.GemdosFunction.FWRITE;
+import static facet.tos.call.GemdosFunction.FCLOSE;
+import static facet.tos.call.GemdosFunction.FCREATE;
+import static facet.tos.call.GemdosFunction.FDELETE;
+import static facet.tos.call.GemdosFunction.FSETDTA;
+import static facet.tos.call.GemdosFunction.FSFIRST;
+import static facet.tos.call.GemdosFunction.FSNEXT;
+import static facet.tos.call.GemdosFunction.FWRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
-import facet.gem.memory.GuestStrings;
-import facet.gem.memory.SystemVariables;
 import facet.gem.rom.Label;
 import facet.gem.rom.SystemRom;
-import facet.gem.xbios.XbiosFunction;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.XbiosFunction;
+import facet.tos.memory.GuestStrings;
+import facet.tos.memory.SystemVariables;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -6,7 +6,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
-import facet.gem.bios.Device;
+import facet.tos.call.Device;
+import facet.tos.call.GemdosFunction;
 import java.util.Arrays;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -3,7 +3,7 @@ package facet.gem.primitives;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
-import facet.gem.linea.LineAVariables;
+import facet.tos.memory.LineAVariables;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -3,10 +3,10 @@ package facet.gem.primitives;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
-import facet.gem.linea.LineAVariables;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.tests.TestRun;
+import facet.tos.memory.LineAVariables;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -4,12 +4,15 @@ import facet.gem.art.FontRom;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
+import facet.tos.call.VdiCall;
+import facet.tos.call.VdiFunction;
+import facet.tos.memory.LineAVariables;
+import facet.tos.system.DrawingObserver;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;
+import facet.tos.call.VdiFunction;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

@@ -3,8 +3,9 @@ package facet.gem.vdi;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
 import facet.hardware.video.Resolution;
+import facet.tos.call.VdiFunction;
+import facet.tos.memory.LineAVariables;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
 import facet.hardware.video.Resolution;
 import facet.state.State;
+import facet.tos.call.VdiCall;
+import facet.tos.call.VdiFunction;
+import facet.tos.memory.LineAVariables;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -2,10 +2,11 @@ package facet.gem.vdi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.linea.LineAVariables;
 import facet.hardware.video.Resolution;
 import facet.m68k.BusError;
 import facet.tests.TestRun;
+import facet.tos.call.VdiFunction;
+import facet.tos.memory.LineAVariables;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;

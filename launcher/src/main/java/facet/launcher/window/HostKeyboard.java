@@ -5,9 +5,9 @@ import static org.lwjgl.sdl.SDLKeycode.SDLK_LSHIFT;
 import static org.lwjgl.sdl.SDLKeycode.SDLK_RGUI;
 import static org.lwjgl.sdl.SDLKeycode.SDLK_RSHIFT;
 
-import facet.gem.bios.KeyTable;
-import facet.gem.bios.Keystroke;
 import facet.hardware.ikbd.Key;
+import facet.tos.keyboard.KeyTable;
+import facet.tos.keyboard.Keystroke;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,21 +1,21 @@
 package facet.tests.aes;
 
-import static facet.gem.aes.AesFunction.EVNT_BUTTON;
-import static facet.gem.aes.AesFunction.FORM_DIAL;
-import static facet.gem.aes.AesFunction.GRAF_DRAGBOX;
-import static facet.gem.aes.AesFunction.GRAF_GROWBOX;
-import static facet.gem.aes.AesFunction.GRAF_RUBBERBOX;
-import static facet.gem.aes.AesFunction.GRAF_SLIDEBOX;
-import static facet.gem.aes.AesFunction.GRAF_WATCHBOX;
+import static facet.tos.call.AesFunction.EVNT_BUTTON;
+import static facet.tos.call.AesFunction.FORM_DIAL;
+import static facet.tos.call.AesFunction.GRAF_DRAGBOX;
+import static facet.tos.call.AesFunction.GRAF_GROWBOX;
+import static facet.tos.call.AesFunction.GRAF_RUBBERBOX;
+import static facet.tos.call.AesFunction.GRAF_SLIDEBOX;
+import static facet.tos.call.AesFunction.GRAF_WATCHBOX;
 
-import facet.gem.aes.AesFunction;
 import facet.gem.geometry.Point;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Resolution;
 import facet.tests.differential.Differential;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
+import facet.tos.call.AesFunction;
+import facet.tos.call.VdiFunction;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,11 +3,11 @@ package facet.tests.aes;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 
-import facet.gem.aes.AesFunction;
-import facet.gem.memory.GuestStrings;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
 import facet.text.AtariCharset;
+import facet.tos.call.AesFunction;
+import facet.tos.memory.GuestStrings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,15 +1,15 @@
 package facet.tests.aes;
 
-import static facet.gem.aes.AesFunction.FORM_ALERT;
-import static facet.gem.aes.AesFunction.FORM_BUTTON;
-import static facet.gem.aes.AesFunction.FORM_DO;
-import static facet.gem.aes.AesFunction.FORM_ERROR;
 import static facet.tests.aes.Form.DEFAULT;
 import static facet.tests.aes.Form.EDITABLE;
 import static facet.tests.aes.Form.EXIT;
 import static facet.tests.aes.Form.RBUTTON;
 import static facet.tests.aes.Form.SELECTABLE;
 import static facet.tests.aes.Form.TOUCHEXIT;
+import static facet.tos.call.AesFunction.FORM_ALERT;
+import static facet.tos.call.AesFunction.FORM_BUTTON;
+import static facet.tos.call.AesFunction.FORM_DO;
+import static facet.tos.call.AesFunction.FORM_ERROR;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;

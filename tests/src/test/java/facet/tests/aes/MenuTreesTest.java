@@ -1,11 +1,11 @@
 package facet.tests.aes;
 
-import static facet.gem.aes.AesFunction.EVNT_MESAG;
-import static facet.gem.aes.AesFunction.MENU_BAR;
-import static facet.gem.aes.AesFunction.MENU_ICHECK;
-import static facet.gem.aes.AesFunction.MENU_IENABLE;
-import static facet.gem.aes.AesFunction.MENU_TEXT;
-import static facet.gem.aes.AesFunction.MENU_TNORMAL;
+import static facet.tos.call.AesFunction.EVNT_MESAG;
+import static facet.tos.call.AesFunction.MENU_BAR;
+import static facet.tos.call.AesFunction.MENU_ICHECK;
+import static facet.tos.call.AesFunction.MENU_IENABLE;
+import static facet.tos.call.AesFunction.MENU_TEXT;
+import static facet.tos.call.AesFunction.MENU_TNORMAL;
 
 import facet.hardware.video.Resolution;
 import facet.tests.differential.Differential;

@@ -1,24 +1,24 @@
 package facet.tests.aes;
 
-import static facet.gem.aes.AesFunction.FORM_CENTER;
-import static facet.gem.aes.AesFunction.FORM_KEYBD;
-import static facet.gem.aes.AesFunction.OBJC_ADD;
-import static facet.gem.aes.AesFunction.OBJC_CHANGE;
-import static facet.gem.aes.AesFunction.OBJC_DELETE;
-import static facet.gem.aes.AesFunction.OBJC_DRAW;
-import static facet.gem.aes.AesFunction.OBJC_EDIT;
-import static facet.gem.aes.AesFunction.OBJC_FIND;
-import static facet.gem.aes.AesFunction.OBJC_OFFSET;
-import static facet.gem.aes.AesFunction.OBJC_ORDER;
 import static facet.tests.differential.Words.join;
+import static facet.tos.call.AesFunction.FORM_CENTER;
+import static facet.tos.call.AesFunction.FORM_KEYBD;
+import static facet.tos.call.AesFunction.OBJC_ADD;
+import static facet.tos.call.AesFunction.OBJC_CHANGE;
+import static facet.tos.call.AesFunction.OBJC_DELETE;
+import static facet.tos.call.AesFunction.OBJC_DRAW;
+import static facet.tos.call.AesFunction.OBJC_EDIT;
+import static facet.tos.call.AesFunction.OBJC_FIND;
+import static facet.tos.call.AesFunction.OBJC_OFFSET;
+import static facet.tos.call.AesFunction.OBJC_ORDER;
 
-import facet.gem.memory.GuestStrings;
 import facet.hardware.video.Resolution;
 import facet.tests.TestRun;
 import facet.tests.differential.Differential;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
 import facet.text.AtariCharset;
+import facet.tos.memory.GuestStrings;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;

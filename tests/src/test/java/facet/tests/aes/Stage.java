@@ -5,15 +5,15 @@ import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.aes.AesFunction;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
-import facet.gem.memory.SystemVariables;
 import facet.tests.differential.Pixels;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
+import facet.tos.call.AesFunction;
+import facet.tos.memory.LineAVariables;
+import facet.tos.memory.SystemVariables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.disk.FloppyDisk;
 import facet.disk.VolumeException;
-import facet.gem.BootOptions;
 import facet.gem.BuiltInSystem;
 import facet.gem.geometry.Rect;
 import facet.hardware.memory.RamSize;
@@ -14,6 +13,7 @@ import facet.state.State;
 import facet.tests.Floppy;
 import facet.tests.StrictObserver;
 import facet.text.AtariCharset;
+import facet.tos.system.BootOptions;
 import java.time.LocalDateTime;
 import java.util.List;
 

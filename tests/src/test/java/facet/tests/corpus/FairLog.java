@@ -1,7 +1,7 @@
 package facet.tests.corpus;
 
-import static facet.gem.aes.event.Events.MU_MESAG;
-import static facet.gem.aes.event.Events.MU_TIMER;
+import static facet.tos.call.Events.MU_MESAG;
+import static facet.tos.call.Events.MU_TIMER;
 import static java.util.stream.Collectors.collectingAndThen;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;

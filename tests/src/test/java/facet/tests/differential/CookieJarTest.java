@@ -1,8 +1,8 @@
 package facet.tests.differential;
 
-import facet.gem.memory.SystemVariables;
 import facet.hardware.video.Resolution;
 import facet.text.AtariCharset;
+import facet.tos.memory.SystemVariables;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,12 @@
 package facet.tests.differential;
 
-import static facet.gem.aes.event.Events.MU_BUTTON;
-import static facet.gem.aes.event.Events.MU_M1;
-import static facet.gem.aes.event.Events.MU_TIMER;
+import static facet.tos.call.Events.MU_BUTTON;
+import static facet.tos.call.Events.MU_M1;
+import static facet.tos.call.Events.MU_TIMER;
 
-import facet.gem.aes.AesFunction;
 import facet.hardware.video.Resolution;
 import facet.tests.Guest;
+import facet.tos.call.AesFunction;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;

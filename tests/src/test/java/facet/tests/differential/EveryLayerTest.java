@@ -3,13 +3,13 @@ package facet.tests.differential;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 
-import facet.gem.aes.AesFunction;
-import facet.gem.bios.BiosFunction;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.linea.LineAVariables;
-import facet.gem.vdi.VdiFunction;
-import facet.gem.xbios.XbiosFunction;
 import facet.hardware.video.Resolution;
+import facet.tos.call.AesFunction;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.VdiFunction;
+import facet.tos.call.XbiosFunction;
+import facet.tos.memory.LineAVariables;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 

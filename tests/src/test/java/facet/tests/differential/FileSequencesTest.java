@@ -3,9 +3,9 @@ package facet.tests.differential;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.video.Resolution;
+import facet.tos.call.GemdosFunction;
+import facet.tos.memory.GuestStrings;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;

@@ -5,8 +5,8 @@ import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
+import facet.tos.call.VdiFunction;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -3,8 +3,8 @@ package facet.tests.differential;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 
-import facet.gem.gemdos.GemdosFunction;
 import facet.hardware.video.Resolution;
+import facet.tos.call.GemdosFunction;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -2,8 +2,8 @@ package facet.tests.differential;
 
 import static facet.tests.differential.Opcodes.TRAP;
 
-import facet.gem.aes.AesFunction;
 import facet.hardware.video.Resolution;
+import facet.tos.call.AesFunction;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

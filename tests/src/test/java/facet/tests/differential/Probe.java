@@ -1,28 +1,28 @@
 package facet.tests.differential;
 
-import static facet.gem.aes.event.Events.MU_MESAG;
-import static facet.gem.aes.event.Events.MU_TIMER;
 import static facet.tests.differential.Opcodes.POP_BYTES;
 import static facet.tests.differential.Opcodes.PUSH_WORD;
 import static facet.tests.differential.Opcodes.TRAP;
 import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
+import static facet.tos.call.Events.MU_MESAG;
+import static facet.tos.call.Events.MU_TIMER;
 
 import facet.automation.log.CallLog;
 import facet.engine.trap.SystemCall;
-import facet.gem.aes.AesFunction;
-import facet.gem.bios.BiosFunction;
-import facet.gem.gemdos.GemdosFunction;
 import facet.gem.geometry.Rect;
-import facet.gem.linea.LineAVariables;
-import facet.gem.memory.SystemVariables;
-import facet.gem.vdi.VdiFunction;
-import facet.gem.xbios.XbiosFunction;
 import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 import facet.tests.Corpus;
 import facet.text.AtariCharset;
+import facet.tos.call.AesFunction;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.GemdosFunction;
 import facet.tos.call.SystemFunction;
+import facet.tos.call.VdiFunction;
+import facet.tos.call.XbiosFunction;
+import facet.tos.memory.LineAVariables;
+import facet.tos.memory.SystemVariables;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package facet.tests.differential;
 
-import facet.gem.aes.AesFunction;
 import facet.hardware.video.Resolution;
+import facet.tos.call.AesFunction;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.TreeMap;

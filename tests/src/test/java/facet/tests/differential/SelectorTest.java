@@ -2,13 +2,13 @@ package facet.tests.differential;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.aes.AesFunction;
-import facet.gem.aes.screen.Metrics;
-import facet.gem.gemdos.GemdosFunction;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.video.Resolution;
+import facet.tos.call.AesFunction;
+import facet.tos.call.GemdosFunction;
+import facet.tos.memory.GuestStrings;
+import facet.tos.window.Metrics;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;

@@ -4,12 +4,12 @@ import static facet.tests.differential.Words.join;
 import static facet.tests.differential.Words.longs;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.aes.AesFunction;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.memory.GuestStrings;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
 import facet.tests.Guest;
+import facet.tos.call.AesFunction;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.VdiFunction;
+import facet.tos.memory.GuestStrings;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;

@@ -2,10 +2,10 @@ package facet.tests.differential;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.aes.AesFunction;
-import facet.gem.gemdos.GemdosFunction;
 import facet.hardware.video.Resolution;
 import facet.tests.TestRun;
+import facet.tos.call.AesFunction;
+import facet.tos.call.GemdosFunction;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Random;

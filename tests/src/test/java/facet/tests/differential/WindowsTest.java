@@ -2,9 +2,9 @@ package facet.tests.differential;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.aes.AesFunction;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Resolution;
+import facet.tos.call.AesFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -2,7 +2,6 @@ package facet.tests.gem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.BootOptions;
 import facet.gem.BuiltInSystem;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Point;
@@ -13,6 +12,7 @@ import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.tests.StrictObserver;
+import facet.tos.system.BootOptions;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;

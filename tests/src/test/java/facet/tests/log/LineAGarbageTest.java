@@ -1,19 +1,19 @@
 package facet.tests.log;
 
-import static facet.gem.linea.LineAVariables.COLBIT0;
-import static facet.gem.linea.LineAVariables.CONTRL;
-import static facet.gem.linea.LineAVariables.COPYTRAN;
-import static facet.gem.linea.LineAVariables.CUR_WORK;
-import static facet.gem.linea.LineAVariables.FBASE;
-import static facet.gem.linea.LineAVariables.PATPTR;
-import static facet.gem.linea.LineAVariables.SCRTCHP;
-import static facet.gem.linea.LineAVariables.SEEDABORT;
+import static facet.tos.memory.LineAVariables.COLBIT0;
+import static facet.tos.memory.LineAVariables.CONTRL;
+import static facet.tos.memory.LineAVariables.COPYTRAN;
+import static facet.tos.memory.LineAVariables.CUR_WORK;
+import static facet.tos.memory.LineAVariables.FBASE;
+import static facet.tos.memory.LineAVariables.PATPTR;
+import static facet.tos.memory.LineAVariables.SCRTCHP;
+import static facet.tos.memory.LineAVariables.SEEDABORT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.linea.LineAVariables;
 import facet.hardware.bus.Memory;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
+import facet.tos.memory.LineAVariables;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

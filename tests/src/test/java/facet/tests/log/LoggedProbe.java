@@ -1,11 +1,11 @@
 package facet.tests.log;
 
 import facet.automation.log.CallLog;
-import facet.gem.gemdos.GemdosFunction;
-import facet.gem.memory.SystemVariables;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
 import facet.tests.differential.Probe;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.VdiFunction;
+import facet.tos.memory.SystemVariables;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;

@@ -2,9 +2,9 @@ package facet.tests.log;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.vdi.VdiFunction;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
+import facet.tos.call.VdiFunction;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

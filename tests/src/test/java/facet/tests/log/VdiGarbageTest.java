@@ -3,9 +3,9 @@ package facet.tests.log;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.log.CallLine;
-import facet.gem.vdi.VdiFunction;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
+import facet.tos.call.VdiFunction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

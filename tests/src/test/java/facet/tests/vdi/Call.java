@@ -1,6 +1,6 @@
 package facet.tests.vdi;
 
-import facet.gem.vdi.VdiFunction;
+import facet.tos.call.VdiFunction;
 
 /** The arguments of one VDI call. */
 record Call(VdiFunction function, int[] ints, int[] points, int source, int destination) {

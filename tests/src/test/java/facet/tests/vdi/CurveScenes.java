@@ -1,7 +1,7 @@
 package facet.tests.vdi;
 
-import facet.gem.vdi.VdiFunction;
 import facet.tests.differential.Words;
+import facet.tos.call.VdiFunction;
 
 /** Random wide lines, arcs, rounded boxes and markers. They are clipped, since a ROM would write off the screen. */
 final class CurveScenes {

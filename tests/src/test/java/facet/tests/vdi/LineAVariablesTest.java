@@ -1,15 +1,15 @@
 package facet.tests.vdi;
 
-import static facet.gem.linea.LineAVariables.CUR_FONT;
-import static facet.gem.linea.LineAVariables.CUR_WORK;
+import static facet.tos.memory.LineAVariables.CUR_FONT;
+import static facet.tos.memory.LineAVariables.CUR_WORK;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.linea.LineAVariables;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
 import facet.tests.differential.Differential;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
+import facet.tos.call.VdiFunction;
+import facet.tos.memory.LineAVariables;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

@@ -3,13 +3,13 @@ package facet.tests.vdi;
 import static facet.math.Limits.clamp;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
 import facet.tests.TestRun;
 import facet.tests.differential.Differential;
 import facet.tests.differential.Pixels;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
+import facet.tos.call.VdiFunction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package facet.tests.vdi;
 
 import facet.gem.geometry.Rect;
-import facet.gem.vdi.VdiFunction;
 import facet.tests.differential.Words;
+import facet.tos.call.VdiFunction;
 
 /** Random copies between the screen and forms in memory. */
 final class RasterScenes {

@@ -1,19 +1,19 @@
 package facet.tests.vdi;
 
-import static facet.gem.vdi.VdiFunction.VR_RECFL;
-import static facet.gem.vdi.VdiFunction.VSF_COLOR;
-import static facet.gem.vdi.VdiFunction.VSF_INTERIOR;
-import static facet.gem.vdi.VdiFunction.VSF_PERIMETER;
-import static facet.gem.vdi.VdiFunction.VSF_STYLE;
-import static facet.gem.vdi.VdiFunction.VSF_UDPAT;
-import static facet.gem.vdi.VdiFunction.VSWR_MODE;
-import static facet.gem.vdi.VdiFunction.VS_CLIP;
-import static facet.gem.vdi.VdiFunction.V_CLSVWK;
-import static facet.gem.vdi.VdiFunction.V_HIDE_C;
+import static facet.tos.call.VdiFunction.VR_RECFL;
+import static facet.tos.call.VdiFunction.VSF_COLOR;
+import static facet.tos.call.VdiFunction.VSF_INTERIOR;
+import static facet.tos.call.VdiFunction.VSF_PERIMETER;
+import static facet.tos.call.VdiFunction.VSF_STYLE;
+import static facet.tos.call.VdiFunction.VSF_UDPAT;
+import static facet.tos.call.VdiFunction.VSWR_MODE;
+import static facet.tos.call.VdiFunction.VS_CLIP;
+import static facet.tos.call.VdiFunction.V_CLSVWK;
+import static facet.tos.call.VdiFunction.V_HIDE_C;
 
-import facet.gem.vdi.VdiFunction;
 import facet.tests.differential.Pixels;
 import facet.tests.differential.Probe;
+import facet.tos.call.VdiFunction;
 
 /** One random drawing, on a workstation and a mottled background of its own. */
 final class Scene {

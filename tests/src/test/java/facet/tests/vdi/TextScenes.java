@@ -2,11 +2,11 @@ package facet.tests.vdi;
 
 import facet.gem.art.FontRom;
 import facet.gem.art.SystemFont;
-import facet.gem.linea.LineAVariables;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
+import facet.tos.call.VdiFunction;
+import facet.tos.memory.LineAVariables;
 import java.util.stream.IntStream;
 
 /** Random text. Both systems get the same fonts: the system's headers, with noise for glyphs. */

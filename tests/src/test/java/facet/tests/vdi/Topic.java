@@ -1,11 +1,11 @@
 package facet.tests.vdi;
 
-import facet.gem.linea.LineAVariables;
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.video.Resolution;
 import facet.tests.differential.Pixels;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
+import facet.tos.call.VdiFunction;
+import facet.tos.memory.LineAVariables;
 import java.util.List;
 import java.util.function.Consumer;
 

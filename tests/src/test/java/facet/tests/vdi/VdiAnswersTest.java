@@ -2,12 +2,12 @@ package facet.tests.vdi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.gem.vdi.VdiFunction;
 import facet.hardware.IoAddress;
 import facet.hardware.video.Resolution;
 import facet.tests.Shared;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
+import facet.tos.call.VdiFunction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;

@@ -5,6 +5,7 @@ import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.AesCall;
 import java.util.Arrays;
 
 /**

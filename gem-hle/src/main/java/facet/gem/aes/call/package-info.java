@@ -1,4 +1,4 @@
-/** The arguments and results of an AES call. */
+/** What the AES's interactive tasks leave for the calls that started them. */
 @NullMarked
 package facet.gem.aes.call;
 

@@ -3,6 +3,7 @@ package facet.gem.aes.event;
 import facet.gem.bios.Bios;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.DoubleClick;
 
 /** The AES's time, which passes only as the system timer's interrupts reach it, and the double-click speed. */
 public final class AesTimer implements Stateful {

@@ -1,10 +1,10 @@
 package facet.gem.aes.event;
 
-import facet.gem.aes.call.AesCall;
-import facet.gem.aes.screen.Metrics;
 import facet.gem.kernel.Kernel;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
+import facet.tos.call.AesCall;
+import facet.tos.memory.GuestStrings;
+import facet.tos.window.Metrics;
 
 /** The appl_ calls that do not wait. */
 public final class ApplicationLibrary {

@@ -1,8 +1,9 @@
 package facet.gem.aes.event;
 
-import facet.gem.aes.call.AesCall;
 import facet.gem.kernel.Kernel;
 import facet.hardware.bus.Memory;
+import facet.tos.call.AesCall;
+import facet.tos.call.Events;
 
 /** The evnt_ calls, and the appl_ calls that wait as they do. */
 public final class EventLibrary {

@@ -1,17 +1,17 @@
 package facet.gem.aes.event;
 
-import static facet.gem.aes.event.Events.MU_BUTTON;
-import static facet.gem.aes.event.Events.MU_KEYBD;
-import static facet.gem.aes.event.Events.MU_M1;
-import static facet.gem.aes.event.Events.MU_M2;
-import static facet.gem.aes.event.Events.MU_MESAG;
-import static facet.gem.aes.event.Events.MU_TIMER;
+import static facet.tos.call.Events.MU_BUTTON;
+import static facet.tos.call.Events.MU_KEYBD;
+import static facet.tos.call.Events.MU_M1;
+import static facet.tos.call.Events.MU_M2;
+import static facet.tos.call.Events.MU_MESAG;
+import static facet.tos.call.Events.MU_TIMER;
 
-import facet.gem.aes.call.AesCall;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Task;
 import facet.hardware.bus.Memory;
 import facet.state.State;
+import facet.tos.call.AesCall;
 
 /** One call of the event library, from its start until one of its events comes. */
 final class EventWait implements Task {

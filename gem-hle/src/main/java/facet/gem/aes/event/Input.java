@@ -3,9 +3,9 @@ package facet.gem.aes.event;
 import facet.gem.aes.screen.ScreenLock;
 import facet.gem.bios.Keyboard;
 import facet.gem.geometry.Point;
-import facet.gem.linea.LineAVariables;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.memory.LineAVariables;
 import org.jspecify.annotations.Nullable;
 
 /**

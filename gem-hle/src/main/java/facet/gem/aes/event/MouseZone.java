@@ -1,10 +1,10 @@
 package facet.gem.aes.event;
 
-import facet.gem.aes.call.AesCall;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.state.State;
 import facet.state.StateValue;
+import facet.tos.call.AesCall;
 
 /** What evnt_mouse waits for: the pointer being outside a rectangle, or inside it. */
 record MouseZone(boolean outside, Rect area) implements StateValue<MouseZone> {

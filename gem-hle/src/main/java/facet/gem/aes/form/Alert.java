@@ -1,17 +1,17 @@
 package facet.gem.aes.form;
 
-import facet.gem.aes.object.GemObject;
+import facet.gem.aes.objc.TreeBuilder;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.object.ObjectType;
-import facet.gem.aes.object.TreeBuilder;
-import facet.gem.aes.screen.Metrics;
 import facet.gem.art.Icon;
 import facet.gem.art.PointerForm;
 import facet.gem.kernel.Task;
 import facet.gem.memory.SystemRam;
 import facet.state.Id;
 import facet.state.State;
+import facet.tos.object.GemObject;
+import facet.tos.window.Metrics;
 import java.util.List;
 
 /** form_alert. There is room for one alert's tree, so it is built only once the screen is held. */

@@ -1,14 +1,14 @@
 package facet.gem.aes.form;
 
-import facet.gem.aes.object.GemObject;
+import facet.gem.aes.objc.ObjectPainter;
 import facet.gem.aes.object.ObjectFlag;
-import facet.gem.aes.object.ObjectPainter;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.screen.Screen;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Task;
 import facet.state.Id;
 import facet.state.State;
+import facet.tos.object.GemObject;
 
 /** Shows a tree in the middle of the desktop, does form_do on it, and puts back what it covered. */
 final class Dialog implements Task {

@@ -1,12 +1,12 @@
 package facet.gem.aes.form;
 
-import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.state.Id;
 import facet.state.State;
+import facet.tos.object.GemObject;
 import java.util.ArrayList;
 import java.util.List;
 

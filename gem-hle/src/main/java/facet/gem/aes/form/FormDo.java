@@ -3,13 +3,13 @@ package facet.gem.aes.form;
 import facet.gem.aes.event.ButtonCondition;
 import facet.gem.aes.event.Click;
 import facet.gem.aes.event.Input;
-import facet.gem.aes.object.FieldEditor;
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.Keys;
+import facet.gem.aes.objc.FieldEditor;
+import facet.gem.aes.objc.Keys;
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Task;
 import facet.state.Id;
 import facet.state.State;
+import facet.tos.object.GemObject;
 
 /** form_do: holds the screen, the mouse and the keyboard until the user has picked an object that ends the form. */
 public final class FormDo implements Task {

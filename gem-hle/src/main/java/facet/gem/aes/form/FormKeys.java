@@ -1,9 +1,9 @@
 package facet.gem.aes.form;
 
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.Keys;
+import facet.gem.aes.objc.Keys;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectState;
+import facet.tos.object.GemObject;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

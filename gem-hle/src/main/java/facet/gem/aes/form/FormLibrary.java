@@ -1,11 +1,11 @@
 package facet.gem.aes.form;
 
-import facet.gem.aes.call.AesCall;
 import facet.gem.aes.call.Outcome;
 import facet.gem.aes.graf.GraphicsLibrary;
-import facet.gem.aes.object.GemObject;
 import facet.gem.geometry.Rect;
-import facet.gem.memory.GuestStrings;
+import facet.tos.call.AesCall;
+import facet.tos.memory.GuestStrings;
+import facet.tos.object.GemObject;
 import java.util.function.Consumer;
 
 /** The form_ calls. */

@@ -3,7 +3,7 @@ package facet.gem.aes.form;
 import facet.gem.aes.call.Outcome;
 import facet.gem.aes.event.Input;
 import facet.gem.aes.graf.Drags;
-import facet.gem.aes.object.ObjectPainter;
+import facet.gem.aes.objc.ObjectPainter;
 import facet.gem.aes.screen.PointerShape;
 import facet.gem.aes.screen.Screen;
 import facet.gem.aes.screen.ScreenLock;

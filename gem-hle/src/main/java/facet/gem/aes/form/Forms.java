@@ -1,11 +1,11 @@
 package facet.gem.aes.form;
 
-import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectState;
-import facet.gem.aes.screen.Metrics;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Task;
 import facet.gem.kernel.TaskCatalogue;
+import facet.tos.object.GemObject;
+import facet.tos.window.Metrics;
 
 /**
  * Makes the tasks that let the user work a form. Each takes the screen and the mouse for as long as it runs, and leaves

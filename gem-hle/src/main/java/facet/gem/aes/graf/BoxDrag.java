@@ -1,6 +1,5 @@
 package facet.gem.aes.graf;
 
-import facet.gem.aes.call.AesCall;
 import facet.gem.aes.call.Outcome;
 import facet.gem.aes.event.Input;
 import facet.gem.aes.screen.Screen;
@@ -11,6 +10,7 @@ import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.state.Id;
 import facet.state.State;
+import facet.tos.call.AesCall;
 
 /** Shows an outline that follows the pointer until the button is released. It holds the screen meanwhile. */
 final class BoxDrag implements Task {

@@ -2,12 +2,12 @@ package facet.gem.aes.graf;
 
 import facet.gem.aes.call.Outcome;
 import facet.gem.aes.event.Input;
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.ObjectPainter;
+import facet.gem.aes.objc.ObjectPainter;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.state.State;
+import facet.tos.object.GemObject;
 
 /**
  * Gives an object one state while the pointer is inside it and another while it is outside, until the button is

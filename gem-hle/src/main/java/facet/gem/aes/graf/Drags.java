@@ -2,13 +2,13 @@ package facet.gem.aes.graf;
 
 import facet.gem.aes.call.Outcome;
 import facet.gem.aes.event.Input;
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.ObjectPainter;
+import facet.gem.aes.objc.ObjectPainter;
 import facet.gem.aes.screen.Screen;
 import facet.gem.aes.screen.ScreenLock;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
+import facet.tos.object.GemObject;
 import java.util.function.Supplier;
 
 /** Makes the tasks that follow a press until its release. Each leaves its result in the {@link Outcome}. */

@@ -1,15 +1,15 @@
 package facet.gem.aes.graf;
 
-import facet.gem.aes.call.AesCall;
 import facet.gem.aes.call.Outcome;
 import facet.gem.aes.event.Input;
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.PointerShape;
 import facet.gem.aes.screen.Screen;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Kernel;
+import facet.tos.call.AesCall;
+import facet.tos.object.GemObject;
+import facet.tos.window.Metrics;
 
 /** The graf_ calls. */
 public final class GraphicsLibrary {

@@ -1,9 +1,9 @@
 package facet.gem.aes.menu;
 
-import facet.gem.aes.object.GemObject;
 import facet.gem.geometry.Rect;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.object.GemObject;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,17 +2,18 @@ package facet.gem.aes.menu;
 
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Message;
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.ObjectPainter;
+import facet.gem.aes.objc.ObjectPainter;
 import facet.gem.aes.object.ObjectState;
-import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.screen.Screen;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.vdi.raster.WritingMode;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.object.GemObject;
+import facet.tos.object.MenuTree;
+import facet.tos.raster.WritingMode;
+import facet.tos.window.Metrics;
 
 /** The menu that is installed, and whom its entries belong to. */
 public final class MenuBar implements Stateful {

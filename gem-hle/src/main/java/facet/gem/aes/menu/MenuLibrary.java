@@ -1,11 +1,11 @@
 package facet.gem.aes.menu;
 
-import facet.gem.aes.call.AesCall;
-import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.kernel.Kernel;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
+import facet.tos.call.AesCall;
+import facet.tos.memory.GuestStrings;
+import facet.tos.object.GemObject;
 
 /** The menu_ calls. */
 public final class MenuLibrary {

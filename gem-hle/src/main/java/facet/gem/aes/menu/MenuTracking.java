@@ -2,15 +2,15 @@ package facet.gem.aes.menu;
 
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Input;
-import facet.gem.aes.object.GemObject;
+import facet.gem.aes.objc.ObjectPainter;
 import facet.gem.aes.object.ObjectFlag;
-import facet.gem.aes.object.ObjectPainter;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.screen.Screen;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Task;
 import facet.state.State;
+import facet.tos.object.GemObject;
 import java.util.List;
 
 /**

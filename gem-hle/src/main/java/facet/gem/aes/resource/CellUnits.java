@@ -1,8 +1,8 @@
 package facet.gem.aes.resource;
 
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.screen.Metrics;
 import facet.gem.geometry.Rect;
+import facet.tos.object.GemObject;
+import facet.tos.window.Metrics;
 
 /** A resource file's coordinates: character cells in the low byte, and a few more or fewer pixels in the high. */
 final class CellUnits {

@@ -1,9 +1,9 @@
 package facet.gem.aes.resource;
 
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.screen.Metrics;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
+import facet.tos.memory.GuestStrings;
+import facet.tos.object.GemObject;
+import facet.tos.window.Metrics;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 

@@ -1,13 +1,13 @@
 package facet.gem.aes.resource;
 
-import facet.gem.aes.call.AesCall;
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.screen.Metrics;
 import facet.gem.aes.shell.FileFinder;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.SystemFiles;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
+import facet.tos.call.AesCall;
+import facet.tos.memory.GuestStrings;
+import facet.tos.object.GemObject;
+import facet.tos.window.Metrics;
 import java.util.Arrays;
 
 /** The rsrc_ calls. */

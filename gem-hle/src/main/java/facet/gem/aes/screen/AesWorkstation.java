@@ -2,12 +2,13 @@ package facet.gem.aes.screen;
 
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Rect;
-import facet.gem.vdi.raster.WritingMode;
 import facet.gem.vdi.workstation.FillAttributes;
 import facet.gem.vdi.workstation.LineAttributes;
 import facet.gem.vdi.workstation.Workstation;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.raster.WritingMode;
+import facet.tos.window.Metrics;
 import java.util.Arrays;
 import java.util.function.Supplier;
 

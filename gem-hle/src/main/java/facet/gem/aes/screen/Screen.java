@@ -8,9 +8,10 @@ import facet.gem.vdi.Pointer;
 import facet.gem.vdi.Vdi;
 import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.raster.Stroke;
-import facet.gem.vdi.raster.WritingMode;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.raster.WritingMode;
+import facet.tos.window.Metrics;
 import java.util.List;
 import java.util.stream.IntStream;
 

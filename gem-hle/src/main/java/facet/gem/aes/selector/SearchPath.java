@@ -3,10 +3,10 @@ package facet.gem.aes.selector;
 import facet.disk.DirectoryEntry;
 import facet.disk.name.DosName;
 import facet.gem.gemdos.GemdosException;
-import facet.gem.gemdos.PathText;
 import facet.gem.gemdos.SystemFiles;
 import facet.state.State;
 import facet.state.StateValue;
+import facet.tos.program.PathText;
 import java.util.Comparator;
 import java.util.List;
 

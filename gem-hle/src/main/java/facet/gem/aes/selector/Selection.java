@@ -3,21 +3,21 @@ package facet.gem.aes.selector;
 import static facet.gem.aes.selector.SelectorTree.ROWS;
 
 import facet.disk.name.DosName;
-import facet.gem.aes.call.AesCall;
 import facet.gem.aes.form.FormParts;
 import facet.gem.aes.form.Forms;
-import facet.gem.aes.object.GemObject;
 import facet.gem.aes.object.ObjectState;
-import facet.gem.aes.window.ScrollRange;
-import facet.gem.aes.window.WindowManager;
+import facet.gem.aes.wind.ScrollRange;
+import facet.gem.aes.wind.WindowManager;
 import facet.gem.art.PointerForm;
 import facet.gem.gemdos.SystemFiles;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Task;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
 import facet.state.Id;
 import facet.state.State;
+import facet.tos.call.AesCall;
+import facet.tos.memory.GuestStrings;
+import facet.tos.object.GemObject;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,13 +1,13 @@
 package facet.gem.aes.selector;
 
-import facet.gem.aes.call.AesCall;
 import facet.gem.aes.form.Forms;
-import facet.gem.aes.window.WindowManager;
+import facet.gem.aes.wind.WindowManager;
 import facet.gem.gemdos.SystemFiles;
 import facet.gem.kernel.Kernel;
-import facet.gem.memory.GuestStrings;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.AesCall;
+import facet.tos.memory.GuestStrings;
 
 /** The fsel_ calls. */
 public final class SelectorLibrary implements Stateful {

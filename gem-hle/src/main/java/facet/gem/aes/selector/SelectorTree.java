@@ -1,16 +1,16 @@
 package facet.gem.aes.selector;
 
-import facet.gem.aes.object.GemObject;
-import facet.gem.aes.object.Justification;
-import facet.gem.aes.object.NameField;
+import facet.gem.aes.objc.NameField;
+import facet.gem.aes.objc.TreeBuilder;
 import facet.gem.aes.object.ObjectFlag;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.object.ObjectType;
-import facet.gem.aes.object.TreeBuilder;
-import facet.gem.aes.screen.Metrics;
 import facet.gem.geometry.Rect;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.bus.Memory;
+import facet.tos.memory.SystemVariables;
+import facet.tos.object.GemObject;
+import facet.tos.object.Justification;
+import facet.tos.window.Metrics;
 import java.util.List;
 
 /** The selector's dialog in guest memory. It is as narrow as low resolution needs. */

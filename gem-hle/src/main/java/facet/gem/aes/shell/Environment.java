@@ -1,9 +1,9 @@
 package facet.gem.aes.shell;
 
-import facet.gem.gemdos.PathText;
-import facet.gem.memory.GuestStrings;
 import facet.gem.memory.SystemRam;
 import facet.hardware.bus.Memory;
+import facet.tos.memory.GuestStrings;
+import facet.tos.program.PathText;
 import java.util.Arrays;
 import java.util.List;
 

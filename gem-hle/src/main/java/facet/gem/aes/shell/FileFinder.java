@@ -1,8 +1,8 @@
 package facet.gem.aes.shell;
 
-import facet.gem.gemdos.PathText;
 import facet.gem.gemdos.SystemFiles;
 import facet.gem.kernel.Kernel;
+import facet.tos.program.PathText;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

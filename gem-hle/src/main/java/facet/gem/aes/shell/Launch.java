@@ -1,9 +1,9 @@
 package facet.gem.aes.shell;
 
-import facet.gem.gemdos.PathText;
 import facet.state.State;
 import facet.state.StateValue;
 import facet.text.AtariCharset;
+import facet.tos.program.PathText;
 import java.nio.ByteBuffer;
 import java.util.Locale;
 

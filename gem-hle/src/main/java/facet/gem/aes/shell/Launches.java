@@ -1,9 +1,9 @@
 package facet.gem.aes.shell;
 
-import facet.gem.gemdos.PathText;
 import facet.gem.kernel.Kernel;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.program.PathText;
 import java.util.Arrays;
 
 /** What the shell has started, and what it is to start next. */

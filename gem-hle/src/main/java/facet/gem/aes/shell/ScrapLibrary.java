@@ -1,10 +1,10 @@
 package facet.gem.aes.shell;
 
-import facet.gem.aes.call.AesCall;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.AesCall;
+import facet.tos.memory.GuestStrings;
 
 /** The scrp_ calls: the name of the clipboard's folder, which the AES keeps and never looks at. */
 public final class ScrapLibrary implements Stateful {

@@ -1,9 +1,9 @@
 package facet.gem.aes.shell;
 
-import facet.gem.aes.call.AesCall;
 import facet.gem.gemdos.SystemFiles;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.bus.Memory;
+import facet.tos.call.AesCall;
+import facet.tos.memory.GuestStrings;
 import java.util.Arrays;
 import java.util.Objects;
 

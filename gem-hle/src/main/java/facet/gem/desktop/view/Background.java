@@ -2,20 +2,20 @@ package facet.gem.desktop.view;
 
 import static facet.math.Limits.clamp;
 
-import facet.gem.aes.object.GemObject;
+import facet.gem.aes.objc.TreeBuilder;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.object.ObjectType;
-import facet.gem.aes.object.TreeBuilder;
-import facet.gem.aes.screen.Metrics;
-import facet.gem.aes.window.WindowManager;
+import facet.gem.aes.wind.WindowManager;
 import facet.gem.art.Icon;
 import facet.gem.desktop.settings.IconSetting;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.memory.SystemVariables;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.memory.SystemVariables;
+import facet.tos.object.GemObject;
+import facet.tos.window.Metrics;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -2,8 +2,7 @@ package facet.gem.desktop.view;
 
 import facet.gem.aes.Aes;
 import facet.gem.aes.event.Message;
-import facet.gem.aes.screen.Metrics;
-import facet.gem.aes.window.WindowControl;
+import facet.gem.aes.wind.WindowControl;
 import facet.gem.desktop.settings.DesktopLines;
 import facet.gem.desktop.settings.Preferences;
 import facet.gem.desktop.settings.WindowSetting;
@@ -14,6 +13,7 @@ import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.window.Metrics;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

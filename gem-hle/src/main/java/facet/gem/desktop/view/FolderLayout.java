@@ -1,8 +1,8 @@
 package facet.gem.desktop.view;
 
-import facet.gem.aes.screen.Metrics;
-import facet.gem.aes.window.ScrollRange;
+import facet.gem.aes.wind.ScrollRange;
 import facet.gem.geometry.Rect;
+import facet.tos.window.Metrics;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -6,7 +6,7 @@ import facet.gem.art.Icon;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Point;
 import facet.gem.vdi.Painter;
-import facet.gem.vdi.raster.WritingMode;
+import facet.tos.raster.WritingMode;
 import java.util.Locale;
 
 /** Draws the items of a window, inside {@link Screen#draw}. */

@@ -3,6 +3,8 @@ package facet.gem.vdi.raster;
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
+import facet.tos.raster.LogicOperation;
+import facet.tos.raster.Surface;
 import java.util.function.IntFunction;
 
 /** A copy of a rectangle, cut down to the part that lands inside the target's clip. The two may overlap. */

@@ -4,6 +4,8 @@ import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
+import facet.tos.raster.Stencil;
+import facet.tos.raster.Surface;
 
 /** A surface behind a clipping rectangle. It draws a word at a time and charges for what lies inside the clip. */
 public final class Canvas {

@@ -2,6 +2,7 @@ package facet.gem.vdi.raster;
 
 import facet.gem.art.Bitmap;
 import facet.gem.art.FillTiles;
+import facet.tos.raster.Surface;
 import java.util.Arrays;
 
 /** A tile of 16 by 16 pixels, the same in every plane unless it is a program's own. */

@@ -2,6 +2,8 @@ package facet.gem.vdi.raster;
 
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
+import facet.tos.raster.Surface;
+import facet.tos.raster.WritingMode;
 import java.util.List;
 
 /** Draws lines one pixel wide. The 16 bits of its style run on from one segment to the next. */

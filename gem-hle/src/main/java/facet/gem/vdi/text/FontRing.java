@@ -1,10 +1,13 @@
 package facet.gem.vdi.text;
 
-import facet.gem.linea.LineAVariables;
-import facet.gem.vdi.text.FontHeader.Metric;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.font.Font;
+import facet.tos.font.FontHeader;
+import facet.tos.font.FontHeader.Metric;
+import facet.tos.font.Scale;
+import facet.tos.memory.LineAVariables;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,8 @@
 package facet.gem.vdi.text;
 
-import facet.gem.vdi.raster.Stencil;
-import facet.gem.vdi.raster.Surface;
+import facet.tos.font.Scale;
+import facet.tos.raster.Stencil;
+import facet.tos.raster.Surface;
 
 /** What scaling and the effects do to the picture of one character. */
 final class Glyphs {

@@ -2,7 +2,7 @@ package facet.gem.vdi.text;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.vdi.raster.Stencil;
+import facet.tos.raster.Stencil;
 
 /** The direction in which text runs on the screen. */
 public enum Rotation {

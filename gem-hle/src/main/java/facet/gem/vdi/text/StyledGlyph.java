@@ -1,6 +1,6 @@
 package facet.gem.vdi.text;
 
-import facet.gem.vdi.raster.Stencil;
+import facet.tos.raster.Stencil;
 
 /** One character with its effects, turned as it goes on the screen, and the cell that it covers. */
 public record StyledGlyph(Stencil glyph, Stencil cell, int advance) {

@@ -5,11 +5,14 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.vdi.raster.Canvas;
 import facet.gem.vdi.raster.Ink;
-import facet.gem.vdi.raster.Stencil;
 import facet.gem.vdi.raster.Stroke;
-import facet.gem.vdi.text.FontHeader.Metric;
 import facet.gem.vdi.text.StyledGlyph.Style;
 import facet.text.AtariCharset;
+import facet.tos.font.Alignment;
+import facet.tos.font.Font;
+import facet.tos.font.FontHeader;
+import facet.tos.font.FontHeader.Metric;
+import facet.tos.raster.Stencil;
 import org.jspecify.annotations.Nullable;
 
 /** A string in one font. It is laid out upright, relative to the point of alignment, and then turned about it. */

@@ -1,6 +1,6 @@
 package facet.gem.vdi.workstation;
 
-import static facet.gem.linea.LineAVariables.MOST_PLANES;
+import static facet.tos.memory.LineAVariables.MOST_PLANES;
 
 import facet.gem.art.Bitmap;
 import facet.gem.art.FillTiles;

@@ -1,15 +1,15 @@
 package facet.gem.vdi.workstation;
 
-import facet.gem.vdi.text.Alignment;
 import facet.gem.vdi.text.Effects;
-import facet.gem.vdi.text.Font;
-import facet.gem.vdi.text.FontHeader;
-import facet.gem.vdi.text.FontHeader.Metric;
 import facet.gem.vdi.text.FontRing;
 import facet.gem.vdi.text.Rotation;
 import facet.gem.vdi.text.TextRun;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.font.Alignment;
+import facet.tos.font.Font;
+import facet.tos.font.FontHeader;
+import facet.tos.font.FontHeader.Metric;
 
 /** How a workstation draws text. Each setter returns the value that it has chosen. */
 public final class TextAttributes implements Stateful {

@@ -1,10 +1,10 @@
 package facet.gem.vdi.workstation;
 
 import facet.gem.geometry.Rect;
-import facet.gem.vdi.raster.WritingMode;
 import facet.gem.vdi.text.FontRing;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.raster.WritingMode;
 import java.util.Objects;
 
 /** The settings that belong to one handle. */

@@ -3,9 +3,9 @@ package facet.gem.aes.selector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.gem.Rig;
-import facet.gem.aes.AesFunction;
-import facet.gem.memory.GuestStrings;
 import facet.hardware.ikbd.Key;
+import facet.tos.call.AesFunction;
+import facet.tos.memory.GuestStrings;
 import org.junit.jupiter.api.Test;
 
 class SelectorTest {

@@ -1,6 +1,0 @@
-package facet.gem.bios;
-
-import facet.hardware.ikbd.Key;
-
-/** How a character is typed. */
-public record Keystroke(Key key, boolean shift) {}

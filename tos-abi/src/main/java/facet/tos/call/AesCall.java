@@ -1,0 +1,83 @@
+package facet.tos.call;
+
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.hardware.bus.Memory;
+import java.util.Arrays;
+
+/** An AES parameter block. Of its counts only that of intout is consulted: old bindings leave others unset. */
+public record AesCall(Memory memory, int parameterBlock) {
+    /** The usual values of intout[0]. */
+    public static final int OK = 1;
+
+    public static final int FAILED = 0;
+
+    private static final int CONTROL = 0;
+    private static final int GLOBAL = 4;
+    private static final int INTIN = 8;
+    private static final int INTOUT = 12;
+    private static final int ADDRIN = 16;
+    private static final int ADDROUT = 20;
+
+    /** In the control array. */
+    private static final int INTOUT_COUNT = 4;
+
+    public int opcode() {
+        return memory.readShort(array(CONTROL));
+    }
+
+    public Global global() {
+        return new Global(memory, array(GLOBAL));
+    }
+
+    public int intin(int index) {
+        return memory.readShort(array(INTIN) + index * Short.BYTES);
+    }
+
+    public boolean flag(int index) {
+        return intin(index) != 0;
+    }
+
+    /** Two words of intin, the high one first. */
+    public int longAt(int index) {
+        return memory.readLong(array(INTIN) + index * Short.BYTES);
+    }
+
+    public Point point(int index) {
+        return new Point(intin(index), intin(index + 1));
+    }
+
+    public Rect rect(int index) {
+        return new Rect(intin(index), intin(index + 1), intin(index + 2), intin(index + 3));
+    }
+
+    public int addrin(int index) {
+        return memory.readLong(array(ADDRIN) + index * Integer.BYTES);
+    }
+
+    public void setAddrout(int index, int address) {
+        memory.writeLong(array(ADDROUT) + index * Integer.BYTES, address);
+    }
+
+    public int intout(int index) {
+        return memory.readShort(array(INTOUT) + index * Short.BYTES);
+    }
+
+    /** Sets intout, from the function's own result on. A binding may have no room for more than it asks for. */
+    public void answer(int... intout) {
+        int room = memory.readWord(array(CONTROL) + INTOUT_COUNT);
+        memory.writeWords(array(INTOUT), Arrays.copyOf(intout, Math.min(intout.length, room)));
+    }
+
+    public void answer(boolean success) {
+        answer(success ? OK : FAILED);
+    }
+
+    public void answer(Rect rect) {
+        answer(OK, rect.x(), rect.y(), rect.width(), rect.height());
+    }
+
+    private int array(int field) {
+        return memory.readLong(parameterBlock + field);
+    }
+}

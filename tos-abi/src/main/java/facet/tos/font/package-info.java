@@ -1,0 +1,5 @@
+/** Views of GEM fonts in guest memory. */
+@NullMarked
+package facet.tos.font;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The key tables. */
+@NullMarked
+package facet.tos.keyboard;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,15 @@
+package facet.tos.system;
+
+/** Hears of the programs and accessories that the system itself sets out to load. */
+public interface LoadObserver {
+    String NO_ROOM = "GEM has room for six accessories";
+
+    void loaded(String path);
+
+    void notLoaded(String path, String cause);
+
+    /** The failure in one line. */
+    static String describe(String path, String cause) {
+        return path + (path.endsWith(".ACC") ? " was not loaded: " : " was not started: ") + cause;
+    }
+}
