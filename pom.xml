@@ -29,6 +29,7 @@
     <module>reversi</module>
     <module>launcher</module>
     <module>tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -38,6 +39,7 @@
     <facet.root>${maven.multiModuleProjectDirectory}</facet.root>
     <facet.shared>${facet.root}/../shared</facet.shared>
     <excludedGroups>long</excludedGroups>
+    <assertj.version>3.27.7</assertj.version>
     <jline.version>4.6.0</jline.version>
   </properties>
 
@@ -130,7 +132,7 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
+      <version>${assertj.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -253,12 +255,12 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
-                    <arg>-Xlint:all,-exports,-requires-automatic,-missing-explicit-ctor</arg>
+                    <arg>-Xlint:all,-processing,-exports,-requires-automatic,-missing-explicit-ctor</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Enums here list register fields and table slots in their documented order. -->
-                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=facet</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.* -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=facet</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -68,6 +68,7 @@
             <sourceDirectory>reversi/src</sourceDirectory>
             <sourceDirectory>launcher/src</sourceDirectory>
             <sourceDirectory>tests/src</sourceDirectory>
+            <sourceDirectory>benchmarks/src</sourceDirectory>
             <sourceDirectory>examples/junit/src</sourceDirectory>
             <sourceDirectory>guest</sourceDirectory>
           </sourceDirectories>

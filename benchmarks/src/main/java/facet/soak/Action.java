@@ -1,0 +1,5 @@
+package facet.soak;
+
+interface Action {
+    void run() throws Exception;
+}

@@ -1,0 +1,5 @@
+/** What the end-to-end tests share with the benchmarks. */
+@NullMarked
+package facet.tests;
+
+import org.jspecify.annotations.NullMarked;

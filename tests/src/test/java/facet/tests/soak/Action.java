@@ -1,5 +1,0 @@
-package facet.tests.soak;
-
-interface Action {
-    void run() throws Exception;
-}
