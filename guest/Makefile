@@ -1,4 +1,4 @@
-# Builds the 68000 programs whose binaries are committed. See docs/guest-programs.md.
+# Builds the 68000 programs whose binaries are committed. See docs/dev/guest-programs.md.
 # OUT is the root under which the binaries are written; BUILD holds everything else.
 ROOT := ..
 OUT ?= $(ROOT)

@@ -31,7 +31,7 @@
       <outputDirectory/>
       <includes>
         <include>LICENSE</include>
-        <include>docs/*</include>
+        <include>docs/**</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** What the {@code benchmark} script runs. See docs/performance.md. */
+/** What the {@code benchmark} script runs. See docs/dev/performance.md. */
 public final class Benchmarks {
     private interface Section {
         void report(Path scratch) throws Exception;

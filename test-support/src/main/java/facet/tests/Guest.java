@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 
-/** Our own 68000 programs, and what they are expected to write. See docs/guest-programs.md. */
+/** Our own 68000 programs, and what they are expected to write. See docs/dev/guest-programs.md. */
 public final class Guest {
     private static final int HEADER_BYTES = 28;
 

@@ -60,7 +60,8 @@ class HelpTest {
 
     @Test
     void theReferenceNamesEveryCommandAndMachineOption() throws IOException {
-        String reference = Files.readString(Path.of(System.getProperty("facet.root"), "docs/command-line.md"));
+        String reference =
+                Files.readString(Path.of(System.getProperty("facet.root"), "docs/reference/command-line.md"));
 
         assertThat(commands()).allSatisfy(command -> assertThat(reference).contains("`" + command));
         assertThat(MachineOption.values())

@@ -105,7 +105,9 @@ class JUnitExtensionTest {
         String example = Files.readString(Checkout.ROOT.resolve("examples/junit/src/test/java/ReversiTest.java"));
 
         assertThat(example.lines()).hasSizeLessThanOrEqualTo(15);
-        assertThat(Checkout.ROOT.resolve("docs/java-api.md")).content().contains("```java\n" + example + "```");
+        assertThat(Checkout.ROOT.resolve("docs/reference/java-api.md"))
+                .content()
+                .contains("```java\n" + example + "```");
     }
 
     private List<Throwable> failuresOf(Class<?> tests, boolean update) {

@@ -79,7 +79,7 @@ class ZipTest {
     void holdsTheScriptsTheManualAndEveryPlatformsNatives() throws IOException {
         assertThat(home.resolve("bin/facet")).isExecutable();
         assertThat(Files.readString(home.resolve("bin/facet.cmd"))).startsWith("@echo off\r\n");
-        for (String file : List.of("lib/java.cmd", "README.txt", "LICENSE", "docs/installing.md")) {
+        for (String file : List.of("lib/java.cmd", "README.txt", "LICENSE", "docs/reference/installing.md")) {
             assertThat(home.resolve(file)).isNotEmptyFile();
         }
         for (String processor : List.of("x64", "arm64")) {

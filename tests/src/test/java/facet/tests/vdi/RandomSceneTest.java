@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Seeded random calls give the answers and pixels that EmuTOS gives. docs/vdi.md says how to record and widen this. */
+/** Seeded random calls give the answers and pixels that EmuTOS gives. See docs/dev/built-in-system.md. */
 class RandomSceneTest {
     private static final int SCENES_ON_THE_ROM = 240;
     private static final int RECORDED_SCENES = 15;

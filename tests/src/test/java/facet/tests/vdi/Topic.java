@@ -9,7 +9,7 @@ import facet.tos.memory.LineAVariables;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The kinds of random scene. Changing one means recording its digests again, as docs/vdi.md says. */
+/** The kinds of random scene. Changing one means recording its digests again, as docs/dev/testing.md says. */
 enum Topic {
     LINES(6, Topic::line),
     BARS(6, Topic::bar),
