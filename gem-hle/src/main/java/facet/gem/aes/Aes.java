@@ -1,7 +1,7 @@
 package facet.gem.aes;
 
 import facet.gem.aes.call.Outcome;
-import facet.gem.aes.event.AccessoryRest;
+import facet.gem.aes.event.AccessoryWait;
 import facet.gem.aes.event.AesTimer;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Input;
@@ -83,7 +83,7 @@ public final class Aes implements Stateful {
         tasks.add("screen-manager", ScreenManager.class, () -> new ScreenManager(kernel, this));
         tasks.add("menu-tracking", MenuTracking.class, this::menuTracking);
         tasks.add("arrow-repeat", ArrowRepeat.class, this::arrowRepeat);
-        tasks.add("accessory-rest", AccessoryRest.class, this::accessoryRest);
+        tasks.add("accessory-rest", AccessoryWait.class, this::accessoryWait);
         tasks.add("frame-tracking", FrameTracking.class, () -> frameTracking(Point.ORIGIN));
     }
 
@@ -95,8 +95,8 @@ public final class Aes implements Stateful {
     }
 
     /** A task that waits for the accessories to set themselves up, or to close. */
-    public AccessoryRest accessoryRest() {
-        return new AccessoryRest(kernel, applications, this::isAccessoryAsking);
+    public AccessoryWait accessoryWait() {
+        return new AccessoryWait(kernel, applications, this::isAccessoryAsking);
     }
 
     /** Whether an accessory shows an alert, a dialog or the file selector. */
@@ -110,7 +110,7 @@ public final class Aes implements Stateful {
         if (!accessoriesAreClosed) {
             accessoriesAreClosed = true;
             menuBar.closeAccessories();
-            kernel.start(accessoryRest());
+            kernel.start(accessoryWait());
         }
     }
 

@@ -176,7 +176,7 @@ public final class AesCalls {
         if (kernel.currentProcess() == Applications.MAIN) {
             lock.releaseAll();
             // A shell that has started it shares its pipe, and must not get the messages for its windows.
-            aes.applications().mailbox(Applications.MAIN).clear();
+            aes.applications().pipe(Applications.MAIN).clear();
             aes.closeAccessories();
         }
         call.answer(true);

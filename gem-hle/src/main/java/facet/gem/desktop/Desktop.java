@@ -4,9 +4,9 @@ import facet.gem.aes.Aes;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.ButtonCondition;
 import facet.gem.aes.event.Input;
-import facet.gem.aes.event.Mailbox;
 import facet.gem.aes.event.Message;
-import facet.gem.desktop.view.Desk;
+import facet.gem.aes.event.MessagePipe;
+import facet.gem.desktop.view.DesktopView;
 import facet.gem.kernel.Task;
 import facet.hardware.video.Resolution;
 import facet.state.Id;
@@ -29,9 +29,9 @@ final class Desktop implements Task {
 
     private final DesktopParts parts;
     private final Aes aes;
-    private final Desk desk;
+    private final DesktopView desk;
     private final Input input;
-    private final Mailbox mailbox;
+    private final MessagePipe pipe;
     private Phase phase = Phase.WORKING;
 
     Desktop(DesktopParts parts) {
@@ -39,7 +39,7 @@ final class Desktop implements Task {
         aes = parts.aes();
         desk = parts.desk();
         input = aes.input();
-        mailbox = aes.applications().mailbox(Applications.MAIN);
+        pipe = aes.applications().pipe(Applications.MAIN);
     }
 
     /** Draws it. The caller has the screen. */
@@ -62,7 +62,7 @@ final class Desktop implements Task {
 
     @Override
     public boolean isReady() {
-        return phase != Phase.WAITING || mailbox.hasMessage() || hasClick() || input.hasKey(Applications.MAIN);
+        return phase != Phase.WAITING || pipe.hasMessage() || hasClick() || input.hasKey(Applications.MAIN);
     }
 
     @Override
@@ -89,8 +89,8 @@ final class Desktop implements Task {
     }
 
     private void takeEvent() {
-        if (mailbox.hasMessage()) {
-            follow(mailbox.takeMessage());
+        if (pipe.hasMessage()) {
+            follow(pipe.takeMessage());
         } else if (hasClick()) {
             new Gestures(parts).begin(input.take(Applications.MAIN, LEFT_CLICKS));
         } else if (input.hasKey(Applications.MAIN) && (input.takeKey() & 0xFF) == ESCAPE) {
@@ -115,12 +115,12 @@ final class Desktop implements Task {
             case OPEN -> new Opener(parts).open(desk.selection().get(0));
             case CLOSE -> desk.topWindow().ifPresent(desk::goUp);
             case CLOSE_WINDOW -> desk.topWindow().ifPresent(desk::close);
-            case ABOUT -> Asking.begin(parts, Topic.ABOUT);
-            case SHOW_INFO -> Asking.begin(parts, Topic.INFO);
-            case NEW_FOLDER -> Asking.begin(parts, Topic.NEW_FOLDER);
-            case FORMAT -> Asking.begin(parts, Topic.FORMAT);
-            case SET_PREFERENCES -> Asking.begin(parts, Topic.PREFERENCES);
-            case SAVE_DESKTOP -> Asking.begin(parts, Topic.SAVE);
+            case ABOUT -> QuestionTask.begin(parts, QuestionKind.ABOUT);
+            case SHOW_INFO -> QuestionTask.begin(parts, QuestionKind.INFO);
+            case NEW_FOLDER -> QuestionTask.begin(parts, QuestionKind.NEW_FOLDER);
+            case FORMAT -> QuestionTask.begin(parts, QuestionKind.FORMAT);
+            case SET_PREFERENCES -> QuestionTask.begin(parts, QuestionKind.PREFERENCES);
+            case SAVE_DESKTOP -> QuestionTask.begin(parts, QuestionKind.SAVE);
             default -> desk.setPreferences(entry.applyTo(desk.preferences()));
         }
     }

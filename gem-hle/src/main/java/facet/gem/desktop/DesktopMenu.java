@@ -19,7 +19,7 @@ import static facet.gem.desktop.MenuEntry.SORT_BY_TYPE;
 import facet.gem.aes.objc.TreeBuilder;
 import facet.gem.aes.object.ObjectState;
 import facet.gem.aes.object.ObjectType;
-import facet.gem.desktop.view.Desk;
+import facet.gem.desktop.view.DesktopView;
 import facet.gem.geometry.Rect;
 import facet.hardware.bus.Memory;
 import facet.tos.object.GemObject;
@@ -119,7 +119,7 @@ record DesktopMenu(GemObject root) {
     }
 
     /** Greys out and checks its entries. */
-    void follow(Desk desk) {
+    void follow(DesktopView desk) {
         entries()
                 .forEach((entry, object) -> object.set(ObjectState.DISABLED, !entry.isEnabled(desk))
                         .set(ObjectState.CHECKED, entry.isChecked(desk.preferences())));

@@ -2,7 +2,7 @@ package facet.gem.desktop;
 
 import facet.gem.aes.Aes;
 import facet.gem.bios.Bios;
-import facet.gem.desktop.view.Desk;
+import facet.gem.desktop.view.DesktopView;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.SystemFiles;
 import facet.gem.geometry.Point;
@@ -13,11 +13,17 @@ import facet.tos.program.PathText;
 
 /** What the desktop's tasks work with. */
 record DesktopParts(
-        Kernel kernel, Aes aes, Bios bios, Desk desk, Session session, Accessories accessories, TextScreen textScreen) {
+        Kernel kernel,
+        Aes aes,
+        Bios bios,
+        DesktopView desk,
+        DesktopState session,
+        Accessories accessories,
+        TextScreen textScreen) {
     void addTasksTo(TaskCatalogue tasks) {
         tasks.add("desktop", Desktop.class, () -> new Desktop(this));
-        tasks.add("sweep", Sweep.class, () -> new Sweep(this, Point.ORIGIN));
-        tasks.add("asking", Asking.class, () -> new Asking(this, Topic.ABOUT));
+        tasks.add("sweep", DragTracking.class, () -> new DragTracking(this, Point.ORIGIN));
+        tasks.add("asking", QuestionTask.class, () -> new QuestionTask(this, QuestionKind.ABOUT));
         tasks.add("transfer", Transfer.class, () -> new Transfer(this));
         tasks.add("viewer", Viewer.class, () -> new Viewer(this, ""));
     }

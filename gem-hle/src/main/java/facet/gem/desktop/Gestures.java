@@ -2,11 +2,11 @@ package facet.gem.desktop;
 
 import facet.gem.aes.event.Click;
 import facet.gem.desktop.view.Background;
-import facet.gem.desktop.view.Desk;
+import facet.gem.desktop.view.DesktopView;
 import facet.gem.desktop.view.FolderWindow;
 import facet.gem.desktop.view.Item;
 import facet.gem.desktop.view.Pane;
-import facet.gem.desktop.view.Shown;
+import facet.gem.desktop.view.PlacedItem;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import java.util.ArrayList;
@@ -21,15 +21,15 @@ record Gestures(DesktopParts parts) {
     private static final int CONTROL_KEY = 4;
 
     void begin(Click click) {
-        Desk desk = parts.desk();
+        DesktopView desk = parts.desk();
         Pane pane = desk.paneAt(click.place()).orElse(null);
         if (pane == null) {
             return;
         }
-        Item item = pane.at(click.place()).map(Shown::item).orElse(null);
+        Item item = pane.at(click.place()).map(PlacedItem::item).orElse(null);
         if (item == null) {
             desk.select(pane, kept(pane));
-            parts.kernel().start(new Sweep(parts, click.place()));
+            parts.kernel().start(new DragTracking(parts, click.place()));
         } else if (click.count() > 1) {
             desk.select(pane, List.of(item));
             new Opener(parts).open(item);
@@ -43,7 +43,7 @@ record Gestures(DesktopParts parts) {
             if (!desk.isSelected(pane, item)) {
                 desk.select(pane, List.of(item));
             }
-            parts.kernel().start(new Sweep(parts, click.place()));
+            parts.kernel().start(new DragTracking(parts, click.place()));
         }
     }
 
@@ -69,7 +69,7 @@ record Gestures(DesktopParts parts) {
         }
         Rect band = band(pane, from, to);
         Stream<Item> caught =
-                pane.shown().stream().filter(shown -> shown.touches(band)).map(Shown::item);
+                pane.shown().stream().filter(shown -> shown.touches(band)).map(PlacedItem::item);
         parts.desk()
                 .select(
                         pane,
@@ -77,10 +77,10 @@ record Gestures(DesktopParts parts) {
     }
 
     private void drop(Pane source, Pane target, Point from, Point to) {
-        Desk desk = parts.desk();
-        Optional<Item> under = target.at(to).map(Shown::item).filter(item -> !desk.isSelected(target, item));
+        DesktopView desk = parts.desk();
+        Optional<Item> under = target.at(to).map(PlacedItem::item).filter(item -> !desk.isSelected(target, item));
         if (under.isPresent() && under.get().isTrash()) {
-            Transfer.begin(parts, Plan.Job.DELETE, Item.TRASH);
+            Transfer.begin(parts, TransferQueue.Job.DELETE, Item.TRASH);
             return;
         }
         Optional<Item> folder = under.filter(Item::isFolder)
@@ -88,9 +88,9 @@ record Gestures(DesktopParts parts) {
                         ? Optional.of(window.folder())
                         : Optional.empty());
         if (folder.isPresent()) {
-            Transfer.begin(parts, isDown(CONTROL_KEY) ? Plan.Job.MOVE : Plan.Job.COPY, folder.get());
+            Transfer.begin(parts, isDown(CONTROL_KEY) ? TransferQueue.Job.MOVE : TransferQueue.Job.COPY, folder.get());
         } else if (source instanceof Background background && target.equals(source)) {
-            for (Shown shown : selected(source)) {
+            for (PlacedItem shown : selected(source)) {
                 background.move(shown.item(), shown.bounds().origin().plus(to.minus(from)));
             }
         }
@@ -107,7 +107,7 @@ record Gestures(DesktopParts parts) {
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    private List<Shown> selected(Pane pane) {
+    private List<PlacedItem> selected(Pane pane) {
         return pane.shown().stream()
                 .filter(shown -> parts.desk().isSelected(pane, shown.item()))
                 .toList();

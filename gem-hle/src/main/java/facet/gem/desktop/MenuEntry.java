@@ -2,7 +2,7 @@ package facet.gem.desktop;
 
 import facet.gem.desktop.settings.Preferences;
 import facet.gem.desktop.settings.SortOrder;
-import facet.gem.desktop.view.Desk;
+import facet.gem.desktop.view.DesktopView;
 import facet.gem.desktop.view.Item;
 import java.util.List;
 
@@ -30,7 +30,7 @@ enum MenuEntry {
         this.label = label;
     }
 
-    boolean isEnabled(Desk desk) {
+    boolean isEnabled(DesktopView desk) {
         List<Item> selection = desk.selection();
         return switch (this) {
             case OPEN, SHOW_INFO -> selection.size() == 1;

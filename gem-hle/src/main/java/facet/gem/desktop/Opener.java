@@ -30,14 +30,15 @@ record Opener(DesktopParts parts) {
     private void openFile(Item file) throws GemdosException {
         switch (file.extension()) {
             case "PRG", "APP", "TOS" -> parts.aes().launches().setNext(Launch.opening(file.path(), ""));
-            case "TTP" -> Asking.begin(parts, Topic.PARAMETERS);
+            case "TTP" -> QuestionTask.begin(parts, QuestionKind.PARAMETERS);
             case "ACC" -> install(file);
             default ->
                 parts.desk()
                         .savedLines()
                         .applicationFor(file.name())
                         .ifPresentOrElse(
-                                application -> openWith(application, file), () -> Asking.begin(parts, Topic.DOCUMENT));
+                                application -> openWith(application, file),
+                                () -> QuestionTask.begin(parts, QuestionKind.DOCUMENT));
         }
     }
 

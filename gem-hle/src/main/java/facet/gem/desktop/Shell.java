@@ -5,7 +5,7 @@ import facet.gem.aes.event.Applications;
 import facet.gem.aes.shell.Launch;
 import facet.gem.art.PointerForm;
 import facet.gem.bios.Bios;
-import facet.gem.desktop.view.Desk;
+import facet.gem.desktop.view.DesktopView;
 import facet.gem.gemdos.GemdosException;
 import facet.gem.gemdos.Processes;
 import facet.gem.kernel.Kernel;
@@ -49,7 +49,7 @@ public final class Shell implements Stateful {
     private final Launch asked;
     private final boolean mayAutoStart;
     private final DesktopParts parts;
-    private final Session session;
+    private final DesktopState session;
 
     private Phase phase = Phase.LOADING_ACCESSORIES;
 
@@ -78,12 +78,12 @@ public final class Shell implements Stateful {
         bootAccessories = accessories;
         first = program == null ? "" : program;
         asked = Launch.opening(first, arguments);
-        session = new Session(aes);
+        session = new DesktopState(aes);
         parts = new DesktopParts(
                 kernel,
                 aes,
                 bios,
-                new Desk(kernel.memory(), aes),
+                new DesktopView(kernel.memory(), aes),
                 session,
                 new Accessories(kernel, aes, processes, bombs),
                 textScreen);
@@ -150,7 +150,7 @@ public final class Shell implements Stateful {
         first = first.isEmpty() ? autoStart : first;
         // They set themselves up before an application takes all the memory.
         phase = Phase.AWAITING_ACCESSORIES;
-        kernel.start(aes.accessoryRest());
+        kernel.start(aes.accessoryWait());
     }
 
     private void loadAccessory(String path) {

@@ -24,16 +24,16 @@ final class Transfer implements Task {
     }
 
     private final DesktopParts parts;
-    private final Plan plan = new Plan();
+    private final TransferQueue queue = new TransferQueue();
     private Phase phase = Phase.WORKING;
 
     Transfer(DesktopParts parts) {
         this.parts = parts;
     }
 
-    static void begin(DesktopParts parts, Plan.Job job, Item destination) {
+    static void begin(DesktopParts parts, TransferQueue.Job job, Item destination) {
         List<Item> selection = parts.desk().selection();
-        String objection = Plan.objection(job, selection, destination);
+        String objection = TransferQueue.objection(job, selection, destination);
         try {
             Contents contents = Contents.of(objection == null ? selection : List.of(), parts.files());
             if (objection != null || !contents.isComplete()) {
@@ -43,7 +43,7 @@ final class Transfer implements Task {
             // The selected items share a folder, or are drives, whose paths are all as long.
             int shared = selection.get(0).parent().inside().length();
             Transfer transfer = new Transfer(parts);
-            transfer.plan.make(
+            transfer.queue.make(
                     job, contents, item -> destination.inside() + item.path().substring(shared));
             parts.kernel().start(transfer);
             transfer.confirm(contents);
@@ -54,9 +54,9 @@ final class Transfer implements Task {
 
     private void confirm(Contents contents) {
         Preferences preferences = parts.desk().preferences();
-        if (plan.job() == Plan.Job.DELETE ? preferences.confirmsDeletes() : preferences.confirmsCopies()) {
+        if (queue.job() == TransferQueue.Job.DELETE ? preferences.confirmsDeletes() : preferences.confirmsCopies()) {
             phase = Phase.CONFIRMING;
-            parts.dialog(plan.job() + " FOLDERS / ITEMS")
+            parts.dialog(queue.job() + " FOLDERS / ITEMS")
                     .fact("Folders", contents.folders())
                     .fact("Items", contents.files())
                     .ask();
@@ -69,20 +69,20 @@ final class Transfer implements Task {
         phase = Phase.WORKING;
         int answer = parts.aes().outcome().value();
         if (ended == Phase.CONFIRMING && !parts.answers().isAgreed()) {
-            plan.abandon();
+            queue.abandon();
         } else if (ended == Phase.ASKING_TO_REPLACE) {
             switch (answer) {
                 case REPLACE -> perform();
-                case SKIP -> plan.skip();
-                default -> plan.abandon();
+                case SKIP -> queue.skip();
+                default -> queue.abandon();
             }
-        } else if (plan.isDone()) {
+        } else if (queue.isDone()) {
             parts.aes().pointer().reset(PointerForm.ARROW);
             parts.desk().update();
             return true;
-        } else if (plan.meetsFile(parts.files())) {
+        } else if (queue.meetsFile(parts.files())) {
             phase = Phase.ASKING_TO_REPLACE;
-            parts.ask("A file named " + plan.next().item().name() + " is already there.", "Replace", "Skip", "Stop");
+            parts.ask("A file named " + queue.next().item().name() + " is already there.", "Replace", "Skip", "Stop");
         } else {
             perform();
         }
@@ -90,19 +90,19 @@ final class Transfer implements Task {
     }
 
     private void perform() {
-        Item item = plan.next().item();
+        Item item = queue.next().item();
         parts.aes().pointer().reset(PointerForm.BUSY_BEE);
         try {
-            plan.perform(parts.files());
+            queue.perform(parts.files());
         } catch (GemdosException failure) {
-            plan.abandon();
+            queue.abandon();
             parts.complain(item.path(), failure);
         }
     }
 
     @Override
     public void exchange(State state) {
-        state.part("plan", plan);
+        state.part("plan", queue);
         phase = state.choice("phase", phase);
     }
 }

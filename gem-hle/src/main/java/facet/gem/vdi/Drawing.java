@@ -14,7 +14,8 @@ import facet.tos.raster.Surface;
 import facet.tos.system.DrawingObserver;
 
 /** What programs' calls and the system's own drawing share: the screen, its pens, the meter and who is told. */
-record Drawing(LogicalScreen screen, Palette palette, Meter meter, DrawingObserver observer, LineAMirror mirror) {
+record Drawing(
+        LogicalScreen screen, Palette palette, Meter meter, DrawingObserver observer, LineAUpdater lineAUpdater) {
     Canvas canvas(Rect clip) {
         return new Canvas(screen.surface(), clip, meter);
     }

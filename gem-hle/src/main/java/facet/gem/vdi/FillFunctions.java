@@ -89,14 +89,14 @@ final class FillFunctions {
 
     private void drawPerimeter(Polygon polygon, Workstation station) {
         if (station.fill().hasPerimeter()) {
-            drawing.mirror().drewLine(station.fill().pen(), Stroke.SOLID);
+            drawing.lineAUpdater().drewLine(station.fill().pen(), Stroke.SOLID);
             Canvas canvas = drawing.canvas(station);
             new Stroke(canvas, Stroke.SOLID, fillInk(station)).polyline(polygon.outline());
         }
     }
 
     private Ink fillInk(Workstation station) {
-        drawing.mirror().drewWith(station.fill().pen());
+        drawing.lineAUpdater().drewWith(station.fill().pen());
         return drawing.ink(station, station.fill().pen());
     }
 }

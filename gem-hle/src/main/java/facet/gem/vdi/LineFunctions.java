@@ -37,7 +37,7 @@ final class LineFunctions {
         MarkerAttributes marker = station.marker();
         Canvas canvas = drawing.canvas(station);
         Ink ink = drawing.ink(station, marker.pen());
-        drawing.mirror().drewLine(marker.pen(), Stroke.SOLID);
+        drawing.lineAUpdater().drewLine(marker.pen(), Stroke.SOLID);
         for (Point point : points) {
             marker.shape().draw(canvas, point, marker.scale(), ink);
         }
@@ -59,7 +59,7 @@ final class LineFunctions {
 
     private LinePen pen(Workstation station) {
         LineAttributes line = station.line();
-        drawing.mirror().drewLine(line.pen(), line.style());
+        drawing.lineAUpdater().drewLine(line.pen(), line.style());
         return new LinePen(
                 drawing.canvas(station),
                 capabilities.pixel(),

@@ -45,7 +45,7 @@ public final class Painter implements Stateful {
     /** Nothing is ever drawn off the screen, whatever the clip. */
     public void setClip(Rect area) {
         clip = area;
-        drawing.mirror().useOwnArrays();
+        drawing.lineAUpdater().useOwnArrays();
     }
 
     public Rect clip() {

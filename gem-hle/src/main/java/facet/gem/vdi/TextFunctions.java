@@ -122,7 +122,7 @@ final class TextFunctions {
 
     private void write(TextRun run, Point at, Workstation station) {
         TextAttributes text = station.text();
-        drawing.mirror().drewText(text);
+        drawing.lineAUpdater().drewText(text);
         drawing.write(drawing.canvas(station), run, at, text.alignment(), drawing.ink(station, text.pen()));
     }
 

@@ -42,7 +42,7 @@ public final class Vdi implements Stateful {
     private final InputFunctions input;
     private final InputDevices devices;
     private final AlphaFunctions alpha;
-    private final LineAMirror mirror;
+    private final LineAUpdater lineAUpdater;
     private final Drivers drivers;
 
     public Vdi(
@@ -63,8 +63,8 @@ public final class Vdi implements Stateful {
         palette = new Palette(memory, lineA, screen);
         workstations = new Workstations(fonts);
         pointer = new Pointer(memory, lineA, screen, palette, meter);
-        mirror = new LineAMirror(memory, lineA, palette);
-        Drawing drawing = new Drawing(screen, palette, meter, observer, mirror);
+        lineAUpdater = new LineAUpdater(memory, lineA, palette);
+        Drawing drawing = new Drawing(screen, palette, meter, observer, lineAUpdater);
         painter = new Painter(memory, drawing);
         figures = new Figures(capabilities, meter);
         lines = new LineFunctions(drawing, capabilities);
@@ -95,8 +95,8 @@ public final class Vdi implements Stateful {
         workstations.reset();
         devices.reset();
         painter.setClip(lineA.screen());
-        mirror.link(workstations);
-        mirror.show(workstations.physical());
+        lineAUpdater.link(workstations);
+        lineAUpdater.show(workstations.physical());
     }
 
     /** Makes the Line-A variables describe another resolution; the palette and the workstations stay. */
@@ -132,16 +132,16 @@ public final class Vdi implements Stateful {
         VdiCall call = new VdiCall(memory, parameterBlock);
         call.returnInts();
         call.returnPoints();
-        mirror.useArraysOf(parameterBlock);
+        lineAUpdater.useArraysOf(parameterBlock);
         VdiFunction function = call.function();
         boolean opens = function == VdiFunction.V_OPNWK || function == VdiFunction.V_OPNVWK;
         Workstation station = opens ? open(call) : workstations.find(call.handle());
         if (function != null && station != null) {
             perform(function, call, station);
             if (opens || function == VdiFunction.V_CLSVWK || function == VdiFunction.V_CLSWK) {
-                mirror.link(workstations);
+                lineAUpdater.link(workstations);
             }
-            mirror.show(Objects.requireNonNullElse(workstations.find(station.handle()), workstations.physical()));
+            lineAUpdater.show(Objects.requireNonNullElse(workstations.find(station.handle()), workstations.physical()));
         }
     }
 

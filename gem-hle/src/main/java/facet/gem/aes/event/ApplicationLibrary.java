@@ -39,7 +39,7 @@ public final class ApplicationLibrary {
         int bytes = call.intin(1);
         call.answer((receiver == Applications.MAIN || applications.exists(receiver))
                 && bytes > 0
-                && applications.mailbox(receiver).put(memory.readBytes(call.addrin(0), bytes)));
+                && applications.pipe(receiver).put(memory.readBytes(call.addrin(0), bytes)));
     }
 
     /** The caller pads the name to eight characters. */

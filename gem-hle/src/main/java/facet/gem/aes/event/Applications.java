@@ -5,7 +5,7 @@ import facet.state.State;
 import facet.state.Stateful;
 import java.util.Arrays;
 
-/** The processes as the AES's callers know them: by id and by name, each with a mailbox. */
+/** The processes as the AES's callers know them: by id and by name, each with a message pipe. */
 public final class Applications implements Stateful {
     /** The desktop, or the application that it has started. */
     public static final int MAIN = 0;
@@ -17,20 +17,20 @@ public final class Applications implements Stateful {
 
     private final Kernel kernel;
     private final String[] names = new String[Kernel.PROCESSES];
-    private final Mailbox[] mailboxes = new Mailbox[Kernel.PROCESSES];
+    private final MessagePipe[] pipes = new MessagePipe[Kernel.PROCESSES];
 
     public Applications(Kernel kernel) {
         this.kernel = kernel;
         Arrays.fill(names, "");
-        for (int id = 0; id < mailboxes.length; id++) {
-            mailboxes[id] = new Mailbox();
+        for (int id = 0; id < pipes.length; id++) {
+            pipes[id] = new MessagePipe();
         }
     }
 
-    /** Gives a process a new name and an empty mailbox. "" marks it as unused. */
+    /** Gives a process a new name and an empty pipe. "" marks it as unused. */
     public void assign(int id, String name) {
         names[id] = name;
-        mailboxes[id].clear();
+        pipes[id].clear();
     }
 
     public void rename(int id, String name) {
@@ -41,13 +41,13 @@ public final class Applications implements Stateful {
         return names[id];
     }
 
-    public Mailbox mailbox(int id) {
-        return mailboxes[id];
+    public MessagePipe pipe(int id) {
+        return pipes[id];
     }
 
     /** From the current process. */
     public void send(int receiver, Message message, int... arguments) {
-        mailboxes[receiver].put(message.encode(kernel.currentProcess(), arguments));
+        pipes[receiver].put(message.encode(kernel.currentProcess(), arguments));
     }
 
     boolean exists(int id) {
@@ -62,7 +62,7 @@ public final class Applications implements Stateful {
     public void exchange(State state) {
         state.each("applications", names.length, id -> {
             names[id] = state.text("name", names[id]);
-            mailboxes[id].exchange(state);
+            pipes[id].exchange(state);
         });
     }
 }

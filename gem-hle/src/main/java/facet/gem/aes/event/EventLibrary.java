@@ -48,7 +48,7 @@ public final class EventLibrary {
     /** A process can read only its own pipe. */
     public void read(AesCall call) {
         int bytes = call.intin(1);
-        if (call.intin(0) == kernel.currentProcess() && bytes >= 0 && bytes <= Mailbox.CAPACITY) {
+        if (call.intin(0) == kernel.currentProcess() && bytes >= 0 && bytes <= MessagePipe.CAPACITY) {
             await(call, Events.MU_MESAG, false).message(call.addrin(0), bytes);
         } else {
             call.answer(false);

@@ -97,7 +97,7 @@ final class EventWait implements Task {
                 ? input.take(process, button)
                 : new Click(input.buttonsSeenBy(process), input.pointer(), 0, 0);
         if ((events & MU_MESAG) != 0) {
-            memory.writeBytes(buffer, applications.mailbox(process).take(bufferBytes));
+            memory.writeBytes(buffer, applications.pipe(process).take(bufferBytes));
         }
         answer(events, key, click);
         return true;
@@ -107,7 +107,7 @@ final class EventWait implements Task {
         int events = input.hasFocus(process) ? zonesMet() : zonesMetAtOnce;
         events |= (wanted & MU_KEYBD) != 0 && input.hasKey(process) ? MU_KEYBD : 0;
         events |= (wanted & MU_BUTTON) != 0 && input.isMet(process, button) ? MU_BUTTON : 0;
-        events |= applications.mailbox(process).size() >= bufferBytes ? MU_MESAG : 0;
+        events |= applications.pipe(process).size() >= bufferBytes ? MU_MESAG : 0;
         events |= timer.millis() >= dueMillis ? MU_TIMER : 0;
         return events & wanted;
     }

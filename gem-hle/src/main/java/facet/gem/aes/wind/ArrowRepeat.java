@@ -33,9 +33,9 @@ public final class ArrowRepeat implements Task {
     /** Sends the first message, if the press is on an arrow or beside a slider's box; says whether it is. */
     public boolean begin(Point press) {
         Window window = stack.at(press);
-        Grip grip = stack.gripAt(press);
-        action = grip == null ? Grip.NO_ARROW : grip.arrowAction();
-        if (action == Grip.NO_ARROW) {
+        GadgetPress gadgetPress = stack.gripAt(press);
+        action = gadgetPress == null ? GadgetPress.NO_ARROW : gadgetPress.arrowAction();
+        if (action == GadgetPress.NO_ARROW) {
             return false;
         }
         owner = window.owner;
@@ -53,7 +53,7 @@ public final class ArrowRepeat implements Task {
     @Override
     public boolean isReady() {
         return isOver()
-                || (timer.millis() >= dueMillis && !applications.mailbox(owner).hasMessage());
+                || (timer.millis() >= dueMillis && !applications.pipe(owner).hasMessage());
     }
 
     @Override

@@ -49,14 +49,14 @@ public final class FrameTracking implements Task {
         started = true;
         seen = input.dragPlace();
         Window window = stack.at(start);
-        Grip grip = stack.gripAt(start);
-        if (grip != null && input.isHeld()) {
-            show(grip.highlight(seen), grip.outline(seen));
+        GadgetPress gadgetPress = stack.gripAt(start);
+        if (gadgetPress != null && input.isHeld()) {
+            show(gadgetPress.highlight(seen), gadgetPress.outline(seen));
             return false;
         }
         show(Rect.EMPTY, Rect.EMPTY);
-        if (grip != null) {
-            grip.release(seen, (message, arguments) -> applications.send(window.owner, message, arguments));
+        if (gadgetPress != null) {
+            gadgetPress.release(seen, (message, arguments) -> applications.send(window.owner, message, arguments));
         } else if (!stack.isTop(window) && window.handle != Window.DESKTOP) {
             applications.send(window.owner, Message.WM_TOPPED, window.handle, start.x(), start.y());
         }

@@ -128,9 +128,9 @@ public final class WindowStack implements Focus, Stateful {
 
     /** Null where there is no gadget. Only the top window has any. */
     @Nullable
-    Grip gripAt(Point place) {
+    GadgetPress gripAt(Point place) {
         Window window = at(place);
-        return isTop(window) ? Grip.at(window, layout(window), place) : null;
+        return isTop(window) ? GadgetPress.at(window, layout(window), place) : null;
     }
 
     void raise(Window window) {

@@ -31,8 +31,8 @@ public final class Background implements Pane, Stateful {
     private static final int GREEN_CHECKS = 0x00_1143;
     private static final int DRIVES = 16;
     private static final int GAP = 6;
-    private static final int COLUMN_WIDTH = Shown.ICON_WIDTH + GAP;
-    private static final int ROW_HEIGHT = Shown.ICON_HEIGHT + GAP;
+    private static final int COLUMN_WIDTH = PlacedItem.ICON_WIDTH + GAP;
+    private static final int ROW_HEIGHT = PlacedItem.ICON_HEIGHT + GAP;
     private static final int LABEL_LENGTH = 12;
 
     private final Memory memory;
@@ -105,7 +105,7 @@ public final class Background implements Pane, Stateful {
     }
 
     @Override
-    public List<Shown> shown() {
+    public List<PlacedItem> shown() {
         return icons.stream().map(this::show).toList();
     }
 
@@ -161,8 +161,8 @@ public final class Background implements Pane, Stateful {
         windows.setBackground(tree, 0);
     }
 
-    private Shown show(IconSetting icon) {
-        return Shown.icon(
+    private PlacedItem show(IconSetting icon) {
+        return PlacedItem.icon(
                 itemOf(icon),
                 icon.cell().x() * COLUMN_WIDTH,
                 metrics.desktop().y() + GAP + icon.cell().y() * ROW_HEIGHT);

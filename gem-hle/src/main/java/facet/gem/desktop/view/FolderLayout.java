@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 record FolderLayout(Rect work, Metrics metrics, boolean icons, int count) {
     static final int LINE_LENGTH = 44;
 
-    private static final int ICON_COLUMN = Shown.ICON_WIDTH + 2;
-    private static final int ICON_ROW = Shown.ICON_HEIGHT + 4;
+    private static final int ICON_COLUMN = PlacedItem.ICON_WIDTH + 2;
+    private static final int ICON_ROW = PlacedItem.ICON_HEIGHT + 4;
     private static final int TOP_MARGIN = 2;
 
     /** Down, it scrolls by rows. */
@@ -26,18 +26,18 @@ record FolderLayout(Rect work, Metrics metrics, boolean icons, int count) {
     }
 
     /** Also those of a row that shows only in part. */
-    List<Shown> show(List<Item> items, int firstColumn, int firstRow) {
+    List<PlacedItem> show(List<Item> items, int firstColumn, int firstRow) {
         int first = firstRow * perRow();
         return IntStream.range(0, Math.min(count - first, (down().visible() + 1) * perRow()))
                 .mapToObj(index -> show(items.get(first + index), index, firstColumn))
                 .toList();
     }
 
-    private Shown show(Item item, int index, int firstColumn) {
+    private PlacedItem show(Item item, int index, int firstColumn) {
         int y = work.y() + TOP_MARGIN + index / perRow() * rowHeight();
         return icons
-                ? Shown.icon(item, work.x() + 1 + index % perRow() * ICON_COLUMN, y)
-                : new Shown(
+                ? PlacedItem.icon(item, work.x() + 1 + index % perRow() * ICON_COLUMN, y)
+                : new PlacedItem(
                         item,
                         Rect.EMPTY,
                         metrics.cells(-firstColumn, 0, LINE_LENGTH, 1).translate(work.x(), y));

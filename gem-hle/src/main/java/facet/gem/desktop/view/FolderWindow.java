@@ -149,7 +149,7 @@ public final class FolderWindow implements Pane, Stateful {
     }
 
     @Override
-    public List<Shown> shown() {
+    public List<PlacedItem> shown() {
         return layout().show(items, firstColumn, firstRow);
     }
 

@@ -13,7 +13,7 @@ import java.util.Locale;
 record ItemPainter(Screen screen) {
     private static final char FOLDER_MARK = 7;
 
-    void draw(Shown shown, boolean selected) {
+    void draw(PlacedItem shown, boolean selected) {
         Item item = shown.item();
         int ink = selected ? Screen.WHITE : Screen.BLACK;
         int paper = selected ? Screen.BLACK : Screen.WHITE;

@@ -12,12 +12,12 @@ public interface Pane {
     Rect area();
 
     /** Those that are not scrolled out of sight. */
-    List<Shown> shown();
+    List<PlacedItem> shown();
 
     /** Draws what is not covered of {@code part}. */
     void draw(Rect part, Predicate<Item> selected);
 
-    default Optional<Shown> at(Point place) {
+    default Optional<PlacedItem> at(Point place) {
         Rect pixel = Rect.at(place, 1, 1);
         return shown().stream().filter(each -> each.touches(pixel)).findFirst();
     }

@@ -30,20 +30,20 @@ public record LinePen(Canvas canvas, PixelShape pixel, int width, int style, Ink
         }
     }
 
-    /** A bar for each segment, and the nib at each joint. */
+    /** A bar for each segment, and the tip at each joint. */
     private void drawWide(List<Point> points, boolean roundStart, boolean roundEnd) {
-        Nib nib = new Nib(width, pixel);
+        PenTip tip = new PenTip(width, pixel);
         if (roundStart) {
-            nib.stamp(canvas, points.get(0), ink);
+            tip.stamp(canvas, points.get(0), ink);
         }
         for (int i = 1; i < points.size(); i++) {
             Point from = points.get(i - 1);
             Point to = points.get(i);
             if (!from.equals(to)) {
-                Point side = nib.beside(new Segment(from, to));
+                Point side = tip.beside(new Segment(from, to));
                 fill(from.plus(side), from.minus(side), to.minus(side), to.plus(side));
                 if (roundEnd || i + 1 < points.size()) {
-                    nib.stamp(canvas, to, ink);
+                    tip.stamp(canvas, to, ink);
                 }
             }
         }

@@ -16,7 +16,7 @@ import facet.tos.font.FontHeader.Metric;
 import facet.tos.memory.LineAVariables;
 
 /** Leaves in the Line-A variables what TOS's VDI leaves there, for programs that go on to draw with Line-A. */
-final class LineAMirror {
+final class LineAUpdater {
     private static final int ARRAYS = 5;
 
     private static final int CONTRL_BYTES = 0x20;
@@ -26,7 +26,7 @@ final class LineAMirror {
     private final LineAVariables lineA;
     private final Palette palette;
 
-    LineAMirror(Memory memory, LineAVariables lineA, Palette palette) {
+    LineAUpdater(Memory memory, LineAVariables lineA, Palette palette) {
         this.memory = memory;
         this.lineA = lineA;
         this.palette = palette;

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The work that is left of a copy, a move or a deletion. */
-final class Plan implements Stateful {
+final class TransferQueue implements Stateful {
     /** What the user has asked for, as the dialog names it. */
     enum Job {
         @Id("copy")

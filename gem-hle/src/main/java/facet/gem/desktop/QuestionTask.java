@@ -5,23 +5,23 @@ import facet.gem.kernel.Task;
 import facet.state.State;
 
 /** Puts a {@link Question}, follows its answer, and tells the user if either fails. */
-final class Asking implements Task {
+final class QuestionTask implements Task {
     private final DesktopParts parts;
-    private Topic topic;
+    private QuestionKind kind;
     private boolean asked;
 
-    Asking(DesktopParts parts, Topic topic) {
+    QuestionTask(DesktopParts parts, QuestionKind kind) {
         this.parts = parts;
-        this.topic = topic;
+        this.kind = kind;
     }
 
-    static void begin(DesktopParts parts, Topic topic) {
-        parts.kernel().start(new Asking(parts, topic));
+    static void begin(DesktopParts parts, QuestionKind kind) {
+        parts.kernel().start(new QuestionTask(parts, kind));
     }
 
     @Override
     public boolean step() {
-        Question question = topic.question(parts);
+        Question question = kind.question(parts);
         try {
             if (asked) {
                 question.follow();
@@ -38,7 +38,7 @@ final class Asking implements Task {
 
     @Override
     public void exchange(State state) {
-        topic = state.choice("topic", topic);
+        kind = state.choice("topic", kind);
         asked = state.bool("asked", asked);
     }
 }

@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** All that the desktop shows, and what is selected. Whoever calls it has the screen. */
-public final class Desk implements Stateful {
+public final class DesktopView implements Stateful {
     private static final int WINDOWS = 4;
 
     /** The guest memory that it needs. */
@@ -39,7 +39,7 @@ public final class Desk implements Stateful {
     private int selectionHandle;
     private Preferences preferences = Preferences.USUAL;
 
-    public Desk(Memory memory, Aes aes) {
+    public DesktopView(Memory memory, Aes aes) {
         this.aes = aes;
         control = aes.windowControl();
         background = new Background(memory, aes.screen().metrics(), aes.windows());

@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A process's message pipe. It is a stream of bytes to its reader, but keeps messages apart to merge redraws. */
-public final class Mailbox implements Stateful {
+public final class MessagePipe implements Stateful {
     static final int CAPACITY = 4096;
 
     private final List<byte[]> messages = new ArrayList<>();

@@ -6,13 +6,13 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** The round tip that draws wide lines. As on the ROM, it is a pixel wider on each side than the line's width. */
-final class Nib {
+final class PenTip {
     private final PixelShape pixel;
 
     /** How far each row reaches to either side, from the middle row outwards. */
     private final int[] reach;
 
-    Nib(int width, PixelShape pixel) {
+    PenTip(int width, PixelShape pixel) {
         this.pixel = pixel;
         int radius = (width + 1) / 2;
         reach = new int[pixel.rows(width) / 2 + 1];

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Follows a press until its release, with outlines once it has moved. The screen is held, so nothing else moves. */
-final class Sweep implements Task {
+final class DragTracking implements Task {
     private final DesktopParts parts;
     private final Input input;
     private final List<Rect> outlines = new ArrayList<>();
@@ -19,7 +19,7 @@ final class Sweep implements Task {
     private Point seen;
     private boolean dragged;
 
-    Sweep(DesktopParts parts, Point start) {
+    DragTracking(DesktopParts parts, Point start) {
         this.parts = parts;
         this.start = start;
         seen = start;

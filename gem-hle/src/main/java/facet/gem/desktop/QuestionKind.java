@@ -4,7 +4,7 @@ import facet.gem.desktop.view.Item;
 import facet.state.Id;
 
 /** Names each {@link Question}, so that a saved machine can go on with it. */
-enum Topic {
+enum QuestionKind {
     @Id("about")
     ABOUT,
     @Id("info")

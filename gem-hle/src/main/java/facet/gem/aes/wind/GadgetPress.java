@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A press on a gadget of the top window, and what it means once the pointer has gone on to some place. */
-record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
+record GadgetPress(Window window, FrameLayout layout, Gadget gadget, Point start) {
     static final int NO_ARROW = -1;
 
     /** WM_ARROWED's actions. */
@@ -43,12 +43,12 @@ record Grip(Window window, FrameLayout layout, Gadget gadget, Point start) {
     }
 
     /** Null where a press does nothing. */
-    static @Nullable Grip at(Window window, FrameLayout layout, Point place) {
+    static @Nullable GadgetPress at(Window window, FrameLayout layout, Point place) {
         for (Gadget gadget : Gadget.values()) {
             if (gadget != Gadget.NAME
                     && gadget != Gadget.INFO
                     && layout.area(gadget).contains(place)) {
-                return new Grip(window, layout, gadget, place);
+                return new GadgetPress(window, layout, gadget, place);
             }
         }
         return null;

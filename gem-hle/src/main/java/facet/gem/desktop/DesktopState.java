@@ -1,14 +1,14 @@
 package facet.gem.desktop;
 
 import facet.gem.aes.Aes;
-import facet.gem.desktop.view.Desk;
+import facet.gem.desktop.view.DesktopView;
 import facet.gem.gemdos.GemdosException;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
 
 /** What lasts from one appearance of the desktop to the next, even through the reset that changes the resolution. */
-final class Session implements Stateful {
+final class DesktopState implements Stateful {
     private static final byte[] NOTHING = {};
 
     private final Aes aes;
@@ -17,14 +17,14 @@ final class Session implements Stateful {
     private String desktopFile = "";
     private byte[] carried = NOTHING;
 
-    Session(Aes aes) {
+    DesktopState(Aes aes) {
         this.aes = aes;
         resolution = aes.screen().metrics().resolution();
     }
 
     /** Takes its memory before any accessory can, and fills the shell's buffer. True after a change of resolution. */
     boolean begin() {
-        memory = aes.files().allocate(DesktopMenu.BYTES + DialogBuilder.BYTES + Desk.BYTES);
+        memory = aes.files().allocate(DesktopMenu.BYTES + DialogBuilder.BYTES + DesktopView.BYTES);
         aes.files().leaveEmptyDrive();
         desktopFile = aes.files().currentFolder().charAt(0) + ":\\DESKTOP.INF";
         boolean continued = carried.length > 0;

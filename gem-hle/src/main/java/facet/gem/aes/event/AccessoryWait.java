@@ -7,7 +7,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /** Waits until every accessory has read its messages and waits for more, as after loading or AC_CLOSE. */
-public final class AccessoryRest implements Task {
+public final class AccessoryWait implements Task {
     /** An accessory that has not come to rest by then is not waited for. */
     private static final int PATIENCE_MILLIS = 5_000;
 
@@ -19,7 +19,7 @@ public final class AccessoryRest implements Task {
     private final BooleanSupplier isAsking;
     private long patienceEnds;
 
-    public AccessoryRest(Kernel kernel, Applications applications, BooleanSupplier isAsking) {
+    public AccessoryWait(Kernel kernel, Applications applications, BooleanSupplier isAsking) {
         this.isAsking = isAsking;
         this.kernel = kernel;
         this.applications = applications;
@@ -58,7 +58,7 @@ public final class AccessoryRest implements Task {
         return !applications.exists(process)
                 || (EventLibrary.isWaiting(kernel, process)
                         && !(kernel.hasWork(process)
-                                && applications.mailbox(process).hasMessage()));
+                                && applications.pipe(process).hasMessage()));
     }
 
     @Override
