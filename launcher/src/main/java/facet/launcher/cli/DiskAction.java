@@ -24,7 +24,7 @@ enum DiskAction {
     private static final String READ = "ST, MSA, DIM or STX, also in a zip, 7z or gzip file.";
     private static final String WRITTEN = "The new image. Its name ends in .st, .msa or .dim.";
     private static final String CHANGED = "An ST, MSA or DIM image.";
-    private static final String FILES = "Host files, and folders with all that they hold.";
+    private static final String FILES = "Host files, and folders with their contents.";
 
     String word() {
         return name().toLowerCase(Locale.ROOT);
@@ -40,7 +40,7 @@ enum DiskAction {
                                 facet disk extract game.zip game
                                 facet disk extract V1N2.MSA . REVERSI.STQ""")
                         .addPositional(image(READ))
-                        .addPositional(Specs.parameter(1, "DIR", "The host folder, which is made if need be."))
+                        .addPositional(Specs.parameter(1, "DIR", "The host folder, which is created if needed."))
                         .addPositional(Specs.anyMore(2, "PATH", "Files and folders on the disk. Default: all."))
                         .addOption(force());
             case CREATE ->
@@ -102,7 +102,6 @@ enum DiskAction {
     }
 
     private static OptionSpec force() {
-        return Specs.flag("Replace host files that are in the way.", "-f", FORCE)
-                .build();
+        return Specs.flag("Replace existing host files.", "-f", FORCE).build();
     }
 }

@@ -54,10 +54,10 @@ final class ExecCommand implements Command {
         spec.parser().stopAtPositional(true);
         spec.addPositional(Specs.parameter(0, "PROGRAM", "A program on the host."));
         spec.addPositional(Specs.anyMore(1, "ARG", "Its arguments: everything after PROGRAM."));
-        spec.addOption(Specs.option(TIMEOUT, "SECONDS", "Give up after so much of the host's time.")
+        spec.addOption(Specs.option(TIMEOUT, "SECONDS", "Give up after this much real time.")
                 .build());
         spec.addOption(
-                Specs.flag("Pass bytes unchanged, in place of UTF-8 text.", RAW).build());
+                Specs.flag("Pass bytes unchanged, instead of UTF-8 text.", RAW).build());
         MACHINE_OPTIONS.forEach(option -> spec.addOption(describe(option).build()));
         return spec;
     }
@@ -67,7 +67,7 @@ final class ExecCommand implements Command {
         OptionSpec.Builder usual = MachineArguments.describe(option);
         return switch (option) {
             case RES -> usual.description("low, medium or high. Default: high.");
-            case SEED -> usual.description("First state of XBIOS Random. Default: 1.");
+            case SEED -> usual.description("Seed of XBIOS Random. Default: 1.");
             case CLOCK -> usual.description("The guest's date and time. Default: the host's.");
             case WRITE -> usual.description("Also let it change its own folder, if that is drive D.");
             default -> usual;

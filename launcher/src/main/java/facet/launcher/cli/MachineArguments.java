@@ -62,16 +62,15 @@ final class MachineArguments {
             case RAM ->
                 Specs.option(flag, "SIZE", "512K, 1M, 2M or 4M. Default: 1M.")
                         .completionCandidates(List.of("512K", "1M", "2M", "4M"));
-            case TOS ->
-                Specs.option(flag, "ROM", "Boot this TOS image, 192K or 256K, in place of the built-in system.");
-            case SNAPSHOT -> Specs.option(flag, "FILE", "Go on from this snapshot, with its machine and disks.");
+            case TOS -> Specs.option(flag, "ROM", "Boot this TOS image, 192K or 256K, instead of the built-in system.");
+            case SNAPSHOT -> Specs.option(flag, "FILE", "Resume from this snapshot, with its machine and disks.");
             case FLOPPY ->
                 Specs.option(flag, "SPEED", "fast or real. Default: fast, but real for a self-booting disk.")
                         .completionCandidates(List.of("fast", "real"));
             case PROTECT ->
                 Specs.option(flag, "DRIVES", "Write-protect these drives, such as A or ABC.")
                         .completionCandidates(List.of("A", "B", "AB", "C"));
-            case SEED -> Specs.option(flag, "N", "First state of XBIOS Random. Default: fresh, but 1 in a replay.");
+            case SEED -> Specs.option(flag, "N", "Seed of XBIOS Random. Default: random, but 1 in a replay.");
             case CLOCK ->
                 Specs.option(
                         flag,

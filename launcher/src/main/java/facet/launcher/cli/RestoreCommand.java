@@ -37,14 +37,14 @@ final class RestoreCommand implements Command {
         return Specs.command(
                         name(),
                         "facet restore [OPTION...] [FILE...]",
-                        "Lists what Facet has replaced or deleted, or puts it back.\nWhat is in its place is kept.",
+                        "Lists what Facet has replaced or deleted, or puts it back.\nThe file that it replaces is backed up too.",
                         """
-                        facet restore            list all that is kept
+                        facet restore            list all backups
                         facet restore game.st    as it was before the last run that changed it
                         facet restore work       undo the last run that changed that folder
                         """)
-                .addPositional(Specs.anyMore(0, "FILE", "A file or folder, or one in the store that the list names."))
-                .addOption(Specs.flag("Only list what is kept of FILE.", LIST).build());
+                .addPositional(Specs.anyMore(0, "FILE", "A file or folder, or a backup from the list."))
+                .addOption(Specs.flag("Only list the backups of FILE.", LIST).build());
     }
 
     @Override

@@ -55,7 +55,7 @@ final class ReversiMatchCommand implements Command {
         return Specs.command(
                         name(),
                         "facet reversi match [OPTION...] A B [MEDIA...]",
-                        "Lets two of the computer's players play each other, and prints the results.",
+                        "Plays two computer players against each other, and prints the results.",
                         """
                         facet reversi match level1 level2 --games 20
                         facet reversi match oneliner accessory V1N2.MSA --games 200""")

@@ -17,7 +17,7 @@ final class Verbosity {
     private Verbosity() {}
 
     static OptionSpec option() {
-        return Specs.flag("Tell what is loaded, chosen and saved.", NAMES.toArray(String[]::new))
+        return Specs.flag("Report what is loaded, chosen and saved.", NAMES.toArray(String[]::new))
                 .build();
     }
 
