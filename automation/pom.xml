@@ -12,6 +12,13 @@
   <artifactId>automation</artifactId>
   <description>What tests see: AtariSt, scripts, call logs and the JUnit extension.</description>
 
+  <properties>
+    <facet.api>
+      facet.automation facet.automation.junit facet.automation.keyboard facet.automation.locate
+      facet.automation.options facet.automation.outline facet.automation.render
+    </facet.api>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>facet</groupId>

@@ -12,11 +12,15 @@
   <artifactId>common</artifactId>
   <description>What every module needs: saved state, text, safe host files, points and rectangles.</description>
 
+  <properties>
+    <facet.api>facet.gem.geometry</facet.api>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
-      <version>2.21.0</version>
+      <version>2.20.0</version>
     </dependency>
     <dependency>
       <groupId>com.google.jimfs</groupId>

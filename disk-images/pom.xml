@@ -12,6 +12,10 @@
   <artifactId>disk-images</artifactId>
   <description>Disk image formats, archives, FAT12 and host folders.</description>
 
+  <properties>
+    <facet.api>facet.disk facet.disk.fat facet.disk.folder facet.disk.image</facet.api>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>facet</groupId>

@@ -12,6 +12,12 @@
   <artifactId>engine</artifactId>
   <description>A machine with its media, watchers, snapshots and outputs.</description>
 
+  <properties>
+    <facet.api>
+      facet.automation.error facet.automation.log facet.automation.screen facet.automation.snapshot
+    </facet.api>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>facet</groupId>

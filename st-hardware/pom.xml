@@ -12,6 +12,10 @@
   <artifactId>st-hardware</artifactId>
   <description>The bus, the scheduler, the chips and the board that wires them.</description>
 
+  <properties>
+    <facet.api>facet.hardware.ikbd facet.hardware.memory facet.hardware.sound facet.hardware.video</facet.api>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>facet</groupId>

@@ -12,6 +12,10 @@
   <artifactId>tos-abi</artifactId>
   <description>What any TOS looks like from outside: its calls, variables, structures and formats.</description>
 
+  <properties>
+    <facet.api>facet.gem.aes.object facet.gem.aes.window</facet.api>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>facet</groupId>

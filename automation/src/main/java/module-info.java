@@ -13,7 +13,7 @@ module facet.automation {
     requires io.github.javadiffutils;
     requires org.slf4j;
     requires static org.junit.jupiter.api;
-    requires static org.jspecify;
+    requires static transitive org.jspecify;
 
     exports facet.automation;
     exports facet.automation.junit;

@@ -2,7 +2,8 @@
 // The modules that it exports to are built after it.
 @SuppressWarnings("module")
 module facet.common {
-    requires static org.jspecify;
+    requires org.apache.commons.io;
+    requires static transitive org.jspecify;
 
     exports facet.gem.geometry;
     exports facet.host to

@@ -6,7 +6,7 @@ module facet.disk {
     requires org.apache.commons.compress;
     // Commons Compress needs it for 7z, but does not ask for it.
     requires org.tukaani.xz;
-    requires static org.jspecify;
+    requires static transitive org.jspecify;
 
     exports facet.disk;
     exports facet.disk.fat;

@@ -11,7 +11,7 @@ module facet.engine {
     requires io.github.javadiffutils;
     requires java.desktop;
     requires org.slf4j;
-    requires static org.jspecify;
+    requires static transitive org.jspecify;
 
     exports facet.automation.error;
     exports facet.automation.log;
@@ -27,6 +27,9 @@ module facet.engine {
             facet.automation,
             facet.launcher;
     exports facet.engine.files to
+            facet.automation,
+            facet.launcher;
+    exports facet.engine.log to
             facet.automation,
             facet.launcher;
     exports facet.engine.media to

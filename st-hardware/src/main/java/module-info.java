@@ -5,7 +5,7 @@ module facet.hardware {
     requires transitive facet.common;
     requires transitive facet.m68k;
     requires transitive facet.disk;
-    requires static org.jspecify;
+    requires static transitive org.jspecify;
 
     exports facet.hardware.ikbd;
     exports facet.hardware.memory;

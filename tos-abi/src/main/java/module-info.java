@@ -5,7 +5,7 @@ module facet.tos {
     requires transitive facet.common;
     requires transitive facet.m68k;
     requires transitive facet.hardware;
-    requires static org.jspecify;
+    requires static transitive org.jspecify;
 
     exports facet.gem.aes.object;
     exports facet.gem.aes.window;

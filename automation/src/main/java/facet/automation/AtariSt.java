@@ -1,5 +1,8 @@
 package facet.automation;
 
+import facet.automation.error.BadInputException;
+import facet.automation.error.ExpectationFailedException;
+import facet.automation.error.GuestCrashException;
 import facet.automation.keyboard.Chord;
 import facet.automation.locate.Target;
 import facet.automation.options.MachineOptions;

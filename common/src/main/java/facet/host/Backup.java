@@ -19,8 +19,8 @@ import java.util.function.BinaryOperator;
  */
 public record Backup(Path original, Path copy, Path run, Instant when, int number, boolean wasFound) {
     /**
-     * Those that undo the last run among {@code backups}: for each file what that run found. If it found none, the last that
-     * it wrote.
+     * Those that undo the last run among {@code backups}: the files as that run found them. If it found none, each as
+     * it last wrote it.
      */
     public static List<Backup> undoingLastRun(List<Backup> backups) {
         Path last =

@@ -4,14 +4,15 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
-import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a text as editors save it: UTF-8 or UTF-16, with any line ends and with or without marks. */
+/** The lines of a text as editors save it: UTF-8, or UTF-16 with its byte-order mark, and any line ends. */
 public final class TextLines implements Closeable {
     /** A longer line is cut off soon after this length, since it may have no end. */
     public static final int MAX_LENGTH = 2 << 20;
@@ -37,10 +38,11 @@ public final class TextLines implements Closeable {
     private int number;
 
     public TextLines(InputStream text) throws IOException {
-        PushbackInputStream bytes = new PushbackInputStream(text, Character.BYTES);
-        byte[] start = bytes.readNBytes(Character.BYTES);
-        bytes.unread(start);
-        charset = charsetOf(start);
+        BOMInputStream bytes = BOMInputStream.builder()
+                .setInputStream(text)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16BE, ByteOrderMark.UTF_16LE)
+                .get();
+        charset = Charset.forName(Objects.requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8"));
         in = new InputStreamReader(
                 bytes,
                 charset.newDecoder()
@@ -103,21 +105,5 @@ public final class TextLines implements Closeable {
         position = 0;
         limit = in.read(buffer);
         return limit > 0;
-    }
-
-    /** The text starts with a mark or an ASCII character, and in UTF-16 either shows the byte order. */
-    private static Charset charsetOf(byte[] start) {
-        if (start.length < Character.BYTES) {
-            return StandardCharsets.UTF_8;
-        }
-        char first = (char) (start[0] << Byte.SIZE | Byte.toUnsignedInt(start[1]));
-        if (startsUtf16(first)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return startsUtf16(Character.reverseBytes(first)) ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
-    }
-
-    private static boolean startsUtf16(char first) {
-        return first == BYTE_ORDER_MARK || first < 0x80;
     }
 }

@@ -2,11 +2,11 @@ package facet.engine;
 
 import facet.automation.error.FacetException;
 import facet.automation.error.GuestCrashException;
-import facet.automation.log.Log;
-import facet.automation.log.WorkstationWatcher;
 import facet.automation.screen.Span;
 import facet.automation.snapshot.Origin;
 import facet.engine.debug.Debugger;
+import facet.engine.log.Log;
+import facet.engine.log.WorkstationWatcher;
 import facet.engine.media.Media;
 import facet.engine.natfeats.TestReport;
 import facet.engine.screen.ConsoleStream;

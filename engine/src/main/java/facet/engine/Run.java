@@ -1,9 +1,9 @@
 package facet.engine;
 
-import facet.automation.log.Log;
 import facet.automation.snapshot.Snapshot;
 import facet.automation.snapshot.SnapshotFile;
 import facet.engine.error.Attempts;
+import facet.engine.log.Log;
 import facet.engine.media.Media;
 import facet.engine.output.OutputKind;
 import facet.engine.output.OutputPlan;

@@ -2,10 +2,11 @@ package facet.automation.drawing;
 
 import facet.automation.log.CallLogException;
 import facet.automation.log.DiffRow;
-import facet.automation.log.IgnoredCalls;
 import facet.automation.log.LogDiff;
 import facet.automation.render.Rendering;
 import facet.automation.screen.Picture;
+import facet.engine.log.IgnoredCalls;
+import facet.engine.log.LogComparison;
 import facet.engine.screen.PngWriter;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;
@@ -57,7 +58,7 @@ public final class DiffPage {
                 throw new CallLogException(log, "a page needs to read this twice, so it cannot be a pipe");
             }
         }
-        LogDiff diff = LogDiff.of(left, right, ignored, MOST_SHOWN);
+        LogDiff diff = LogComparison.of(left, right, ignored, MOST_SHOWN);
         DiffPage page = new DiffPage();
         page.html
                 .append("<h1>")

@@ -2,9 +2,9 @@ package facet.automation.drawing;
 
 import facet.automation.log.CallLine;
 import facet.automation.log.CallLogException;
-import facet.automation.log.LogReader;
 import facet.automation.render.Rendering;
 import facet.automation.screen.Picture;
+import facet.engine.log.LogReader;
 import facet.gem.geometry.Rect;
 import facet.hardware.video.Resolution;
 import facet.tos.call.VdiFunction;

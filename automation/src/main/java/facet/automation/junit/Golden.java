@@ -6,16 +6,19 @@ import facet.automation.AtariSt;
 import facet.automation.error.BadInputException;
 import facet.automation.error.ExpectationFailedException;
 import facet.automation.log.CallLogException;
-import facet.automation.log.Log;
 import facet.automation.log.LogDiff;
 import facet.automation.screen.Picture;
 import facet.engine.files.UserFiles;
+import facet.engine.log.Log;
+import facet.engine.log.LogComparison;
 import facet.engine.screen.PngWriter;
 import facet.host.Backups;
+import facet.text.TextLines;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -68,7 +71,7 @@ public final class Golden {
         Path file = folder.resolve(fileName);
         requireFile(file);
         try {
-            LogDiff diff = LogDiff.of(file, Path.of("this run"), calls);
+            LogDiff diff = LogComparison.of(file, Path.of("this run"), calls);
             if (!diff.isEqual()) {
                 throw new AssertionFailedError("this run differs from " + file + "\n" + String.join("\n", diff.report())
                         + "\nIf the change is meant, " + HINT);
@@ -103,8 +106,12 @@ public final class Golden {
     }
 
     private static List<String> read(Path file) {
-        try {
-            return Files.readString(file).replaceFirst("^\uFEFF", "").lines().toList();
+        try (TextLines text = new TextLines(Files.newInputStream(file))) {
+            List<String> lines = new ArrayList<>();
+            for (String line = text.next(); line != null; line = text.next()) {
+                lines.add(line);
+            }
+            return lines;
         } catch (IOException e) {
             throw BadInputException.unreadable(file, e);
         }

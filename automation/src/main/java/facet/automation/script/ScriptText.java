@@ -43,7 +43,7 @@ final class ScriptText {
         int firstMalformed = 0;
         for (String line = lines.next(); line != null; line = lines.next()) {
             if (line.indexOf('\0') >= 0) {
-                throw BadInputException.about(file, "a binary file, not a script");
+                throw BadInputException.about(file, "a binary file or UTF-16 with no byte-order mark, not a script");
             }
             if (line.length() > TextLines.MAX_LENGTH) {
                 throw new BadInputException("the line is too long for a step").at(file + ":" + lines.number());

@@ -159,7 +159,6 @@ class ScriptTest {
                 ("\uFEFF" + PLAIN).getBytes(UTF_8),
                 ("\uFEFF" + PLAIN).getBytes(UTF_16LE),
                 ("\uFEFF" + PLAIN).getBytes(UTF_16BE),
-                PLAIN.getBytes(UTF_16LE),
                 PLAIN.replace(" ", "\t").getBytes(UTF_8),
                 PLAIN.replace(" ", "\u00A0").getBytes(UTF_8),
                 PLAIN.replace("\n", "  # it's \"a note\n\n").getBytes(UTF_8),
@@ -227,6 +226,7 @@ class ScriptTest {
         assertRefused(new byte[0], ": ", "empty");
         assertRefused("\uFEFF \r\n".getBytes(UTF_8), ": ", "empty");
         assertRefused(new byte[] {0x60, 0x1A, 0, 0, 1, 2}, ": ", "a binary file");
+        assertRefused(PLAIN.getBytes(UTF_16LE), ": ", "no byte-order mark");
         assertRefused("settle\n# café au lait".getBytes(ISO_8859_1), ":2: ", "save the script as UTF-8");
         assertRefused("settle\nmachine".getBytes(UTF_8), ":2: ", "must be the first step");
         assertRefused("\u001B[32m# note\u001B[0m".getBytes(UTF_8), ":1: ", "a terminal's colour codes");

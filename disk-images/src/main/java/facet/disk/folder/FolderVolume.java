@@ -14,4 +14,7 @@ public abstract sealed class FolderVolume implements Volume permits HostVolume {
     public static FolderVolume of(Path folder) throws IOException {
         return HostVolume.on(folder, Hidden.NOTHING);
     }
+
+    @Override
+    public abstract Space space();
 }

@@ -1,8 +1,9 @@
 package facet.automation.log;
 
+import static facet.engine.log.LogSyntax.ARROW;
+import static facet.engine.log.LogSyntax.NO_WORKSTATION;
+
 import facet.text.AtariCharset;
-import facet.text.Escapes;
-import facet.tos.program.LoadedProgram;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,16 +20,6 @@ import java.util.stream.IntStream;
  * @param workstation a number or {@link Field#UNKNOWN}; empty outside the VDI
  */
 public record CallLine(String program, String workstation, String function, List<Field> inputs, List<Field> outputs) {
-    static final int VERSION = 2;
-
-    /** A log's first line, but for the version. */
-    static final String HEADER = "# facet call log ";
-
-    static final String COMMENT = "#";
-
-    static final String NO_WORKSTATION = "";
-
-    static final String ARROW = "->";
 
     private static final int USUAL_LENGTH = 64;
 
@@ -69,12 +60,7 @@ public record CallLine(String program, String workstation, String function, List
         return Optional.of(new CallLine(start.group(1), workstation, start.group(3), inputs, outputs));
     }
 
-    /** Whatever a program is called, its name stays one word and starts no comment. */
-    static String nameOf(LoadedProgram program) {
-        return program.name().isEmpty() ? Field.UNKNOWN : Escapes.escape(program.name(), " #");
-    }
-
-    boolean isVdi() {
+    public boolean isVdi() {
         return !workstation.equals(NO_WORKSTATION);
     }
 
@@ -96,11 +82,11 @@ public record CallLine(String program, String workstation, String function, List
         return array(outputs, Field.INTS);
     }
 
-    CallLine withInputs(List<Field> newInputs) {
+    public CallLine withInputs(List<Field> newInputs) {
         return new CallLine(program, workstation, function, newInputs, outputs);
     }
 
-    CallLine withOutputs(List<Field> newOutputs) {
+    public CallLine withOutputs(List<Field> newOutputs) {
         return new CallLine(program, workstation, function, inputs, newOutputs);
     }
 

@@ -1,12 +1,7 @@
 package facet.automation.log;
 
-import facet.m68k.BusError;
-import facet.text.Escapes;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** One {@code name=value} of a call's line, with the value as it is written. */
 public record Field(String name, String value) {
@@ -18,37 +13,6 @@ public record Field(String name, String value) {
 
     /** The value of an invalid handle, and of whatever lies behind a wild pointer. */
     public static final String UNKNOWN = "?";
-
-    static Field ofWords(String name, int... words) {
-        StringBuilder list = new StringBuilder();
-        for (int word : words) {
-            list.append(list.isEmpty() ? "" : ",").append(word);
-        }
-        return new Field(name, list.toString());
-    }
-
-    static Field ofText(String text) {
-        return new Field(TEXT, Escapes.quote(text));
-    }
-
-    /** Reading throws a bus error behind a wild pointer. */
-    static Field orUnknown(String name, Supplier<String> read) {
-        try {
-            return new Field(name, read.get());
-        } catch (BusError wildPointer) {
-            return new Field(name, UNKNOWN);
-        }
-    }
-
-    /** That of the first field with this name. */
-    static @Nullable String valueOf(List<Field> fields, String name) {
-        for (Field field : fields) {
-            if (field.name.equals(name)) {
-                return field.value;
-            }
-        }
-        return null;
-    }
 
     /** The numbers of an array; an {@link IllegalArgumentException} if this is none. */
     public int[] words() {

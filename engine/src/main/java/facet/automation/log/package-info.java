@@ -1,4 +1,4 @@
-/** Writing, parsing and comparing call logs. */
+/** Reads and compares call logs. */
 @NullMarked
 package facet.automation.log;
 

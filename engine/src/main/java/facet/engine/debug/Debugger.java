@@ -1,9 +1,9 @@
 package facet.engine.debug;
 
-import facet.automation.log.RecentCalls;
 import facet.disk.FloppyDisk;
 import facet.disk.Volume;
 import facet.disk.filesystem.FatVolume;
+import facet.engine.log.RecentCalls;
 import facet.engine.media.Media;
 import facet.engine.trap.PassiveMemory;
 import facet.engine.trap.SystemCall;

@@ -118,7 +118,7 @@ final class Overlay {
         return new BootSector(original.readSector(0)).isExecutable() ? Optional.empty() : Optional.of(later);
     }
 
-    /** On a disk that could not grow, the files went into free clusters, where a self-booting disk may keep raw data. */
+    /** If the disk could not grow the files took free clusters, where a self-booting disk may keep raw data. */
     private void restoreUntouchedSectors(FloppyDisk now, FloppyDisk later) {
         for (int sector = 0; later.geometry().equals(original.geometry()) && sector < later.sectorCount(); sector++) {
             if (Arrays.equals(now.readSector(sector), asLaid.readSector(sector))) {

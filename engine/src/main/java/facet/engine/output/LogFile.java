@@ -1,8 +1,8 @@
 package facet.engine.output;
 
 import facet.automation.error.BadInputException;
-import facet.automation.log.Log;
 import facet.engine.files.UserFiles;
+import facet.engine.log.Log;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package facet.engine.output;
 
 import facet.automation.error.BadInputException;
-import facet.automation.log.CallLog;
-import facet.automation.log.Log;
-import facet.automation.log.VdiLog;
 import facet.engine.files.RunFiles;
+import facet.engine.log.CallLog;
+import facet.engine.log.Log;
+import facet.engine.log.VdiLog;
 import facet.engine.screen.ConsoleStream;
 import facet.hardware.Board;
 import facet.hardware.sound.SampleSink;

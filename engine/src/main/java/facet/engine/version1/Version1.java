@@ -35,7 +35,7 @@ public final class Version1 {
         out = ByteBuffer.allocate(0);
     }
 
-    /** @throws IllegalArgumentException if {@code contents} are not what version 1 holds */
+    /** Throws an {@link IllegalArgumentException} if {@code contents} are not what version 1 holds. */
     public static byte[] convert(byte[] contents) {
         Map<String, List<String>> types = new HashMap<>();
         String table = new String(resource("version-1.txt"), StandardCharsets.US_ASCII);

@@ -2,10 +2,11 @@ package facet.launcher.cli;
 
 import facet.automation.drawing.DiffPage;
 import facet.automation.log.CallLogException;
-import facet.automation.log.IgnoredCalls;
 import facet.automation.log.LogDiff;
 import facet.engine.files.FileKind;
 import facet.engine.files.RunFiles;
+import facet.engine.log.IgnoredCalls;
+import facet.engine.log.LogComparison;
 import facet.hardware.video.Resolution;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -64,7 +65,7 @@ final class DiffCommand implements Command {
                         DiffPage.of(left, right, ignored, resolution).getBytes(StandardCharsets.UTF_8),
                         terminal::say);
             }
-            LogDiff diff = LogDiff.of(left, right, ignored, LogDiff.USUALLY_SHOWN);
+            LogDiff diff = LogComparison.of(left, right, ignored, LogComparison.USUALLY_SHOWN);
             diff.report().forEach(terminal.out()::println);
             diff.warnings().forEach(terminal::say);
             return diff.isEqual() ? ExitStatus.SUCCESS : ExitStatus.MISMATCH;

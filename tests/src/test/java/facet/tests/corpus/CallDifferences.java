@@ -6,8 +6,9 @@ import static java.util.stream.Collectors.toList;
 
 import facet.automation.log.CallLogException;
 import facet.automation.log.DiffRow;
-import facet.automation.log.IgnoredCalls;
 import facet.automation.log.LogDiff;
+import facet.engine.log.IgnoredCalls;
+import facet.engine.log.LogComparison;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +56,7 @@ final class CallDifferences {
     /** Leaves the two logs that it compares in those files, where the places can be looked up. */
     static List<String> between(List<String> here, Path hereFile, List<String> onRom, Path romFile)
             throws IOException, CallLogException {
-        LogDiff diff = LogDiff.of(
+        LogDiff diff = LogComparison.of(
                 Files.write(hereFile, here), Files.write(romFile, onRom), IgnoredCalls.NONE, Integer.MAX_VALUE);
         List<String> lines = new ArrayList<>();
         group(pairs(diff.rows(), here, onRom), Pair::subject).forEach((subject, pairs) -> {

@@ -8,7 +8,7 @@ import static facet.tests.differential.Words.longs;
 import static facet.tos.call.Events.MU_MESAG;
 import static facet.tos.call.Events.MU_TIMER;
 
-import facet.automation.log.CallLog;
+import facet.engine.log.CallLog;
 import facet.engine.trap.SystemCall;
 import facet.gem.geometry.Rect;
 import facet.hardware.bus.Memory;

@@ -101,7 +101,8 @@ class GuestFilesTest {
         for (String name : List.of("game", "other")) {
             Files.writeString(
                     scripts.resolve(name + ".script"),
-                    "describe a.json\nkey A\nexpect text 'first 5'\nexpect text 'JOBS.TXT@1986 3'\nexpect text 'LEVEL@1986 3'");
+                    "describe a.json\nkey A\nexpect text 'first 5'\n"
+                            + "expect text 'JOBS.TXT@1986 3'\nexpect text 'LEVEL@1986 3'");
         }
 
         Facet.run("replay", scripts, filer, "--out", folder, "--jobs", 1).assertSucceeded();

@@ -1,6 +1,6 @@
 package facet.tests.log;
 
-import facet.automation.log.CallLog;
+import facet.engine.log.CallLog;
 import facet.hardware.video.Resolution;
 import facet.tests.differential.Probe;
 import facet.tos.call.GemdosFunction;

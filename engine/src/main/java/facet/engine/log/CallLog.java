@@ -1,0 +1,123 @@
+package facet.engine.log;
+
+import facet.engine.trap.PassiveMemory;
+import facet.engine.trap.SystemCall;
+import facet.engine.trap.SystemCall.Kind;
+import facet.hardware.bus.Memory;
+import facet.m68k.Cpu;
+import facet.state.Ids;
+import facet.state.State;
+import facet.tos.call.GemdosFunction;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * The chosen kinds of call that loaded programs make. A call with results is written when it returns, so one that waits
+ * holds up no other program's lines, and stands just before what its results lead to.
+ */
+public final class CallLog extends Log {
+    /** Far more than can be inside calls at once. Past it, the oldest call is taken never to return. */
+    private static final int MAX_PENDING = 64;
+
+    private record Pending(SystemCall call, Entry entry) {}
+
+    private final Set<Kind> kinds;
+    private final VdiLines vdiLines;
+    private final NamedLines namedLines;
+
+    /** The oldest first. */
+    private final List<Pending> pending = new ArrayList<>();
+
+    /** Writes the header at once. The log owns {@code out}, which should encode as UTF-8. */
+    public CallLog(Memory memory, IntSupplier d0, Set<Kind> kinds, Writer out) {
+        super(out);
+        this.kinds = Set.copyOf(kinds);
+        vdiLines = new VdiLines(new PassiveMemory(memory));
+        namedLines = new NamedLines(new PassiveMemory(memory), d0);
+    }
+
+    /** The id of such a log's section in a snapshot. Line-A calls are never pending, so they make no other. */
+    public static String section(Set<Kind> kinds) {
+        return kinds.stream()
+                .filter(kind -> kind != Kind.LINEA)
+                .map(Ids::of)
+                .sorted()
+                .collect(Collectors.joining(" ", "log of ", ""));
+    }
+
+    @Override
+    public void called(SystemCall call) {
+        // Pexec belongs before its child's calls, the last of which gives its result.
+        addWithoutResults(earlier -> earlier.equals(call) || earlier.is(GemdosFunction.PEXEC));
+        if (!kinds.contains(call.kind())) {
+            passOver(call);
+            return;
+        }
+        boolean isVdi = call.kind() == Kind.VDI;
+        Entry entry = inRound(call, isVdi ? vdiLines.begin(call) : namedLines.begin(call));
+        if (isVdi || namedLines.hasResults(call)) {
+            pending.add(new Pending(call, entry));
+        } else {
+            add(entry);
+        }
+        if (pending.size() > MAX_PENDING) {
+            add(pending.remove(0).entry());
+        }
+    }
+
+    @Override
+    public void calledLineA(SystemCall call, Cpu cpu) {
+        if (kinds.contains(Kind.LINEA)) {
+            addWithoutResults(earlier -> earlier.is(GemdosFunction.PEXEC));
+            add(inRound(call, vdiLines.ofLineA(call, cpu)));
+        }
+    }
+
+    @Override
+    public void returned(SystemCall call) {
+        for (int i = 0; i < pending.size(); i++) {
+            if (pending.get(i).call().equals(call)) {
+                Entry begun = pending.remove(i).entry();
+                add(call.kind() == Kind.VDI ? vdiLines.finish(call, begun) : namedLines.finish(call, begun));
+                return;
+            }
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        super.exchange(state);
+        state.part("lines", vdiLines);
+        state.values(
+                "pending",
+                pending,
+                new Pending(SystemCall.BLANK, Entry.BLANK),
+                each -> new Pending(state.value("call", each.call()), state.value("entry", each.entry())));
+    }
+
+    @Override
+    VdiLines vdiLines() {
+        return vdiLines;
+    }
+
+    @Override
+    void addUnfinished() {
+        addWithoutResults(call -> true);
+    }
+
+    private void addWithoutResults(Predicate<SystemCall> chosen) {
+        for (Iterator<Pending> calls = pending.iterator(); calls.hasNext(); ) {
+            Pending each = calls.next();
+            if (chosen.test(each.call())) {
+                calls.remove();
+                add(each.entry());
+            }
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package facet.engine.log;
+
+import facet.gem.aes.object.ObjectFlag;
+import facet.gem.aes.object.ObjectType;
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
+import facet.hardware.bus.Memory;
+import facet.tos.object.GemObject;
+import facet.tos.object.IconBlock;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The checksum of what the AES draws for a tree: the objects' looks and places, with no addresses or links. */
+final class TreeChecksum {
+    /** SELECTED to WHITEBAK. The other bits are the program's own. */
+    private static final int DRAWN_STATES = 0x7F;
+
+    /** An ob_spec that keeps an object from being drawn. */
+    private static final int NO_SPEC = -1;
+
+    /** Deeper than any real tree. */
+    private static final int MAX_NESTING = 32;
+
+    /** A shadow reaches so many times its border's thickness beyond the object. */
+    private static final int SHADOW_REACH = 3;
+
+    private static final int TE_FONT = 12;
+    private static final int TE_JUST = 16;
+    private static final int TE_COLOR = 18;
+    private static final int BI_WB = 4;
+    private static final int BI_HL = 6;
+    private static final int BI_X = 8;
+    private static final int BI_Y = 10;
+    private static final int BI_COLOR = 12;
+    private static final int IB_PDATA = 4;
+    private static final int IB_CHAR = 12;
+    private static final int IB_WICON = 22;
+    private static final int IB_HICON = 24;
+    private static final int ICONBLK_BYTES = 34;
+
+    private final Memory memory;
+    private final @Nullable Rect clip;
+    private final Checksum sum = new Checksum();
+
+    /** How many more objects may be visited, which ends the walk of a tree whose links go round in a circle. */
+    private int allowance = GemObject.MAX_OBJECTS;
+
+    private TreeChecksum(Memory memory, @Nullable Rect clip) {
+        this.memory = memory;
+        this.clip = clip;
+    }
+
+    /** Of the objects, down to so many levels, that come near the clip. One without a width or a height is none. */
+    static String of(GemObject start, int depth, Rect clip) {
+        TreeChecksum tree = new TreeChecksum(start.memory(), clip.width() == 0 || clip.height() == 0 ? null : clip);
+        tree.visit(start, start.parentOrigin(), Math.min(depth, MAX_NESTING));
+        return tree.sum.toString();
+    }
+
+    /** The titles and their menus. The AES gives the bar its width, and the first menu all but its first entry. */
+    static String ofMenu(GemObject root) {
+        TreeChecksum tree = new TreeChecksum(root.memory(), null);
+        List<GemObject> halves = root.children();
+        if (halves.size() >= 2) {
+            halves.get(0).children().stream()
+                    .limit(1)
+                    .flatMap(titles -> titles.children().stream())
+                    .forEach(title -> tree.visit(title, Point.ORIGIN, 0));
+            List<GemObject> menus = halves.get(1).children();
+            for (int i = 0; i < menus.size() && tree.allowance > 0; i++) {
+                menus.get(i).children().stream()
+                        .limit(i == 0 ? 1 : GemObject.MAX_OBJECTS)
+                        .forEach(entry -> tree.visit(entry, Point.ORIGIN, GemObject.MAX_DEPTH));
+            }
+        }
+        return tree.sum.toString();
+    }
+
+    private void visit(GemObject object, Point origin, int depth) {
+        if (allowance-- <= 0 || object.has(ObjectFlag.HIDETREE)) {
+            return;
+        }
+        Rect bounds = object.placement().translate(origin);
+        if (object.spec() != NO_SPEC && isNearClip(object, bounds)) {
+            add(object, bounds);
+        }
+        if (depth > 0) {
+            object.children().forEach(child -> visit(child, bounds.origin(), depth - 1));
+        }
+    }
+
+    private boolean isNearClip(GemObject object, Rect bounds) {
+        int margin = Math.max(GemObject.OUTLINE, SHADOW_REACH * Math.abs(object.thickness()));
+        return clip == null || bounds.inset(-margin - 1).intersects(clip);
+    }
+
+    private void add(GemObject object, Rect bounds) {
+        ObjectType type = object.type();
+        sum.add(String.valueOf(type));
+        sum.add(bounds.x(), bounds.y(), bounds.width(), bounds.height());
+        sum.add(object.state() & DRAWN_STATES, object.thickness());
+        if (type == null) {
+            return;
+        }
+        int spec = object.spec();
+        switch (type) {
+            case BOX, IBOX -> sum.add(spec);
+            case BOXCHAR -> sum.add(spec >>> 24, spec);
+            case STRING, TITLE, BUTTON -> sum.add(object.label());
+            case TEXT, BOXTEXT -> addText(object.label(), spec);
+            case FTEXT, FBOXTEXT -> addText(object.tedInfo().formatted(), spec);
+            case IMAGE -> addImage(spec);
+            case ICON -> addIcon(object, new IconBlock(memory, spec));
+            // Its routine's own calls are in the log.
+            case USERDEF -> {}
+        }
+    }
+
+    private void addText(String text, int tedInfo) {
+        sum.add(text).add(word(tedInfo + TE_FONT), word(tedInfo + TE_JUST), word(tedInfo + TE_COLOR));
+    }
+
+    private void addImage(int block) {
+        int rowBytes = word(block + BI_WB);
+        int rows = word(block + BI_HL);
+        sum.add(rowBytes, rows, word(block + BI_X), word(block + BI_COLOR));
+        sum.add(memory, memory.readLong(block) + word(block + BI_Y) * rowBytes, (long) rowBytes * rows);
+    }
+
+    private void addIcon(GemObject object, IconBlock icon) {
+        int block = icon.address();
+        long bytes = (long) word(block + IB_WICON) / Short.SIZE * Short.BYTES * word(block + IB_HICON);
+        sum.add(object.label()).add(memory, block + IB_CHAR, ICONBLK_BYTES - IB_CHAR);
+        sum.add(memory, memory.readLong(block), bytes).add(memory, memory.readLong(block + IB_PDATA), bytes);
+    }
+
+    private int word(int address) {
+        return memory.readShort(address);
+    }
+}
