@@ -105,9 +105,7 @@ class JUnitExtensionTest {
         String example = Files.readString(Checkout.ROOT.resolve("examples/junit/src/test/java/ReversiTest.java"));
 
         assertThat(example.lines()).hasSizeLessThanOrEqualTo(15);
-        assertThat(Checkout.ROOT.resolve("docs/guide/first-test.md"))
-                .content()
-                .contains("```java\n" + example + "```");
+        assertThat(Checkout.ROOT.resolve("docs/guide/first-test.md")).content().contains("```java\n" + example + "```");
     }
 
     private List<Throwable> failuresOf(Class<?> tests, boolean update) {
