@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * {@code changes/v1/CONTENTS-PATH/}, by checksums of their medium, and all others in {@code copies/}.
  */
 final class ChangeStore {
+    private static final String FOLDER = "folder";
     private static final String ORIGIN = ".origin";
     private static final int LARGEST_BYTES = 2 * HostVolume.CAPACITY;
 
@@ -45,11 +46,16 @@ final class ChangeStore {
     record Place(
             String contents, @Nullable Path path, @Nullable String mark) {
         static Place ofFile(Path path, byte[] contents) {
-            return new Place(checksum(contents), HostFiles.real(path), "");
+            return new Place(checksum(contents), HostFiles.real(path), dateOf(MediumFile.fileOn(path)));
         }
 
-        static Place ofFolder(Path folder, byte[] program) {
-            return new Place("folder", HostFiles.real(folder), checksum(program));
+        static Place ofFolder(Path folder, Path program) {
+            return new Place(FOLDER, HostFiles.real(folder), HostNames.of(program) + " " + dateOf(program));
+        }
+
+        /** A move keeps it, and a new file with the same contents, such as another blank disk, has its own. */
+        private static String dateOf(Path file) {
+            return Long.toString(file.toFile().lastModified());
         }
 
         static Place of(String kind, @Nullable Path path) {
@@ -173,7 +179,7 @@ final class ChangeStore {
             }
         }
         Path file = fileIn(folder);
-        if (file == null && "".equals(place.mark())) {
+        if (file == null && place.mark() != null && !place.contents().equals(FOLDER)) {
             for (Path other : entries(kept(), "*-" + place.pathPart())) {
                 Path left = fileIn(other);
                 if (left != null) {

@@ -75,10 +75,7 @@ final class Folders implements Stateful {
             Optional<String> found = locate(real, stem, extension);
             if (found.isEmpty() && Files.isRegularFile(real) && !roots.contains(UserFiles.folderOf(real))) {
                 Path folder = UserFiles.folderOf(real);
-                mount(
-                        folder,
-                        policy.writesThrough() ? Kind.FOLDER : Kind.SPARED_FOLDER,
-                        Place.ofFolder(folder, contents));
+                mount(folder, policy.writesThrough() ? Kind.FOLDER : Kind.SPARED_FOLDER, Place.ofFolder(folder, real));
                 found = locate(real, stem, extension);
             }
             return found.isPresent() ? found.get() : copy(program, contents, DosPath.parse(stem + extension));

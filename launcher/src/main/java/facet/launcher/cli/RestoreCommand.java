@@ -37,7 +37,8 @@ final class RestoreCommand implements Command {
         return Specs.command(
                         name(),
                         "facet restore [OPTION...] [FILE...]",
-                        "Lists what Facet has replaced or deleted, or puts it back.\nThe file that it replaces is backed up too.",
+                        "Lists what Facet has replaced or deleted, or puts it back.\n"
+                                + "The file that it replaces is backed up too.",
                         """
                         facet restore            list all backups
                         facet restore game.st    as it was before the last run that changed it

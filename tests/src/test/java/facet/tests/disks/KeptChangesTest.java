@@ -68,6 +68,8 @@ class KeptChangesTest extends MediaFixture {
         window(Files.copy(image, folder.resolve("twin.st")));
         assertThat(driveA().files()).isEmpty();
         Path moved = Files.move(image, folder.resolve("moved.st"));
+        window(Files.setLastModifiedTime(file("new.st", disk(SMALL).bytes()), FileTime.fromMillis(1000)));
+        assertThat(driveA().files()).as("on another blank disk").isEmpty();
         window(moved);
         assertThat(driveA().files()).containsExactly(SAVED);
         window(Files.write(moved, disk(SMALL, "BUILT").bytes()));
@@ -280,7 +282,8 @@ class KeptChangesTest extends MediaFixture {
         Path sample = Checkout.RESOURCES.resolve("changes-1");
         try (Stream<Path> files = Files.walk(sample)) {
             for (Path file : files.skip(1).toList()) {
-                Files.copy(file, data.resolve(sample.relativize(file)));
+                Files.setLastModifiedTime(
+                        Files.copy(file, data.resolve(sample.relativize(file))), FileTime.fromMillis(1000));
             }
         }
 
