@@ -3,6 +3,7 @@ package facet.tests.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.tests.Checkout;
+import facet.tests.TestRun;
 import facet.tests.snapshot.SavedField;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Snapshots with a sound checksum and wrong contents. {@code -Dfacet.mutants} and {@code -Dfacet.seed} choose them. */
+/** Snapshots with a sound checksum and wrong contents. */
 class WrongSnapshotTest {
     private static final int HEADER_BYTES = "facet snapshot\n".length() + Integer.BYTES;
     private static final String TAGS = "izlIBn";
@@ -48,9 +49,9 @@ class WrongSnapshotTest {
     @EnumSource
     void eachIsRefusedInOneLineOrRuns(Systems system) throws IOException {
         Path sound = soundSnapshot(system);
-        Random random = new Random(Long.getLong("facet.seed", 1));
+        Random random = new Random(1);
         Map<Integer, Integer> statuses = new TreeMap<>();
-        for (int i = 0; i < Integer.getInteger("facet.mutants", 40); i++) {
+        for (int i = 0; i < TestRun.rounds(40, 1_000); i++) {
             SavedField mutant = SavedField.read(sound);
             for (int changes = random.nextInt(1, 4); changes > 0; changes--) {
                 spoil(mutant, random);
@@ -58,7 +59,7 @@ class WrongSnapshotTest {
             statuses.merge(replay(system, mutant.write(folder.resolve("wrong.snap")), i), 1, Integer::sum);
         }
         assertThat(statuses).containsKeys(0, 2);
-        if (System.getProperty("facet.mutants") != null) {
+        if (TestRun.isEverything()) {
             System.out.println(system + ", runs by status: " + statuses);
         }
     }
@@ -69,9 +70,9 @@ class WrongSnapshotTest {
         byte[] contents =
                 new InflaterInputStream(new ByteArrayInputStream(sound, HEADER_BYTES, sound.length)).readAllBytes();
         List<Integer> fields = fieldsIn(contents);
-        Random random = new Random(Long.getLong("facet.seed", 1));
+        Random random = new Random(1);
         Set<Integer> statuses = new HashSet<>();
-        for (int i = 0; i < Integer.getInteger("facet.mutants", 20); i++) {
+        for (int i = 0; i < TestRun.rounds(20, 500); i++) {
             ByteBuffer mutant = ByteBuffer.wrap(contents.clone());
             // One byte earlier it spoils the tag.
             int at = fields.get(random.nextInt(fields.size())) - random.nextInt(2);

@@ -7,6 +7,7 @@ import facet.automation.junit.Boot;
 import facet.automation.junit.Machines;
 import facet.automation.options.MachineOptions;
 import facet.automation.screen.Picture;
+import facet.tests.TestRun;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -17,7 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** A run that is saved to a file at a seeded moment, and goes on in a new machine, ends as the unbroken run does. */
 @Boot
 class MomentsTest {
-    private static final int MOMENTS = Integer.getInteger("facet.moments", 5);
+    private static final int MOMENTS = TestRun.rounds(5, 200);
 
     /** The saved log may end with the start of a round of polling, which the unbroken one drops as a repeat. */
     private static final int LONGEST_ROUND = 32;
