@@ -97,6 +97,10 @@ final class LineAScenes {
         }
     }
 
+    int[] screen() {
+        return probe.words(screen, SCREEN_WORDS);
+    }
+
     private void chooseAttributes() {
         set(COLBIT0, random.ints(4, 0, 2).toArray());
         set(WRT_MODE, random.nextInt(4));
@@ -176,7 +180,8 @@ final class LineAScenes {
                 probe.block(join(longs(probe.block(noise(4000))), Words.of(160, 100, 10, 0, transparent ? 1 : planes)));
         array(CONTRL, join(new int[7], longs(transparent || random.nextBoolean() ? inMemory : onScreen, onScreen)));
         int mode = transparent ? 1 + random.nextInt(4) : random.nextInt(16);
-        array(INTIN, mode, random.nextInt(1 << planes), random.nextInt(1 << planes));
+        // EmuTOS gets operation 5 wrong here too.
+        array(INTIN, mode == 5 ? 3 : mode, random.nextInt(1 << planes), random.nextInt(1 << planes));
         int[] from = join(point(50, 40), Words.of(60 + random.nextInt(90), 50 + random.nextInt(40)));
         int[] to = point(100, 100);
         array(PTSIN, join(from, to, Words.of(to[0] + from[2] - from[0], to[1] + from[3] - from[1])));
