@@ -227,6 +227,7 @@ public final class Machine implements Stateful {
         if (state.restoring()) {
             loads.restored(system);
         }
+        state.part("loads", loads);
     }
 
     private final class Observer implements SystemObserver {

@@ -4,7 +4,6 @@ import facet.gem.desktop.Bombs;
 import facet.gem.gemdos.Processes;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
-import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
 import facet.m68k.Bus;
 import facet.m68k.BusError;
@@ -59,14 +58,14 @@ final class Faults implements Stateful {
 
     /** The CPU is at one of the ROM's crash handlers, with the exception's frame on the stack. */
     void crash() {
-        int vector = SystemRom.crashVector(cpu.pc() & Bus.ADDRESS_MASK);
+        int vector = kernel.layout().rom().crashVector(cpu.pc() & Bus.ADDRESS_MASK);
         keepPostMortem(vector);
         String problem = GuestFault.describeCrash(vector, memory);
         int address = kernel.frame().returnAddress();
         if (vector == Vector.BUS_ERROR || vector == Vector.ADDRESS_ERROR) {
             address = faultingInstruction(cpu.ssp());
         }
-        boolean inCall = SystemRom.isCode(address & Bus.ADDRESS_MASK) && kernel.interruptedCallSite() != 0;
+        boolean inCall = kernel.layout().rom().isCode(address & Bus.ADDRESS_MASK) && kernel.interruptedCallSite() != 0;
         GuestFault fault = inCall
                 ? fault(problem + " in the system call", kernel.interruptedCallSite())
                         .inCall()

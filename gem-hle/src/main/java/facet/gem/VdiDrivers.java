@@ -5,7 +5,6 @@ import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
 import facet.gem.vdi.Drivers;
 import facet.hardware.video.Resolution;
 import java.util.function.BooleanSupplier;
@@ -34,7 +33,7 @@ record VdiDrivers(Kernel kernel, Bios bios, BooleanSupplier gemRunning) implemen
 
     @Override
     public void dumpScreen() {
-        kernel.start(new GuestCall(kernel, SystemRom.address(Label.SCRDMP)));
+        kernel.start(new GuestCall(kernel, kernel.address(Label.SCRDMP)));
     }
 
     @Override

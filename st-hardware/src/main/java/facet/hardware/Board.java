@@ -6,6 +6,7 @@ import facet.hardware.bus.MemoryMap;
 import facet.hardware.bus.Mmu;
 import facet.hardware.bus.Ram;
 import facet.hardware.bus.Rom;
+import facet.hardware.bus.RomSocket;
 import facet.hardware.dma.Dma;
 import facet.hardware.fdc.Wd1772;
 import facet.hardware.floppy.DriveCable;
@@ -46,6 +47,7 @@ public final class Board implements Stateful {
     private final DriveCable drives = new DriveCable(scheduler::now);
     private final Ram ram;
     private final Mmu mmu;
+    private final RomSocket socket;
     private final Glue glue;
     private final Video video;
     private final Mfp mfp;
@@ -62,6 +64,7 @@ public final class Board implements Stateful {
     public Board(RamSize ramSize, Monitor monitor, Rom rom) {
         ram = new Ram(ramSize);
         mmu = new Mmu(ram);
+        socket = new RomSocket(rom);
         glue = new Glue(scheduler, this::setInterruptLevel, this::setDisplayEnable, this::endFrame);
         video = new Video(ram, mmu, glue, monitor);
         mfp = new Mfp(scheduler, glue::setMfpRequest, glue::setDisplayEnableWanted);
@@ -74,8 +77,8 @@ public final class Board implements Stateful {
         ikbd = new Ikbd(scheduler, keyboardAcia::receive, keyboardAcia::hasUnreadData);
         keyboardAcia.connectBreak(ikbd::setBreak);
         IoDecoder io = new IoDecoder(scheduler, mmu, glue, video, dma, psg, mfp, keyboardAcia, midiAcia);
-        memory = new MemoryMap(ram, mmu, rom, io);
-        cpu = new Cpu(new CpuBus(clock, scheduler, ram, rom, memory, glue, mfp, this::resetDevices), clock);
+        memory = new MemoryMap(ram, mmu, socket, io);
+        cpu = new Cpu(new CpuBus(clock, scheduler, ram, socket, memory, glue, mfp, this::resetDevices), clock);
         mfp.setInput(GPIP_MONOCHROME_DETECT, monitor != Monitor.MONOCHROME);
         mfp.setInput(GPIP_CLEAR_TO_SEND, false);
         reset();
@@ -85,6 +88,11 @@ public final class Board implements Stateful {
     public void reset() {
         resetDevices();
         cpu.reset();
+    }
+
+    /** Changes the ROM for one at the same address, without a reset. A ROM is no part of the board's saved state. */
+    public void insertRom(Rom rom) {
+        socket.insert(rom);
     }
 
     /** Runs to the start of the next VBL, drawing nothing. */

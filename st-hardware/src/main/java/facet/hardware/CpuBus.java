@@ -3,7 +3,7 @@ package facet.hardware;
 import facet.hardware.bus.IoSpace;
 import facet.hardware.bus.MemoryMap;
 import facet.hardware.bus.Ram;
-import facet.hardware.bus.Rom;
+import facet.hardware.bus.RomSocket;
 import facet.hardware.glue.Glue;
 import facet.hardware.mfp.Mfp;
 import facet.hardware.signal.Scheduler;
@@ -19,13 +19,21 @@ final class CpuBus implements Bus {
     private final Clock clock;
     private final Scheduler scheduler;
     private final Ram ram;
-    private final Rom rom;
+    private final RomSocket rom;
     private final MemoryMap map;
     private final Glue glue;
     private final Mfp mfp;
     private final Runnable resetLine;
 
-    CpuBus(Clock clock, Scheduler scheduler, Ram ram, Rom rom, MemoryMap map, Glue glue, Mfp mfp, Runnable resetLine) {
+    CpuBus(
+            Clock clock,
+            Scheduler scheduler,
+            Ram ram,
+            RomSocket rom,
+            MemoryMap map,
+            Glue glue,
+            Mfp mfp,
+            Runnable resetLine) {
         this.clock = clock;
         this.scheduler = scheduler;
         this.ram = ram;

@@ -6,6 +6,7 @@ import facet.gem.console.Vt52;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
+import facet.gem.memory.RamLayout;
 import facet.gem.memory.SystemRam;
 import facet.gem.vdi.IdleDrivers;
 import facet.gem.vdi.Vdi;
@@ -66,9 +67,16 @@ final class BareVdi {
         for (int i = 0; i < arrays.length; i++) {
             memory.writeLong(BLOCK + i * Integer.BYTES, arrays[i]);
         }
-        LineAVariables lineA = new LineAVariables(memory, SystemRam.LINE_A);
+        LineAVariables lineA = new LineAVariables(memory, RamLayout.TODAY.address(SystemRam.LINE_A));
         Vt52 console = new Vt52(memory, lineA, meter, new Unobserved(), () -> {});
-        vdi = new Vdi(memory, lineA, fonts, meter, new IdleDrivers(resolution, console::write), new Unobserved());
+        vdi = new Vdi(
+                memory,
+                lineA,
+                fonts,
+                RamLayout.TODAY,
+                meter,
+                new IdleDrivers(resolution, console::write),
+                new Unobserved());
         vdi.openScreen(resolution);
         console.reset();
         // The shifter takes up a new mode and base with the next frame.

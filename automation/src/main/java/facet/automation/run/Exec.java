@@ -58,7 +58,7 @@ public final class Exec {
             if (invocation.overflowsTail()) {
                 viewer.notice("the arguments do not fit a command line; only a program that reads ARGV gets them all");
             }
-            try (HostConsole console = new HostConsole(stdio, guest.system().keyboard(), watchdog)) {
+            try (HostConsole console = new HostConsole(stdio, guest.system(), watchdog)) {
                 connect(guest.system(), invocation, console);
                 return await(run, invocation, console, watchdog);
             }

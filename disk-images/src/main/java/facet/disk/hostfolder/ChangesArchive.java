@@ -128,7 +128,8 @@ public final class ChangesArchive {
                     index.containsKey(i + ".date")
                             ? new DosTimestamp(number.applyAsInt(i + ".date"), number.applyAsInt(i + ".time"))
                             : null,
-                    files.get(nameOf(path))));
+                    files.get(nameOf(path)),
+                    Entry.UNCOUNTED));
         }
         Map<String, FileStamp> seen = new TreeMap<>();
         for (String origin : keysAfter("size.", index)) {

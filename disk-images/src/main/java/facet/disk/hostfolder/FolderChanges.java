@@ -30,6 +30,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted, Map<Strin
      *
      * @param origin empty if the host does not have it
      * @param contents null if the host's will do
+     * @param clusters what it takes of the drive's capacity, or {@link #UNCOUNTED}
      */
     @SuppressWarnings("ArrayRecordComponent")
     public record Entry(
@@ -42,10 +43,14 @@ public record FolderChanges(List<Entry> entries, List<String> deleted, Map<Strin
             boolean isMoved,
             int attributes,
             @Nullable DosTimestamp timestamp,
-            byte @Nullable [] contents) {
+            byte @Nullable [] contents,
+            int clusters) {
+        /** Then only what the host does not have is counted. */
+        public static final int UNCOUNTED = -1;
 
         Entry lyingAt(String place, String name) {
-            return new Entry(path, isFolder, firstName, serial, name, place, false, attributes, timestamp, contents);
+            return new Entry(
+                    path, isFolder, firstName, serial, name, place, false, attributes, timestamp, contents, clusters);
         }
     }
 
@@ -79,7 +84,7 @@ public record FolderChanges(List<Entry> entries, List<String> deleted, Map<Strin
     private static void collect(Tree tree, Node folder, DosPath path, List<Entry> entries) {
         HostFolder host = tree.host();
         for (Node node : folder.children.values()) {
-            if (node.withDescendants().stream().anyMatch(below -> below.isChanged)) {
+            if (node.withDescendants().stream().anyMatch(below -> below.isChanged || below.clusters > 0)) {
                 entries.add(new Entry(
                         path.child(node.name),
                         node.isFolder,
@@ -90,7 +95,8 @@ public record FolderChanges(List<Entry> entries, List<String> deleted, Map<Strin
                         node.origin != null && tree.removals.moved.containsKey(node.origin),
                         node.attributes,
                         node.timestamp,
-                        node.contents == null ? null : Arrays.copyOf(node.contents, node.size)));
+                        node.contents == null ? null : Arrays.copyOf(node.contents, node.size),
+                        node.clusters));
                 collect(tree, node, path.child(node.name), entries);
             }
         }
@@ -118,6 +124,8 @@ public record FolderChanges(List<Entry> entries, List<String> deleted, Map<Strin
                 node.size = entry.contents.length;
                 node.stamp = node.origin != null ? seen.getOrDefault(entry.origin, UNKNOWN) : null;
             }
+            boolean isNew = node.contents != null || (node.origin == null && node.serial > 0);
+            node.clusters = entry.clusters >= 0 ? entry.clusters : isNew ? HostVolume.clustersFor(node.size) : 0;
             node.isChanged = true;
             node.isUnsaved = entry.isMoved || node.origin == null || node.contents != null;
             if (entry.isMoved && node.origin != null) {

@@ -183,10 +183,6 @@ public final class HostVolume extends FolderVolume {
                 .mapToInt(node -> node.serial)
                 .max()
                 .orElse(0);
-        tree.root
-                .withDescendants()
-                .forEach(node -> node.clusters =
-                        node.contents != null || (node.origin == null && node.serial > 0) ? clustersFor(node.size) : 0);
         countClusters();
     }
 
@@ -394,7 +390,7 @@ public final class HostVolume extends FolderVolume {
     }
 
     /** Even an empty file takes one, which bounds their number. */
-    private static int clustersFor(int bytes) {
+    static int clustersFor(int bytes) {
         return Math.max(1, (bytes + CLUSTER_BYTES - 1) / CLUSTER_BYTES);
     }
 

@@ -2,7 +2,7 @@ package facet.engine.exec;
 
 import facet.automation.error.BadInputException;
 import facet.engine.exec.Stdio.Mode;
-import facet.gem.bios.Keyboard;
+import facet.gem.BuiltInSystem;
 import facet.gem.gemdos.Pipes;
 import facet.tos.call.Device;
 import java.io.ByteArrayOutputStream;
@@ -27,15 +27,15 @@ public final class HostConsole implements Pipes, AutoCloseable {
     private final Input input;
     private final Output out;
     private final Output err;
-    private final Keyboard keyboard;
+    private final BuiltInSystem system;
     private final Runnable whileWaiting;
     private boolean owesLineFeed;
     private int restingFrames;
     private int ends;
 
     /** {@code whileWaiting} may throw to end a wait for input. */
-    public HostConsole(Stdio stdio, Keyboard keyboard, Runnable whileWaiting) {
-        this.keyboard = keyboard;
+    public HostConsole(Stdio stdio, BuiltInSystem system, Runnable whileWaiting) {
+        this.system = system;
         this.whileWaiting = whileWaiting;
         mode = stdio.mode();
         input = new Input(stdio.in(), mode);
@@ -56,16 +56,16 @@ public final class HostConsole implements Pipes, AutoCloseable {
     public void frameEnded(boolean atRest) {
         restingFrames = atRest ? restingFrames + 1 : 0;
         flush(atRest);
-        if (!atRest && (keyboard.hasKey() || mode != Mode.TERMINAL)) {
+        if (!atRest && (system.keyboard().hasKey() || mode != Mode.TERMINAL)) {
             return;
         }
-        int key = keyboard.hasKey() ? Input.END : input.poll(atRest ? WAIT_MILLIS : 0);
+        int key = system.keyboard().hasKey() ? Input.END : input.poll(atRest ? WAIT_MILLIS : 0);
         if (key >= 0) {
-            keyboard.insert(key);
+            system.keyboard().insert(key);
             restingFrames = 0;
         } else if (key == Input.END && restingFrames >= RESTING_FRAMES_PER_END) {
             countEnd();
-            keyboard.insert(Input.keyOf(CONTROL_Z));
+            system.keyboard().insert(Input.keyOf(CONTROL_Z));
             restingFrames = 0;
         }
     }
@@ -125,7 +125,7 @@ public final class HostConsole implements Pipes, AutoCloseable {
     }
 
     private int await() {
-        int key = keyboard.hasKey() ? keyboard.takeKey() : input.poll(0);
+        int key = system.keyboard().hasKey() ? system.keyboard().takeKey() : input.poll(0);
         while (key == Input.NONE_YET) {
             flush(true);
             whileWaiting.run();

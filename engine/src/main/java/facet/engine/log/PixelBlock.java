@@ -4,10 +4,13 @@ import facet.gem.geometry.Rect;
 import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
 import facet.m68k.BusError;
+import facet.state.State;
+import facet.state.StateValue;
 import facet.tos.raster.Surface;
 
 /** A rectangle of a raster in memory. The three steps are in bytes, as in Line-A's BITBLT. */
-record PixelBlock(int address, int nextWord, int nextLine, int nextPlane, int planes, Rect area) {
+record PixelBlock(int address, int nextWord, int nextLine, int nextPlane, int planes, Rect area)
+        implements StateValue<PixelBlock> {
     private static final int MOST_WORDS = RamSize.M4.bytes() / Short.BYTES;
 
     /** Gives the 16 pixels of one plane in a column of a raster. */
@@ -77,5 +80,16 @@ record PixelBlock(int address, int nextWord, int nextLine, int nextPlane, int pl
 
     private int addressOf(int column, int y, int plane) {
         return address + y * nextLine + column * nextWord + plane * nextPlane;
+    }
+
+    @Override
+    public PixelBlock exchange(State state) {
+        return new PixelBlock(
+                state.int32("address", address),
+                state.int32("next-word", nextWord),
+                state.int32("next-line", nextLine),
+                state.int32("next-plane", nextPlane),
+                state.int32("planes", planes),
+                state.value("area", area));
     }
 }

@@ -36,6 +36,10 @@ final class Rasters {
         this.memory = memory;
     }
 
+    ScreenCopies copies() {
+        return copies;
+    }
+
     void useLineA(Supplier<@Nullable LineAVariables> systems) {
         variables = systems;
     }

@@ -144,6 +144,7 @@ final class VdiLines implements Stateful {
     @Override
     public void exchange(State state) {
         state.part("workstations", workstations);
+        rasters.copies().exchange(state);
     }
 
     private static boolean copies(@Nullable VdiFunction function) {

@@ -23,7 +23,8 @@ import java.util.Objects;
 record FolderState(String source, boolean isFolder, FolderChanges changes) implements StateValue<FolderState> {
     static final FolderState BLANK = new FolderState("", false, new FolderChanges(List.of(), List.of()));
 
-    private static final Entry BLANK_ENTRY = new Entry(DosPath.ROOT, false, "", 0, "", "", false, 0, null, null);
+    private static final Entry BLANK_ENTRY =
+            new Entry(DosPath.ROOT, false, "", 0, "", "", false, 0, null, null, Entry.UNCOUNTED);
 
     static FolderState of(FolderDrive drive) {
         return new FolderState(
@@ -63,6 +64,7 @@ record FolderState(String source, boolean isFolder, FolderChanges changes) imple
                 state.bool("is-moved", entry.isMoved()),
                 state.int32("attributes", entry.attributes()),
                 state.bool("has-timestamp", entry.timestamp() != null) ? when : null,
-                state.bool("has-contents", entry.contents() != null) ? contents : null);
+                state.bool("has-contents", entry.contents() != null) ? contents : null,
+                state.int32("clusters", entry.clusters()));
     }
 }

@@ -1,6 +1,8 @@
 package facet.engine.system;
 
 import facet.automation.error.BadInputException;
+import facet.state.State;
+import facet.state.Stateful;
 import facet.tos.program.PathText;
 import facet.tos.system.BootOptions;
 import facet.tos.system.LoadObserver;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Follows the accessories and the program that the system is to load at boot. One that the user has named must load.
  * One that merely lies on a disk may fail with a notice, since a real ST goes on without it too.
  */
-public final class ExpectedLoads implements LoadObserver {
+public final class ExpectedLoads implements LoadObserver, Stateful {
     private static final int PATIENCE_FRAMES = 1000;
 
     private final Consumer<String> notices;
@@ -75,7 +77,7 @@ public final class ExpectedLoads implements LoadObserver {
         }
     }
 
-    /** A snapshot does not say who named its accessories, and its system may be past the start of its program. */
+    /** Comes before the saved fields, which a snapshot may lack: its system may be past its accessories and program. */
     public void restored(GuestSystem system) {
         awaited.removeIf(path -> isAccessory(path) || !system.isYetToStartProgram());
     }
@@ -95,6 +97,14 @@ public final class ExpectedLoads implements LoadObserver {
         if (line != null) {
             throw new BadInputException(line);
         }
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.texts("named", named);
+        state.texts("awaited", awaited);
+        accessoriesLoaded = state.int32("accessories-loaded", accessoriesLoaded);
+        framesUntilWarning = state.int32("frames-until-warning", framesUntilWarning);
     }
 
     private static String obstacle(GuestSystem system, ProgramAreas programs) {

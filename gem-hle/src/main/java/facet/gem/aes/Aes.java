@@ -1,16 +1,13 @@
 package facet.gem.aes;
 
 import facet.gem.aes.call.Outcome;
-import facet.gem.aes.event.AccessoryWait;
 import facet.gem.aes.event.AesTimer;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Input;
-import facet.gem.aes.form.FormDo;
 import facet.gem.aes.form.FormParts;
 import facet.gem.aes.form.Forms;
 import facet.gem.aes.graf.Drags;
 import facet.gem.aes.menu.MenuBar;
-import facet.gem.aes.menu.MenuTracking;
 import facet.gem.aes.objc.ObjectPainter;
 import facet.gem.aes.screen.PointerShape;
 import facet.gem.aes.screen.Screen;
@@ -19,16 +16,12 @@ import facet.gem.aes.selector.SelectorLibrary;
 import facet.gem.aes.shell.Launches;
 import facet.gem.aes.shell.ScrapLibrary;
 import facet.gem.aes.shell.ShellBuffer;
-import facet.gem.aes.wind.ArrowRepeat;
-import facet.gem.aes.wind.FrameTracking;
 import facet.gem.aes.wind.WindowControl;
 import facet.gem.aes.wind.WindowManager;
 import facet.gem.aes.wind.WindowStack;
 import facet.gem.bios.Bios;
 import facet.gem.gemdos.SystemFiles;
-import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;
-import facet.gem.kernel.TaskCatalogue;
 import facet.gem.vdi.Vdi;
 import facet.hardware.bus.Memory;
 import facet.state.State;
@@ -57,14 +50,14 @@ public final class Aes implements Stateful {
     private final ShellBuffer shellBuffer = new ShellBuffer();
     private final ScrapLibrary scrap;
     private final SelectorLibrary selector;
-    private boolean accessoriesAreClosed;
+    private final Lifecycle lifecycle;
 
     public Aes(Kernel kernel, Vdi vdi, LineAVariables lineA, Bios bios, SystemFiles files, Metrics metrics) {
         this.kernel = kernel;
         this.files = files;
         Memory memory = kernel.memory();
         screen = new Screen(vdi, metrics);
-        pointer = new PointerShape(memory, vdi.pointer());
+        pointer = new PointerShape(memory, kernel.layout(), vdi.pointer());
         lock = new ScreenLock(kernel);
         objects = new ObjectPainter(kernel, screen);
         applications = new Applications(kernel);
@@ -78,13 +71,8 @@ public final class Aes implements Stateful {
         forms = new Forms(
                 new FormParts(kernel, screen, lock, pointer, objects, input, drags, outcome, bios.sound()::bell));
         selector = new SelectorLibrary(kernel, forms, windows, files);
-
-        TaskCatalogue tasks = kernel.catalogue();
-        tasks.add("screen-manager", ScreenManager.class, () -> new ScreenManager(kernel, this));
-        tasks.add("menu-tracking", MenuTracking.class, this::menuTracking);
-        tasks.add("arrow-repeat", ArrowRepeat.class, this::arrowRepeat);
-        tasks.add("accessory-rest", AccessoryWait.class, this::accessoryWait);
-        tasks.add("frame-tracking", FrameTracking.class, () -> frameTracking(Point.ORIGIN));
+        lifecycle = new Lifecycle(kernel, applications, screen, lock, input, menuBar);
+        ScreenManager.listTasks(kernel, this);
     }
 
     public void start() {
@@ -94,45 +82,8 @@ public final class Aes implements Stateful {
         kernel.spawn(Applications.SCREEN_MANAGER, new ScreenManager(kernel, this));
     }
 
-    /** A task that waits for the accessories to set themselves up, or to close. */
-    public AccessoryWait accessoryWait() {
-        return new AccessoryWait(kernel, applications, this::isAccessoryAsking);
-    }
-
-    /** Whether an accessory shows an alert, a dialog or the file selector. */
-    public boolean isAccessoryAsking() {
-        int captor = lock().mouseCaptor();
-        return captor >= Applications.FIRST_ACCESSORY && kernel.isInside(captor, FormDo.class);
-    }
-
-    /** Tells the accessories that the application is ending, once, and lets them close while its memory is there. */
-    public void closeAccessories() {
-        if (!accessoriesAreClosed) {
-            accessoriesAreClosed = true;
-            menuBar.closeAccessories();
-            kernel.start(accessoryWait());
-        }
-    }
-
-    /** The main process goes on using the AES after an appl_exit, as a shell does once its child has ended. */
-    void resumeApplication() {
-        accessoriesAreClosed = false;
-    }
-
-    /** The main process has begun a program, or the desktop, which gets what accessories have sent ahead. */
-    public void beginApplication(String name) {
-        applications.rename(Applications.MAIN, name);
-        accessoriesAreClosed = false;
-    }
-
-    /** Takes back all that the current process's program, which has ended, had of the AES. */
-    public void forgetProgram() {
-        int process = kernel.currentProcess();
-        lock.releaseAll();
-        screen.reclaim();
-        input.forget(process);
-        menuBar.forget(process);
-        applications.assign(process, "");
+    public Lifecycle lifecycle() {
+        return lifecycle;
     }
 
     public Forms forms() {
@@ -212,18 +163,6 @@ public final class Aes implements Stateful {
         return windowStack;
     }
 
-    MenuTracking menuTracking() {
-        return new MenuTracking(menuBar, input, screen, objects);
-    }
-
-    ArrowRepeat arrowRepeat() {
-        return new ArrowRepeat(windowStack, input, timer, applications);
-    }
-
-    FrameTracking frameTracking(Point press) {
-        return new FrameTracking(windowStack, input, screen, applications, press);
-    }
-
     @Override
     public void exchange(State state) {
         state.part("screen", screen);
@@ -241,6 +180,6 @@ public final class Aes implements Stateful {
         state.part("scrap", scrap);
         state.part("selector", selector);
         state.part("metrics", screen.metrics());
-        accessoriesAreClosed = state.bool("accessories-are-closed", accessoriesAreClosed);
+        lifecycle.exchange(state);
     }
 }

@@ -68,7 +68,7 @@ public final class AesCalls {
         kernel.meter().charge(Cost.AES_CALL);
         boolean showsLife = function == AesFunction.APPL_INIT || wait == Wait.FOR_EVENT;
         if (showsLife && kernel.currentProcess() == Applications.MAIN) {
-            aes.resumeApplication();
+            aes.lifecycle().resumeApplication();
         }
         if (function == null) {
             call.answer(false);
@@ -177,7 +177,7 @@ public final class AesCalls {
             lock.releaseAll();
             // A shell that has started it shares its pipe, and must not get the messages for its windows.
             aes.applications().pipe(Applications.MAIN).clear();
-            aes.closeAccessories();
+            aes.lifecycle().closeAccessories();
         }
         call.answer(true);
     }

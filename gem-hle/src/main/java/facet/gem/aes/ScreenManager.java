@@ -2,11 +2,14 @@ package facet.gem.aes;
 
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.Input;
+import facet.gem.aes.menu.MenuTracking;
 import facet.gem.aes.screen.ScreenLock;
 import facet.gem.aes.wind.ArrowRepeat;
+import facet.gem.aes.wind.FrameTracking;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
+import facet.gem.kernel.TaskCatalogue;
 import facet.state.Id;
 import facet.state.State;
 
@@ -31,6 +34,14 @@ final class ScreenManager implements Service {
         this.kernel = kernel;
         this.aes = aes;
         input = aes.input();
+    }
+
+    static void listTasks(Kernel kernel, Aes aes) {
+        TaskCatalogue tasks = kernel.catalogue();
+        tasks.add("screen-manager", ScreenManager.class, () -> new ScreenManager(kernel, aes));
+        tasks.add("menu-tracking", MenuTracking.class, () -> menuTracking(aes));
+        tasks.add("arrow-repeat", ArrowRepeat.class, () -> arrowRepeat(aes));
+        tasks.add("frame-tracking", FrameTracking.class, () -> frameTracking(aes, Point.ORIGIN));
     }
 
     /** It lets go before the program that it has sent a message to runs. */
@@ -72,13 +83,13 @@ final class ScreenManager implements Service {
     private void startTracking() {
         keysWereWaiting = input.hasKey(Applications.SCREEN_MANAGER);
         Point press = input.takeLeftClick(Applications.SCREEN_MANAGER);
-        ArrowRepeat arrows = aes.arrowRepeat();
+        ArrowRepeat arrows = arrowRepeat(aes);
         if (press != null && arrows.begin(press)) {
             // The owner needs the screen to scroll.
             letGo();
             kernel.start(arrows);
         } else {
-            kernel.start(press != null ? aes.frameTracking(press) : aes.menuTracking());
+            kernel.start(press != null ? frameTracking(aes, press) : menuTracking(aes));
         }
     }
 
@@ -96,6 +107,18 @@ final class ScreenManager implements Service {
         return aes.menuBar().hasTitleAt(input.pointer())
                 && input.buttons() == 0
                 && aes.lock().mouseCaptor() == ScreenLock.NOBODY;
+    }
+
+    private static MenuTracking menuTracking(Aes aes) {
+        return new MenuTracking(aes.menuBar(), aes.input(), aes.screen(), aes.objects());
+    }
+
+    private static ArrowRepeat arrowRepeat(Aes aes) {
+        return new ArrowRepeat(aes.windowStack(), aes.input(), aes.timer(), aes.applications());
+    }
+
+    private static FrameTracking frameTracking(Aes aes, Point press) {
+        return new FrameTracking(aes.windowStack(), aes.input(), aes.screen(), aes.applications(), press);
     }
 
     @Override

@@ -3,7 +3,6 @@ package facet.gem.bios;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
 import facet.hardware.IoAddress;
 import facet.hardware.bus.Memory;
 import facet.state.State;
@@ -20,7 +19,7 @@ public final class AciaDriver implements Stateful {
     private static final int FIRST_HEADER = 0xF6;
 
     /** A kind of packet: its length with the header, its vector, and whether the handler is shown the header. */
-    private record Packet(int length, int vector, boolean showsHeader) {}
+    private record Packet(int length, SystemRam vector, boolean showsHeader) {}
 
     private static final Packet RELATIVE_MOUSE = new Packet(3, SystemRam.MOUSEVEC, true);
     private static final Packet JOYSTICK_EVENT = new Packet(2, SystemRam.JOYVEC, true);
@@ -41,9 +40,6 @@ public final class AciaDriver implements Stateful {
 
     private static final int JOYSTICK_0_EVENT = 0xFE;
 
-    /** A joystick event is shown as its header and the latest state of both sticks. */
-    private static final int JOYSTICKS = SystemRam.JOYSTICK_PACKET;
-
     private final Kernel kernel;
     private final Memory memory;
     private final Keyboard keyboard;
@@ -61,10 +57,10 @@ public final class AciaDriver implements Stateful {
     }
 
     void start(MfpDriver mfp) {
-        midiInput.initialise(SystemRam.MIDI_BUFFER, SystemRam.MIDI_BUFFER_BYTES);
+        midiInput.initialise(kernel.address(SystemRam.MIDI_BUFFER), SystemRam.MIDI_BUFFER_BYTES);
         configure(IoAddress.KEYBOARD_CONTROL, DIVIDE_BY_64);
         configure(IoAddress.MIDI_CONTROL, DIVIDE_BY_16);
-        mfp.install(MFP_CHANNEL, SystemRom.address(Label.ACIA));
+        mfp.install(MFP_CHANNEL, kernel.address(Label.ACIA));
     }
 
     /** The default midivec. */
@@ -76,7 +72,7 @@ public final class AciaDriver implements Stateful {
     public void serveMidi() {
         if ((memory.readByte(IoAddress.MIDI_CONTROL) & RECEIVE_FULL) != 0) {
             kernel.cpu().setD(0, memory.readByte(IoAddress.MIDI_DATA));
-            kernel.jump(memory.readLong(SystemRam.MIDIVEC));
+            kernel.jump(memory.readLong(kernel.address(SystemRam.MIDIVEC)));
         }
     }
 
@@ -91,7 +87,7 @@ public final class AciaDriver implements Stateful {
             return;
         }
         header = received == 0 ? data : header;
-        memory.writeByte(SystemRam.IKBD_PACKET + received++, data);
+        memory.writeByte(kernel.address(SystemRam.IKBD_PACKET) + received++, data);
         Packet packet = PACKETS[header - FIRST_HEADER];
         if (received == packet.length()) {
             received = 0;
@@ -100,20 +96,21 @@ public final class AciaDriver implements Stateful {
     }
 
     private void deliver(Packet packet, int lastByte) {
-        int start = packet.showsHeader() ? SystemRam.IKBD_PACKET : SystemRam.IKBD_PACKET + 1;
+        int start = kernel.address(SystemRam.IKBD_PACKET) + (packet.showsHeader() ? 0 : 1);
         if (header >= JOYSTICK_0_EVENT) {
-            start = JOYSTICKS;
-            memory.writeByte(JOYSTICKS, header);
-            memory.writeByte(JOYSTICKS + 1 + header - JOYSTICK_0_EVENT, lastByte);
+            // A joystick event is shown as its header and the latest state of both sticks.
+            start = kernel.address(SystemRam.JOYSTICK_PACKET);
+            memory.writeByte(start, header);
+            memory.writeByte(start + 1 + header - JOYSTICK_0_EVENT, lastByte);
         }
         deliver(kernel, start, packet.vector());
     }
 
     /** A handler finds the packet's address both in a0 and on the stack. */
-    static void deliver(Kernel kernel, int packet, int vector) {
+    static void deliver(Kernel kernel, int packet, SystemRam vector) {
         kernel.cpu().setA(0, packet);
-        kernel.cpu().setA(1, kernel.memory().readLong(vector));
-        kernel.jump(SystemRom.address(Label.DELIVER_PACKET));
+        kernel.cpu().setA(1, kernel.memory().readLong(kernel.address(vector)));
+        kernel.jump(kernel.address(Label.DELIVER_PACKET));
     }
 
     private void configure(int control, int divider) {

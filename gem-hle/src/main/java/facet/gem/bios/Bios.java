@@ -8,7 +8,6 @@ import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.memory.RamSize;
@@ -62,17 +61,17 @@ public final class Bios implements Stateful {
         memory = kernel.memory();
         reset = new Reset(kernel, ram);
         psg = new PsgDriver(memory);
-        sound = new Sound(memory, psg);
+        sound = new Sound(memory, kernel.layout(), psg);
         mfp = new MfpDriver(memory);
         console = new Vt52(memory, lineA, kernel.meter(), observer, sound::bell);
         display = new Display(memory, console, describeScreen);
         keyboard = new Keyboard(kernel, sound);
-        IoRec midiInput = new IoRec(memory, SystemRam.MIDI_IOREC, 1);
+        IoRec midiInput = new IoRec(memory, kernel.address(SystemRam.MIDI_IOREC), 1);
         acias = new AciaDriver(kernel, keyboard, midiInput);
-        mouse = new MouseDriver(kernel.cpu(), memory, lineA);
-        serial = new SerialPort(memory, mfp, psg);
+        mouse = new MouseDriver(kernel.cpu(), memory, kernel.layout(), lineA);
+        serial = new SerialPort(memory, kernel.layout(), mfp, psg);
         printer = new PrinterPort(kernel, psg);
-        floppies = new Floppies(memory, kernel.meter(), psg, drives);
+        floppies = new Floppies(memory, kernel.layout(), kernel.meter(), psg, drives);
         devices = new Devices(kernel, printer, serial, keyboard, console, midiInput);
         drivers = new Drivers(kernel, devices, floppies);
         kernel.catalogue().add("formatting", Formatting.class, () -> new Formatting(kernel, floppies));
@@ -85,7 +84,7 @@ public final class Bios implements Stateful {
         floppies.start();
         psg.start();
         mfp.start();
-        mfp.startTimer(MfpDriver.TIMER_C, TIMER_C_DIVIDE_BY_64, TIMER_C_COUNT, SystemRom.address(Label.TIMER_C));
+        mfp.startTimer(MfpDriver.TIMER_C, TIMER_C_DIVIDE_BY_64, TIMER_C_COUNT, kernel.address(Label.TIMER_C));
         serial.start();
         acias.start(mfp);
         keyboard.start();
@@ -99,7 +98,7 @@ public final class Bios implements Stateful {
     }
 
     public void alertOnCriticalErrors(boolean alert) {
-        CriticalError.useAlert(memory, alert);
+        CriticalError.useAlert(kernel, alert);
     }
 
     public Reset reset() {

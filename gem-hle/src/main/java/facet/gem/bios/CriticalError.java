@@ -4,7 +4,6 @@ import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
 import facet.tos.memory.SystemVariables;
 
@@ -21,9 +20,10 @@ public final class CriticalError {
     }
 
     /** GEM's alert stands in for the handler that gives up, but not while a TOS program has the screen. */
-    static void useAlert(Memory memory, boolean alert) {
-        int plain = SystemRom.address(Label.CRITICAL_ERROR);
-        int gem = SystemRom.address(Label.CRITICAL_ALERT);
+    static void useAlert(Kernel kernel, boolean alert) {
+        Memory memory = kernel.memory();
+        int plain = kernel.address(Label.CRITICAL_ERROR);
+        int gem = kernel.address(Label.CRITICAL_ALERT);
         if (memory.readLong(SystemVariables.ETV_CRITIC) == (alert ? plain : gem)) {
             memory.writeLong(SystemVariables.ETV_CRITIC, alert ? gem : plain);
         }

@@ -5,7 +5,6 @@ import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
 import facet.m68k.Vector;
 import facet.state.Id;
@@ -19,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The vectors through which the BIOS reaches devices and disks, and the ROM's routines that they start out with. */
 public final class Drivers {
-    /** A vector, or a table of them with one for each device. */
+    /** A vector, or a table with one for each device. Their order numbers the drivers of ROMs in snapshots too. */
     public enum Routine {
         @Id("xconstat")
         XCONSTAT(SystemVariables.XCONSTAT, SLOTS),
@@ -80,8 +79,8 @@ public final class Drivers {
         memory.writeLong(SystemVariables.PRV_AUX, original(Routine.XCONOUT, Device.SERIAL.ordinal()));
     }
 
-    private static int original(Routine routine, int slot) {
-        return SystemRom.driver(routine.ordinal() * SLOTS + slot);
+    private int original(Routine routine, int slot) {
+        return kernel.layout().rom().driver(routine.ordinal() * SLOTS + slot);
     }
 
     /** GEMDOS's call for a device, which a hook in trap #13 sees. The result is in d0 by the caller's next step. */
@@ -97,7 +96,7 @@ public final class Drivers {
                     case XCOSTAT -> BiosFunction.BCOSTAT;
                     default -> BiosFunction.BCONOUT;
                 };
-        int caller = SystemRom.address(Label.CALL_BIOS);
+        int caller = kernel.address(Label.CALL_BIOS);
         kernel.start(new GuestCall(kernel, caller, function.opcode(), device.ordinal(), character).keepingAll());
     }
 
@@ -115,17 +114,17 @@ public final class Drivers {
 
     /** Whether a program, such as a GDOS, has put itself into trap #2. */
     public boolean isGemHooked() {
-        return memory.readLong(Vector.address(Vector.trap(2))) != SystemRom.address(Label.GEM);
+        return memory.readLong(Vector.address(Vector.trap(2))) != kernel.address(Label.GEM);
     }
 
     private boolean isTrapHooked() {
-        return memory.readLong(Vector.address(Vector.trap(13))) != SystemRom.address(Label.BIOS);
+        return memory.readLong(Vector.address(Vector.trap(13))) != kernel.address(Label.BIOS);
     }
 
     /** A program has called one of the ROM's routines, as it does to pass on what its own does not handle. */
     public void enter() {
         int[] arguments = kernel.arguments().words(GuestCall.ARGUMENT_WORDS);
-        kernel.cpu().setD(0, run(SystemRom.driverAt(kernel.cpu().pc()), arguments));
+        kernel.cpu().setD(0, run(kernel.layout().rom().driverAt(kernel.cpu().pc()), arguments));
     }
 
     /** Returns the result, unless it has started a task that will. */
@@ -139,7 +138,7 @@ public final class Drivers {
 
     private int callThrough(int vector, int... arguments) {
         int handler = memory.readLong(vector);
-        int number = SystemRom.driverAt(handler);
+        int number = kernel.layout().rom().driverAt(handler);
         if (number >= 0) {
             return run(number, Arrays.copyOf(arguments, GuestCall.ARGUMENT_WORDS));
         }
@@ -168,7 +167,7 @@ public final class Drivers {
             case HDV_BPB -> parameterBlock(in);
             case HDV_RW -> transfer(in);
             case HDV_MEDIACH -> {
-                kernel.cpu().setA(0, SystemRam.WRITE_PROTECT_LATCHES);
+                kernel.cpu().setA(0, kernel.address(SystemRam.WRITE_PROTECT_LATCHES));
                 yield floppies.mediaChange(in[0]);
             }
             case HDV_BOOT -> floppies.loadBootSector();

@@ -11,6 +11,7 @@ import facet.disk.filesystem.LogicalDisk;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.memory.SystemRam;
+import facet.gem.rom.Layout;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.floppy.FloppyDrive;
@@ -49,13 +50,15 @@ public final class Floppies implements Stateful {
     private record Sectors(int first, int end, IntFunction<byte[]> reader, BiConsumer<Integer, byte[]> writer) {}
 
     private final Memory memory;
+    private final Layout layout;
     private final Meter meter;
     private final PsgDriver psg;
     private final List<FloppyDrive> drives;
     private final List<DiskChanges> changes;
     private final int[] seekRates = {SEEK_3_MS, SEEK_3_MS};
 
-    Floppies(Memory memory, Meter meter, PsgDriver psg, List<FloppyDrive> drives) {
+    Floppies(Memory memory, Layout layout, Meter meter, PsgDriver psg, List<FloppyDrive> drives) {
+        this.layout = layout;
         this.psg = psg;
         this.memory = memory;
         this.meter = meter;
@@ -82,8 +85,8 @@ public final class Floppies implements Stateful {
     }
 
     /** Whether {@code address} is what the system's own Getbpb gives for that drive. */
-    public static boolean isOwnParameterBlock(int address, int unit) {
-        return unit < COUNT && address == SystemRam.FLOPPY_BPBS + unit * BPB_BYTES;
+    public boolean isOwnParameterBlock(int address, int unit) {
+        return unit < COUNT && address == layout.address(SystemRam.FLOPPY_BPBS) + unit * BPB_BYTES;
     }
 
     public @Nullable FloppyDisk disk(int unit) {
@@ -227,7 +230,7 @@ public final class Floppies implements Stateful {
         } catch (VolumeException noFileSystem) {
             return 0;
         }
-        int address = SystemRam.FLOPPY_BPBS + unit * BPB_BYTES;
+        int address = layout.address(SystemRam.FLOPPY_BPBS) + unit * BPB_BYTES;
         int[] words = bpb.words();
         memory.writeWords(address, words);
         memory.writeWord(address + words.length * Short.BYTES, bpb.fatCount() == 1 ? ONE_FAT : 0);

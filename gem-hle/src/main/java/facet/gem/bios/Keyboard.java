@@ -2,7 +2,8 @@ package facet.gem.bios;
 
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
-import facet.gem.rom.SystemRom;
+import facet.gem.rom.Label;
+import facet.gem.rom.Layout;
 import facet.hardware.bus.Memory;
 import facet.hardware.ikbd.Key;
 import facet.state.State;
@@ -41,6 +42,7 @@ public final class Keyboard implements Stateful {
     private static final int DEFAULT_RATE_TICKS = 2;
 
     private final Memory memory;
+    private final Layout layout;
     private final Sound sound;
     private final IoRec buffer;
     private final SystemKeys systemKeys;
@@ -51,12 +53,13 @@ public final class Keyboard implements Stateful {
     Keyboard(Kernel kernel, Sound sound) {
         this.sound = sound;
         memory = kernel.memory();
+        layout = kernel.layout();
         systemKeys = new SystemKeys(kernel);
-        buffer = new IoRec(memory, SystemRam.KEYBOARD_IOREC, Integer.BYTES);
+        buffer = new IoRec(memory, layout.address(SystemRam.KEYBOARD_IOREC), Integer.BYTES);
     }
 
     void start() {
-        buffer.initialise(SystemRam.KEYBOARD_BUFFER, SystemRam.KEYBOARD_BUFFER_BYTES);
+        buffer.initialise(layout.address(SystemRam.KEYBOARD_BUFFER), SystemRam.KEYBOARD_BUFFER_BYTES);
         memory.writeByte(SystemVariables.CONTERM, CONTERM_DEFAULT);
         restoreTables();
         exchangeRepeat(DEFAULT_DELAY_TICKS, DEFAULT_RATE_TICKS);
@@ -82,7 +85,7 @@ public final class Keyboard implements Stateful {
     }
 
     public int shiftState() {
-        return memory.readByte(SystemRam.SHIFT_STATE);
+        return memory.readByte(layout.address(SystemRam.SHIFT_STATE));
     }
 
     /** The shift state as GEM reports it: without Caps Lock. */
@@ -91,11 +94,11 @@ public final class Keyboard implements Stateful {
     }
 
     void setShiftState(int state) {
-        memory.writeByte(SystemRam.SHIFT_STATE, state & 0xFF);
+        memory.writeByte(layout.address(SystemRam.SHIFT_STATE), state & 0xFF);
     }
 
     public void restoreTables() {
-        int first = SystemRom.KEY_TABLES;
+        int first = layout.address(Label.KEY_TABLES);
         setTables(first, first + KeyTable.SCANCODES, first + 2 * KeyTable.SCANCODES);
     }
 
@@ -103,7 +106,7 @@ public final class Keyboard implements Stateful {
     public void setTables(int... tables) {
         for (int table = 0; table < tables.length; table++) {
             if (tables[table] != -1) {
-                memory.writeLong(SystemRam.KEYTAB + table * Integer.BYTES, tables[table]);
+                memory.writeLong(layout.address(SystemRam.KEYTAB) + table * Integer.BYTES, tables[table]);
             }
         }
     }
@@ -118,7 +121,7 @@ public final class Keyboard implements Stateful {
 
     /** Called at 50 Hz. */
     void tick() {
-        int heldKey = memory.readByte(SystemRam.HELD_KEY) & ~Key.BREAK;
+        int heldKey = memory.readByte(layout.address(SystemRam.HELD_KEY)) & ~Key.BREAK;
         if (heldKey != 0 && isSet(CONTERM_REPEAT) && --ticksToRepeat == 0) {
             ticksToRepeat = rateTicks;
             type(heldKey);
@@ -134,12 +137,12 @@ public final class Keyboard implements Stateful {
         } else if (modifier != 0) {
             setShiftState(down ? shiftState() | modifier : shiftState() & ~modifier);
         } else if (down) {
-            memory.writeByte(SystemRam.HELD_KEY, scancode);
+            memory.writeByte(layout.address(SystemRam.HELD_KEY), scancode);
             ticksToRepeat = delayTicks;
             type(scancode);
         } else {
-            if (scancode == memory.readByte(SystemRam.HELD_KEY)) {
-                memory.writeByte(SystemRam.HELD_KEY, 0);
+            if (scancode == memory.readByte(layout.address(SystemRam.HELD_KEY))) {
+                memory.writeByte(layout.address(SystemRam.HELD_KEY), 0);
             }
             systemKeys.release(scancode, shiftState());
         }
@@ -157,7 +160,8 @@ public final class Keyboard implements Stateful {
 
     private int character(int scancode, int state) {
         int table = (state & EITHER_SHIFT) != 0 ? SHIFTED : (state & CAPS_LOCK) != 0 ? CAPITALS : UNSHIFTED;
-        int character = memory.readByte(memory.readLong(SystemRam.KEYTAB + table * Integer.BYTES) + scancode);
+        int character =
+                memory.readByte(memory.readLong(layout.address(SystemRam.KEYTAB) + table * Integer.BYTES) + scancode);
         if ((state & ALTERNATE) != 0) {
             boolean letter = character < 0x80 && Character.isLetter(character);
             return letter || isIn(scancode, Key.DIGIT_1, Key.EQUALS) ? 0 : character;

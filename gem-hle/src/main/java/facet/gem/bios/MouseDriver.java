@@ -4,7 +4,7 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
+import facet.gem.rom.Layout;
 import facet.hardware.bus.Memory;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.keyboard.Ikbd;
@@ -22,6 +22,7 @@ public final class MouseDriver implements Stateful {
 
     private final Cpu cpu;
     private final Memory memory;
+    private final Layout layout;
     private final LineAVariables lineA;
 
     /** As the last packet gave them, whatever a program's handler made of them. */
@@ -31,7 +32,8 @@ public final class MouseDriver implements Stateful {
     private int dy;
     private boolean connected;
 
-    MouseDriver(Cpu cpu, Memory memory, LineAVariables lineA) {
+    MouseDriver(Cpu cpu, Memory memory, Layout layout, LineAVariables lineA) {
+        this.layout = layout;
         this.cpu = cpu;
         this.memory = memory;
         this.lineA = lineA;
@@ -40,30 +42,30 @@ public final class MouseDriver implements Stateful {
     /** Joins the pointer and the AES to the interrupts, as GEM does when it starts. */
     public void install() {
         connect();
-        lineA.setLongWord(LineAVariables.USER_TIM, SystemRom.address(Label.AES_TICK));
-        lineA.setLongWord(LineAVariables.USER_BUT, SystemRom.address(Label.AES_BUTTONS));
+        lineA.setLongWord(LineAVariables.USER_TIM, layout.address(Label.AES_TICK));
+        lineA.setLongWord(LineAVariables.USER_BUT, layout.address(Label.AES_BUTTONS));
     }
 
     /** The VDI's part of that, for v_opnwk. */
     public void connect() {
-        lineA.setLongWord(LineAVariables.USER_TIM, SystemRom.address(Label.RTS));
-        lineA.setLongWord(LineAVariables.USER_BUT, SystemRom.address(Label.RTS));
-        lineA.setLongWord(LineAVariables.USER_MOT, SystemRom.address(Label.RTS));
-        lineA.setLongWord(LineAVariables.USER_CUR, SystemRom.address(Label.VDI_CURSOR));
+        lineA.setLongWord(LineAVariables.USER_TIM, layout.address(Label.RTS));
+        lineA.setLongWord(LineAVariables.USER_BUT, layout.address(Label.RTS));
+        lineA.setLongWord(LineAVariables.USER_MOT, layout.address(Label.RTS));
+        lineA.setLongWord(LineAVariables.USER_CUR, layout.address(Label.VDI_CURSOR));
         if (!connected) {
             lineA.setLongWord(LineAVariables.NEXT_TIM, memory.readLong(SystemVariables.ETV_TIMER));
-            memory.writeLong(SystemVariables.ETV_TIMER, SystemRom.address(Label.VDI_TICK));
+            memory.writeLong(SystemVariables.ETV_TIMER, layout.address(Label.VDI_TICK));
         }
         connected = true;
-        memory.writeLong(SystemRam.MOUSEVEC, SystemRom.address(Label.VDI_MOUSE));
-        memory.writeLong(memory.readLong(SystemVariables.VBLQUEUE), SystemRom.address(Label.VDI_VBL));
+        memory.writeLong(layout.address(SystemRam.MOUSEVEC), layout.address(Label.VDI_MOUSE));
+        memory.writeLong(memory.readLong(SystemVariables.VBLQUEUE), layout.address(Label.VDI_VBL));
     }
 
     public void disconnect() {
         if (connected) {
             connected = false;
             memory.writeLong(SystemVariables.ETV_TIMER, lineA.longWord(LineAVariables.NEXT_TIM));
-            memory.writeLong(SystemRam.MOUSEVEC, SystemRom.address(Label.RTS));
+            memory.writeLong(layout.address(SystemRam.MOUSEVEC), layout.address(Label.RTS));
             memory.writeLong(memory.readLong(SystemVariables.VBLQUEUE), 0);
         }
     }

@@ -1,7 +1,5 @@
 package facet.gem.bios;
 
-import static facet.gem.rom.SystemRom.address;
-
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
@@ -51,7 +49,7 @@ public final class Reset {
         if (isWarm()
                 && memory.readLong(SystemVariables.RESVALID) == RESVALID_MAGIC
                 && (routine & IMPOSSIBLE_ADDRESS_BITS) == 0) {
-            kernel.cpu().setA(6, SystemRom.address(Label.RESET_VECTOR));
+            kernel.cpu().setA(6, kernel.address(Label.RESET_VECTOR));
             kernel.jump(routine);
         }
     }
@@ -59,8 +57,8 @@ public final class Reset {
     void initialiseMemory() {
         boolean warm = isWarm();
         byte[] kept = warm ? memory.readBytes(SystemVariables.MEMVALID, KEPT_BYTES) : new byte[KEPT_BYTES];
-        int bootDevice = warm ? chosenBootDevice() : 0;
-        memory.clear(FIRST_RAM_BYTE, SystemRam.END - FIRST_RAM_BYTE);
+        int bootDevice = warm ? memory.readWord(SystemVariables.BOOTDEV) : 0;
+        memory.clear(FIRST_RAM_BYTE, kernel.address(SystemRam.END) - FIRST_RAM_BYTE);
         memory.writeBytes(SystemVariables.MEMVALID, kept);
         memory.writeWord(SystemVariables.BOOTDEV, bootDevice);
         exceptionVectors();
@@ -71,27 +69,29 @@ public final class Reset {
         memory.writeWord(SystemVariables.FVERIFY, 0xFFFF);
         memory.writeWord(SystemVariables.DUMPFLG, 0xFFFF);
         memory.writeWord(SystemVariables.TIMR_MS, Bios.TICK_MILLIS);
-        memory.writeWord(SystemRam.TIMER_SIEVE, ONE_IN_FOUR);
+        memory.writeWord(kernel.address(SystemRam.TIMER_SIEVE), ONE_IN_FOUR);
         verticalBlankQueue();
         cookieJar();
     }
 
-    /** A drive that only stood in for an empty drive A is forgotten, since there may be a floppy by now. */
-    private int chosenBootDevice() {
-        int drive = memory.readWord(SystemVariables.BOOTDEV);
-        return drive == memory.readWord(SystemRam.STAND_IN_BOOT_DRIVE) ? 0 : drive;
+    /** A drive that only stood in for an empty drive A is forgotten at a reset, since there may be a floppy by now. */
+    public void forgetStandInBootDrive() {
+        if (memory.readWord(SystemVariables.BOOTDEV)
+                == memory.readWord(kernel.address(SystemRam.STAND_IN_BOOT_DRIVE))) {
+            memory.writeWord(SystemVariables.BOOTDEV, 0);
+        }
     }
 
     /** TOS 1.4 leaves this to a resident program, but programs of the nineties read it with no check. */
     private void cookieJar() {
-        memory.writeLong(SystemVariables.P_COOKIES, SystemRam.COOKIE_JAR);
+        memory.writeLong(SystemVariables.P_COOKIES, kernel.address(SystemRam.COOKIE_JAR));
         ByteBuffer jar = ByteBuffer.allocate(SystemRam.COOKIE_SLOTS * 2 * Integer.BYTES);
         jar.put(AtariCharset.encode("_CPU")).putInt(0);
         jar.put(AtariCharset.encode("_VDO")).putInt(0);
         jar.put(AtariCharset.encode("_MCH")).putInt(0);
         jar.put(AtariCharset.encode("_SND")).putInt(1);
         jar.putInt(0).putInt(SystemRam.COOKIE_SLOTS);
-        memory.writeBytes(SystemRam.COOKIE_JAR, jar.array());
+        memory.writeBytes(kernel.address(SystemRam.COOKIE_JAR), jar.array());
     }
 
     private boolean isWarm() {
@@ -113,14 +113,15 @@ public final class Reset {
     /** A RAM disk lowers phystop and resets the machine, to keep what lies above. */
     private int topOfMemory() {
         int top = memory.readLong(SystemVariables.PHYSTOP);
-        boolean possible = top > SystemRam.END + Display.RESERVED_BYTES && top <= ram.bytes();
+        boolean possible = top > kernel.address(SystemRam.END) + Display.RESERVED_BYTES && top <= ram.bytes();
         return possible ? top & -SCREEN_ALIGNMENT : ram.bytes();
     }
 
     private void exceptionVectors() {
         for (int vector = Vector.BUS_ERROR; vector < SystemRom.vectorCount(); vector++) {
             // TOS 1 has the number in the top byte, by which programs tell that a vector is free.
-            memory.writeLong(Vector.address(vector), vector << 24 | SystemRom.crashHandler(vector));
+            memory.writeLong(
+                    Vector.address(vector), vector << 24 | kernel.layout().rom().crashHandler(vector));
         }
         // TOS lets a program go on after it divides by zero.
         setVector(Vector.ZERO_DIVIDE, Label.RTE);
@@ -141,12 +142,14 @@ public final class Reset {
         point(SystemVariables.SCR_DUMP, Label.SCREEN_DUMP);
         point(SystemVariables.EXEC_OS, Label.GEM_ENTRY);
         point(SystemVariables.ETV_TERM, Label.RTS);
-        for (int vector = SystemRam.MIDIVEC; vector <= SystemRam.JOYVEC; vector += Integer.BYTES) {
+        for (int vector = kernel.address(SystemRam.MIDIVEC);
+                vector <= kernel.address(SystemRam.JOYVEC);
+                vector += Integer.BYTES) {
             point(vector, Label.RTS);
         }
-        point(SystemRam.MIDIVEC, Label.MIDIVEC);
-        point(SystemRam.MIDISYS, Label.MIDISYS);
-        point(SystemRam.IKBDSYS, Label.IKBDSYS);
+        point(kernel.address(SystemRam.MIDIVEC), Label.MIDIVEC);
+        point(kernel.address(SystemRam.MIDISYS), Label.MIDISYS);
+        point(kernel.address(SystemRam.IKBDSYS), Label.IKBDSYS);
     }
 
     private void memoryVariables(int ramBytes) {
@@ -155,12 +158,12 @@ public final class Reset {
         memory.writeLong(SystemVariables.MEMVAL3, MEMVAL3_MAGIC);
         memory.writeByte(SystemVariables.MEMCNTRL, bankSizes());
         memory.writeLong(SystemVariables.PHYSTOP, ramBytes);
-        memory.writeLong(SystemVariables.MEMBOT, SystemRam.END);
+        memory.writeLong(SystemVariables.MEMBOT, kernel.address(SystemRam.END));
         memory.writeLong(SystemVariables.MEMTOP, ramBytes - Display.RESERVED_BYTES);
-        memory.writeLong(SystemVariables.END_OS, SystemRam.END);
-        memory.writeLong(SystemVariables.SAVPTR, SystemRam.SAVE_AREA_END);
+        memory.writeLong(SystemVariables.END_OS, kernel.address(SystemRam.END));
+        memory.writeLong(SystemVariables.SAVPTR, kernel.address(SystemRam.SAVE_AREA_END));
         memory.writeLong(SystemVariables.SYSBASE, SystemRom.BASE);
-        memory.writeLong(SystemVariables.DSKBUFP, SystemRam.DISK_BUFFER);
+        memory.writeLong(SystemVariables.DSKBUFP, kernel.address(SystemRam.DISK_BUFFER));
     }
 
     private void verticalBlankQueue() {
@@ -174,6 +177,6 @@ public final class Reset {
     }
 
     private void point(int variable, Label routine) {
-        memory.writeLong(variable, address(routine));
+        memory.writeLong(variable, kernel.address(routine));
     }
 }

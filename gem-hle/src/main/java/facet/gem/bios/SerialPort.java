@@ -2,7 +2,7 @@ package facet.gem.bios;
 
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
+import facet.gem.rom.Layout;
 import facet.hardware.IoAddress;
 import facet.hardware.bus.Memory;
 import facet.state.State;
@@ -30,26 +30,29 @@ public final class SerialPort implements Port, Stateful {
     private static final int RECEIVE_FULL_CHANNEL = 12;
 
     private final Memory memory;
+    private final Layout layout;
     private final MfpDriver mfp;
     private final IoRec input;
     private final FlowControl flow;
     private int speed;
 
-    SerialPort(Memory memory, MfpDriver mfp, PsgDriver psg) {
+    SerialPort(Memory memory, Layout layout, MfpDriver mfp, PsgDriver psg) {
+        this.layout = layout;
         flow = new FlowControl(memory, psg);
         this.memory = memory;
         this.mfp = mfp;
-        input = new IoRec(memory, SystemRam.SERIAL_IOREC, 1);
+        input = new IoRec(memory, layout.address(SystemRam.SERIAL_IOREC), 1);
     }
 
     void start() {
         int bytes = SystemRam.SERIAL_BUFFER_BYTES;
-        input.initialise(SystemRam.SERIAL_BUFFERS, bytes);
-        new IoRec(memory, SystemRam.SERIAL_IOREC + IoRec.BYTES, 1).initialise(SystemRam.SERIAL_BUFFERS + bytes, bytes);
+        input.initialise(layout.address(SystemRam.SERIAL_BUFFERS), bytes);
+        new IoRec(memory, layout.address(SystemRam.SERIAL_IOREC) + IoRec.BYTES, 1)
+                .initialise(layout.address(SystemRam.SERIAL_BUFFERS) + bytes, bytes);
         configure(DEFAULT_SPEED, 0, UCR_8N1_BY_16, ENABLE, ENABLE, 0);
         for (int channel = TRANSMIT_ERROR_CHANNEL; channel <= RECEIVE_FULL_CHANNEL; channel++) {
             Label handler = channel < RECEIVE_ERROR_CHANNEL ? Label.SERIAL_SENT : Label.SERIAL_RECEIVED;
-            mfp.install(channel, SystemRom.address(handler));
+            mfp.install(channel, layout.address(handler));
         }
     }
 

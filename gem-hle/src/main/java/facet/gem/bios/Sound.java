@@ -4,7 +4,7 @@ import static facet.gem.bios.PsgDriver.MIXER;
 import static facet.gem.bios.PsgDriver.PORTS_AS_OUTPUTS;
 
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
+import facet.gem.rom.Layout;
 import facet.hardware.bus.Memory;
 import facet.m68k.BusError;
 import facet.state.State;
@@ -23,6 +23,7 @@ public final class Sound implements Stateful {
     private static final int COMMANDS_PER_TICK = 256;
 
     private final Memory memory;
+    private final Layout layout;
     private final PsgDriver psg;
     /** The next command's address; 0 while nothing plays. */
     private int next;
@@ -30,7 +31,8 @@ public final class Sound implements Stateful {
     private int pauseTicks;
     private int sweepValue;
 
-    Sound(Memory memory, PsgDriver psg) {
+    Sound(Memory memory, Layout layout, PsgDriver psg) {
+        this.layout = layout;
         this.memory = memory;
         this.psg = psg;
     }
@@ -96,7 +98,7 @@ public final class Sound implements Stateful {
 
     private void playIfWanted(int contermBit, Label program) {
         if ((memory.readByte(SystemVariables.CONTERM) & contermBit) != 0) {
-            play(SystemRom.address(program));
+            play(layout.address(program));
         }
     }
 

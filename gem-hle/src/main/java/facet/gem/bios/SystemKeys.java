@@ -3,7 +3,6 @@ package facet.gem.bios;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
 import facet.hardware.bus.Memory;
 import facet.hardware.ikbd.Key;
 import facet.hardware.keyboard.Ikbd;
@@ -62,16 +61,17 @@ final class SystemKeys {
     }
 
     private void sendPacket(int state, int dx, int dy) {
-        memory.writeByte(SystemRam.SHIFT_STATE, state);
+        memory.writeByte(kernel.address(SystemRam.SHIFT_STATE), state);
         int header = Ikbd.RELATIVE_MOUSE_HEADER | (state & (LEFT_BUTTON | RIGHT_BUTTON)) >> BUTTONS_SHIFT;
-        memory.writeBytes(SystemRam.KEYBOARD_MOUSE_PACKET, new byte[] {(byte) header, (byte) dx, (byte) dy});
-        AciaDriver.deliver(kernel, SystemRam.KEYBOARD_MOUSE_PACKET, SystemRam.MOUSEVEC);
+        memory.writeBytes(
+                kernel.address(SystemRam.KEYBOARD_MOUSE_PACKET), new byte[] {(byte) header, (byte) dx, (byte) dy});
+        AciaDriver.deliver(kernel, kernel.address(SystemRam.KEYBOARD_MOUSE_PACKET), SystemRam.MOUSEVEC);
     }
 
     private void reset(boolean cold) {
         if (cold) {
             memory.writeLong(SystemVariables.MEMVALID, 0);
         }
-        kernel.jump(SystemRom.address(Label.RESET));
+        kernel.jump(kernel.address(Label.RESET));
     }
 }

@@ -15,7 +15,6 @@ import facet.gem.kernel.Service;
 import facet.gem.kernel.Task;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
 import facet.gem.xbios.MouseSetup;
 import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
@@ -115,13 +114,13 @@ public final class Startup implements Stateful {
     public void enterGem() {
         kernel.cpu().setSr(TrapFrame.SYSTEM_STATUS);
         if (kernel.unwindTo(BootSequence.class) == null) {
-            kernel.jump(SystemRom.address(Label.RESET));
+            kernel.jump(kernel.address(Label.RESET));
             return;
         }
         processes.abandon();
         phase = Phase.EXEC_OS;
-        kernel.moveStack(SystemRam.END);
-        kernel.jump(SystemRom.address(Label.RESUME));
+        kernel.moveStack(kernel.address(SystemRam.END));
+        kernel.jump(kernel.address(Label.RESUME));
     }
 
     private void advance() {
@@ -130,7 +129,7 @@ public final class Startup implements Stateful {
             case RESETTING -> runBootSector();
             case BOOT_SECTOR -> {
                 phase = Phase.AUTO_FOLDER;
-                kernel.moveStack(SystemRam.END);
+                kernel.moveStack(kernel.address(SystemRam.END));
                 bios.floppies().deselect();
                 root = files.preferDrive(memory.readWord(SystemVariables.BOOTDEV)) + ":\\";
             }
@@ -151,7 +150,7 @@ public final class Startup implements Stateful {
         if (bios.floppies().loadBootSector() == Floppies.BOOTABLE) {
             guestHasRun = true;
             int sector = memory.readLong(SystemVariables.DSKBUFP);
-            kernel.moveStack(SystemRam.BOOT_STACK);
+            kernel.moveStack(kernel.address(SystemRam.BOOT_STACK));
             kernel.cpu().setA(0, sector);
             kernel.start(new GuestCall(kernel, sector));
         }
@@ -182,7 +181,7 @@ public final class Startup implements Stateful {
         phase = Phase.EXEC_OS;
         int entry = memory.readLong(SystemVariables.EXEC_OS);
         try {
-            if (entry != SystemRom.address(Label.GEM_ENTRY)) {
+            if (entry != kernel.address(Label.GEM_ENTRY)) {
                 processes.runCode(entry);
             }
         } catch (GemdosException failure) {
@@ -215,7 +214,7 @@ public final class Startup implements Stateful {
                 && bios.floppies().disk(0) == null
                 && files.hasDrive(Drives.C)) {
             memory.writeWord(SystemVariables.BOOTDEV, Drives.C);
-            memory.writeWord(SystemRam.STAND_IN_BOOT_DRIVE, Drives.C);
+            memory.writeWord(kernel.address(SystemRam.STAND_IN_BOOT_DRIVE), Drives.C);
         }
         startGem.run();
         if (guestHasRun) {

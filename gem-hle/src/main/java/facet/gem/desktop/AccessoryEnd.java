@@ -26,7 +26,7 @@ final class AccessoryEnd implements Service {
             aes.lock().acquire(false);
             return false;
         }
-        aes.forgetProgram();
+        aes.lifecycle().forgetProgram();
         aes.pointer().reset(PointerForm.ARROW);
         aes.windows().deleteAll(kernel.currentProcess());
         bombs.drawAgain();

@@ -44,7 +44,7 @@ final class Desktop implements Task {
 
     /** Draws it. The caller has the screen. */
     Desktop show() {
-        aes.beginApplication("DESKTOP");
+        aes.lifecycle().beginApplication("DESKTOP");
         input.expectDoubleClicks(Applications.MAIN, true);
         desk.restore(parts.session().deskAddress());
         DesktopMenu.build(

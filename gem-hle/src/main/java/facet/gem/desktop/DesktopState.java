@@ -38,6 +38,10 @@ final class DesktopState implements Stateful {
         carried = aes.shellBuffer().file();
     }
 
+    void succeed(DesktopState before) {
+        carried = before.carried;
+    }
+
     /** In the root of the boot drive. */
     String desktopFile() {
         return desktopFile;

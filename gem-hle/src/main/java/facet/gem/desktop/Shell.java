@@ -93,9 +93,14 @@ public final class Shell implements Stateful {
         parts.addTasksTo(tasks);
     }
 
-    /** The main process's task once GEM has started. A program that has run is not run again after a reset. */
+    /** After a reset. A program that has run is not run again. */
+    public void succeed(Shell before) {
+        first = before.first;
+        session.succeed(before.session);
+    }
+
+    /** The main process's task once GEM has started. */
     public Task task() {
-        phase = Phase.LOADING_ACCESSORIES;
         return new ShellLoop();
     }
 
@@ -125,7 +130,7 @@ public final class Shell implements Stateful {
     }
 
     private boolean isHeldUpByUser() {
-        return aes.isAccessoryAsking() || bios.devices().isAwaitingInput();
+        return aes.lifecycle().isAccessoryAsking() || bios.devices().isAwaitingInput();
     }
 
     private void advance() {
@@ -150,7 +155,7 @@ public final class Shell implements Stateful {
         first = first.isEmpty() ? autoStart : first;
         // They set themselves up before an application takes all the memory.
         phase = Phase.AWAITING_ACCESSORIES;
-        kernel.start(aes.accessoryWait());
+        kernel.start(aes.lifecycle().accessoryWait());
     }
 
     private void loadAccessory(String path) {
@@ -205,7 +210,7 @@ public final class Shell implements Stateful {
         LoadedProgram program = processes.run(launch.path(), launch.line());
         loads.loaded(launch.path());
         phase = Phase.RUNNING_PROGRAM;
-        aes.beginApplication(program.name());
+        aes.lifecycle().beginApplication(program.name());
         if (launch.graphic()) {
             aes.pointer().reset(PointerForm.BUSY_BEE);
             aes.menuBar().showName(PathText.nameOf(launch.path()));
@@ -225,10 +230,10 @@ public final class Shell implements Stateful {
             return;
         }
         parts.textScreen().leave();
-        aes.forgetProgram();
+        aes.lifecycle().forgetProgram();
         aes.windows().reset();
         phase = Phase.AWAITING_ACCESSORIES;
-        aes.closeAccessories();
+        aes.lifecycle().closeAccessories();
     }
 
     @Override

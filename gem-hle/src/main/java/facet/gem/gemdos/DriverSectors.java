@@ -6,7 +6,6 @@ import facet.disk.filesystem.Sectors;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
 import facet.tos.call.BiosFunction;
 import java.util.Map;
 import java.util.TreeMap;
@@ -52,19 +51,20 @@ final class DriverSectors implements Sectors {
 
     void flush() {
         written.forEach((logical, sector) -> {
-            kernel.memory().writeBytes(SystemRam.GEMDOS_SECTOR, sector);
+            kernel.memory().writeBytes(kernel.address(SystemRam.GEMDOS_SECTOR), sector);
             transfer(WRITE, logical);
         });
     }
 
     private byte[] fetch(int logical) {
         transfer(READ, logical);
-        return kernel.memory().readBytes(SystemRam.GEMDOS_SECTOR, SECTOR_BYTES);
+        return kernel.memory().readBytes(kernel.address(SystemRam.GEMDOS_SECTOR), SECTOR_BYTES);
     }
 
     private void transfer(int mode, int logical) {
-        int[] rwabs = {BiosFunction.RWABS.opcode(), mode, 0, SystemRam.GEMDOS_SECTOR, 1, logical, drive};
-        int result = kernel.callAtOnce(SystemRom.address(Label.CALL_BIOS), ERROR, rwabs);
+        int[] rwabs = {BiosFunction.RWABS.opcode(), mode, 0, kernel.address(SystemRam.GEMDOS_SECTOR), 1, logical, drive
+        };
+        int result = kernel.callAtOnce(kernel.address(Label.CALL_BIOS), ERROR, rwabs);
         if (result < 0) {
             throw new Failure(result);
         }

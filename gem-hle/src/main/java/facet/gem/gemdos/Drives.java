@@ -12,7 +12,6 @@ import facet.gem.bios.Drivers;
 import facet.gem.bios.Floppies;
 import facet.gem.kernel.Kernel;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.BiosFunction;
@@ -116,7 +115,7 @@ public final class Drives implements Stateful {
         if (bpb == 0) {
             return FatVolume.on(floppy(drive, writing));
         }
-        if (Floppies.isOwnParameterBlock(bpb, drive)) {
+        if (floppies.isOwnParameterBlock(bpb, drive)) {
             floppy(drive, writing);
         }
         return new DriverVolume(kernel, drive, bpb);
@@ -139,7 +138,7 @@ public final class Drives implements Stateful {
     }
 
     private int bios(BiosFunction function, int drive) {
-        return kernel.callAtOnce(SystemRom.address(Label.CALL_BIOS), 0, function.opcode(), drive);
+        return kernel.callAtOnce(kernel.address(Label.CALL_BIOS), 0, function.opcode(), drive);
     }
 
     @Override

@@ -118,4 +118,9 @@ final class Loader implements Stateful {
         state.values("programs", programs, new LoadedProgram("", 0, 0, 0));
         loads = state.int32("loads", loads);
     }
+
+    /** Serial numbers go on, since watchers tell programs apart by them. */
+    void succeed(Loader before) {
+        loads = before.loads;
+    }
 }

@@ -49,13 +49,21 @@ public final class Processes implements Stateful {
     }
 
     /** Makes the desktop's basepage the current process. */
+    /** After a reset. */
+    public void succeed(Processes before) {
+        loader.succeed(before.loader);
+    }
+
     void start() {
         loader.forgetAll();
         folders.copyFrom(newFolders());
-        GuestStrings.write(memory, SystemRam.ROOT_ENVIRONMENT, "PATH=\0A:\\\0");
-        new Basepage(memory, SystemRam.ROOT_BASEPAGE)
-                .initialise(SystemRam.ROOT_BASEPAGE + Basepage.BYTES, SystemRam.ROOT_ENVIRONMENT, NO_COMMAND_LINE);
-        makeCurrent(SystemRam.ROOT_BASEPAGE);
+        GuestStrings.write(memory, kernel.address(SystemRam.ROOT_ENVIRONMENT), "PATH=\0A:\\\0");
+        new Basepage(memory, kernel.address(SystemRam.ROOT_BASEPAGE))
+                .initialise(
+                        kernel.address(SystemRam.ROOT_BASEPAGE) + Basepage.BYTES,
+                        kernel.address(SystemRam.ROOT_ENVIRONMENT),
+                        NO_COMMAND_LINE);
+        makeCurrent(kernel.address(SystemRam.ROOT_BASEPAGE));
     }
 
     public List<LoadedProgram> programs() {
@@ -130,7 +138,7 @@ public final class Processes implements Stateful {
         int basepage = currentAddress();
         LoadedProgram program = loader.programAt(basepage);
         heap.trim(basepage, program == null ? Basepage.BYTES : program.end() - basepage);
-        makeCurrent(SystemRam.ROOT_BASEPAGE);
+        makeCurrent(kernel.address(SystemRam.ROOT_BASEPAGE));
     }
 
     /** Pterm, and the end of a program that has crashed. */
@@ -180,7 +188,7 @@ public final class Processes implements Stateful {
 
     /** Of the basepage, which also stands for the process as an owner of memory and handles. */
     int currentAddress() {
-        return memory.readLong(SystemRam.RUN);
+        return memory.readLong(kernel.address(SystemRam.RUN));
     }
 
     /** The child takes over the standard handles of the process that was current. */
@@ -194,7 +202,7 @@ public final class Processes implements Stateful {
     }
 
     void makeCurrent(int basepage) {
-        memory.writeLong(SystemRam.RUN, basepage);
+        memory.writeLong(kernel.address(SystemRam.RUN), basepage);
     }
 
     WorkingFolders newFolders() {

@@ -42,15 +42,17 @@ public final class GuestCall implements Task {
         }
         called = true;
         saved.takeFrom(cpu);
-        push(cpu, kernel.memory(), arguments);
+        push(kernel, arguments);
         kernel.jump(routine);
         return false;
     }
 
     /** Puts the arguments and the return address on the supervisor stack. */
-    static void push(Cpu cpu, Memory memory, int[] arguments) {
+    static void push(Kernel kernel, int[] arguments) {
+        Cpu cpu = kernel.cpu();
+        Memory memory = kernel.memory();
         int stack = cpu.ssp() - ARGUMENT_WORDS * Short.BYTES - Integer.BYTES;
-        memory.writeLong(stack, SystemRom.address(Label.DROP_ARGUMENTS));
+        memory.writeLong(stack, kernel.address(Label.DROP_ARGUMENTS));
         memory.writeWords(stack + Integer.BYTES, Arrays.copyOf(arguments, ARGUMENT_WORDS));
         cpu.setSsp(stack);
     }

@@ -2,8 +2,6 @@ package facet.gem.kernel;
 
 import facet.gem.rom.Escape;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
-import facet.hardware.bus.Memory;
 import facet.m68k.Clock;
 import facet.m68k.Cpu;
 import facet.m68k.Registers;
@@ -18,15 +16,15 @@ final class ImmediateCall {
 
     private static final int SUPERVISOR_UNINTERRUPTED = 0x2700;
 
+    private final Kernel kernel;
     private final Cpu cpu;
     private final Clock clock;
-    private final Memory memory;
     private boolean running;
 
-    ImmediateCall(Cpu cpu, Clock clock, Memory memory) {
+    ImmediateCall(Kernel kernel, Cpu cpu, Clock clock) {
+        this.kernel = kernel;
         this.cpu = cpu;
         this.clock = clock;
-        this.memory = memory;
     }
 
     boolean isRunning() {
@@ -48,7 +46,7 @@ final class ImmediateCall {
     int run(int routine, int[] arguments, int failure) {
         Registers saved = Registers.of(cpu);
         int pc = cpu.pc();
-        GuestCall.push(cpu, memory, arguments);
+        GuestCall.push(kernel, arguments);
         cpu.setSr(SUPERVISOR_UNINTERRUPTED);
         cpu.jump(routine);
         running = true;
@@ -63,7 +61,7 @@ final class ImmediateCall {
         long start = clock.now();
         int stack = cpu.ssp() + Integer.BYTES;
         for (int left = MOST_INSTRUCTIONS; left > 0 && running; left--) {
-            if (cpu.pc() == SystemRom.address(Label.DROP_ARGUMENTS) && cpu.ssp() == stack) {
+            if (cpu.pc() == kernel.address(Label.DROP_ARGUMENTS) && cpu.ssp() == stack) {
                 return true;
             }
             cpu.step();

@@ -4,7 +4,6 @@ import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
 import facet.gem.kernel.Kernel;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
 import facet.gem.vdi.Pointer;
 import facet.gem.vdi.Vdi;
 import facet.m68k.Cpu;
@@ -37,7 +36,7 @@ public final class LineACalls {
     /** An opcode beyond the sixteen does nothing. */
     public void trap() {
         kernel.meter().charge(Cost.BIOS_CALL);
-        int routine = SystemRom.lineARoutineAt(kernel.cpu().pc());
+        int routine = kernel.layout().rom().lineARoutineAt(kernel.cpu().pc());
         int number = routine >= 0 ? routine : kernel.memory().readWord(kernel.callSite()) & NUMBER_BITS;
         LineAFunction function = LineAFunction.of(number);
         if (function != null) {
@@ -69,7 +68,7 @@ public final class LineACalls {
     private void initialise(Cpu cpu) {
         cpu.setD(0, settings.lineA().base());
         cpu.setA(0, settings.lineA().base());
-        cpu.setA(1, SystemRom.address(Label.LINE_A_FONTS));
-        cpu.setA(2, SystemRom.address(Label.LINE_A_ROUTINES));
+        cpu.setA(1, kernel.address(Label.LINE_A_FONTS));
+        cpu.setA(2, kernel.address(Label.LINE_A_ROUTINES));
     }
 }

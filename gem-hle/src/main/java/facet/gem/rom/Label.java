@@ -1,57 +1,112 @@
 package facet.gem.rom;
 
-/** The places in the ROM that vectors and system variables point to. */
+import facet.state.Id;
+
+/** The places in the ROM that vectors, system variables and Java code point to. */
 public enum Label {
+    @Id("reset")
     RESET,
     /** Where the routine at resvector returns to. */
+    @Id("reset-vector")
     RESET_VECTOR,
     /** Where a guest routine that was called with arguments returns to. */
+    @Id("drop-arguments")
     DROP_ARGUMENTS,
+    @Id("resume")
     RESUME,
+    @Id("rte")
     RTE,
+    @Id("rts")
     RTS,
+    @Id("bios")
     BIOS,
+    @Id("xbios")
     XBIOS,
+    @Id("gemdos")
     GEMDOS,
+    @Id("gem")
     GEM,
+    @Id("line-a")
     LINE_A,
+    @Id("crashes")
     CRASHES,
+    @Id("drivers")
     DRIVERS,
+    @Id("hbl")
     HBL,
+    @Id("vbl")
     VBL,
+    @Id("timer-c")
     TIMER_C,
+    @Id("acia")
     ACIA,
+    @Id("ikbdsys")
     IKBDSYS,
+    @Id("midisys")
     MIDISYS,
+    @Id("midivec")
     MIDIVEC,
+    @Id("serial-received")
     SERIAL_RECEIVED,
+    @Id("serial-sent")
     SERIAL_SENT,
     /** Makes a trap #13 of its arguments. */
+    @Id("call-bios")
     CALL_BIOS,
     /** Scrdmp, which calls through scr_dump; and the routine that is there at first. */
+    @Id("scrdmp")
     SCRDMP,
+    @Id("screen-dump")
     SCREEN_DUMP,
+    @Id("gem-entry")
     GEM_ENTRY,
     /** The GEM memory usage parameter block. */
+    @Id("gem-mupb")
     GEM_MUPB,
     /** Calls the routine at a1 with the address in a0 as its argument. */
+    @Id("deliver-packet")
     DELIVER_PACKET,
+    @Id("critical-error")
     CRITICAL_ERROR,
+    @Id("critical-alert")
     CRITICAL_ALERT,
+    @Id("vdi-mouse")
     VDI_MOUSE,
+    @Id("vdi-tick")
     VDI_TICK,
+    @Id("vdi-vbl")
     VDI_VBL,
+    @Id("vdi-cursor")
     VDI_CURSOR,
+    @Id("aes-buttons")
     AES_BUTTONS,
+    @Id("aes-tick")
     AES_TICK,
     /** The two tables of addresses that Line-A's initialization returns. */
+    @Id("line-a-fonts")
     LINE_A_FONTS,
+    @Id("line-a-routines")
     LINE_A_ROUTINES,
     /** Programs for Dosound. */
+    @Id("bell")
     BELL,
+    @Id("key-click")
     KEY_CLICK,
     /** The VDI as a subroutine, which is how GDOS passes calls on. */
+    @Id("vdi-entry")
     VDI_ENTRY,
     /** Makes trap #2 with its two arguments in d0 and d1. */
-    CALL_GEM
+    @Id("call-gem")
+    CALL_GEM,
+    /** The code ends here, and the data begin. */
+    @Id("code-end")
+    CODE_END,
+    /** Three tables of 128 characters. */
+    @Id("key-tables")
+    KEY_TABLES,
+    @Id("fonts")
+    FONTS,
+    /** Whatever follows is code that has been added to the ROM of a snapshot. */
+    @Id("data-end")
+    DATA_END
 }

@@ -20,6 +20,7 @@ import static facet.gem.rom.Operand.postIncrement;
 
 import facet.gem.art.FontRom;
 import facet.gem.art.SystemFont;
+import facet.gem.memory.RamLayout;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Assembler.Forward;
 import facet.hardware.IoAddress;
@@ -53,10 +54,12 @@ final class RomCode {
     private static final int MASK_ABOVE_HBL = 0x0300;
 
     private final Assembler code;
+    private final RamLayout ram;
     private final int[] addresses = new int[Label.values().length];
 
-    RomCode(Assembler code, FontRom fonts) {
+    RomCode(Assembler code, FontRom fonts, RamLayout ram) {
         this.code = code;
+        this.ram = ram;
         reset();
         entries();
         drivers();
@@ -76,10 +79,12 @@ final class RomCode {
         sounds();
         waitingSubroutine(Label.VDI_ENTRY, Escape.VDI_ENTRY);
         gemCall();
+        label(Label.CODE_END);
     }
 
-    int address(Label label) {
-        return addresses[label.ordinal()];
+    /** By label. Those of the data are left 0. */
+    int[] addresses() {
+        return addresses.clone();
     }
 
     private void reset() {
@@ -160,7 +165,7 @@ final class RomCode {
         entry(Label.GEM_ENTRY, Escape.GEM_ENTRY);
         label(Label.GEM_MUPB);
         code.longword(GEM_MAGIC);
-        code.longword(SystemRam.END);
+        code.longword(ram.address(SystemRam.END));
         code.longword(address(Label.GEM_ENTRY));
     }
 
@@ -222,7 +227,7 @@ final class RomCode {
 
         label(Label.TIMER_C);
         code.addqL(1, at(SystemVariables.HZ_200));
-        code.rolW(at(SystemRam.TIMER_SIEVE));
+        code.rolW(at(ram.address(SystemRam.TIMER_SIEVE)));
         Forward sieved = code.branch(PLUS);
         code.pushRegisters();
         code.jsr(at(tick));
@@ -239,8 +244,8 @@ final class RomCode {
         label(Label.ACIA);
         code.pushRegisters();
         int again = code.here();
-        callThrough(SystemRam.MIDISYS);
-        callThrough(SystemRam.IKBDSYS);
+        callThrough(ram.address(SystemRam.MIDISYS));
+        callThrough(ram.address(SystemRam.IKBDSYS));
         code.btst(ACIA_GPIP_BIT, at(IoAddress.MFP_GPIP));
         code.branch(EQUAL, again);
         code.popRegisters();
@@ -312,22 +317,22 @@ final class RomCode {
         code.escape(Escape.MOUSE_PACKET);
         code.moveW(D1, D1);
         Forward sameButtons = code.branch(EQUAL);
-        callThrough(SystemRam.LINE_A + LineAVariables.USER_BUT);
+        callThrough(ram.address(SystemRam.LINE_A) + LineAVariables.USER_BUT);
         code.escape(Escape.MOUSE_BUTTONS);
         code.land(sameButtons);
         code.escape(Escape.MOUSE_MOTION);
         code.moveW(D7, D7);
         Forward samePlace = code.branch(EQUAL);
-        callThrough(SystemRam.LINE_A + LineAVariables.USER_MOT);
+        callThrough(ram.address(SystemRam.LINE_A) + LineAVariables.USER_MOT);
         code.escape(Escape.MOUSE_POSITION);
-        callThrough(SystemRam.LINE_A + LineAVariables.USER_CUR);
+        callThrough(ram.address(SystemRam.LINE_A) + LineAVariables.USER_CUR);
         code.land(samePlace);
         code.popRegisters();
         code.rts();
 
         label(Label.VDI_TICK);
-        callThrough(SystemRam.LINE_A + LineAVariables.USER_TIM);
-        code.moveL(at(SystemRam.LINE_A + LineAVariables.NEXT_TIM), A0);
+        callThrough(ram.address(SystemRam.LINE_A) + LineAVariables.USER_TIM);
+        code.moveL(at(ram.address(SystemRam.LINE_A) + LineAVariables.NEXT_TIM), A0);
         code.jmp(indirect(A0));
 
         subroutine(Label.VDI_VBL, Escape.POINTER_REDRAW);
@@ -358,6 +363,10 @@ final class RomCode {
     private void endOfInterrupt(int channel) {
         code.bclr(channel, at(IoAddress.MFP_ISRB));
         code.rte();
+    }
+
+    private int address(Label label) {
+        return addresses[label.ordinal()];
     }
 
     private void label(Label label) {

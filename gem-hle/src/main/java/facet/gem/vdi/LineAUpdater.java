@@ -4,6 +4,7 @@ import static facet.tos.memory.LineAVariables.CLIP;
 import static facet.tos.memory.LineAVariables.CONTRL;
 
 import facet.gem.geometry.Rect;
+import facet.gem.memory.RamLayout;
 import facet.gem.memory.SystemRam;
 import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.workstation.TextAttributes;
@@ -23,10 +24,12 @@ final class LineAUpdater {
     private static final int ARRAY_BYTES = 0x80;
 
     private final Memory memory;
+    private final RamLayout ram;
     private final LineAVariables lineA;
     private final Palette palette;
 
-    LineAUpdater(Memory memory, LineAVariables lineA, Palette palette) {
+    LineAUpdater(Memory memory, RamLayout ram, LineAVariables lineA, Palette palette) {
+        this.ram = ram;
         this.memory = memory;
         this.lineA = lineA;
         this.palette = palette;
@@ -41,21 +44,23 @@ final class LineAUpdater {
 
     /** TOS's AES draws through the VDI, so a program finds arrays here that it can use without having set any. */
     void useOwnArrays() {
-        lineA.setLongWord(CONTRL, SystemRam.VDI_ARRAYS);
+        lineA.setLongWord(CONTRL, ram.address(SystemRam.VDI_ARRAYS));
         for (int i = 1; i < ARRAYS; i++) {
-            lineA.setLongWord(CONTRL + i * Integer.BYTES, SystemRam.VDI_ARRAYS + CONTRL_BYTES + (i - 1) * ARRAY_BYTES);
+            lineA.setLongWord(
+                    CONTRL + i * Integer.BYTES,
+                    ram.address(SystemRam.VDI_ARRAYS) + CONTRL_BYTES + (i - 1) * ARRAY_BYTES);
         }
     }
 
     /** When a workstation has been opened or closed. */
     void link(Workstations workstations) {
-        WorkstationBlock.link(workstations.handles(), memory, palette);
+        WorkstationBlock.link(workstations.handles(), memory, ram, palette);
     }
 
     /** After every call on this workstation. */
     void show(Workstation station) {
         Rect clip = station.clipOn(lineA.screen());
-        WorkstationBlock block = WorkstationBlock.of(station.handle(), memory, palette);
+        WorkstationBlock block = WorkstationBlock.of(station.handle(), memory, ram, palette);
         block.write(station, clip);
         lineA.setLongWord(LineAVariables.CUR_WORK, block.address());
         lineA.setWords(LineAVariables.WRT_MODE, station.mode().ordinal());

@@ -33,11 +33,13 @@ import java.util.Arrays;
  */
 public final class Painter implements Stateful {
     private final Memory memory;
+    private final SystemFonts systemFonts;
     private final Drawing drawing;
 
     private Rect clip = Rect.EMPTY;
 
-    Painter(Memory memory, Drawing drawing) {
+    Painter(Memory memory, SystemFonts systemFonts, Drawing drawing) {
+        this.systemFonts = systemFonts;
         this.memory = memory;
         this.drawing = drawing;
     }
@@ -65,7 +67,7 @@ public final class Painter implements Stateful {
         byte[] bytes = AtariCharset.encode(text);
         int[] codes = new int[bytes.length];
         Arrays.setAll(codes, i -> Byte.toUnsignedInt(bytes[i]));
-        Font font = new Font(new FontHeader(memory, SystemFonts.installed(systemFont)));
+        Font font = new Font(new FontHeader(memory, systemFonts.installed(systemFont)));
         TextRun run = new TextRun(codes, font, Effects.NONE, Rotation.RIGHT);
         drawing.write(canvas(), run, topLeft, Alignment.TOP_LEFT, ink(pen, mode));
     }

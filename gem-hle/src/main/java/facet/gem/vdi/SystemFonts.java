@@ -3,6 +3,7 @@ package facet.gem.vdi;
 import facet.gem.art.FontRom;
 import facet.gem.art.SystemFont;
 import facet.gem.geometry.Rect;
+import facet.gem.memory.RamLayout;
 import facet.gem.memory.SystemRam;
 import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
@@ -11,7 +12,7 @@ import facet.tos.font.FontHeader.Metric;
 import facet.tos.memory.LineAVariables;
 
 /** Makes the ROM's three fonts known to programs and to the console, through the Line-A variables. */
-record SystemFonts(Memory memory, LineAVariables lineA, FontRom rom) {
+record SystemFonts(Memory memory, LineAVariables lineA, FontRom rom, RamLayout ram) {
     /** The headers are in RAM, as in TOS, where programs point them at glyphs of their own. */
     void install() {
         for (SystemFont font : SystemFont.values()) {
@@ -47,8 +48,8 @@ record SystemFonts(Memory memory, LineAVariables lineA, FontRom rom) {
     }
 
     /** The address of its header in RAM. */
-    static int installed(SystemFont font) {
-        return SystemRam.FONT_HEADERS + font.ordinal() * FontHeader.BYTES;
+    int installed(SystemFont font) {
+        return ram.address(SystemRam.FONT_HEADERS) + font.ordinal() * FontHeader.BYTES;
     }
 
     FontHeader inRom(SystemFont font) {

@@ -4,6 +4,7 @@ import facet.gem.art.FontRom;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
 import facet.gem.kernel.TaskCatalogue;
+import facet.gem.memory.RamLayout;
 import facet.gem.vdi.raster.Polygon;
 import facet.gem.vdi.text.FontRing;
 import facet.gem.vdi.workstation.Workstation;
@@ -49,6 +50,7 @@ public final class Vdi implements Stateful {
             Memory memory,
             LineAVariables lineA,
             FontRom fontRom,
+            RamLayout ram,
             Meter meter,
             Drivers drivers,
             DrawingObserver observer) {
@@ -58,14 +60,14 @@ public final class Vdi implements Stateful {
         this.drivers = drivers;
         LogicalScreen screen = new LogicalScreen(memory, lineA);
         fonts = new FontRing(memory, lineA);
-        systemFonts = new SystemFonts(memory, lineA, fontRom);
+        systemFonts = new SystemFonts(memory, lineA, fontRom, ram);
         capabilities = new Capabilities(lineA, systemFonts);
         palette = new Palette(memory, lineA, screen);
         workstations = new Workstations(fonts);
         pointer = new Pointer(memory, lineA, screen, palette, meter);
-        lineAUpdater = new LineAUpdater(memory, lineA, palette);
+        lineAUpdater = new LineAUpdater(memory, ram, lineA, palette);
         Drawing drawing = new Drawing(screen, palette, meter, observer, lineAUpdater);
-        painter = new Painter(memory, drawing);
+        painter = new Painter(memory, systemFonts, drawing);
         figures = new Figures(capabilities, meter);
         lines = new LineFunctions(drawing, capabilities);
         fills = new FillFunctions(drawing);

@@ -1,6 +1,7 @@
 package facet.gem.vdi;
 
 import facet.gem.geometry.Rect;
+import facet.gem.memory.RamLayout;
 import facet.gem.memory.SystemRam;
 import facet.gem.vdi.raster.FillPattern;
 import facet.gem.vdi.workstation.FillAttributes;
@@ -42,16 +43,15 @@ record WorkstationBlock(Memory memory, int address, Palette palette) {
     private static final int PATTERN = 0x134;
 
     private static final int BYTES = PATTERN + FillPattern.ROWS * Short.BYTES;
-    private static final int VIRTUAL_BLOCKS =
-            (SystemRam.VIRTUAL_WORKSTATIONS_END - SystemRam.VIRTUAL_WORKSTATIONS) / BYTES;
     private static final int FIRST_VIRTUAL_HANDLE = 2;
     private static final int RASTER_COORDINATES = 2;
 
     /** Screen accelerators draw from a handle's block. When the blocks run out, handles share them. */
-    static WorkstationBlock of(int handle, Memory memory, Palette palette) {
+    static WorkstationBlock of(int handle, Memory memory, RamLayout ram, Palette palette) {
+        int first = ram.address(SystemRam.VIRTUAL_WORKSTATIONS);
+        int blocks = (ram.address(SystemRam.VIRTUAL_WORKSTATIONS_END) - first) / BYTES;
         int virtual = handle - FIRST_VIRTUAL_HANDLE;
-        int address =
-                virtual < 0 ? SystemRam.WORKSTATION : SystemRam.VIRTUAL_WORKSTATIONS + virtual % VIRTUAL_BLOCKS * BYTES;
+        int address = virtual < 0 ? ram.address(SystemRam.WORKSTATION) : first + virtual % blocks * BYTES;
         return new WorkstationBlock(memory, address, palette);
     }
 
@@ -84,9 +84,9 @@ record WorkstationBlock(Memory memory, int address, Palette palette) {
     }
 
     /** Chains the blocks of these handles, each block once, from the physical workstation's on. */
-    static void link(List<Integer> handles, Memory memory, Palette palette) {
+    static void link(List<Integer> handles, Memory memory, RamLayout ram, Palette palette) {
         int[] blocks = handles.stream()
-                .mapToInt(handle -> of(handle, memory, palette).address)
+                .mapToInt(handle -> of(handle, memory, ram, palette).address)
                 .distinct()
                 .toArray();
         for (int i = 0; i < blocks.length; i++) {

@@ -3,7 +3,7 @@ package facet.gem.xbios;
 import facet.gem.bios.Devices;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
+import facet.gem.rom.Layout;
 import facet.hardware.bus.Memory;
 import facet.tos.call.Device;
 import java.io.ByteArrayOutputStream;
@@ -36,9 +36,11 @@ public final class MouseSetup {
     private static final int MOUSE_BYTES = 12;
 
     private final Memory memory;
+    private final Layout layout;
     private final Devices devices;
 
-    MouseSetup(Memory memory, Devices devices) {
+    MouseSetup(Memory memory, Layout layout, Devices devices) {
+        this.layout = layout;
         this.memory = memory;
         this.devices = devices;
     }
@@ -50,11 +52,11 @@ public final class MouseSetup {
 
     void initialise(int mode, int parameters, int handler) {
         if (mode == DISABLED) {
-            memory.writeLong(SystemRam.MOUSEVEC, SystemRom.address(Label.RTS));
+            memory.writeLong(layout.address(SystemRam.MOUSEVEC), layout.address(Label.RTS));
             devices.write(Device.KEYBOARD, DISABLE);
         } else if (mode == RELATIVE || mode == ABSOLUTE || mode == KEYCODE) {
             send(mode, memory.readBytes(parameters, MOUSE_BYTES));
-            memory.writeLong(SystemRam.MOUSEVEC, handler);
+            memory.writeLong(layout.address(SystemRam.MOUSEVEC), handler);
         }
     }
 

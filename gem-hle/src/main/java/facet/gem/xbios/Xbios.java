@@ -13,7 +13,6 @@ import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
@@ -27,7 +26,7 @@ import java.util.stream.IntStream;
 
 /** Trap #14. */
 public final class Xbios implements Stateful {
-    private static final int[] IORECS = {SystemRam.SERIAL_IOREC, SystemRam.KEYBOARD_IOREC, SystemRam.MIDI_IOREC};
+    private static final SystemRam[] IORECS = {SystemRam.SERIAL_IOREC, SystemRam.KEYBOARD_IOREC, SystemRam.MIDI_IOREC};
     private static final int USART_REGISTERS = 4;
     private static final int FORMAT_MAGIC = 0x87654321;
     private static final int ERROR = -1;
@@ -43,13 +42,13 @@ public final class Xbios implements Stateful {
     private final MouseSetup mouse;
     private final RandomNumbers random;
 
-    public Xbios(Kernel kernel, Bios bios, Calendar calendar, int seed) {
+    public Xbios(Kernel kernel, Bios bios, Calendar calendar, RandomNumbers random) {
         this.kernel = kernel;
         this.bios = bios;
         this.calendar = calendar;
-        random = new RandomNumbers(seed);
+        this.random = random;
         display = bios.display();
-        mouse = new MouseSetup(kernel.memory(), bios.devices());
+        mouse = new MouseSetup(kernel.memory(), kernel.layout(), bios.devices());
         kernel.catalogue().add("printing", Printing.class, () -> new Printing(kernel, bios.drivers()));
         kernel.catalogue().add("vertical-sync", VerticalSync.class, () -> new VerticalSync(kernel.memory()));
     }
@@ -99,14 +98,14 @@ public final class Xbios implements Stateful {
             case DOSOUND -> result = bios.sound().play(in.longword());
             case KEYTBL -> result = setKeyTables(in.longword(), in.longword(), in.longword());
             case KBRATE -> result = bios.keyboard().exchangeRepeat(in.word(), in.word());
-            case KBDVBASE -> result = SystemRam.MIDIVEC;
+            case KBDVBASE -> result = kernel.address(SystemRam.MIDIVEC);
             case RANDOM -> result = random.next();
             case GETTIME -> result = getTime();
             case SETTIME -> result = calendar.set(in.word(), in.word()) ? 0 : ERROR;
             // The rest have no result, or leave it to a task.
             case SETSCREEN -> setScreen(in.longword(), in.longword(), in.word());
             case SETPALETTE -> kernel.memory().writeLong(SystemVariables.COLORPTR, in.longword());
-            case SCRDMP -> kernel.start(new GuestCall(kernel, SystemRom.address(Label.SCRDMP)));
+            case SCRDMP -> kernel.start(new GuestCall(kernel, kernel.address(Label.SCRDMP)));
             case VSYNC -> awaitVerticalBlank();
             case PROTOBT ->
                 BootPrototype.write(kernel.memory(), in.longword(), in.longword(), in.word(), in.word(), random::next);
@@ -174,13 +173,13 @@ public final class Xbios implements Stateful {
         return Formatting.begin(kernel, bios.floppies(), buffer, unit, new TrackImage(track, side, sectors, in.word()));
     }
 
-    private static int inputBuffer(int device) {
-        return device >= 0 && device < IORECS.length ? IORECS[device] : 0;
+    private int inputBuffer(int device) {
+        return device >= 0 && device < IORECS.length ? kernel.address(IORECS[device]) : 0;
     }
 
     private int setKeyTables(int unshifted, int shifted, int capsLock) {
         bios.keyboard().setTables(unshifted, shifted, capsLock);
-        return SystemRam.KEYTAB;
+        return kernel.address(SystemRam.KEYTAB);
     }
 
     private int getTime() {

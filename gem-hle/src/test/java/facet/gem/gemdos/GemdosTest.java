@@ -10,9 +10,9 @@ import static facet.tos.call.GemdosFunction.FSNEXT;
 import static facet.tos.call.GemdosFunction.FWRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.gem.BuiltInSystem;
 import facet.gem.Rig;
 import facet.gem.rom.Label;
-import facet.gem.rom.SystemRom;
 import facet.tos.call.GemdosFunction;
 import facet.tos.call.XbiosFunction;
 import facet.tos.memory.GuestStrings;
@@ -46,7 +46,7 @@ class GemdosTest {
 
     @Test
     void aProtectedDiskAndAnEmptyDriveRefuse() {
-        rig.memory.writeLong(SystemVariables.ETV_CRITIC, SystemRom.address(Label.CRITICAL_ERROR));
+        rig.memory.writeLong(SystemVariables.ETV_CRITIC, BuiltInSystem.LAYOUT.address(Label.CRITICAL_ERROR));
         rig.board.drive(0).setWriteProtected(true);
 
         assertThat(rig.call(GEMDOS, FCREATE, "NEW", 0)).isEqualTo(-13);

@@ -25,8 +25,8 @@ class SystemFilesTest {
     private static final int OWNER = 1;
 
     private final Board board = new Board(RamSize.M1, Monitor.MONOCHROME, BuiltInSystem.ROM);
-    private final Kernel kernel = new Kernel(board.cpu(), board.clock(), board.memory());
-    private final LineAVariables lineA = new LineAVariables(board.memory(), SystemRam.LINE_A);
+    private final Kernel kernel = new Kernel(board.cpu(), board.clock(), board.memory(), BuiltInSystem.LAYOUT);
+    private final LineAVariables lineA = new LineAVariables(board.memory(), kernel.address(SystemRam.LINE_A));
     private final Bios bios =
             new Bios(kernel, RamSize.M1, lineA, List.of(board.drive(0), board.drive(1)), null, resolution -> {});
     private final Calendar calendar = new Calendar(board.clock(), LocalDateTime.of(1986, 10, 1, 12, 0));

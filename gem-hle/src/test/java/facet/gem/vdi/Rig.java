@@ -4,6 +4,7 @@ import facet.gem.art.FontRom;
 import facet.gem.cost.Meter;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
+import facet.gem.memory.RamLayout;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.Rom;
@@ -50,7 +51,7 @@ final class Rig implements DrawingObserver {
                 return shiftKeys;
             }
         };
-        vdi = new Vdi(memory, lineA, FONTS, meter, drivers, this);
+        vdi = new Vdi(memory, lineA, FONTS, RamLayout.TODAY, meter, drivers, this);
         memory.writeLong(V_BAS_AD, SCREEN);
         pokeLongs(BLOCK, CONTRL, INTIN, PTSIN, 0x3200, 0x3400);
         vdi.openScreen(resolution);

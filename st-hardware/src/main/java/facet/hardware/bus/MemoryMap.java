@@ -16,10 +16,10 @@ public final class MemoryMap implements Memory {
 
     private final Ram ram;
     private final Mmu mmu;
-    private final Rom rom;
+    private final RomSocket rom;
     private final IoSpace io;
 
-    public MemoryMap(Ram ram, Mmu mmu, Rom rom, IoSpace io) {
+    public MemoryMap(Ram ram, Mmu mmu, RomSocket rom, IoSpace io) {
         this.ram = ram;
         this.mmu = mmu;
         this.rom = rom;

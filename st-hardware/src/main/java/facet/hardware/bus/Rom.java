@@ -1,12 +1,10 @@
 package facet.hardware.bus;
 
-import facet.m68k.ByteLanes;
-import facet.m68k.PlainMemory;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Locale;
 
-/** A system ROM in its socket. Its first eight bytes are the CPU's initial stack pointer and program counter. */
+/** A system ROM, which machines may share. Its first eight bytes are the initial stack pointer and program counter. */
 public final class Rom {
     /** Where a ROM of up to 192K sits. */
     public static final int BASE_192K = 0xFC0000;
@@ -59,23 +57,12 @@ public final class Rom {
         return bytes.array();
     }
 
-    /** For the CPU to fetch from, with no wait. */
-    public PlainMemory plain() {
-        PlainMemory plain = new PlainMemory(base, base, base, 1);
-        plain.open(words, base);
-        return plain;
-    }
-
     /** Whether this 24-bit address selects the ROM. */
     public boolean contains(int address) {
         return address >= base && address - base < words.length * Short.BYTES;
     }
 
-    int readByte(int address) {
-        return ByteLanes.read(readWord(address), address);
-    }
-
-    int readWord(int address) {
-        return words[(address - base) >> 1] & 0xFFFF;
+    short[] words() {
+        return words;
     }
 }

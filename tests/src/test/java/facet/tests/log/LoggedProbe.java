@@ -17,7 +17,7 @@ final class LoggedProbe {
 
     final Probe probe;
     private final StringWriter out = new StringWriter();
-    private final CallLog log;
+    final CallLog log;
 
     LoggedProbe(boolean onRom) {
         probe = onRom ? Probe.rom(Resolution.LOW, Map.of()) : Probe.builtIn(Resolution.LOW, Map.of());

@@ -2,6 +2,7 @@ package facet.tests.log;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.state.State;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
 import facet.tos.call.VdiFunction;
@@ -71,6 +72,11 @@ class LoggedRastersTest {
         assertThat(copy(3, first, second, 0, 0, 39, 11, 0, 0, 39, 11)).endsWith(" bits=copy:1");
         assertThat(copy(3, second, screen, part)).endsWith(" bits=copy:1");
         assertThat(copy(3, first, screen, part)).endsWith(" bits=copy:2");
+
+        byte[] snapshot = State.save(logged.log);
+        copy(3, screen, form(), save);
+        State.restore(logged.log, snapshot);
+        assertThat(copy(3, first, screen, part)).as("as at the snapshot").endsWith(" bits=copy:2");
 
         probe.memory.writeWord(probe.memory.readLong(first) + 4 * ROW_BYTES + 8, 0x1234);
         assertThat(copy(3, first, screen, part)).contains(" bits=crc:");

@@ -80,7 +80,10 @@ final class Alert implements Task {
         int columns = Math.max(textColumn + longest(text.lines()), 1 + allButtons) + 1;
         int buttonRow = Math.max(signRows, text.lines().size()) + 2;
 
-        TreeBuilder builder = new TreeBuilder(parts.kernel().memory(), SystemRam.ALERT, SystemRam.ALERT_END);
+        TreeBuilder builder = new TreeBuilder(
+                parts.kernel().memory(),
+                parts.kernel().address(SystemRam.ALERT),
+                parts.kernel().address(SystemRam.ALERT_END));
         GemObject root = builder.root(ObjectType.BOX, ALERT_BOX, metrics.cells(0, 0, columns, buttonRow + 2))
                 .set(ObjectState.OUTLINED, true);
         if (sign != null) {

@@ -56,7 +56,7 @@ final class UserDrawing implements Task {
 
     @Override
     public boolean step() {
-        int block = SystemRam.PARMBLKS + kernel.currentProcess() * SystemRam.PARMBLK_BYTES;
+        int block = kernel.address(SystemRam.PARMBLKS) + kernel.currentProcess() * SystemRam.PARMBLK_BYTES;
         if (outerBlock.length == 0) {
             call(block);
             return false;

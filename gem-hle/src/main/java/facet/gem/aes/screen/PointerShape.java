@@ -2,6 +2,7 @@ package facet.gem.aes.screen;
 
 import facet.gem.art.PointerForm;
 import facet.gem.memory.SystemRam;
+import facet.gem.rom.Layout;
 import facet.gem.vdi.Pointer;
 import facet.hardware.bus.Memory;
 import facet.state.State;
@@ -17,6 +18,7 @@ public final class PointerShape implements Stateful {
     private static final PointerForm[] FORMS = PointerForm.values();
 
     private final Memory memory;
+    private final Layout layout;
     private final Pointer pointer;
     private int form;
     private int hidden;
@@ -24,7 +26,8 @@ public final class PointerShape implements Stateful {
     /** How many of the AES's tasks are showing the arrow. */
     private int borrowers;
 
-    public PointerShape(Memory memory, Pointer pointer) {
+    public PointerShape(Memory memory, Layout layout, Pointer pointer) {
+        this.layout = layout;
         this.memory = memory;
         this.pointer = pointer;
     }
@@ -41,7 +44,7 @@ public final class PointerShape implements Stateful {
             }
         } else {
             if (number == USER_DEF) {
-                memory.writeBytes(SystemRam.POINTER_FORM, memory.readBytes(mform, MFORM_BYTES));
+                memory.writeBytes(layout.address(SystemRam.POINTER_FORM), memory.readBytes(mform, MFORM_BYTES));
             }
             form = number;
             applyForm();
@@ -76,7 +79,7 @@ public final class PointerShape implements Stateful {
 
     private void applyForm() {
         if (form == USER_DEF) {
-            pointer.setForm(SystemRam.POINTER_FORM);
+            pointer.setForm(layout.address(SystemRam.POINTER_FORM));
         } else {
             pointer.setForm(form >= 0 && form < FORMS.length ? FORMS[form] : PointerForm.ARROW);
         }

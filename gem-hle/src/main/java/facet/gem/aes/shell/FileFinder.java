@@ -26,7 +26,11 @@ public final class FileFinder {
         List<String> places = new ArrayList<>(home.isEmpty() ? List.of() : List.of(home + name));
         places.add(path);
         places.add("\\" + name);
-        new Environment(kernel.memory()).searchPath().forEach(folder -> places.add(folder + name));
+        environment().searchPath().forEach(folder -> places.add(folder + name));
         return places.stream().filter(files::exists).findFirst().orElse(null);
+    }
+
+    Environment environment() {
+        return new Environment(kernel.memory(), kernel.layout().ram());
     }
 }

@@ -70,7 +70,7 @@ public final class ShellLibrary {
     }
 
     public void environment(AesCall call) {
-        memory.writeLong(call.addrin(0), new Environment(memory).find(GuestStrings.read(memory, call.addrin(1))));
+        memory.writeLong(call.addrin(0), finder.environment().find(GuestStrings.read(memory, call.addrin(1))));
         call.answer(true);
     }
 }

@@ -88,7 +88,12 @@ public final class WindowLibrary {
             // The handle does not matter: REVERSI.ACC passes -1 while its window is closed.
             call.answer(AesCall.OK, stack.top().handle);
         } else if (field == WF_SCREEN) {
-            call.answer(AesCall.OK, 0, SystemRam.SCREEN_BUFFER, 0, SystemRam.SCREEN_BUFFER_BYTES);
+            call.answer(
+                    AesCall.OK,
+                    0,
+                    kernel.address(SystemRam.SCREEN_BUFFER),
+                    0,
+                    kernel.address(SystemRam.SCREEN_BUFFER_END) - kernel.address(SystemRam.SCREEN_BUFFER));
         } else if (window == null) {
             call.answer(AesCall.FAILED, 0, 0, 0, 0);
         } else {

@@ -1,0 +1,147 @@
+package facet.gem;
+
+import facet.gem.aes.Aes;
+import facet.gem.aes.AesCalls;
+import facet.gem.bios.Bios;
+import facet.gem.bios.Calendar;
+import facet.gem.boot.Startup;
+import facet.gem.desktop.Bombs;
+import facet.gem.desktop.Shell;
+import facet.gem.desktop.TextScreen;
+import facet.gem.gemdos.Gemdos;
+import facet.gem.gemdos.Processes;
+import facet.gem.kernel.Kernel;
+import facet.gem.memory.SystemRam;
+import facet.gem.primitives.LineACalls;
+import facet.gem.vdi.Vdi;
+import facet.gem.xbios.Xbios;
+import facet.hardware.Board;
+import facet.hardware.bus.Memory;
+import facet.hardware.video.Resolution;
+import facet.state.State;
+import facet.state.Stateful;
+import facet.tos.call.RandomNumbers;
+import facet.tos.memory.LineAVariables;
+import facet.tos.system.BootOptions;
+import facet.tos.system.SystemObserver;
+import facet.tos.window.Metrics;
+import java.util.List;
+
+/** The layers of the system, joined together. They last from one reset to the next. */
+final class SystemParts implements Stateful {
+    final LineAVariables lineA;
+    final Bios bios;
+    final Xbios xbios;
+    final Gemdos gemdos;
+    final Vdi vdi;
+    final Aes aes;
+    final AesCalls aesCalls;
+    final Bombs bombs;
+    final LineACalls lineACalls;
+    final Startup startup;
+    final Shell shell;
+    final Faults faults;
+
+    private final Kernel kernel;
+
+    /** {@code kernel} has just been made or reset. */
+    SystemParts(
+            Board board,
+            Kernel kernel,
+            Calendar calendar,
+            RandomNumbers random,
+            BootOptions options,
+            SystemObserver observer) {
+        this.kernel = kernel;
+        Memory memory = board.memory();
+        lineA = new LineAVariables(memory, kernel.address(SystemRam.LINE_A));
+        bios = new Bios(
+                kernel, options.ram(), lineA, List.of(board.drive(0), board.drive(1)), observer, this::describeScreen);
+        xbios = new Xbios(kernel, bios, calendar, random);
+        gemdos = new Gemdos(kernel, bios, calendar);
+        VdiDrivers drivers = new VdiDrivers(kernel, bios, this::hasStartedGem);
+        vdi = new Vdi(
+                memory, lineA, kernel.layout().rom().fonts(), kernel.layout().ram(), kernel.meter(), drivers, observer);
+        vdi.listTasks(kernel.catalogue());
+        aes = new Aes(kernel, vdi, lineA, bios, gemdos.systemFiles(), Metrics.of(options.resolution()));
+        aesCalls = new AesCalls(kernel, aes);
+        bombs = new Bombs(aes.screen());
+        lineACalls = new LineACalls(kernel, lineA, vdi);
+        Processes processes = gemdos.processes();
+        startup =
+                new Startup(kernel, bios, xbios.mouse(), gemdos, observer::notice, this::gemResolution, this::startGem);
+        TextScreen textScreen = new TextScreen(bios, vdi.pointer(), aes.screen().metrics());
+        shell = new Shell(
+                kernel,
+                aes,
+                bios,
+                processes,
+                bombs,
+                textScreen,
+                observer,
+                options.accessories(),
+                options.run(),
+                options.arguments(),
+                options.autoStart());
+        faults = new Faults(kernel, processes, this::runningCodeName, bombs, observer::fault);
+        kernel.catalogue().add("disk-alert", DiskAlert.class, () -> new DiskAlert(kernel, aes));
+    }
+
+    /** Takes over what outlives a reset from the parts that these replace. */
+    void succeed(SystemParts before) {
+        gemdos.processes().succeed(before.gemdos.processes());
+        shell.succeed(before.shell);
+    }
+
+    /** The chips have just been reset. */
+    void start() {
+        bios.start();
+        gemdos.start();
+        vdi.openScreen(bios.display().resolution());
+        kernel.boot(startup.task(), shell.task());
+    }
+
+    boolean hasStartedGem() {
+        return startup.hasStartedGem();
+    }
+
+    private Resolution gemResolution() {
+        return shell.resolution();
+    }
+
+    private void startGem() {
+        bios.console().cursor().hide();
+        bios.display().returnTo(shell.resolution());
+        vdi.openScreen(shell.resolution());
+        bios.mouse().install();
+        aes.start();
+        bios.alertOnCriticalErrors(true);
+    }
+
+    private void describeScreen(Resolution resolution) {
+        vdi.describeScreen(resolution);
+    }
+
+    /** Who is to blame for a fault outside every loaded program. */
+    private String runningCodeName() {
+        if (startup.isInBootSector()) {
+            return "The boot sector";
+        }
+        String name = aes.applications().name(kernel.currentProcess());
+        return name.isEmpty() ? "The system" : name;
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.part("xbios", xbios);
+        state.part("gemdos", gemdos);
+        state.part("shell", shell);
+        state.part("faults", faults);
+        state.part("kernel", kernel);
+        state.part("bios", bios);
+        state.part("vdi", vdi);
+        state.part("aes", aes);
+        state.part("bombs", bombs);
+        state.part("startup", startup);
+    }
+}

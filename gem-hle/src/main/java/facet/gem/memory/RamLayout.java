@@ -1,0 +1,34 @@
+package facet.gem.memory;
+
+import facet.state.Ids;
+import facet.state.State;
+import facet.state.StateValue;
+import java.util.Arrays;
+
+/** Where one machine has each place of {@link SystemRam}. */
+public final class RamLayout implements StateValue<RamLayout> {
+    public static final RamLayout TODAY = new RamLayout(
+            Arrays.stream(SystemRam.values()).mapToInt(place -> place.today).toArray());
+
+    /** The address of a place that is newer than the machine's snapshot. Touching it is a bus error. */
+    public static final int NOWHERE = 0xF00000;
+
+    private final int[] addresses;
+
+    private RamLayout(int[] addresses) {
+        this.addresses = addresses;
+    }
+
+    public int address(SystemRam place) {
+        return addresses[place.ordinal()];
+    }
+
+    @Override
+    public RamLayout exchange(State state) {
+        int[] saved = new int[addresses.length];
+        for (SystemRam place : SystemRam.values()) {
+            saved[place.ordinal()] = state.int32(Ids.of(place), state.restoring() ? NOWHERE : address(place));
+        }
+        return Arrays.equals(saved, addresses) ? this : new RamLayout(saved);
+    }
+}
