@@ -218,6 +218,7 @@ class HostVolumeTest {
                     fresh.restore(volume.changes());
                     assertThat(contents(fresh)).isEqualTo(contents(model));
                     assertThat(fresh.files()).isEqualTo(volume.files());
+                    assertThat(fresh.space()).isEqualTo(volume.space());
                     assertThat(onHost(root)).isEqualTo(before);
                 }
                 if (random.nextInt(25) == 0) {

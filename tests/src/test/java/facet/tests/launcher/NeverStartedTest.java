@@ -101,6 +101,10 @@ class NeverStartedTest {
         outcome = system.replay(folder, "save s.snap\nload s.snap", game, program);
         assertThat(outcome.status()).as("%s", outcome).isEqualTo(1);
         assertThat(outcome.err()).containsPattern("last step: .*MINE.PRG has not started: GAME, which runs before GEM");
+
+        outcome = system.replay(folder, "save s.snap\nload s.snap", game, file("MINE.ACC", ACCESSORY));
+        assertThat(outcome.status()).as("%s", outcome).isEqualTo(1);
+        assertThat(outcome.err()).containsPattern("last step: .*MINE.ACC has not started");
     }
 
     @ParameterizedTest

@@ -13,7 +13,6 @@ import facet.tests.Hosts;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
@@ -122,13 +121,7 @@ class ForgottenStateTest {
     @Test
     void andSoForEveryKindOfTask() {
         try (AtariSt st = AtariSt.boot(MachineOptions.NONE, HOST)) {
-            List<Task> tasks = new ArrayList<>();
-            graph.forEachField(st, (owner, field) -> {
-                if (ObjectGraph.nameOf(field).equals("TaskCatalogue.blanks")
-                        && ObjectGraph.read(field, owner) instanceof Map<?, ?> blanks) {
-                    blanks.values().forEach(blank -> tasks.add((Task) ((Supplier<?>) blank).get()));
-                }
-            });
+            Collection<Task> tasks = ObjectGraph.blankTasks(st).values();
             // What the machine itself refers to has been tried above.
             Set<String> skipped = union(OF_THE_HOST, SCRATCH);
             graph.forEachField(

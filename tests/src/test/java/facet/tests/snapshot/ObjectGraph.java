@@ -1,5 +1,6 @@
 package facet.tests.snapshot;
 
+import facet.gem.kernel.Task;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -14,8 +15,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Walks all that a machine refers to, by reflection. Fields go by {@code Class.field}. */
@@ -36,6 +39,17 @@ final class ObjectGraph {
 
     void forEachField(Object root, BiConsumer<Object, Field> visitor) {
         walk(root, root, visitor);
+    }
+
+    /** One task of every kind that the machine's catalogue has, by id. */
+    static Map<String, Task> blankTasks(Object machine) {
+        Map<String, Task> tasks = new TreeMap<>();
+        new ObjectGraph(Set.of()).forEachField(machine, (owner, field) -> {
+            if (nameOf(field).equals("TaskCatalogue.blanks") && read(field, owner) instanceof Map<?, ?> blanks) {
+                blanks.forEach((id, blank) -> tasks.put((String) id, (Task) ((Supplier<?>) blank).get()));
+            }
+        });
+        return tasks;
     }
 
     static String nameOf(Field field) {
