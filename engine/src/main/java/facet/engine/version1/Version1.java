@@ -247,7 +247,8 @@ public final class Version1 {
     private ByteBuffer begin(String id, char kind, int valueBytes) {
         int needed = id.length() + 2 + valueBytes;
         if (out.remaining() < needed) {
-            out = ByteBuffer.allocate(Math.addExact(out.capacity(), Math.max(out.capacity() / 2, needed)))
+            long capacity = (long) out.capacity() + Math.max(out.capacity() / 2, needed);
+            out = ByteBuffer.allocate((int) Math.min(capacity, Integer.MAX_VALUE))
                     .put(out.flip());
         }
         return out.put((byte) id.length()).put(ascii(id)).put((byte) kind);
