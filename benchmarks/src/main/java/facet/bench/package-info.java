@@ -1,4 +1,4 @@
-/** The measurements of docs/performance.md. */
+/** The measurements of docs/dev/performance.md. */
 @NullMarked
 package facet.bench;
 
