@@ -139,13 +139,25 @@ public final class Backups {
             // What the run itself has written would be the first to go for room.
             return;
         }
-        Path place = BackupStore.placeFor(run, ++history.copies, wasFound, nameOf(entry));
+        Path place;
+        do {
+            place = BackupStore.placeFor(run, ++history.copies, wasFound, nameOf(entry));
+        } while (!isFree(place));
         // A kill leaves a part of the copy here, where it is not taken for a backup.
         Path part = run.resolve("unfinished");
         Files.deleteIfExists(part);
         copy(entry, part);
         Files.createDirectories(place.getParent());
         history.lastCopy = Files.move(part, place, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** One name may be a file at one time in a run, and a folder at another. */
+    private static boolean isFree(Path place) {
+        Path nearest = place;
+        while (nearest != null && !Files.exists(nearest, NOFOLLOW_LINKS)) {
+            nearest = nearest.getParent();
+        }
+        return nearest != null && !nearest.equals(place) && Files.isDirectory(nearest, NOFOLLOW_LINKS);
     }
 
     private static boolean areEqual(Path file, Path copy) throws IOException {

@@ -50,6 +50,18 @@ class BackupsTest {
     }
 
     @Test
+    void aNameMayBeAFileAndThenAFolderAndThenAFileAgain() throws IOException {
+        Backups backups = run(0);
+        Path name = folder.resolve("a");
+        backups.delete(Files.writeString(name, "file"));
+        backups.delete(Files.writeString(Files.createDirectory(name).resolve("b"), "inside"));
+        backups.delete(name);
+        backups.delete(Files.writeString(name, "file again"));
+
+        assertThat(kept()).containsExactly("file", "inside", "file again");
+    }
+
+    @Test
     void unchangedContentsAreNotKept() throws IOException {
         run(0).replace(Files.writeString(folder.resolve("a"), "same"), "same".getBytes());
 
