@@ -62,7 +62,6 @@ public final class Gemdos implements Stateful {
     public void start() {
         heap.start(memory.readLong(SystemVariables.MEMBOT), memory.readLong(SystemVariables.MEMTOP));
         memory.writeLong(SystemVariables.DRVBITS, drives.map());
-        handles.clear();
         processes.start();
     }
 

@@ -24,10 +24,6 @@ final class Handles implements Stateful {
 
     private final List<Handle> handles = new ArrayList<>();
 
-    void clear() {
-        handles.clear();
-    }
-
     /** A new handle, the lowest that is free. */
     int add(int stream, int owner) throws GemdosException {
         for (int number = STANDARD.length; number <= LAST; number++) {

@@ -48,10 +48,6 @@ final class Loader implements Stateful {
         return null;
     }
 
-    void forgetAll() {
-        programs.clear();
-    }
-
     void forget(int basepage) {
         programs.removeIf(program -> program.basepage() == basepage);
     }

@@ -55,7 +55,6 @@ public final class Processes implements Stateful {
     }
 
     void start() {
-        loader.forgetAll();
         folders.copyFrom(newFolders());
         GuestStrings.write(memory, kernel.address(SystemRam.ROOT_ENVIRONMENT), "PATH=\0A:\\\0");
         new Basepage(memory, kernel.address(SystemRam.ROOT_BASEPAGE))
