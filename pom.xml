@@ -262,7 +262,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
-                    <arg>-Xlint:all,-processing,-exports,-requires-automatic,-missing-explicit-ctor</arg>
+                    <arg>-Xlint:all,-processing,-requires-automatic</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

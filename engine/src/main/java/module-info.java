@@ -48,6 +48,8 @@ module facet.engine {
             facet.launcher;
     exports facet.engine.settle to
             facet.automation;
+    exports facet.engine.snapshot to
+            facet.automation;
     exports facet.engine.system to
             facet.automation;
     exports facet.engine.trap to

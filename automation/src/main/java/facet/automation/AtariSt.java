@@ -12,6 +12,7 @@ import facet.automation.run.SnapshotOptions;
 import facet.automation.snapshot.Snapshot;
 import facet.automation.steps.Driver;
 import facet.engine.files.RunFiles;
+import facet.engine.snapshot.SavedMachine;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Point;
 import facet.hardware.ikbd.JoystickSwitch;
@@ -65,8 +66,9 @@ public abstract sealed class AtariSt implements AutoCloseable permits Driver {
 
     /** The same; only the outputs of the options count, such as a log. */
     public static AtariSt resume(Snapshot snapshot, MachineOptions outputs, Host host) {
-        SnapshotOptions.warnOfUnused(outputs, snapshot, host.notices());
-        return Driver.start(snapshot, RunOptions.of(outputs), host, new RunFiles());
+        SavedMachine saved = (SavedMachine) snapshot;
+        SnapshotOptions.warnOfUnused(outputs, saved, host.notices());
+        return Driver.start(saved, RunOptions.of(outputs), host, new RunFiles());
     }
 
     /** Picks a menu entry with the pointer, and settles. {@code "Desk"} always names the first title. */

@@ -1,5 +1,7 @@
 package facet.state;
 
+import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -141,6 +143,14 @@ public abstract class State {
         return value(id, value, present -> present.exchange(this));
     }
 
+    public final Point value(String id, Point point) {
+        return value(id, point, this::fields);
+    }
+
+    public final Rect value(String id, Rect rect) {
+        return value(id, rect, this::fields);
+    }
+
     /** A value of a class that does not list its own fields. */
     public <T> T value(String id, T value, UnaryOperator<T> exchange) {
         if (!enter(id, version())) {
@@ -160,6 +170,10 @@ public abstract class State {
         list(id, values, () -> blank, value -> value(ELEMENT, value, exchange));
     }
 
+    public final void values(String id, Collection<Rect> rects, Rect blank) {
+        values(id, rects, blank, this::fields);
+    }
+
     public final void numbers(String id, Collection<Integer> numbers) {
         values(id, numbers, 0, number -> int32(VALUE, number));
     }
@@ -174,6 +188,18 @@ public abstract class State {
 
     public final <E extends Enum<E>> void choices(String id, Collection<E> constants, E blank) {
         values(id, constants, blank, constant -> choice(VALUE, constant));
+    }
+
+    private Point fields(Point point) {
+        return new Point(int32("x", point.x()), int32("y", point.y()));
+    }
+
+    private Rect fields(Rect rect) {
+        return new Rect(
+                int32("x", rect.x()),
+                int32("y", rect.y()),
+                int32("width", rect.width()),
+                int32("height", rect.height()));
     }
 
     private <T> void list(String id, Collection<T> elements, Supplier<T> blank, UnaryOperator<T> exchange) {

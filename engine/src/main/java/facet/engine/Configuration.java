@@ -1,10 +1,10 @@
 package facet.engine;
 
-import facet.automation.snapshot.Snapshot;
 import facet.engine.media.BootItems;
 import facet.engine.media.Media;
 import facet.engine.rom.RomGuest;
 import facet.engine.romfile.TosImage;
+import facet.engine.snapshot.SavedMachine;
 import facet.engine.system.BuiltInGuest;
 import facet.engine.system.GuestSystem;
 import facet.gem.BuiltInSystem;
@@ -48,14 +48,14 @@ record Configuration(
     }
 
     /** The snapshot's machine, with the snapshot's media. */
-    static Configuration of(Snapshot snapshot, Environment environment) {
+    static Configuration of(SavedMachine snapshot, Environment environment) {
         Media media = environment.emptyMedia();
         snapshot.restore(MEDIA_SECTION, media);
         return new Configuration(media, snapshot.boot(), snapshot.tos(), List.of(), true);
     }
 
     /** The snapshot's machine, with these media. */
-    Configuration at(Snapshot snapshot) {
+    Configuration at(SavedMachine snapshot) {
         return new Configuration(media, snapshot.boot(), snapshot.tos(), namedAccessories, fastFloppy);
     }
 

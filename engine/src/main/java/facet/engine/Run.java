@@ -1,13 +1,13 @@
 package facet.engine;
 
-import facet.automation.snapshot.Snapshot;
-import facet.automation.snapshot.SnapshotFile;
 import facet.engine.error.Attempts;
 import facet.engine.log.Log;
 import facet.engine.media.Media;
 import facet.engine.output.OutputKind;
 import facet.engine.output.OutputPlan;
 import facet.engine.output.Outputs;
+import facet.engine.snapshot.SavedMachine;
+import facet.engine.snapshot.SnapshotFile;
 import facet.engine.system.GuestSystem;
 import facet.hardware.Board;
 import facet.hardware.keyboard.Ikbd;
@@ -39,7 +39,8 @@ public final class Run implements AutoCloseable {
     private DriveLight driveLight;
     private boolean closed;
 
-    private Run(Machine first, @Nullable Snapshot snapshot, Environment environment, OutputPlan plan, Viewer viewer) {
+    private Run(
+            Machine first, @Nullable SavedMachine snapshot, Environment environment, OutputPlan plan, Viewer viewer) {
         this.environment = environment;
         this.plan = plan;
         this.viewer = viewer;
@@ -58,13 +59,13 @@ public final class Run implements AutoCloseable {
         return new Run(machine, null, environment, outputs, viewer);
     }
 
-    public static Run resume(Snapshot snapshot, Environment environment, OutputPlan outputs, Viewer viewer) {
+    public static Run resume(SavedMachine snapshot, Environment environment, OutputPlan outputs, Viewer viewer) {
         outputs.declareTo(environment.files());
         return new Run(restoreWithMedia(snapshot, environment), snapshot, environment, outputs, viewer);
     }
 
     /** Goes on with the snapshot's machine and media. */
-    public void restore(Snapshot snapshot) {
+    public void restore(SavedMachine snapshot) {
         Machine restored = restoreWithMedia(snapshot, environment);
         plan.file(OutputKind.DISK).ifPresent(file -> restored.media().requireDriveA());
         // Nothing above touches a file, so a snapshot that is refused leaves the run as it was.
@@ -74,7 +75,7 @@ public final class Run implements AutoCloseable {
     }
 
     /** The same, for a snapshot of the media's present revision. They stay, and go on being saved as before. */
-    public void rewind(Snapshot snapshot) {
+    public void rewind(SavedMachine snapshot) {
         media().changes().flush();
         Machine restored = new Machine(machine.configuration().at(snapshot), environment);
         restore(snapshot, restored);
@@ -83,7 +84,7 @@ public final class Run implements AutoCloseable {
         replaceWith(restored, snapshot);
     }
 
-    private static Machine restoreWithMedia(Snapshot snapshot, Environment environment) {
+    private static Machine restoreWithMedia(SavedMachine snapshot, Environment environment) {
         Configuration configuration = Configuration.of(snapshot, environment);
         Machine machine = new Machine(configuration, environment);
         configuration.insertFloppies(machine.board());
@@ -92,19 +93,19 @@ public final class Run implements AutoCloseable {
         return machine;
     }
 
-    private static void restore(Snapshot snapshot, Machine machine) {
+    private static void restore(SavedMachine snapshot, Machine machine) {
         LOG.debug("restoring a machine with {}", snapshot.boot());
         snapshot.restore(MACHINE_SECTION, machine);
         machine.comesFrom(snapshot.origin());
     }
 
-    private void replaceWith(Machine restored, Snapshot snapshot) {
+    private void replaceWith(Machine restored, SavedMachine snapshot) {
         outputs.ports().connect(restored.board(), restored.console());
         goOnWith(restored, snapshot);
     }
 
     /** The logs go on from any that the snapshot holds. */
-    private void goOnWith(Machine next, @Nullable Snapshot snapshot) {
+    private void goOnWith(Machine next, @Nullable SavedMachine snapshot) {
         machine = next;
         driveLight = new DriveLight();
         outputs.ports().traceWith(next.debugger());
@@ -119,16 +120,16 @@ public final class Run implements AutoCloseable {
     }
 
     /** With the sections of whoever works the machine. */
-    public Snapshot snapshot(Map<String, Stateful> others) {
+    public SavedMachine snapshot(Map<String, Stateful> others) {
         Map<String, Stateful> sections = new HashMap<>(others);
         sections.put(MACHINE_SECTION, machine);
         sections.put(Configuration.MEDIA_SECTION, media());
         sections.putAll(logs);
-        return Snapshot.of(machine.boot(), machine.configuration().tos(), sections);
+        return SavedMachine.of(machine.boot(), machine.configuration().tos(), sections);
     }
 
     /** A snapshot of this machine's system. */
-    public Snapshot read(Path file) {
+    public SavedMachine read(Path file) {
         return SnapshotFile.read(file, machine.configuration().tos());
     }
 

@@ -19,9 +19,14 @@ import org.opentest4j.AssertionFailedError;
 import org.opentest4j.TestAbortedException;
 
 /** What {@link Boot} stands for. */
+// JUnit is optional, and a module that passed it on would need it to compile against.
+@SuppressWarnings("exports")
 public final class AtariStExtension
         implements ParameterResolver, TestExecutionExceptionHandler, AfterEachCallback, AfterAllCallback {
     private static final Set<Class<?>> PARAMETERS = Set.of(AtariSt.class, Golden.class, Machines.class);
+
+    /** JUnit makes it. */
+    public AtariStExtension() {}
 
     @Override
     public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {

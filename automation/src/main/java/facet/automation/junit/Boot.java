@@ -18,6 +18,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
 @ExtendWith(AtariStExtension.class)
+@SuppressWarnings("exports") // As for the extension.
 public @interface Boot {
     /** Options and media as in a script's {@code machine} step, such as {@code "--res low build/GAME.PRG"}. */
     String value() default "";

@@ -1,8 +1,8 @@
 package facet.automation.live;
 
-import facet.automation.snapshot.PagePool;
-import facet.automation.snapshot.PooledSnapshot;
-import facet.automation.snapshot.Snapshot;
+import facet.engine.snapshot.PagePool;
+import facet.engine.snapshot.PooledSnapshot;
+import facet.engine.snapshot.SavedMachine;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ final class History {
         return newest == null || now.minus(newest.time).compareTo(INTERVAL) >= 0;
     }
 
-    void add(Duration now, Snapshot snapshot, Object mediaRevision) {
+    void add(Duration now, SavedMachine snapshot, Object mediaRevision) {
         moments.add(new Moment(now, new PooledSnapshot(snapshot, pool), mediaRevision));
         while (moments.size() > 1 && now.minus(moments.get(1).time).compareTo(REACH) >= 0) {
             drop(0);

@@ -2,10 +2,10 @@ package facet.automation.run;
 
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
-import facet.automation.snapshot.Snapshot;
-import facet.automation.snapshot.SnapshotFile;
 import facet.engine.files.RunFiles;
 import facet.engine.romfile.RomFiles;
+import facet.engine.snapshot.SavedMachine;
+import facet.engine.snapshot.SnapshotFile;
 import facet.tos.system.BootOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,20 +22,20 @@ public final class SnapshotOptions {
     private SnapshotOptions() {}
 
     /** Reads the file that {@code --snapshot} names, and says which of the other options it overrules. */
-    public static Snapshot read(MachineOptions given, RunFiles files, Consumer<String> notices) {
+    public static SavedMachine read(MachineOptions given, RunFiles files, Consumer<String> notices) {
 
         Path file = given.snapshot().orElseThrow();
         Stream.of(List.of(file), given.tos().stream().toList(), given.media())
                 .flatMap(List::stream)
                 .forEach(files::reads);
-        Snapshot snapshot =
+        SavedMachine snapshot =
                 SnapshotFile.read(file, given.tos().map(RomFiles::read).orElse(null));
         warnOfUnused(given, snapshot, notices);
         return snapshot;
     }
 
     /** Says which of the options and media the snapshot overrules. */
-    public static void warnOfUnused(MachineOptions given, Snapshot snapshot, Consumer<String> notices) {
+    public static void warnOfUnused(MachineOptions given, SavedMachine snapshot, Consumer<String> notices) {
         BootOptions boot = snapshot.boot();
         List<String> unused = new ArrayList<>();
         given.media().forEach(medium -> unused.add(medium.toString()));
@@ -57,7 +57,7 @@ public final class SnapshotOptions {
     }
 
     /** The options of a machine that goes on from the snapshot. */
-    public static MachineOptions over(MachineOptions given, Snapshot snapshot) {
+    public static MachineOptions over(MachineOptions given, SavedMachine snapshot) {
         MachineOptions options = given.withMedia(List.of());
         for (MachineOption option : OF_THE_DISKS) {
             options = options.without(option);

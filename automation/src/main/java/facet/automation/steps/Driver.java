@@ -20,6 +20,7 @@ import facet.engine.Run;
 import facet.engine.Viewer;
 import facet.engine.files.RunFiles;
 import facet.engine.output.OutputPlan;
+import facet.engine.snapshot.SavedMachine;
 import facet.gem.aes.window.WindowView;
 import facet.gem.geometry.Point;
 import facet.hardware.ikbd.JoystickSwitch;
@@ -76,7 +77,7 @@ public final class Driver extends AtariSt {
         return switchOn(options.boot(host), options, host, files);
     }
 
-    public static Driver start(Snapshot snapshot, RunOptions options, Host host, RunFiles files) {
+    public static Driver start(SavedMachine snapshot, RunOptions options, Host host, RunFiles files) {
         HostViewer viewer = new HostViewer(host);
         Run run = Run.resume(snapshot, options.environment(files, viewer::notice), options.outputs(), viewer);
         return new Driver(run, viewer, options.given()).resumedFrom(snapshot);
@@ -111,7 +112,7 @@ public final class Driver extends AtariSt {
         }
     }
 
-    private Driver resumedFrom(Snapshot snapshot) {
+    private Driver resumedFrom(SavedMachine snapshot) {
         options = SnapshotOptions.over(options, snapshot);
         attach();
         snapshot.restore(STEPS_SECTION, this::exchange);
@@ -129,7 +130,7 @@ public final class Driver extends AtariSt {
 
     /** A silent copy that has no outputs and changes no file, so it need not be closed. */
     public Driver fork() {
-        Snapshot now = snapshot();
+        SavedMachine now = snapshot();
         Run copy = Run.resume(now, run.environment().silent(), OutputPlan.NONE, Viewer.NOBODY);
         copy.machine().comesFrom(run.machine().origin());
         Driver driver =
@@ -139,7 +140,7 @@ public final class Driver extends AtariSt {
     }
 
     /** Goes back to a snapshot of the media's present revision, which keep their files. */
-    public void rewind(Snapshot snapshot) {
+    public void rewind(SavedMachine snapshot) {
         run.rewind(snapshot);
         resumedFrom(snapshot);
     }
@@ -357,14 +358,15 @@ public final class Driver extends AtariSt {
     }
 
     @Override
-    public Snapshot snapshot() {
+    public SavedMachine snapshot() {
         return run.machine().origin().guard(() -> run.snapshot(Map.of(STEPS_SECTION, this::exchange)));
     }
 
     @Override
     public void restore(Snapshot snapshot) {
-        run.restore(snapshot);
-        resumedFrom(snapshot);
+        SavedMachine saved = (SavedMachine) snapshot;
+        run.restore(saved);
+        resumedFrom(saved);
     }
 
     @Override

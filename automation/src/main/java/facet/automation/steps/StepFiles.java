@@ -1,12 +1,12 @@
 package facet.automation.steps;
 
 import facet.automation.screen.Picture;
-import facet.automation.snapshot.Snapshot;
-import facet.automation.snapshot.SnapshotFile;
 import facet.engine.Environment;
 import facet.engine.files.FileKind;
 import facet.engine.files.RunFiles;
 import facet.engine.screen.PngWriter;
+import facet.engine.snapshot.SavedMachine;
+import facet.engine.snapshot.SnapshotFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -29,7 +29,7 @@ record StepFiles(RunFiles files, Consumer<String> notices) {
         save(description.getBytes(StandardCharsets.UTF_8), FileKind.TEXT, file);
     }
 
-    void save(Snapshot snapshot, Path file) {
+    void save(SavedMachine snapshot, Path file) {
         save(SnapshotFile.encode(snapshot, file), FileKind.SNAPSHOT, file);
     }
 

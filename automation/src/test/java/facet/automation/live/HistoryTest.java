@@ -2,7 +2,7 @@ package facet.automation.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.automation.snapshot.Snapshot;
+import facet.engine.snapshot.SavedMachine;
 import facet.hardware.memory.RamSize;
 import facet.hardware.video.Resolution;
 import facet.state.State;
@@ -84,6 +84,6 @@ class HistoryTest {
     }
 
     private static void add(History history, int second, Part part) {
-        history.add(Duration.ofSeconds(second), Snapshot.of(BOOT, null, Map.of("part", part)), "revision");
+        history.add(Duration.ofSeconds(second), SavedMachine.of(BOOT, null, Map.of("part", part)), "revision");
     }
 }

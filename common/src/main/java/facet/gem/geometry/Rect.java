@@ -1,12 +1,10 @@
 package facet.gem.geometry;
 
-import facet.state.State;
-import facet.state.StateValue;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A rectangle of pixels, as GEM's GRECT. One without a positive width and height is empty. */
-public record Rect(int x, int y, int width, int height) implements StateValue<Rect> {
+public record Rect(int x, int y, int width, int height) {
     public static final Rect EMPTY = new Rect(0, 0, 0, 0);
 
     public static Rect at(Point origin, int width, int height) {
@@ -103,11 +101,5 @@ public record Rect(int x, int y, int width, int height) implements StateValue<Re
     /** Smaller by {@code margin} on every side; a negative margin grows it. */
     public Rect inset(int margin) {
         return new Rect(x + margin, y + margin, width - 2 * margin, height - 2 * margin);
-    }
-
-    @Override
-    public Rect exchange(State state) {
-        return new Rect(
-                state.int32("x", x), state.int32("y", y), state.int32("width", width), state.int32("height", height));
     }
 }

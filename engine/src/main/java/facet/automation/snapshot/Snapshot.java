@@ -1,76 +1,9 @@
 package facet.automation.snapshot;
 
-import facet.automation.error.FacetException;
-import facet.engine.romfile.TosImage;
-import facet.state.State;
-import facet.state.Stateful;
-import facet.tos.system.BootOptions;
-import java.nio.file.Path;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import facet.engine.snapshot.SavedMachine;
 
 /** A whole machine at one frame. It never changes, so any number of machines, on any threads, may start from it. */
-public final class Snapshot {
-    private final BootOptions boot;
-    private final @Nullable TosImage tos;
-    private final SortedMap<String, byte[]> sections;
-    private final @Nullable Path file;
-
-    Snapshot(BootOptions boot, @Nullable TosImage tos, SortedMap<String, byte[]> sections, @Nullable Path file) {
-        this.boot = boot;
-        this.tos = tos;
-        this.sections = sections;
-        this.file = file;
-    }
-
-    /** Saves each part as the section of that id. */
-    public static Snapshot of(BootOptions boot, @Nullable TosImage tos, Map<String, Stateful> parts) {
-        SortedMap<String, byte[]> sections = new TreeMap<>();
-        parts.forEach((name, part) -> sections.put(name, State.save(part)));
-        return new Snapshot(boot, tos, sections, null);
-    }
-
-    /** What the machine was built from. */
-    public BootOptions boot() {
-        return boot;
-    }
-
-    /** Null for the built-in system. */
-    public @Nullable TosImage tos() {
-        return tos;
-    }
-
-    public boolean has(String section) {
-        return sections.containsKey(section);
-    }
-
-    /** Puts a section into a part that has just been built, which stays as it is if there is none. */
-    public void restore(String section, Stateful part) {
-        try {
-            byte[] saved = sections.get(section);
-            if (saved != null) {
-                State.restore(part, saved);
-            }
-        } catch (RuntimeException | OutOfMemoryError e) {
-            if (file == null || e instanceof FacetException) {
-                throw e;
-            }
-            throw SnapshotFile.refusal(file, e);
-        }
-    }
-
-    /** Where it comes from, to be kept with a machine that goes on from it. */
-    public Origin origin() {
-        return new Origin(file);
-    }
-
-    public String name() {
-        return file == null ? "the snapshot" : file.toString();
-    }
-
-    SortedMap<String, byte[]> sections() {
-        return sections;
-    }
+public abstract sealed class Snapshot permits SavedMachine {
+    /** Snapshots come from {@code AtariSt.snapshot()}. */
+    protected Snapshot() {}
 }

@@ -1,4 +1,4 @@
-/** A whole machine at one frame, in memory and as a file. */
+/** A machine's state, to go back to or to start other machines from. */
 @NullMarked
 package facet.automation.snapshot;
 

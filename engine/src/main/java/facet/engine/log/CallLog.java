@@ -25,8 +25,9 @@ public final class CallLog extends Log {
     /** Far more than can be inside calls at once. Past it, the oldest call is taken never to return. */
     private static final int MAX_PENDING = 64;
 
-    private record Pending(SystemCall call, Entry entry) {}
+    private record Pending(SystemCall call, Entry entry, AesArguments arguments) {}
 
+    private final Memory memory;
     private final Set<Kind> kinds;
     private final VdiLines vdiLines;
     private final NamedLines namedLines;
@@ -38,8 +39,9 @@ public final class CallLog extends Log {
     public CallLog(Memory memory, IntSupplier d0, Set<Kind> kinds, Writer out) {
         super(out);
         this.kinds = Set.copyOf(kinds);
-        vdiLines = new VdiLines(new PassiveMemory(memory));
-        namedLines = new NamedLines(new PassiveMemory(memory), d0);
+        this.memory = new PassiveMemory(memory);
+        vdiLines = new VdiLines(this.memory);
+        namedLines = new NamedLines(this.memory, d0);
     }
 
     /** The id of such a log's section in a snapshot. Line-A calls are never pending, so they make no other. */
@@ -62,7 +64,7 @@ public final class CallLog extends Log {
         boolean isVdi = call.kind() == Kind.VDI;
         Entry entry = inRound(call, isVdi ? vdiLines.begin(call) : namedLines.begin(call));
         if (isVdi || namedLines.hasResults(call)) {
-            pending.add(new Pending(call, entry));
+            pending.add(new Pending(call, entry, AesArguments.of(call, memory)));
         } else {
             add(entry);
         }
@@ -83,8 +85,11 @@ public final class CallLog extends Log {
     public void returned(SystemCall call) {
         for (int i = 0; i < pending.size(); i++) {
             if (pending.get(i).call().equals(call)) {
-                Entry begun = pending.remove(i).entry();
-                add(call.kind() == Kind.VDI ? vdiLines.finish(call, begun) : namedLines.finish(call, begun));
+                Pending begun = pending.remove(i);
+                add(
+                        call.kind() == Kind.VDI
+                                ? vdiLines.finish(call, begun.entry())
+                                : namedLines.finish(call, begun.entry(), begun.arguments()));
                 return;
             }
         }
@@ -97,8 +102,11 @@ public final class CallLog extends Log {
         state.values(
                 "pending",
                 pending,
-                new Pending(SystemCall.BLANK, Entry.BLANK),
-                each -> new Pending(state.value("call", each.call()), state.value("entry", each.entry())));
+                new Pending(SystemCall.BLANK, Entry.BLANK, AesArguments.NONE),
+                each -> new Pending(
+                        state.value("call", each.call()),
+                        state.value("entry", each.entry()),
+                        state.value("arguments", each.arguments())));
     }
 
     @Override

@@ -45,6 +45,7 @@ import facet.tos.call.LineAFunction.Input;
 import facet.tos.call.VdiCall;
 import facet.tos.call.VdiFunction;
 import facet.tos.memory.LineAVariables;
+import facet.tos.raster.BitBlockTable;
 import facet.tos.raster.Mfdb;
 import java.util.ArrayList;
 import java.util.List;
@@ -139,7 +140,7 @@ final class LineALines {
             }
             case PATTERN -> pattern();
             case CLIP -> clip();
-            case BLOCK -> fields.addAll(new BitBlockFields(memory, rasters, cpu.a(6)).read(owner));
+            case BLOCK -> fields.addAll(new BitBlockFields(new BitBlockTable(memory, cpu.a(6)), rasters).read(owner));
             case GLYPH -> glyph();
             case TEXT_EFFECTS -> textEffects();
             case FORM -> fields.add(new Field("form", Checksum.ofMouseForm(memory, arrays.intinAddress())));

@@ -49,9 +49,9 @@ final class NamedLines {
     }
 
     /** The whole line, once the call has returned. */
-    Entry finish(SystemCall call, Entry begun) {
+    Entry finish(SystemCall call, Entry begun, AesArguments atTrap) {
         Slots results = Slots.results(call, memory, d0.getAsInt());
-        List<Field> outputs = new ArrayList<>(outputs(call, results));
+        List<Field> outputs = new ArrayList<>(outputs(call, atTrap.over(Slots.arguments(call, memory)), results));
         SystemFunction function = call.function();
         if ((function == GemdosFunction.FSFIRST || function == GemdosFunction.FSNEXT) && (short) d0.getAsInt() == 0) {
             outputs.addAll(FoundFile.fields(memory));
@@ -59,8 +59,8 @@ final class NamedLines {
         return new Entry(begun.line().withOutputs(outputs), tookInput(call, results) ? Polling.ACTS : begun.polling());
     }
 
-    List<Field> outputs(SystemCall call, Slots results) {
-        return fieldsOf(call).outputs(Slots.arguments(call, memory), results, memory);
+    List<Field> outputs(SystemCall call, Slots given, Slots results) {
+        return NamedFields.of(nameOf(call), given).outputs(given, results, memory);
     }
 
     private NamedFields fieldsOf(SystemCall call) {

@@ -159,9 +159,10 @@ public final class RecentCalls implements TrapListener {
         if (!kept.returned) {
             return line;
         }
-        return line.withOutputs(words.outputs(call, Slots.ofRegister(kept.result)).stream()
-                .filter(field -> field.name().equals(RESULT))
-                .toList());
+        return line.withOutputs(
+                words.outputs(call, Slots.arguments(call, kept.arguments), Slots.ofRegister(kept.result)).stream()
+                        .filter(field -> field.name().equals(RESULT))
+                        .toList());
     }
 
     private static CallLine vdiLine(SystemCall trap, Memory arguments) {

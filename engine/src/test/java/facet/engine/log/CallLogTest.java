@@ -184,6 +184,16 @@ class CallLogTest {
         log.returned(call);
     }
 
+    @Test
+    void findsAMessageWhereTheCallAskedForIt() throws Exception {
+        memory.writeWords(STRING, 40, 1, 0, 0, 3);
+        aes(23, new int[] {}, 1);
+        aes(25, new int[] {16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}, 16, 1, 2, 0, 0, 0, 0);
+        log.close();
+
+        assertThat(out.toString()).contains("evnt_mesag -> msg=40,1,0,", "ev_mmgpbuff=40,1,0,");
+    }
+
     private void aes(int opcode, int[] intIn, int... intOut) {
         memory.writeWords(AES_BLOCK, 0, 0x8100, 0, 0x8180, 0, INT_IN, 0, INT_OUT, 0, ADDR_IN);
         memory.writeWords(0x8100, opcode, intIn.length, intOut.length);
@@ -192,6 +202,9 @@ class CallLogTest {
         SystemCall call = new SystemCall(Kind.AES, opcode, EDIT, 0x10100, AES_BLOCK);
         log.called(call);
         memory.writeWords(INT_OUT, intOut);
+        // An accessory's own selector may use the same arrays before its call returns.
+        memory.writeWords(INT_IN, new int[intIn.length]);
+        memory.writeLong(ADDR_IN, STACK);
         log.returned(call);
     }
 }

@@ -6,6 +6,8 @@ import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
+import facet.tos.raster.BitBlockTable.Form;
+import facet.tos.raster.BitBlockTable.Halftone;
 import facet.tos.raster.LogicOperation;
 import facet.tos.raster.Surface;
 import java.util.function.IntFunction;
@@ -14,29 +16,6 @@ import java.util.function.IntFunction;
 record BitBlock(Memory memory, int width, int height, Form source, Form destination, Halftone halftone) {
     /** As many as fill the largest memory. */
     private static final int MOST_WORDS = RamSize.M4.bytes() / Short.BYTES;
-
-    /** A form, its steps in bytes, and the block's corner in it. */
-    record Form(Point corner, int address, int nextWord, int nextLine, int nextPlane) {
-        static Form of(Surface surface, Point corner, boolean onePlane) {
-            int nextWord = surface.planes() * Short.BYTES;
-            return new Form(corner, surface.address(), nextWord, surface.bytesPerRow(), onePlane ? 0 : Short.BYTES);
-        }
-
-        int addressOf(int column, int row, int plane) {
-            return address + (corner.y() + row) * nextLine + column * nextWord + plane * nextPlane;
-        }
-    }
-
-    /** Words that the source is ANDed with, anchored to the destination. At address 0 there are none. */
-    record Halftone(int address, int nextLine, int nextPlane, int mask) {
-        static final Halftone NONE = new Halftone(0, 0, 0, 0);
-
-        int word(Memory memory, int y, int plane) {
-            return address == 0
-                    ? Surface.WORD_MASK
-                    : memory.readWord(address + plane * nextPlane + (y * nextLine & mask));
-        }
-    }
 
     void copy(int planes, IntFunction<LogicOperation> operationOfPlane, Meter meter) {
         int left = destination.corner().x();

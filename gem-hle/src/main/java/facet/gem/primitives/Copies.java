@@ -1,44 +1,30 @@
 package facet.gem.primitives;
 
-import static facet.math.Limits.clamp;
 import static facet.tos.memory.LineAVariables.COPYTRAN;
 import static facet.tos.memory.LineAVariables.MFILL;
 import static facet.tos.memory.LineAVariables.PATPTR;
 
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
-import facet.gem.kernel.Arguments;
-import facet.gem.primitives.BitBlock.Form;
-import facet.gem.primitives.BitBlock.Halftone;
 import facet.gem.vdi.Vdi;
 import facet.gem.vdi.raster.FillPattern;
 import facet.hardware.bus.Memory;
 import facet.tos.call.VdiCall;
 import facet.tos.memory.LineAVariables;
+import facet.tos.raster.BitBlockTable;
+import facet.tos.raster.BitBlockTable.Form;
+import facet.tos.raster.BitBlockTable.Halftone;
 import facet.tos.raster.LogicOperation;
 import facet.tos.raster.Mfdb;
 import facet.tos.raster.Surface;
 import facet.tos.raster.WritingMode;
+import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The two calls that copy rasters. */
 final class Copies {
-    /** In a BITBLT structure. The five fields of a form, and the four of the pattern, follow each other. */
-    private static final int B_WD = 0;
-
-    private static final int B_HT = 2;
-    private static final int PLANE_CT = 4;
-    private static final int FG_COL = 6;
-    private static final int BG_COL = 8;
-    private static final int OP_TAB = 10;
-    private static final int S_XMIN = 14;
-    private static final int D_XMIN = 28;
-    private static final int P_ADDR = 42;
-
-    private static final int MOST_PLANES = 16;
     private static final int THROUGH_PATTERN = 0x10;
-    private static final LogicOperation[] OPERATIONS = LogicOperation.values();
 
     private final Settings settings;
     private final Memory memory;
@@ -52,32 +38,11 @@ final class Copies {
         lineA = settings.lineA();
     }
 
-    /** Each plane's bits of the two colours choose its operation from the table. */
-    void bitBlock(int block) {
-        Arguments pattern = new Arguments(memory, block + P_ADDR);
-        int foreground = memory.readWord(block + FG_COL);
-        int background = memory.readWord(block + BG_COL);
-        byte[] table = memory.readBytes(block + OP_TAB, 4);
-        new BitBlock(
-                        memory,
-                        memory.readShort(block + B_WD),
-                        memory.readShort(block + B_HT),
-                        form(new Arguments(memory, block + S_XMIN)),
-                        form(new Arguments(memory, block + D_XMIN)),
-                        new Halftone(pattern.longword(), pattern.word(), pattern.word(), pattern.word()))
-                .copy(
-                        clamp(memory.readShort(block + PLANE_CT), 0, MOST_PLANES),
-                        plane -> OPERATIONS[table[(foreground >> plane & 1) * 2 + (background >> plane & 1)] & 0x0F],
-                        settings.meter());
-    }
-
-    private static Form form(Arguments fields) {
-        return new Form(
-                new Point(fields.word(), fields.word()),
-                fields.longword(),
-                fields.word(),
-                fields.word(),
-                fields.word());
+    void bitBlock(int address) {
+        BitBlockTable table = new BitBlockTable(memory, address);
+        List<LogicOperation> operations = table.operations();
+        new BitBlock(memory, table.width(), table.height(), table.source(), table.destination(), table.halftone())
+                .copy(operations.size(), operations::get, settings.meter());
     }
 
     /** As vro_cpyfm, or as vrt_cpyfm if COPYTRAN is set. */
@@ -90,7 +55,7 @@ final class Copies {
         int mode = arrays.intin(0);
         IntFunction<LogicOperation> operations = operations(mode & ~THROUGH_PATTERN, transparent);
         if (operations == null
-                || destination.planes() > MOST_PLANES
+                || destination.planes() > BitBlockTable.MOST_PLANES
                 || source.planes() != (transparent ? 1 : destination.planes())) {
             return;
         }

@@ -6,6 +6,7 @@ import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.options.MachineOptions;
 import facet.automation.snapshot.Snapshot;
+import facet.engine.snapshot.SavedMachine;
 import facet.gem.kernel.Task;
 import facet.state.State;
 import facet.state.Stateful;
@@ -167,6 +168,8 @@ class ForgottenStateTest {
                 write(field, owner, value);
             }
         });
+        // If saving changed the bytes by itself, every field would seem to be saved.
+        assertThat(save.get().toArray()).isEqualTo(before);
         return unsaved;
     }
 
@@ -192,7 +195,7 @@ class ForgottenStateTest {
     @SuppressWarnings("unchecked")
     private static Collection<byte[]> sectionsOf(Snapshot snapshot) {
         try {
-            Field sections = Snapshot.class.getDeclaredField("sections");
+            Field sections = SavedMachine.class.getDeclaredField("sections");
             sections.setAccessible(true);
             return ((Map<String, byte[]>) sections.get(snapshot)).values();
         } catch (ReflectiveOperationException e) {

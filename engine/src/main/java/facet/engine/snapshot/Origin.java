@@ -1,4 +1,4 @@
-package facet.automation.snapshot;
+package facet.engine.snapshot;
 
 import facet.automation.error.BadInputException;
 import facet.automation.error.FacetException;

@@ -1,4 +1,4 @@
-package facet.automation.snapshot;
+package facet.engine.snapshot;
 
 import facet.automation.error.BadInputException;
 import facet.engine.files.UserFiles;
@@ -40,7 +40,7 @@ public final class SnapshotFile {
     private SnapshotFile() {}
 
     /** What {@code file} is to hold. */
-    public static byte[] encode(Snapshot snapshot, Path file) {
+    public static byte[] encode(SavedMachine snapshot, Path file) {
         byte[] contents = State.save(Contents.of(snapshot));
         if (contents.length > LARGEST_MEGABYTES << 20) {
             throw BadInputException.about(
@@ -58,7 +58,7 @@ public final class SnapshotFile {
     }
 
     /** {@code tos} must be the ROM that the machine had; null stands for the built-in system. */
-    public static Snapshot read(Path file, @Nullable TosImage tos) {
+    public static SavedMachine read(Path file, @Nullable TosImage tos) {
         try {
             return parse(file, UserFiles.read(file, LARGEST_MEGABYTES, "a snapshot"), tos);
         } catch (IOException | IllegalArgumentException | DateTimeException | OutOfMemoryError e) {
@@ -75,7 +75,7 @@ public final class SnapshotFile {
         return BadInputException.about(file, "damaged, or " + OTHER_BUILD + detail);
     }
 
-    private static Snapshot parse(Path file, byte[] bytes, @Nullable TosImage tos) throws IOException {
+    private static SavedMachine parse(Path file, byte[] bytes, @Nullable TosImage tos) throws IOException {
         int version = checkedVersion(file, bytes);
         LOG.debug("reading {}, of version {}", file, version);
         Contents contents = new Contents();

@@ -1,4 +1,4 @@
-package facet.automation.snapshot;
+package facet.engine.snapshot;
 
 import java.util.ArrayList;
 import java.util.Arrays;

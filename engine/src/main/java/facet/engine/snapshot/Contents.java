@@ -1,4 +1,4 @@
-package facet.automation.snapshot;
+package facet.engine.snapshot;
 
 import facet.engine.romfile.TosImage;
 import facet.hardware.memory.RamSize;
@@ -29,7 +29,7 @@ final class Contents implements Stateful {
     private BootOptions boot = new BootOptions(RamSize.M1, Resolution.HIGH, 0, LocalDateTime.MIN, List.of(), null);
     private SortedMap<String, byte[]> sections = new TreeMap<>();
 
-    static Contents of(Snapshot snapshot) {
+    static Contents of(SavedMachine snapshot) {
         Contents contents = new Contents();
         TosImage tos = snapshot.tos();
         contents.romName = tos == null ? BUILT_IN : tos.describe();
@@ -39,8 +39,8 @@ final class Contents implements Stateful {
         return contents;
     }
 
-    Snapshot toSnapshot(@Nullable TosImage tos, Path file) {
-        return new Snapshot(boot, tos, sections, file);
+    SavedMachine toSnapshot(@Nullable TosImage tos, Path file) {
+        return new SavedMachine(boot, tos, sections, file);
     }
 
     /** Why the machine cannot go on with this ROM, or with the built-in system; null if it can. */

@@ -1,7 +1,7 @@
-package facet.automation.snapshot;
+package facet.engine.snapshot;
 
-import facet.automation.snapshot.PagePool.Page;
 import facet.engine.romfile.TosImage;
+import facet.engine.snapshot.PagePool.Page;
 import facet.tos.system.BootOptions;
 import java.util.List;
 import java.util.Map;
@@ -16,17 +16,17 @@ public final class PooledSnapshot {
     private final @Nullable TosImage tos;
     private final Map<String, List<Page>> sections = new TreeMap<>();
 
-    public PooledSnapshot(Snapshot snapshot, PagePool pool) {
+    public PooledSnapshot(SavedMachine snapshot, PagePool pool) {
         this.pool = pool;
         boot = snapshot.boot();
         tos = snapshot.tos();
         snapshot.sections().forEach((name, bytes) -> sections.put(name, pool.add(bytes)));
     }
 
-    public Snapshot whole() {
+    public SavedMachine whole() {
         SortedMap<String, byte[]> joined = new TreeMap<>();
         sections.forEach((name, pages) -> joined.put(name, PagePool.join(pages)));
-        return new Snapshot(boot, tos, joined, null);
+        return new SavedMachine(boot, tos, joined, null);
     }
 
     /** Frees the pages that no other snapshot has. */
