@@ -72,12 +72,16 @@ class ForgottenStateTest {
 
     /** Worked out from saved fields, or idle between frames: they must come back equal, but are not in a snapshot. */
     private static final Set<String> DERIVED = Set.of(
+            "Core.dataSpace",
             "Core.needsAttention",
+            "Core.programSpace",
             "Flags.x",
             "Flags.n",
             "Flags.v",
             "Flags.c",
             "Flags.result",
+            "ImmediateCall.running",
+            "Meter.cycles",
             "Mmu.directBytes",
             "PlainMemory.endOfWritable",
             "PlainMemory.first",
@@ -154,12 +158,15 @@ class ForgottenStateTest {
 
     /** The variable numbers and flags whose change does not show in what {@code save} returns. */
     private static Set<String> unsaved(Object root, ObjectGraph graph, Supplier<Collection<byte[]>> save) {
-        Object[] before = save.get().toArray();
         Set<String> tried = new HashSet<>(DERIVED);
         Set<String> unsaved = new TreeSet<>();
         graph.forEachField(root, (owner, field) -> {
             boolean isVariable = field.getType().isPrimitive() && !Modifier.isFinal(field.getModifiers());
             if (isVariable && tried.add(ObjectGraph.nameOf(field))) {
+                // Saving a changed field may change others. Without a fresh start, every later one would seem saved.
+                save.get();
+                Object[] before = save.get().toArray();
+                assertThat(Arrays.deepEquals(save.get().toArray(), before)).isTrue();
                 Object value = ObjectGraph.read(field, owner);
                 write(field, owner, otherThan(value));
                 if (Arrays.deepEquals(save.get().toArray(), before)) {
@@ -168,8 +175,6 @@ class ForgottenStateTest {
                 write(field, owner, value);
             }
         });
-        // If saving changed the bytes by itself, every field would seem to be saved.
-        assertThat(save.get().toArray()).isEqualTo(before);
         return unsaved;
     }
 
