@@ -205,5 +205,7 @@ public final class Kernel implements Stateful {
     @Override
     public void exchange(State state) {
         processes.exchange(state);
+        // Work that a bus error has cut short is paid for at the next escape.
+        meter.putBack(state.int64("unpaid-cycles", meter.take()));
     }
 }

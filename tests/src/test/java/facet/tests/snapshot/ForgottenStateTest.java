@@ -81,7 +81,6 @@ class ForgottenStateTest {
             "Flags.c",
             "Flags.result",
             "ImmediateCall.running",
-            "Meter.cycles",
             "Mmu.directBytes",
             "PlainMemory.endOfWritable",
             "PlainMemory.first",
