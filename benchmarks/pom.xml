@@ -61,4 +61,45 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- No one module can tell that -Dtest names nothing, so the last one looks for a report of this build. -->
+    <profile>
+      <id>named-test</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <fail message="No test matches -Dtest=${test}">
+                      <condition>
+                        <resourcecount count="0">
+                          <fileset dir="${facet.root}" includes="*/target/surefire-reports/TEST-* */target/quick/surefire-reports/TEST-*">
+                            <date when="after" datetime="${maven.build.timestamp} UTC" pattern="${maven.build.timestamp.format} z" granularity="0"/>
+                          </fileset>
+                        </resourcecount>
+                      </condition>
+                    </fail>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

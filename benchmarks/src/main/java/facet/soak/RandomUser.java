@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /**
  * Chooses what to do next. Blind input alone seldom gets past a menu, so this user also aims at what the screen shows.
- * Errands are dealt from a shuffled pack, so that a short run has each.
+ * Its jobs come in shuffled rounds, so that a short run has each.
  */
 final class RandomUser {
     private static final List<String> KEYS =
@@ -34,55 +34,55 @@ final class RandomUser {
     private static final String DRIVE_C = "DISK C";
     private static final String TRASH = "TRASH";
 
-    private final Hands hands;
+    private final Gestures gestures;
     private final AtariSt st;
     private final Random dice;
-    private final WayOut wayOut;
-    private final List<Runnable> errands = new ArrayList<>();
-    private final List<Runnable> pack = new ArrayList<>();
+    private final DesktopRecovery recovery;
+    private final List<Runnable> jobs = new ArrayList<>();
+    private final List<Runnable> round = new ArrayList<>();
 
     /** The screen at the last look. */
     private Outline seen;
 
-    RandomUser(Hands hands, List<DeskAccessory> accessories) {
-        this.hands = hands;
-        st = hands.st();
+    RandomUser(Gestures gestures, List<DeskAccessory> accessories) {
+        this.gestures = gestures;
+        st = gestures.st();
         seen = st.outline();
-        dice = hands.dice();
-        wayOut = new WayOut(hands);
-        accessories.forEach(accessory -> errands.add(() -> use(accessory)));
-        errands.addAll(Collections.nCopies(3, this::chooseFromMenu));
-        errands.addAll(Collections.nCopies(3, this::workWindow));
-        errands.addAll(Collections.nCopies(3, this::dragFile));
-        errands.addAll(Collections.nCopies(2, this::openFile));
-        errands.addAll(Collections.nCopies(2, () -> fiddle(hands.screen())));
-        errands.add(this::askAboutFile);
-        errands.add(hands::flail);
+        dice = gestures.dice();
+        recovery = new DesktopRecovery(gestures);
+        accessories.forEach(accessory -> jobs.add(() -> use(accessory)));
+        jobs.addAll(Collections.nCopies(3, this::chooseFromMenu));
+        jobs.addAll(Collections.nCopies(3, this::workWindow));
+        jobs.addAll(Collections.nCopies(3, this::dragFile));
+        jobs.addAll(Collections.nCopies(2, this::openFile));
+        jobs.addAll(Collections.nCopies(2, () -> fiddle(gestures.screen())));
+        jobs.add(this::askAboutFile);
+        jobs.add(gestures::flail);
     }
 
     void runErrand() {
-        if (pack.isEmpty()) {
-            pack.addAll(errands);
-            Collections.shuffle(pack, dice);
+        if (round.isEmpty()) {
+            round.addAll(jobs);
+            Collections.shuffle(round, dice);
         }
         look();
-        if (!wayOut.isAtDesktop(seen)) {
-            wayOut.leave(seen);
+        if (!recovery.isAtDesktop(seen)) {
+            recovery.leave(seen);
             look();
         }
-        pack.remove(pack.size() - 1).run();
+        round.remove(round.size() - 1).run();
         for (int left = 6; left > 0 && dialogIn(look()).isPresent(); left--) {
             answer(dialogIn(seen).orElseThrow());
         }
     }
 
     private void use(DeskAccessory accessory) {
-        hands.sightings().countIfOpenedBy(accessory, () -> hands.choose("Desk", accessory.entry()));
+        gestures.sightings().countIfOpenedBy(accessory, () -> gestures.choose("Desk", accessory.entry()));
         look();
         for (int left = dice.nextInt(4); left > 0 && dialogIn(seen).isEmpty(); left--) {
             fiddle(
                     seen.windows().isEmpty()
-                            ? hands.screen()
+                            ? gestures.screen()
                             : seen.windows().get(0).workArea());
         }
     }
@@ -91,11 +91,11 @@ final class RandomUser {
         if (seen.menus().isEmpty()) {
             return;
         }
-        Menu menu = hands.any(seen.menus());
+        Menu menu = gestures.any(seen.menus());
         List<Menu.Entry> entries =
                 menu.entries().stream().filter(Menu.Entry::enabled).toList();
         if (!entries.isEmpty()) {
-            hands.choose(menu.title(), hands.any(entries).text());
+            gestures.choose(menu.title(), gestures.any(entries).text());
         }
     }
 
@@ -105,32 +105,32 @@ final class RandomUser {
             return;
         }
         WindowView window = dice.nextInt(4) == 0
-                ? hands.any(seen.windows())
+                ? gestures.any(seen.windows())
                 : seen.windows().get(0);
         for (Gadget gadget :
-                List.of(hands.any(List.of(Gadget.MOVER, Gadget.SIZER)), hands.any(List.of(Gadget.values())))) {
+                List.of(gestures.any(List.of(Gadget.MOVER, Gadget.SIZER)), gestures.any(List.of(Gadget.values())))) {
             Point place = gadgetOf(window, gadget);
             switch (gadget) {
-                case MOVER, SIZER, VSLIDE, HSLIDE -> hands.drag(place, hands.anywhere());
-                default -> hands.click(place);
+                case MOVER, SIZER, VSLIDE, HSLIDE -> gestures.drag(place, gestures.anywhere());
+                default -> gestures.click(place);
             }
             window = st.windows().stream().findFirst().orElse(window);
         }
     }
 
     private void openFile() {
-        hands.doubleClick(file());
+        gestures.doubleClick(file());
     }
 
     private void askAboutFile() {
-        hands.click(dice.nextInt(3) == 0 ? drive() : file());
+        gestures.click(dice.nextInt(3) == 0 ? drive() : file());
         look().menus().stream()
                 .filter(menu -> menu.title().equals("File"))
                 .flatMap(menu -> menu.entries().stream())
                 .filter(entry -> entry.enabled() && entry.text().endsWith("..."))
                 .map(Menu.Entry::text)
                 .reduce((one, other) -> dice.nextBoolean() ? one : other)
-                .ifPresent(entry -> hands.choose("File", entry));
+                .ifPresent(entry -> gestures.choose("File", entry));
     }
 
     private void dragFile() {
@@ -142,9 +142,9 @@ final class RandomUser {
                     default -> drive();
                 };
         if (dice.nextInt(3) == 0) {
-            hands.holding(Key.CONTROL, () -> hands.drag(from, to));
+            gestures.holding(Key.CONTROL, () -> gestures.drag(from, to));
         } else {
-            hands.drag(from, to);
+            gestures.drag(from, to);
         }
     }
 
@@ -153,7 +153,7 @@ final class RandomUser {
         if (!showsFolder() || hidesIcons() || dice.nextInt(4) == 0) {
             openDrive();
         }
-        Rect area = showsFolder() ? seen.windows().get(0).workArea() : hands.screen();
+        Rect area = showsFolder() ? seen.windows().get(0).workArea() : gestures.screen();
         return onText(span -> area.contains(span.cells().centre()));
     }
 
@@ -170,16 +170,17 @@ final class RandomUser {
     private void openDrive() {
         if (hidesIcons()) {
             for (int left = 8; left > 0 && !st.windows().isEmpty(); left--) {
-                hands.click(gadgetOf(st.windows().get(0), Gadget.CLOSER));
+                gestures.click(gadgetOf(st.windows().get(0), Gadget.CLOSER));
             }
             look();
         }
-        hands.doubleClick(drive());
+        gestures.doubleClick(drive());
         look();
     }
 
     private Point gadgetOf(WindowView window, Gadget gadget) {
-        return hands.within(FrameLayout.of(window, Metrics.of(st.resolution())).area(gadget));
+        return gestures.within(
+                FrameLayout.of(window, Metrics.of(st.resolution())).area(gadget));
     }
 
     /** Mostly drive C, whose changes can be counted. */
@@ -192,33 +193,33 @@ final class RandomUser {
         List<Element> controls =
                 dialog.elements().stream().filter(Element::isControl).toList();
         if (controls.stream().anyMatch(Element::isField) && dice.nextBoolean()) {
-            hands.key(hands.any(KEYS.subList(1, KEYS.size())));
-            hands.typeAnything();
+            gestures.key(gestures.any(KEYS.subList(1, KEYS.size())));
+            gestures.typeAnything();
         }
         switch (controls.isEmpty() ? 0 : dice.nextInt(8)) {
             case 0 -> fiddle(dialog.bounds());
-            case 1, 2, 3 -> hands.key("Return");
+            case 1, 2, 3 -> gestures.key("Return");
             default -> {
-                Element control = hands.any(controls);
-                hands.click(hands.within(control.spot()));
+                Element control = gestures.any(controls);
+                gestures.click(gestures.within(control.spot()));
                 if (!control.flags().contains(ObjectFlag.EXIT)) {
-                    hands.click(hands.within(hands.any(controls).spot()));
+                    gestures.click(gestures.within(gestures.any(controls).spot()));
                 }
             }
         }
     }
 
     private void fiddle(Rect area) {
-        Point place = dice.nextBoolean() ? hands.within(area) : onText(span -> area.intersects(span.cells()));
+        Point place = dice.nextBoolean() ? gestures.within(area) : onText(span -> area.intersects(span.cells()));
         switch (dice.nextInt(10)) {
-            case 0 -> hands.key(hands.any(KEYS));
-            case 1 -> hands.typeAnything();
-            case 2 -> hands.doubleClick(place);
-            case 3 -> hands.rightClick(place);
-            case 4 -> hands.drag(place, hands.anywhere());
-            case 5 -> hands.holding(Key.LEFT_SHIFT, () -> hands.click(place));
-            case 6 -> hands.flail();
-            default -> hands.click(place);
+            case 0 -> gestures.key(gestures.any(KEYS));
+            case 1 -> gestures.typeAnything();
+            case 2 -> gestures.doubleClick(place);
+            case 3 -> gestures.rightClick(place);
+            case 4 -> gestures.drag(place, gestures.anywhere());
+            case 5 -> gestures.holding(Key.LEFT_SHIFT, () -> gestures.click(place));
+            case 6 -> gestures.flail();
+            default -> gestures.click(place);
         }
     }
 
@@ -229,12 +230,12 @@ final class RandomUser {
                 .filter(wanted)
                 .toList();
         return spans.isEmpty()
-                ? hands.anywhere()
-                : hands.within(hands.any(spans).cells());
+                ? gestures.anywhere()
+                : gestures.within(gestures.any(spans).cells());
     }
 
     private Outline look() {
-        seen = hands.sightings().look();
+        seen = gestures.sightings().look();
         return seen;
     }
 }

@@ -72,9 +72,9 @@ public final class Soak {
         Path folder = Files.createDirectories(
                 Path.of("target", "soak", "drives-" + seed).toAbsolutePath());
         Folders.delete(folder);
-        try (Sitting sitting = new Sitting(seed, accessories, folder, tally)) {
-            new Watchdog(HOST_PATIENCE).watch(() -> sit(sitting, length), sitting::frames);
-            lastState = sitting.checksum();
+        try (SoakRun run = new SoakRun(seed, accessories, folder, tally)) {
+            new Watchdog(HOST_PATIENCE).watch(() -> play(run, length), run::frames);
+            lastState = run.checksum();
         } finally {
             progress.println(tally);
             Folders.delete(folder);
@@ -83,19 +83,19 @@ public final class Soak {
         return tally;
     }
 
-    private void sit(Sitting sitting, Duration length) throws Exception {
+    private void play(SoakRun run, Duration length) throws Exception {
         try {
-            for (int stretch = 1; sitting.time().compareTo(length) < 0; stretch++) {
-                sitting.goOnUntil(Collections.min(List.of(length, STRETCH.multipliedBy(stretch))));
+            for (int stretch = 1; run.time().compareTo(length) < 0; stretch++) {
+                run.goOnUntil(Collections.min(List.of(length, STRETCH.multipliedBy(stretch))));
                 heapKilobytes.add(Heap.liveBytes() / 1024);
                 if (stretch % STRETCHES_AN_HOUR == 0) {
-                    endHour(sitting);
+                    endHour(run);
                 }
             }
         } catch (Exception | AssertionError failure) {
-            progress.println("Failed at " + sitting.time());
+            progress.println("Failed at " + run.time());
             try {
-                progress.println("See " + sitting.keepEvidence("failure"));
+                progress.println("See " + run.keepEvidence("failure"));
             } catch (RuntimeException another) {
                 failure.addSuppressed(another);
             }
@@ -103,12 +103,12 @@ public final class Soak {
         }
     }
 
-    private void endHour(Sitting sitting) throws Exception {
-        sitting.photograph();
+    private void endHour(SoakRun run) throws Exception {
+        run.photograph();
         Map<String, Integer> opened = tally.of("accessories");
         progress.printf(
                 "Hour %d: %d KB of heap; opened %s%n",
-                sitting.time().toHours(), heapKilobytes.get(heapKilobytes.size() - 1), opened);
+                run.time().toHours(), heapKilobytes.get(heapKilobytes.size() - 1), opened);
         for (DeskAccessory each : accessories) {
             assertThat(opened.getOrDefault(each.name(), 0))
                     .as("times that %s has opened", each.name())

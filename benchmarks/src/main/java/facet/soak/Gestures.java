@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Random;
 
 /** The user's gestures. Each is counted, and so is what it does to the windows. */
-record Hands(AtariSt st, Random dice, Tally tally, Sightings sightings) {
+record Gestures(AtariSt st, Random dice, Tally tally, Sightings sightings) {
     private static final List<Key> KEYS = List.of(Key.values());
     private static final String CHARACTERS = "abcdefghijklmnopqrstuvwxyzABC0123456789_.\\:*? ";
 

@@ -11,17 +11,17 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a person tries in order to get back to the desktop, short of the reset button. */
-record WayOut(Hands hands) {
+record DesktopRecovery(Gestures gestures) {
     private static final int TRIES = 300;
     private static final List<String> CANCEL = List.of("Cancel", "CANCEL", "Abbruch");
     private static final String ABOUT = "An Atari ST with GEM built in";
 
     /** Whether the desktop can be brought to answer a menu, a click and a key. */
     boolean findsDesktopAnswering() {
-        AtariSt st = hands.st();
+        AtariSt st = gestures.st();
         for (int i = 0; i < TRIES; i++) {
             try {
-                Outline seen = hands.sightings().look();
+                Outline seen = gestures.sightings().look();
                 // The screen may be misread, so the menu is tried now and then whatever it shows.
                 if ((isAtDesktop(seen) || i % 10 == 9) && showsAbout()) {
                     st.key("Return");
@@ -29,7 +29,7 @@ record WayOut(Hands hands) {
                 }
                 leave(seen);
             } catch (ExpectationFailedException notYet) {
-                hands.tally().count("checks", "gesture in vain");
+                gestures.tally().count("checks", "gesture in vain");
             }
         }
         return false;
@@ -52,24 +52,24 @@ record WayOut(Hands hands) {
                 .toList();
         Optional<Element> cancel =
                 exits.stream().filter(exit -> CANCEL.contains(exit.name())).findFirst();
-        if (cancel.isPresent() && hands.dice().nextBoolean()) {
-            hands.click(hands.within(cancel.get().spot()));
-        } else if (!exits.isEmpty() && hands.dice().nextInt(4) > 0) {
-            hands.click(hands.within(hands.any(exits).spot()));
-        } else if (hands.dice().nextInt(3) > 0) {
+        if (cancel.isPresent() && gestures.dice().nextBoolean()) {
+            gestures.click(gestures.within(cancel.get().spot()));
+        } else if (!exits.isEmpty() && gestures.dice().nextInt(4) > 0) {
+            gestures.click(gestures.within(gestures.any(exits).spot()));
+        } else if (gestures.dice().nextInt(3) > 0) {
             // Ends the viewer and a command line, and takes a dialog's default.
-            hands.type("\nquit\n");
+            gestures.type("\nquit\n");
         } else {
-            hands.click(hands.anywhere());
+            gestures.click(gestures.anywhere());
         }
     }
 
     private boolean showsAbout() {
         try {
-            hands.st().menu("Desk", "Desktop Info...");
+            gestures.st().menu("Desk", "Desktop Info...");
         } catch (ExpectationFailedException blocked) {
             return false;
         }
-        return hands.st().text().stream().anyMatch(text -> text.contains(ABOUT));
+        return gestures.st().text().stream().anyMatch(text -> text.contains(ABOUT));
     }
 }

@@ -18,7 +18,7 @@ import java.util.Random;
 import java.util.function.BooleanSupplier;
 
 /** One machine under a {@link RandomUser}, who now and then checks that the desktop still answers. */
-final class Sitting implements AutoCloseable {
+final class SoakRun implements AutoCloseable {
     private static final Duration ERRANDS = Duration.ofSeconds(75);
     private static final int DAWDLING_SECONDS = 225;
 
@@ -27,13 +27,13 @@ final class Sitting implements AutoCloseable {
     private final Tally tally;
     private final Drives drives;
     private final AtariSt st;
-    private final Hands hands;
+    private final Gestures gestures;
     private final RandomUser user;
-    private final WayOut wayOut;
+    private final DesktopRecovery recovery;
     private volatile long frames;
 
     /** The seed also chooses the resolution. */
-    Sitting(int seed, List<DeskAccessory> accessories, Path folder, Tally tally) throws Exception {
+    SoakRun(int seed, List<DeskAccessory> accessories, Path folder, Tally tally) throws Exception {
         this.accessories = accessories;
         this.tally = tally;
         evidence = Path.of("target", "soak", "seed-" + seed).toAbsolutePath();
@@ -41,9 +41,9 @@ final class Sitting implements AutoCloseable {
         Resolution resolution = Resolution.ofMode(Math.floorMod(seed, 3));
         Host host = Host.headless().withNotices(line -> tally.count("notices", line));
         st = AtariSt.boot(drives.options().withResolution(resolution), host);
-        hands = new Hands(st, new Random(seed), tally, new Sightings(st, tally));
-        user = new RandomUser(hands, accessories);
-        wayOut = new WayOut(hands);
+        gestures = new Gestures(st, new Random(seed), tally, new Sightings(st, tally));
+        user = new RandomUser(gestures, accessories);
+        recovery = new DesktopRecovery(gestures);
     }
 
     /** Rounds of errands, dawdling and a check, and then fresh disks. */
@@ -52,7 +52,7 @@ final class Sitting implements AutoCloseable {
             Duration end = Collections.min(List.of(moment, time().plus(ERRANDS)));
             runErrandsWhile(() -> isBefore(end));
             int seconds = (int) Math.min(DAWDLING_SECONDS, moment.minus(time()).toSeconds());
-            attempt(() -> hands.dawdle(seconds));
+            attempt(() -> gestures.dawdle(seconds));
             attempt(this::check);
         }
         attempt(() -> drives.renew(st));
@@ -117,7 +117,7 @@ final class Sitting implements AutoCloseable {
     }
 
     private void check() throws Exception {
-        if (!wayOut.findsDesktopAnswering()) {
+        if (!recovery.findsDesktopAnswering()) {
             // The soak fails for it at its end, so that one run can find several.
             tally.count("hangs", keepEvidence("hang").toString());
             restart("hang");
@@ -125,7 +125,7 @@ final class Sitting implements AutoCloseable {
         }
         tally.count("checks", "answered");
         // A change of resolution loads only those that the user has left on the disk.
-        if (hands.sightings().look().menus().get(0).entries().size() <= accessories.size()) {
+        if (gestures.sightings().look().menus().get(0).entries().size() <= accessories.size()) {
             restart("accessory missing");
         }
     }
