@@ -105,7 +105,9 @@ class WrongSnapshotTest {
         // A guest whose registers are wrong may well crash, or lose its menu.
         assertThat(outcome.status()).as("mutant %d: %s", mutant, outcome).isIn(0, 1, 2, 3);
         if (outcome.status() == 2) {
-            outcome.assertRefused("facet: ");
+            // A wrong machine may run for a while, and never settle, before it fails.
+            String refusal = outcome.err().replaceFirst("^facet: the machine has not settled .*\\R", "");
+            new Outcome(outcome.status(), outcome.out(), refusal).assertRefused("facet: ");
         }
         return outcome.status();
     }
