@@ -57,9 +57,10 @@ public final class Backups {
 
     /** A file, an empty folder, or a link and not what it leads to. */
     public synchronized void delete(Path entry) throws IOException {
-        keepEntry(HostFiles.realPlace(entry));
+        Path place = HostFiles.realPlace(entry);
+        keepEntry(place);
         Files.delete(entry);
-        setAside.remove(HostFiles.realPlace(entry));
+        setAside.remove(place);
     }
 
     /** Another file may take its name, so a file is kept under that name as if it were deleted. */

@@ -41,8 +41,6 @@ interface Slots {
 
     /** The AES writes no more of int_out than the control array asks for. */
     record AesResults(AesCall call) implements Slots {
-        private static final int INTOUT_COUNT = 4;
-
         @Override
         public int read(Width width, int words, int pointers) {
             return call.intout(words);
@@ -50,8 +48,7 @@ interface Slots {
 
         @Override
         public boolean has(int words) {
-            Memory memory = call.memory();
-            return words < memory.readWord(memory.readLong(call.parameterBlock()) + INTOUT_COUNT);
+            return words < call.intoutRoom();
         }
     }
 

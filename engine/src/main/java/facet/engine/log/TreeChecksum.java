@@ -7,6 +7,7 @@ import facet.gem.geometry.Rect;
 import facet.hardware.bus.Memory;
 import facet.tos.object.GemObject;
 import facet.tos.object.IconBlock;
+import facet.tos.object.ImageBlock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,16 +28,7 @@ final class TreeChecksum {
     private static final int TE_FONT = 12;
     private static final int TE_JUST = 16;
     private static final int TE_COLOR = 18;
-    private static final int BI_WB = 4;
-    private static final int BI_HL = 6;
-    private static final int BI_X = 8;
-    private static final int BI_Y = 10;
-    private static final int BI_COLOR = 12;
-    private static final int IB_PDATA = 4;
     private static final int IB_CHAR = 12;
-    private static final int IB_WICON = 22;
-    private static final int IB_HICON = 24;
-    private static final int ICONBLK_BYTES = 34;
 
     private final Memory memory;
     private final @Nullable Rect clip;
@@ -109,7 +101,7 @@ final class TreeChecksum {
             case STRING, TITLE, BUTTON -> sum.add(object.label());
             case TEXT, BOXTEXT -> addText(object.label(), spec);
             case FTEXT, FBOXTEXT -> addText(object.tedInfo().formatted(), spec);
-            case IMAGE -> addImage(spec);
+            case IMAGE -> addImage(new ImageBlock(memory, spec));
             case ICON -> addIcon(object, new IconBlock(memory, spec));
             // Its routine's own calls are in the log.
             case USERDEF -> {}
@@ -120,18 +112,17 @@ final class TreeChecksum {
         sum.add(text).add(word(tedInfo + TE_FONT), word(tedInfo + TE_JUST), word(tedInfo + TE_COLOR));
     }
 
-    private void addImage(int block) {
-        int rowBytes = word(block + BI_WB);
-        int rows = word(block + BI_HL);
-        sum.add(rowBytes, rows, word(block + BI_X), word(block + BI_COLOR));
-        sum.add(memory, memory.readLong(block) + word(block + BI_Y) * rowBytes, (long) rowBytes * rows);
+    private void addImage(ImageBlock image) {
+        int rowBytes = image.width() / Byte.SIZE;
+        sum.add(rowBytes, image.height(), image.firstColumn(), image.pen());
+        sum.add(memory, image.firstRow(), (long) rowBytes * image.height());
     }
 
     private void addIcon(GemObject object, IconBlock icon) {
-        int block = icon.address();
-        long bytes = (long) word(block + IB_WICON) / Short.SIZE * Short.BYTES * word(block + IB_HICON);
-        sum.add(object.label()).add(memory, block + IB_CHAR, ICONBLK_BYTES - IB_CHAR);
-        sum.add(memory, memory.readLong(block), bytes).add(memory, memory.readLong(block + IB_PDATA), bytes);
+        Rect area = icon.imageArea();
+        long bytes = (long) area.width() / Short.SIZE * Short.BYTES * area.height();
+        sum.add(object.label()).add(memory, icon.address() + IB_CHAR, IconBlock.BYTES - IB_CHAR);
+        sum.add(memory, icon.mask(), bytes).add(memory, icon.data(), bytes);
     }
 
     private int word(int address) {

@@ -63,9 +63,14 @@ public record AesCall(Memory memory, int parameterBlock) {
         return memory.readShort(array(INTOUT) + index * Short.BYTES);
     }
 
+    /** How many words of intout the binding asks for. */
+    public int intoutRoom() {
+        return memory.readWord(array(CONTROL) + INTOUT_COUNT);
+    }
+
     /** Sets intout, from the function's own result on. A binding may have no room for more than it asks for. */
     public void answer(int... intout) {
-        int room = memory.readWord(array(CONTROL) + INTOUT_COUNT);
+        int room = intoutRoom();
         memory.writeWords(array(INTOUT), Arrays.copyOf(intout, Math.min(intout.length, room)));
     }
 
