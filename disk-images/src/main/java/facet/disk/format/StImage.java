@@ -34,7 +34,14 @@ public final class StImage {
     public static FloppyDisk decode(byte[] image) throws DiskImageException {
         BootSector boot = new BootSector(image);
         boolean fitsAFloppy = image.length <= Geometry.MAX_TRACKS * 2 * Geometry.MAX_SECTORS_PER_TRACK * SECTOR_BYTES;
-        if (boot.describesTracks() && (fitsAFloppy || ForeignFile.kindOf(image).isEmpty())) {
+        Optional<FloppyDisk> misstated = despiteBootSector(image, boot);
+        if (misstated.isPresent()) {
+            return misstated.get();
+        }
+        boolean givesTracks = boot.describesTracks()
+                || (boot.sectorCount() * SECTOR_BYTES == image.length
+                        && Geometry.isPossible(boot.sides(), 1, boot.sectorsPerTrack()));
+        if (givesTracks && (fitsAFloppy || ForeignFile.kindOf(image).isEmpty())) {
             return byBootSector(image, boot);
         }
         Optional<Geometry> geometry = bySize(image.length);
@@ -53,6 +60,39 @@ public final class StImage {
             throw new DiskImageException("not a disk image: it has no boot sector, and its bytes look random");
         }
         return new FloppyDisk(geometry.get(), image);
+    }
+
+    /**
+     * An image of a usual size whose boot sector gives another size and other tracks: programs that read the tracks
+     * themselves leave any numbers there. It may instead have been cut at just that size, which a disk that does not
+     * boot shows by a lost side or lost files.
+     */
+    private static Optional<FloppyDisk> despiteBootSector(byte[] image, BootSector boot) {
+        Geometry usual = bySize(image.length).orElse(null);
+        if (usual == null
+                || usual.tracks() < Geometry.DOUBLE_SIDED.tracks()
+                || !boot.describesTracks()
+                || boot.sectorCount() == usual.sectorCount()) {
+            return Optional.empty();
+        }
+        boolean sameTracks = boot.sides() == usual.sides() && boot.sectorsPerTrack() == usual.sectorsPerTrack();
+        int tracksMissing = (boot.sectorCount() - usual.sectorCount()) / (usual.sides() * usual.sectorsPerTrack());
+        if (sameTracks && tracksMissing <= MAX_UNUSED_TRACKS_MISSING && !losesFiles(image, boot)) {
+            return Optional.empty();
+        }
+        boolean isWhole = boot.isExecutable() || (boot.sides() <= usual.sides() && !losesFiles(image, boot));
+        return isWhole ? Optional.of(new FloppyDisk(usual, image)) : Optional.empty();
+    }
+
+    /** Whether the file system that the boot sector gives has anything beyond the image's end. */
+    private static boolean losesFiles(byte[] image, BootSector boot) {
+        Geometry longest = new Geometry(boot.sides(), Geometry.MAX_TRACKS, boot.sectorsPerTrack());
+        try {
+            FatVolume volume = FatVolume.on(new FloppyDisk(longest, Arrays.copyOf(image, longest.byteCount())));
+            return volume.sectorsInUse() * SECTOR_BYTES > image.length;
+        } catch (VolumeException noFileSystem) {
+            return false;
+        }
     }
 
     /** Pads the image to whole tracks, so that surplus bytes are still there when it is written back. */

@@ -12,6 +12,7 @@ import facet.disk.DosPath;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import facet.disk.fat.Fat12Volume;
+import facet.disk.filesystem.BootSector;
 import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
@@ -120,6 +121,49 @@ class StImageTest {
 
         assertThat(disk.geometry()).as(field).isEqualTo(DOUBLE_SIDED);
         assertThat(FatVolume.on(disk).read(DATA)).isEqualTo(noise(500_000));
+    }
+
+    /** Hatari 2.4.1 goes by the size of the image whenever the boot sector's count of sectors is not that. */
+    @ParameterizedTest
+    @CsvSource({
+        "2, 80, 9, 1600, 10, 2", "2, 80, 9, 1000, 10, 2", "2, 80, 9, 1760, 11, 2", "2, 80, 9, 1548, 9, 2",
+        "2, 82, 10, 1440, 11, 2", "2, 80, 10, 2880, 18, 2", "1, 80, 9, 1440, 9, 2", "1, 82, 10, 1640, 10, 2",
+        "1, 80, 10, 720, 9, 2", "1, 80, 9, 800, 10, 1", "2, 80, 9, 720, 18, 1"
+    })
+    void theSizeDecidesWhereABootingDiskMisstatesIt(
+            int sides, int tracks, int sectors, int saidTotal, int saidSectors, int saidSides) throws Exception {
+        Geometry geometry = new Geometry(sides, tracks, sectors);
+        FloppyDisk written = misstated(new FloppyDisk(geometry, noise(geometry.byteCount())), saidTotal, saidSectors);
+        poke(written, 0, 0x0B, 0, 2);
+        poke(written, 0, 0x1A, saidSides, 0);
+        BootSector boot = new BootSector(written.readSector(0));
+        boot.setExecutable(true);
+        written.writeSector(0, boot.bytes());
+        assertThat(DiskImages.read(written.bytes()).geometry()).isEqualTo(geometry);
+    }
+
+    @Test
+    void aDiskThatDoesNotBootMayMisstateItsSizeUnlessFilesAreLost() throws Exception {
+        FloppyDisk disk =
+                DiskImages.read(misstated(holding(DOUBLE_SIDED, 5000), 1600, 10).bytes());
+        assertThat(disk.geometry()).isEqualTo(DOUBLE_SIDED);
+        assertThat(FatVolume.on(disk).read(DATA)).isEqualTo(noise(5000));
+        byte[] cut = Arrays.copyOf(holding(new Geometry(2, 80, 10), 780_000).bytes(), 737_280);
+        assertThatIOException().isThrownBy(() -> DiskImages.read(cut)).withMessageContaining("cut short");
+    }
+
+    @Test
+    void theTracksCountWhereOnlyTheSizeOfASectorIsWrong() throws Exception {
+        Geometry unusual = new Geometry(2, 70, 10);
+        FloppyDisk written = holding(unusual, 5000);
+        poke(written, 0, 0x0B, 0, 0);
+        assertThat(DiskImages.read(written.bytes()).geometry()).isEqualTo(unusual);
+    }
+
+    private static FloppyDisk misstated(FloppyDisk disk, int total, int sectorsPerTrack) {
+        poke(disk, 0, 0x13, total, total >> 8);
+        poke(disk, 0, 0x18, sectorsPerTrack, 0);
+        return disk;
     }
 
     @Test

@@ -114,7 +114,7 @@ final class DiskPrograms {
         }
         Found found = matches.get(0);
         try {
-            ProgramImage.parse(found.disk().volume().read(found.path()));
+            ProgramImage.parse(found.disk().volume().read(found.path())).requireWhole();
         } catch (VolumeException | BadProgramException e) {
             throw new BadInputException(given + "cannot be loaded: " + e.getMessage());
         }

@@ -220,7 +220,12 @@ final class MediaLoader {
         Path file = loose.path();
         byte[] contents = loose.contents();
         try {
-            if (ProgramImage.parse(contents).endsEarly()) {
+            ProgramImage image = ProgramImage.parse(contents);
+            image.requireWhole();
+            if (image.missingBytes() > 0) {
+                notices.accept(file + " is " + image.missingBytes()
+                        + " bytes shorter than its header says; if it crashes, it has been cut short");
+            } else if (image.endsEarly()) {
                 notices.accept(file + " ends within its relocation table; if it crashes, it has been cut short");
             }
         } catch (BadProgramException e) {

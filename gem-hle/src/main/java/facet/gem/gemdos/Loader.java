@@ -63,7 +63,9 @@ final class Loader implements Stateful {
         ProgramHeader header = image.header();
         basepage.setSegments(header);
         memory.writeBytes(basepage.text(), image.relocatedTo(basepage.text()));
-        memory.clear(basepage.bss(), header.isFastLoad() ? header.bssBytes() : basepage.top() - basepage.bss());
+        memory.clear(
+                basepage.bss(),
+                (header.isFastLoad() ? basepage.address() + image.footprint() : basepage.top()) - basepage.bss());
         meter.charge(Cost.BYTE_MOVED, image.footprint());
 
         String name = LoadedProgram.nameOf(file.path().name());

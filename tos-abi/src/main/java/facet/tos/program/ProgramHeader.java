@@ -33,12 +33,12 @@ public record ProgramHeader(
 
     /** Where the symbols start in the file, if that is long enough. */
     public long symbolsStart() {
-        return BYTES + Integer.toUnsignedLong(textBytes) + Integer.toUnsignedLong(dataBytes);
+        return BYTES + Integer.toUnsignedLong(textBytes + dataBytes);
     }
 
-    /** The same for the fix-ups. */
+    /** The same for the fix-ups. A negative length of the symbols leads back into the program. */
     public long fixupsStart() {
-        return symbolsStart() + Integer.toUnsignedLong(symbolBytes);
+        return symbolsStart() + symbolBytes;
     }
 
     /** Whether the memory beyond the BSS may be left uncleared. */

@@ -1,6 +1,7 @@
 package facet.tos.program;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** A GEMDOS executable: text and data, the size of its BSS, and the places that depend on where it is loaded. */
@@ -15,22 +16,22 @@ public final class ProgramImage {
     private final ProgramHeader header;
     private final byte[] contents;
     private final int[] fixups;
+    private final int missingBytes;
     private final boolean endsEarly;
 
+    /** As in TOS, only the sum of text and data counts, and the file may end before it. */
     private ProgramImage(ProgramHeader header, ByteBuffer file) throws BadProgramException {
         this.header = header;
-        if (IntStream.of(header.textBytes(), header.dataBytes(), header.bssBytes())
-                .anyMatch(length -> length < 0 || length >= ADDRESS_SPACE)) {
+        int imageBytes = header.textBytes() + header.dataBytes();
+        if (imageBytes < 0 || imageBytes >= ADDRESS_SPACE) {
             throw new BadProgramException("the program's header gives an impossible length");
         }
-        if (header.symbolsStart() > file.limit()) {
-            throw new BadProgramException(
-                    "the program is cut short: it has " + file.limit() + " bytes of at least " + header.symbolsStart());
-        }
-        contents = new byte[header.textBytes() + header.dataBytes()];
+        contents = new byte[Math.min(imageBytes, file.limit() - ProgramHeader.BYTES)];
         file.get(ProgramHeader.BYTES, contents);
-        boolean relocatable = !header.isAbsolute() && header.fixupsStart() + Integer.BYTES <= file.limit();
-        fixups = relocatable ? readFixups(file.position((int) header.fixupsStart()), contents.length) : new int[0];
+        missingBytes = imageBytes - contents.length;
+        long fixupsStart = header.fixupsStart();
+        boolean relocatable = !header.isAbsolute() && fixupsStart >= 0 && fixupsStart + Integer.BYTES <= file.limit();
+        fixups = relocatable ? readFixups(file.position((int) fixupsStart), imageBytes) : new int[0];
         endsEarly = !header.isAbsolute() && (!relocatable || file.get(file.position() - 1) != 0);
     }
 
@@ -48,22 +49,43 @@ public final class ProgramImage {
         return endsEarly;
     }
 
+    /** How much of the text and data that the header promises is not in the file. It is loaded as zeros. */
+    public int missingBytes() {
+        return missingBytes;
+    }
+
+    /**
+     * Refuses, for a user who names it, what TOS would load only to crash. Packers count the header as text, or
+     * make programs that need no fix-ups. A program that has lost those and much of itself has been cut.
+     */
+    public void requireWhole() throws BadProgramException {
+        if (!header.isAbsolute() && missingBytes != ProgramHeader.BYTES && missingBytes > imageBytes() / 4) {
+            throw new BadProgramException("the program is cut short: it has " + (ProgramHeader.BYTES + contents.length)
+                    + " bytes of at least " + (ProgramHeader.BYTES + imageBytes()));
+        }
+    }
+
+    private int imageBytes() {
+        return contents.length + missingBytes;
+    }
+
     public ProgramHeader header() {
         return header;
     }
 
     /** The memory that it needs, with its basepage. */
     public int footprint() {
-        return Basepage.BYTES + contents.length + header.bssBytes();
+        return Basepage.BYTES + imageBytes() + Math.max(0, Math.min(header.bssBytes(), ADDRESS_SPACE));
     }
 
     /** Text and data as they must be at {@code address}. */
     public byte[] relocatedTo(int address) {
-        ByteBuffer image = ByteBuffer.wrap(contents.clone());
+        // The last fix-up may reach into the BSS, which is cleared afterwards.
+        ByteBuffer image = ByteBuffer.wrap(Arrays.copyOf(contents, imageBytes() + Integer.BYTES));
         for (int offset : fixups) {
             image.putInt(offset, image.getInt(offset) + address);
         }
-        return image.array();
+        return Arrays.copyOf(image.array(), imageBytes());
     }
 
     /** The end of the file closes the list as well as a 0 does: some linkers left the 0 out. */
@@ -72,7 +94,7 @@ public final class ProgramImage {
         long offset = Integer.toUnsignedLong(list.getInt());
         for (int step = offset == 0 ? 0 : -1; step != 0; ) {
             if (step != SKIP) {
-                if (offset % 2 != 0 || offset + Integer.BYTES > imageBytes) {
+                if (offset % 2 != 0 || offset >= imageBytes) {
                     throw new BadProgramException("the program's relocation table is damaged");
                 }
                 offsets.add((int) offset);

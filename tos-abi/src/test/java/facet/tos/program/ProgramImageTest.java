@@ -46,20 +46,32 @@ class ProgramImageTest {
     @Test
     void symbolsArePassedOverEvenIfTheyClaimToRunPastTheEnd() throws BadProgramException {
         assertThat(fixups(program(2, "FFFF" + "00000008" + "00"))).containsExactly(8);
-        assertThat(fixups(program(-14, "00000008" + "00"))).isEmpty();
+        assertThat(fixups(program(14, "00000008" + "00"))).isEmpty();
+        assertThat(fixups(program(-1000, "00000008" + "00"))).isEmpty();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"00000003", "00000256", "FFFFFFFE", "00000002010101" + "02"})
+    @ValueSource(strings = {"00000003", "00000258", "FFFFFFFE", "00000002010101" + "02"})
     void aFixupThatIsOddOrOutsideIsRefused(String table) {
         assertThatThrownBy(() -> ProgramImage.parse(program(0, table))).hasMessageContaining("relocation");
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {2, 27, 28, 627})
+    @ValueSource(ints = {2, 27, 28, 400})
     void aCutProgramIsRefused(int length) {
-        assertThatThrownBy(() -> ProgramImage.parse(Arrays.copyOf(program(0, ""), length)))
+        assertThatThrownBy(() -> ProgramImage.parse(Arrays.copyOf(program(0, ""), length))
+                        .requireWhole())
                 .hasMessageContaining("cut short");
+    }
+
+    @Test
+    void aHeaderThatCountsItselfAsTextIsTaken() throws BadProgramException {
+        byte[] file = Arrays.copyOf(program(0, ""), TEXT_BYTES);
+        file[TEXT_BYTES - 1] = 7;
+        ProgramImage image = ProgramImage.parse(file);
+        image.requireWhole();
+        assertThat(image.missingBytes()).isEqualTo(28);
+        assertThat(image.relocatedTo(LOAD_ADDRESS)).hasSize(TEXT_BYTES).containsOnlyOnce(7);
     }
 
     private static byte[] program(int symbolBytes, String rest) {
