@@ -3,6 +3,7 @@ package facet.gem.bios;
 import static facet.gem.bios.PsgDriver.MIXER;
 import static facet.gem.bios.PsgDriver.PORTS_AS_OUTPUTS;
 
+import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
 import facet.gem.rom.Layout;
 import facet.hardware.bus.Memory;
@@ -39,10 +40,12 @@ public final class Sound implements Stateful {
 
     /** Dosound: returns how far the old program had got; a negative address changes nothing. */
     public int play(int program) {
+        readVariables();
         int old = next;
         if (program >= 0) {
             next = program;
             pauseTicks = 0;
+            writeVariables();
         }
         return old;
     }
@@ -57,10 +60,31 @@ public final class Sound implements Stateful {
 
     /** Called at 50 Hz. */
     void tick() {
+        readVariables();
         if (pauseTicks > 0) {
             pauseTicks--;
-            return;
+        } else {
+            obeyUntilPause();
         }
+        writeVariables();
+    }
+
+    /** STOS starts its sounds by writing these, since it is inside an interrupt. */
+    private void readVariables() {
+        if (layout.ram().has(SystemRam.SOUND)) {
+            next = memory.readLong(layout.address(SystemRam.SOUND));
+            pauseTicks = memory.readByte(layout.address(SystemRam.SOUND) + Integer.BYTES);
+        }
+    }
+
+    private void writeVariables() {
+        if (layout.ram().has(SystemRam.SOUND)) {
+            memory.writeLong(layout.address(SystemRam.SOUND), next);
+            memory.writeByte(layout.address(SystemRam.SOUND) + Integer.BYTES, pauseTicks);
+        }
+    }
+
+    private void obeyUntilPause() {
         try {
             int left = COMMANDS_PER_TICK;
             while (next != 0 && left > 0 && obey()) {

@@ -64,6 +64,7 @@ public final class Startup implements Stateful {
     private String root = "";
     private int nextEntry;
     private boolean guestHasRun;
+    private boolean programStartedGem;
 
     public Startup(
             Kernel kernel,
@@ -113,11 +114,11 @@ public final class Startup implements Stateful {
     /** The routine at exec_os. An AUTO program may start GEM by it, and is never returned to. */
     public void enterGem() {
         kernel.cpu().setSr(TrapFrame.SYSTEM_STATUS);
+        programStartedGem = processes.isRunningProgram();
         if (kernel.unwindTo(BootSequence.class) == null) {
             kernel.jump(kernel.address(Label.RESET));
             return;
         }
-        processes.abandon();
         phase = Phase.EXEC_OS;
         kernel.moveStack(kernel.address(SystemRam.END));
         kernel.jump(kernel.address(Label.RESUME));
@@ -198,7 +199,19 @@ public final class Startup implements Stateful {
         }
     }
 
+    private void enterShell() {
+        try {
+            if (!programStartedGem) {
+                processes.ancestors().enterGem();
+            }
+            processes.ancestors().enterShell();
+        } catch (GemdosException failure) {
+            notices.accept("GEM has no process of its own: " + failure.getMessage());
+        }
+    }
+
     private void openScreen() {
+        enterShell();
         if (bios.drivers().isGemHooked()) {
             phase = Phase.OPENING_SCREEN;
             ScreenOpening.begin(kernel, gemResolution.get());
@@ -229,6 +242,7 @@ public final class Startup implements Stateful {
         root = state.text("root", root);
         nextEntry = state.int32("next-entry", nextEntry);
         guestHasRun = state.bool("guest-has-run", guestHasRun);
+        programStartedGem = state.bool("program-started-gem", programStartedGem);
     }
 
     private final class BootSequence implements Service {

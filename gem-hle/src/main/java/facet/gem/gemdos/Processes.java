@@ -32,6 +32,7 @@ public final class Processes implements Stateful {
     private final Handles handles;
     private final Loader loader;
     private final WorkingFolders folders;
+    private final Ancestors ancestors;
     private @Nullable HostCommand command;
     private int commandBasepage;
 
@@ -43,12 +44,12 @@ public final class Processes implements Stateful {
         memory = kernel.memory();
         folders = newFolders();
         loader = new Loader(memory, kernel.meter(), drives, heap);
+        ancestors = new Ancestors(kernel, this, loader, heap);
         kernel.catalogue()
                 .add("execution", Execution.class, () -> new Execution(kernel, this, Execution.Kind.CHILD, 0));
         kernel.catalogue().add("termination", Termination.class, () -> new Termination(kernel, 0));
     }
 
-    /** Makes the desktop's basepage the current process. */
     /** After a reset. */
     public void succeed(Processes before) {
         loader.succeed(before.loader);
@@ -56,13 +57,7 @@ public final class Processes implements Stateful {
 
     void start() {
         folders.copyFrom(newFolders());
-        GuestStrings.write(memory, kernel.address(SystemRam.ROOT_ENVIRONMENT), "PATH=\0A:\\\0");
-        new Basepage(memory, kernel.address(SystemRam.ROOT_BASEPAGE))
-                .initialise(
-                        kernel.address(SystemRam.ROOT_BASEPAGE) + Basepage.BYTES,
-                        kernel.address(SystemRam.ROOT_ENVIRONMENT),
-                        NO_COMMAND_LINE);
-        makeCurrent(kernel.address(SystemRam.ROOT_BASEPAGE));
+        ancestors.start();
     }
 
     public List<LoadedProgram> programs() {
@@ -125,19 +120,13 @@ public final class Processes implements Stateful {
         }
     }
 
-    /** Starts code that is already in memory as a process, with all free memory. */
+    /** Starts the routine at exec_os as a process, with all free memory. */
     public void runCode(int entry) throws GemdosException {
-        Basepage basepage = loader.createBasepage(NO_COMMAND_LINE, environment(0), currentAddress());
-        basepage.setText(entry);
-        go(basepage.address(), true);
+        go(ancestors.createGemBasepage(entry).address(), true);
     }
 
-    /** Leaves for good the program that is running, which keeps no more memory than its segments need. */
-    public void abandon() {
-        int basepage = currentAddress();
-        LoadedProgram program = loader.programAt(basepage);
-        heap.trim(basepage, program == null ? Basepage.BYTES : program.end() - basepage);
-        makeCurrent(kernel.address(SystemRam.ROOT_BASEPAGE));
+    public Ancestors ancestors() {
+        return ancestors;
     }
 
     /** Pterm, and the end of a program that has crashed. */
@@ -252,5 +241,6 @@ public final class Processes implements Stateful {
     public void exchange(State state) {
         state.part("loader", loader);
         state.part("folders", folders);
+        state.part("ancestors", ancestors);
     }
 }

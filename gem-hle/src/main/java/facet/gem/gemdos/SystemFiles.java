@@ -42,6 +42,11 @@ public final class SystemFiles {
         heap.free(block);
     }
 
+    /** The address of the strings that GEM started with. */
+    public int environment() {
+        return processes.ancestors().gemEnvironment();
+    }
+
     /** The current drive and folder, as in {@code A:\GAMES\}. */
     public String currentFolder() {
         try {

@@ -23,6 +23,11 @@ public final class RamLayout implements StateValue<RamLayout> {
         return addresses[place.ordinal()];
     }
 
+    /** False for a place that is newer than the machine's snapshot. */
+    public boolean has(SystemRam place) {
+        return address(place) != NOWHERE;
+    }
+
     @Override
     public RamLayout exchange(State state) {
         int[] saved = new int[addresses.length];

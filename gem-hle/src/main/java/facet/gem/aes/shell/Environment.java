@@ -1,7 +1,6 @@
 package facet.gem.aes.shell;
 
-import facet.gem.memory.RamLayout;
-import facet.gem.memory.SystemRam;
+import facet.gem.gemdos.SystemFiles;
 import facet.hardware.bus.Memory;
 import facet.tos.memory.GuestStrings;
 import facet.tos.program.PathText;
@@ -9,12 +8,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The environment strings that the AES started with, and hands to every application. */
-record Environment(Memory memory, RamLayout ram) {
+record Environment(Memory memory, SystemFiles files) {
     private static final int MAX_STRINGS = 256;
 
     /** The address just after {@code prefix} in the first string that starts with it; 0 if none does. */
     int find(String prefix) {
-        int address = ram.address(SystemRam.ROOT_ENVIRONMENT);
+        int address = files.environment();
         for (int count = 0; count < MAX_STRINGS && memory.readByte(address) != 0; count++) {
             String string = GuestStrings.read(memory, address);
             if (string.startsWith(prefix)) {

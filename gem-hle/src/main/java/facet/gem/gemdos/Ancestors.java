@@ -1,0 +1,90 @@
+package facet.gem.gemdos;
+
+import facet.gem.kernel.Kernel;
+import facet.gem.memory.SystemRam;
+import facet.gem.rom.Label;
+import facet.hardware.bus.Memory;
+import facet.state.State;
+import facet.state.Stateful;
+import facet.tos.memory.GuestStrings;
+import facet.tos.program.Basepage;
+import facet.tos.program.LoadedProgram;
+
+/** The system's own three GEMDOS processes, which run-times find through p_parent: the first, GEM, and its shell. */
+public final class Ancestors implements Stateful {
+    /** TOS's GEM takes about as much for itself, and programs count on being loaded above $10000 for that reason. */
+    private static final int SHELL_BYTES = 0x5700;
+
+    private static final byte[] NO_COMMAND_LINE = {};
+
+    private final Kernel kernel;
+    private final Memory memory;
+    private final Processes processes;
+    private final Loader loader;
+    private final Heap heap;
+
+    /** 0 until GEM has started. */
+    private int shell;
+
+    Ancestors(Kernel kernel, Processes processes, Loader loader, Heap heap) {
+        this.kernel = kernel;
+        this.processes = processes;
+        this.loader = loader;
+        this.heap = heap;
+        memory = kernel.memory();
+    }
+
+    void start() {
+        int root = kernel.address(SystemRam.ROOT_BASEPAGE);
+        new Basepage(memory, root)
+                .initialise(root + Basepage.BYTES, kernel.address(SystemRam.EMPTY_ENVIRONMENT), NO_COMMAND_LINE);
+        processes.makeCurrent(root);
+        setPath('A');
+    }
+
+    /** Names a drive in the default environment. */
+    public void setPath(char drive) {
+        GuestStrings.write(memory, kernel.address(SystemRam.DEFAULT_ENVIRONMENT), "PATH=\0" + drive + ":\\\0");
+    }
+
+    /** The address of the strings that GEM started with. */
+    public int gemEnvironment() {
+        return shell == 0 ? kernel.address(SystemRam.DEFAULT_ENVIRONMENT) : new Basepage(memory, shell).environment();
+    }
+
+    /** Makes a process for GEM, when no program has started it as one. */
+    public void enterGem() throws GemdosException {
+        enter(createGemBasepage(kernel.address(Label.GEM_ENTRY)));
+    }
+
+    /** The current process is GEM's from now on. It keeps what its segments need, and hands its environment on. */
+    public void enterShell() throws GemdosException {
+        Basepage gem = processes.current();
+        LoadedProgram program = loader.programAt(gem.address());
+        heap.trim(gem.address(), program == null ? Basepage.BYTES : program.end() - gem.address());
+        Basepage page = create(kernel.address(Label.GEM_ENTRY), gem.environment());
+        shell = page.address();
+        heap.trim(shell, SHELL_BYTES);
+        enter(page);
+    }
+
+    Basepage createGemBasepage(int entry) throws GemdosException {
+        return create(entry, kernel.address(SystemRam.DEFAULT_ENVIRONMENT));
+    }
+
+    private Basepage create(int entry, int environment) throws GemdosException {
+        Basepage page = loader.createBasepage(NO_COMMAND_LINE, environment, processes.currentAddress());
+        page.setText(entry);
+        return page;
+    }
+
+    private void enter(Basepage page) {
+        page.setParent(processes.currentAddress());
+        processes.enterChild(page.address());
+    }
+
+    @Override
+    public void exchange(State state) {
+        shell = state.int32("shell", shell);
+    }
+}
