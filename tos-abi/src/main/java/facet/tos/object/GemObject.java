@@ -32,6 +32,10 @@ public record GemObject(Memory memory, int tree, int index) implements StateValu
     /** Deeper than any real tree. */
     private static final int MAX_NESTING = 32;
 
+    private static final int G_CICON = 33;
+    /** Below it lie the system's variables. */
+    private static final int LOWEST_ADDRESS = 0x800;
+
     private static final int OB_NEXT = 0;
     private static final int OB_HEAD = 2;
     private static final int OB_TAIL = 4;
@@ -58,8 +62,13 @@ public record GemObject(Memory memory, int tree, int index) implements StateValu
         return new GemObject(memory, tree, otherIndex);
     }
 
+    /** A colour icon counts as the monochrome one with which its CICONBLK begins, once ob_spec points there. */
     public @Nullable ObjectType type() {
-        return ObjectType.of(word(OB_TYPE));
+        return isColourIcon() && spec() >= LOWEST_ADDRESS ? ObjectType.ICON : ObjectType.of(word(OB_TYPE));
+    }
+
+    public boolean isColourIcon() {
+        return (word(OB_TYPE) & 0xFF) == G_CICON;
     }
 
     public boolean has(ObjectFlag flag) {

@@ -14,13 +14,20 @@ record Resource(Memory memory, int address) {
     /** In place of an offset or an address: there is none. */
     static final int NONE = -1;
 
+    private static final int RSH_VRSN = 0;
+    private static final int EXTENDED = 4;
     private static final int RSH_RSSIZE = 17;
     private static final int OB_SPEC = 12;
     private static final int TE_TXTLEN = 24;
 
-    /** The size that a file's header gives. Whatever follows that much belongs to later systems. */
+    /** The size that a file's header gives. An extension may follow. */
     static int size(byte[] header) {
         return word(header, RSH_RSSIZE);
+    }
+
+    /** Whether the header announces an extension, which begins with the size of the whole file. */
+    static boolean isExtended(byte[] header) {
+        return (word(header, RSH_VRSN) & EXTENDED) != 0;
     }
 
     /** Whether every table lies inside {@code file}, so that loading it changes no other memory. */
@@ -38,12 +45,14 @@ record Resource(Memory memory, int address) {
     }
 
     /** Turns offsets into addresses, and character cells into pixels. */
-    void relocate(Metrics metrics) {
+    void relocate(byte[] file, Metrics metrics) {
+        ColourIcons icons = new ColourIcons(file, isExtended(file) ? size(file) : file.length);
+        icons.relocate(memory, address);
         for (Table table : Table.values()) {
             int count = header(table.countWord);
             int first = entry(table, 0);
             for (int index = 0; index < count; index++) {
-                relocate(table, first + index * table.entryBytes, metrics);
+                relocate(table, first + index * table.entryBytes, metrics, icons);
             }
         }
     }
@@ -72,7 +81,7 @@ record Resource(Memory memory, int address) {
         };
     }
 
-    private void relocate(Table table, int entry, Metrics metrics) {
+    private void relocate(Table table, int entry, Metrics metrics, ColourIcons icons) {
         for (int pointer = 0; pointer < table.leadingPointers(); pointer++) {
             relocatePointer(entry + pointer * Integer.BYTES);
         }
@@ -82,7 +91,9 @@ record Resource(Memory memory, int address) {
         } else if (table == Table.OBJECTS) {
             GemObject object = GemObject.root(memory, entry);
             CellUnits.toPixels(object, metrics);
-            if (!object.isBox()) {
+            if (object.isColourIcon()) {
+                object.setSpec(icons.spec(memory.readLong(entry + OB_SPEC), address));
+            } else if (!object.isBox()) {
                 relocatePointer(entry + OB_SPEC);
             }
         }

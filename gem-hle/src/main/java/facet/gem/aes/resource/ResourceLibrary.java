@@ -8,6 +8,7 @@ import facet.tos.call.AesCall;
 import facet.tos.memory.GuestStrings;
 import facet.tos.object.GemObject;
 import facet.tos.window.Metrics;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** The rsrc_ calls. */
@@ -32,7 +33,7 @@ public final class ResourceLibrary {
             memory.writeBytes(address, file);
             Resource resource = new Resource(memory, address);
             call.global().setResource(address, file.length, resource.entry(Table.TREES, 0));
-            resource.relocate(metrics);
+            resource.relocate(file, metrics);
         }
         call.answer(address != 0);
     }
@@ -80,8 +81,13 @@ public final class ResourceLibrary {
             if (header.length < Resource.HEADER_BYTES) {
                 return header;
             }
-            byte[] file = files.read(path, 0, Resource.size(header));
-            return Resource.isWhole(file) ? Arrays.copyOf(file, Resource.size(header)) : new byte[0];
+            int size = Resource.size(header);
+            byte[] extension = Resource.isExtended(header) ? files.read(path, size, Integer.BYTES) : new byte[0];
+            int whole = extension.length == Integer.BYTES
+                    ? ByteBuffer.wrap(extension).getInt()
+                    : 0;
+            byte[] file = files.read(path, 0, Math.max(size, whole));
+            return Resource.isWhole(file) ? Arrays.copyOf(file, Math.max(size, file.length)) : new byte[0];
         } catch (GemdosException unreadable) {
             return new byte[0];
         }
