@@ -1,6 +1,7 @@
 package facet.gem;
 
 import facet.gem.kernel.Kernel;
+import facet.gem.kernel.UserStack;
 import facet.gem.rom.Escape;
 import facet.gem.rom.Label;
 import facet.m68k.Cpu;
@@ -76,6 +77,7 @@ final class Escapes implements Consumer<Escape> {
             }
             // Lattice C's start-up code takes an unchanged d0 to mean that there is no AES.
             cpu.setD(0, 0);
+            UserStack.keepForAes(kernel);
         }
         switch (wanted) {
             case GEM_VDI -> parts.vdi.call(cpu.d(1));

@@ -1,5 +1,6 @@
 package facet.gem.aes;
 
+import facet.gem.aes.call.Reply;
 import facet.gem.aes.event.ApplicationLibrary;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.event.EventLibrary;
@@ -54,17 +55,15 @@ public final class AesCalls {
         rsrc = new ResourceLibrary(kernel.memory(), metrics, aes.files(), finder);
         shel = new ShellLibrary(kernel.memory(), aes.files(), aes.launches(), aes.shellBuffer(), finder);
         scrp = aes.scrap();
+        kernel.catalogue().add("reply", Reply.class, () -> new Reply(kernel.memory()));
         kernel.catalogue().add("turn-end", TurnEnd.class, TurnEnd::new);
         kernel.catalogue().add("locked-call", LockedCall.class, () -> new LockedCall(0));
     }
 
     public void call(int parameterBlock) {
-        AesCall call = new AesCall(kernel.memory(), parameterBlock);
+        AesCall call = Reply.begin(kernel, parameterBlock);
         AesFunction function = AesFunction.of(call.opcode());
         Wait wait = function == null ? Wait.NONE : function.waits();
-        if (wait != Wait.FOR_EVENT) {
-            endTurn();
-        }
         kernel.meter().charge(Cost.AES_CALL);
         boolean showsLife = function == AesFunction.APPL_INIT || wait == Wait.FOR_EVENT;
         if (showsLife && kernel.currentProcess() == Applications.MAIN) {
@@ -80,7 +79,7 @@ public final class AesCalls {
         }
     }
 
-    /** Gives the other processes their turn before the current call returns, as every AES call does. */
+    /** Gives the other processes their turn before the current call returns. */
     public void endTurn() {
         kernel.start(new TurnEnd());
     }
@@ -208,7 +207,7 @@ public final class AesCalls {
         @Override
         public boolean step() {
             lock.release(false);
-            AesCall call = new AesCall(kernel.memory(), parameterBlock);
+            AesCall call = Reply.call(kernel, parameterBlock);
             AesFunction function = AesFunction.of(call.opcode());
             if (function != null) {
                 perform(function, call);

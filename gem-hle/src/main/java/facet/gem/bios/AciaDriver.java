@@ -103,6 +103,8 @@ public final class AciaDriver implements Stateful {
             memory.writeByte(start, header);
             memory.writeByte(start + 1 + header - JOYSTICK_0_EVENT, lastByte);
         }
+        // Games take a stick's state from d0.
+        kernel.cpu().setD(0, lastByte);
         deliver(kernel, start, packet.vector());
     }
 

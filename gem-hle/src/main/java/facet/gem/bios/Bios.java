@@ -159,8 +159,8 @@ public final class Bios implements Stateful {
 
     public void trap() {
         kernel.meter().charge(Cost.BIOS_CALL);
+        int opcode = kernel.saveArea().enter();
         Arguments arguments = kernel.arguments();
-        int opcode = arguments.word();
         BiosFunction function = BiosFunction.of(opcode);
         // For a number that it does not know, TOS leaves that number in d0.
         kernel.cpu().setD(0, function == null ? opcode : call(function, arguments));

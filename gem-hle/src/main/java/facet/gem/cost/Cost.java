@@ -5,7 +5,9 @@ package facet.gem.cost;
  * order as on a real ST.
  */
 public enum Cost {
-    BIOS_CALL(400),
+    /** The ROM's code for the return takes 184 more. */
+    BIOS_CALL(216),
+    LINE_A_CALL(400),
     GEMDOS_CALL(2_000),
     /** Each byte that is copied, cleared or relocated. */
     BYTE_MOVED(6),

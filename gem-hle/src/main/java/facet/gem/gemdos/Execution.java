@@ -7,6 +7,7 @@ import facet.m68k.Registers;
 import facet.state.Id;
 import facet.state.State;
 import facet.tos.call.TrapFrame;
+import facet.tos.memory.SystemVariables;
 import facet.tos.program.Basepage;
 
 /** The life of a program. Its first step starts the program; its second, once that has ended, resumes the parent. */
@@ -31,6 +32,9 @@ final class Execution implements Task {
     private boolean started;
     private int exitCode;
 
+    /** savptr at the start; 0 if that is not known. */
+    private int saveArea;
+
     Execution(Kernel kernel, Processes processes, Kind kind, int basepage) {
         this.kernel = kernel;
         this.processes = processes;
@@ -51,6 +55,7 @@ final class Execution implements Task {
         }
         started = true;
         parentRegisters.takeFrom(kernel.cpu());
+        saveArea = kernel.memory().readLong(SystemVariables.SAVPTR);
         Basepage page = new Basepage(kernel.memory(), basepage);
         if (kind == Kind.CHILD) {
             startChild(page);
@@ -95,6 +100,7 @@ final class Execution implements Task {
             processes.folders().copyFrom(parentFolders);
         }
         processes.release(basepage, exitCode);
+        kernel.saveArea().unwindTo(saveArea);
         parentRegisters.giveTo(kernel.cpu());
         // Only a failure of Pexec itself is negative as a long.
         kernel.cpu().setD(0, exitCode & 0xFFFF);
@@ -109,5 +115,6 @@ final class Execution implements Task {
         parent = state.int32("parent", parent);
         started = state.bool("started", started);
         exitCode = state.int32("exit-code", exitCode);
+        saveArea = state.int32("save-area", saveArea);
     }
 }

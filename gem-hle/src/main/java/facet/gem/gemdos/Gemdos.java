@@ -10,6 +10,7 @@ import facet.gem.gemdos.Terminal.Reading;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
+import facet.gem.kernel.UserStack;
 import facet.hardware.bus.Memory;
 import facet.m68k.Cpu;
 import facet.state.State;
@@ -85,6 +86,9 @@ public final class Gemdos implements Stateful {
         kernel.meter().charge(Cost.GEMDOS_CALL);
         Arguments arguments = kernel.arguments();
         GemdosFunction function = GemdosFunction.of(arguments.word());
+        if (function != GemdosFunction.SUPER) {
+            UserStack.keepForGemdos(kernel, processes.currentAddress());
+        }
         int result;
         try {
             if (function == null) {

@@ -131,12 +131,7 @@ public final class Processes implements Stateful {
 
     /** Pterm, and the end of a program that has crashed. */
     public int terminate(int exitCode) {
-        // A termination handler that crashes, or ends the program itself, is not called again.
-        if (kernel.unwindTo(Termination.class) == null) {
-            // The handler runs on the parent's supervisor stack, since the program's may be what went wrong.
-            kernel.unwindTo(Execution.class);
-            kernel.start(new Termination(kernel, exitCode));
-        }
+        Termination.begin(kernel, exitCode);
         return exitCode;
     }
 

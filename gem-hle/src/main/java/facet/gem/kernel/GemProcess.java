@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class GemProcess implements Stateful {
     /** Deeper than any real nesting; it bounds what a program can pile up by leaving calls without returning. */
-    private static final int MAX_NESTING = 64;
+    static final int MAX_NESTING = 64;
 
     final int id;
     final Registers registers;
@@ -72,6 +72,16 @@ final class GemProcess implements Stateful {
             }
         }
         return false;
+    }
+
+    /** The innermost call's task of {@code kind}. */
+    <T extends Task> @Nullable T find(Class<T> kind) {
+        for (Task task : innermost().tasks) {
+            if (kind.isInstance(task)) {
+                return kind.cast(task);
+            }
+        }
+        return null;
     }
 
     boolean isInside(Class<? extends Task> kind) {

@@ -11,6 +11,7 @@ import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.TrapFrame;
+import facet.tos.memory.SystemVariables;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ public final class Kernel implements Stateful {
     private final Clock clock;
     private final Memory memory;
     private final ImmediateCall immediate;
+    private final SaveArea saveArea;
     private final Meter meter = new Meter();
     private Layout layout;
     private ProcessTable processes;
@@ -37,6 +39,7 @@ public final class Kernel implements Stateful {
         this.clock = clock;
         this.memory = memory;
         immediate = new ImmediateCall(this, cpu, clock);
+        saveArea = new SaveArea(this);
         reset(layout);
     }
 
@@ -65,6 +68,10 @@ public final class Kernel implements Stateful {
 
     public Memory memory() {
         return memory;
+    }
+
+    public SaveArea saveArea() {
+        return saveArea;
     }
 
     public Meter meter() {
@@ -148,9 +155,11 @@ public final class Kernel implements Stateful {
     public int callAtOnce(int routine, int failure, int... arguments) {
         int next = nextInstruction;
         int call = current().innermost().stackPointer;
+        int savptr = memory.readLong(SystemVariables.SAVPTR);
         long owed = meter.take();
         int result = immediate.run(routine, arguments, failure);
         meter.putBack(owed);
+        saveArea.unwindTo(savptr);
         current().returnTo(call);
         nextInstruction = next;
         return result;
@@ -165,6 +174,11 @@ public final class Kernel implements Stateful {
     public void moveStack(int stackPointer) {
         cpu.setSsp(stackPointer);
         current().innermost().stackPointer = stackPointer;
+    }
+
+    /** The current call's unfinished task of {@code kind}. */
+    public <T extends Task> @Nullable T find(Class<T> kind) {
+        return current().find(kind);
     }
 
     /** Whether the current process has an unfinished task of {@code kind}. */

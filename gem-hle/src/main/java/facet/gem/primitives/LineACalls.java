@@ -35,7 +35,7 @@ public final class LineACalls {
 
     /** An opcode beyond the sixteen does nothing. */
     public void trap() {
-        kernel.meter().charge(Cost.BIOS_CALL);
+        kernel.meter().charge(Cost.LINE_A_CALL);
         int routine = kernel.layout().rom().lineARoutineAt(kernel.cpu().pc());
         int number = routine >= 0 ? routine : kernel.memory().readWord(kernel.callSite()) & NUMBER_BITS;
         LineAFunction function = LineAFunction.of(number);

@@ -136,7 +136,12 @@ final class Assembler {
 
     /** {@code movem.l (sp)+,d0-a6} */
     void popRegisters() {
-        withImmediate(0x4CC0, 0x7FFF, Operand.POP);
+        movem(Operand.POP, 0x7FFF);
+    }
+
+    /** Loads the longs whose bits are set, from d0 in the lowest to a7. */
+    void movem(Operand source, int registers) {
+        withImmediate(0x4CC0, registers, source);
     }
 
     void branch(Condition condition, int target) {

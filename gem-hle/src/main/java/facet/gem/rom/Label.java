@@ -98,6 +98,14 @@ public enum Label {
     /** Makes trap #2 with its two arguments in d0 and d1. */
     @Id("call-gem")
     CALL_GEM,
+    /** Ends a BIOS or XBIOS call by its frame at savptr. */
+    @Id("bios-return")
+    BIOS_RETURN,
+
+    /** Makes a trap #1 of its arguments. */
+    @Id("call-gemdos")
+    CALL_GEMDOS,
+
     /** The code ends here, and the data begin. */
     @Id("code-end")
     CODE_END,

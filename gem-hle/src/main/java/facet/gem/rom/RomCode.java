@@ -35,11 +35,13 @@ final class RomCode {
     static final int DRIVERS = 64;
     static final int DRIVER_BYTES = 4;
 
+    private static final int GEMDOS_TRAP = 1;
     private static final int GEM_TRAP = 2;
     private static final int BIOS_TRAP = 13;
     private static final int ARGUMENT_BYTES = SystemRom.ARGUMENT_WORDS * Short.BYTES;
     private static final int GEM_MAGIC = 0x87654321;
     private static final int SUPERVISOR_BIT = 5;
+    private static final int D3_TO_D7_AND_A3_TO_A7 = 0xF8F8;
     static final int LINE_A_FUNCTIONS = 16;
     static final int LINE_A_ROUTINE_BYTES = 18;
     private static final int SUPERVISOR_UNINTERRUPTED = 0x2700;
@@ -63,7 +65,9 @@ final class RomCode {
         reset();
         entries();
         drivers();
-        biosCall();
+        trapCall(Label.CALL_BIOS, BIOS_TRAP);
+        trapCall(Label.CALL_GEMDOS, GEMDOS_TRAP);
+        biosReturn();
         screenDump();
         gemEntry();
         waitingSubroutine(Label.CRITICAL_ALERT, Escape.CRITICAL_ALERT);
@@ -130,12 +134,22 @@ final class RomCode {
         }
     }
 
-    private void biosCall() {
-        label(Label.CALL_BIOS);
+    private void biosReturn() {
+        label(Label.BIOS_RETURN);
+        code.moveL(at(SystemVariables.SAVPTR), A1);
+        code.movem(postIncrement(A1), D3_TO_D7_AND_A3_TO_A7);
+        code.moveL(postIncrement(A1), PUSH);
+        code.moveW(postIncrement(A1), PUSH);
+        code.moveL(A1, at(SystemVariables.SAVPTR));
+        code.rte();
+    }
+
+    private void trapCall(Label label, int trap) {
+        label(label);
         for (int copied = 0; copied < ARGUMENT_BYTES; copied += Integer.BYTES) {
             code.moveL(offset(ARGUMENT_BYTES, SP), PUSH);
         }
-        code.trap(BIOS_TRAP);
+        code.trap(trap);
         dropArguments();
         code.rts();
     }

@@ -55,8 +55,8 @@ public final class Xbios implements Stateful {
 
     public void trap() {
         kernel.meter().charge(Cost.BIOS_CALL);
+        int opcode = kernel.saveArea().enter();
         Arguments arguments = kernel.arguments();
-        int opcode = arguments.word();
         XbiosFunction function = XbiosFunction.of(opcode);
         // For a number that it does not know, TOS leaves that number in d0.
         kernel.cpu().setD(0, function == null ? opcode : call(function, arguments));
@@ -119,7 +119,10 @@ public final class Xbios implements Stateful {
             case XBTIMER -> bios.mfp().startTimer(in.word(), in.word(), in.word(), in.longword());
             case ONGIBIT -> bios.psg().changePortA(~0, in.word());
             case OFFGIBIT -> bios.psg().changePortA(in.word(), 0);
-            case SUPEXEC -> callInSupervisorMode(in.words(GuestCall.ARGUMENT_WORDS));
+            case SUPEXEC -> {
+                result = function.opcode();
+                kernel.saveArea().leaveTo(in.longword());
+            }
             // These two do something only in a system that was loaded from disk.
             case SSBRK, PUNTAES -> {}
         }
@@ -185,11 +188,6 @@ public final class Xbios implements Stateful {
     private int getTime() {
         DosTimestamp now = calendar.now();
         return now.date() << Short.SIZE | now.time();
-    }
-
-    /** As on TOS, the routine finds Supexec's arguments on its stack: its own address, and any that follow. */
-    private void callInSupervisorMode(int[] arguments) {
-        kernel.start(new GuestCall(kernel, arguments[0] << Short.SIZE | (arguments[1] & 0xFFFF), arguments));
     }
 
     @Override

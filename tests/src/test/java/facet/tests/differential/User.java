@@ -2,6 +2,7 @@ package facet.tests.differential;
 
 import facet.automation.keyboard.Chord;
 import facet.gem.geometry.Point;
+import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import java.util.List;
@@ -24,6 +25,11 @@ public final class User {
 
     public User button(MouseButton button, boolean down) {
         machine.board.ikbd().setButton(button, down);
+        return waitFrames(HOLD_FRAMES);
+    }
+
+    public User stick(int port, JoystickSwitch which, boolean down) {
+        machine.board.ikbd().setJoystick(port, which, down);
         return waitFrames(HOLD_FRAMES);
     }
 

@@ -5,8 +5,8 @@ import facet.gem.geometry.Rect;
 import facet.hardware.bus.Memory;
 import java.util.Arrays;
 
-/** An AES parameter block. Of its counts only that of intout is consulted: old bindings leave others unset. */
-public record AesCall(Memory memory, int parameterBlock) {
+/** An AES parameter block. Arguments are read whatever their counts say: old bindings leave those unset. */
+public class AesCall {
     /** The usual values of intout[0]. */
     public static final int OK = 1;
 
@@ -20,7 +20,26 @@ public record AesCall(Memory memory, int parameterBlock) {
     private static final int ADDROUT = 20;
 
     /** In the control array. */
+    private static final int INTIN_COUNT = 2;
+
     private static final int INTOUT_COUNT = 4;
+    private static final int ADDRIN_COUNT = 6;
+
+    private final Memory memory;
+    private final int parameterBlock;
+
+    public AesCall(Memory memory, int parameterBlock) {
+        this.memory = memory;
+        this.parameterBlock = parameterBlock;
+    }
+
+    public Memory memory() {
+        return memory;
+    }
+
+    public int parameterBlock() {
+        return parameterBlock;
+    }
 
     public int opcode() {
         return memory.readShort(array(CONTROL));
@@ -40,7 +59,7 @@ public record AesCall(Memory memory, int parameterBlock) {
 
     /** Two words of intin, the high one first. */
     public int longAt(int index) {
-        return memory.readLong(array(INTIN) + index * Short.BYTES);
+        return intin(index) << Short.SIZE | (intin(index + 1) & 0xFFFF);
     }
 
     public Point point(int index) {
@@ -63,6 +82,14 @@ public record AesCall(Memory memory, int parameterBlock) {
         return memory.readShort(array(INTOUT) + index * Short.BYTES);
     }
 
+    public int intinCount() {
+        return memory.readWord(array(CONTROL) + INTIN_COUNT);
+    }
+
+    public int addrinCount() {
+        return memory.readWord(array(CONTROL) + ADDRIN_COUNT);
+    }
+
     /** How many words of intout the binding asks for. */
     public int intoutRoom() {
         return memory.readWord(array(CONTROL) + INTOUT_COUNT);
@@ -70,8 +97,12 @@ public record AesCall(Memory memory, int parameterBlock) {
 
     /** Sets intout, from the function's own result on. A binding may have no room for more than it asks for. */
     public void answer(int... intout) {
-        int room = intoutRoom();
-        memory.writeWords(array(INTOUT), Arrays.copyOf(intout, Math.min(intout.length, room)));
+        setIntout(Arrays.copyOf(intout, Math.min(intout.length, intoutRoom())));
+    }
+
+    /** Whatever the room. */
+    public void setIntout(int[] words) {
+        memory.writeWords(array(INTOUT), words);
     }
 
     public void answer(boolean success) {

@@ -63,7 +63,7 @@ public final class Outcome implements Stateful {
 
         @Override
         public boolean step() {
-            new AesCall(kernel.memory(), parameterBlock).answer(Arrays.copyOfRange(words, first(), first() + count));
+            Reply.call(kernel, parameterBlock).answer(Arrays.copyOfRange(words, first(), first() + count));
             return true;
         }
 

@@ -91,7 +91,7 @@ public final class EventLibrary {
     }
 
     private EventWait blankWait() {
-        return new EventWait(memory, input, timer, applications);
+        return new EventWait(kernel, input, timer, applications);
     }
 
     private static ButtonCondition buttonCondition(AesCall call, int index) {

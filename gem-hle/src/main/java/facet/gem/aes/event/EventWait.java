@@ -7,15 +7,16 @@ import static facet.tos.call.Events.MU_M2;
 import static facet.tos.call.Events.MU_MESAG;
 import static facet.tos.call.Events.MU_TIMER;
 
+import facet.gem.aes.call.Reply;
 import facet.gem.geometry.Point;
+import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
-import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.tos.call.AesCall;
 
 /** One call of the event library, from its start until one of its events comes. */
 final class EventWait implements Task {
-    private final Memory memory;
+    private final Kernel kernel;
     private final Input input;
     private final AesTimer timer;
     private final Applications applications;
@@ -38,8 +39,8 @@ final class EventWait implements Task {
     private int bufferBytes;
     private long dueMillis;
 
-    EventWait(Memory memory, Input input, AesTimer timer, Applications applications) {
-        this.memory = memory;
+    EventWait(Kernel kernel, Input input, AesTimer timer, Applications applications) {
+        this.kernel = kernel;
         this.input = input;
         this.timer = timer;
         this.applications = applications;
@@ -97,7 +98,7 @@ final class EventWait implements Task {
                 ? input.take(process, button)
                 : new Click(input.buttonsSeenBy(process), input.pointer(), 0, 0);
         if ((events & MU_MESAG) != 0) {
-            memory.writeBytes(buffer, applications.pipe(process).take(bufferBytes));
+            kernel.memory().writeBytes(buffer, applications.pipe(process).take(bufferBytes));
         }
         answer(events, key, click);
         return true;
@@ -118,7 +119,7 @@ final class EventWait implements Task {
     }
 
     private void answer(int events, int key, Click click) {
-        AesCall call = new AesCall(memory, parameterBlock);
+        AesCall call = Reply.call(kernel, parameterBlock);
         Point place = click.place();
         int clicks = Math.min(click.count(), button.maxClicks());
         if (multi) {

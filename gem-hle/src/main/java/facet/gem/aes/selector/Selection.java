@@ -3,6 +3,7 @@ package facet.gem.aes.selector;
 import static facet.gem.aes.selector.SelectorTree.ROWS;
 
 import facet.disk.name.DosName;
+import facet.gem.aes.call.Reply;
 import facet.gem.aes.form.FormParts;
 import facet.gem.aes.form.Forms;
 import facet.gem.aes.object.ObjectState;
@@ -199,7 +200,7 @@ final class Selection implements Task {
     }
 
     private AesCall call() {
-        return new AesCall(memory, parameterBlock);
+        return Reply.call(parts.kernel(), parameterBlock);
     }
 
     @Override
