@@ -170,8 +170,7 @@ public final class Gemdos implements Stateful {
     }
 
     /**
-     * Super. In either direction the caller goes on with the stack that it had, unless it names another, so the frame
-     * is made again on the new supervisor stack.
+     * Super. The frame is made again on the new supervisor stack.
      */
     private int switchMode(int stack) {
         Cpu cpu = kernel.cpu();
@@ -180,8 +179,12 @@ public final class Gemdos implements Stateful {
             return frame.isFromSupervisor() ? -1 : 0;
         }
         int oldStack = frame.address() + TrapFrame.BYTES;
-        if (frame.isFromSupervisor()) {
+        if (frame.isFromSupervisor() && (stack == 0 || oldStack == cpu.usp())) {
             cpu.setUsp(oldStack);
+        } else if (frame.isFromSupervisor()) {
+            // TOS goes back to the user stack that it left, and moves only four of the arguments' six bytes there.
+            cpu.setUsp(cpu.usp() - Integer.BYTES);
+            memory.writeLong(cpu.usp(), memory.readLong(oldStack));
         }
         TrapFrame moved = new TrapFrame(memory, (stack != 0 ? stack : cpu.usp()) - TrapFrame.BYTES);
         moved.write(frame.statusRegister() ^ TrapFrame.SUPERVISOR, frame.returnAddress());

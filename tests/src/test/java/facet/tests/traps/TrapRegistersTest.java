@@ -88,9 +88,7 @@ class TrapRegistersTest {
                 probe.note("ssp", inside.register(Capture.SP) - (stack == 0 ? sp : stack));
                 probe.note("usp", inside.usp() - sp);
                 probe.note("and back", back.mode() + " " + back.changed(kept));
-                if (stack == 0) {
-                    probe.note("sp", back.register(Capture.SP) - sp);
-                }
+                probe.note("sp", back.register(Capture.SP) - sp);
             }
         });
     }
