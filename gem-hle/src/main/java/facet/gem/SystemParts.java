@@ -68,8 +68,15 @@ final class SystemParts implements Stateful {
         bombs = new Bombs(aes.screen());
         lineACalls = new LineACalls(kernel, lineA, vdi);
         Processes processes = gemdos.processes();
-        startup =
-                new Startup(kernel, bios, xbios.mouse(), gemdos, observer::notice, this::gemResolution, this::startGem);
+        startup = new Startup(
+                kernel,
+                bios,
+                xbios.mouse(),
+                gemdos,
+                observer::notice,
+                this::gemResolution,
+                this::startGem,
+                options.autoStart());
         TextScreen textScreen = new TextScreen(bios, vdi.pointer(), aes.screen().metrics());
         shell = new Shell(
                 kernel,

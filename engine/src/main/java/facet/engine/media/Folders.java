@@ -54,6 +54,16 @@ final class Folders implements Stateful {
         return given;
     }
 
+    /** Whether the first folder is only a command's working directory. */
+    boolean servesCommand() {
+        return policy.use() == MediaUse.COMMAND;
+    }
+
+    /** Whether drive C, if there is one, was given to be booted from. */
+    boolean mayBoot() {
+        return !servesCommand() && drives.stream().limit(1).allMatch(given::contains);
+    }
+
     void addFolder(Path folder) {
         if (roots.contains(HostFiles.real(folder))) {
             throw BadInputException.about(folder, "one folder cannot be two drives");

@@ -69,6 +69,7 @@ final class MediaLoader {
                 Optional.ofNullable(plan.run()).map(text -> DiskPrograms.command(drives(), text, PROGRAM_EXTENSION));
         command.map(DiskPrograms.Command::path).ifPresent(this::start);
         chooseAccessories();
+        warnOfIdleAutoFolders(tos != null);
         // A ROM has no drive C.
         if (tos != null ? !drives().isEmpty() : hasLooseFiles && plan.savesDriveA()) {
             coverDriveA(tos);
@@ -86,7 +87,7 @@ final class MediaLoader {
                 program,
                 command.map(DiskPrograms.Command::arguments).orElse(""),
                 boot != null && new BootSector(boot.sectors().readSector(0)).isExecutable(),
-                boot != null || folders.all().stream().limit(1).allMatch(folders.given()::contains));
+                boot != null || folders.mayBoot());
     }
 
     private TosImage readRom(Path rom) {
@@ -115,6 +116,20 @@ final class MediaLoader {
             bootable.stream()
                     .findFirst()
                     .ifPresent(boot -> accessories.addAll(0, DiskPrograms.bootAccessories(boot, notices)));
+        }
+    }
+
+    /** Under a ROM, every folder that was given becomes part of drive A. */
+    private void warnOfIdleAutoFolders(boolean hasRom) {
+        for (FolderDrive drive : folders.all()) {
+            boolean isGiven = folders.given().contains(drive);
+            boolean boots = isGiven
+                    && (hasRom
+                            || (floppies.in(0) == null
+                                    && drive.equals(folders.all().get(0))));
+            if (!folders.servesCommand()) {
+                AutoFolder.whyIdle(drive, isGiven, boots).ifPresent(notices);
+            }
         }
     }
 
@@ -191,7 +206,9 @@ final class MediaLoader {
                 notices.accept(file.path() + " has more disks than there are drives; the rest are "
                         + file.pathsOf(disks.subList(room, disks.size())));
             }
-            if (archive.files().size() == 1 && archive.hasPrograms()) {
+            if (archive.files().size() == 1
+                    && archive.hasPrograms()
+                    && !AutoFolder.holds(archive.files().get(0))) {
                 addProgram(file.member(archive.files().get(0)));
             } else if (disks.isEmpty() || archive.hasPrograms()) {
                 List<Member> loose = archive.files().stream()

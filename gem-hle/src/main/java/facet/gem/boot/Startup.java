@@ -59,6 +59,9 @@ public final class Startup implements Stateful {
     private final Consumer<String> notices;
     private final Supplier<Resolution> gemResolution;
     private final Runnable startGem;
+    /** Whether drive C's AUTO folder runs if drive A is empty. */
+    private final boolean bootsFromFolder;
+
     private Phase phase = Phase.RESETTING;
     private long patienceEnds;
     private String root = "";
@@ -73,7 +76,9 @@ public final class Startup implements Stateful {
             Gemdos gemdos,
             Consumer<String> notices,
             Supplier<Resolution> gemResolution,
-            Runnable startGem) {
+            Runnable startGem,
+            boolean bootsFromFolder) {
+        this.bootsFromFolder = bootsFromFolder;
         this.kernel = kernel;
         this.bios = bios;
         this.mouse = mouse;
@@ -132,6 +137,9 @@ public final class Startup implements Stateful {
                 phase = Phase.AUTO_FOLDER;
                 kernel.moveStack(kernel.address(SystemRam.END));
                 bios.floppies().deselect();
+                if (bootsFromFolder) {
+                    standInForEmptyDrive();
+                }
                 root = files.preferDrive(memory.readWord(SystemVariables.BOOTDEV)) + ":\\";
             }
             case AUTO_FOLDER -> {
@@ -222,16 +230,20 @@ public final class Startup implements Stateful {
 
     private void finish() {
         phase = Phase.FINISHED;
-        // Programs keep their settings on the boot drive, and an empty drive cannot have been that.
+        standInForEmptyDrive();
+        startGem.run();
+        if (guestHasRun) {
+            mouse.useGemMode();
+        }
+    }
+
+    /** Programs keep their settings on the boot drive, and an empty drive cannot have been that. */
+    private void standInForEmptyDrive() {
         if (memory.readWord(SystemVariables.BOOTDEV) == 0
                 && bios.floppies().disk(0) == null
                 && files.hasDrive(Drives.C)) {
             memory.writeWord(SystemVariables.BOOTDEV, Drives.C);
             memory.writeWord(kernel.address(SystemRam.STAND_IN_BOOT_DRIVE), Drives.C);
-        }
-        startGem.run();
-        if (guestHasRun) {
-            mouse.useGemMode();
         }
     }
 
