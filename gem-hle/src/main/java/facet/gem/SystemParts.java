@@ -104,7 +104,7 @@ final class SystemParts implements Stateful {
     void start() {
         bios.start();
         gemdos.start();
-        vdi.openScreen(bios.display().resolution());
+        vdi.start(bios.display().resolution());
         kernel.boot(startup.task(), shell.task());
     }
 
@@ -121,6 +121,7 @@ final class SystemParts implements Stateful {
         bios.display().returnTo(shell.resolution());
         vdi.openScreen(shell.resolution());
         bios.mouse().install();
+        bios.reset().takeLineF();
         aes.start();
         bios.alertOnCriticalErrors(true);
     }

@@ -76,7 +76,7 @@ public final class Aes implements Stateful {
     }
 
     public void start() {
-        screen.workstation().reset();
+        screen.start();
         applications.assign(Applications.SCREEN_MANAGER, "SCRENMGR");
         selector.reserveTree();
         kernel.spawn(Applications.SCREEN_MANAGER, new ScreenManager(kernel, this));

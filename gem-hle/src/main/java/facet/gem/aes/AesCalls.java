@@ -44,7 +44,7 @@ public final class AesCalls {
         this.aes = aes;
         lock = aes.lock();
         Metrics metrics = aes.screen().metrics();
-        appl = new ApplicationLibrary(kernel, aes.applications(), metrics);
+        appl = new ApplicationLibrary(kernel, aes.applications(), metrics, aes.files());
         evnt = new EventLibrary(kernel, aes.input(), aes.timer(), aes.applications());
         menu = new MenuLibrary(kernel, aes.menuBar());
         graf = new GraphicsLibrary(kernel, aes.screen(), aes.pointer(), aes.input(), aes.drags(), aes.outcome());

@@ -8,7 +8,7 @@ import java.util.Arrays;
 
 /**
  * The system fonts in GEM's bitmap font format, laid out for one address. Each is a header (FONT_HDR), a character
- * offset table and a form, and points to the next larger font.
+ * offset table and a form.
  */
 public final class FontRom {
     private static final int HEADER_BYTES = 88;
@@ -47,8 +47,7 @@ public final class FontRom {
         int end = header(SystemFont.LARGE) + size(SystemFont.LARGE);
         ByteBuffer image = ByteBuffer.allocate(end - address);
         for (SystemFont font : SystemFont.values()) {
-            int next = header(font) + size(font);
-            putHeader(image, font, next == end ? NULL_POINTER : next);
+            putHeader(image, font);
             for (int code = 0; code <= GLYPH_COUNT; code++) {
                 putWords(image, code * font.cellWidth());
             }
@@ -57,7 +56,7 @@ public final class FontRom {
         return image.array();
     }
 
-    private void putHeader(ByteBuffer image, SystemFont font, int nextFont) {
+    private void putHeader(ByteBuffer image, SystemFont font) {
         FontMetrics metrics = FontMetrics.of(font);
         int offsetTable = header(font) + HEADER_BYTES;
         putWords(image, SYSTEM_FACE_ID, metrics.points());
@@ -69,7 +68,7 @@ public final class FontRom {
         image.putInt(NULL_POINTER); // no horizontal offset table
         image.putInt(offsetTable).putInt(offsetTable + OFFSET_TABLE_BYTES);
         putWords(image, formWidth(font), font.cellHeight());
-        image.putInt(nextFont);
+        image.putInt(NULL_POINTER); // no next font
     }
 
     /** The form is one wide raster of all the glyphs, which need not start on a byte. */

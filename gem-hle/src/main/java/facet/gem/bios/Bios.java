@@ -17,6 +17,7 @@ import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.BiosFunction;
 import facet.tos.memory.LineAVariables;
+import facet.tos.memory.MemoryDescriptor;
 import facet.tos.memory.SystemVariables;
 import facet.tos.system.DrawingObserver;
 import java.util.List;
@@ -186,7 +187,8 @@ public final class Bios implements Stateful {
     /** Getmpb: the free list and the rover hold one descriptor, of all memory from _membot to _memtop. */
     private int describeMemory(int mpb) {
         int bottom = memory.readLong(SystemVariables.MEMBOT);
-        writeLongs(SystemVariables.THEMD, 0, bottom, memory.readLong(SystemVariables.MEMTOP) - bottom, 0);
+        new MemoryDescriptor(bottom, memory.readLong(SystemVariables.MEMTOP) - bottom, 0)
+                .writeTo(memory, SystemVariables.THEMD);
         writeLongs(mpb, SystemVariables.THEMD, 0, SystemVariables.THEMD);
         return 0;
     }

@@ -38,7 +38,6 @@ public final class Display {
         setLogicalBase(base);
         setPhysicalBase(base);
         memory.writeByte(IoAddress.SYNC_MODE, SYNC_60_HZ);
-        memory.writeByte(SystemVariables.DEFSHIFTMD, Resolution.MEDIUM.mode());
         setResolution(monitor() == Monitor.COLOUR ? Resolution.LOW : Resolution.HIGH);
     }
 

@@ -1,5 +1,7 @@
 package facet.gem.bios;
 
+import static facet.gem.bios.PsgDriver.STROBE;
+
 import facet.gem.kernel.Kernel;
 import facet.hardware.IoAddress;
 import facet.state.State;
@@ -8,7 +10,6 @@ import facet.state.Stateful;
 /** The parallel port: its data lines are the PSG's port B. */
 public final class PrinterPort implements Port, Stateful {
     private static final int GPIP_BUSY = 0x01;
-    private static final int STROBE = 0x20;
     private static final int TIMEOUT_MILLIS = 30_000;
     /** For so long after a timeout, characters are dropped without waiting. */
     private static final int RETRY_MILLIS = 5_000;

@@ -12,6 +12,9 @@ public final class PsgDriver {
     /** Port A's lines that select side 1 and the two drives when low. */
     static final int FLOPPY_LINES = 0x07;
 
+    /** The printer takes a character when this line of port A goes low. */
+    static final int STROBE = 0x20;
+
     private static final int REGISTER_MASK = 0x0F;
     private static final int GIACCESS_WRITE = 0x80;
 
@@ -22,7 +25,7 @@ public final class PsgDriver {
     }
 
     void start() {
-        write(PORT_A, FLOPPY_LINES);
+        write(PORT_A, FLOPPY_LINES | STROBE);
         write(MIXER, PORTS_AS_OUTPUTS);
     }
 

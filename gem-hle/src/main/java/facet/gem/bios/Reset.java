@@ -18,6 +18,8 @@ public final class Reset {
     /** The first bytes of the address space are the ROM's. */
     private static final int FIRST_RAM_BYTE = 8;
 
+    private static final int FIRST_USER_BYTE = 0x800;
+
     private static final int MEMVALID_MAGIC = 0x752019F3;
     private static final int MEMVAL2_MAGIC = 0x237698AA;
     private static final int MEMVAL3_MAGIC = 0x5555AAAA;
@@ -58,7 +60,13 @@ public final class Reset {
         boolean warm = isWarm();
         byte[] kept = warm ? memory.readBytes(SystemVariables.MEMVALID, KEPT_BYTES) : new byte[KEPT_BYTES];
         int bootDevice = warm ? memory.readWord(SystemVariables.BOOTDEV) : 0;
-        memory.clear(FIRST_RAM_BYTE, kernel.address(SystemRam.END) - FIRST_RAM_BYTE);
+        if (warm) {
+            // Resident programs, and the record of a crash, outlive a reset in the gaps.
+            clear(SystemVariables.ETV_TIMER, SystemVariables.END);
+        } else {
+            clear(FIRST_RAM_BYTE, FIRST_USER_BYTE);
+        }
+        clear(FIRST_USER_BYTE, kernel.address(SystemRam.END));
         memory.writeBytes(SystemVariables.MEMVALID, kept);
         memory.writeWord(SystemVariables.BOOTDEV, bootDevice);
         exceptionVectors();
@@ -66,7 +74,7 @@ public final class Reset {
         memoryVariables(topOfMemory());
         memory.writeWord(SystemVariables.NFLOPS, Floppies.COUNT);
         memory.writeWord(SystemVariables.SEEKRATE, Floppies.SEEK_3_MS);
-        memory.writeWord(SystemVariables.FVERIFY, 0xFFFF);
+        memory.writeWord(SystemVariables.FVERIFY, 0xFF);
         memory.writeWord(SystemVariables.DUMPFLG, 0xFFFF);
         memory.writeWord(SystemVariables.TIMR_MS, Bios.TICK_MILLIS);
         memory.writeWord(kernel.address(SystemRam.TIMER_SIEVE), ONE_IN_FOUR);
@@ -80,6 +88,18 @@ public final class Reset {
                 == memory.readWord(kernel.address(SystemRam.STAND_IN_BOOT_DRIVE))) {
             memory.writeWord(SystemVariables.BOOTDEV, 0);
         }
+    }
+
+    /** TOS 1's GEM takes the Line-F vector, so programs tell by its top byte whether GEM has started. */
+    public void takeLineF() {
+        int vector = Vector.address(Vector.LINE_F);
+        if (memory.readByte(vector) == Vector.LINE_F) {
+            memory.writeByte(vector, 0);
+        }
+    }
+
+    private void clear(int from, int to) {
+        memory.clear(from, to - from);
     }
 
     /** TOS 1.4 leaves this to a resident program, but programs of the nineties read it with no check. */

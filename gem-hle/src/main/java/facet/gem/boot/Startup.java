@@ -4,6 +4,7 @@ import facet.disk.DirectoryEntry;
 import facet.disk.name.DosName;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Floppies;
+import facet.gem.cost.Cost;
 import facet.gem.gemdos.Drives;
 import facet.gem.gemdos.Gemdos;
 import facet.gem.gemdos.GemdosException;
@@ -27,7 +28,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Runs the boot sector, the AUTO folder's programs and COMMAND.PRG if it is asked for, and then starts GEM. */
+/** Runs the boot sector, resident pages, the AUTO folder and COMMAND.PRG if it is asked for, and then starts GEM. */
 public final class Startup implements Stateful {
     /** A boot sector that has not returned by then has taken the machine over. */
     private static final int PATIENCE_MILLIS = 10_000;
@@ -38,6 +39,8 @@ public final class Startup implements Stateful {
         RESETTING,
         @Id("boot-sector")
         BOOT_SECTOR,
+        @Id("resident-pages")
+        RESIDENT_PAGES,
         @Id("auto-folder")
         AUTO_FOLDER,
         @Id("command")
@@ -56,6 +59,7 @@ public final class Startup implements Stateful {
     private final MouseSetup mouse;
     private final Processes processes;
     private final SystemFiles files;
+    private final ResidentPages pages;
     private final Consumer<String> notices;
     private final Supplier<Resolution> gemResolution;
     private final Runnable startGem;
@@ -88,6 +92,7 @@ public final class Startup implements Stateful {
         memory = kernel.memory();
         processes = gemdos.processes();
         files = gemdos.systemFiles();
+        pages = new ResidentPages(memory);
         kernel.catalogue().add("boot-sequence", BootSequence.class, BootSequence::new);
     }
 
@@ -109,7 +114,7 @@ public final class Startup implements Stateful {
         return switch (phase) {
             case RESETTING -> true;
             case OPENING_SCREEN -> !bios.devices().isAwaitingInput();
-            case BOOT_SECTOR ->
+            case BOOT_SECTOR, RESIDENT_PAGES ->
                 kernel.millis() < patienceEnds && !bios.devices().isAwaitingInput();
             case AUTO_FOLDER, COMMAND, EXEC_OS -> !processes.isRunningProgram();
             case FINISHED -> false;
@@ -134,14 +139,12 @@ public final class Startup implements Stateful {
         switch (phase) {
             case RESETTING -> runBootSector();
             case BOOT_SECTOR -> {
-                phase = Phase.AUTO_FOLDER;
-                kernel.moveStack(kernel.address(SystemRam.END));
+                phase = Phase.RESIDENT_PAGES;
                 bios.floppies().deselect();
-                if (bootsFromFolder) {
-                    standInForEmptyDrive();
-                }
-                root = files.preferDrive(memory.readWord(SystemVariables.BOOTDEV)) + ":\\";
+                pages.begin();
+                runNextPage();
             }
+            case RESIDENT_PAGES -> runNextPage();
             case AUTO_FOLDER -> {
                 if (!runNextAutoProgram()) {
                     runCommand();
@@ -156,13 +159,36 @@ public final class Startup implements Stateful {
     private void runBootSector() {
         phase = Phase.BOOT_SECTOR;
         patienceEnds = kernel.millis() + PATIENCE_MILLIS;
+        kernel.moveStack(kernel.address(SystemRam.BOOT_STACK));
         if (bios.floppies().loadBootSector() == Floppies.BOOTABLE) {
-            guestHasRun = true;
-            int sector = memory.readLong(SystemVariables.DSKBUFP);
-            kernel.moveStack(kernel.address(SystemRam.BOOT_STACK));
-            kernel.cpu().setA(0, sector);
-            kernel.start(new GuestCall(kernel, sector));
+            call(memory.readLong(SystemVariables.DSKBUFP), 0);
         }
+    }
+
+    private void runNextPage() {
+        pages.next().ifPresentOrElse(page -> call(page, ResidentPages.CODE), this::openAutoFolder);
+    }
+
+    private void call(int block, int entry) {
+        awaitKeyboard();
+        kernel.cpu().setA(0, block);
+        kernel.start(new GuestCall(kernel, block + entry));
+    }
+
+    /** A program that reads the ACIA itself would take the controller's answer to the reset for a key. */
+    private void awaitKeyboard() {
+        if (!guestHasRun) {
+            kernel.meter().charge(Cost.KEYBOARD_RESET);
+        }
+        guestHasRun = true;
+    }
+
+    private void openAutoFolder() {
+        phase = Phase.AUTO_FOLDER;
+        if (bootsFromFolder) {
+            standInForEmptyDrive();
+        }
+        root = files.preferDrive(memory.readWord(SystemVariables.BOOTDEV)) + ":\\";
     }
 
     /** The folder is read afresh each time, because a boot manager renames the programs that follow it. */
@@ -188,6 +214,9 @@ public final class Startup implements Stateful {
 
     private void runReplacementOfGem() {
         phase = Phase.EXEC_OS;
+        standInForEmptyDrive();
+        int drive = memory.readWord(SystemVariables.BOOTDEV);
+        processes.ancestors().setPath(files.hasDrive(drive) ? drive : 0);
         int entry = memory.readLong(SystemVariables.EXEC_OS);
         try {
             if (entry != kernel.address(Label.GEM_ENTRY)) {
@@ -201,7 +230,7 @@ public final class Startup implements Stateful {
     private void run(String path) {
         try {
             processes.run(path);
-            guestHasRun = true;
+            awaitKeyboard();
         } catch (GemdosException failure) {
             notices.accept(path + " was not started: " + failure.getMessage());
         }
@@ -219,6 +248,7 @@ public final class Startup implements Stateful {
     }
 
     private void openScreen() {
+        kernel.moveStack(kernel.address(SystemRam.END));
         enterShell();
         if (bios.drivers().isGemHooked()) {
             phase = Phase.OPENING_SCREEN;
@@ -254,6 +284,7 @@ public final class Startup implements Stateful {
         root = state.text("root", root);
         nextEntry = state.int32("next-entry", nextEntry);
         guestHasRun = state.bool("guest-has-run", guestHasRun);
+        state.part("pages", pages);
         programStartedGem = state.bool("program-started-gem", programStartedGem);
     }
 

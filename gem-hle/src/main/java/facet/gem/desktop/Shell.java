@@ -213,8 +213,8 @@ public final class Shell implements Stateful {
         aes.lifecycle().beginApplication(program.name());
         if (launch.graphic()) {
             aes.pointer().reset(PointerForm.BUSY_BEE);
-            aes.menuBar().showName(PathText.nameOf(launch.path()));
             aes.windows().repair(aes.screen().metrics().desktop());
+            aes.menuBar().showName(PathText.nameOf(launch.path()));
         } else {
             parts.textScreen().enter();
         }

@@ -35,21 +35,27 @@ public final class Ancestors implements Stateful {
     }
 
     void start() {
-        int root = kernel.address(SystemRam.ROOT_BASEPAGE);
-        new Basepage(memory, root)
-                .initialise(root + Basepage.BYTES, kernel.address(SystemRam.EMPTY_ENVIRONMENT), NO_COMMAND_LINE);
-        processes.makeCurrent(root);
-        setPath('A');
+        Basepage root = new Basepage(memory, kernel.address(SystemRam.ROOT_BASEPAGE));
+        root.initialiseRoot(kernel.address(SystemRam.EMPTY_ENVIRONMENT));
+        Handles.showDevices(root);
+        processes.makeCurrent(root.address());
+        setPath(0);
     }
 
     /** Names a drive in the default environment. */
-    public void setPath(char drive) {
-        GuestStrings.write(memory, kernel.address(SystemRam.DEFAULT_ENVIRONMENT), "PATH=\0" + drive + ":\\\0");
+    public void setPath(int drive) {
+        char letter = (char) ('A' + drive);
+        GuestStrings.write(memory, kernel.address(SystemRam.DEFAULT_ENVIRONMENT), "PATH=\0" + letter + ":\\\0");
     }
 
     /** The address of the strings that GEM started with. */
     public int gemEnvironment() {
         return shell == 0 ? kernel.address(SystemRam.DEFAULT_ENVIRONMENT) : new Basepage(memory, shell).environment();
+    }
+
+    /** Where TOS would have the AES's variables. Here it is memory that nothing uses. */
+    public int gemData() {
+        return shell == 0 ? kernel.address(SystemRam.SCREEN_BUFFER) : shell + Basepage.BYTES;
     }
 
     /** Makes a process for GEM, when no program has started it as one. */

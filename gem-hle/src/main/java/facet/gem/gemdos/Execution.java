@@ -22,6 +22,9 @@ final class Execution implements Task {
         ACCESSORY
     }
 
+    /** TOS starts a program from a frame below its stack, and leaves a6 pointing there. */
+    private static final int START_FRAME_BYTES = 0x32;
+
     private final Kernel kernel;
     private final Processes processes;
     private final Registers parentRegisters = new Registers();
@@ -78,7 +81,7 @@ final class Execution implements Task {
         Cpu cpu = enterUserMode(stack);
         cpu.setA(4, page.bss());
         cpu.setA(5, page.data());
-        cpu.setA(6, stack);
+        cpu.setA(6, stack - START_FRAME_BYTES);
     }
 
     /** An accessory has no stack yet, and finds its basepage in a0. */

@@ -63,6 +63,7 @@ public final class Gemdos implements Stateful {
     public void start() {
         heap.start(memory.readLong(SystemVariables.MEMBOT), memory.readLong(SystemVariables.MEMTOP));
         memory.writeLong(SystemVariables.DRVBITS, drives.map());
+        BufferLists.install(kernel);
         processes.start();
     }
 
@@ -144,9 +145,9 @@ public final class Gemdos implements Stateful {
 
             case FCREATE, FOPEN ->
                 streams.open(function == GemdosFunction.FCREATE, in.string(), in.word(), process.address());
-            case FCLOSE -> handles.close(in.word(), process.address());
+            case FCLOSE -> handles.close(in.word(), process);
             case FDUP -> handles.duplicate(in.word(), process.address());
-            case FFORCE -> handles.force(in.word(), in.word(), process.address());
+            case FFORCE -> handles.force(in.word(), in.word(), process);
             case FREAD -> streams.read(streams.stream(in.word()), in.longword(), in.longword());
             case FWRITE -> streams.write(streams.stream(in.word()), in.longword(), in.longword());
             case FSEEK -> files.seek(in.longword(), streams.stream(in.word()), in.word());

@@ -3,6 +3,7 @@ package facet.gem.gemdos;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.GemdosError;
+import facet.tos.program.Basepage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,13 @@ final class Handles implements Stateful {
     private record Handle(int number, int owner, int stream) {}
 
     private final List<Handle> handles = new ArrayList<>();
+
+    /** For the first process. */
+    static void showDevices(Basepage process) {
+        for (int number = 0; number < STANDARD.length; number++) {
+            process.setHandle(number, STANDARD[number]);
+        }
+    }
 
     /** A new handle, the lowest that is free. */
     int add(int stream, int owner) throws GemdosException {
@@ -53,21 +61,25 @@ final class Handles implements Stateful {
     }
 
     /** Fforce. */
-    int force(int standard, int other, int process) throws GemdosException {
+    int force(int standard, int other, Basepage process) throws GemdosException {
         requireStandard(standard);
         if (isStandard(other)) {
             throw new GemdosException(GemdosError.EIHNDL);
         }
-        int stream = stream(other, process);
+        int stream = stream(other, process.address());
         close(standard, process);
-        handles.add(new Handle(standard, process, stream));
+        handles.add(new Handle(standard, process.address(), stream));
+        process.setHandle(standard, stream < 0 ? stream : other);
         return 0;
     }
 
     /** A standard handle goes back to its device, and a device's own handle stays usable. */
-    int close(int number, int process) throws GemdosException {
-        stream(number, process);
-        handles.remove(find(number, process));
+    int close(int number, Basepage process) throws GemdosException {
+        stream(number, process.address());
+        handles.remove(find(number, process.address()));
+        if (isStandard(number)) {
+            process.setHandle(number, STANDARD[number]);
+        }
         return 0;
     }
 

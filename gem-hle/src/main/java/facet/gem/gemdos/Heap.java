@@ -3,6 +3,7 @@ package facet.gem.gemdos;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.GemdosError;
+import facet.tos.memory.MemoryDescriptor;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,6 +28,14 @@ final class Heap implements Stateful {
         this.bottom = bottom;
         this.top = top;
         blocks.clear();
+    }
+
+    /** The block or the gap at the bottom. */
+    MemoryDescriptor lowest() {
+        return gapEnd(0) > bottom || blocks.isEmpty()
+                ? new MemoryDescriptor(bottom, gapEnd(0) - bottom, 0)
+                : new MemoryDescriptor(
+                        bottom, blocks.get(0).size(), blocks.get(0).owner());
     }
 
     int largestFree() {

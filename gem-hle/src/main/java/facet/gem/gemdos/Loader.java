@@ -14,6 +14,7 @@ import facet.tos.program.ProgramHeader;
 import facet.tos.program.ProgramImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Puts programs into memory, and remembers which is where. */
@@ -24,10 +25,12 @@ final class Loader implements Stateful {
     private final Meter meter;
     private final Drives drives;
     private final Heap heap;
+    private final Consumer<Basepage> inherit;
     private final List<LoadedProgram> programs = new ArrayList<>();
     private int loads;
 
-    Loader(Memory memory, Meter meter, Drives drives, Heap heap) {
+    Loader(Memory memory, Meter meter, Drives drives, Heap heap, Consumer<Basepage> inherit) {
+        this.inherit = inherit;
         this.memory = memory;
         this.meter = meter;
         this.drives = drives;
@@ -99,6 +102,7 @@ final class Loader implements Stateful {
         memory.writeBytes(copy, strings);
         Basepage basepage = new Basepage(memory, heap.allocate(size, owner));
         basepage.initialise(basepage.address() + size, copy, commandLine);
+        inherit.accept(basepage);
         return basepage;
     }
 

@@ -16,6 +16,7 @@ import facet.state.Stateful;
 import facet.text.AtariCharset;
 import facet.tos.call.GemdosError;
 import facet.tos.memory.GuestStrings;
+import facet.tos.memory.SystemVariables;
 import facet.tos.program.Basepage;
 import facet.tos.program.LoadedProgram;
 import java.util.List;
@@ -43,7 +44,7 @@ public final class Processes implements Stateful {
         this.handles = handles;
         memory = kernel.memory();
         folders = newFolders();
-        loader = new Loader(memory, kernel.meter(), drives, heap);
+        loader = new Loader(memory, kernel.meter(), drives, heap, this::inherit);
         ancestors = new Ancestors(kernel, this, loader, heap);
         kernel.catalogue()
                 .add("execution", Execution.class, () -> new Execution(kernel, this, Execution.Kind.CHILD, 0));
@@ -177,15 +178,22 @@ public final class Processes implements Stateful {
     /** The child takes over the standard handles of the process that was current. */
     void enterChild(int basepage) {
         handles.inherit(currentAddress(), basepage);
+        inherit(new Basepage(memory, basepage));
         makeCurrent(basepage);
-        current().setDrive(folders.drive());
         if (command != null && basepage == commandBasepage) {
             command.started();
         }
     }
 
+    /** What a new basepage shows of the process that is current. */
+    private void inherit(Basepage child) {
+        child.copyHandles(current());
+        child.setDrive(folders.drive());
+    }
+
     void makeCurrent(int basepage) {
         memory.writeLong(kernel.address(SystemRam.RUN), basepage);
+        heap.lowest().writeTo(memory, SystemVariables.THEMD);
     }
 
     WorkingFolders newFolders() {

@@ -47,6 +47,10 @@ public final class SystemFiles {
         return processes.ancestors().gemEnvironment();
     }
 
+    public int gemData() {
+        return processes.ancestors().gemData();
+    }
+
     /** The current drive and folder, as in {@code A:\GAMES\}. */
     public String currentFolder() {
         try {

@@ -22,6 +22,8 @@ final class LineAUpdater {
 
     private static final int CONTRL_BYTES = 0x20;
     private static final int ARRAY_BYTES = 0x80;
+    private static final int HALF = 0x7FFF;
+    private static final int SECOND_SCRATCH_BUFFER = 0xD4;
 
     private final Memory memory;
     private final RamLayout ram;
@@ -97,12 +99,21 @@ final class LineAUpdater {
         Font font = text.font();
         FontHeader header = font.header();
         boolean skewed = text.effects().skewed();
-        lineA.setLongWord(LineAVariables.FBASE, header.form());
-        lineA.setWords(LineAVariables.FWIDTH, header.formWidth());
-        lineA.setWords(LineAVariables.DELY, header.formHeight());
+        drewPlainText(font, text.pen());
         lineA.setWords(LineAVariables.LITEMASK, header.lightenMask(), header.skewMask(), font.metric(Metric.THICKEN));
         lineA.setWords(LineAVariables.ROFF, skewed ? font.metric(Metric.RIGHT_OFFSET) : 0);
         lineA.setWords(LineAVariables.LOFF, skewed ? font.metric(Metric.LEFT_OFFSET) : 0);
-        lineA.setWords(LineAVariables.TEXTFG, palette.pixelOf(text.pen()));
+    }
+
+    void drewPlainText(Font font, int pen) {
+        FontHeader header = font.header();
+        lineA.setWords(LineAVariables.XDDA, HALF);
+        lineA.setWords(LineAVariables.SOURCEY, 0);
+        lineA.setWords(LineAVariables.DELX, header.metric(Metric.MAX_CELL_WIDTH), header.formHeight());
+        lineA.setLongWord(LineAVariables.FBASE, header.form());
+        lineA.setWords(LineAVariables.FWIDTH, header.formWidth());
+        lineA.setWords(LineAVariables.TEXTFG, palette.pixelOf(pen));
+        lineA.setLongWord(LineAVariables.SCRTCHP, ram.address(SystemRam.DISK_BUFFER));
+        lineA.setWords(LineAVariables.SCRPT2, SECOND_SCRATCH_BUFFER);
     }
 }

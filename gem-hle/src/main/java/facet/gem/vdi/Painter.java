@@ -60,6 +60,7 @@ public final class Painter implements Stateful {
 
     /** With both ends. {@code style} has 16 bits, as {@link Stroke#SOLID}. */
     public void line(Point from, Point to, int style, int pen, WritingMode mode) {
+        drawing.lineAUpdater().drewLine(pen, style);
         new Stroke(canvas(), style, ink(pen, mode)).line(from, to);
     }
 
@@ -69,6 +70,7 @@ public final class Painter implements Stateful {
         Arrays.setAll(codes, i -> Byte.toUnsignedInt(bytes[i]));
         Font font = new Font(new FontHeader(memory, systemFonts.installed(systemFont)));
         TextRun run = new TextRun(codes, font, Effects.NONE, Rotation.RIGHT);
+        drawing.lineAUpdater().drewPlainText(font, pen);
         drawing.write(canvas(), run, topLeft, Alignment.TOP_LEFT, ink(pen, mode));
     }
 

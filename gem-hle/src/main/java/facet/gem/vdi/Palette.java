@@ -13,7 +13,7 @@ import java.util.Arrays;
 /** The pens: which pixel value each draws, and the colour in that value's register. Intensities are 0 to 1000. */
 final class Palette {
     private static final int WHITE = 0;
-    private static final int BLACK = 1;
+    static final int BLACK = 1;
     private static final int GUNS = 3;
     private static final int FULL_INTENSITY = 1000;
     private static final int HIGHEST_LEVEL = 7;

@@ -28,7 +28,9 @@ record SystemFonts(Memory memory, LineAVariables lineA, FontRom rom, RamLayout r
     void chooseDefault(Resolution resolution) {
         SystemFont standard = SystemFont.defaultIn(resolution);
         lineA.setLongWord(LineAVariables.DEF_FONT, installed(standard));
-        lineA.setLongWord(LineAVariables.CUR_FONT, installed(standard));
+        if (lineA.longWord(LineAVariables.CUR_FONT) != 0) {
+            lineA.setLongWord(LineAVariables.CUR_FONT, installed(standard));
+        }
         setConsoleFont(inRom(standard));
     }
 

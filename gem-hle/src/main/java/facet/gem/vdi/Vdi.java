@@ -6,6 +6,7 @@ import facet.gem.cost.Meter;
 import facet.gem.kernel.TaskCatalogue;
 import facet.gem.memory.RamLayout;
 import facet.gem.vdi.raster.Polygon;
+import facet.gem.vdi.raster.Stroke;
 import facet.gem.vdi.text.FontRing;
 import facet.gem.vdi.workstation.Workstation;
 import facet.gem.vdi.workstation.Workstations;
@@ -85,19 +86,32 @@ public final class Vdi implements Stateful {
         catalogue.add("alpha-text", AlphaFunctions.AlphaText.class, () -> alpha.new AlphaText(none));
     }
 
-    /**
-     * Opens the physical workstation as handle 1 and closes all others. It sets the palette and the Line-A variables
-     * apart from the four user vectors, and leaves the pointer hidden once. The screen is not cleared.
-     */
-    public void openScreen(Resolution resolution) {
+    /** After a reset. Programs tell by the variables that stay zero that GEM has not started. */
+    public void start(Resolution resolution) {
         capabilities.describe(resolution);
         systemFonts.install();
         palette.reset();
         pointer.reset();
         workstations.reset();
         devices.reset();
+    }
+
+    /**
+     * Opens the physical workstation as handle 1 and closes all others. It sets the palette and the Line-A variables
+     * apart from the four user vectors, and leaves the pointer hidden once. The screen is not cleared.
+     */
+    public void openScreen(Resolution resolution) {
+        start(resolution);
         painter.setClip(lineA.screen());
         lineAUpdater.link(workstations);
+        // On TOS the desktop has drawn before any program starts, and here that may be left out.
+        lineAUpdater.drewLine(Palette.BLACK, Stroke.SOLID);
+        lineAUpdater.drewPlainText(workstations.physical().text().font(), Palette.BLACK);
+        showPhysicalWorkstation();
+    }
+
+    /** After the AES has drawn, which on TOS it does through the VDI. */
+    public void showPhysicalWorkstation() {
         lineAUpdater.show(workstations.physical());
     }
 

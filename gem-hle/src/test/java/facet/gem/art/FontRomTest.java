@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import facet.gem.GemAnswers;
 import facet.hardware.video.Resolution;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -31,7 +31,6 @@ class FontRomTest {
     private static final int DAT_TABLE = 76;
     private static final int FORM_WIDTH = 80;
     private static final int FORM_HEIGHT = 82;
-    private static final int NEXT_FONT = 84;
 
     private final FontRom rom = new FontRom(ADDRESS);
     private final ByteBuffer image = ByteBuffer.wrap(rom.image());
@@ -43,14 +42,8 @@ class FontRomTest {
                 .map(line -> line.replaceAll(" \\([^)]*\\) =", ""))
                 .toList();
 
-        assertThat(chain().stream().map(this::describe)).containsExactlyElementsOf(expected);
-    }
-
-    @Test
-    void fontsAreChainedFromSmallToLarge() {
-        assertThat(chain())
-                .containsExactly(
-                        rom.header(SystemFont.SMALL), rom.header(SystemFont.MEDIUM), rom.header(SystemFont.LARGE));
+        assertThat(Stream.of(SystemFont.values()).map(rom::header).map(this::describe))
+                .containsExactlyElementsOf(expected);
     }
 
     @ParameterizedTest
@@ -75,15 +68,6 @@ class FontRomTest {
     @Test
     void refusesAnOddAddress() {
         assertThatThrownBy(() -> new FontRom(0x1001)).hasMessage("Fonts need an even address, not $1001");
-    }
-
-    private List<Integer> chain() {
-        List<Integer> headers = new ArrayList<>();
-        for (int header = ADDRESS; header != 0; header = pointer(header + NEXT_FONT)) {
-            assertThat(headers).doesNotContain(header);
-            headers.add(header);
-        }
-        return headers;
     }
 
     /** The reference's line for a font, less its field names. */

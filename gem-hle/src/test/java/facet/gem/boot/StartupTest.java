@@ -259,6 +259,50 @@ class StartupTest {
         assertDesktop(rig);
     }
 
+    /** The page's form is the one that EmuTOS documents for every TOS, though it runs none itself. */
+    @Test
+    void residentPagesRunFromTheTopDownBetweenTheBootSectorAndTheAutoFolder() throws Exception {
+        Rig rig = boot(null);
+        bootSector(log(1), RTS);
+        file("AUTO\\A.PRG", log(5), PTERM0);
+        residentPage(rig, 0x600, 0x600, 0x5678, log(4), RTS);
+        residentPage(rig, 0xF7E00, 0xF7E00, 0x5678, log(2), RTS);
+        residentPage(rig, 0x90000, 0x90000, 0x5678, log(3), ILLEGAL);
+        residentPage(rig, 0xA0000, 0xA0000, 0x5679, log(9), RTS);
+        residentPage(rig, 0xB0000, 0xB0200, 0x5678, log(9), RTS);
+        residentPage(rig, 0xC0100, 0xC0100, 0x5678, log(9), RTS);
+
+        rig.board.reset();
+        rig.run(60);
+
+        assertThat(rig.memory.readLong(LOG)).isEqualTo(0x12345);
+        assertThat(rig.faults).hasSize(1);
+        assertThat(rig.system.menuTree()).isNotZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0x752019F3, 0x12345678", "0, 0"})
+    void theRecordOfACrashOutlivesAWarmResetOnly(int memvalid, int procLives) throws Exception {
+        file("MAIN.PRG", ILLEGAL);
+        Rig rig = boot("A:\\MAIN.PRG");
+        rig.memory.writeLong(SystemVariables.MEMVALID, memvalid);
+
+        rig.board.reset();
+        rig.run(30);
+
+        assertThat(rig.memory.readLong(SystemVariables.PROC_LIVES)).isEqualTo(procLives);
+    }
+
+    private static void residentPage(Rig rig, int address, int self, int checksum, String... code) {
+        rig.memory.writeLong(address, 0x12123456);
+        rig.memory.writeLong(address + 4, self);
+        rig.memory.writeWords(address + 8, words(code));
+        int sum = IntStream.range(0, 255)
+                .map(i -> rig.memory.readWord(address + 2 * i))
+                .sum();
+        rig.memory.writeWord(address + 510, (checksum - sum) & 0xFFFF);
+    }
+
     private static void assertDesktop(Rig rig) {
         assertThat(rig.faults).isEmpty();
         assertThat(rig.system.menuTree()).isNotZero();

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,7 +30,7 @@ public final class Differential {
     /** Needs no ROM. With {@code -Drecord}, it first records the ROM's transcript under that name. */
     public static void assertAsRecorded(
             String name, Resolution resolution, Map<String, byte[]> files, Consumer<Probe> calls) {
-        String file = name + "-" + resolution.name().toLowerCase(Locale.ROOT) + ".txt";
+        String file = fileName(name, resolution);
         try {
             List<String> expected = TestRun.isRecording()
                     ? record(file, transcript(Probe.rom(resolution, files), calls))
@@ -38,6 +39,39 @@ public final class Differential {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /**
+     * The same, but for the lines in NAME.differences, which the built-in system gives in place of those with the same
+     * question. Each paragraph there starts with its reason, behind #.
+     */
+    public static void assertAsRecordedOrListed(
+            String name, Resolution resolution, Map<String, byte[]> files, Consumer<Probe> calls) throws IOException {
+        String file = fileName(name, resolution);
+        List<String> expected =
+                TestRun.isRecording() ? record(file, transcript(Probe.rom(resolution, files), calls)) : recorded(file);
+        List<String> listed = new ArrayList<>();
+        for (String paragraph :
+                String.join("\n", recorded(name + ".differences")).split("\n\n")) {
+            assertThat(paragraph).as("a reason").startsWith("# ");
+            paragraph.lines().filter(line -> !line.startsWith("# ")).forEach(listed::add);
+        }
+        List<String> actual = transcript(Probe.builtIn(resolution, files), calls);
+        List<String> different = new ArrayList<>(actual);
+        different.removeAll(expected);
+        assertThat(different).as("differences from %s", file).isSubsetOf(listed);
+        assertThat(questions(listed)).as("what still differs").isSubsetOf(questions(different));
+        assertThat(questions(actual)).isEqualTo(questions(expected));
+    }
+
+    private static List<String> questions(List<String> lines) {
+        return lines.stream()
+                .map(line -> line.substring(0, line.indexOf(" -> ")))
+                .toList();
+    }
+
+    private static String fileName(String name, Resolution resolution) {
+        return name + "-" + resolution.name().toLowerCase(Locale.ROOT) + ".txt";
     }
 
     /** Runs both systems, and skips without the ROM. */

@@ -45,6 +45,9 @@ public final class Probe {
 
     public static final int END_OF_DATA = 0xC8000;
 
+    /** Among the files, the name of the boot sector's code. */
+    public static final String BOOT_SECTOR = "";
+
     /** What output arrays hold before a call. */
     public static final int UNWRITTEN = 0x5A5A;
 

@@ -30,6 +30,7 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** A machine that runs CALLPROBE.PRG, and the mailbox through which that program is given code to run. */
@@ -130,8 +131,9 @@ final class ProbedMachine implements SystemObserver {
 
     private static FloppyDisk disk(Map<String, byte[]> others) {
         Map<String, byte[]> files = new TreeMap<>(others);
-        files.put(NAME_ON_DISK, program());
+        files.putIfAbsent(NAME_ON_DISK, program());
         Floppy floppy = new Floppy();
+        Optional.ofNullable(files.remove(Probe.BOOT_SECTOR)).ifPresent(floppy::withBootCode);
         files.forEach(floppy::with);
         return floppy.disk();
     }

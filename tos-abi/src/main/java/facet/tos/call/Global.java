@@ -9,12 +9,14 @@ public record Global(Memory memory, int address) {
     private static final int AP_RSCMEM = 14;
     private static final int AP_RSCLEN = 18;
     private static final int AP_NPLANES = 20;
+    private static final int AP_AES_DATA = 22;
 
     /** What appl_init tells. A resource that is already loaded stays. */
-    public void introduce(int version, int concurrentApplications, int id, int desktopLook, int planes) {
+    public void introduce(int version, int concurrentApplications, int id, int desktopLook, int planes, int aesData) {
         memory.writeWords(address, version, concurrentApplications, id);
         memory.writeLong(address + AP_PRIVATE, desktopLook);
         memory.writeWords(address + AP_NPLANES, planes);
+        memory.writeLong(address + AP_AES_DATA, aesData);
     }
 
     /** The address of the table of trees. */

@@ -23,7 +23,6 @@ public final class SystemVariables {
     public static final int TIMR_MS = 0x442;
     public static final int FVERIFY = 0x444;
     public static final int BOOTDEV = 0x446;
-    public static final int DEFSHIFTMD = 0x44A;
     public static final int SSHIFTMD = 0x44C;
     public static final int V_BAS_AD = 0x44E;
     public static final int VBLSEM = 0x452;
@@ -44,6 +43,7 @@ public final class SystemVariables {
     public static final int THEMD = 0x48E;
     public static final int SAVPTR = 0x4A2;
     public static final int NFLOPS = 0x4A6;
+    public static final int BUFL = 0x4B2;
     public static final int HZ_200 = 0x4BA;
     public static final int DRVBITS = 0x4C2;
     public static final int DSKBUFP = 0x4C6;
@@ -63,6 +63,9 @@ public final class SystemVariables {
     public static final int XCOSTAT = 0x55E;
     public static final int XCONOUT = 0x57E;
     public static final int P_COOKIES = 0x5A0;
+
+    /** The address after the last that any version of TOS has. */
+    public static final int END = 0x5B4;
 
     private SystemVariables() {}
 }

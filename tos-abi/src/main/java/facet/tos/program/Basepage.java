@@ -18,6 +18,8 @@ public record Basepage(Memory memory, int address) {
     private static final int P_DTA = 0x20;
     private static final int P_PARENT = 0x24;
     private static final int P_ENV = 0x2C;
+    private static final int P_DEVX = 0x30;
+    private static final int STANDARD_HANDLES = 6;
     private static final int P_DEFDRV = 0x37;
     private static final int P_CMDLIN = 0x80;
 
@@ -29,6 +31,12 @@ public record Basepage(Memory memory, int address) {
         memory.writeLong(address + P_ENV, environment);
         memory.writeBytes(address + P_CMDLIN, commandLine);
         setTransferAddress(address + P_CMDLIN);
+    }
+
+    /** Describes the first process, which has no memory of its own. */
+    public void initialiseRoot(int environment) {
+        initialise(0, environment, new byte[0]);
+        memory.writeLong(address + P_LOWTPA, 0);
     }
 
     /** Lays the segments out after the basepage. Each has its address and then its length. */
@@ -95,6 +103,15 @@ public record Basepage(Memory memory, int address) {
     /** For programs to read. */
     public void setDrive(int drive) {
         memory.writeByte(address + P_DEFDRV, drive & 0xFF);
+    }
+
+    /** For programs to read: the device or file handle that a standard handle stands for. */
+    public void setHandle(int standard, int target) {
+        memory.writeByte(address + P_DEVX + standard, target & 0xFF);
+    }
+
+    public void copyHandles(Basepage parent) {
+        memory.writeBytes(address + P_DEVX, memory.readBytes(parent.address + P_DEVX, STANDARD_HANDLES));
     }
 
     public void setParent(int basepage) {

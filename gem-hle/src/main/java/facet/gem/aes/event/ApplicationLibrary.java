@@ -1,5 +1,6 @@
 package facet.gem.aes.event;
 
+import facet.gem.gemdos.SystemFiles;
 import facet.gem.kernel.Kernel;
 import facet.hardware.bus.Memory;
 import facet.tos.call.AesCall;
@@ -18,8 +19,10 @@ public final class ApplicationLibrary {
     private final Memory memory;
     private final Applications applications;
     private final Metrics metrics;
+    private final SystemFiles files;
 
-    public ApplicationLibrary(Kernel kernel, Applications applications, Metrics metrics) {
+    public ApplicationLibrary(Kernel kernel, Applications applications, Metrics metrics, SystemFiles files) {
+        this.files = files;
         this.kernel = kernel;
         this.applications = applications;
         this.metrics = metrics;
@@ -29,7 +32,12 @@ public final class ApplicationLibrary {
     public void init(AesCall call) {
         call.global()
                 .introduce(
-                        AES_VERSION, CONCURRENT_APPLICATIONS, kernel.currentProcess(), DESKTOP_LOOK, metrics.planes());
+                        AES_VERSION,
+                        CONCURRENT_APPLICATIONS,
+                        kernel.currentProcess(),
+                        DESKTOP_LOOK,
+                        metrics.planes(),
+                        files.gemData());
         call.answer(kernel.currentProcess());
     }
 

@@ -40,7 +40,7 @@ public final class AesWorkstation implements Stateful {
     }
 
     /** For a workstation that has just been opened. GEM draws all its lines in the user-defined style. */
-    public void reset() {
+    void reset() {
         Arrays.fill(last, UNKNOWN);
         station.get().line().setType(LineAttributes.TYPES);
         clip(metrics.screen());

@@ -34,6 +34,7 @@ public final class Screen implements Stateful {
             .map(row -> row % 2 == 0 ? 0x5555 : 0xAAAA)
             .toArray());
 
+    private final Vdi vdi;
     private final Painter painter;
     private final Pointer pointer;
     private final Metrics metrics;
@@ -43,10 +44,17 @@ public final class Screen implements Stateful {
     private int lent;
 
     public Screen(Vdi vdi, Metrics metrics) {
+        this.vdi = vdi;
         this.metrics = metrics;
         painter = vdi.painter();
         pointer = vdi.pointer();
         workstation = new AesWorkstation(vdi::physicalWorkstation, metrics);
+    }
+
+    /** The physical workstation has just been opened. */
+    public void start() {
+        workstation.reset();
+        vdi.showPhysicalWorkstation();
     }
 
     public AesWorkstation workstation() {
@@ -78,6 +86,7 @@ public final class Screen implements Stateful {
             painter.setClip(clip);
             workstation.clip(metrics.screen());
             drawing.run();
+            vdi.showPhysicalWorkstation();
         } finally {
             pointer.show();
         }
@@ -161,7 +170,7 @@ public final class Screen implements Stateful {
     }
 
     public void centredText(Rect area, String text, WritingMode mode) {
-        painter.text(centred(area, text, font()), text, font(), BLACK, mode);
+        text(centred(area, text, font()), text, font(), BLACK, mode);
     }
 
     /** Where {@code text} starts when it is centred in {@code area}; text that is too long starts at the left. */

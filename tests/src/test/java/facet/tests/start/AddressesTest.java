@@ -1,0 +1,54 @@
+package facet.tests.start;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import facet.hardware.IoAddress;
+import facet.hardware.ikbd.JoystickSwitch;
+import facet.hardware.video.Resolution;
+import facet.tests.differential.Probe;
+import facet.tests.differential.Words;
+import facet.tos.call.XbiosFunction;
+import facet.tos.memory.GuestStrings;
+import facet.tos.memory.SystemVariables;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** TOS 1.04's own addresses, from the table in STOS 2.06 and from EmuTOS's list of incompatible programs. */
+class AddressesTest {
+    private final Probe probe = Probe.builtIn(Resolution.LOW, Map.of());
+
+    @Test
+    void stosFindsTheMouseTheKeyboardAndTheScreensTables() {
+        probe.user.move(30, 40);
+
+        assertThat(probe.words(0x2882, 2)).as("the pointer").containsExactly(30, 40);
+        assertThat(probe.words(0x2828, 2)).as("DEV_TAB").containsExactly(319, 199);
+        assertThat(probe.xbios(XbiosFunction.KBDVBASE) + 16).as("mousevec").isEqualTo(0xE3E);
+        assertThat(probe.xbios(XbiosFunction.IOREC, 1)).isEqualTo(0xC92);
+    }
+
+    @Test
+    void stosFindsTheJoystick() {
+        probe.user.stick(1, JoystickSwitch.RIGHT, true);
+
+        assertThat(probe.memory.readByte(0xE6B)).isEqualTo(8);
+    }
+
+    @Test
+    void stosStartsASoundByWritingItsAddress() {
+        probe.memory.writeLong(0xEA6, probe.block(Words.of(0x0234, 0xFF00)));
+        probe.user.waitFrames(3);
+
+        probe.memory.writeByte(IoAddress.PSG_SELECT, 2);
+        assertThat(probe.memory.readByte(IoAddress.PSG_SELECT)).isEqualTo(0x34);
+        assertThat(probe.memory.readLong(0xEA6)).isZero();
+    }
+
+    @Test
+    void theEnvironmentTheCookiesAndTheFirstFreeByteAreWhereTosHasThem() {
+        assertThat(GuestStrings.read(probe.memory, 0x840)).isEqualTo("PATH=");
+        assertThat(GuestStrings.read(probe.memory, 0x98C - 4)).isEqualTo("_VDO");
+        assertThat(GuestStrings.read(probe.memory, 0x994 - 4)).isEqualTo("_MCH");
+        assertThat(probe.memory.readLong(SystemVariables.MEMBOT)).isEqualTo(0xA84E);
+    }
+}
