@@ -4,6 +4,8 @@ import facet.automation.log.Field;
 import facet.hardware.bus.Memory;
 import facet.m68k.BusError;
 import facet.tos.memory.SystemVariables;
+import facet.tos.program.Basepage;
+import facet.tos.program.TransferArea;
 import java.util.List;
 
 /** What Fsfirst or Fsnext has left in the DTA, which no argument points at: the way to it starts at the OS header. */
@@ -14,12 +16,6 @@ final class FoundFile {
     /** Older headers have no p_run. */
     private static final int TOS_1_02 = 0x102;
 
-    private static final int P_DTA = 0x20;
-    private static final int D_ATTRIB = 21;
-    private static final int D_LENGTH = 26;
-    private static final int D_FNAME = 30;
-    private static final int NAME_BYTES = 14;
-
     private FoundFile() {}
 
     static List<Field> fields(Memory memory) {
@@ -28,11 +24,12 @@ final class FoundFile {
             if (memory.readWord(header + OS_VERSION) < TOS_1_02) {
                 return List.of();
             }
-            int dta = memory.readLong(memory.readLong(memory.readLong(header + P_RUN)) + P_DTA);
+            int process = memory.readLong(memory.readLong(header + P_RUN));
+            TransferArea dta = new TransferArea(memory, new Basepage(memory, process).transferAddress());
             return List.of(
-                    new Field("d_fname", ValueText.string(memory, dta + D_FNAME, NAME_BYTES)),
-                    new Field("d_attrib", Integer.toString(memory.readByte(dta + D_ATTRIB))),
-                    new Field("d_length", Integer.toString(memory.readLong(dta + D_LENGTH))));
+                    new Field("d_fname", ValueText.string(memory, dta.nameAddress(), TransferArea.NAME_BYTES)),
+                    new Field("d_attrib", Integer.toString(dta.attributes())),
+                    new Field("d_length", Integer.toString(dta.length())));
         } catch (BusError wildPointer) {
             return List.of();
         }

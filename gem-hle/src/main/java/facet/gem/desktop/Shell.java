@@ -1,5 +1,6 @@
 package facet.gem.desktop;
 
+import facet.disk.DosPath;
 import facet.gem.aes.Aes;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.shell.Launch;
@@ -7,6 +8,7 @@ import facet.gem.art.PointerForm;
 import facet.gem.bios.Bios;
 import facet.gem.desktop.view.DesktopView;
 import facet.gem.gemdos.GemdosException;
+import facet.gem.gemdos.HookedLaunches;
 import facet.gem.gemdos.Processes;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Service;
@@ -17,6 +19,7 @@ import facet.m68k.Vector;
 import facet.state.Id;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.GemdosError;
 import facet.tos.program.LoadedProgram;
 import facet.tos.program.PathText;
 import facet.tos.system.LoadObserver;
@@ -25,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The main process's life: it loads the accessories, and then runs programs and the desktop in turn. */
 public final class Shell implements Stateful {
-    /** Why a seventh accessory is not loaded. */
+
     private enum Phase {
         @Id("loading-accessories")
         LOADING_ACCESSORIES,
@@ -33,6 +36,8 @@ public final class Shell implements Stateful {
         AWAITING_ACCESSORIES,
         @Id("starting")
         STARTING,
+        @Id("launching")
+        LAUNCHING,
         @Id("running-program")
         RUNNING_PROGRAM,
         @Id("running-desktop")
@@ -55,6 +60,11 @@ public final class Shell implements Stateful {
 
     /** The path of the program to start once the accessories have loaded; "" for none. */
     private String first;
+
+    /** The error with which a hook has refused the latest program, until the desktop has shown it. */
+    private int refusal;
+
+    private String refused = "";
 
     public Shell(
             Kernel kernel,
@@ -91,6 +101,7 @@ public final class Shell implements Stateful {
         tasks.add("shell-loop", ShellLoop.class, ShellLoop::new);
         tasks.add("accessory-end", AccessoryEnd.class, () -> new AccessoryEnd(kernel, aes, bombs));
         parts.addTasksTo(tasks);
+        processes.hookedLaunches().listen(new LaunchListener());
     }
 
     /** After a reset. A program that has run is not run again. */
@@ -112,7 +123,7 @@ public final class Shell implements Stateful {
     /** Whether the main process has work of the system's own to do. */
     public boolean isBusy() {
         return switch (phase) {
-            case RUNNING_PROGRAM -> false;
+            case LAUNCHING, RUNNING_PROGRAM -> false;
             case RUNNING_DESKTOP -> kernel.hasWork(Applications.MAIN);
             case LOADING_ACCESSORIES -> true;
             case AWAITING_ACCESSORIES -> !isHeldUpByUser();
@@ -141,7 +152,7 @@ public final class Shell implements Stateful {
                 aes.lock().acquire(false);
             }
             case STARTING -> start(nextLaunch());
-            case RUNNING_PROGRAM, RUNNING_DESKTOP -> clearUp();
+            case LAUNCHING, RUNNING_PROGRAM, RUNNING_DESKTOP -> clearUp();
         }
     }
 
@@ -182,18 +193,25 @@ public final class Shell implements Stateful {
 
     private void start(Launch launch) {
         try {
-            if (launch.isDesktop()) {
+            if (refusal != 0) {
+                complain(refused, new GemdosException(refusal));
+            } else if (launch.isDesktop()) {
                 startDesktop();
             } else {
                 startProgram(launch);
             }
         } catch (GemdosException failure) {
             loads.notLoaded(launch.path(), String.valueOf(failure.getMessage()));
-            startDesktop();
-            parts.desk().drawWindows();
-            parts.complain(launch.path(), failure);
+            complain(launch.path(), failure);
         }
         aes.lock().releaseAll();
+    }
+
+    private void complain(String path, GemdosException failure) {
+        refusal = 0;
+        startDesktop();
+        parts.desk().drawWindows();
+        parts.complain(path, failure);
     }
 
     private void startDesktop() {
@@ -207,10 +225,11 @@ public final class Shell implements Stateful {
     private void startProgram(Launch launch) throws GemdosException {
         aes.files().setCurrentFolder(launch.folder());
         aes.launches().setProgram(Applications.MAIN, aes.files().fullPath(launch.path()));
-        LoadedProgram program = processes.run(launch.path(), launch.line());
-        loads.loaded(launch.path());
-        phase = Phase.RUNNING_PROGRAM;
-        aes.lifecycle().beginApplication(program.name());
+        phase = Phase.LAUNCHING;
+        processes.run(launch.path(), launch.line());
+        aes.lifecycle()
+                .beginApplication(LoadedProgram.nameOf(
+                        DosPath.parse(PathText.nameOf(launch.path())).name()));
         if (launch.graphic()) {
             aes.pointer().reset(PointerForm.BUSY_BEE);
             aes.windows().repair(aes.screen().metrics().desktop());
@@ -240,8 +259,29 @@ public final class Shell implements Stateful {
     public void exchange(State state) {
         phase = state.choice("phase", phase);
         first = state.text("first", first);
+        refusal = state.int32("refusal", refusal);
+        refused = state.text("refused", refused);
         state.part("session", session);
         state.part("desk", parts.desk());
+    }
+
+    private final class LaunchListener implements HookedLaunches.Listener {
+        @Override
+        public void started() {
+            if (phase == Phase.LAUNCHING) {
+                phase = Phase.RUNNING_PROGRAM;
+                loads.loaded(aes.launches().latest().path());
+            }
+        }
+
+        @Override
+        public void refused(String path, int error) {
+            loads.notLoaded(path, GemdosError.meaningOf(error));
+            if (phase == Phase.LAUNCHING) {
+                refusal = error;
+                refused = path;
+            }
+        }
     }
 
     private final class ShellLoop implements Service {

@@ -1,13 +1,14 @@
 package facet.gem.gemdos;
 
 import facet.disk.DirectoryEntry;
+import facet.disk.DosTimestamp;
 import facet.disk.Listing;
 import facet.disk.VolumeException;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.GemdosError;
-import facet.tos.memory.GuestStrings;
+import facet.tos.program.TransferArea;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -21,11 +22,6 @@ final class FileSearch implements Stateful {
     private static final int LAST_INDEX = 4;
     private static final int LAST_NAME_HASH = 6;
     private static final int NEXT_NAME_HASH = 10;
-
-    private static final int D_ATTRIB = 21;
-    private static final int D_TIME = 22;
-    private static final int D_LENGTH = 26;
-    private static final int D_FNAME = 30;
 
     private static final int NO_NEXT = 0;
 
@@ -117,11 +113,9 @@ final class FileSearch implements Stateful {
     private void report(int dta, DirectoryEntry entry, int index) {
         memory.writeWord(dta + LAST_INDEX, index);
         memory.writeLong(dta + LAST_NAME_HASH, hash(entry));
-        memory.writeByte(dta + D_ATTRIB, entry.attributes());
-        memory.writeWords(
-                dta + D_TIME, entry.timestamp().time(), entry.timestamp().date());
-        memory.writeLong(dta + D_LENGTH, entry.size());
-        GuestStrings.write(memory, dta + D_FNAME, entry.name());
+        DosTimestamp changed = entry.timestamp();
+        new TransferArea(memory, dta)
+                .describe(entry.name(), entry.attributes(), entry.size(), changed.date(), changed.time());
     }
 
     private int numberOf(Location pattern) {

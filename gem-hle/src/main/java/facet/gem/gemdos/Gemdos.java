@@ -80,7 +80,7 @@ public final class Gemdos implements Stateful {
     }
 
     public SystemFiles systemFiles() {
-        return new SystemFiles(kernel.meter(), drives, files, heap, processes, calendar);
+        return new SystemFiles(kernel, drives, files, heap, processes, calendar);
     }
 
     public void trap() {

@@ -19,6 +19,11 @@ public final class GemdosException extends Exception {
         this(code.value(), code.meaning());
     }
 
+    /** The result of a call that went through a hook. */
+    public GemdosException(int error) {
+        this(error, GemdosError.meaningOf(error));
+    }
+
     GemdosException(VolumeException cause) {
         this(cause.reason().gemdosError(), String.valueOf(cause.getMessage()));
     }

@@ -71,9 +71,12 @@ final class Loader implements Stateful {
                 (header.isFastLoad() ? basepage.address() + image.footprint() : basepage.top()) - basepage.bss());
         meter.charge(Cost.BYTE_MOVED, image.footprint());
 
-        String name = LoadedProgram.nameOf(file.path().name());
-        LoadedProgram program =
-                new LoadedProgram(name, basepage.address(), basepage.address() + image.footprint(), ++loads);
+        return add(file.path().name(), basepage.address(), basepage.address() + image.footprint());
+    }
+
+    LoadedProgram add(String fileName, int basepage, int end) {
+        LoadedProgram program = new LoadedProgram(
+                LoadedProgram.nameOf(fileName), basepage, Math.max(end, basepage + Basepage.BYTES), ++loads);
         programs.removeIf(program::overlaps);
         programs.add(program);
         return program;

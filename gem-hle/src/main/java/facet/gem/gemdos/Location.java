@@ -23,4 +23,9 @@ record Location(int drive, DosPath path) implements StateValue<Location> {
     public Location exchange(State state) {
         return new Location(state.int32("drive", drive), DosPath.parse(state.text("path", path.toString())));
     }
+
+    /** With its drive's letter. */
+    String fullPath() {
+        return (char) ('A' + drive) + ":" + path;
+    }
 }

@@ -34,6 +34,8 @@ public final class Processes implements Stateful {
     private final Loader loader;
     private final WorkingFolders folders;
     private final Ancestors ancestors;
+    private final TrapCalls calls;
+    private final HookedLaunches hooked;
     private @Nullable HostCommand command;
     private int commandBasepage;
 
@@ -46,6 +48,8 @@ public final class Processes implements Stateful {
         folders = newFolders();
         loader = new Loader(memory, kernel.meter(), drives, heap, this::inherit);
         ancestors = new Ancestors(kernel, this, loader, heap);
+        calls = new TrapCalls(kernel);
+        hooked = new HookedLaunches(kernel, calls, loader);
         kernel.catalogue()
                 .add("execution", Execution.class, () -> new Execution(kernel, this, Execution.Kind.CHILD, 0));
         kernel.catalogue().add("termination", Termination.class, () -> new Termination(kernel, 0));
@@ -71,8 +75,11 @@ public final class Processes implements Stateful {
 
     /** Loads an accessory for good, keeping only the memory that its segments need. */
     public LoadedProgram loadAccessory(String path) throws GemdosException {
-        LoadedProgram program = loader.load(folders.resolve(path), NO_COMMAND_LINE, environment(0), Heap.RESIDENT);
-        heap.shrink(program.basepage(), program.end() - program.basepage());
+        LoadedProgram program = calls.either(
+                () -> hooked.load(path),
+                () -> loader.load(folders.resolve(path), NO_COMMAND_LINE, environment(0), Heap.RESIDENT));
+        setOwner(program.basepage(), Heap.RESIDENT);
+        heap.trim(program.basepage(), program.end() - program.basepage());
         return program;
     }
 
@@ -81,19 +88,23 @@ public final class Processes implements Stateful {
         return new Execution(kernel, this, Execution.Kind.ACCESSORY, accessory.basepage());
     }
 
-    /** Starts a program. The calling task's next step follows its end. */
-    public LoadedProgram run(String path) throws GemdosException {
-        return run(path, NO_COMMAND_LINE);
+    /** Starts a program. The calling task's next step follows its end, or a hook's refusal: see {@link #hookedLaunches}. */
+    public void run(String path) throws GemdosException {
+        run(path, NO_COMMAND_LINE);
     }
 
     /** The same, with the length byte and text of a command line. */
-    public LoadedProgram run(String path, byte[] commandLine) throws GemdosException {
+    public void run(String path, byte[] commandLine) throws GemdosException {
         if (command != null && command.path().equals(path)) {
-            return runCommand(command);
+            runCommand(command);
+        } else if (calls.isHooked()) {
+            hooked.run(path, commandLine);
+        } else {
+            go(
+                    loader.load(folders.resolve(path), commandLine, environment(0), currentAddress())
+                            .basepage(),
+                    true);
         }
-        LoadedProgram program = loader.load(folders.resolve(path), commandLine, environment(0), currentAddress());
-        go(program.basepage(), true);
-        return program;
     }
 
     /** The program of that path is to get its arguments from the host. Such a run is never saved. */
@@ -101,7 +112,7 @@ public final class Processes implements Stateful {
         command = expected;
     }
 
-    private LoadedProgram runCommand(HostCommand given) throws GemdosException {
+    private void runCommand(HostCommand given) throws GemdosException {
         byte[] strings = given.environment();
         int environment = heap.allocate(strings.length, Heap.RESIDENT);
         memory.writeBytes(environment, strings);
@@ -112,7 +123,6 @@ public final class Processes implements Stateful {
             folders.setDrive(given.drive());
             commandBasepage = program.basepage();
             go(commandBasepage, true);
-            return program;
         } catch (GemdosException failure) {
             given.notStarted(String.valueOf(failure.getMessage()));
             throw failure;
@@ -124,6 +134,10 @@ public final class Processes implements Stateful {
     /** Starts the routine at exec_os as a process, with all free memory. */
     public void runCode(int entry) throws GemdosException {
         go(ancestors.createGemBasepage(entry).address(), true);
+    }
+
+    public HookedLaunches hookedLaunches() {
+        return hooked;
     }
 
     public Ancestors ancestors() {
@@ -223,12 +237,20 @@ public final class Processes implements Stateful {
     }
 
     private int go(int basepage, boolean ownsItsMemory) {
-        if (ownsItsMemory) {
-            heap.setOwner(basepage, basepage);
-            heap.setOwner(new Basepage(memory, basepage).environment(), basepage);
+        if (kernel.failCallAtOnce()) {
+            return 0;
         }
+        if (ownsItsMemory) {
+            setOwner(basepage, basepage);
+        }
+        hooked.noteStart(basepage);
         kernel.start(new Execution(kernel, this, Execution.Kind.CHILD, basepage));
         return 0;
+    }
+
+    private void setOwner(int basepage, int owner) {
+        heap.setOwner(basepage, owner);
+        heap.setOwner(new Basepage(memory, basepage).environment(), owner);
     }
 
     /** The length byte and the text, up to its closing zero. */
@@ -245,5 +267,6 @@ public final class Processes implements Stateful {
         state.part("loader", loader);
         state.part("folders", folders);
         state.part("ancestors", ancestors);
+        state.part("hooked-launches", hooked);
     }
 }

@@ -13,19 +13,29 @@ import facet.disk.name.DosName;
 import facet.gem.bios.Calendar;
 import facet.gem.cost.Cost;
 import facet.gem.cost.Meter;
+import facet.gem.kernel.Kernel;
+import facet.hardware.bus.Memory;
+import facet.tos.call.GemdosFunction;
+import facet.tos.memory.GuestStrings;
 import java.util.List;
 
-/** GEMDOS as the system itself uses it: by paths as a program would give them, and without handles. */
+/** GEMDOS as the system itself uses it: by paths as a program would give them, and without handles. A hook in trap #1 sees the calls. */
 public final class SystemFiles {
+    private static final int PATH_BYTES = 256;
+
+    private final Memory memory;
     private final Meter meter;
+    private final TrapCalls calls;
     private final Drives drives;
     private final OpenFiles files;
     private final Heap heap;
     private final Processes processes;
     private final Calendar calendar;
 
-    SystemFiles(Meter meter, Drives drives, OpenFiles files, Heap heap, Processes processes, Calendar calendar) {
-        this.meter = meter;
+    SystemFiles(Kernel kernel, Drives drives, OpenFiles files, Heap heap, Processes processes, Calendar calendar) {
+        memory = kernel.memory();
+        meter = kernel.meter();
+        calls = new TrapCalls(kernel);
         this.drives = drives;
         this.files = files;
         this.heap = heap;
@@ -35,11 +45,20 @@ public final class SystemFiles {
 
     /** As Malloc: the block is the current process's, and 0 if there is no room. */
     public int allocate(int bytes) {
-        return heap.allocate(bytes, processes.currentAddress());
+        try {
+            return calls.either(
+                    () -> calls.call(GemdosFunction.MALLOC, TrapCalls.longword(bytes)),
+                    () -> heap.allocate(bytes, processes.currentAddress()));
+        } catch (GemdosException refused) {
+            return 0;
+        }
     }
 
     public void free(int block) throws GemdosException {
-        heap.free(block);
+        calls.either(() -> calls.call(GemdosFunction.MFREE, TrapCalls.longword(block)), () -> {
+            heap.free(block);
+            return 0;
+        });
     }
 
     /** The address of the strings that GEM started with. */
@@ -84,14 +103,22 @@ public final class SystemFiles {
     /** Makes the drive of {@code folder} the current one too. */
     public void setCurrentFolder(String folder) throws GemdosException {
         Location place = locate(folder);
-        processes.folders().setDrive(place.drive());
-        processes.folders().setFolder(place);
+        calls.either(
+                () -> {
+                    calls.tryCall(GemdosFunction.DSETDRV, TrapCalls.word(place.drive()));
+                    return calls.call(
+                            GemdosFunction.DSETPATH, calls.string(place.path().toString()));
+                },
+                () -> {
+                    processes.folders().setDrive(place.drive());
+                    processes.folders().setFolder(place);
+                    return 0;
+                });
     }
 
     /** With its drive, and from the root. */
     public String fullPath(String path) throws GemdosException {
-        Location place = locate(path);
-        return (char) ('A' + place.drive()) + ":" + place.path();
+        return locate(path).fullPath();
     }
 
     /** The same, ready for a name to follow. */
@@ -128,8 +155,10 @@ public final class SystemFiles {
         try {
             return reading(
                     pattern,
-                    (volume, path) -> volume.list(path.parent()).stream()
-                            .anyMatch(entry -> entry.isFile() && DosName.matches(path.name(), entry.name())));
+                    (volume, path) -> DosName.hasWildcards(path.name())
+                            ? volume.list(path.parent()).stream()
+                                    .anyMatch(entry -> entry.isFile() && DosName.matches(path.name(), entry.name()))
+                            : volume.find(path).filter(DirectoryEntry::isFile).isPresent());
         } catch (GemdosException unreadable) {
             return false;
         }
@@ -223,25 +252,42 @@ public final class SystemFiles {
     private <T> T reading(String path, Query<T> query) throws GemdosException {
         Location place = locate(path);
         meter.charge(Cost.GEMDOS_CALL);
-        try {
-            return query.ask(drives.forReading(place), place.path());
-        } catch (VolumeException failure) {
-            throw new GemdosException(failure);
-        }
+        return calls.either(
+                () -> query.ask(hooked(place), place.path()), () -> query.ask(drives.forReading(place), place.path()));
     }
 
     private void writing(String path, Change change) throws GemdosException {
         Location place = locate(path);
         meter.charge(Cost.GEMDOS_CALL);
-        try {
-            change.make(drives.forWriting(place), place.path());
-        } catch (VolumeException failure) {
-            throw new GemdosException(failure);
-        }
+        Query<Boolean> making = (volume, file) -> {
+            change.make(volume, file);
+            return true;
+        };
+        calls.either(
+                () -> making.ask(hooked(place), place.path()),
+                () -> making.ask(drives.forWriting(place), place.path()));
+    }
+
+    private Volume hooked(Location place) {
+        return new HookedVolume(calls, memory, heap, place.drive());
     }
 
     private Location locate(String path) throws GemdosException {
-        return processes.folders().resolve(path);
+        WorkingFolders folders = processes.folders();
+        return path.startsWith(":\\", 1)
+                ? folders.resolve(path)
+                : calls.either(() -> askForFolders(path).resolve(path), () -> folders.resolve(path));
+    }
+
+    /** A hook may keep the current folder of its own drives. */
+    private WorkingFolders askForFolders(String path) throws GemdosException {
+        WorkingFolders folders = processes.newFolders();
+        folders.setDrive(calls.call(GemdosFunction.DGETDRV));
+        int drive = folders.resolve(path).drive();
+        int text = calls.reserve(PATH_BYTES);
+        calls.call(GemdosFunction.DGETPATH, TrapCalls.longword(text), TrapCalls.word(drive + 1));
+        folders.setFolder(new Location(drive, DosPath.parse(GuestStrings.read(memory, text))));
+        return folders;
     }
 
     private interface Query<T> {

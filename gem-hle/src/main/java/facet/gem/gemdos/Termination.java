@@ -24,6 +24,9 @@ final class Termination implements Task {
      * the program itself, is not called again.
      */
     static void begin(Kernel kernel, int exitCode) {
+        if (kernel.failCallAtOnce()) {
+            return;
+        }
         int stack = kernel.cpu().ssp();
         boolean supervisor = kernel.frame().isFromSupervisor();
         Termination earlier = kernel.unwindTo(Termination.class);

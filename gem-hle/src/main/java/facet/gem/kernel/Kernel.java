@@ -12,6 +12,7 @@ import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.TrapFrame;
 import facet.tos.memory.SystemVariables;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -153,11 +154,25 @@ public final class Kernel implements Stateful {
 
     /** Runs a short guest routine now, and returns its d0; or {@code failure}, if it crashes or waits. */
     public int callAtOnce(int routine, int failure, int... arguments) {
+        return callAtOnce(ImmediateCall.Kind.DRIVER, routine, arguments).orElse(failure);
+    }
+
+    /** The same for a trap #1, whose hook may call GEMDOS in its turn. */
+    public OptionalInt callGemdosAtOnce(int... arguments) {
+        return callAtOnce(ImmediateCall.Kind.GEMDOS_HOOK, address(Label.CALL_GEMDOS), arguments);
+    }
+
+    /** For what cannot be done inside such a routine: makes that fail, and says whether there is one. */
+    public boolean failCallAtOnce() {
+        return immediate.fail();
+    }
+
+    private OptionalInt callAtOnce(ImmediateCall.Kind kind, int routine, int[] arguments) {
         int next = nextInstruction;
         int call = current().innermost().stackPointer;
         int savptr = memory.readLong(SystemVariables.SAVPTR);
         long owed = meter.take();
-        int result = immediate.run(routine, arguments, failure);
+        OptionalInt result = immediate.run(kind, routine, arguments);
         meter.putBack(owed);
         saveArea.unwindTo(savptr);
         current().returnTo(call);

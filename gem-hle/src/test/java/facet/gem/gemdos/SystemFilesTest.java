@@ -34,13 +34,14 @@ class SystemFilesTest {
     private final Heap heap = new Heap();
     private final Handles handles = new Handles();
     private final OpenFiles files = new OpenFiles(board.memory(), kernel.meter(), drives, calendar, handles);
-    private final SystemFiles desktop = new SystemFiles(
-            kernel.meter(), drives, files, heap, new Processes(kernel, drives, heap, handles), calendar);
+    private final SystemFiles desktop =
+            new SystemFiles(kernel, drives, files, heap, new Processes(kernel, drives, heap, handles), calendar);
 
     /** As after Frename on EmuTOS, which the recording changing-open-file has. */
     @ParameterizedTest
     @CsvSource({"C:\\SUB\\LOG, C:\\NEW, C:\\NEW", "C:\\SUB, C:\\NEW, C:\\NEW\\LOG"})
     void anOpenFileSurvivesARename(String from, String to, String newPath) throws Exception {
+        bios.start();
         drives.mount('C', FatVolume.on(Fat12Volume.format(Geometry.SINGLE_SIDED)));
         desktop.makeFolder("C:\\SUB");
         int handle = files.create(new Location(Drives.C, DosPath.parse("SUB\\LOG")), "LOG", 0, OWNER);

@@ -42,7 +42,7 @@ public final class Launches implements Stateful {
     }
 
     /** shel_read tells of the last shel_write, even before that program has started. */
-    Launch latest() {
+    public Launch latest() {
         return next.isDesktop() ? running : next;
     }
 
