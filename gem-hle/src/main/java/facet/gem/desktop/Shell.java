@@ -160,6 +160,10 @@ public final class Shell implements Stateful {
         aes.pointer().reset(PointerForm.BUSY_BEE);
         boolean continued = session.begin();
         bootAccessories.forEach(this::loadAccessory);
+        if (mayAutoStart) {
+            // ACCFOLDR looks for this very pattern, and searches a folder instead.
+            aes.files().addedByHook("\\*.ACC").forEach(this::loadAccessory);
+        }
         String autoStart = continued || !mayAutoStart
                 ? ""
                 : parts.desk().savedLines().autoStart().orElse("");

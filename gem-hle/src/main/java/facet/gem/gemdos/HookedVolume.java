@@ -136,19 +136,24 @@ final class HookedVolume implements Volume {
     }
 
     private List<DirectoryEntry> search(DosPath pattern, int attributes) {
+        return search(new Location(drive, pattern).fullPath(), attributes);
+    }
+
+    /** With the pattern spelt as given. */
+    List<DirectoryEntry> search(String pattern, int attributes) {
         TransferArea found = new TransferArea(memory, calls.reserve(TransferArea.BYTES));
         int before = calls.tryCall(GemdosFunction.FGETDTA);
         calls.tryCall(GemdosFunction.FSETDTA, longword(found.address()));
         try {
             List<DirectoryEntry> entries = new ArrayList<>();
-            int first = calls.tryCall(GemdosFunction.FSFIRST, name(pattern), word(attributes));
+            int first = calls.tryCall(GemdosFunction.FSFIRST, calls.string(pattern), word(attributes));
             if (first < 0 && first != GemdosError.EFILNF.value() && first != GemdosError.ENMFIL.value()) {
                 throw new TrapCalls.Refusal(first);
             }
             for (int result = first; result >= 0 && entries.size() < MOST_ENTRIES; ) {
                 DosTimestamp timestamp = new DosTimestamp(found.date(), found.time());
                 entries.add(new DirectoryEntry(found.name(), found.attributes(), found.length(), timestamp));
-                result = DosName.hasWildcards(pattern.name()) ? calls.tryCall(GemdosFunction.FSNEXT) : -1;
+                result = DosName.hasWildcards(pattern) ? calls.tryCall(GemdosFunction.FSNEXT) : -1;
             }
             return entries;
         } finally {

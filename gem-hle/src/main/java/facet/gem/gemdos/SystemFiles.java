@@ -17,6 +17,8 @@ import facet.gem.kernel.Kernel;
 import facet.hardware.bus.Memory;
 import facet.tos.call.GemdosFunction;
 import facet.tos.memory.GuestStrings;
+import facet.tos.program.PathText;
+import java.util.ArrayList;
 import java.util.List;
 
 /** GEMDOS as the system itself uses it: by paths as a program would give them, and without handles. A hook in trap #1 sees the calls. */
@@ -164,6 +166,23 @@ public final class SystemFiles {
         }
     }
 
+    /** The names that a hook gives for a search, and the drive itself does not. */
+    public List<String> addedByHook(String pattern) {
+        try {
+            Location place = locate(pattern);
+            return calls.either(
+                    () -> {
+                        List<String> names = new ArrayList<>();
+                        hooked(place).search(pattern, 0).forEach(entry -> names.add(entry.name()));
+                        peek(PathText.folderOf(pattern)).forEach(entry -> names.remove(entry.name()));
+                        return names;
+                    },
+                    List::of);
+        } catch (GemdosException unreadable) {
+            return List.of();
+        }
+    }
+
     public boolean isFolder(String path) throws GemdosException {
         return reading(path, Volume::find).filter(DirectoryEntry::isFolder).isPresent();
     }
@@ -268,7 +287,7 @@ public final class SystemFiles {
                 () -> making.ask(drives.forWriting(place), place.path()));
     }
 
-    private Volume hooked(Location place) {
+    private HookedVolume hooked(Location place) {
         return new HookedVolume(calls, memory, heap, place.drive());
     }
 
