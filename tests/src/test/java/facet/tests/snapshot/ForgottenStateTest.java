@@ -80,7 +80,7 @@ class ForgottenStateTest {
             "Flags.v",
             "Flags.c",
             "Flags.result",
-            "ImmediateCall.running",
+            "ImmediateCall.failed",
             "Mmu.directBytes",
             "PlainMemory.endOfWritable",
             "PlainMemory.first",
