@@ -32,25 +32,35 @@ import java.util.Arrays;
 /** What the variables say of the screen, the colour, the pattern and the clip. */
 record Settings(Memory memory, LineAVariables lineA, Meter meter) {
 
-    /** A program may change WIDTH, to draw into a picture of another shape. */
     Surface screen() {
+        return screen(lineA.size(V_REZ_VT, LONGEST_SIDE));
+    }
+
+    /** A program may change WIDTH, to draw into a picture of another shape. */
+    private Surface screen(int height) {
         int planes = lineA.planes();
         int columns = clamp(lineA.word(WIDTH) / planes / Short.BYTES, 1, Surface.columnsFor(LONGEST_SIDE));
-        int height = lineA.size(V_REZ_VT, LONGEST_SIDE);
         return new Surface(memory, memory.readLong(SystemVariables.V_BAS_AD), columns, height, planes);
     }
 
-    /** TOS would draw beyond the screen, into other memory. */
-    Canvas unclipped() {
-        Surface screen = screen();
-        return new Canvas(screen, screen.bounds(), meter);
+    /** TOS does not stop at the last row, so a program may draw into a picture that is higher than the screen. */
+    Surface screenAndBelow() {
+        return screen(LONGEST_SIDE);
+    }
+
+    Canvas unclipped(Surface surface) {
+        return new Canvas(surface, surface.bounds(), meter);
+    }
+
+    Canvas clipped(Surface surface) {
+        if (lineA.word(CLIP) == 0) {
+            return unclipped(surface);
+        }
+        return new Canvas(surface, between(point(XMINCL), point(XMAXCL)), meter);
     }
 
     Canvas clipped() {
-        if (lineA.word(CLIP) == 0) {
-            return unclipped();
-        }
-        return new Canvas(screen(), between(point(XMINCL), point(XMAXCL)), meter);
+        return clipped(screen());
     }
 
     /** Empty if the corners are the wrong way round. */

@@ -1,12 +1,18 @@
 package facet.gem.primitives;
 
+import static facet.tos.memory.LineAVariables.CLIP;
 import static facet.tos.memory.LineAVariables.CUR_WORK;
 import static facet.tos.memory.LineAVariables.LN_MASK;
 import static facet.tos.memory.LineAVariables.LSTLIN;
 import static facet.tos.memory.LineAVariables.SEEDABORT;
 import static facet.tos.memory.LineAVariables.X1;
 import static facet.tos.memory.LineAVariables.X2;
+import static facet.tos.memory.LineAVariables.XMAXCL;
+import static facet.tos.memory.LineAVariables.XMINCL;
 import static facet.tos.memory.LineAVariables.Y1;
+import static facet.tos.memory.LineAVariables.Y2;
+import static facet.tos.memory.LineAVariables.YMAXCL;
+import static facet.tos.memory.LineAVariables.YMINCL;
 
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
@@ -46,15 +52,15 @@ final class Shapes {
     void putPixel() {
         Point at = settings.arrays().point(0);
         Ink ink = new Ink(settings.arrays().intin(0), WritingMode.REPLACE);
-        settings.unclipped().fill(Rect.at(at, 1, 1), FillPattern.SOLID, ink);
+        settings.unclipped(settings.screen()).fill(Rect.at(at, 1, 1), FillPattern.SOLID, ink);
     }
 
     int getPixel() {
-        return settings.screen().pixelAt(settings.arrays().point(0));
+        return settings.screenAndBelow().pixelAt(settings.arrays().point(0));
     }
 
     void line() {
-        Stroke stroke = new Stroke(settings.unclipped(), lineA.word(LN_MASK), settings.ink());
+        Stroke stroke = new Stroke(settings.unclipped(settings.screenAndBelow()), lineA.word(LN_MASK), settings.ink());
         if (lineA.word(LSTLIN) != 0) {
             stroke.line(settings.point(X1), settings.point(X2));
         } else {
@@ -65,12 +71,21 @@ final class Shapes {
 
     void horizontalLine() {
         Rect row = Rect.ofCorners(lineA.word(X1), lineA.word(Y1), lineA.word(X2), lineA.word(Y1));
-        settings.fill(settings.unclipped(), row, settings.ink(), true);
+        settings.fill(settings.unclipped(settings.screenAndBelow()), row, settings.ink(), true);
     }
 
+    /** As in TOS, the variables keep the clipped corners. */
     void rectangle() {
+        if (lineA.word(CLIP) != 0) {
+            lineA.setWords(
+                    X1,
+                    Math.max(lineA.word(X1), lineA.word(XMINCL)),
+                    Math.max(lineA.word(Y1), lineA.word(YMINCL)),
+                    Math.min(lineA.word(X2), lineA.word(XMAXCL)),
+                    Math.min(lineA.word(Y2), lineA.word(YMAXCL)));
+        }
         Rect area = Settings.between(settings.point(X1), settings.point(X2));
-        settings.fill(settings.clipped(), area, settings.ink(), true);
+        settings.fill(settings.clipped(settings.screenAndBelow()), area, settings.ink(), true);
     }
 
     /** The row Y1 of it. The first vertex stands once more after those that are counted. */
@@ -81,7 +96,7 @@ final class Shapes {
                 .toList());
         int y = lineA.word(Y1);
         Rect sides = settings.clipped().clip();
-        Canvas row = new Canvas(settings.screen(), new Rect(sides.x(), y, sides.width(), 1), settings.meter());
+        Canvas row = new Canvas(settings.screenAndBelow(), new Rect(sides.x(), y, sides.width(), 1), settings.meter());
         settings.meter().charge(Cost.POLYGON_EDGE, count);
         polygon.spans(y).forEach(span -> settings.fill(row, span, settings.ink(), false));
     }

@@ -2,6 +2,7 @@ package facet.gem.primitives;
 
 import static facet.math.Limits.clamp;
 import static facet.tos.memory.LineAVariables.CHUP;
+import static facet.tos.memory.LineAVariables.CLIP;
 import static facet.tos.memory.LineAVariables.DDAINC;
 import static facet.tos.memory.LineAVariables.DELX;
 import static facet.tos.memory.LineAVariables.DELY;
@@ -27,6 +28,7 @@ import static facet.tos.memory.LineAVariables.XDDA;
 
 import facet.gem.cost.Cost;
 import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
 import facet.gem.vdi.text.Effects;
 import facet.gem.vdi.text.Rotation;
 import facet.gem.vdi.text.StyledGlyph;
@@ -69,15 +71,27 @@ final class TextBlock {
         if (operation == null) {
             settings.clipped().stamp(topLeft, glyph, character.cell(), settings.ink(lineA.word(TEXTFG)));
         } else {
-            new Colouring(lineA.word(TEXTFG), lineA.word(TEXTBG), operation)
+            Colouring.after(operation, lineA.word(TEXTFG), lineA.word(TEXTBG))
                     .stamp(settings.clipped(), topLeft, glyph, character.cell());
         }
         settings.meter().charge(Cost.GLYPH);
+        if (rotation == Rotation.RIGHT && lineA.word(SCALE) == 0 && lineA.word(STYLE) == 0) {
+            skipClippedSource(Rect.at(at, glyph.width(), glyph.height()));
+        }
         switch (rotation) {
             case RIGHT -> lineA.setWords(DESTX, at.x() + character.advance());
             case LEFT -> lineA.setWords(DESTX, at.x() - character.advance());
             case UP -> lineA.setWords(DESTY, at.y() - character.advance());
             case DOWN -> lineA.setWords(DESTY, at.y() + character.advance());
+        }
+    }
+
+    /** SOURCEX and SOURCEY are left at the first pixel that was drawn. */
+    private void skipClippedSource(Rect whole) {
+        Rect shown = whole.intersect(settings.clipped().clip());
+        if (lineA.word(CLIP) != 0 && !shown.isEmpty()) {
+            lineA.setWords(
+                    SOURCEX, lineA.word(SOURCEX) + shown.x() - whole.x(), lineA.word(SOURCEY) + shown.y() - whole.y());
         }
     }
 

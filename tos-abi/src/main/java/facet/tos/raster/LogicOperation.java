@@ -40,6 +40,10 @@ public enum LogicOperation {
         return number >= 0 && number < BY_TRUTH_TABLE.length ? BY_TRUTH_TABLE[number] : null;
     }
 
+    public LogicOperation negated() {
+        return BY_TRUTH_TABLE[ALL_BLACK.ordinal() - ordinal()];
+    }
+
     public int apply(int s, int d) {
         return (row(0) & s & d) | (row(1) & s & ~d) | (row(2) & ~s & d) | (row(3) & ~s & ~d);
     }

@@ -12,11 +12,11 @@ public record Slider(int position, int size) implements StateValue<Slider> {
     public static final int FULL = 1000;
 
     public Slider withPosition(int newPosition) {
-        return new Slider(clamp(newPosition, 0, FULL), size);
+        return new Slider(clamp(newPosition, 1, FULL), size);
     }
 
     public Slider withSize(int newSize) {
-        return new Slider(position, clamp(newSize, -1, FULL));
+        return new Slider(position, newSize == INITIAL.size ? newSize : clamp(newSize, 1, FULL));
     }
 
     /** In pixels, in a track of that length. */

@@ -1,6 +1,7 @@
 package facet.gem.aes.event;
 
 import facet.gem.gemdos.SystemFiles;
+import facet.disk.name.DosName;
 import facet.gem.kernel.Kernel;
 import facet.hardware.bus.Memory;
 import facet.tos.call.AesCall;
@@ -50,8 +51,9 @@ public final class ApplicationLibrary {
                 && applications.pipe(receiver).put(memory.readBytes(call.addrin(0), bytes)));
     }
 
-    /** The caller pads the name to eight characters. */
+    /** Eight characters count, so the caller must pad a shorter name. */
     public void find(AesCall call) {
-        call.answer(applications.find(GuestStrings.read(memory, call.addrin(0)).stripTrailing()));
+        String name = GuestStrings.read(memory, call.addrin(0), DosName.STEM_LENGTH);
+        call.answer(applications.find(name.length() < DosName.STEM_LENGTH ? "" : name.stripTrailing()));
     }
 }

@@ -9,7 +9,7 @@ public record ButtonCondition(int clicks, int mask, int wanted) implements State
     private static final int NEGATED = 0x100;
 
     boolean isMetBy(int buttons) {
-        return ((buttons ^ wanted) & mask) == 0 != ((clicks & NEGATED) != 0);
+        return ((buttons ^ wanted) & mask & 0xFF) == 0 != ((clicks & NEGATED) != 0);
     }
 
     /** Whether it takes a button that is down, as opposed to waiting for a release. */

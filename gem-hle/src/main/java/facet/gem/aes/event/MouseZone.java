@@ -10,9 +10,9 @@ import facet.tos.call.AesCall;
 record MouseZone(boolean outside, Rect area) implements StateValue<MouseZone> {
     static final MouseZone NOWHERE = new MouseZone(false, Rect.EMPTY);
 
-    /** From five words of intin. */
+    /** From five words of intin. A flag that is neither 0 nor 1 is met anywhere. */
     static MouseZone of(AesCall call, int index) {
-        return new MouseZone(call.flag(index), call.rect(index + 1));
+        return new MouseZone(call.flag(index), (call.intin(index) & ~1) == 0 ? call.rect(index + 1) : Rect.EMPTY);
     }
 
     boolean isMetBy(Point pointer) {

@@ -60,7 +60,7 @@ final class FormClick implements Task {
         }
         if (!radioButtons.isEmpty()) {
             int index = radioButtons.remove(0);
-            parts.objects().select(object.at(index), index == object.index(), parts.wholeScreen());
+            parts.objects().select(object.at(index), index == object.index(), parts.belowMenuBar());
             return false;
         }
         if (phase == Phase.SELECTING && !object.has(ObjectFlag.TOUCHEXIT)) {

@@ -124,7 +124,7 @@ public final class FormDo implements Task {
         } else if (target.index() != 0) {
             exit = target.index();
             phase = Phase.LEAVING;
-            parts.objects().select(target, true, parts.wholeScreen());
+            parts.objects().select(target, true, parts.belowMenuBar());
         }
     }
 

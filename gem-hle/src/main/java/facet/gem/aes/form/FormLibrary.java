@@ -78,7 +78,7 @@ public final class FormLibrary {
         boolean ends = FormKeys.picksDefault(key) && target.index() != 0;
         call.answer(ends ? 0 : 1, target.index(), 0);
         if (ends) {
-            parts.objects().select(target, true, parts.wholeScreen());
+            parts.objects().select(target, true, parts.belowMenuBar());
         }
     }
 

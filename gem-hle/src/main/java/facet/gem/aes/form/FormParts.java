@@ -21,6 +21,11 @@ public record FormParts(
         Drags drags,
         Outcome outcome,
         Runnable bell) {
+    /** What a form's objects are clipped to when they change. */
+    Rect belowMenuBar() {
+        return screen.metrics().desktop();
+    }
+
     Rect wholeScreen() {
         return screen.metrics().screen();
     }

@@ -15,6 +15,8 @@ public final class MenuLibrary {
     /** Given to menu_register as the id. */
     private static final int RENAME = -1;
 
+    private static final int NO_ENTRY = -1;
+
     private final Kernel kernel;
     private final Memory memory;
     private final MenuBar bar;
@@ -68,7 +70,7 @@ public final class MenuLibrary {
             bar.renameProcess(kernel.currentProcess(), GuestStrings.read(memory, call.addrin(0)));
             call.answer(true);
         } else {
-            call.answer(bar.register(kernel.currentProcess(), call.addrin(0)));
+            call.answer(call.intin(0) < 0 ? NO_ENTRY : bar.register(kernel.currentProcess(), call.addrin(0)));
         }
     }
 

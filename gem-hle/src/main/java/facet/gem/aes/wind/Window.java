@@ -36,7 +36,11 @@ final class Window implements Stateful {
 
     /** Its bounds with its shadow: all that it hides. */
     Rect extent() {
-        return handle == DESKTOP ? bounds : bounds.extend(SHADOW);
+        return handle == DESKTOP || bounds.width() == 0 || bounds.height() == 0 ? bounds : bounds.extend(SHADOW);
+    }
+
+    boolean hasBeenPlaced() {
+        return !bounds.equals(Rect.EMPTY) || !previous.equals(Rect.EMPTY);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package facet.gem.aes.wind;
 
 import facet.gem.aes.screen.ScreenLock;
+import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
@@ -30,9 +31,7 @@ public final class WindowLibrary {
     private static final int WF_SCREEN = 17;
 
     private static final int END_UPDATE = 0;
-    private static final int BEG_UPDATE = 1;
     private static final int END_MCTRL = 2;
-    private static final int BEG_MCTRL = 3;
     private static final int WC_BORDER = 0;
     private static final int NO_HANDLE = -1;
 
@@ -103,7 +102,8 @@ public final class WindowLibrary {
 
     public void set(AesCall call) {
         int field = call.intin(1);
-        Window window = ordinaryWindow(call);
+        // The desktop can be neither moved nor raised.
+        Window window = field == WF_CURRXYWH || field == WF_TOP ? ordinaryWindow(call) : stack.find(call.intin(0));
         if (field == WF_NEWDESK) {
             manager.setBackground(call.longAt(2), call.intin(4));
             call.answer(true);
@@ -113,16 +113,18 @@ public final class WindowLibrary {
     }
 
     public void find(AesCall call) {
-        call.answer(stack.at(call.point(0)).handle);
+        Point place = call.point(0);
+        call.answer(metrics.screen().contains(place) ? stack.at(place).handle : NO_HANDLE);
     }
 
+    /** Any other request takes the screen if it is below END_MCTRL, and else the mouse too. */
     public void update(AesCall call) {
         int request = call.intin(0);
-        call.answer(request >= END_UPDATE && request <= BEG_MCTRL);
-        if (request == BEG_UPDATE || request == BEG_MCTRL) {
-            lock.acquire(request == BEG_MCTRL);
-        } else if (request == END_UPDATE || request == END_MCTRL) {
+        call.answer(true);
+        if (request == END_UPDATE || request == END_MCTRL) {
             lock.release(request == END_MCTRL);
+        } else {
+            lock.acquire(request > END_MCTRL);
         }
     }
 
@@ -143,7 +145,7 @@ public final class WindowLibrary {
 
     private void get(AesCall call, Window window, int field) {
         switch (field) {
-            case WF_WORKXYWH -> call.answer(stack.workArea(window));
+            case WF_WORKXYWH -> call.answer(window.hasBeenPlaced() ? stack.workArea(window) : metrics.desktop());
             case WF_CURRXYWH -> call.answer(window.bounds);
             case WF_PREVXYWH -> call.answer(window.previous);
             case WF_FULLXYWH -> call.answer(window.full);

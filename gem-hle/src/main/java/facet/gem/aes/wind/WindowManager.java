@@ -100,7 +100,10 @@ public final class WindowManager implements Stateful {
         boolean wasTop = stack.isTop(window);
         stack.close(window);
         boolean newTop = wasTop && stack.top().handle != Window.DESKTOP;
-        repair(newTop ? window.extent().union(stack.top().extent()) : window.extent());
+        Rect vacated = window.extent();
+        window.previous = window.bounds;
+        window.bounds = Rect.EMPTY;
+        repair(newTop ? vacated.union(stack.top().extent()) : vacated);
     }
 
     void delete(Window window) {
@@ -145,7 +148,7 @@ public final class WindowManager implements Stateful {
         } else if (stack.isTop(window) && canCopy(old, now)) {
             copy(window, old, now);
             repairFrom(below, vacated);
-        } else if (now.contains(old)) {
+        } else if (old.isEmpty() || now.contains(old)) {
             stack.open().subList(0, below).forEach(affected -> redraw(affected, now));
         } else {
             repair(old.union(now));
