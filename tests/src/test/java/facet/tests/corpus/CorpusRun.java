@@ -1,13 +1,20 @@
 package facet.tests.corpus;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import facet.automation.Host;
 import facet.automation.compare.Comparison;
 import facet.automation.error.FacetException;
 import facet.automation.options.MachineOptions;
+import facet.automation.script.Replay;
+import facet.automation.script.Script;
 import facet.tests.Checkout;
 import facet.tests.Corpus;
 import facet.tests.Folders;
+import facet.tests.Tools;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,12 +24,20 @@ import java.util.stream.Stream;
 /** Runs a script on both systems, on copies of its media, and leaves everything in a folder to be looked at. */
 final class CorpusRun {
     private static final String OUR_PROGRAMS = "guest";
+    private static final String BUILT_IN_ONLY = "# built-in only: ";
+    private static final String UNPACK = "# unpack ";
 
     private CorpusRun() {}
 
     /** The differences between the systems. Fails if the built-in one does not do what the script expects. */
     static List<String> differences(CorpusScript script, Path folder) throws Exception {
         Path file = prepare(script, folder);
+        if (script.lines().stream().anyMatch(line -> line.startsWith(BUILT_IN_ONLY))) {
+            Path outputs = Files.createDirectories(folder.resolve(Differences.BUILT_IN));
+            Replay.run(Script.read(file, outputs), MachineOptions.NONE, Host.headless());
+            Claims.check(script, outputs);
+            return List.of();
+        }
         List<String> notices = new ArrayList<>();
         Comparison comparison = Comparison.run(
                 file,
@@ -42,15 +57,32 @@ final class CorpusRun {
         return Differences.of(comparison, romFailure, folder);
     }
 
-    private static Path prepare(CorpusScript script, Path folder) throws IOException {
+    private static Path prepare(CorpusScript script, Path folder) throws Exception {
         Folders.delete(folder);
         Path media = Files.createDirectories(folder.resolve("media"));
         for (String name : script.folders()) {
             Path source = name.equals(OUR_PROGRAMS) ? Checkout.RESOURCES.resolve(name) : Corpus.file(name);
             copy(source.toRealPath(), media.resolve(name));
         }
+        for (String line : script.lines()) {
+            if (line.startsWith(UNPACK)) {
+                String[] names = line.substring(UNPACK.length()).split(" ", 2);
+                unpack(media.resolve(names[0]), names[1]);
+            }
+        }
         return Files.write(
                 media.resolve(script.name() + CorpusScript.EXTENSION), script.withOptions(Differences.OUTPUTS));
+    }
+
+    /** Makes a folder, beside the zip, of an LZH archive inside it. */
+    private static void unpack(Path zip, String member) throws Exception {
+        Path folder = Files.createDirectory(zip.resolveSibling(member.replaceFirst("\\..*", "")));
+        Path archive = zip.resolveSibling(member);
+        try (FileSystem members = FileSystems.newFileSystem(zip)) {
+            Files.copy(members.getPath(member), archive);
+        }
+        Process lha = new ProcessBuilder(Tools.require("lha").toString(), "xqw=" + folder, archive.toString()).start();
+        assertThat(lha.waitFor()).isZero();
     }
 
     private static void copy(Path from, Path to) throws IOException {
