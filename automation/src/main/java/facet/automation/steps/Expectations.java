@@ -18,12 +18,16 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for things on the screen, and says what is there when they are not. */
 final class Expectations {
     private static final Duration LIMIT = Duration.ofSeconds(30);
     private static final String IN_TIME = " in " + LIMIT.toSeconds() + " emulated seconds";
+
+    /** What a file selector puts between a name and its extension. */
+    private static final Pattern NAME_PADDING = Pattern.compile("(?<=\\S) {1,7}(?=\\.\\S)");
 
     private final Run run;
 
@@ -76,7 +80,7 @@ final class Expectations {
     }
 
     private void await(String kind, Supplier<List<String>> strings, String part, boolean present) {
-        BooleanSupplier isMet = () -> strings.get().stream().anyMatch(text -> text.contains(part)) == present;
+        BooleanSupplier isMet = () -> strings.get().stream().anyMatch(text -> holds(text, part)) == present;
         if (run.runUntil(new ScreenCondition(run, isMet), LIMIT)) {
             return;
         }
@@ -84,6 +88,12 @@ final class Expectations {
         boolean nearly =
                 present && strings.get().stream().anyMatch(text -> loosely(text).contains(loosely(part)));
         throw failure(problem + (nearly ? "; it is there in another letter case or with other spacing" : ""));
+    }
+
+    private static boolean holds(String text, String part) {
+        return text.contains(part)
+                || (part.contains(".")
+                        && NAME_PADDING.matcher(text).replaceAll("").contains(part));
     }
 
     private static String loosely(String text) {

@@ -74,6 +74,17 @@ public final class Painter implements Stateful {
         drawing.write(canvas(), run, topLeft, Alignment.TOP_LEFT, ink(pen, mode));
     }
 
+    /** Transparent text whose two parts are set {@code pixels} closer to the narrow character at {@code index}. */
+    public void tightText(Point topLeft, String text, SystemFont font, int pen, int index, int pixels) {
+        byte[] codes = AtariCharset.encode(text);
+        for (int i = 0; i < codes.length; i++) {
+            int x = topLeft.x() + i * font.cellWidth() + Integer.signum(index - i) * pixels;
+            image(new Point(x, topLeft.y()), font.glyph(Byte.toUnsignedInt(codes[i])), pen);
+        }
+        drawing.observer()
+                .textDrawn(text, Rect.at(topLeft, codes.length * font.cellWidth(), font.cellHeight()), clip());
+    }
+
     /** Draws the set bits only. */
     public void image(Point topLeft, Bitmap bitmap, int pen) {
         Stencil stencil = Stencil.ofWords(bitmap.width(), bitmap.height(), bitmap::word);

@@ -9,6 +9,7 @@ import facet.tos.call.AesFunction;
 import facet.tos.call.GemdosFunction;
 import facet.tos.memory.GuestStrings;
 import facet.tos.window.Metrics;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -37,6 +38,42 @@ class SelectorTest {
                             .waitFrames(100)
                             .key("Return"));
         });
+    }
+
+    @Test
+    void aPathComesBackAsCompleteAsItWasGiven() {
+        Differential.assertAsRecorded("selector-paths", Resolution.HIGH, Map.of("SUB\\A.TXT", new byte[1]), probe -> {
+            for (String path : List.of("\\*.PI3", "*.PI3", "SUB\\*.*", "\\SUB\\*.*", "A:*.*")) {
+                select(probe, path, "A.TXT", user -> user.key("Return"));
+            }
+        });
+    }
+
+    @Test
+    void aMissingDriveRaisesAnAlert() {
+        Differential.assertAsRecorded("selector-missing-drive", Resolution.HIGH, probe -> {
+            select(probe, "G:\\*.TXT", "A.TXT", user -> {
+                user.key("Return").waitFrames(150);
+                probe.note("has returned", probe.hasReturned());
+                user.key("Return");
+            });
+        });
+    }
+
+    @Test
+    void soDoesAnEmptyDriveThatTheUserNames() {
+        Probe probe = Probe.builtIn(Resolution.HIGH, Map.of("READ.ME", new byte[1]));
+        Consumer<User> toDriveB = user -> user.key("Up")
+                .key("Esc")
+                .type("b:\\*.*\n")
+                .waitFrames(50)
+                .key("Return")
+                .waitFrames(50)
+                .key("Return");
+        assertThat(select(probe, "A:\\*.*", "X", toDriveB)).isEqualTo("B:\\*.* X 1");
+        assertThat(probe.texts())
+                .extracting(text -> text.text().strip())
+                .contains("in drive B:.", "READ    .ME", "PROBE   .PRG");
     }
 
     @Test

@@ -1,7 +1,7 @@
 package facet.gem.aes.event;
 
-import facet.gem.gemdos.SystemFiles;
 import facet.disk.name.DosName;
+import facet.gem.gemdos.SystemFiles;
 import facet.gem.kernel.Kernel;
 import facet.hardware.bus.Memory;
 import facet.tos.call.AesCall;

@@ -9,6 +9,7 @@ import facet.state.StateValue;
 import facet.tos.program.PathText;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the selector shows, as in {@code A:\GAMES\*.PRG}.
@@ -18,17 +19,37 @@ import java.util.List;
 record SearchPath(String folder, String mask) implements StateValue<SearchPath> {
     static final SearchPath NONE = new SearchPath("", "");
 
-    /** Supplies what a program or the user has left out. */
-    static SearchPath complete(String text, SystemFiles files) {
-        String path = DosName.inCapitals(text);
-        String folder = PathText.folderOf(path);
-        String mask = PathText.nameOf(path);
+    /** Supplies what a program or the user has left out. Null for a drive that does not exist. */
+    static @Nullable SearchPath complete(String text, SystemFiles files) {
         try {
-            folder = files.fullFolder(folder);
+            SearchPath path = in(files.fullFolder(PathText.folderOf(DosName.inCapitals(text))), text);
+            return files.hasDrive(path.drive()) ? path : null;
         } catch (GemdosException noSuchDrive) {
-            folder = files.currentFolder();
+            return null;
         }
+    }
+
+    /** The mask of {@code text} in another folder. */
+    static SearchPath in(String folder, String text) {
+        String mask = PathText.nameOf(DosName.inCapitals(text));
         return new SearchPath(folder, mask.isEmpty() ? "*.*" : mask);
+    }
+
+    /** A program that has left out the drive, or the current folder too, gets its path back without them. */
+    String spelledLike(String given, String currentFolder) {
+        boolean isComplete = given.isEmpty() || given.indexOf(':') == 1;
+        String omitted = isComplete ? "" : given.startsWith("\\") ? currentFolder.substring(0, 2) : currentFolder;
+        return toString().substring(folder.startsWith(omitted) ? omitted.length() : 0);
+    }
+
+    /** False for a floppy drive without a disk. */
+    boolean hasDisk(SystemFiles files) {
+        try {
+            files.list(folder.substring(0, folder.indexOf('\\') + 1));
+            return true;
+        } catch (GemdosException unreadable) {
+            return false;
+        }
     }
 
     int drive() {

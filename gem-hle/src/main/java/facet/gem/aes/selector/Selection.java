@@ -32,7 +32,9 @@ final class Selection implements Task {
         @Id("in-form")
         IN_FORM,
         @Id("sliding")
-        SLIDING
+        SLIDING,
+        @Id("alerting")
+        ALERTING
     }
 
     private final FormParts parts;
@@ -76,6 +78,7 @@ final class Selection implements Task {
                 return follow(parts.outcome().value());
             }
             case SLIDING -> scrollTo(rows().firstAt(parts.outcome().value()));
+            case ALERTING -> phase = Phase.IN_FORM;
         }
         return resumeForm();
     }
@@ -100,7 +103,7 @@ final class Selection implements Task {
             // The list must answer to an edited path before anything is chosen from it.
             dialog.at(SelectorTree.OK).set(ObjectState.SELECTED, false);
             browse(SelectorTree.edited(path, dialog.pathText()));
-            if (object < SelectorTree.FIRST_DRIVE) {
+            if (object < SelectorTree.FIRST_DRIVE || phase == Phase.ALERTING) {
                 return resumeForm();
             }
         }
@@ -150,13 +153,27 @@ final class Selection implements Task {
     }
 
     private void browse(String text) {
-        path = SearchPath.complete(text, files);
+        SearchPath wanted = SearchPath.complete(text, files);
+        String former = path.equals(SearchPath.NONE) ? files.currentFolder() : path.folder();
+        path = wanted != null ? wanted : SearchPath.in(former, text);
         items.clear();
         items.addAll(path.list(files));
+        if (wanted == null) {
+            alert("The drive that you named|does not exist.");
+        } else if (phase == Phase.IN_FORM && items.isEmpty() && !path.hasDisk(files)) {
+            // Not at first, since programs start on drive A whether or not it has a disk.
+            alert("There is no readable disk|in drive " + path.folder().charAt(0) + ":.");
+        }
         first = 0;
         dialog().showPath(path);
         dialog().showItems(items, first, "");
         draw(0);
+    }
+
+    /** The form goes on once it has been answered. */
+    private void alert(String problem) {
+        phase = Phase.ALERTING;
+        parts.kernel().start(forms.alert(1, "[3][" + problem + "][Cancel]"));
     }
 
     private void scrollTo(int wanted) {
@@ -170,15 +187,18 @@ final class Selection implements Task {
     }
 
     private boolean resumeForm() {
-        phase = Phase.IN_FORM;
-        parts.kernel().start(forms.formDo(dialog().at(SelectorTree.NAME)));
+        if (phase != Phase.ALERTING) {
+            phase = Phase.IN_FORM;
+            parts.kernel().start(forms.formDo(dialog().at(SelectorTree.NAME)));
+        }
         return false;
     }
 
     /** As after any dialog, the owners of the windows are asked to draw what it covered. */
     private boolean close(boolean chosen) {
         AesCall call = call();
-        GuestStrings.write(memory, call.addrin(0), path.toString());
+        String given = GuestStrings.read(memory, call.addrin(0));
+        GuestStrings.write(memory, call.addrin(0), path.spelledLike(given, files.currentFolder()));
         GuestStrings.write(memory, call.addrin(1), dialog().name());
         call.answer(AesCall.OK, chosen ? 1 : 0);
         parts.pointer().giveBack();

@@ -150,7 +150,7 @@ record SelectorTree(GemObject root) {
                                     && !item.isFolder()
                                     && item.name().equals(selected))
                     .tedInfo()
-                    .setText(" " + (item.isFolder() ? FOLDER_MARK : ' ') + " " + item.name());
+                    .setText(" " + (item.isFolder() ? FOLDER_MARK : ' ') + " " + item.inColumns());
         }
         Rect track = at(TRACK).placement();
         int total = Math.max(items.size(), ROWS);

@@ -12,6 +12,7 @@ import java.util.Locale;
 /** Draws the items of a window, inside {@link Screen#draw}. */
 record ItemPainter(Screen screen) {
     private static final char FOLDER_MARK = 7;
+    private static final int SPARE_BESIDE_DOT = 2;
 
     void draw(PlacedItem shown, boolean selected) {
         Item item = shown.item();
@@ -27,7 +28,12 @@ record ItemPainter(Screen screen) {
         painter.image(shown.picture().origin(), icon.mask(), paper);
         painter.image(shown.picture().origin(), icon.data(), ink);
         Point start = Screen.centred(shown.label(), item.name(), SystemFont.SMALL);
-        painter.text(start, item.name(), SystemFont.SMALL, ink, WritingMode.TRANSPARENT);
+        if (start.x() > shown.label().x()) {
+            painter.text(start, item.name(), SystemFont.SMALL, ink, WritingMode.TRANSPARENT);
+        } else {
+            // A name that filled its label would run into its neighbour's.
+            painter.tightText(start, item.name(), SystemFont.SMALL, ink, DosName.STEM_LENGTH, SPARE_BESIDE_DOT);
+        }
     }
 
     private static String line(Item item) {
