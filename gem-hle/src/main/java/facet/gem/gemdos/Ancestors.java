@@ -1,20 +1,28 @@
 package facet.gem.gemdos;
 
 import facet.gem.kernel.Kernel;
+import facet.gem.kernel.UserStack;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.PexecMode;
 import facet.tos.memory.GuestStrings;
 import facet.tos.program.Basepage;
 import facet.tos.program.LoadedProgram;
+import java.util.Arrays;
 
 /** The system's own three GEMDOS processes, which run-times find through p_parent: the first, GEM, and its shell. */
 public final class Ancestors implements Stateful {
     /** TOS's GEM takes about as much for itself, and programs count on being loaded above $10000 for that reason. */
     private static final int SHELL_BYTES = 0x5700;
 
+    /** In {@link #gemData}. */
+    private static final int LAUNCH_OFFSET = 0x1000;
+
+    private static final int PEXEC_BYTES = 16;
     private static final byte[] NO_COMMAND_LINE = {};
 
     private final Kernel kernel;
@@ -56,6 +64,21 @@ public final class Ancestors implements Stateful {
     /** Where TOS would have the AES's variables. Here it is memory that nothing uses. */
     public int gemData() {
         return shell == 0 ? kernel.address(SystemRam.SCREEN_BUFFER) : shell + Basepage.BYTES;
+    }
+
+    /** Run-times find their program's name in the arguments of the Pexec in which the parent waits. */
+    void showLaunch(String path, byte[] commandLine) {
+        int call = gemData() + LAUNCH_OFFSET;
+        int line = call + PEXEC_BYTES;
+        int name = line + Basepage.COMMAND_LINE_BYTES;
+        memory.writeWord(call, GemdosFunction.PEXEC.opcode());
+        memory.writeWord(call + 2, PexecMode.LOAD_AND_GO);
+        memory.writeLong(call + 4, name);
+        memory.writeLong(call + 8, line);
+        memory.writeLong(call + 12, 0);
+        memory.writeBytes(line, Arrays.copyOf(commandLine, Basepage.COMMAND_LINE_BYTES));
+        GuestStrings.write(memory, name, path);
+        UserStack.showGemdosCall(memory, processes.currentAddress(), call);
     }
 
     /** Makes a process for GEM, when no program has started it as one. */

@@ -95,6 +95,7 @@ public final class Processes implements Stateful {
 
     /** The same, with the length byte and text of a command line. */
     public void run(String path, byte[] commandLine) throws GemdosException {
+        ancestors.showLaunch(path, commandLine);
         if (command != null && command.path().equals(path)) {
             runCommand(command);
         } else if (calls.isHooked()) {

@@ -38,6 +38,15 @@ public final class UserStack {
         memory.writeLong(next + Integer.BYTES, frame - Integer.BYTES);
     }
 
+    /** For a process of the system's own, which makes no trap: its call's opcode lies at that address. */
+    public static void showGemdosCall(Memory memory, int basepage, int opcode) {
+        int registers = DATA_REGISTERS - 1 + GEMDOS_ADDRESS_REGISTERS;
+        int inBasepage = 1 + AES_ADDRESS_REGISTERS - GEMDOS_ADDRESS_REGISTERS;
+        memory.writeLong(
+                basepage + P_REG + inBasepage * Integer.BYTES,
+                opcode - registers * Integer.BYTES - TrapFrame.BYTES - Integer.BYTES);
+    }
+
     public static void keepForAes(Kernel kernel) {
         kernel.cpu().setA(0, kernel.cpu().usp());
         if (!kernel.frame().isFromSupervisor()) {

@@ -12,8 +12,10 @@ import facet.tests.start.Starts.Place;
 import facet.tos.call.AesFunction;
 import facet.tos.call.GemdosFunction;
 import facet.tos.call.PexecMode;
+import facet.tos.memory.GuestStrings;
 import facet.tos.memory.SystemVariables;
 import facet.tos.program.Basepage;
+import facet.tos.program.PathText;
 import java.util.HexFormat;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
@@ -21,7 +23,10 @@ import org.junit.jupiter.api.Test;
 /** What programs hand on to those that start after them, as on the ROM. */
 class InheritanceTest {
     private static final String ENVIRONMENT = "PATH=A:\\BIN\0HOME=A:\\ME\0";
+    private static final int P_PARENT = 0x24;
     private static final int P_DEVX = 0x30;
+    private static final int P_USP = 0x7C;
+    private static final int SAVED_BYTES = 0x32;
 
     @Test
     void aRoutineAtExecOsGivesGemItsEnvironment() {
@@ -64,6 +69,25 @@ class InheritanceTest {
             noteHandles(probe, starts.basepage(Place.CHILD));
             probe.gemdos(GemdosFunction.FCLOSE, 1);
             noteHandles(probe, starts.basepage(Place.CHILD));
+        });
+    }
+
+    /** The start-up code of several compilers takes argv[0] from there. */
+    @Test
+    void aProgramFindsItsNameInItsParentsCall() {
+        Differential.assertAsRecorded("parents-call", Resolution.HIGH, Starts.files(), probe -> {
+            Starts starts = new Starts(probe);
+            for (Place place : Place.values()) {
+                if (place != Place.BOOT_SECTOR && place != Place.ACCESSORY) {
+                    int parent = probe.memory.readLong(starts.basepage(place) + P_PARENT);
+                    int call = probe.memory.readLong(parent + P_USP) + SAVED_BYTES;
+                    String path = GuestStrings.read(probe.memory, probe.memory.readLong(call + 4));
+                    probe.note(place.name(), probe.memory.readWord(call) + " " + PathText.nameOf(path));
+                }
+                if (place != Place.CHILD) {
+                    starts.leave(place);
+                }
+            }
         });
     }
 
