@@ -170,8 +170,7 @@ public final class Vdi implements Stateful {
             // The screen has no buffer and no cell arrays.
             case V_UPDWK, V_CELLARRAY, VQ_CELLARRAY -> {}
             // Without a GDOS, nothing has put a chain of fonts into contrl.
-            case VST_LOAD_FONTS ->
-                call.returnInts(station.text().loadFonts(drivers.isGemHooked() ? call.fontChain() : 0));
+            case VST_LOAD_FONTS -> call.returnInts(station.text().loadFonts(fontsOffered(call)));
             case VST_UNLOAD_FONTS -> station.text().unloadFonts();
             case VQ_EXTND -> capabilities.inquire(call, station);
             case VS_CLIP -> setClip(call, station);
@@ -269,6 +268,12 @@ public final class Vdi implements Stateful {
             case V_DSPCUR -> pointer.showAtOnce();
             case V_RMCUR -> pointer.hide();
         }
+    }
+
+    /** Some programs load their fonts themselves. Others, without a GDOS, leave anything in those words of contrl. */
+    private int fontsOffered(VdiCall call) {
+        int chain = call.fontChain();
+        return drivers.isGemHooked() || new FontHeader(memory, chain).isWellFormed() ? chain : 0;
     }
 
     /** Handle 0 says that the table is full, or that the device needs GDOS. */

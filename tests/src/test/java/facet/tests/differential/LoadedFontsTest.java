@@ -51,11 +51,32 @@ class LoadedFontsTest {
     }
 
     @Test
-    void fontsNeedAGdosAndBelongToOneWorkstation() {
+    void aProgramMayLoadItsOwnFontsWithoutAGdos() {
+        Differential.assertAsRecorded("own-fonts", Resolution.HIGH, probe -> {
+            probe.quietly(probe::openWorkstation);
+            probe.clearScreen();
+            load(probe, font(probe, 2, 10, INTEL_FORMAT, 0));
+            probe.vdi(VdiFunction.VST_FONT, 2);
+            probe.vdi(VdiFunction.V_GTEXT, Words.of('A', 'D', 'B', 'C'), Words.of(21, 40));
+            probe.noteScreen();
+        });
+    }
+
+    @Test
+    void withoutAGdosWhatIsLeftInContrlIsNoFont() {
+        Probe probe = Probe.builtIn(Resolution.HIGH, Map.of());
+        probe.openWorkstation();
+        int noise = probe.block(new Random(1).ints(100).toArray());
+        for (int leftOver : new int[] {noise, noise + 1, probe.block(200), 0x7A5C0000, 0xFF8800, -1}) {
+            assertThat(load(probe, leftOver)).containsExactly(0);
+        }
+    }
+
+    @Test
+    void fontsBelongToOneWorkstation() {
         Probe probe = Probe.builtIn(Resolution.HIGH, Map.of());
         int owner = probe.openWorkstation().handle();
         int chain = font(probe, 2, 10, INTEL_FORMAT, 0);
-        assertThat(load(probe, chain)).containsExactly(0);
         hookTrap(probe);
         assertThat(load(probe, chain)).containsExactly(1);
 

@@ -3,8 +3,10 @@ package facet.tos.font;
 import static facet.math.Limits.clamp;
 
 import facet.hardware.bus.Memory;
+import facet.tos.memory.SystemVariables;
 import facet.tos.raster.Stencil;
 import facet.tos.raster.Surface;
+import java.util.stream.IntStream;
 
 /** A font in GEM's format (FONT_HDR) in guest memory. */
 public record FontHeader(Memory memory, int address) {
@@ -15,6 +17,7 @@ public record FontHeader(Memory memory, int address) {
     public static final int MONOSPACED = 8;
 
     private static final int MOTOROLA_FORMAT = 4;
+    private static final int LAST_CODE = 255;
 
     private static final int FONT_ID = 0;
     private static final int POINT = 2;
@@ -55,6 +58,29 @@ public record FontHeader(Memory memory, int address) {
         Metric(int offset) {
             this.offset = offset;
         }
+    }
+
+    /** Whether a font lies at that address at all: one in RAM, whose glyphs are in order and fit its form. */
+    public boolean isWellFormed() {
+        if (!isInRam(address) || !isInRam(offsetTable()) || !isInRam(form())) {
+            return false;
+        }
+        int glyphs = lastCode() - firstCode() + 1;
+        if (glyphs < 1 || lastCode() > LAST_CODE || formHeight() == 0) {
+            return false;
+        }
+        int[] edges = IntStream.rangeClosed(0, glyphs)
+                .map(i -> memory.readWord(offsetTable() + i * Short.BYTES))
+                .toArray();
+        return edges[glyphs] > 0
+                && edges[glyphs] <= formWidth() * Byte.SIZE
+                && IntStream.range(0, glyphs).allMatch(i -> edges[i] <= edges[i + 1]);
+    }
+
+    /** With room for the longest table of offsets. */
+    private boolean isInRam(int start) {
+        int end = memory.readLong(SystemVariables.PHYSTOP);
+        return start % 2 == 0 && start > 0 && start < end - (LAST_CODE + 2) * Short.BYTES;
     }
 
     public int id() {
