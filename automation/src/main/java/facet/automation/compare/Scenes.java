@@ -29,14 +29,25 @@ public final class Scenes {
     }
 
     /** Only the desktop has a look of its own. An application has the whole screen, as has whatever runs before GEM. */
-    private static Scene of(Picture picture, Machine machine) {
+    public static List<Rect> programAreas(Machine machine) {
         GuestSystem system = machine.system();
         ProgramAreas programs = machine.programAreas();
-        ScreenText text = machine.screenText();
         List<Rect> areas = new ArrayList<>(programs.visibleOn(system));
         if (!system.hasStartedGem() || programs.application(system).isPresent()) {
             areas.add(system.screen().bounds());
         }
+        return areas;
+    }
+
+    /** Where the pointer and the console's cursor are. */
+    public static List<Rect> cursors(GuestSystem system) {
+        return List.of(system.pointerBounds(), consoleCursor(system.lineA()));
+    }
+
+    private static Scene of(Picture picture, Machine machine) {
+        GuestSystem system = machine.system();
+        ProgramAreas programs = machine.programAreas();
+        ScreenText text = machine.screenText();
         Rect systemDialog = Rect.EMPTY;
         List<String> alert = new ArrayList<>();
         for (Panel panel : Outlines.of(system, text.spans(system.screen())).panels()) {
@@ -47,8 +58,8 @@ public final class Scenes {
                 }
             }
         }
-        List<Rect> cursors = List.of(system.pointerBounds(), consoleCursor(system.lineA()));
-        return new Scene(picture, areas, text.glyphs(system.screen()), cursors, systemDialog, alert);
+        return new Scene(
+                picture, programAreas(machine), text.glyphs(system.screen()), cursors(system), systemDialog, alert);
     }
 
     /** It blinks, so the systems need not agree on whether it shows. */
