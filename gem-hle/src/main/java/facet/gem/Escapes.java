@@ -51,7 +51,7 @@ final class Escapes implements Consumer<Escape> {
             case GEM_ENTRY -> parts.startup.enterGem();
             case SERIAL_RECEIVED -> parts.bios.serial().receive();
             case SERIAL_SENT -> parts.bios.serial().sendSignal();
-            case VIDEO_BLANK -> parts.bios.display().verticalBlank();
+            case VIDEO_BLANK -> parts.bios.verticalBlank();
             case SYSTEM_TICK -> parts.bios.tick();
             case IKBD_BYTE -> parts.bios.acias().serveKeyboard();
             case MIDI_BYTE -> parts.bios.acias().serveMidi();

@@ -25,7 +25,6 @@ import facet.tos.memory.LineAVariables;
 import facet.tos.system.BootOptions;
 import facet.tos.system.SystemObserver;
 import facet.tos.window.Metrics;
-import java.util.List;
 
 /** The layers of the system, joined together. They last from one reset to the next. */
 final class SystemParts implements Stateful {
@@ -55,10 +54,9 @@ final class SystemParts implements Stateful {
         this.kernel = kernel;
         Memory memory = board.memory();
         lineA = new LineAVariables(memory, kernel.address(SystemRam.LINE_A));
-        bios = new Bios(
-                kernel, options.ram(), lineA, List.of(board.drive(0), board.drive(1)), observer, this::describeScreen);
-        xbios = new Xbios(kernel, bios, calendar, random);
-        gemdos = new Gemdos(kernel, bios, calendar);
+        bios = new Bios(kernel, options.ram(), lineA, board, calendar, observer, this::describeScreen);
+        xbios = new Xbios(kernel, bios, random);
+        gemdos = new Gemdos(kernel, bios);
         VdiDrivers drivers = new VdiDrivers(kernel, bios, this::hasStartedGem);
         vdi = new Vdi(
                 memory, lineA, kernel.layout().rom().fonts(), kernel.layout().ram(), kernel.meter(), drivers, observer);

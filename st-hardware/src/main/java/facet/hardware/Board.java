@@ -163,6 +163,10 @@ public final class Board implements Stateful {
         fdc.setFast(fast);
     }
 
+    public Wd1772 fdc() {
+        return fdc;
+    }
+
     /** Whether the floppy controller is carrying out a command. */
     public boolean isFloppyBusy() {
         return fdc.isBusy();

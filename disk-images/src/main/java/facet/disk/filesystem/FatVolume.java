@@ -16,6 +16,7 @@ import facet.disk.fat.Fat12Volume;
 import facet.disk.name.DosName;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** A FAT file system, on a floppy disk or behind a driver. Nothing is held between calls. */
@@ -33,7 +34,12 @@ public final class FatVolume extends Fat12Volume {
     }
 
     public static FatVolume on(FloppyDisk disk) {
-        return new FatVolume(() -> treeOf(disk));
+        return on(disk, sector -> {});
+    }
+
+    /** {@code visits} hears the disk's own number of each sector of the file system that is read or written. */
+    public static FatVolume on(FloppyDisk disk, IntConsumer visits) {
+        return new FatVolume(() -> treeOf(new LogicalDisk(disk, visits)));
     }
 
     /** A file system whose layout a driver has given. Its FAT has entries of 12 or 16 bits. */
@@ -101,7 +107,7 @@ public final class FatVolume extends Fat12Volume {
             empty(tree, old.get(), file);
         }
         Slot slot = old.isPresent() ? old.get() : tree.newSlot(file);
-        slot.fill(file.name(), label ? LABEL : attributes & CHANGEABLE_ATTRIBUTES, timestamp, NONE);
+        slot.fill(file.name(), label ? LABEL : attributes & 0xFF, timestamp, NONE);
     }
 
     @Override
@@ -156,7 +162,7 @@ public final class FatVolume extends Fat12Volume {
     @Override
     public void setAttributes(DosPath path, int attributes) throws VolumeException {
         Slot slot = existing(tree(), path);
-        slot.setAttributes((slot.entry().attributes() & ~CHANGEABLE_ATTRIBUTES) | (attributes & CHANGEABLE_ATTRIBUTES));
+        slot.setAttributes((slot.entry().attributes() & (FOLDER | LABEL)) | (attributes & CHANGEABLE_ATTRIBUTES));
     }
 
     @Override
@@ -181,8 +187,7 @@ public final class FatVolume extends Fat12Volume {
         return source.tree();
     }
 
-    private static FolderTree treeOf(FloppyDisk disk) throws VolumeException {
-        LogicalDisk sectors = new LogicalDisk(disk);
+    private static FolderTree treeOf(LogicalDisk sectors) throws VolumeException {
         BiosParameterBlock layout =
                 BiosParameterBlock.of(sectors).orElseThrow(() -> new VolumeException(Reason.NO_FILE_SYSTEM));
         return new FolderTree(sectors, layout, new AllocationTable(sectors, layout));

@@ -3,6 +3,7 @@ package facet.disk.filesystem;
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 
 /**
  * A disk's sectors as Rwabs numbers them: by the sides and the sectors a track in the boot sector, which may be fewer
@@ -12,9 +13,15 @@ public final class LogicalDisk implements Sectors {
     private final FloppyDisk disk;
     private final BootSector bootSector;
     private final Geometry used;
+    private final IntConsumer visits;
 
     /** Numbers the sectors by the boot sector as it is now. */
     public LogicalDisk(FloppyDisk disk) {
+        this(disk, sector -> {});
+    }
+
+    LogicalDisk(FloppyDisk disk, IntConsumer visits) {
+        this.visits = visits;
         this.disk = disk;
         bootSector = new BootSector(disk.readSector(0));
         used = usedPart(disk.geometry(), bootSector);
@@ -34,6 +41,11 @@ public final class LogicalDisk implements Sectors {
         return bootSector;
     }
 
+    /** The shape by which the sectors are numbered. */
+    public Geometry geometry() {
+        return used;
+    }
+
     public int sectorCount() {
         return used.sectorCount();
     }
@@ -50,7 +62,9 @@ public final class LogicalDisk implements Sectors {
 
     private int onDisk(int logical) {
         int surface = Objects.checkIndex(logical, sectorCount()) / used.sectorsPerTrack();
-        return disk.geometry()
+        int sector = disk.geometry()
                 .logicalSector(surface / used.sides(), surface % used.sides(), logical % used.sectorsPerTrack() + 1);
+        visits.accept(sector);
+        return sector;
     }
 }

@@ -287,7 +287,7 @@ public final class HostVolume extends FolderVolume {
         refuseIf(roomFor(node) == 0, Reason.FULL, file);
         refuseIf(isProtected(node), Reason.ACCESS_DENIED, file);
         hold(node, new byte[0], 0);
-        node.attributes = attributes & CHANGEABLE_ATTRIBUTES;
+        node.attributes = attributes & 0xFF;
         node.timestamp = timestamp;
     }
 

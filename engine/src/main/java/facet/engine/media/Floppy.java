@@ -107,7 +107,17 @@ final class Floppy implements Medium {
     boolean hasBroughtBack(DosPath file) {
         return sectors.changeCount() > 0
                 && entryOf(file, sectors).filter(DirectoryEntry::isFile).isPresent()
-                && !entryOf(file, sectors).equals(entryOf(file, original));
+                && (!entryOf(file, sectors).equals(entryOf(file, original)) || differsInContents(file));
+    }
+
+    /** Writing into a file leaves its time as it was. */
+    private boolean differsInContents(DosPath file) {
+        try {
+            return !Arrays.equals(
+                    FatVolume.on(sectors).read(file), FatVolume.on(original).read(file));
+        } catch (VolumeException damaged) {
+            return false;
+        }
     }
 
     /** Drops the guest's earlier files that the host has written since, which are about to be laid over the disk. */

@@ -7,9 +7,12 @@ import facet.hardware.IoAddress;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
+import java.math.BigInteger;
 
 /** Takes bytes from the two ACIAs, gathers the keyboard controller's packets, and hands them to KBDVECS. */
 public final class AciaDriver implements Stateful {
+    static final long NO_CLOCK = -1;
+
     private static final int RECEIVE_FULL = 0x01;
     private static final int MASTER_RESET = 0x03;
     private static final int FORMAT_8N1_RECEIVE_INTERRUPT = 0x94;
@@ -18,24 +21,23 @@ public final class AciaDriver implements Stateful {
     private static final int MFP_CHANNEL = 6;
     private static final int FIRST_HEADER = 0xF6;
 
-    /** A kind of packet: its length with the header, its vector, and whether the handler is shown the header. */
-    private record Packet(int length, SystemRam vector, boolean showsHeader) {}
+    /** A kind of packet: its number in drvstat, its length with the header, its vector, and if that sees the header. */
+    private record Packet(int kind, int length, SystemRam vector, boolean showsHeader) {}
 
-    private static final Packet RELATIVE_MOUSE = new Packet(3, SystemRam.MOUSEVEC, true);
-    private static final Packet JOYSTICK_EVENT = new Packet(2, SystemRam.JOYVEC, true);
+    private static final Packet RELATIVE_MOUSE = new Packet(3, 3, SystemRam.MOUSEVEC, true);
 
     /** By header, from $F6. */
     private static final Packet[] PACKETS = {
-        new Packet(8, SystemRam.STATVEC, false),
-        new Packet(6, SystemRam.MOUSEVEC, false),
+        new Packet(1, 8, SystemRam.STATVEC, false),
+        new Packet(2, 6, SystemRam.MOUSEVEC, false),
         RELATIVE_MOUSE,
         RELATIVE_MOUSE,
         RELATIVE_MOUSE,
         RELATIVE_MOUSE,
-        new Packet(7, SystemRam.CLOCKVEC, false),
-        new Packet(3, SystemRam.JOYVEC, false),
-        JOYSTICK_EVENT,
-        JOYSTICK_EVENT
+        new Packet(4, 7, SystemRam.CLOCKVEC, false),
+        new Packet(5, 3, SystemRam.JOYVEC, false),
+        new Packet(6, 2, SystemRam.JOYVEC, true),
+        new Packet(7, 2, SystemRam.JOYVEC, true)
     };
 
     private static final int JOYSTICK_0_EVENT = 0xFE;
@@ -48,6 +50,11 @@ public final class AciaDriver implements Stateful {
 
     /** The bytes of the present packet so far; 0 between packets. */
     private int received;
+
+    /** What drvstat has been set to for the present packet. */
+    private int shownKind;
+
+    private long clock = NO_CLOCK;
 
     AciaDriver(Kernel kernel, Keyboard keyboard, IoRec midiInput) {
         this.midiInput = midiInput;
@@ -82,6 +89,9 @@ public final class AciaDriver implements Stateful {
             return;
         }
         int data = memory.readByte(IoAddress.KEYBOARD_DATA);
+        int drvstat = kernel.address(SystemRam.IKBDSYS) + SystemRam.DRVSTAT_AFTER_IKBDSYS;
+        // A program that has had the keyboard to itself clears that, to drop the packet that it broke into.
+        received = memory.readByte(drvstat) == shownKind ? received : 0;
         if (received == 0 && data < FIRST_HEADER) {
             keyboard.receive(data);
             return;
@@ -89,15 +99,29 @@ public final class AciaDriver implements Stateful {
         header = received == 0 ? data : header;
         memory.writeByte(kernel.address(SystemRam.IKBD_PACKET) + received++, data);
         Packet packet = PACKETS[header - FIRST_HEADER];
+        shownKind = packet.kind();
+        memory.writeByte(drvstat, shownKind);
+        memory.writeByte(drvstat + 1, packet.length() - received);
         if (received == packet.length()) {
             received = 0;
             deliver(packet, data);
         }
     }
 
+    /** The six bytes of the last clock packet since {@link #forgetClock}. */
+    long clock() {
+        return clock;
+    }
+
+    void forgetClock() {
+        clock = NO_CLOCK;
+    }
+
     private void deliver(Packet packet, int lastByte) {
         int start = kernel.address(SystemRam.IKBD_PACKET) + (packet.showsHeader() ? 0 : 1);
-        if (header >= JOYSTICK_0_EVENT) {
+        if (packet.vector() == SystemRam.CLOCKVEC) {
+            clock = new BigInteger(1, memory.readBytes(start, packet.length() - 1)).longValue();
+        } else if (header >= JOYSTICK_0_EVENT) {
             // A joystick event is shown as its header and the latest state of both sticks.
             start = kernel.address(SystemRam.JOYSTICK_PACKET);
             memory.writeByte(start, header);
@@ -106,6 +130,7 @@ public final class AciaDriver implements Stateful {
         // Games take a stick's state from d0.
         kernel.cpu().setD(0, lastByte);
         deliver(kernel, start, packet.vector());
+        kernel.jump(kernel.address(Label.END_PACKET));
     }
 
     /** A handler finds the packet's address both in a0 and on the stack. */
@@ -124,5 +149,7 @@ public final class AciaDriver implements Stateful {
     public void exchange(State state) {
         header = state.int32("header", header);
         received = state.int32("received", received);
+        shownKind = state.int32("shown-kind", shownKind);
+        clock = state.int64("clock", clock);
     }
 }

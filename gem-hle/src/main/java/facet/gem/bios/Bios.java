@@ -8,6 +8,7 @@ import facet.gem.kernel.GuestCall;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
+import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.memory.RamSize;
@@ -49,16 +50,20 @@ public final class Bios implements Stateful {
     private final Floppies floppies;
     private final Devices devices;
     private final Drivers drivers;
+    private final Calendar calendar;
+    private final KeyboardClock keyboardClock;
 
     /** {@code describeScreen} makes the Line-A variables describe a resolution. */
     public Bios(
             Kernel kernel,
             RamSize ram,
             LineAVariables lineA,
-            List<FloppyDrive> drives,
+            Board board,
+            Calendar calendar,
             DrawingObserver observer,
             Consumer<Resolution> describeScreen) {
         this.kernel = kernel;
+        this.calendar = calendar;
         memory = kernel.memory();
         reset = new Reset(kernel, ram);
         psg = new PsgDriver(memory);
@@ -72,8 +77,11 @@ public final class Bios implements Stateful {
         mouse = new MouseDriver(kernel.cpu(), memory, kernel.layout(), lineA);
         serial = new SerialPort(memory, kernel.layout(), mfp, psg);
         printer = new PrinterPort(kernel, psg);
-        floppies = new Floppies(memory, kernel.layout(), kernel.meter(), psg, drives);
+        List<FloppyDrive> drives = List.of(board.drive(0), board.drive(1));
+        FloppyHardware hardware = new FloppyHardware(memory, psg, board.fdc(), drives);
+        floppies = new Floppies(memory, kernel.layout(), kernel.meter(), hardware, drives);
         devices = new Devices(kernel, printer, serial, keyboard, console, midiInput);
+        keyboardClock = new KeyboardClock(kernel, devices, acias, calendar);
         drivers = new Drivers(kernel, devices, floppies);
         kernel.catalogue().add("formatting", Formatting.class, () -> new Formatting(kernel, floppies));
     }
@@ -96,6 +104,19 @@ public final class Bios implements Stateful {
     public void tick() {
         sound.tick();
         keyboard.tick();
+    }
+
+    public void verticalBlank() {
+        display.verticalBlank();
+        floppies.hardware().verticalBlank();
+    }
+
+    public Calendar calendar() {
+        return calendar;
+    }
+
+    public KeyboardClock keyboardClock() {
+        return keyboardClock;
     }
 
     public void alertOnCriticalErrors(boolean alert) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Notices that a drive has been given another disk. The same one, taken out and put back, is no change. */
 final class DiskChanges implements Stateful {
-    private static final int UNCHANGED = 0;
+    static final int UNCHANGED = 0;
     private static final int PERHAPS_CHANGED = 1;
     static final int CHANGED = 2;
 

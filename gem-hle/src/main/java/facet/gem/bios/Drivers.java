@@ -153,7 +153,8 @@ public final class Drivers {
         Device device = DEVICES[number % SLOTS];
         return switch (ROUTINES[number / SLOTS]) {
             case XCONSTAT -> devices.port(device).hasInput() ? -1 : 0;
-            case XCOSTAT -> devices.port(swapped(device)).canWrite() ? -1 : 0;
+            case XCOSTAT ->
+                device != Device.SCREEN && devices.port(swapped(device)).canWrite() ? -1 : 0;
             case XCONIN -> {
                 if (device != Device.KEYBOARD && device != Device.SCREEN) {
                     devices.read(device);
@@ -182,11 +183,17 @@ public final class Drivers {
     }
 
     private int transfer(int[] in) {
-        int result = floppies.transfer(in[0], in[1] << Short.SIZE | (in[2] & 0xFFFF), in[3], in[4], in[5]);
+        // A sector number of -1 says that a longword follows.
+        int first = (short) in[4] == -1 ? longword(in, 6) : in[4] & 0xFFFF;
+        int result = floppies.transfer(in[0], longword(in, 1), in[3], first, in[5]);
         if (DiskError.isCritical(result)) {
             report(result, in[5], new DriverRetry(Routine.HDV_RW, in));
         }
         return result;
+    }
+
+    private static int longword(int[] words, int index) {
+        return words[index] << Short.SIZE | (words[index + 1] & 0xFFFF);
     }
 
     /** The handler may wait, so GEMDOS tells it of its own errors afterwards. */

@@ -3,6 +3,7 @@ package facet.gem.bios;
 import static facet.disk.Geometry.SECTOR_BYTES;
 
 import facet.disk.FloppyDisk;
+import facet.disk.Geometry;
 import facet.disk.VolumeException;
 import facet.disk.filesystem.BiosParameterBlock;
 import facet.disk.filesystem.BootSector;
@@ -20,14 +21,11 @@ import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.DiskError;
 import facet.tos.memory.SystemVariables;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Drives A and B, sector by sector. Except to format, the system reaches the disks without the controller. */
+/** Drives A and B, sector by sector. Except to format, the data do not pass through the controller. */
 public final class Floppies implements Stateful {
     public static final int COUNT = Board.DRIVES;
 
@@ -41,25 +39,22 @@ public final class Floppies implements Stateful {
 
     private static final int NO_BOOT_DISK = 2;
     private static final int NOT_EXECUTABLE = 4;
-    private static final int SELECT_DRIVE_A = 0x02;
+    private static final int LAST_SEEK_RATE = 3;
     private static final int RWABS_WRITE = 1;
     private static final int RWABS_IGNORE_CHANGE = 2;
     private static final int BPB_BYTES = 18;
 
-    /** Where a transfer starts and how far it may go, in one way of numbering a disk's sectors. */
-    private record Sectors(int first, int end, IntFunction<byte[]> reader, BiConsumer<Integer, byte[]> writer) {}
-
     private final Memory memory;
     private final Layout layout;
     private final Meter meter;
-    private final PsgDriver psg;
+    private final FloppyHardware hardware;
     private final List<FloppyDrive> drives;
     private final List<DiskChanges> changes;
     private final int[] seekRates = {SEEK_3_MS, SEEK_3_MS};
 
-    Floppies(Memory memory, Layout layout, Meter meter, PsgDriver psg, List<FloppyDrive> drives) {
+    Floppies(Memory memory, Layout layout, Meter meter, FloppyHardware hardware, List<FloppyDrive> drives) {
         this.layout = layout;
-        this.psg = psg;
+        this.hardware = hardware;
         this.memory = memory;
         this.meter = meter;
         this.drives = drives;
@@ -101,38 +96,82 @@ public final class Floppies implements Stateful {
         return unit >= 0 && unit < COUNT;
     }
 
-    /** Floprd and Flopwr. */
+    /** Floprd and Flopwr. They stop at the first sector that fails. Any side but 0 is the second. */
     public int transferOnTrack(boolean write, int buffer, int unit, int sector, int track, int side, int count) {
         FloppyDisk disk = disk(unit);
-        if (disk == null || (write && isWriteProtected(unit))) {
+        if (disk == null) {
             return refusal(unit);
         }
-        Track recorded = drives.get(unit).recordedTrack(track, side);
-        if (recorded != null && !write) {
-            return RecordedReads.read(recorded, track, sector, count, (data, place) -> {
-                memory.writeBytes(buffer + place * SECTOR_BYTES, data);
-                meter.charge(Cost.BYTE_MOVED, data.length);
-            });
+        hardware.seek(unit, track, side == 0 ? 0 : 1);
+        int result = 0;
+        for (int i = 0; i < count && result == 0; i++) {
+            int address = buffer + i * SECTOR_BYTES;
+            hardware.setSector(sector + i);
+            result = write
+                    ? writeSector(
+                            disk, unit, disk.geometry().logicalSector(track, side == 0 ? 0 : 1, sector + i), address)
+                    : readSector(disk, unit, track, side, sector + i, data -> memory.writeBytes(address, data));
+            hardware.setDmaAddress(result == 0 ? address + SECTOR_BYTES : address);
+            meter.charge(Cost.BYTE_MOVED, SECTOR_BYTES);
         }
-        int first = disk.geometry().logicalSector(track, side, sector);
-        int end = first - sector + 1 + disk.geometry().sectorsPerTrack();
-        return copy(write, buffer, count, new Sectors(first, end, disk::readSector, disk::writeSector));
+        return result;
     }
 
-    /** Flopver: leaves the numbers of the sectors that cannot be read at {@code buffer}, closed by a 0. */
+    private int writeSector(FloppyDisk disk, int unit, int logical, int address) {
+        if (isWriteProtected(unit) || logical < 0) {
+            return isWriteProtected(unit) ? DiskError.EWRPRO : DiskError.ESECNF;
+        }
+        disk.writeSector(logical, memory.readBytes(address, SECTOR_BYTES));
+        return 0;
+    }
+
+    private int readSector(FloppyDisk disk, int unit, int track, int side, int sector, Consumer<byte[]> sink) {
+        Track recorded = drives.get(unit).recordedTrack(track, side == 0 ? 0 : 1);
+        if (recorded != null) {
+            return RecordedReads.read(recorded, track, sector, sink);
+        }
+        int logical = disk.geometry().logicalSector(track, side == 0 ? 0 : 1, sector);
+        if (logical < 0) {
+            return DiskError.ESECNF;
+        }
+        sink.accept(disk.readSector(logical));
+        return 0;
+    }
+
+    /**
+     * Flopver: leaves the numbers of the sectors that cannot be read at {@code buffer}, closed by a 0. That some are
+     * missing is no error.
+     */
     public int verify(int buffer, int unit, int sector, int track, int side, int count) {
         FloppyDisk disk = disk(unit);
         if (disk == null) {
             return refusal(unit);
         }
-        Track recorded = drives.get(unit).recordedTrack(track, side);
-        int[] bad = IntStream.range(sector, sector + count)
-                .filter(number -> recorded != null
-                        ? RecordedReads.read(recorded, track, number, 1, (data, place) -> {}) != 0
-                        : disk.geometry().logicalSector(track, side, number) < 0)
-                .toArray();
-        memory.writeWords(buffer, Arrays.copyOf(bad, bad.length + 1));
-        return bad.length == 0 ? 0 : DiskError.ESECNF;
+        hardware.seek(unit, track, side == 0 ? 0 : 1);
+        int result = 0;
+        int listEnd = buffer;
+        for (int number = sector; number < sector + count; number++) {
+            hardware.setSector(number);
+            int error = readSector(disk, unit, track, side, number, data -> {});
+            if (error != 0) {
+                memory.writeWords(listEnd, number == 0 ? -1 : number);
+                listEnd += Short.BYTES;
+                result = error == DiskError.ESECNF ? result : error;
+            }
+        }
+        memory.writeWord(listEnd, 0);
+        return result;
+    }
+
+    /** GEMDOS has read or written that sector of the disk in the drive. */
+    public void visit(int unit, int logical) {
+        FloppyDisk disk = disk(unit);
+        if (disk != null) {
+            Geometry shape = disk.geometry();
+            int surface = logical / shape.sectorsPerTrack();
+            hardware.seek(unit, surface / shape.sides(), surface % shape.sides());
+            hardware.setSector(logical % shape.sectorsPerTrack() + 1);
+        }
     }
 
     /** Floprate. */
@@ -141,33 +180,32 @@ public final class Floppies implements Stateful {
             return DiskError.EUNDEV;
         }
         int old = seekRates[unit];
-        seekRates[unit] = rate == -1 ? old : rate;
+        seekRates[unit] = rate >= 0 && rate <= LAST_SEEK_RATE ? rate : old;
         return old;
     }
 
-    /** hdv_boot. A sector that is to be run finds its drive still selected: loaders rely on that. */
+    /** hdv_boot. */
     public int loadBootSector() {
         int unit = memory.readWord(SystemVariables.BOOTDEV) == 1 ? 1 : 0;
         FloppyDisk disk = disk(unit);
         if (disk == null) {
             return NO_BOOT_DISK;
         }
+        return new BootSector(readBootSector(disk, unit)).isExecutable() ? BOOTABLE : NOT_EXECUTABLE;
+    }
+
+    /** It stays at _dskbufp, where programs look for it. */
+    private byte[] readBootSector(FloppyDisk disk, int unit) {
         byte[] sector = disk.readSector(0);
-        memory.writeBytes(memory.readLong(SystemVariables.DSKBUFP), sector);
-        if (!new BootSector(sector).isExecutable()) {
-            return NOT_EXECUTABLE;
-        }
-        select(unit, 0);
-        return BOOTABLE;
+        int buffer = memory.readLong(SystemVariables.DSKBUFP);
+        memory.writeBytes(buffer, sector);
+        visit(unit, 0);
+        hardware.setDmaAddress(buffer + SECTOR_BYTES);
+        return sector;
     }
 
-    /** The lines are active low. */
-    void select(int unit, int side) {
-        psg.changePortA(~PsgDriver.FLOPPY_LINES, PsgDriver.FLOPPY_LINES & ~(SELECT_DRIVE_A << unit | (side & 1)));
-    }
-
-    public void deselect() {
-        psg.changePortA(~0, PsgDriver.FLOPPY_LINES);
+    FloppyHardware hardware() {
+        return hardware;
     }
 
     int mediaChange(int unit) {
@@ -182,39 +220,36 @@ public final class Floppies implements Stateful {
             return 0;
         }
         FloppyDisk disk = disk(unit);
-        if (disk == null || (write && isWriteProtected(unit))) {
+        if (disk == null) {
             return refusal(unit);
         }
-        if ((mode & RWABS_IGNORE_CHANGE) == 0 && mediaChange(unit) == DiskChanges.CHANGED) {
+        if ((mode & RWABS_IGNORE_CHANGE) == 0 && mediaChange(unit) != DiskChanges.UNCHANGED) {
             return DiskError.E_CHNG;
         }
-        LogicalDisk logical = new LogicalDisk(disk);
-        return copy(
-                write,
-                buffer,
-                count,
-                new Sectors(first, logical.sectorCount(), logical::readSector, logical::writeSector));
+        if (first < 0 || count < 0) {
+            return DiskError.ESECNF;
+        }
+        Geometry shape = new LogicalDisk(disk).geometry();
+        int result;
+        int done = 0;
+        do {
+            int surface = (first + done) / shape.sectorsPerTrack();
+            int before = (first + done) % shape.sectorsPerTrack();
+            int run = Math.min(count - done, shape.sectorsPerTrack() - before);
+            int address = buffer + done * SECTOR_BYTES;
+            result = transferOnTrack(
+                    write, address, unit, before + 1, surface / shape.sides(), surface % shape.sides(), run);
+            done += run;
+        } while (result == 0 && done < count);
+        if (write && first == 0 && count > 0 && result == 0) {
+            changes.get(unit).setStatus(DiskChanges.CHANGED);
+        }
+        return result;
     }
 
     /** Why a drive cannot be used: it is absent, empty or write-protected. */
     int refusal(int unit) {
         return !exists(unit) ? DiskError.EUNDEV : disk(unit) == null ? DiskError.EDRVNR : DiskError.EWRPRO;
-    }
-
-    private int copy(boolean write, int buffer, int count, Sectors sectors) {
-        if (sectors.first() < 0 || sectors.first() + count > sectors.end()) {
-            return DiskError.ESECNF;
-        }
-        for (int i = 0; i < count; i++) {
-            int address = buffer + i * SECTOR_BYTES;
-            if (write) {
-                sectors.writer().accept(sectors.first() + i, memory.readBytes(address, SECTOR_BYTES));
-            } else {
-                memory.writeBytes(address, sectors.reader().apply(sectors.first() + i));
-            }
-            meter.charge(Cost.BYTE_MOVED, SECTOR_BYTES);
-        }
-        return 0;
     }
 
     /** Getbpb: the address of the block, or 0 if the drive holds no file system. */
@@ -224,6 +259,7 @@ public final class Floppies implements Stateful {
             return 0;
         }
         acknowledgeChange(unit);
+        readBootSector(disk, unit);
         BiosParameterBlock bpb;
         try {
             bpb = FatVolume.on(disk).parameterBlock();
@@ -241,5 +277,6 @@ public final class Floppies implements Stateful {
     public void exchange(State state) {
         state.each("changes", changes);
         state.ints("seek-rates", seekRates);
+        state.part("hardware", hardware);
     }
 }

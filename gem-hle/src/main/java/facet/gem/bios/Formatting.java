@@ -1,5 +1,7 @@
 package facet.gem.bios;
 
+import static facet.gem.bios.FloppyHardware.COMMAND_REGISTER;
+
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
@@ -15,9 +17,8 @@ public final class Formatting implements Task {
     private static final int TIMEOUT_MILLIS = 5_000;
     private static final int GPIP_CONTROLLER_BUSY = 0x20;
     /** In the DMA chip's mode register. */
-    private static final int COMMAND_REGISTER = 0x80;
-
     private static final int DATA_REGISTER = COMMAND_REGISTER | Wd1772.DATA << 1;
+
     private static final int SECTOR_COUNT_REGISTER = 0x90;
     private static final int TO_DISK = 0x100;
     private static final int MOST_SECTORS = 0xFF;
@@ -58,8 +59,12 @@ public final class Formatting implements Task {
 
     /** Returns an error at once, or else starts the task, which leaves the result in d0. */
     public static int begin(Kernel kernel, Floppies floppies, int buffer, int unit, TrackImage image) {
-        if (floppies.disk(unit) == null || floppies.isWriteProtected(unit)) {
+        if (floppies.disk(unit) == null) {
             return floppies.refusal(unit);
+        }
+        if (floppies.isWriteProtected(unit)) {
+            floppies.hardware().seek(unit, image.track(), image.side());
+            return DiskError.EWRPRO;
         }
         kernel.memory().writeBytes(buffer, image.bytes());
         Formatting task = new Formatting(kernel, floppies);
@@ -81,7 +86,7 @@ public final class Formatting implements Task {
         }
         switch (phase) {
             case STARTING -> {
-                floppies.select(unit, side);
+                floppies.hardware().select(unit, side);
                 write(COMMAND_REGISTER, RESTORE);
                 phase = Phase.RESTORING;
             }
@@ -95,16 +100,15 @@ public final class Formatting implements Task {
                 phase = Phase.WRITING;
             }
             case WRITING -> {
-                return finish(floppies.verify(buffer, unit, 1, track, side, sectors) == 0 ? 0 : DiskError.EBADSF);
+                floppies.verify(buffer, unit, 1, track, side, sectors);
+                return finish(memory.readWord(buffer) == 0 ? 0 : DiskError.EBADSF);
             }
         }
         return false;
     }
 
     private void writeTrack() {
-        memory.writeByte(IoAddress.DMA_BASE_LOW, buffer & 0xFF);
-        memory.writeByte(IoAddress.DMA_BASE_MIDDLE, buffer >> 8 & 0xFF);
-        memory.writeByte(IoAddress.DMA_BASE_HIGH, buffer >> 16 & 0xFF);
+        floppies.hardware().setDmaAddress(buffer);
         // A change of direction empties the DMA chip.
         memory.writeWord(IoAddress.DMA_MODE, SECTOR_COUNT_REGISTER);
         write(TO_DISK | SECTOR_COUNT_REGISTER, MOST_SECTORS);
@@ -113,7 +117,6 @@ public final class Formatting implements Task {
 
     private boolean finish(int result) {
         write(COMMAND_REGISTER, FORCE_INTERRUPT);
-        floppies.deselect();
         kernel.cpu().setD(0, result);
         return true;
     }

@@ -2,6 +2,7 @@ package facet.gem.bios;
 
 import facet.hardware.bus.Memory;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** An IOREC: a ring buffer of bytes, or of longwords. Head and tail point at the last one taken and put. */
 record IoRec(Memory memory, int address, int itemBytes) {
@@ -55,7 +56,18 @@ record IoRec(Memory memory, int address, int itemBytes) {
     int take() {
         int head = after(IBUFHD);
         memory.writeWord(address + IBUFHD, head);
-        int item = memory.readLong(address + IBUF) + head;
+        return itemAt(head);
+    }
+
+    /** In order, without taking them. */
+    IntStream waiting() {
+        return IntStream.iterate(after(IBUFHD), this::next)
+                .limit(waitingBytes() / itemBytes)
+                .map(this::itemAt);
+    }
+
+    private int itemAt(int offset) {
+        int item = memory.readLong(address + IBUF) + offset;
         return itemBytes == 1 ? memory.readByte(item) : memory.readLong(item);
     }
 
@@ -74,7 +86,11 @@ record IoRec(Memory memory, int address, int itemBytes) {
     }
 
     private int after(int index) {
-        int next = memory.readWord(address + index) + itemBytes;
+        return next(memory.readWord(address + index));
+    }
+
+    private int next(int offset) {
+        int next = offset + itemBytes;
         return next < memory.readWord(address + IBUFSIZ) ? next : 0;
     }
 }

@@ -14,7 +14,7 @@ import facet.tos.memory.SystemVariables;
 /** Turns scancodes into the characters of the keyboard buffer, and repeats the key that is held. */
 public final class Keyboard implements Stateful {
     static final int RIGHT_SHIFT = 0x01;
-    private static final int LEFT_SHIFT = 0x02;
+    static final int LEFT_SHIFT = 0x02;
     static final int CONTROL = 0x04;
     static final int ALTERNATE = 0x08;
     private static final int CAPS_LOCK = 0x10;
@@ -82,6 +82,19 @@ public final class Keyboard implements Stateful {
     /** Takes each key that types {@code character} out of the buffer; false if there was none. */
     public boolean extract(int character) {
         return buffer.removeIf(key -> (key & 0xFF) == character);
+    }
+
+    public boolean holds(int character) {
+        return buffer.waiting().anyMatch(key -> (key & 0xFF) == character);
+    }
+
+    /** Takes the next key if it types {@code character}; false if not. */
+    public boolean dropNext(int character) {
+        boolean isNext = buffer.waiting().limit(1).anyMatch(key -> (key & 0xFF) == character);
+        if (isNext) {
+            buffer.take();
+        }
+        return isNext;
     }
 
     public int shiftState() {
@@ -162,9 +175,9 @@ public final class Keyboard implements Stateful {
         int table = (state & EITHER_SHIFT) != 0 ? SHIFTED : (state & CAPS_LOCK) != 0 ? CAPITALS : UNSHIFTED;
         int character =
                 memory.readByte(memory.readLong(layout.address(SystemRam.KEYTAB) + table * Integer.BYTES) + scancode);
-        if ((state & ALTERNATE) != 0) {
-            boolean letter = character < 0x80 && Character.isLetter(character);
-            return letter || isIn(scancode, Key.DIGIT_1, Key.EQUALS) ? 0 : character;
+        boolean letter = character < 0x80 && Character.isLetter(character);
+        if ((state & ALTERNATE) != 0 && (letter || isIn(scancode, Key.DIGIT_1, Key.EQUALS))) {
+            return 0;
         }
         if ((state & CONTROL) == 0) {
             return character;
@@ -174,7 +187,8 @@ public final class Keyboard implements Stateful {
             case '2' -> 0;
             case '6' -> '^' & 0x1F;
             case '-' -> '_' & 0x1F;
-            default -> character & 0x1F;
+            // Three of the cursor keys get scancodes of their own instead.
+            default -> reportedScancode(scancode, CONTROL) != scancode ? character : character & 0x1F;
         };
     }
 
@@ -182,7 +196,7 @@ public final class Keyboard implements Stateful {
         if ((state & ALTERNATE) != 0 && isIn(scancode, Key.DIGIT_1, Key.EQUALS)) {
             return ALTERNATE_1 + scancode - Key.DIGIT_1.scancode();
         }
-        if ((state & EITHER_SHIFT) != 0 && isIn(scancode, Key.F1, Key.F10)) {
+        if ((state & EITHER_SHIFT) != 0 && (state & ALTERNATE) == 0 && isIn(scancode, Key.F1, Key.F10)) {
             return SHIFT_F1 + scancode - Key.F1.scancode();
         }
         if ((state & CONTROL) == 0) {

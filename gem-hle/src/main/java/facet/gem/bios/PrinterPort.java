@@ -27,7 +27,7 @@ public final class PrinterPort implements Port, Stateful {
     /** Setprt. The bits are for programs to read. */
     public int exchangeConfiguration(int bits) {
         int old = configuration;
-        configuration = bits == -1 ? old : bits;
+        configuration = bits == -1 ? old : bits & 0xFFFF;
         return old;
     }
 
@@ -47,7 +47,7 @@ public final class PrinterPort implements Port, Stateful {
     public void write(int character) {
         psg.write(PsgDriver.MIXER, psg.read(PsgDriver.MIXER) | PsgDriver.PORTS_AS_OUTPUTS);
         psg.write(PsgDriver.PORT_B, character);
-        // The line is low after a reset, and the printer takes the byte as it falls.
+        // A program may have left the line low, and the printer takes the byte as it falls.
         psg.changePortA(~0, STROBE);
         psg.changePortA(~STROBE, 0);
         psg.changePortA(~0, STROBE);

@@ -4,30 +4,24 @@ import facet.hardware.floppy.DataField;
 import facet.hardware.floppy.IdField;
 import facet.hardware.floppy.Track;
 import facet.tos.call.DiskError;
-import java.util.function.ObjIntConsumer;
+import java.util.function.Consumer;
 
 /** Floprd on a track of an original disk, where a protection looks for odd sectors and for errors. */
 final class RecordedReads {
 
     private RecordedReads() {}
 
-    /** Hands each sector to {@code sink} with its place in the run, that with a wrong check word too. */
-    static int read(Track track, int cylinder, int first, int count, ObjIntConsumer<byte[]> sink) {
-        for (int i = 0; i < count; i++) {
-            int number = first + i;
-            IdField id = track.idFields().stream()
-                    .filter(field -> field.intact() && field.track() == cylinder && field.sector() == number)
-                    .findFirst()
-                    .orElse(null);
-            DataField data = id != null ? track.dataField(id) : null;
-            if (id == null || data == null) {
-                return DiskError.ESECNF;
-            }
-            sink.accept(track.readData(id, data), i);
-            if (!data.intact()) {
-                return DiskError.E_CRC;
-            }
+    /** Hands the sector to {@code sink}, one with a wrong check word too. */
+    static int read(Track track, int cylinder, int number, Consumer<byte[]> sink) {
+        IdField id = track.idFields().stream()
+                .filter(field -> field.intact() && field.track() == cylinder && field.sector() == number)
+                .findFirst()
+                .orElse(null);
+        DataField data = id != null ? track.dataField(id) : null;
+        if (id == null || data == null) {
+            return DiskError.ESECNF;
         }
-        return 0;
+        sink.accept(track.readData(id, data));
+        return data.intact() ? 0 : DiskError.E_CRC;
     }
 }

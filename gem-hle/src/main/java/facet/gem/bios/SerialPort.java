@@ -10,9 +10,11 @@ import facet.state.Stateful;
 
 /** The MFP's USART. Output goes straight to the chip; input waits in its IOREC. */
 public final class SerialPort implements Port, Stateful {
+    /** The last two are documented as 75 and 50, but this is what a ROM makes of them. */
     private static final int[] BAUD = {
-        19_200, 9600, 4800, 3600, 2400, 2000, 1800, 1200, 600, 300, 200, 150, 134, 110, 75, 50
+        19_200, 9600, 4800, 3600, 2400, 2000, 1800, 1200, 600, 300, 200, 150, 134, 110, 120, 80
     };
+
     private static final int DEFAULT_SPEED = 1;
     private static final int INQUIRE_SPEED = -2;
     /** Timer D's 2,457,600 Hz, halved by its output and divided by 16 in the USART. */
@@ -56,7 +58,7 @@ public final class SerialPort implements Port, Stateful {
         }
     }
 
-    /** Rsconf: sets UCR, RSR, TSR and SCR where their values are not negative, and returns the old four. */
+    /** Rsconf: sets UCR, RSR, TSR and SCR where their values are not negative, and returns the old three and 0. */
     public int configure(int newSpeed, int flowControl, int... values) {
         if (newSpeed == INQUIRE_SPEED) {
             return speed;
@@ -73,7 +75,7 @@ public final class SerialPort implements Port, Stateful {
                 memory.writeByte(REGISTERS[i], values[i] & 0xFF);
             }
         }
-        return old;
+        return old & ~0xFF;
     }
 
     /** The receiver's interrupt. */
@@ -130,7 +132,7 @@ public final class SerialPort implements Port, Stateful {
     private void setSpeed(int newSpeed) {
         speed = newSpeed;
         float divisor = (float) UNDIVIDED_BAUD / BAUD[speed];
-        int control = divisor / PRESCALERS[1] <= 0xFF ? 1 : 2;
+        int control = speed < BAUD.length - 2 ? 1 : 2;
         mfp.startTimer(MfpDriver.TIMER_D, control, Math.round(divisor / PRESCALERS[control]), -1);
     }
 

@@ -38,7 +38,8 @@ final class SystemKeys {
             sendPacket(state | buttonOf(scancode), dx, dy);
         } else if (scancode == Key.HELP.scancode()) {
             memory.writeWords(SystemVariables.DUMPFLG, memory.readWord(SystemVariables.DUMPFLG) + 1);
-        } else if (scancode == Key.DELETE.scancode() && (state & Keyboard.CONTROL) != 0) {
+        } else if (scancode == Key.DELETE.scancode()
+                && (state & (Keyboard.CONTROL | Keyboard.LEFT_SHIFT)) == Keyboard.CONTROL) {
             reset((state & Keyboard.RIGHT_SHIFT) != 0);
         } else {
             return false;
@@ -62,6 +63,10 @@ final class SystemKeys {
 
     private void sendPacket(int state, int dx, int dy) {
         memory.writeByte(kernel.address(SystemRam.SHIFT_STATE), state);
+        // Control holds the mouse still, but a button that is down can be let go.
+        if ((state & Keyboard.CONTROL) != 0 && (dx != 0 || dy != 0 || (state & (LEFT_BUTTON | RIGHT_BUTTON)) != 0)) {
+            return;
+        }
         int header = Ikbd.RELATIVE_MOUSE_HEADER | (state & (LEFT_BUTTON | RIGHT_BUTTON)) >> BUTTONS_SHIFT;
         memory.writeBytes(
                 kernel.address(SystemRam.KEYBOARD_MOUSE_PACKET), new byte[] {(byte) header, (byte) dx, (byte) dy});

@@ -140,7 +140,6 @@ public final class Startup implements Stateful {
             case RESETTING -> runBootSector();
             case BOOT_SECTOR -> {
                 phase = Phase.RESIDENT_PAGES;
-                bios.floppies().deselect();
                 pages.begin();
                 runNextPage();
             }

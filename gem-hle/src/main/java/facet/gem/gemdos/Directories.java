@@ -31,31 +31,51 @@ final class Directories {
         this.files = files;
     }
 
+    // Each looks before it writes, so that a protected disk is complained of only if it would have been changed.
+
     int makeFolder(Location folder) throws GemdosException, VolumeException {
+        refuseIf(drives.forReading(folder).find(folder.path()).isPresent());
         drives.forWriting(folder).makeFolder(folder.path(), calendar.now());
         return OK;
     }
 
     int removeFolder(Location folder) throws GemdosException, VolumeException {
+        refuseIf(folder.path().isRoot()
+                || !drives.forReading(folder).list(folder.path()).stream().allMatch(DirectoryEntry::isDots));
         drives.forWriting(folder).removeFolder(folder.path());
         return OK;
     }
 
-    int delete(Location file) throws GemdosException, VolumeException {
-        drives.forWriting(file).delete(drives.firstMatch(file).path());
+    int delete(Location pattern) throws GemdosException, VolumeException {
+        Location file = drives.firstMatch(pattern);
+        refuseIf(drives.file(file).isReadOnly());
+        drives.forWriting(file).delete(file.path());
         return OK;
     }
 
-    int rename(Location from, Location to) throws GemdosException, VolumeException {
+    int rename(PathWalk oldPath, PathWalk newPath) throws GemdosException, VolumeException {
+        refuseIf(newPath.isTaken());
+        Location from = drives.firstMatch(oldPath.toEntry(), entry -> !entry.isLabel() && !entry.isDots());
+        DirectoryEntry entry =
+                drives.forReading(from).find(from.path()).orElseThrow(() -> new GemdosException(GemdosError.EFILNF));
+        Location to = newPath.toNewEntry();
+        refuseIf(entry.isFile() && entry.isReadOnly());
         if (from.drive() != to.drive()) {
             throw new GemdosException(GemdosError.ENSAME);
         }
         Volume volume = drives.forWriting(from);
-        Location found = drives.firstMatch(from);
-        volume.rename(found.path(), to.path());
-        files.followRename(found, to);
-        markChanged(volume, to.path());
+        volume.rename(from.path(), to.path());
+        files.followRename(from, to);
+        if (!from.path().parent().equals(to.path().parent())) {
+            markChanged(volume, to.path());
+        }
         return OK;
+    }
+
+    private static void refuseIf(boolean denied) throws GemdosException {
+        if (denied) {
+            throw new GemdosException(GemdosError.EACCDN);
+        }
     }
 
     /** Sets a file's archive bit. */
@@ -73,24 +93,15 @@ final class Directories {
         if (!set) {
             return current;
         }
+        refuseIf((attributes & 0xFF & ~DirectoryEntry.CHANGEABLE_ATTRIBUTES) != 0);
         drives.forWriting(file).setAttributes(file.path(), attributes);
         return drives.file(file).attributes();
     }
 
-    int setPath(WorkingFolders working, String path) throws GemdosException, VolumeException {
-        Location folder = working.resolve(path);
-        if (working.climbsAboveRoot(path)
-                || drives.forReading(folder)
-                        .find(folder.path())
-                        .filter(DirectoryEntry::isFolder)
-                        .isEmpty()) {
-            throw new GemdosException(GemdosError.EPTHNF);
-        }
-        working.setFolder(folder);
-        return OK;
-    }
-
-    int getPath(int buffer, Location folder) throws GemdosException {
+    /** A drive that is not there leaves the buffer empty. */
+    int getPath(int buffer, WorkingFolders working, int drive) throws GemdosException {
+        memory.writeByte(buffer, 0);
+        Location folder = working.ofDrive(drive);
         if (!drives.exists(folder.drive())) {
             throw new GemdosException(GemdosError.EDRIVE);
         }

@@ -17,6 +17,8 @@ import facet.state.Stateful;
 import facet.tos.call.BiosFunction;
 import facet.tos.call.GemdosError;
 import facet.tos.memory.SystemVariables;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The volume behind each drive letter. */
@@ -77,13 +79,17 @@ public final class Drives implements Stateful {
 
     /** A name with wildcards stands for the first file that it matches, if there is one. */
     Location firstMatch(Location pattern) throws GemdosException, VolumeException {
+        return firstMatch(pattern, DirectoryEntry::isFile);
+    }
+
+    Location firstMatch(Location pattern, Predicate<DirectoryEntry> kind) throws GemdosException, VolumeException {
         String name = pattern.path().name();
         if (!DosName.hasWildcards(name)) {
             return pattern;
         }
         DosPath folder = pattern.path().parent();
         return forReading(pattern).list(folder).stream()
-                .filter(entry -> entry.isFile() && DosName.matches(name, entry.name()))
+                .filter(entry -> kind.test(entry) && DosName.matches(name, entry.name()))
                 .findFirst()
                 .map(entry -> new Location(pattern.drive(), folder.child(entry.name())))
                 .orElse(pattern);
@@ -91,21 +97,40 @@ public final class Drives implements Stateful {
 
     /** Folders are not found. */
     DirectoryEntry file(Location location) throws GemdosException, VolumeException {
-        return forReading(location)
-                .find(location.path())
+        return file(forReading(location), location);
+    }
+
+    /** The same for a file that is open, which TOS knows about without going to the disk. */
+    DirectoryEntry openFile(Location location) throws GemdosException, VolumeException {
+        return file(open(location.drive(), false, sector -> {}), location);
+    }
+
+    private static DirectoryEntry file(Volume volume, Location location) throws GemdosException, VolumeException {
+        return volume.find(location.path())
                 .filter(DirectoryEntry::isFile)
                 .orElseThrow(() -> new GemdosException(GemdosError.EFILNF));
     }
 
+    /** Up to {@code count} bytes of an open file. A floppy's head goes only to the last of them. */
+    byte[] read(Location file, int offset, int count) throws GemdosException, VolumeException {
+        int[] last = {-1};
+        byte[] bytes = open(file.drive(), false, sector -> last[0] = sector).read(file.path(), offset, count);
+        if (bytes.length > 0 && last[0] >= 0) {
+            floppies.visit(file.drive(), last[0]);
+        }
+        return bytes;
+    }
+
     Volume forReading(Location location) throws GemdosException {
-        return open(location.drive(), false);
+        return open(location.drive(), false, sector -> floppies.visit(location.drive(), sector));
     }
 
     Volume forWriting(Location location) throws GemdosException {
-        return open(location.drive(), true);
+        return open(location.drive(), true, sector -> floppies.visit(location.drive(), sector));
     }
 
-    private Volume open(int drive, boolean writing) throws GemdosException {
+    /** {@code visits} hears of a floppy's sectors that are reached without the BIOS. */
+    private Volume open(int drive, boolean writing, IntConsumer visits) throws GemdosException {
         Volume volume = mounted[drive];
         if (volume != null) {
             return volume;
@@ -113,7 +138,7 @@ public final class Drives implements Stateful {
         askForChange(drive);
         int bpb = mayHaveDriver(drive) ? bios(BiosFunction.GETBPB, drive) : 0;
         if (bpb == 0) {
-            return FatVolume.on(floppy(drive, writing));
+            return FatVolume.on(floppy(drive, writing), visits);
         }
         if (floppies.isOwnParameterBlock(bpb, drive)) {
             floppy(drive, writing);

@@ -25,8 +25,8 @@ final class FileSearch implements Stateful {
 
     private static final int NO_NEXT = 0;
 
-    private static final int ONLY_IF_ASKED =
-            DirectoryEntry.HIDDEN | DirectoryEntry.SYSTEM | DirectoryEntry.LABEL | DirectoryEntry.FOLDER;
+    /** An entry with one of these bits is found by every search but that for the label, even if it is hidden. */
+    private static final int ALWAYS_WANTED = DirectoryEntry.READ_ONLY | DirectoryEntry.ARCHIVE;
 
     /** How many different patterns are remembered before the oldest is given up. */
     private static final int MAX_PATTERNS = 1024;
@@ -45,9 +45,15 @@ final class FileSearch implements Stateful {
     }
 
     int first(int dta, Location pattern, int attributes) throws GemdosException, VolumeException {
+        Listing entries = entriesBeside(pattern);
         memory.writeWord(dta + SEARCH_NUMBER, numberOf(pattern));
         memory.writeWords(dta + WANTED_ATTRIBUTES, attributes);
-        return find(dta, pattern, entriesBeside(pattern), 0, GemdosError.EFILNF);
+        return find(dta, pattern, entries, 0, GemdosError.EFILNF);
+    }
+
+    /** Fsnext finds no more. */
+    void end(int dta) {
+        memory.writeWords(dta + SEARCH_NUMBER, MAX_PATTERNS);
     }
 
     int next(int dta) throws GemdosException, VolumeException {
@@ -99,7 +105,7 @@ final class FileSearch implements Stateful {
                 return 0;
             }
         }
-        memory.writeWords(dta + SEARCH_NUMBER, MAX_PATTERNS);
+        end(dta);
         throw new GemdosException(ifNone);
     }
 
@@ -107,7 +113,7 @@ final class FileSearch implements Stateful {
         if (wanted == DirectoryEntry.LABEL) {
             return entry.isLabel();
         }
-        return (entry.attributes() & ONLY_IF_ASKED) == 0 || (entry.attributes() & ONLY_IF_ASKED & wanted) != 0;
+        return entry.attributes() == 0 || (entry.attributes() & (wanted | ALWAYS_WANTED)) != 0;
     }
 
     private void report(int dta, DirectoryEntry entry, int index) {

@@ -1,10 +1,13 @@
 package facet.gem.gemdos;
 
+import facet.disk.DosTimestamp;
 import facet.disk.VolumeException;
+import facet.disk.name.DosName;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Calendar;
 import facet.gem.bios.CriticalError;
 import facet.gem.bios.Drivers.Routine;
+import facet.gem.bios.KeyboardClock;
 import facet.gem.cost.Cost;
 import facet.gem.gemdos.Terminal.Reading;
 import facet.gem.kernel.Arguments;
@@ -30,12 +33,13 @@ public final class Gemdos implements Stateful {
     private static final int MALLOC_INQUIRE = -1;
     private static final int OK = 0;
 
-    /** No entry can have it. */
-    private static final String NO_NAME = ":";
+    /** Dsetdrv takes any letter, though only A to P can be drives. */
+    private static final int LETTERS = 26;
 
     private final Kernel kernel;
     private final Memory memory;
     private final Calendar calendar;
+    private final KeyboardClock clock;
     private final Heap heap = new Heap();
     private final Handles handles = new Handles();
     private final Drives drives;
@@ -46,9 +50,10 @@ public final class Gemdos implements Stateful {
     private final Terminal terminal;
     private final Streams streams;
 
-    public Gemdos(Kernel kernel, Bios bios, Calendar calendar) {
+    public Gemdos(Kernel kernel, Bios bios) {
         this.kernel = kernel;
-        this.calendar = calendar;
+        calendar = bios.calendar();
+        clock = bios.keyboardClock();
         memory = kernel.memory();
         drives = new Drives(kernel, bios);
         files = new OpenFiles(memory, kernel.meter(), drives, calendar, handles);
@@ -99,10 +104,10 @@ public final class Gemdos implements Stateful {
         } catch (GemdosException failure) {
             result = failure.valueFor(function);
             if (failure.isCritical()) {
-                CriticalError.report(kernel, result, failure.floppy(), new GemdosRetry(result));
+                CriticalError.report(kernel, failure.value(), failure.floppy(), new GemdosRetry(result));
             }
         } catch (VolumeException failure) {
-            result = failure.reason().gemdosError();
+            result = new GemdosException(failure).valueFor(function);
         }
         kernel.cpu().setD(0, result);
     }
@@ -124,23 +129,23 @@ public final class Gemdos implements Stateful {
 
             case TGETDATE -> calendar.now().date();
             case TGETTIME -> calendar.now().time();
-            case TSETDATE -> setCalendar(in.word(), calendar.now().time());
-            case TSETTIME -> setCalendar(calendar.now().date(), in.word());
+            case TSETDATE -> setDate(in.word());
+            case TSETTIME -> setTime(in.word());
 
-            case FDELETE -> directories.delete(folders.resolve(in.string()));
-            case FRENAME -> directories.rename(folders.resolve(in.skipWord().string()), folders.resolve(in.string()));
-            case FATTRIB -> directories.exchangeAttributes(folders.resolve(in.string()), in.word() != 0, in.word());
-            case DCREATE -> directories.makeFolder(folders.resolve(in.string()));
-            case DDELETE -> directories.removeFolder(folders.resolve(in.string()));
-            case DSETPATH -> directories.setPath(folders, in.string());
-            case DGETPATH -> directories.getPath(in.longword(), folders.ofDrive(in.word()));
+            case FDELETE -> directories.delete(walk(in.string()).toEntry());
+            case FRENAME -> directories.rename(walk(in.skipWord().string()), walk(in.string()));
+            case FATTRIB -> directories.exchangeAttributes(walk(in.string()).toEntry(), in.word() != 0, in.word());
+            case DCREATE -> directories.makeFolder(walk(in.string()).toNewEntry());
+            case DDELETE -> directories.removeFolder(walk(in.string()).toFolder());
+            case DSETPATH -> setPath(in.string());
+            case DGETPATH -> directories.getPath(in.longword(), folders, in.word());
             case DFREE -> directories.describeSpace(in.longword(), folders.ofDrive(in.word()));
             case DSETDRV -> setDrive(in.word());
             case DGETDRV -> folders.drive();
 
             case FSETDTA -> setTransferAddress(in.longword(), process);
             case FGETDTA -> process.transferAddress();
-            case FSFIRST -> searchFirst(process, in.string(), in.word());
+            case FSFIRST -> searchFirst(process.transferAddress(), in.string(), in.word());
             case FSNEXT -> search.next(process.transferAddress());
 
             case FCREATE, FOPEN ->
@@ -193,12 +198,21 @@ public final class Gemdos implements Stateful {
         return oldStack;
     }
 
-    /** A path that ends with its folder has an empty pattern, which is not that folder's name. */
-    private int searchFirst(Basepage process, String path, int attributes) throws GemdosException, VolumeException {
-        boolean empty = path.isEmpty() || path.endsWith("\\") || path.matches(".:");
-        Location pattern = processes.folders().resolve(path);
-        Location nothing = new Location(pattern.drive(), pattern.path().child(NO_NAME));
-        return search.first(process.transferAddress(), empty ? nothing : pattern, attributes);
+    private PathWalk walk(String path) throws GemdosException {
+        return processes.walk(path);
+    }
+
+    private int searchFirst(int dta, String path, int attributes) throws GemdosException, VolumeException {
+        search.end(dta);
+        return search.first(dta, walk(path).toEntry(), attributes);
+    }
+
+    private int setPath(String path) throws GemdosException, VolumeException {
+        if (DosName.hasWildcards(path)) {
+            throw new GemdosException(GemdosError.EPTHNF);
+        }
+        processes.folders().setFolder(walk(path).toFolder());
+        return OK;
     }
 
     private int allocate(int bytes, Basepage owner) {
@@ -215,16 +229,29 @@ public final class Gemdos implements Stateful {
         return OK;
     }
 
-    private int setCalendar(int date, int time) throws GemdosException {
-        if (!calendar.set(date, time)) {
+    private int setDate(int date) throws GemdosException {
+        return setCalendar(
+                Calendar.isDate(date), new DosTimestamp(date, calendar.now().time()));
+    }
+
+    private int setTime(int time) throws GemdosException {
+        return setCalendar(
+                Calendar.isTime(time), new DosTimestamp(calendar.now().date(), time));
+    }
+
+    private int setCalendar(boolean valid, DosTimestamp moment) throws GemdosException {
+        if (!valid) {
             throw new GemdosException(GemdosError.ERROR);
         }
+        clock.set(moment);
         return OK;
     }
 
     private int setDrive(int drive) {
-        processes.folders().setDrive(drive);
-        processes.current().setDrive(drive);
+        if (drive >= 0 && drive < LETTERS) {
+            processes.folders().setDrive(drive);
+            processes.current().setDrive(drive);
+        }
         return memory.readLong(SystemVariables.DRVBITS);
     }
 
@@ -256,7 +283,7 @@ public final class Gemdos implements Stateful {
         public boolean step() {
             if (CriticalError.wantsRetry(kernel)) {
                 trap();
-            } else if (kernel.cpu().d(0) >= 0) {
+            } else if (kernel.cpu().d(0) >= 0 || kernel.cpu().d(0) == GemdosError.EDRVNR.value()) {
                 // An error cannot be ignored: there is no handle or count to go on with.
                 kernel.cpu().setD(0, error);
             }

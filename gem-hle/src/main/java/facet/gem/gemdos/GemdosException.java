@@ -4,6 +4,7 @@ import facet.disk.VolumeException;
 import facet.tos.call.GemdosError;
 import facet.tos.call.GemdosFunction;
 import facet.tos.program.BadProgramException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A call fails with one of GEMDOS's error codes. The message serves when the system itself was the caller. */
@@ -57,9 +58,11 @@ public final class GemdosException extends Exception {
         return floppy;
     }
 
-    /** The calls that look for a name know no EDRIVE: what is on a missing drive is just not found. */
+    /** For the calls that look for a name, what lies on a missing drive or disk or in a missing folder is not found. */
     int valueFor(@Nullable GemdosFunction function) {
-        if (value != GemdosError.EDRIVE.value() || function == null) {
+        if (function == null
+                || Stream.of(GemdosError.EDRIVE, GemdosError.EDRVNR, GemdosError.EPTHNF)
+                        .noneMatch(missing -> missing.value() == value)) {
             return value;
         }
         return switch (function) {

@@ -19,9 +19,13 @@ final class Handles implements Stateful {
     private static final int[] STANDARD = {CON, CON, AUX, PRN, CON, CON};
 
     private static final int LAST = 80;
+    private static final int NO_SOURCE = 0;
 
-    /** {@code stream} is a device if it is negative, and otherwise the number of an open file. */
-    private record Handle(int number, int owner, int stream) {}
+    /**
+     * {@code stream} is a device if it is negative, and otherwise the number of an open file. A standard handle
+     * that has been forced to a file keeps that file's handle, {@code source}, in use even after it has been closed.
+     */
+    private record Handle(int number, int owner, int stream, int source) {}
 
     private final List<Handle> handles = new ArrayList<>();
 
@@ -36,7 +40,7 @@ final class Handles implements Stateful {
     int add(int stream, int owner) throws GemdosException {
         for (int number = STANDARD.length; number <= LAST; number++) {
             if (find(number, owner) == null) {
-                handles.add(new Handle(number, owner, stream));
+                handles.add(new Handle(number, owner, stream, NO_SOURCE));
                 return number;
             }
         }
@@ -45,13 +49,14 @@ final class Handles implements Stateful {
 
     int stream(int number, int process) throws GemdosException {
         Handle handle = find(number, process);
-        if (handle != null) {
-            return handle.stream();
-        }
-        if (number < PRN || number >= STANDARD.length) {
+        if (handle == null && number >= STANDARD.length) {
             throw new GemdosException(GemdosError.EIHNDL);
         }
-        return number < 0 ? number : STANDARD[number];
+        int stream = handle != null ? handle.stream() : number < 0 ? number : STANDARD[number];
+        if (stream < PRN) {
+            throw new GemdosException(GemdosError.EIHNDL);
+        }
+        return stream;
     }
 
     /** Fdup. */
@@ -66,17 +71,22 @@ final class Handles implements Stateful {
         if (isStandard(other)) {
             throw new GemdosException(GemdosError.EIHNDL);
         }
-        int stream = stream(other, process.address());
+        int stream = other < 0 ? other : stream(other, process.address());
         close(standard, process);
-        handles.add(new Handle(standard, process.address(), stream));
+        handles.add(new Handle(standard, process.address(), stream, stream < 0 ? NO_SOURCE : other));
         process.setHandle(standard, stream < 0 ? stream : other);
         return 0;
     }
 
     /** A standard handle goes back to its device, and a device's own handle stays usable. */
     int close(int number, Basepage process) throws GemdosException {
-        stream(number, process.address());
-        handles.remove(find(number, process.address()));
+        Handle handle = find(number, process.address());
+        if (handle == null && number >= STANDARD.length) {
+            throw new GemdosException(GemdosError.EIHNDL);
+        }
+        if (handle != null && handle.number() == number) {
+            handles.remove(handle);
+        }
         if (isStandard(number)) {
             process.setHandle(number, STANDARD[number]);
         }
@@ -87,7 +97,7 @@ final class Handles implements Stateful {
         for (int number = 0; number < STANDARD.length; number++) {
             Handle handle = find(number, parent);
             if (handle != null) {
-                handles.add(new Handle(number, child, handle.stream()));
+                handles.add(new Handle(number, child, handle.stream(), handle.source()));
             }
         }
     }
@@ -107,7 +117,12 @@ final class Handles implements Stateful {
                 return handle;
             }
         }
-        return null;
+        return number < STANDARD.length
+                ? null
+                : handles.stream()
+                        .filter(handle -> handle.source() == number)
+                        .findFirst()
+                        .orElse(null);
     }
 
     private static boolean isStandard(int number) {
@@ -125,10 +140,11 @@ final class Handles implements Stateful {
         state.values(
                 "handles",
                 handles,
-                new Handle(0, 0, 0),
+                new Handle(0, 0, 0, NO_SOURCE),
                 handle -> new Handle(
                         state.int32("number", handle.number()),
                         state.int32("owner", handle.owner()),
-                        state.int32("stream", handle.stream())));
+                        state.int32("stream", handle.stream()),
+                        state.int32("source", handle.source())));
     }
 }

@@ -9,6 +9,10 @@ import java.util.stream.Stream;
 record Location(int drive, DosPath path) implements StateValue<Location> {
     static final Location ROOT_OF_A = new Location(0, DosPath.ROOT);
 
+    Location child(String name) {
+        return new Location(drive, path.child(name));
+    }
+
     /** Where this is once {@code from}, which may be a folder above it, has become {@code to}. */
     Location renamed(Location from, Location to) {
         if (drive != from.drive || !path.startsWith(from.path)) {

@@ -16,7 +16,7 @@ import java.util.List;
 
 /** Open files, by the numbers that {@link Handles} leads to. Every write reaches the volume at once. */
 final class OpenFiles implements Stateful {
-    private static final int ACCESS_BITS = 3;
+    private static final int ACCESS_BITS = 7;
     private static final int MODE_READ = 0;
     private static final int SEEK_SET = 0;
     private static final int SEEK_CUR = 1;
@@ -28,8 +28,6 @@ final class OpenFiles implements Stateful {
     private static final class OpenFile implements Stateful {
         int position;
         int disk;
-        /** Fdatime has set its time, which later writes leave alone. */
-        boolean stamped;
 
         Location location = Location.ROOT_OF_A;
 
@@ -37,7 +35,6 @@ final class OpenFiles implements Stateful {
         public void exchange(State state) {
             position = state.int32("position", position);
             disk = state.int32("disk", disk);
-            stamped = state.bool("stamped", stamped);
             location = state.value("location", location);
         }
     }
@@ -60,8 +57,18 @@ final class OpenFiles implements Stateful {
     }
 
     int create(Location location, String spelling, int attributes, int owner) throws GemdosException, VolumeException {
+        int bits = attributes & 0xFF & ~DirectoryEntry.FOLDER;
+        boolean label = (bits & DirectoryEntry.LABEL) != 0;
+        boolean isBarred = !label
+                && drives.forReading(location)
+                        .find(location.path())
+                        .filter(old -> old.isFolder() || old.isReadOnly())
+                        .isPresent();
+        if (isBarred || (label && bits != DirectoryEntry.LABEL)) {
+            throw new GemdosException(GemdosError.EACCDN);
+        }
         // As in TOS 1.4, which marks every file that has changed since a backup program cleared the bit.
-        int marked = (attributes & DirectoryEntry.LABEL) != 0 ? attributes : attributes | DirectoryEntry.ARCHIVE;
+        int marked = label ? bits : bits | DirectoryEntry.ARCHIVE;
         drives.forWriting(location).create(location.path(), spelling, marked, calendar.now());
         return add(location, owner);
     }
@@ -77,7 +84,7 @@ final class OpenFiles implements Stateful {
     /** Up to {@code count} bytes. */
     byte[] read(int stream, int count) throws GemdosException, VolumeException {
         OpenFile file = file(stream);
-        byte[] bytes = drives.forReading(file.location).read(file.location.path(), file.position, count);
+        byte[] bytes = drives.read(file.location, file.position, count);
         meter.charge(Cost.BYTE_MOVED, bytes.length);
         file.position += bytes.length;
         return bytes;
@@ -85,7 +92,7 @@ final class OpenFiles implements Stateful {
 
     boolean isAtEnd(int stream) throws GemdosException, VolumeException {
         OpenFile file = file(stream);
-        return file.position >= drives.file(file.location).size();
+        return file.position >= drives.openFile(file.location).size();
     }
 
     int write(int stream, int count, int buffer) throws GemdosException, VolumeException {
@@ -104,9 +111,6 @@ final class OpenFiles implements Stateful {
         Volume volume = drives.forWriting(file.location);
         int written = volume.write(file.location.path(), file.position, bytes);
         file.position += written;
-        if (!file.stamped) {
-            volume.setTimestamp(file.location.path(), calendar.now());
-        }
         Directories.markChanged(volume, file.location.path());
         meter.charge(Cost.BYTE_MOVED, written);
         return written;
@@ -117,7 +121,7 @@ final class OpenFiles implements Stateful {
             return 0;
         }
         OpenFile file = file(stream);
-        int size = drives.file(file.location).size();
+        int size = drives.openFile(file.location).size();
         long position = (long) offset
                 + switch (mode) {
                     case SEEK_SET -> 0;
@@ -140,10 +144,11 @@ final class OpenFiles implements Stateful {
         Location location = file(stream).location;
         if (set) {
             DosTimestamp timestamp = new DosTimestamp(memory.readWord(buffer + Short.BYTES), memory.readWord(buffer));
-            drives.forWriting(location).setTimestamp(location.path(), timestamp);
-            file(stream).stamped = true;
+            Volume volume = drives.forWriting(location);
+            volume.setTimestamp(location.path(), timestamp);
+            Directories.markChanged(volume, location.path());
         } else {
-            DosTimestamp timestamp = drives.file(location).timestamp();
+            DosTimestamp timestamp = drives.openFile(location).timestamp();
             memory.writeWords(buffer, timestamp.time(), timestamp.date());
         }
         return 0;

@@ -6,6 +6,7 @@ import static facet.tos.call.PexecMode.GO_AND_FREE;
 import static facet.tos.call.PexecMode.LOAD;
 import static facet.tos.call.PexecMode.LOAD_AND_GO;
 
+import facet.disk.VolumeException;
 import facet.gem.kernel.Arguments;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
@@ -165,7 +166,7 @@ public final class Processes implements Stateful {
     }
 
     /** Pexec. */
-    int execute(Arguments in) throws GemdosException {
+    int execute(Arguments in) throws GemdosException, VolumeException {
         int mode = in.word();
         int name = in.longword();
         int tail = in.longword();
@@ -215,6 +216,10 @@ public final class Processes implements Stateful {
         return new WorkingFolders(drives::diskNumber);
     }
 
+    PathWalk walk(String path) throws GemdosException {
+        return new PathWalk(drives, folders, path);
+    }
+
     WorkingFolders folders() {
         return folders;
     }
@@ -231,8 +236,8 @@ public final class Processes implements Stateful {
         }
     }
 
-    private int load(int name, int tail, int environment) throws GemdosException {
-        Location file = folders.resolve(GuestStrings.read(memory, name));
+    private int load(int name, int tail, int environment) throws GemdosException, VolumeException {
+        Location file = drives.firstMatch(walk(GuestStrings.read(memory, name)).toEntry());
         return loader.load(file, commandLine(tail), environment(environment), currentAddress())
                 .basepage();
     }

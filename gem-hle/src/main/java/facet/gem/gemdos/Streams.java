@@ -12,7 +12,6 @@ import facet.tos.call.Device;
 import facet.tos.call.GemdosFunction;
 import facet.tos.memory.GuestStrings;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that read and write a handle, whether a file or a device is behind it. A device's result comes later. */
@@ -28,12 +27,16 @@ final class Streams {
 
     /** Control-Z. */
     private static final int END_OF_FILE = 0x1A;
-    /** The most that one call moves to or from a device. */
+
+    /** What a character from a file that has ended reads as. */
+    private static final int PAST_THE_END = 0xFF00 | END_OF_FILE;
+
+    /** The most that Cconws writes. */
     private static final int LONGEST_TEXT = 0xFFFF;
     /** No buffer is larger than the RAM. */
-    private static final int LONGEST_PIPED = RamSize.M4.bytes();
-    /** By the device's handle, from -1 down. */
-    private static final List<String> DEVICE_NAMES = List.of("CON:", "AUX:", "PRN:");
+    private static final int LARGEST_BUFFER = RamSize.M4.bytes();
+    /** By the device's handle, from -1 down, in the two spellings that count. */
+    private static final List<String> DEVICE_NAMES = List.of("CON:", "AUX:", "PRN:", "con:", "aux:", "prn:");
 
     private static final List<Device> DEVICES = List.of(Device.CONSOLE, Device.SERIAL, Device.PRINTER);
 
@@ -62,27 +65,27 @@ final class Streams {
 
     /** A device's handle is negative only as a word, which tells it from an error. */
     int open(boolean create, String name, int modeOrAttributes, int process) throws GemdosException, VolumeException {
-        int device = DEVICE_NAMES.indexOf(name.toUpperCase(Locale.ROOT));
+        int device = DEVICE_NAMES.indexOf(name);
         if (device >= 0) {
-            return (Handles.CON - device) & 0xFFFF;
+            return (Handles.CON - device % DEVICES.size()) & 0xFFFF;
         }
-        Location file = processes.folders().resolve(name);
-        String spelling = name.substring(Math.max(name.lastIndexOf('\\'), name.lastIndexOf(':')) + 1);
+        PathWalk walk = processes.walk(name);
         return create
-                ? files.create(file, spelling, modeOrAttributes, process)
-                : files.open(file, modeOrAttributes, process);
+                ? files.create(walk.toNewEntry(), walk.spelling(), modeOrAttributes, process)
+                : files.open(walk.toEntry(), modeOrAttributes, process);
     }
 
     int read(int stream, int count, int buffer) throws GemdosException, VolumeException {
         Pipes pipe = inputPipe(stream);
         if (stream >= 0 || pipe != null) {
-            // The count has no sign.
-            int wanted = count < 0 ? Integer.MAX_VALUE : count;
-            byte[] bytes = pipe != null ? pipe.read(Math.min(wanted, LONGEST_PIPED)) : files.read(stream, wanted);
+            int wanted = Math.max(count, 0);
+            byte[] bytes = pipe != null ? pipe.read(Math.min(wanted, LARGEST_BUFFER)) : files.read(stream, wanted);
             memory.writeBytes(buffer, bytes);
             return bytes.length;
         }
-        if (count > 0 && count <= LONGEST_TEXT) {
+        if (count == 1) {
+            terminal.readByte(device(stream), buffer);
+        } else if (count > 0 && count <= Short.MAX_VALUE) {
             kernel.start(new LineInput(kernel, terminal, device(stream), buffer, count, false));
         }
         return 0;
@@ -94,14 +97,14 @@ final class Streams {
         }
         Pipes pipe = pipe(stream);
         if (pipe != null && count > 0) {
-            byte[] bytes = memory.readBytes(buffer, Math.min(count, LONGEST_PIPED));
+            byte[] bytes = memory.readBytes(buffer, Math.min(count, LARGEST_BUFFER));
             pipe.write(device(stream), bytes);
             return bytes.length;
         }
-        if (count > 0 && count <= LONGEST_TEXT) {
+        if (count > 0 && count <= LARGEST_BUFFER) {
             terminal.write(device(stream), memory.readBytes(buffer, count), false, count);
         }
-        return 0;
+        return Math.min(count, 0);
     }
 
     int readOrWrite(int argument) throws GemdosException, VolumeException {
@@ -117,11 +120,12 @@ final class Streams {
             return pipe.readKey();
         }
         if (stream < 0) {
-            terminal.read(device(stream), reading);
+            terminal.readAfterPause(device(stream), reading);
             return 0;
         }
         byte[] next = files.read(stream, 1);
-        return next.length == 1 ? Byte.toUnsignedInt(next[0]) : reading == Reading.POLLED ? 0 : END_OF_FILE;
+        // The byte keeps its sign, as on a ROM.
+        return next.length == 1 ? next[0] : reading == Reading.POLLED ? 0 : PAST_THE_END;
     }
 
     /** Cconrs. */
@@ -142,9 +146,13 @@ final class Streams {
             if (next.length == 0 || next[0] == '\n') {
                 break;
             }
-            if (next[0] != '\r') {
-                memory.writeBytes(line + LINE_TEXT + length++, next);
+            memory.writeBytes(line + LINE_TEXT + length, next);
+            if (next[0] == '\r') {
+                // Whatever follows is taken for the line feed.
+                files.read(stream, 1);
+                break;
             }
+            length++;
         }
         memory.writeByte(line + LINE_LENGTH, length);
         return 0;
@@ -175,7 +183,8 @@ final class Streams {
 
     int writeText(int handle, boolean raw, byte... text) throws GemdosException, VolumeException {
         int stream = stream(handle);
-        int success = handle == STDOUT ? 0 : READY;
+        // A negative result is Cauxout's failure, and 0 is Cprnout's.
+        int success = handle == STDPRN ? READY : handle == STDAUX && stream < 0 ? 1 : 0;
         Pipes pipe = pipe(stream);
         if (pipe != null) {
             pipe.write(device(stream), text);

@@ -50,6 +50,8 @@ final class Terminal implements Stateful {
         TaskCatalogue tasks = kernel.catalogue();
         tasks.add("text-output", TextOutput.class, () -> new TextOutput(Device.CONSOLE, new byte[0], false, 0));
         tasks.add("character-input", CharacterInput.class, () -> new CharacterInput(Device.CONSOLE, Reading.RAW));
+        tasks.add("input-pause", InputPause.class, InputPause::new);
+        tasks.add("byte-input", ByteInput.class, () -> new ByteInput(0));
         tasks.add("line-input", LineInput.class, () -> new LineInput(kernel, this, Device.CONSOLE, 0, 0, false));
     }
 
@@ -61,6 +63,22 @@ final class Terminal implements Stateful {
     /** The character is in d0 by the caller's next step. */
     void read(Device device, Reading reading) {
         kernel.start(new CharacterInput(device, reading));
+    }
+
+    /** The same for a call of one character, which first obeys a Control-S or Control-Q that is next in line. */
+    void readAfterPause(Device device, Reading reading) {
+        read(device, reading);
+        if (device == Device.CONSOLE && (reading == Reading.CHECKED || reading == Reading.ECHOED)) {
+            keyboard.dropNext(CONTROL_Q);
+            if (keyboard.dropNext(CONTROL_S)) {
+                kernel.start(new InputPause());
+            }
+        }
+    }
+
+    /** Fread of one byte, which takes any key as it comes. */
+    void readByte(Device device, int buffer) {
+        kernel.start(new CharacterInput(device, Reading.ECHOED), new ByteInput(buffer));
     }
 
     /** The column that output to the console has reached, as far as GEMDOS can tell. */
@@ -145,6 +163,44 @@ final class Terminal implements Stateful {
         }
     }
 
+    private final class InputPause implements Task {
+        @Override
+        public boolean isReady() {
+            return keyboard.holds(CONTROL_Q) || keyboard.holds(CONTROL_C);
+        }
+
+        @Override
+        public boolean step() {
+            if (!keyboard.extract(CONTROL_Q) && keyboard.extract(CONTROL_C)) {
+                interrupt();
+            }
+            return true;
+        }
+
+        @Override
+        public void exchange(State state) {}
+    }
+
+    private final class ByteInput implements Task {
+        private int buffer;
+
+        ByteInput(int buffer) {
+            this.buffer = buffer;
+        }
+
+        @Override
+        public boolean step() {
+            kernel.memory().writeByte(buffer, kernel.cpu().d(0) & 0xFF);
+            kernel.cpu().setD(0, 1);
+            return true;
+        }
+
+        @Override
+        public void exchange(State state) {
+            buffer = state.int32("buffer", buffer);
+        }
+    }
+
     private final class CharacterInput implements Task {
         private Device device;
         private Reading reading;
@@ -168,7 +224,8 @@ final class Terminal implements Stateful {
             } else if (reading != Reading.RAW && (answer & 0xFF) == CONTROL_C) {
                 interrupt();
             } else if (reading == Reading.ECHOED) {
-                write(device, new byte[] {(byte) answer}, false, answer);
+                // A tab is echoed as it is.
+                write(device, new byte[] {(byte) answer}, (byte) answer == '\t', answer);
             }
             return true;
         }

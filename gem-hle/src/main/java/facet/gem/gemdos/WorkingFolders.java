@@ -1,7 +1,6 @@
 package facet.gem.gemdos;
 
 import facet.disk.DosPath;
-import facet.disk.name.DosName;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.GemdosError;
@@ -47,20 +46,16 @@ final class WorkingFolders implements Stateful {
         return folderOn(number == 0 ? drive : number - 1);
     }
 
+    /** By the text alone. A program's path goes through a {@link PathWalk}. */
     Location resolve(String path) throws GemdosException {
-        boolean hasDrive = path.length() >= 2 && path.charAt(1) == ':';
+        boolean hasDrive = hasDrive(path);
         Location start = folderOn(hasDrive ? Character.toUpperCase(path.charAt(0)) - 'A' : drive);
         return new Location(start.drive(), start.path().resolve(hasDrive ? path.substring(2) : path));
     }
 
-    /** The root has no "..". A program that climbs until that fails relies on it. */
-    boolean climbsAboveRoot(String path) throws GemdosException {
-        for (int at = path.indexOf(DosName.PARENT); at >= 0; at = path.indexOf(DosName.PARENT, at + 1)) {
-            if (resolve(path.substring(0, at)).path().isRoot()) {
-                return true;
-            }
-        }
-        return false;
+    static boolean hasDrive(String path) {
+        char letter = path.length() >= 2 && path.charAt(1) == ':' ? path.charAt(0) : 0;
+        return (letter >= 'A' && letter <= 'Z') || (letter >= 'a' && letter <= 'z');
     }
 
     private Location folderOn(int wanted) throws GemdosException {

@@ -171,6 +171,7 @@ public enum SystemRam {
     END(0xA84E);
 
     // Once the system has started, the guest's memory holds these sizes. That of a PARMBLK is GEM's own.
+    public static final int DRVSTAT_AFTER_IKBDSYS = 4;
     public static final int KEYBOARD_BUFFER_BYTES = 0x100;
     public static final int SERIAL_BUFFER_BYTES = 0x100;
     public static final int MIDI_BUFFER_BYTES = 0x80;

@@ -66,6 +66,9 @@ public enum Label {
     /** Calls the routine at a1 with the address in a0 as its argument. */
     @Id("deliver-packet")
     DELIVER_PACKET,
+    /** The same, and then clears the keyboard driver's state. */
+    @Id("end-packet")
+    END_PACKET,
     @Id("critical-error")
     CRITICAL_ERROR,
     @Id("critical-alert")

@@ -273,6 +273,10 @@ final class RomCode {
         code.jsr(indirect(A1));
         code.addqL(4, SP);
         code.rts();
+        label(Label.END_PACKET);
+        code.jsr(at(address(Label.DELIVER_PACKET)));
+        code.andiW(0, at(ram.address(SystemRam.IKBDSYS) + SystemRam.DRVSTAT_AFTER_IKBDSYS));
+        code.rts();
     }
 
     private void serialPort() {

@@ -26,7 +26,7 @@ final class BootPrototype {
     private static final List<DiskType> TYPES = List.of(
             new DiskType(40, 1, 1, 4, 0xFC, 2),
             new DiskType(40, 2, 2, 7, 0xFD, 2),
-            new DiskType(80, 1, 2, 7, 0xF8, 5),
+            new DiskType(80, 1, 2, 7, 0xF9, 5),
             new DiskType(80, 2, 2, 7, 0xF9, 5));
 
     private BootPrototype() {}

@@ -51,12 +51,18 @@ public final class MouseSetup {
     }
 
     void initialise(int mode, int parameters, int handler) {
+        if (mode == RELATIVE || mode == ABSOLUTE || mode == KEYCODE) {
+            if (parameters != 0) {
+                send(mode, memory.readBytes(parameters, MOUSE_BYTES));
+            }
+            if (handler != 0) {
+                memory.writeLong(layout.address(SystemRam.MOUSEVEC), handler);
+            }
+            return;
+        }
+        memory.writeLong(layout.address(SystemRam.MOUSEVEC), layout.address(Label.RTS));
         if (mode == DISABLED) {
-            memory.writeLong(layout.address(SystemRam.MOUSEVEC), layout.address(Label.RTS));
             devices.write(Device.KEYBOARD, DISABLE);
-        } else if (mode == RELATIVE || mode == ABSOLUTE || mode == KEYCODE) {
-            send(mode, memory.readBytes(parameters, MOUSE_BYTES));
-            memory.writeLong(layout.address(SystemRam.MOUSEVEC), handler);
         }
     }
 

@@ -3,7 +3,6 @@ package facet.gem.xbios;
 import facet.disk.DosTimestamp;
 import facet.disk.Geometry;
 import facet.gem.bios.Bios;
-import facet.gem.bios.Calendar;
 import facet.gem.bios.Display;
 import facet.gem.bios.Formatting;
 import facet.gem.bios.TrackImage;
@@ -17,6 +16,7 @@ import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.Device;
+import facet.tos.call.DiskError;
 import facet.tos.call.RandomNumbers;
 import facet.tos.call.TrapFrame;
 import facet.tos.call.XbiosFunction;
@@ -30,6 +30,7 @@ public final class Xbios implements Stateful {
     private static final int USART_REGISTERS = 4;
     private static final int FORMAT_MAGIC = 0x87654321;
     private static final int ERROR = -1;
+    private static final int LAST_MODE = 7;
     private static final int NO_BLITTER = 0;
 
     /** What a function without a result leaves in d0. */
@@ -38,14 +39,12 @@ public final class Xbios implements Stateful {
     private final Kernel kernel;
     private final Bios bios;
     private final Display display;
-    private final Calendar calendar;
     private final MouseSetup mouse;
     private final RandomNumbers random;
 
-    public Xbios(Kernel kernel, Bios bios, Calendar calendar, RandomNumbers random) {
+    public Xbios(Kernel kernel, Bios bios, RandomNumbers random) {
         this.kernel = kernel;
         this.bios = bios;
-        this.calendar = calendar;
         this.random = random;
         display = bios.display();
         mouse = new MouseSetup(kernel.memory(), kernel.layout(), bios.devices());
@@ -100,9 +99,9 @@ public final class Xbios implements Stateful {
             case KBRATE -> result = bios.keyboard().exchangeRepeat(in.word(), in.word());
             case KBDVBASE -> result = kernel.address(SystemRam.MIDIVEC);
             case RANDOM -> result = random.next();
-            case GETTIME -> result = getTime();
-            case SETTIME -> result = calendar.set(in.word(), in.word()) ? 0 : ERROR;
             // The rest have no result, or leave it to a task.
+            case GETTIME -> bios.keyboardClock().read();
+            case SETTIME -> bios.keyboardClock().set(new DosTimestamp(in.word(), in.word()));
             case SETSCREEN -> setScreen(in.longword(), in.longword(), in.word());
             case SETPALETTE -> kernel.memory().writeLong(SystemVariables.COLORPTR, in.longword());
             case SCRDMP -> kernel.start(new GuestCall(kernel, kernel.address(Label.SCRDMP)));
@@ -136,8 +135,9 @@ public final class Xbios implements Stateful {
         if (physical >= 0) {
             display.setPhysicalBase(physical);
         }
-        if (mode >= 0) {
-            display.setResolution(Resolution.ofMode(mode));
+        if (mode >= 0 && mode <= LAST_MODE) {
+            // The modes of later machines only clear the screen.
+            display.setResolution(mode <= Resolution.HIGH.mode() ? Resolution.ofMode(mode) : display.resolution());
         }
     }
 
@@ -163,10 +163,10 @@ public final class Xbios implements Stateful {
     private int format(int buffer, int order, int unit, Arguments in) {
         int count = in.word();
         int track = in.word();
-        int side = in.word();
+        int side = in.word() == 0 ? 0 : 1;
         int interleave = in.word();
         if (in.longword() != FORMAT_MAGIC || !Geometry.isPossible(side + 1, track + 1, count)) {
-            return ERROR;
+            return DiskError.EBADSF;
         }
         List<Integer> sectors = interleave >= 0
                 ? TrackImage.interleaved(count, interleave)
@@ -177,17 +177,12 @@ public final class Xbios implements Stateful {
     }
 
     private int inputBuffer(int device) {
-        return device >= 0 && device < IORECS.length ? kernel.address(IORECS[device]) : 0;
+        return device >= 0 && device < IORECS.length ? kernel.address(IORECS[device]) : ERROR;
     }
 
     private int setKeyTables(int unshifted, int shifted, int capsLock) {
         bios.keyboard().setTables(unshifted, shifted, capsLock);
         return kernel.address(SystemRam.KEYTAB);
-    }
-
-    private int getTime() {
-        DosTimestamp now = calendar.now();
-        return now.date() << Short.SIZE | now.time();
     }
 
     @Override

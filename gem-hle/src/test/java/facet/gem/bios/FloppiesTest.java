@@ -22,7 +22,7 @@ class FloppiesTest {
     void formattingGivesADiskTheTracksAndSectorsThatItLacked() {
         rig.board.drive(1).insert(new FloppyDisk(Geometry.SINGLE_SIDED));
         assertThat(rig.call(XBIOS, XbiosFunction.FLOPVER, (long) BUFFER, 0L, 1, 9, 5, 0, 2))
-                .isNegative();
+                .isZero();
         assertThat(rig.words(BUFFER, 2)).containsExactly(10, 0);
 
         assertThat(format(10)).isZero();

@@ -22,7 +22,7 @@ class SerialPortTest {
     private final StringBuilder sent = new StringBuilder();
 
     @ParameterizedTest
-    @CsvSource({"0, 19200", "1, 9600", "7, 1200", "13, 110", "15, 50"})
+    @CsvSource({"0, 19200", "1, 9600", "7, 1200", "13, 110", "15, 80"})
     void theSerialPortSendsAtTheRateThatRsconfSets(int speed, int baud) {
         List<Long> times = new ArrayList<>();
         rig.board.mfp().connectSerial(value -> {

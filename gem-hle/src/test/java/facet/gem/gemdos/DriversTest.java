@@ -136,7 +136,7 @@ class DriversTest {
 
     @Test
     void gemAsksWhetherToRetryButNotOfADriveThatWasAlwaysEmpty() {
-        assertThat(rig.call(GEMDOS, GemdosFunction.FDELETE, "B:IDLE.PRG")).isEqualTo(-2);
+        assertThat(rig.call(GEMDOS, GemdosFunction.FDELETE, "B:IDLE.PRG")).isEqualTo(-33);
         rig.board.drive(0).setWriteProtected(true);
         rig.begin(GEMDOS, GemdosFunction.FDELETE.opcode(), "IDLE.PRG");
         assertThat(rig.returnsWithin(30)).isFalse();

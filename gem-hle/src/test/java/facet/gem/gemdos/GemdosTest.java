@@ -50,7 +50,7 @@ class GemdosTest {
         rig.board.drive(0).setWriteProtected(true);
 
         assertThat(rig.call(GEMDOS, FCREATE, "NEW", 0)).isEqualTo(-13);
-        assertThat(rig.call(GEMDOS, FCREATE, "B:\\NEW", 0)).isEqualTo(-2);
+        assertThat(rig.call(GEMDOS, FCREATE, "B:\\NEW", 0)).isEqualTo(-34);
     }
 
     @Test
@@ -103,7 +103,7 @@ class GemdosTest {
     }
 
     @Test
-    void writingAndRenamingSetTheArchiveBitAndReadingDoesNot() {
+    void writingSetsTheArchiveBitAndReadingAndRenamingDoNot() {
         int handle = rig.call(GEMDOS, GemdosFunction.FCREATE, "A", 0);
         assertThat(takeAttributes("A")).isEqualTo(0x20);
         rig.call(GEMDOS, GemdosFunction.FREAD, handle, 1L, BUFFER);
@@ -111,7 +111,7 @@ class GemdosTest {
         rig.call(GEMDOS, GemdosFunction.FWRITE, handle, 1L, "x");
         assertThat(takeAttributes("A")).isEqualTo(0x20);
         rig.call(GEMDOS, GemdosFunction.FRENAME, 0, "A", "B");
-        assertThat(takeAttributes("B")).isEqualTo(0x20);
+        assertThat(takeAttributes("B")).isZero();
     }
 
     private int takeAttributes(String name) {

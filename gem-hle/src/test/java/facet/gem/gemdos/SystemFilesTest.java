@@ -16,7 +16,6 @@ import facet.hardware.memory.RamSize;
 import facet.hardware.video.Monitor;
 import facet.tos.memory.LineAVariables;
 import java.time.LocalDateTime;
-import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -27,9 +26,8 @@ class SystemFilesTest {
     private final Board board = new Board(RamSize.M1, Monitor.MONOCHROME, BuiltInSystem.ROM);
     private final Kernel kernel = new Kernel(board.cpu(), board.clock(), board.memory(), BuiltInSystem.LAYOUT);
     private final LineAVariables lineA = new LineAVariables(board.memory(), kernel.address(SystemRam.LINE_A));
-    private final Bios bios =
-            new Bios(kernel, RamSize.M1, lineA, List.of(board.drive(0), board.drive(1)), null, resolution -> {});
     private final Calendar calendar = new Calendar(board.clock(), LocalDateTime.of(1986, 10, 1, 12, 0));
+    private final Bios bios = new Bios(kernel, RamSize.M1, lineA, board, calendar, null, resolution -> {});
     private final Drives drives = new Drives(kernel, bios);
     private final Heap heap = new Heap();
     private final Handles handles = new Handles();

@@ -76,6 +76,24 @@ public final class Wd1772 implements Stateful {
         return activity != Activity.IDLE;
     }
 
+    public boolean isMotorOn() {
+        return motorOn;
+    }
+
+    /**
+     * Leaves the chip as it is when a seek to that track has ended and its status has been read, in no time. It is for
+     * a system that moves the data itself.
+     */
+    public void endSeekAtOnce(int track) {
+        registers.track = track;
+        registers.data = track;
+        motorOn = true;
+        spunUp = true;
+        activity = Activity.IDLE;
+        load(TERMINATE);
+        intrq.set(false);
+    }
+
     public int read(int register) {
         return switch (register) {
             case COMMAND -> {

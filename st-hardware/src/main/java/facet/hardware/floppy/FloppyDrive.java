@@ -79,12 +79,17 @@ public final class FloppyDrive implements Stateful {
         return now.getAsLong() >= emptyUntil ? medium : null;
     }
 
-    int cylinder() {
+    public int cylinder() {
         return cylinder;
     }
 
     void step(int direction) {
-        cylinder = Math.max(0, Math.min(cylinder + direction, Geometry.MAX_TRACKS - 1));
+        moveHead(cylinder + direction);
+    }
+
+    /** At once, and as far as the head goes. */
+    public void moveHead(int track) {
+        cylinder = Math.max(0, Math.min(track, Geometry.MAX_TRACKS - 1));
     }
 
     @Override

@@ -8,9 +8,11 @@ import static facet.tests.differential.Words.longs;
 import static facet.tos.call.Events.MU_MESAG;
 import static facet.tos.call.Events.MU_TIMER;
 
+import facet.disk.Volume;
 import facet.engine.log.CallLog;
 import facet.engine.trap.SystemCall;
 import facet.gem.geometry.Rect;
+import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 import facet.tests.Corpus;
@@ -256,6 +258,16 @@ public final class Probe {
 
     public List<Text> texts() {
         return List.copyOf(machine.texts);
+    }
+
+    /** For a look at the chips and the drives. */
+    public Board board() {
+        return machine.board;
+    }
+
+    /** Only on the built-in system. */
+    public void mount(char drive, Volume volume) {
+        machine.builtIn.mount(drive, volume);
     }
 
     public long cycles() {

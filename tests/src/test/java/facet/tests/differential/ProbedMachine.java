@@ -50,6 +50,7 @@ final class ProbedMachine implements SystemObserver {
     private static final LocalDateTime CLOCK = LocalDateTime.of(1986, 10, 1, 12, 0);
 
     final GuestSystem system;
+    final BuiltInSystem builtIn;
     final Board board;
     final Memory memory;
     final TrapWatcher traps;
@@ -66,8 +67,9 @@ final class ProbedMachine implements SystemObserver {
                 new RunFiles(),
                 line -> {});
         BootOptions boot = new BootOptions(RamSize.M1, resolution, 1, CLOCK, media.accessories(), media.program());
+        builtIn = rom == null ? new BuiltInSystem(boot, this) : null;
         system = rom == null
-                ? new BuiltInGuest(new BuiltInSystem(boot, this))
+                ? new BuiltInGuest(builtIn)
                 : new RomGuest(media.items().tos().rom(), boot, this, character -> {});
         board = system.board();
         memory = board.memory();

@@ -13,7 +13,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -28,11 +27,7 @@ class GuestProbesTest {
 
     @Test
     void gemdosBiosAndXbios() throws Exception {
-        List<String> expected = expected("tosprobe-high.txt");
-        // EmuTOS says "file not found"; GEMDOS's manual has EPTHNF for this.
-        correct(expected, "Fopen(\"MISSING\\\\ONE.TXT\", FO_READ) = ", -33, -34);
-
-        assertThat(findings("TOSPROBE", Resolution.HIGH)).containsExactlyElementsOf(expected);
+        assertThat(findings("TOSPROBE", Resolution.HIGH)).containsExactlyElementsOf(expected("tosprobe-high.txt"));
     }
 
     @ParameterizedTest
@@ -70,10 +65,5 @@ class GuestProbesTest {
     private static List<String> expected(String name) throws Exception {
         return new ArrayList<>(
                 new String(Guest.bytes(name), StandardCharsets.UTF_8).lines().toList());
-    }
-
-    private static void correct(List<String> lines, String call, int recorded, int documented) {
-        assertThat(Collections.replaceAll(lines, call + recorded, call + documented))
-                .isTrue();
     }
 }

@@ -19,6 +19,7 @@ public final class SystemVariables {
     public static final int MEMBOT = 0x432;
     public static final int MEMTOP = 0x436;
     public static final int MEMVAL2 = 0x43A;
+    public static final int FLOCK = 0x43E;
     public static final int SEEKRATE = 0x440;
     public static final int TIMR_MS = 0x442;
     public static final int FVERIFY = 0x444;

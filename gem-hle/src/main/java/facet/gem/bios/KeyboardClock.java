@@ -1,0 +1,111 @@
+package facet.gem.bios;
+
+import facet.disk.DosTimestamp;
+import facet.gem.cost.Cost;
+import facet.gem.kernel.Kernel;
+import facet.gem.kernel.Task;
+import facet.state.State;
+import facet.tos.call.Device;
+
+/** Settime and Gettime, which talk to the keyboard controller's clock. Their results arrive in d0. */
+public final class KeyboardClock {
+    private static final byte SET_CLOCK = 0x1B;
+    private static final byte INTERROGATE_CLOCK = 0x1C;
+
+    /** The answer takes 11 ms, unless a program has the keyboard's interrupt. */
+    private static final int PATIENCE_MILLIS = 100;
+
+    private static final int CENTURY = 100;
+
+    private final Kernel kernel;
+    private final Devices devices;
+    private final AciaDriver acias;
+    private final Calendar calendar;
+
+    KeyboardClock(Kernel kernel, Devices devices, AciaDriver acias, Calendar calendar) {
+        this.kernel = kernel;
+        this.devices = devices;
+        this.acias = acias;
+        this.calendar = calendar;
+        kernel.catalogue().add("clock-setting", Setting.class, Setting::new);
+        kernel.catalogue().add("clock-reading", Reading.class, Reading::new);
+    }
+
+    /** Sets GEMDOS's calendar too. */
+    public void set(DosTimestamp moment) {
+        calendar.set(moment);
+        int date = moment.date();
+        int time = moment.time();
+        kernel.start(new Setting());
+        devices.write(
+                Device.KEYBOARD,
+                SET_CLOCK,
+                bcd((DosTimestamp.FIRST_YEAR + (date >> 9)) % CENTURY),
+                bcd(date >> 5 & 0xF),
+                bcd(date & 0x1F),
+                bcd(time >> 11),
+                bcd(time >> 5 & 0x3F),
+                bcd((time & 0x1F) * 2));
+    }
+
+    public void read() {
+        acias.forgetClock();
+        kernel.start(new Reading());
+        devices.write(Device.KEYBOARD, INTERROGATE_CLOCK);
+    }
+
+    private static byte bcd(int value) {
+        return (byte) (value / 10 << 4 | value % 10);
+    }
+
+    /** Of the packet's six fields, the last being 0. */
+    private static int field(long packet, int index) {
+        int bcd = (int) (packet >> index * Byte.SIZE) & 0xFF;
+        return (bcd >> 4) * 10 + (bcd & 0xF);
+    }
+
+    /** The calendar stands in for a clock that is silent or has never been set, and tells the century. */
+    private DosTimestamp momentOf(long packet) {
+        DosTimestamp known = calendar.now();
+        if (packet == AciaDriver.NO_CLOCK || field(packet, 4) == 0) {
+            return known;
+        }
+        int year = Math.floorMod(field(packet, 5) - DosTimestamp.FIRST_YEAR, CENTURY);
+        year = year + CENTURY == known.date() >> 9 ? year + CENTURY : year;
+        return new DosTimestamp(
+                year << 9 | field(packet, 4) << 5 | field(packet, 3),
+                field(packet, 2) << 11 | field(packet, 1) << 5 | field(packet, 0) / 2);
+    }
+
+    /** Follows the last byte, with Tsetdate's and Tsettime's result. */
+    private final class Setting implements Task {
+        @Override
+        public boolean step() {
+            kernel.cpu().setD(0, 0);
+            return true;
+        }
+
+        @Override
+        public void exchange(State state) {}
+    }
+
+    private final class Reading implements Task {
+        private long deadline = kernel.millis() + PATIENCE_MILLIS;
+
+        @Override
+        public boolean step() {
+            if (acias.clock() == AciaDriver.NO_CLOCK && kernel.millis() < deadline) {
+                kernel.meter().charge(Cost.DEVICE_POLL);
+                return false;
+            }
+            DosTimestamp moment = momentOf(acias.clock());
+            kernel.cpu().setD(0, moment.date() << Short.SIZE | moment.time());
+            return true;
+        }
+
+        @Override
+        public void exchange(State state) {
+            deadline = state.int64("deadline", deadline);
+        }
+    }
+}
