@@ -9,6 +9,7 @@ module facet.hardware {
 
     exports facet.hardware.ikbd;
     exports facet.hardware.memory;
+    exports facet.hardware.model;
     exports facet.hardware.sound;
     exports facet.hardware.video;
     exports facet.hardware to

@@ -2,6 +2,8 @@ package facet.engine;
 
 import facet.engine.media.MediaPlan;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
+import facet.hardware.model.Rate;
 import facet.hardware.video.Resolution;
 import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
@@ -9,11 +11,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a machine is to be switched on.
  *
- * @param resolution null to choose by the boot disk
- * @param fastFloppy the same
+ * @param model null to choose by the software, and so are the RAM, the resolution and the floppy's speed
  */
 public record BootPlan(
-        RamSize ram,
+        @Nullable Model model,
+        Rate rate,
+        @Nullable RamSize ram,
         @Nullable Resolution resolution,
         int seed,
         LocalDateTime clock,
@@ -22,6 +25,6 @@ public record BootPlan(
         boolean bootsRom) {
     /** The built-in system, on the disks as they are laid out for the ROM. */
     public BootPlan withoutRom() {
-        return new BootPlan(ram, resolution, seed, clock, fastFloppy, media, false);
+        return new BootPlan(model, rate, ram, resolution, seed, clock, fastFloppy, media, false);
     }
 }

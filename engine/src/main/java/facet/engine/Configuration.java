@@ -9,6 +9,8 @@ import facet.engine.system.BuiltInGuest;
 import facet.engine.system.GuestSystem;
 import facet.gem.BuiltInSystem;
 import facet.hardware.Board;
+import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
 import facet.hardware.video.Resolution;
 import facet.tos.system.BootOptions;
 import facet.tos.system.SystemObserver;
@@ -33,8 +35,11 @@ record Configuration(
     static Configuration of(BootPlan plan, Environment environment) {
         Media media = environment.emptyMedia();
         BootItems items = media.load(plan.media());
+        TosImage tos = items.tos();
         BootOptions boot = new BootOptions(
-                plan.ram(),
+                Objects.requireNonNullElse(plan.model(), Model.ST),
+                tos == null ? plan.rate() : tos.rate(),
+                Objects.requireNonNullElse(plan.ram(), RamSize.M1),
                 Objects.requireNonNullElse(plan.resolution(), items.isSelfBooting() ? Resolution.LOW : Resolution.HIGH),
                 plan.seed(),
                 plan.clock(),
@@ -43,8 +48,7 @@ record Configuration(
                 items.arguments(),
                 items.mayAutoStart());
         boolean fastFloppy = Objects.requireNonNullElse(plan.fastFloppy(), !items.isSelfBooting());
-        return new Configuration(
-                media, boot, plan.bootsRom() ? items.tos() : null, items.namedAccessories(), fastFloppy);
+        return new Configuration(media, boot, plan.bootsRom() ? tos : null, items.namedAccessories(), fastFloppy);
     }
 
     /** The snapshot's machine, with the snapshot's media. */

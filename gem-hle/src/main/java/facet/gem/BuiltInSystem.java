@@ -52,7 +52,7 @@ public final class BuiltInSystem implements Stateful {
     public BuiltInSystem(BootOptions options, SystemObserver observer) {
         this.options = options;
         this.observer = observer;
-        board = new Board(options.ram(), options.resolution().monitor(), ROM);
+        board = new Board(options.model(), options.ram(), options.resolution().monitor(), ROM);
         kernel = new Kernel(board.cpu(), board.clock(), board.memory(), LAYOUT);
         calendar = new Calendar(board.clock(), options.clock());
         board.ikbd().setClock(options.clock());
@@ -162,6 +162,7 @@ public final class BuiltInSystem implements Stateful {
             rebuild(LAYOUT);
         }
         parts.start();
+        parts.bios.display().setRate(options.rate());
     }
 
     private void rebuild(Layout layout) {

@@ -15,6 +15,7 @@ import facet.hardware.glue.Glue;
 import facet.hardware.keyboard.Ikbd;
 import facet.hardware.memory.RamSize;
 import facet.hardware.mfp.Mfp;
+import facet.hardware.model.Model;
 import facet.hardware.psg.Psg;
 import facet.hardware.shifter.Video;
 import facet.hardware.signal.Scheduler;
@@ -27,7 +28,7 @@ import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
 
-/** An Atari STF: its chips, wired together. It knows nothing of what its ROM holds. */
+/** An Atari ST: its chips, wired together. It knows nothing of what its ROM holds. */
 public final class Board implements Stateful {
     /** The floppy drives: A and B. */
     public static final int DRIVES = 2;
@@ -45,6 +46,7 @@ public final class Board implements Stateful {
     private final Clock clock = new Clock();
     private final Scheduler scheduler = new Scheduler(clock);
     private final DriveCable drives = new DriveCable(scheduler::now);
+    private final Model model;
     private final Ram ram;
     private final Mmu mmu;
     private final RomSocket socket;
@@ -60,8 +62,14 @@ public final class Board implements Stateful {
     private final MemoryMap memory;
     private final Cpu cpu;
 
-    /** Switches the machine on, which resets it. */
+    /** A plain ST. */
     public Board(RamSize ramSize, Monitor monitor, Rom rom) {
+        this(Model.ST, ramSize, monitor, rom);
+    }
+
+    /** Switches the machine on, which resets it. */
+    public Board(Model model, RamSize ramSize, Monitor monitor, Rom rom) {
+        this.model = model;
         ram = new Ram(ramSize);
         mmu = new Mmu(ram);
         socket = new RomSocket(rom);
@@ -125,6 +133,10 @@ public final class Board implements Stateful {
     /** The shifter's present mode. */
     public Resolution resolution() {
         return video.resolution();
+    }
+
+    public Model model() {
+        return model;
     }
 
     public Cpu cpu() {

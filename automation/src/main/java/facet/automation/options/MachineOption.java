@@ -6,7 +6,9 @@ import java.util.List;
 
 /** The options that the command line and a script's {@code machine} step share. */
 public enum MachineOption {
+    MACHINE("--machine"),
     RES("--res"),
+    RATE("--rate"),
     RAM("--ram"),
     TOS("--tos"),
     SNAPSHOT("--snapshot"),
@@ -66,8 +68,22 @@ public enum MachineOption {
     public boolean isOutput() {
         return switch (this) {
             case VDI_LOG, LOG, TRACE_CPU, GIF, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK -> true;
-            case RES, RAM, TOS, SNAPSHOT, FLOPPY, PROTECT, SEED, CLOCK, ACC, NO_ACC, RUN, NATFEATS, CALLS, WRITE ->
-                false;
+            case MACHINE,
+                    RES,
+                    RATE,
+                    RAM,
+                    TOS,
+                    SNAPSHOT,
+                    FLOPPY,
+                    PROTECT,
+                    SEED,
+                    CLOCK,
+                    ACC,
+                    NO_ACC,
+                    RUN,
+                    NATFEATS,
+                    CALLS,
+                    WRITE -> false;
         };
     }
 }

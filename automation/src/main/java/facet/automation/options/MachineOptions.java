@@ -2,6 +2,8 @@ package facet.automation.options;
 
 import facet.automation.run.OptionValues;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
+import facet.hardware.model.Rate;
 import facet.hardware.video.Resolution;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -44,6 +46,8 @@ public final class MachineOptions {
     /** The same, with the name of a host file counted from {@code folder}. */
     public MachineOptions with(MachineOption option, String value, Path folder) {
         return switch (option) {
+            case MACHINE -> withModel(OptionValues.model(value));
+            case RATE -> withRate(OptionValues.rate(value));
             case RES -> withResolution(OptionValues.resolution(value));
             case RAM -> withRam(OptionValues.ram(value));
             case PROTECT -> set(option, OptionValues.drives(value));
@@ -60,6 +64,15 @@ public final class MachineOptions {
                 set(option, OptionValues.file(folder, value));
             case NO_ACC, NATFEATS, WRITE -> throw new IllegalArgumentException(option.flag() + " takes no value");
         };
+    }
+
+    public MachineOptions withModel(Model model) {
+        return set(MachineOption.MACHINE, model);
+    }
+
+    /** The rate at which the built-in system starts a colour monitor. */
+    public MachineOptions withRate(Rate rate) {
+        return set(MachineOption.RATE, rate);
     }
 
     public MachineOptions withResolution(Resolution resolution) {
@@ -125,6 +138,14 @@ public final class MachineOptions {
 
     public boolean has(MachineOption option) {
         return option == MachineOption.ACC ? !accessories.isEmpty() : values.containsKey(option);
+    }
+
+    public Optional<Model> model() {
+        return get(MachineOption.MACHINE, Model.class);
+    }
+
+    public Optional<Rate> rate() {
+        return get(MachineOption.RATE, Rate.class);
     }
 
     public Optional<Resolution> resolution() {

@@ -10,6 +10,8 @@ import facet.automation.options.MachineOption;
 import facet.engine.error.Words;
 import facet.engine.trap.SystemCall.Kind;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
+import facet.hardware.model.Rate;
 import facet.hardware.video.Resolution;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -43,6 +45,14 @@ public final class OptionValues {
         return resolution.name().toLowerCase(Locale.ROOT);
     }
 
+    public static String spell(Model model) {
+        return model.name().replace("_", "").toLowerCase(Locale.ROOT);
+    }
+
+    public static String spell(Rate rate) {
+        return String.valueOf(rate.hertz());
+    }
+
     public static String spell(RamSize ram) {
         int kilobytes = ram.bytes() / 1024;
         return kilobytes < 1024 ? kilobytes + "K" : kilobytes / 1024 + "M";
@@ -65,6 +75,14 @@ public final class OptionValues {
 
     public static Resolution resolution(String text) {
         return oneOf(Resolution.values(), OptionValues::spell, text, MachineOption.RES, "low, medium or high");
+    }
+
+    public static Model model(String text) {
+        return oneOf(Model.values(), OptionValues::spell, text, MachineOption.MACHINE, "st, megast or ste");
+    }
+
+    public static Rate rate(String text) {
+        return oneOf(Rate.values(), OptionValues::spell, text, MachineOption.RATE, "50 or 60");
     }
 
     public static RamSize ram(String text) {

@@ -20,7 +20,7 @@ import facet.engine.output.OutputPlan;
 import facet.engine.romfile.RomFiles;
 import facet.engine.romfile.RomFiles.Holds;
 import facet.engine.snapshot.SnapshotFile;
-import facet.hardware.memory.RamSize;
+import facet.hardware.model.Rate;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -115,7 +115,9 @@ public final class RunOptions {
                 !options.has(MachineOption.NO_ACC),
                 options.has(MachineOption.SAVE_DISK));
         return new BootPlan(
-                options.ram().orElse(RamSize.M1),
+                options.model().orElse(null),
+                options.rate().orElse(Rate.HZ_50),
+                options.ram().orElse(null),
                 options.resolution().orElse(null),
                 options.seed()
                         .orElseGet(() -> use == MediaUse.WINDOW

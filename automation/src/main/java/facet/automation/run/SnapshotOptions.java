@@ -40,6 +40,7 @@ public final class SnapshotOptions {
         List<String> unused = new ArrayList<>();
         given.media().forEach(medium -> unused.add(medium.toString()));
         OF_THE_DISKS.stream().filter(given::has).forEach(option -> unused.add(option.flag()));
+        addIfOther(unused, MachineOption.MACHINE, given.model(), boot.model());
         addIfOther(unused, MachineOption.RES, given.resolution(), boot.resolution());
         addIfOther(unused, MachineOption.RAM, given.ram(), boot.ram());
         addIfOther(unused, MachineOption.SEED, given.seed(), boot.seed());
@@ -67,7 +68,9 @@ public final class SnapshotOptions {
 
     /** With what the defaults or the media have decided. */
     public static MachineOptions filled(MachineOptions options, BootOptions boot) {
-        return options.withRam(boot.ram())
+        return options.withModel(boot.model())
+                .withRate(boot.rate())
+                .withRam(boot.ram())
                 .withResolution(boot.resolution())
                 .withSeed(boot.seed())
                 .withClock(boot.clock());

@@ -57,6 +57,9 @@ final class MachineStep {
     /** All that decides what the machine does, and none of the outputs, for a script in {@code folder}. */
     static String spell(MachineOptions options, Path folder) {
         StringJoiner line = new StringJoiner(" ").add(KEYWORD);
+        options.model()
+                .ifPresent(value -> line.add(MachineOption.MACHINE.flag()).add(OptionValues.spell(value)));
+        options.rate().ifPresent(value -> line.add(MachineOption.RATE.flag()).add(OptionValues.spell(value)));
         options.resolution()
                 .ifPresent(value -> line.add(MachineOption.RES.flag()).add(OptionValues.spell(value)));
         options.ram().ifPresent(value -> line.add(MachineOption.RAM.flag()).add(OptionValues.spell(value)));

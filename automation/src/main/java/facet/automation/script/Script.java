@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 /** A script that has been checked from end to end. Each step is parsed again when its turn comes. */
 public final class Script {
     /** The newest format, which is the one that is written. */
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     /** A step and its line's number, from 1, and text. */
     public record Line(int number, String text, Step step) {}

@@ -4,12 +4,14 @@ import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.engine.files.UserFiles;
+import facet.hardware.model.Rate;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads the lines of one script: its version, its {@code machine} step and its other steps. */
 final class ScriptParser {
@@ -21,6 +23,7 @@ final class ScriptParser {
     private final StepParser steps;
     private MachineOptions machine = MachineOptions.NONE;
     private boolean beforeAnyStep = true;
+    private int version = Script.VERSION;
 
     ScriptParser(Path file, Path out, Predicate<Path> exists) {
         this.file = file;
@@ -37,15 +40,16 @@ final class ScriptParser {
         }
     }
 
+    /** Scripts of version 1 were made at 60 Hz, and count their frames so. */
     MachineOptions machine() {
-        return machine;
+        return version == 1 && machine.rate().isEmpty() ? machine.withRate(Rate.HZ_60) : machine;
     }
 
     private Optional<Step> stepOf(String line) {
         List<Token> tokens = Token.split(line);
         if (tokens.isEmpty()) {
             if (beforeAnyStep) {
-                checkVersion(line);
+                readVersion(line);
             }
             return Optional.empty();
         }
@@ -63,17 +67,18 @@ final class ScriptParser {
         return Optional.empty();
     }
 
-    private static void checkVersion(String comment) {
-        Matcher version = VERSION_LINE.matcher(comment);
-        if (!version.matches()) {
+    private void readVersion(String comment) {
+        Matcher line = VERSION_LINE.matcher(comment);
+        if (!line.matches()) {
             return;
         }
-        if (!version.group(1).equalsIgnoreCase("script")) {
+        if (!line.group(1).equalsIgnoreCase("script")) {
             throw new BadInputException("a call log, not a script");
         }
-        if (!version.group(2).equals(String.valueOf(Script.VERSION))) {
-            throw new BadInputException(
-                    "a script of version " + version.group(2) + "; this Facet reads version " + Script.VERSION);
-        }
+        version = IntStream.rangeClosed(1, Script.VERSION)
+                .filter(known -> line.group(2).equals(String.valueOf(known)))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("a script of version " + line.group(2)
+                        + "; this Facet reads versions up to " + Script.VERSION));
     }
 }

@@ -46,7 +46,7 @@ public final class RomGuest implements GuestSystem {
     /** Of the options, the accessories and the program to run are for the disk to supply. */
     public RomGuest(Rom rom, BootOptions options, SystemObserver observer, IntConsumer console) {
         this.rom = rom;
-        board = new Board(options.ram(), options.resolution().monitor(), rom);
+        board = new Board(options.model(), options.ram(), options.resolution().monitor(), rom);
         board.ikbd().setClock(options.clock());
         Cpu cpu = board.cpu();
         memory = new PassiveMemory(board.memory());

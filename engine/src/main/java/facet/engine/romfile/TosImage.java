@@ -1,6 +1,7 @@
 package facet.engine.romfile;
 
 import facet.hardware.bus.Rom;
+import facet.hardware.model.Rate;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -106,6 +107,11 @@ public final class TosImage {
             return "several languages";
         }
         return country < LANGUAGES.size() ? LANGUAGES.get(country) : "country " + country;
+    }
+
+    /** The one at which it starts a colour monitor. */
+    public Rate rate() {
+        return (wordAt(OS_CONF) & 1) != 0 ? Rate.HZ_50 : Rate.HZ_60;
     }
 
     public boolean isEmuTos() {

@@ -77,6 +77,8 @@ final class Contents implements Stateful {
         state.texts("accessories", accessories);
         String run = state.text("run", Objects.requireNonNullElse(boot.run(), ""));
         return new BootOptions(
+                state.choice("model", boot.model()),
+                state.choice("rate", boot.rate()),
                 state.choice("ram", boot.ram()),
                 state.choice("resolution", boot.resolution()),
                 state.int32("seed", boot.seed()),

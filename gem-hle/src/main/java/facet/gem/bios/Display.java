@@ -3,6 +3,7 @@ package facet.gem.bios;
 import facet.gem.console.Vt52;
 import facet.hardware.IoAddress;
 import facet.hardware.bus.Memory;
+import facet.hardware.model.Rate;
 import facet.hardware.video.Monitor;
 import facet.hardware.video.Resolution;
 import facet.tos.memory.SystemVariables;
@@ -15,7 +16,7 @@ public final class Display {
 
     private static final int COLOURS = 16;
     private static final int COLOUR_MASK = 0x777;
-    private static final int SYNC_60_HZ = 0;
+    private static final int SYNC_50_HZ = 2;
 
     private static final int SCREEN_BYTES = 32_000;
     private static final int GPIP_COLOUR_MONITOR = 0x80;
@@ -37,8 +38,12 @@ public final class Display {
         memory.clear(base + SCREEN_BYTES, RESERVED_BYTES - SCREEN_BYTES);
         setLogicalBase(base);
         setPhysicalBase(base);
-        memory.writeByte(IoAddress.SYNC_MODE, SYNC_60_HZ);
+
         setResolution(monitor() == Monitor.COLOUR ? Resolution.LOW : Resolution.HIGH);
+    }
+
+    public void setRate(Rate rate) {
+        memory.writeByte(IoAddress.SYNC_MODE, rate == Rate.HZ_50 ? SYNC_50_HZ : 0);
     }
 
     /** Clears the screen and resets the console. A resolution that the monitor cannot show is ignored. */

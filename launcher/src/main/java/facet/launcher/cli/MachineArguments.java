@@ -56,6 +56,12 @@ final class MachineArguments {
     static OptionSpec.Builder describe(MachineOption option) {
         String flag = option.flag();
         return switch (option) {
+            case MACHINE ->
+                Specs.option(flag, "MODEL", "st, megast or ste. Default: what the software needs.")
+                        .completionCandidates(List.of("st", "megast", "ste"));
+            case RATE ->
+                Specs.option(flag, "HZ", "50 or 60: the built-in system's colour rate. Default: 50.")
+                        .completionCandidates(List.of("50", "60"));
             case RES ->
                 Specs.option(flag, "RES", "low, medium or high. Default: high, but low for a self-booting disk.")
                         .completionCandidates(RESOLUTIONS);

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** Runs a script on both systems, on copies of its media, and leaves everything in a folder to be looked at. */
 final class CorpusRun {
     private static final String OUR_PROGRAMS = "guest";
-    private static final String BUILT_IN_ONLY = "# built-in only: ";
+
     private static final String UNPACK = "# unpack ";
 
     private CorpusRun() {}
@@ -32,7 +32,7 @@ final class CorpusRun {
     /** The differences between the systems. Fails if the built-in one does not do what the script expects. */
     static List<String> differences(CorpusScript script, Path folder) throws Exception {
         Path file = prepare(script, folder);
-        if (script.lines().stream().anyMatch(line -> line.startsWith(BUILT_IN_ONLY))) {
+        if (script.isBuiltInOnly()) {
             Path outputs = Files.createDirectories(folder.resolve(Differences.BUILT_IN));
             Replay.run(Script.read(file, outputs), MachineOptions.NONE, Host.headless());
             Claims.check(script, outputs);
@@ -71,7 +71,8 @@ final class CorpusRun {
             }
         }
         return Files.write(
-                media.resolve(script.name() + CorpusScript.EXTENSION), script.withOptions(Differences.OUTPUTS));
+                media.resolve(script.name() + CorpusScript.EXTENSION),
+                script.isBuiltInOnly() ? script.lines() : script.withOptions(Differences.OUTPUTS));
     }
 
     /** Makes a folder, beside the zip, of an LZH archive inside it. */

@@ -1,6 +1,8 @@
 package facet.tos.system;
 
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
+import facet.hardware.model.Rate;
 import facet.hardware.video.Resolution;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a machine starts, on the built-in system or on a ROM.
  *
+ * @param rate the one at which the built-in system starts a colour monitor
  * @param seed the first state of XBIOS Random
  * @param clock the guest's date and time at power-on
  * @param accessories the GEMDOS paths of the accessories to load, in order
@@ -17,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param autoStart whether what the boot drive starts by itself may run: the program that DESKTOP.INF names, and the AUTO folder of drive C
  */
 public record BootOptions(
+        Model model,
+        Rate rate,
         RamSize ram,
         Resolution resolution,
         int seed,
@@ -32,6 +37,7 @@ public record BootOptions(
         accessories = List.copyOf(accessories);
     }
 
+    /** A plain ST at 60 Hz. */
     public BootOptions(
             RamSize ram,
             Resolution resolution,
@@ -39,10 +45,10 @@ public record BootOptions(
             LocalDateTime clock,
             List<String> accessories,
             @Nullable String run) {
-        this(ram, resolution, seed, clock, accessories, run, "", true);
+        this(Model.ST, Rate.HZ_60, ram, resolution, seed, clock, accessories, run, "", true);
     }
 
     public BootOptions withResolution(Resolution other) {
-        return new BootOptions(ram, other, seed, clock, accessories, run, arguments, autoStart);
+        return new BootOptions(model, rate, ram, other, seed, clock, accessories, run, arguments, autoStart);
     }
 }
