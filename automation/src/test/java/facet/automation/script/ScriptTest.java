@@ -19,6 +19,7 @@ import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Rate;
 import facet.hardware.video.Resolution;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,7 +52,7 @@ class ScriptTest {
 
     @Test
     void readsTheVersion1Sample() throws IOException {
-        Script script = read(sample());
+        Script script = read(sample(1));
 
         MachineOptions machine = script.machine();
         assertThat(machine.resolution()).contains(Resolution.MEDIUM);
@@ -110,14 +111,26 @@ class ScriptTest {
     }
 
     @Test
-    void writesTheSampleBackAsItWas() throws IOException {
-        Script script = read(sample());
+    void writesTheNewestSampleBackAsItWas() throws IOException {
+        Script script = read(sample(2));
         Path copy = folder.resolve("copy.script");
         try (ScriptWriter writer = ScriptWriter.ifAsked(script.machine().with(MachineOption.RECORD, copy.toString()))) {
             steps(script).forEach(writer::write);
-            assertThat(copy).as("before it is closed").hasContent(new String(sample(), UTF_8));
+            assertThat(copy).as("before it is closed").hasContent(new String(sample(2), UTF_8));
         }
-        assertThat(copy).hasBinaryContent(sample());
+        assertThat(copy).hasBinaryContent(sample(2));
+    }
+
+    @Test
+    void onlyVersion1ImpliesSixtyHertz() throws IOException {
+        assertThat(read(sample(1)).machine().rate()).contains(Rate.HZ_60);
+        assertThat(read("# facet script 1\nmachine --rate 50".getBytes(UTF_8))
+                        .machine()
+                        .rate())
+                .contains(Rate.HZ_50);
+        assertThat(read("# facet script 2\nsettle".getBytes(UTF_8)).machine().rate())
+                .isEmpty();
+        assertThat(read("settle".getBytes(UTF_8)).machine().rate()).isEmpty();
     }
 
     @Test
@@ -126,7 +139,7 @@ class ScriptTest {
         MachineOptions options =
                 MachineOptions.NONE.withMedium(folder.resolve("a #1.st")).with(MachineOption.RECORD, script.toString());
         ScriptWriter.ifAsked(options).close();
-        assertThat(script).hasContent("# facet script 1\nmachine \"../../a #1.st\"\n");
+        assertThat(script).hasContent("# facet script 2\nmachine \"../../a #1.st\"\n");
     }
 
     @Test
@@ -214,7 +227,7 @@ class ScriptTest {
             machine --run='A:X Y'  | write a space, not "=", between --run and a quoted value
             machine --write        | give --write on the command line
             machine --calls aes,   | --calls takes a list of vdi, aes, gemdos, bios, xbios and linea, not ""
-            `# facet script 2`     | a script of version 2; this Facet reads version 1
+            `# facet script 3`     | a script of version 3; this Facet reads versions up to 2
             `# facet call log 1`   | a call log, not a script
             """)
     void anErrorGivesFileLineAndCause(String line, String cause) {
@@ -267,8 +280,8 @@ class ScriptTest {
         return Script.read(Files.write(folder.resolve("test.script"), file), folder);
     }
 
-    private static byte[] sample() throws IOException {
-        try (InputStream in = ScriptTest.class.getResourceAsStream("version-1.script")) {
+    private static byte[] sample(int version) throws IOException {
+        try (InputStream in = ScriptTest.class.getResourceAsStream("version-" + version + ".script")) {
             return in.readAllBytes();
         }
     }

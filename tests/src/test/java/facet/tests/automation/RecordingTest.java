@@ -39,7 +39,7 @@ class RecordingTest {
     void aLiveGameWithTheBundledAccessoryReplaysToTheSameLog() throws IOException {
         assertReplays(MachineOptions.NONE);
         assertThat(Files.readAllLines(folder.resolve("live.script")).get(1))
-                .matches("machine --res high --ram 1M --seed \\d+ --clock \\S+");
+                .matches("machine --machine st --rate 50 --res high --ram 1M --seed \\d+ --clock \\S+");
         assertThat(folder.resolve("live.script"))
                 .content()
                 .contains("# on menu \"Desk\" \"Reversi\"\npress left for 3 frames\n", "move 40 58 via 40,8 +")
