@@ -37,6 +37,7 @@ public final class Bios implements Stateful {
     private final Kernel kernel;
     private final Memory memory;
     private final Reset reset;
+    private final OlderAddresses olderAddresses;
     private final PsgDriver psg;
     private final Sound sound;
     private final MfpDriver mfp;
@@ -66,6 +67,7 @@ public final class Bios implements Stateful {
         this.calendar = calendar;
         memory = kernel.memory();
         reset = new Reset(kernel, ram);
+        olderAddresses = new OlderAddresses(kernel);
         psg = new PsgDriver(memory);
         sound = new Sound(memory, kernel.layout(), psg);
         mfp = new MfpDriver(memory);
@@ -89,6 +91,7 @@ public final class Bios implements Stateful {
     /** The chips have just been reset. */
     public void start() {
         reset.initialiseMemory();
+        olderAddresses.start();
         drivers.start();
         floppies.start();
         psg.start();
@@ -102,6 +105,7 @@ public final class Bios implements Stateful {
 
     /** Called at 50 Hz. */
     public void tick() {
+        olderAddresses.tick();
         sound.tick();
         keyboard.tick();
     }
@@ -238,6 +242,7 @@ public final class Bios implements Stateful {
 
     @Override
     public void exchange(State state) {
+        state.part("older-addresses", olderAddresses);
         state.part("sound", sound);
         state.part("console", console);
         state.part("keyboard", keyboard);

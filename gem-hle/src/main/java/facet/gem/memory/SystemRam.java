@@ -51,8 +51,10 @@ public enum SystemRam {
     KEYBOARD_BUFFER(0x0CA0),
     @Id("midi-iorec")
     MIDI_IOREC(0x0DA0),
-    @Id("midi-buffer")
-    MIDI_BUFFER(0x0DAE),
+
+    /** Where TOS 1.02 has mousevec. */
+    @Id("older-mousevec")
+    OLDER_MOUSEVEC(0x0E22),
 
     /** KBDVECS, as XBIOS Kbdvbase returns it. TOS 1.4. */
     @Id("midivec")
@@ -137,8 +139,10 @@ public enum SystemRam {
 
     @Id("vdi-arrays")
     VDI_ARRAYS(0x2420),
+    @Id("midi-buffer")
+    MIDI_BUFFER(0x2640),
 
-    /** TOS 1.4. */
+    /** TOS 1.4. From $26E6 up to its variables, programs write what they take for TOS 1.02's. */
     @Id("line-a")
     LINE_A(0x2ADC),
 

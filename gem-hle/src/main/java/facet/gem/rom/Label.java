@@ -40,6 +40,11 @@ public enum Label {
     TIMER_C,
     @Id("acia")
     ACIA,
+    /** The same without looking at ikbdsys, and a mouse handler that leads to the one at TOS 1.02's mousevec. */
+    @Id("older-acia")
+    OLDER_ACIA,
+    @Id("older-mouse")
+    OLDER_MOUSE,
     @Id("ikbdsys")
     IKBDSYS,
     @Id("midisys")

@@ -75,6 +75,7 @@ final class RomCode {
         verticalBlank();
         timerC();
         acias();
+        olderAddresses();
         serialPort();
         vdiHandlers();
         subroutine(Label.AES_BUTTONS, Escape.AES_BUTTONS);
@@ -254,17 +255,27 @@ final class RomCode {
     }
 
     /** Both ACIAs share one edge-triggered line, so the handler must serve them until it goes quiet. */
-    private void acias() {
-        label(Label.ACIA);
+    private void aciaInterrupt(Label label, Runnable serveKeyboard) {
+        label(label);
         code.pushRegisters();
         int again = code.here();
         callThrough(ram.address(SystemRam.MIDISYS));
-        callThrough(ram.address(SystemRam.IKBDSYS));
+        serveKeyboard.run();
         code.btst(ACIA_GPIP_BIT, at(IoAddress.MFP_GPIP));
         code.branch(EQUAL, again);
         code.popRegisters();
         endOfInterrupt(ACIA_CHANNEL);
+    }
 
+    private void olderAddresses() {
+        aciaInterrupt(Label.OLDER_ACIA, () -> code.jsr(at(address(Label.IKBDSYS))));
+        label(Label.OLDER_MOUSE);
+        code.moveL(at(ram.address(SystemRam.OLDER_MOUSEVEC)), A1);
+        code.jmp(indirect(A1));
+    }
+
+    private void acias() {
+        aciaInterrupt(Label.ACIA, () -> callThrough(ram.address(SystemRam.IKBDSYS)));
         subroutine(Label.MIDISYS, Escape.MIDI_BYTE);
         subroutine(Label.MIDIVEC, Escape.MIDI_RECEIVED);
         subroutine(Label.IKBDSYS, Escape.IKBD_BYTE);

@@ -1,5 +1,8 @@
 package facet.tests.start;
 
+import static facet.tests.differential.Opcodes.RTS;
+import static facet.tests.differential.Words.join;
+import static facet.tests.differential.Words.longs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.hardware.IoAddress;
@@ -32,6 +35,27 @@ class AddressesTest {
         probe.user.stick(1, JoystickSwitch.RIGHT, true);
 
         assertThat(probe.memory.readByte(0xE6B)).isEqualTo(8);
+    }
+
+    /** Until 2.06 its table ends with TOS 1.02, which it takes for any version that it does not know. */
+    @Test
+    void earlyStosFindsTheMouseAndTheJoystickUntilItEnds() {
+        int seen = probe.block(2);
+        int ikbdsys = probe.memory.readLong(0xE4E);
+        int old = probe.memory.readLong(0xE22);
+        // move.b 1(a0),seen
+        probe.memory.writeLong(0xE22, probe.block(join(Words.of(0x13E8, 1), longs(seen), Words.of(RTS))));
+        probe.user.waitFrames(2).move(162, 99);
+        assertThat(probe.memory.readByte(seen)).isEqualTo(3);
+        assertThat(probe.memory.readByte(0xE4F)).isZero();
+        probe.user.stick(1, JoystickSwitch.LEFT, true).key("A");
+        assertThat(probe.memory.readByte(0xE4F)).isEqualTo(4);
+        assertThat(probe.memory.readByte(0xE6B)).isEqualTo(4);
+
+        probe.memory.writeLong(0xE22, old);
+        probe.user.waitFrames(2).move(30, 40);
+        assertThat(probe.words(0x2882, 2)).containsExactly(30, 40);
+        assertThat(probe.memory.readLong(0xE4E)).isEqualTo(ikbdsys);
     }
 
     @Test
