@@ -16,8 +16,8 @@ import java.util.Arrays;
 
 /** The system's own three GEMDOS processes, which run-times find through p_parent: the first, GEM, and its shell. */
 public final class Ancestors implements Stateful {
-    /** TOS's GEM takes about as much for itself, and programs count on being loaded above $10000 for that reason. */
-    private static final int SHELL_BYTES = 0x5700;
+    /** With what else GEM allocates, this puts programs above $10000, as a ROM does. Some count on that. */
+    private static final int SHELL_BYTES = 0x3300;
 
     /** In {@link #gemData}. */
     private static final int LAUNCH_OFFSET = 0x1000;

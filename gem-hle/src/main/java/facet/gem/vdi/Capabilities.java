@@ -28,6 +28,8 @@ final class Capabilities {
     private static final int PIXEL_WIDTH = 3;
     private static final int PIXEL_HEIGHT = 4;
     private static final int CLIPPING = 19;
+    private static final int[] BASIC_BY_RESOLUTION = {0, 1, PIXEL_WIDTH, PIXEL_HEIGHT, 13, 35, 39};
+    private static final int[] EXTENDED_BY_RESOLUTION = {4, 5};
 
     private static final int PIXEL_HEIGHT_MICRONS = 372;
 
@@ -45,6 +47,14 @@ final class Capabilities {
         this.fonts = fonts;
     }
 
+    void install(Resolution resolution) {
+        lineA.setWords(LineAVariables.DEV_TAB, basicTable(resolution));
+        lineA.setWords(LineAVariables.INQ_TAB, Arrays.copyOf(extendedTable(resolution), TABLE_WORDS));
+        lineA.setWords(LineAVariables.SIZ_TAB, sizes());
+        describe(resolution);
+    }
+
+    /** Leaves alone the entries that all resolutions share, where early STOS keeps the state of the buttons. */
     void describe(Resolution resolution) {
         int bytesPerRow = resolution.width() * resolution.planes() / Byte.SIZE;
         lineA.setWords(LineAVariables.PLANES, resolution.planes());
@@ -52,10 +62,15 @@ final class Capabilities {
         lineA.setWords(LineAVariables.BYTES_LIN, bytesPerRow);
         lineA.setWords(LineAVariables.V_REZ_HZ, resolution.width());
         lineA.setWords(LineAVariables.V_REZ_VT, resolution.height());
-        lineA.setWords(LineAVariables.DEV_TAB, basicTable(resolution));
-        lineA.setWords(LineAVariables.INQ_TAB, Arrays.copyOf(extendedTable(resolution), TABLE_WORDS));
-        lineA.setWords(LineAVariables.SIZ_TAB, sizes());
+        update(LineAVariables.DEV_TAB, basicTable(resolution), BASIC_BY_RESOLUTION);
+        update(LineAVariables.INQ_TAB, extendedTable(resolution), EXTENDED_BY_RESOLUTION);
         fonts.chooseDefault(resolution);
+    }
+
+    private void update(int table, int[] values, int[] indices) {
+        for (int index : indices) {
+            lineA.setWords(table + index * Short.BYTES, values[index]);
+        }
     }
 
     /** The output of v_opnvwk. */

@@ -88,7 +88,7 @@ public final class Vdi implements Stateful {
 
     /** After a reset. Programs tell by the variables that stay zero that GEM has not started. */
     public void start(Resolution resolution) {
-        capabilities.describe(resolution);
+        capabilities.install(resolution);
         systemFonts.install();
         palette.reset();
         pointer.reset();

@@ -52,6 +52,10 @@ class AddressesTest {
         assertThat(probe.memory.readByte(0xE4F)).isEqualTo(4);
         assertThat(probe.memory.readByte(0xE6B)).isEqualTo(4);
 
+        probe.memory.writeByte(0x283E, 1);
+        probe.xbios(XbiosFunction.SETSCREEN, join(longs(-1, -1), Words.of(0)));
+        assertThat(probe.memory.readByte(0x283E)).as("its note of the buttons").isOne();
+
         probe.memory.writeLong(0xE22, old);
         probe.user.waitFrames(2).move(30, 40);
         assertThat(probe.words(0x2882, 2)).containsExactly(30, 40);
@@ -66,6 +70,14 @@ class AddressesTest {
         probe.memory.writeByte(IoAddress.PSG_SELECT, 2);
         assertThat(probe.memory.readByte(IoAddress.PSG_SELECT)).isEqualTo(0x34);
         assertThat(probe.memory.readLong(0xEA6)).isZero();
+    }
+
+    /** EmuTOS 1.4 has its basepage at $10F1C, and a machine of 512K has nothing to spare. */
+    @Test
+    void aProgramLoadsAbove64KWithAsMuchMemoryAsOnTheRom() {
+        int run = probe.memory.readLong(probe.memory.readLong(SystemVariables.SYSBASE) + 0x28);
+
+        assertThat(probe.memory.readLong(run)).isBetween(0x10000, 0x10F1C);
     }
 
     @Test
