@@ -6,6 +6,7 @@ import facet.hardware.glue.FrameTiming;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Monitor;
 import facet.hardware.video.Resolution;
+import java.util.Arrays;
 
 /**
  * One frame while it is being drawn. Progress is counted in cycles of display enable: a word is fetched every four,
@@ -70,7 +71,20 @@ final class Raster {
 
     Frame finish() {
         drawPicture(FrameTiming.DISPLAY_CYCLES);
-        return new Frame(resolution, pixels, border.finish(borderRgb()));
+        int[] colours = border.finish(borderRgb());
+        int width = Frame.wholeWidth(resolution);
+        int top = Frame.top(resolution);
+        int[] whole = new int[width * Frame.wholeHeight(resolution)];
+        for (int row = 0; row < Frame.wholeHeight(resolution); row++) {
+            int y = row - top;
+            int rgb = colours[Math.min(y + Frame.BORDER_LINES, colours.length - 1)];
+            Arrays.fill(whole, row * width, (row + 1) * width, rgb);
+            if (y >= 0 && y < resolution.height()) {
+                int at = row * width + Frame.left(resolution);
+                System.arraycopy(pixels, y * resolution.width(), whole, at, resolution.width());
+            }
+        }
+        return Frame.withBorder(resolution, whole);
     }
 
     private void draw(Resolution mode, int from, int to) {
