@@ -11,7 +11,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,33 +40,18 @@ public final class Differential {
         }
     }
 
-    /**
-     * The same, but for the lines in NAME.differences, which the built-in system gives in place of those with the same
-     * question. Each paragraph there starts with its reason, behind #.
-     */
+    /** The same, but for the {@link ListedDifferences} in NAME.differences and NAME-RESOLUTION.differences. */
     public static void assertAsRecordedOrListed(
             String name, Resolution resolution, Map<String, byte[]> files, Consumer<Probe> calls) throws IOException {
         String file = fileName(name, resolution);
-        List<String> expected =
-                TestRun.isRecording() ? record(file, transcript(Probe.rom(resolution, files), calls)) : recorded(file);
-        List<String> listed = new ArrayList<>();
-        for (String paragraph :
-                String.join("\n", recorded(name + ".differences")).split("\n\n")) {
-            assertThat(paragraph).as("a reason").startsWith("# ");
-            paragraph.lines().filter(line -> !line.startsWith("# ")).forEach(listed::add);
+        if (TestRun.isRecording()) {
+            record(file, transcript(Probe.rom(resolution, files), calls));
         }
-        List<String> actual = transcript(Probe.builtIn(resolution, files), calls);
-        List<String> different = new ArrayList<>(actual);
-        different.removeAll(expected);
-        assertThat(different).as("differences from %s", file).isSubsetOf(listed);
-        assertThat(questions(listed)).as("what still differs").isSubsetOf(questions(different));
-        assertThat(questions(actual)).isEqualTo(questions(expected));
-    }
-
-    private static List<String> questions(List<String> lines) {
-        return lines.stream()
-                .map(line -> line.substring(0, line.indexOf(" -> ")))
-                .toList();
+        ListedDifferences.assertOnly(
+                transcript(Probe.builtIn(resolution, files), calls),
+                SOURCE_FOLDER.resolve(file),
+                SOURCE_FOLDER.resolve(name + ".differences"),
+                SOURCE_FOLDER.resolve(file.replace(".txt", ".differences")));
     }
 
     private static String fileName(String name, Resolution resolution) {
