@@ -15,8 +15,8 @@ import java.util.HexFormat;
 /** Reads the chips' registers, and asks the keyboard controller for its settings. */
 record Chips(Probe probe, Findings findings) {
     /** Each register is the second byte of a word. Timers C and D are counting. */
-    private static final String MFP =
-            "GPIP AER DDR IERA IERB _IPRA _IPRB ISRA _ISRB IMRA IMRB VR TACR TBCR TCDCR TADR TBDR _TCDR _TDDR SCR UCR RSR TSR";
+    private static final String MFP = "GPIP AER DDR IERA IERB _IPRA _IPRB ISRA _ISRB IMRA IMRB VR TACR TBCR "
+            + "TCDCR TADR TBDR _TCDR _TDDR SCR UCR RSR TSR";
 
     private static final int PSG_REGISTERS = 16;
     private static final int KEYBOARD = 4;
