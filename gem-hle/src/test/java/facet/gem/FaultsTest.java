@@ -78,8 +78,8 @@ class FaultsTest {
     @Test
     void aCallOfALaterSystemIsRefusedAsTosRefusesIt() {
         Rig rig = new Rig();
-        int mxalloc = 0x44;
-        rig.begin(Rig.GEMDOS, mxalloc, 100L, 0);
+        int maddalt = 0x14;
+        rig.begin(Rig.GEMDOS, maddalt, 0x1000000L, 100L);
 
         assertThat(rig.returnsWithin(5)).isTrue();
         assertThat(rig.cpu.d(0)).isEqualTo(-32);

@@ -31,6 +31,8 @@ public final class Gemdos implements Stateful {
 
     private static final int SUPER_INQUIRE = 1;
     private static final int MALLOC_INQUIRE = -1;
+    private static final int RAM_KIND = 3;
+    private static final int ONLY_ALTERNATE_RAM = 1;
     private static final int OK = 0;
 
     /** Dsetdrv takes any letter, though only A to P can be drives. */
@@ -124,6 +126,7 @@ public final class Gemdos implements Stateful {
             case SVERSION -> VERSION;
 
             case MALLOC -> allocate(in.longword(), process);
+            case MXALLOC -> allocate(in.longword(), in.word(), process);
             case MFREE -> free(in.longword());
             case MSHRINK -> shrink(in.skipWord().longword(), in.longword());
 
@@ -213,6 +216,11 @@ public final class Gemdos implements Stateful {
         }
         processes.folders().setFolder(walk(path).toFolder());
         return OK;
+    }
+
+    /** An ST has no alternate RAM. The mode's higher bits are MiNT's. */
+    private int allocate(int bytes, int mode, Basepage owner) {
+        return (mode & RAM_KIND) == ONLY_ALTERNATE_RAM ? 0 : allocate(bytes, owner);
     }
 
     private int allocate(int bytes, Basepage owner) {

@@ -25,11 +25,13 @@ import static facet.tos.call.GemdosFunction.TSETTIME;
 import static facet.tos.call.XbiosFunction.GETTIME;
 import static facet.tos.call.XbiosFunction.SETTIME;
 
+import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
 import facet.tos.call.BiosFunction;
 import facet.tos.call.GemdosFunction;
 import facet.tos.call.XbiosFunction;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
@@ -149,6 +151,23 @@ class NumbersTest {
             }
             IntStream.of(-1, 1, 2, 8, 100).forEach(mode -> calls.call(PEXEC, mode, "NONE", "", 0L));
             calls.call(SUPER, 1L);
+        });
+    }
+
+    @Test
+    void mxallocGivesStRamInEveryModeThatAllowsIt() throws IOException {
+        RomAnswers.assertOnFloppy("mxalloc", calls -> {
+            Probe probe = calls.probe();
+            for (int mode : new int[] {0, 1, 2, 3, 0x41, 0x43, 0x4020}) {
+                int[] answers = probe.quietly(() -> {
+                    int block = probe.gemdos(GemdosFunction.MXALLOC, Words.join(Words.longs(100), Words.of(mode)));
+                    int free = probe.gemdos(GemdosFunction.MXALLOC, Words.join(Words.longs(-1), Words.of(mode)));
+                    int all = probe.gemdos(GemdosFunction.MALLOC, Words.longs(-1));
+                    int freed = block == 0 ? 0 : probe.gemdos(GemdosFunction.MFREE, Words.longs(block));
+                    return new int[] {Integer.signum(block), free == all ? 1 : free, freed};
+                });
+                probe.note("mode " + mode, Arrays.toString(answers));
+            }
         });
     }
 

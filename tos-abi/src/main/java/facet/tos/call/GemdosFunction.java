@@ -61,6 +61,8 @@ public enum GemdosFunction implements SystemFunction {
     FDELETE(0x41, EFFECT, "fname:str -> ret"),
     FSEEK(0x42, EFFECT, "offset:long handle seekmode -> ret:long"),
     FATTRIB(0x43, EFFECT, "filename:str wflag attrib?wflag -> ret"),
+    /** Of a later GEMDOS. Programs that were written on one call it without asking for the version. */
+    MXALLOC(0x44, NEUTRAL, "number:long=-1 mode -> ret:long", "number:long mode -> ret:addr"),
     FDUP(0x45, EFFECT, "handle -> ret"),
     FFORCE(0x46, EFFECT, "stdh nonstdh -> ret"),
     DGETPATH(0x47, NEUTRAL, "path:ptr driveno -> ret path:str?!ret"),
