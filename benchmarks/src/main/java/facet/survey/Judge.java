@@ -160,7 +160,9 @@ final class Judge {
         if (mishap != null && !twins.romCrashesWithin(CRASH_LAG)) {
             String words = describe(mishap);
             Look earlier = before;
-            boolean wereInStep = earlier == null || earlier.stateDifferences().isEmpty();
+            boolean wereInStep = earlier == null
+                    || (earlier.stateDifferences().isEmpty()
+                            && earlier.pixelDifferences(desktop).isEmpty());
             Look look = Twins.isMiss(mishap) ? lookAfterMiss() : null;
             if (look != null && !(wereInStep && mishap instanceof ExpectationFailedException)) {
                 findings.add(looks, action, look, List.of(words), look.pixelDifferences(desktop));

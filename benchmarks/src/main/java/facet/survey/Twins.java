@@ -40,7 +40,8 @@ final class Twins {
     /** A step that fails on the ROM is left out of the script, so the caller must go back to an earlier moment. */
     Mishaps run(Step step) {
         Duration start = rom.run().time();
-        List<LoadedProgram> earlier = rom.run().system().programs();
+        GuestSystem system = rom.run().system();
+        List<LoadedProgram> earlier = system.hasStartedGem() ? system.programs() : List.of();
         RuntimeException onRom = attempt(step::run, rom);
         if (onRom == null && hasRestarted(earlier)) {
             // A ROM then starts the program again, which is no part of its use.
@@ -107,16 +108,17 @@ final class Twins {
         return mishap instanceof ExpectationFailedException || mishap instanceof BadInputException;
     }
 
-    /** Whether GEM is starting anew, or the first program has been loaded a second time. */
+    /** Whether GEM is starting anew, or has loaded the first program a second time. */
     private boolean hasRestarted(List<LoadedProgram> earlier) {
         GuestSystem system = rom.run().system();
-        return !earlier.isEmpty()
-                && (system.isStartingUp()
-                        || system.programs().stream()
-                                .anyMatch(program -> program.basepage()
-                                                == earlier.get(0).basepage()
-                                        && program.name().equals(earlier.get(0).name())
-                                        && program.serial() != earlier.get(0).serial()));
+        return earlier.stream()
+                .limit(1)
+                .anyMatch(first -> !system.hasStartedGem()
+                        || system.isStartingUp()
+                        || (!system.programs().contains(first)
+                                && system.programs().stream()
+                                        .map(LoadedProgram::name)
+                                        .anyMatch(first.name()::equals)));
     }
 
     /** An exception of the host's own code is a finding too. */

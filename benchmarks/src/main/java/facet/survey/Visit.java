@@ -24,6 +24,9 @@ final class Visit {
     private static final Duration MOST_TIME = Duration.ofSeconds(240);
     private static final int MOVES_TO_QUIT = 4;
 
+    /** Systems that start in different states may yet meet, as when only one has an alert to answer. */
+    private static final int MOST_MOVES_APART = 4;
+
     /** So many changed pixels are more than a clock in a corner. */
     private static final int COVERING_PIXELS = 2000;
 
@@ -42,6 +45,7 @@ final class Visit {
     private @Nullable Stop withMenus;
     private boolean hasTriedDesktop;
     private int moves;
+    private int movesApart;
 
     Visit(Twins twins, boolean isAccessory) {
         this.twins = twins;
@@ -131,7 +135,7 @@ final class Visit {
         boolean isCovered = desktop != null && look.drawnOver(desktop).cardinality() > COVERING_PIXELS;
         note(view, isCovered);
         boolean wereInStep = from != null && from.look().stateDifferences().isEmpty();
-        if (wereInStep && !look.stateDifferences().isEmpty()) {
+        if (!look.stateDifferences().isEmpty() && (wereInStep || ++movesApart > MOST_MOVES_APART)) {
             return null;
         }
         if (!isAccessory && !view.hasApplication() && view.systemDialog().isEmpty()) {
@@ -139,7 +143,7 @@ final class Visit {
             return null;
         }
         Place place = places.of(view, opener, isCovered);
-        if (hasParted && from != null && view.isAtRest() && isLike(place, from.place())) {
+        if (hasParted && from != null && isAlike(view, place, from)) {
             return null;
         }
         if (place.moves().stream().allMatch(move -> made.contains(move.key()))) {
@@ -150,9 +154,12 @@ final class Visit {
         return stop;
     }
 
-    private static boolean isLike(Place place, Place other) {
-        List<String> keys = other.moves().stream().map(Move::key).toList();
-        return place.name().equals(other.name()) && place.moves().stream().allMatch(move -> keys.contains(move.key()));
+    private static boolean isAlike(View view, Place place, Stop stop) {
+        View earlier = stop.look().rom();
+        return place.name().equals(stop.place().name())
+                && view.windows().size() == earlier.windows().size()
+                && view.outline().menus().size() == earlier.outline().menus().size()
+                && !(view.windows().isEmpty() && view.dialog().isEmpty());
     }
 
     /** It displaces the stops that offer nothing else, but for the last one whose menus are known to drop. */
