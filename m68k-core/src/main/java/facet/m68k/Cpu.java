@@ -87,6 +87,11 @@ public final class Cpu implements Stateful {
         return true;
     }
 
+    /** The word of code that was fetched last. */
+    public int prefetchedWord() {
+        return core.irc & 0xFFFF;
+    }
+
     /**
      * Continues at {@code address}, even if stopped or halted, and refills the prefetch queue in no emulated time. If
      * the address is odd or nothing answers there, the next step is the guest's address or bus error.

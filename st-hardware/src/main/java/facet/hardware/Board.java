@@ -86,7 +86,18 @@ public final class Board implements Stateful {
         keyboardAcia.connectBreak(ikbd::setBreak);
         IoDecoder io = new IoDecoder(scheduler, mmu, glue, video, dma, psg, mfp, keyboardAcia, midiAcia);
         memory = new MemoryMap(ram, mmu, socket, io);
-        cpu = new Cpu(new CpuBus(clock, scheduler, ram, socket, memory, glue, mfp, this::resetDevices), clock);
+        cpu = new Cpu(
+                new CpuBus(
+                        clock,
+                        scheduler,
+                        ram,
+                        socket,
+                        memory,
+                        glue,
+                        mfp,
+                        this::resetDevices,
+                        () -> cpu().prefetchedWord()),
+                clock);
         mfp.setInput(GPIP_MONOCHROME_DETECT, monitor != Monitor.MONOCHROME);
         mfp.setInput(GPIP_CLEAR_TO_SEND, false);
         reset();
@@ -159,6 +170,10 @@ public final class Board implements Stateful {
 
     public Psg psg() {
         return psg;
+    }
+
+    public Acia keyboardAcia() {
+        return keyboardAcia;
     }
 
     /** The ACIA behind the MIDI sockets. */

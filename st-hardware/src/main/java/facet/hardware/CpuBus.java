@@ -9,8 +9,10 @@ import facet.hardware.mfp.Mfp;
 import facet.hardware.signal.Scheduler;
 import facet.m68k.Bus;
 import facet.m68k.BusError;
+import facet.m68k.ByteLanes;
 import facet.m68k.Clock;
 import facet.m68k.PlainMemory;
+import java.util.function.IntSupplier;
 
 /** The memory map as the CPU meets it: with wait states, protected addresses, and direct paths to RAM and ROM. */
 final class CpuBus implements Bus {
@@ -24,6 +26,8 @@ final class CpuBus implements Bus {
     private final Glue glue;
     private final Mfp mfp;
     private final Runnable resetLine;
+    /** Where there is no RAM, the data lines still hold what the CPU has just fetched. */
+    private final IntSupplier lastWord;
 
     CpuBus(
             Clock clock,
@@ -33,7 +37,8 @@ final class CpuBus implements Bus {
             MemoryMap map,
             Glue glue,
             Mfp mfp,
-            Runnable resetLine) {
+            Runnable resetLine,
+            IntSupplier lastWord) {
         this.clock = clock;
         this.scheduler = scheduler;
         this.ram = ram;
@@ -42,6 +47,7 @@ final class CpuBus implements Bus {
         this.glue = glue;
         this.mfp = mfp;
         this.resetLine = resetLine;
+        this.lastWord = lastWord;
     }
 
     @Override
@@ -57,13 +63,13 @@ final class CpuBus implements Bus {
     @Override
     public int readByte(int address, int functionCode) {
         begin(address, functionCode, false);
-        return map.readByte(address);
+        return map.lacksRamAt(address) ? ByteLanes.read(lastWord.getAsInt(), address) : map.readByte(address);
     }
 
     @Override
     public int readWord(int address, int functionCode) {
         begin(address, functionCode, false);
-        return map.readWord(address);
+        return map.lacksRamAt(address) ? lastWord.getAsInt() : map.readWord(address);
     }
 
     @Override

@@ -45,6 +45,19 @@ class MemoryBanksTest {
         assertThat(memory.readLong(end - 2)).isEqualTo(0x1234FFFF);
     }
 
+    /** Measured on an STF, according to Hatari's notes: the word that follows the instruction. */
+    @Test
+    void whereThereIsNoRamTheCpuReadsTheWordThatItFetchedLast() {
+        Machine machine = new Machine(RamSize.M1, Monitor.COLOUR);
+        machine.board.cpu().setA(0, 0x345670);
+        // move.w (a0),d0; move.b (a0)+,d1; move.b (a0),d2; nop
+        machine.start(0x3010, 0x1218, 0x1410, 0x4E71);
+        machine.time(3);
+        assertThat(machine.board.cpu().d(0) & 0xFFFF).isEqualTo(0x1218);
+        assertThat(machine.board.cpu().d(1) & 0xFF).isEqualTo(0x14);
+        assertThat(machine.board.cpu().d(2) & 0xFF).isEqualTo(0x71);
+    }
+
     @Test
     void theCpuMeetsTheSameAliasesAndSoDoesARestoredBoard() {
         Machine machine = configured(RamSize.K512, 0x0A);

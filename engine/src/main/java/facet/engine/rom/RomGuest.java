@@ -51,7 +51,7 @@ public final class RomGuest implements GuestSystem {
         Cpu cpu = board.cpu();
         memory = new PassiveMemory(board.memory());
         programs = new RomPrograms(cpu, memory, observer);
-        setup = new RomSetup(cpu, board.memory(), options);
+        setup = new RomSetup(cpu, board.memory(), board.keyboardAcia(), options);
         gem = new RomGem(memory, programs);
         work = new RomWork(memory);
         crashes = new RomCrashes(cpu, memory, programs, observer::fault);

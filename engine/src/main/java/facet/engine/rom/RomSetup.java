@@ -4,6 +4,7 @@ import facet.disk.DosTimestamp;
 import facet.engine.romfile.TosImage;
 import facet.engine.trap.SystemCall;
 import facet.engine.trap.TrapListener;
+import facet.hardware.acia.Acia;
 import facet.hardware.bus.Memory;
 import facet.hardware.video.Resolution;
 import facet.m68k.Cpu;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that we do to a ROM's machine, and all of it through documented calls: we ask where the Line-A variables are,
+ * What we do to a ROM's machine through documented calls: we ask where the Line-A variables are,
  * set the clock and the resolution, give the program its arguments, and answer Random.
  */
 final class RomSetup implements TrapListener, Stateful {
@@ -45,6 +46,7 @@ final class RomSetup implements TrapListener, Stateful {
 
     private final Cpu cpu;
     private final Memory memory;
+    private final Acia keyboard;
     private final BootOptions options;
     private final Detour detour;
     private final RandomNumbers random;
@@ -53,7 +55,8 @@ final class RomSetup implements TrapListener, Stateful {
     private boolean machineSet;
     private boolean gemScreenSet;
 
-    RomSetup(Cpu cpu, Memory memory, BootOptions options) {
+    RomSetup(Cpu cpu, Memory memory, Acia keyboard, BootOptions options) {
+        this.keyboard = keyboard;
         this.cpu = cpu;
         this.memory = memory;
         this.options = options;
@@ -89,6 +92,10 @@ final class RomSetup implements TrapListener, Stateful {
         }
         if (detour.isUnderWay() || !Calls.isFromSystem(call)) {
             return;
+        }
+        if (!machineSet && call.is(XbiosFunction.GETTIME)) {
+            // The seconds came last. On a cold ST they are 0; ours would be a key to a program that reads the chip.
+            keyboard.forgetReadData();
         }
         if (lineA == 0 || hasAnotherSystemStarted()) {
             sysbase = memory.readLong(SystemVariables.SYSBASE);

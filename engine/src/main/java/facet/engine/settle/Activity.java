@@ -6,6 +6,7 @@ import facet.hardware.bus.Memory;
 import facet.m68k.BusError;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.call.GemdosFunction;
 import facet.tos.call.Role;
 import facet.tos.program.LoadedProgram;
 import java.util.ArrayList;
@@ -89,6 +90,9 @@ public final class Activity implements TrapListener, Stateful {
         }
         if (role.mayBlock()) {
             program.block();
+        }
+        if (call.is(GemdosFunction.PTERMRES)) {
+            program.stayResident();
         }
         if (isDialog(call, role)) {
             program.setDialogCall(call.address());

@@ -16,6 +16,9 @@ final class ProgramActivity implements Stateful {
 
     private boolean blocked;
     private boolean stopped;
+    /** Its code runs only when another program calls it, and counts as that one's work. */
+    private boolean resident;
+
     private int idlePolls;
     private int restingFrames;
 
@@ -44,6 +47,10 @@ final class ProgramActivity implements Stateful {
         this.stopped = stopped;
     }
 
+    void stayResident() {
+        resident = true;
+    }
+
     void wake() {
         blocked = false;
         restingFrames = isPolling() ? restingFrames : 0;
@@ -67,7 +74,7 @@ final class ProgramActivity implements Stateful {
 
     /** At the end of a frame: at how many frame ends in a row it has rested, up to {@code most}. */
     int countFrame(int most) {
-        restingFrames = blocked || stopped || isPolling() ? Math.min(restingFrames + 1, most) : 0;
+        restingFrames = blocked || stopped || resident || isPolling() ? Math.min(restingFrames + 1, most) : 0;
         return restingFrames;
     }
 
@@ -80,6 +87,7 @@ final class ProgramActivity implements Stateful {
         idlePolls = state.int32("idle-polls", idlePolls);
         restingFrames = state.int32("resting-frames", restingFrames);
         state.choices("levels-reported", levelsReported, Delivery.NOTHING);
+        resident = state.bool("resident", resident);
     }
 
     private boolean isPolling() {

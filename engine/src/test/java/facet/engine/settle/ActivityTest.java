@@ -65,6 +65,13 @@ class ActivityTest {
     }
 
     @Test
+    void aResidentProgramRestsAfterItHasMadeCallsForAnother() {
+        activity.called(gemdos(GemdosFunction.PTERMRES));
+        call(aes(GAME, WIND_GET));
+        assertThat(restsAfter(2)).isTrue();
+    }
+
+    @Test
     void twoPollsWithOnlyInquiriesBetweenAreRest() {
         poll(MU_M1);
         assertThat(restsAfter(5)).isFalse();

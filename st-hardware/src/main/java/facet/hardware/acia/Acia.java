@@ -127,6 +127,11 @@ public final class Acia implements Stateful {
         driveIrq();
     }
 
+    /** The data register keeps a byte after it has been read. This gives it its value at power-on again. */
+    public void forgetReadData() {
+        receiveData = receiveFull ? receiveData : 0;
+    }
+
     public boolean hasUnreadData() {
         return receiveFull;
     }

@@ -26,6 +26,11 @@ public final class MemoryMap implements Memory {
         this.io = io;
     }
 
+    /** Whether RAM could be fitted at that address, and is not. */
+    public boolean lacksRamAt(int address) {
+        return mmu.isEmptyAt(address & Bus.ADDRESS_MASK);
+    }
+
     @Override
     public int readByte(int address) {
         int at = address & Bus.ADDRESS_MASK;

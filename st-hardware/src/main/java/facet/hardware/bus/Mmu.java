@@ -51,6 +51,11 @@ public final class Mmu implements Stateful {
         return directBytes;
     }
 
+    /** Whether the MMU answers there without a chip to drive the data lines. */
+    public boolean isEmptyAt(int address) {
+        return address < MemoryMap.RAM_SPACE_END && locate(address) == NOWHERE;
+    }
+
     public int readByte(int address) {
         int at = locate(address);
         return at != NOWHERE ? ram.readByte(at) : MemoryMap.FLOATING & 0xFF;

@@ -15,7 +15,9 @@ import facet.tests.Corpus;
 import facet.tests.Guest;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +56,22 @@ class DesktopTest {
             st.key("Return");
         }
         assertThat(driveC.resolve("DESKTOP.INF")).content().startsWith("#a");
+    }
+
+    /** The font's letters leave one column free, so a blank between words is seven. */
+    @Test
+    void theLongestNamesHaveABlankBetweenThem() throws Exception {
+        Files.createFile(folder.resolve("MMMMMMMM.MMM"));
+        Files.createFile(folder.resolve("WWWWWWWW.WWW"));
+        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withMedium(folder))) {
+            st.doubleClick("DISK C");
+            assertThat(st.text()).contains("MMMMMMMM.MMM", "WWWWWWWW.WWW");
+            int[] row = pixels(st, new Rect(84, 120, 140, 1));
+            String ink = Arrays.stream(row)
+                    .mapToObj(pixel -> (pixel & 0xFF) == 0 ? "#" : ".")
+                    .collect(Collectors.joining());
+            assertThat(ink).containsPattern("#\\.{7}#");
+        }
     }
 
     @Test
