@@ -38,6 +38,8 @@ module facet.engine {
     exports facet.engine.natfeats to
             facet.automation,
             facet.launcher;
+    exports facet.engine.needs to
+            facet.automation;
     exports facet.engine.output to
             facet.automation,
             facet.launcher;

@@ -3,6 +3,7 @@ package facet.survey;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
 import facet.tests.Floppy;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +20,7 @@ final class Equipment {
         byte[] blank = new Floppy().disk().bytes();
         return MachineOptions.NONE
                 .withTos(Files.write(folder.resolve("rom.img"), RomGlyphs.replacedIn(Files.readAllBytes(rom))))
+                .withModel(Model.ST)
                 .withRam(RAM)
                 .with(MachineOption.NO_ACC)
                 .withMedium(Files.write(folder.resolve("a.st"), blank))

@@ -2,6 +2,7 @@ package facet.engine;
 
 import facet.engine.media.BootItems;
 import facet.engine.media.Media;
+import facet.engine.output.OutputPlan;
 import facet.engine.rom.RomGuest;
 import facet.engine.romfile.TosImage;
 import facet.engine.snapshot.SavedMachine;
@@ -25,19 +26,27 @@ import org.slf4j.LoggerFactory;
  * What a machine is built from, once its media or a snapshot have filled the gaps in what was asked.
  *
  * @param tos null for the built-in system
+ * @param startsSoftware whether a boot sector or a program other than an accessory runs without being opened
  */
-record Configuration(
-        Media media, BootOptions boot, @Nullable TosImage tos, List<String> namedAccessories, boolean fastFloppy) {
+public record Configuration(
+        Media media,
+        BootOptions boot,
+        @Nullable TosImage tos,
+        List<String> namedAccessories,
+        boolean fastFloppy,
+        boolean startsSoftware) {
     static final String MEDIA_SECTION = "media";
 
     private static final Logger LOG = LoggerFactory.getLogger(Configuration.class);
 
-    static Configuration of(BootPlan plan, Environment environment) {
+    /** Loads the media, which are not to show the outputs. */
+    public static Configuration of(BootPlan plan, Environment environment, OutputPlan outputs) {
+        outputs.declareTo(environment.files());
         Media media = environment.emptyMedia();
         BootItems items = media.load(plan.media());
         TosImage tos = items.tos();
         BootOptions boot = new BootOptions(
-                Objects.requireNonNullElse(plan.model(), Model.ST),
+                Objects.requireNonNullElse(plan.model(), tos != null && tos.needsSte() ? Model.STE : Model.ST),
                 tos == null ? plan.rate() : tos.rate(),
                 Objects.requireNonNullElse(plan.ram(), RamSize.M1),
                 Objects.requireNonNullElse(plan.resolution(), items.isSelfBooting() ? Resolution.LOW : Resolution.HIGH),
@@ -48,19 +57,34 @@ record Configuration(
                 items.arguments(),
                 items.mayAutoStart());
         boolean fastFloppy = Objects.requireNonNullElse(plan.fastFloppy(), !items.isSelfBooting());
-        return new Configuration(media, boot, plan.bootsRom() ? tos : null, items.namedAccessories(), fastFloppy);
+        return new Configuration(
+                media,
+                boot,
+                plan.bootsRom() ? tos : null,
+                items.namedAccessories(),
+                fastFloppy,
+                items.program() != null || items.isSelfBooting() || items.hasAutoPrograms());
     }
 
     /** The snapshot's machine, with the snapshot's media. */
     static Configuration of(SavedMachine snapshot, Environment environment) {
         Media media = environment.emptyMedia();
         snapshot.restore(MEDIA_SECTION, media);
-        return new Configuration(media, snapshot.boot(), snapshot.tos(), List.of(), true);
+        return new Configuration(media, snapshot.boot(), snapshot.tos(), List.of(), true, false);
     }
 
     /** The snapshot's machine, with these media. */
     Configuration at(SavedMachine snapshot) {
-        return new Configuration(media, snapshot.boot(), snapshot.tos(), namedAccessories, fastFloppy);
+        return new Configuration(media, snapshot.boot(), snapshot.tos(), namedAccessories, fastFloppy, startsSoftware);
+    }
+
+    /** With whatever of the model, the RAM and the resolution that plan gives. */
+    public Configuration fittedTo(BootPlan plan) {
+        BootOptions fitted = boot.withMachine(
+                Objects.requireNonNullElse(plan.model(), boot.model()),
+                Objects.requireNonNullElse(plan.ram(), boot.ram()),
+                Objects.requireNonNullElse(plan.resolution(), boot.resolution()));
+        return new Configuration(media, fitted, tos, namedAccessories, fastFloppy, startsSoftware);
     }
 
     /** A board with its system, and with no floppies yet. */

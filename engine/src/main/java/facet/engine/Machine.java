@@ -8,6 +8,7 @@ import facet.engine.log.Log;
 import facet.engine.log.WorkstationWatcher;
 import facet.engine.media.Media;
 import facet.engine.natfeats.TestReport;
+import facet.engine.needs.NeedsWatcher;
 import facet.engine.screen.ConsoleStream;
 import facet.engine.screen.ScreenText;
 import facet.engine.settle.Activity;
@@ -45,6 +46,7 @@ public final class Machine implements Stateful {
     private final Activity activity;
     private final ProgramAreas programAreas;
     private final WorkstationWatcher workstations;
+    private final NeedsWatcher needs;
     private final ScreenText screenText = new ScreenText(new BuiltInGlyphs());
     private final ConsoleStream console = new ConsoleStream();
     private @Nullable String crashReport;
@@ -72,11 +74,13 @@ public final class Machine implements Stateful {
         activity = new Activity(memory, () -> board.cpu().d(0));
         programAreas = new ProgramAreas(memory);
         workstations = new WorkstationWatcher(board.memory());
+        needs = new NeedsWatcher(board, memory, configuration.boot());
         system.watch(debugger);
         traps.add(debugger);
         traps.add(activity);
         traps.add(new WaryListener(programAreas));
         traps.add(workstations);
+        traps.add(new WaryListener(needs));
         String program = configuration.boot().run();
         if (program != null && environment.hasNatFeats()) {
             traps.add(testReport.endOf(program, memory));
@@ -93,6 +97,10 @@ public final class Machine implements Stateful {
 
     public Activity activity() {
         return activity;
+    }
+
+    public NeedsWatcher needs() {
+        return needs;
     }
 
     public ConsoleStream console() {
@@ -124,7 +132,7 @@ public final class Machine implements Stateful {
         return configuration.boot();
     }
 
-    Configuration configuration() {
+    public Configuration configuration() {
         return configuration;
     }
 
@@ -224,6 +232,7 @@ public final class Machine implements Stateful {
         state.part("workstations", workstations);
         state.part("screen-text", screenText);
         state.part("console", console);
+        state.part("needs", needs);
         if (state.restoring()) {
             loads.restored(system);
         }
@@ -243,6 +252,7 @@ public final class Machine implements Stateful {
 
         @Override
         public void fault(GuestFault crash) {
+            needs.crashed();
             system.programs().stream()
                     .filter(program -> program.name().equals(crash.program()))
                     .forEach(activity::faulted);
@@ -260,6 +270,7 @@ public final class Machine implements Stateful {
 
         @Override
         public void notLoaded(String path, String cause) {
+            needs.notLoaded(path, cause);
             loads.notLoaded(path, cause);
         }
 

@@ -37,6 +37,7 @@ public final class Run implements AutoCloseable {
     private Machine machine;
     private Map<String, Log> logs;
     private DriveLight driveLight;
+    private Runnable afterFrame = () -> {};
     private boolean closed;
 
     private Run(
@@ -50,9 +51,8 @@ public final class Run implements AutoCloseable {
         goOnWith(first, snapshot);
     }
 
-    public static Run switchOn(BootPlan boot, Environment environment, OutputPlan outputs, Viewer viewer) {
-        outputs.declareTo(environment.files());
-        Configuration configuration = Configuration.of(boot, environment);
+    public static Run switchOn(
+            Configuration configuration, Environment environment, OutputPlan outputs, Viewer viewer) {
         Machine machine = new Machine(configuration, environment);
         configuration.insertFloppies(machine.board());
         LOG.debug("starting with {}", configuration.boot());
@@ -131,6 +131,11 @@ public final class Run implements AutoCloseable {
     /** A snapshot of this machine's system. */
     public SavedMachine read(Path file) {
         return SnapshotFile.read(file, machine.configuration().tos());
+    }
+
+    /** {@code action} runs at the end of each frame, before a failure in that frame is thrown. */
+    public void afterEachFrame(Runnable action) {
+        afterFrame = action;
     }
 
     /** The present one. */
@@ -214,6 +219,13 @@ public final class Run implements AutoCloseable {
         }
     }
 
+    /** Closes a run that is to start again on another machine: it saves no media, and leaves no outputs. */
+    public void discard() {
+        closed = true;
+        outputs.close();
+        plan.discard();
+    }
+
     /** One failure does not keep the other saves back. */
     private void saveMedia() {
         Optional<Path> image = plan.file(OutputKind.DISK);
@@ -255,6 +267,7 @@ public final class Run implements AutoCloseable {
         outputs.ports().frameEnded();
         media().frameEnded();
         viewer.frameEnded();
+        afterFrame.run();
     }
 
     private void throwIfFailed() {

@@ -7,6 +7,7 @@ import facet.hardware.bus.Mmu;
 import facet.hardware.bus.Ram;
 import facet.hardware.bus.Rom;
 import facet.hardware.bus.RomSocket;
+import facet.hardware.bus.WriteWatcher;
 import facet.hardware.dma.Dma;
 import facet.hardware.fdc.Wd1772;
 import facet.hardware.floppy.DriveCable;
@@ -162,6 +163,10 @@ public final class Board implements Stateful {
     /** The whole address space, the chips' registers included; reading one has its usual side effects. */
     public Memory memory() {
         return memory;
+    }
+
+    public void watchWrites(WriteWatcher watcher) {
+        memory.watchWrites(watcher);
     }
 
     public Ikbd ikbd() {

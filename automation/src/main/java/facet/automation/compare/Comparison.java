@@ -8,6 +8,7 @@ import facet.automation.log.LogDiff;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.run.RunOptions;
+import facet.automation.run.SnapshotOptions;
 import facet.automation.screen.Picture;
 import facet.automation.script.Script;
 import facet.automation.steps.Driver;
@@ -93,9 +94,16 @@ public record Comparison(boolean isEqual, List<String> report, List<FacetExcepti
         RunFiles files = onRom.files();
         outputs.forEach(twinFiles::hide);
         outputs.forEach(files::hide);
-        Run builtIn = Run.of(onBuiltIn, () -> Driver.startWithoutRom(builtInRun, once, twinFiles));
+        // Both systems get the machine that is chosen for the first.
+        RunOptions[] forSecond = {romRun};
+        Run builtIn = Run.of(onBuiltIn, () -> {
+            Driver first = Driver.startWithoutRom(builtInRun, once, twinFiles);
+            forSecond[0] = romRun.changed(options ->
+                    SnapshotOptions.sameMachine(options, first.run().machine().boot()));
+            return first;
+        });
         files.reads(builtInOptions.output(log).orElseThrow());
-        Run rom = Run.of(onRom, () -> Driver.start(romRun, once, files));
+        Run rom = Run.of(onRom, () -> Driver.start(forSecond[0], once, files));
 
         List<String> report = new ArrayList<>();
         Finding finding = compareCalls(log, builtInOptions, romOptions, report)

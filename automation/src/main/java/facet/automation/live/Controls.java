@@ -1,6 +1,6 @@
 package facet.automation.live;
 
-import facet.hardware.video.Resolution;
+import facet.automation.options.MachineOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,8 +13,8 @@ public interface Controls {
      */
     void open(List<Path> media);
 
-    /** The same, with the present media. */
-    void changeResolution(Resolution resolution);
+    /** The same, with the present media, and these options over the present ones. */
+    void changeMachine(MachineOptions changes);
 
     void insert(char drive, Path image);
 

@@ -2,6 +2,7 @@ package facet.automation.live;
 
 import facet.automation.Host;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.Choice;
 import facet.automation.run.RunOptions;
 import facet.automation.script.DeviceSteps;
 import facet.automation.script.Step;
@@ -29,6 +30,7 @@ final class LiveMachine implements AutoCloseable {
     private static final Step ONE_FRAME = new Step.WaitFrames(1);
 
     private final MachineOptions asked;
+
     private final Driver st;
     private final InputQueue input;
     private final Recording recording;
@@ -43,9 +45,9 @@ final class LiveMachine implements AutoCloseable {
     private @Nullable Path state;
     private boolean onDefaultDisk;
 
-    LiveMachine(MachineOptions options, Host host, InputQueue input) {
+    LiveMachine(MachineOptions options, Choice choice, Host host, InputQueue input) {
         this.input = input;
-        RunOptions resolved = RunOptions.of(options).usedFor(MediaUse.WINDOW);
+        RunOptions resolved = RunOptions.of(options).usedFor(MediaUse.WINDOW).choosing(choice);
         asked = resolved.given();
         st = Driver.start(resolved, host, new RunFiles());
         try {
@@ -54,6 +56,8 @@ final class LiveMachine implements AutoCloseable {
             st.close();
             throw e;
         }
+        st.evidence().restartIfShown(true);
+
         onDefaultDisk = namesNoMedia(asked);
 
         rewinder = new Rewinder(st, host.notices());
@@ -63,6 +67,10 @@ final class LiveMachine implements AutoCloseable {
         if (state != null && !recording.isRunning()) {
             releaseAll();
         }
+    }
+
+    MachineOptions asked() {
+        return asked;
     }
 
     static boolean namesNoMedia(MachineOptions options) {

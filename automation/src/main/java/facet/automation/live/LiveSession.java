@@ -7,7 +7,9 @@ import facet.automation.error.BadInputException;
 import facet.automation.live.LiveStatus.Pace;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.Choice;
 import facet.automation.run.Operator;
+import facet.automation.run.OtherMachineNeeded;
 import facet.gem.geometry.Point;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
@@ -98,7 +100,9 @@ public final class LiveSession implements GuestInput {
                     records,
                     input.isTyping(),
                     driveLight,
-                    true);
+                    true,
+                    booting,
+                    null);
         }
         return new LiveStatus(
                 running.sources(),
@@ -109,7 +113,9 @@ public final class LiveSession implements GuestInput {
                 running.recording().isRunning(),
                 input.isTyping(),
                 driveLight,
-                running.pointer().follows());
+                running.pointer().follows(),
+                running.st().options(),
+                running.st().evidence().offer().orElse(null));
     }
 
     /** Where the guest has put its pointer by itself since this was last asked. */
@@ -132,7 +138,7 @@ public final class LiveSession implements GuestInput {
                 .withNotices(line -> asked.notices().accept(Printable.of(line)));
         Finish finish = this::switchOff;
         try (finish) {
-            machine = boot(options);
+            machine = boot(options, Choice.NONE);
             // A state that was saved just before the end is still written.
             while (!stopping || !commands.isEmpty()) {
                 turn(Objects.requireNonNull(machine), display);
@@ -148,12 +154,12 @@ public final class LiveSession implements GuestInput {
         }
     }
 
-    private LiveMachine boot(MachineOptions options) {
+    private LiveMachine boot(MachineOptions options, Choice choice) {
 
         booting = options;
         booted = false;
         try {
-            return new LiveMachine(options, host, input);
+            return new LiveMachine(options, choice, host, input);
         } finally {
             booted = true;
         }
@@ -172,7 +178,18 @@ public final class LiveSession implements GuestInput {
         } else if (paused && lastFrame != null) {
             display.hold(lastFrame);
         } else {
+            advance(running);
+        }
+    }
+
+    private void advance(LiveMachine running) {
+        try {
             running.advance();
+        } catch (OtherMachineNeeded other) {
+            machine = null;
+            running.close();
+            input.forgetFrames();
+            machine = boot(running.asked(), other.choice());
         }
     }
 
@@ -213,7 +230,7 @@ public final class LiveSession implements GuestInput {
         MachineOptions options =
                 wanted.withoutOutputs().without(MachineOption.SNAPSHOT).without(MachineOption.CALLS);
         old.media().changes().flush();
-        LiveMachine next = boot(options);
+        LiveMachine next = boot(options, Choice.NONE);
         machine = next;
         input.forgetFrames();
         input.stopTyping();

@@ -1,8 +1,11 @@
 package facet.automation.live;
 
+import facet.automation.options.MachineOptions;
+import facet.automation.run.Choice;
 import facet.engine.media.GuestChanges;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a window shows of a live session besides its picture.
@@ -12,6 +15,8 @@ import java.util.List;
  * @param changed the media that differ from the user's files
  * @param pasting whether pasted text is waiting to be typed
  * @param pointerFollows false while a game keeps a pointer of its own
+ * @param machine its options, with the model, the RAM, the resolution and the rate once it has booted
+ * @param offer another machine that the software has shown that it needs
  */
 public record LiveStatus(
         List<Path> media,
@@ -22,7 +27,9 @@ public record LiveStatus(
         boolean recording,
         boolean pasting,
         boolean driveLight,
-        boolean pointerFollows) {
+        boolean pointerFollows,
+        MachineOptions machine,
+        @Nullable Choice offer) {
     /** How the frame that is being shown stands to time. */
     public enum Pace {
         REAL,

@@ -5,7 +5,6 @@ import facet.automation.options.MachineOptions;
 import facet.automation.run.RunOptions;
 import facet.automation.screen.Picture;
 import facet.automation.script.DeviceSteps;
-import facet.hardware.video.Resolution;
 import facet.tos.keyboard.KeyTable;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,8 +30,8 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
     }
 
     @Override
-    public void changeResolution(Resolution resolution) {
-        session.submit(machine -> restart(machine, machine.options().withResolution(resolution)));
+    public void changeMachine(MachineOptions changes) {
+        session.submit(machine -> restart(machine, changes.over(machine.options())));
     }
 
     private void restart(LiveMachine machine, MachineOptions options) {

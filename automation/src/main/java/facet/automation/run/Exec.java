@@ -4,6 +4,8 @@ import facet.automation.Host;
 import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.engine.Configuration;
+import facet.engine.Environment;
 import facet.engine.Run;
 import facet.engine.exec.HostConsole;
 import facet.engine.exec.Invocation;
@@ -48,8 +50,9 @@ public final class Exec {
         RunFiles files = new RunFiles();
         HostViewer viewer = new HostViewer(host);
         RunOptions resolved = RunOptions.of(asked).usedFor(MediaUse.COMMAND);
-        try (Run run = Run.switchOn(
-                resolved.boot(host), resolved.environment(files, viewer::notice), resolved.outputs(), viewer)) {
+        Environment environment = resolved.environment(files, viewer::notice);
+        Configuration configuration = Configuration.of(resolved.boot(host), environment, resolved.outputs());
+        try (Run run = Run.switchOn(configuration, environment, resolved.outputs(), viewer)) {
             String path = run.machine().boot().run();
             if (path == null || !(run.system() instanceof BuiltInGuest guest)) {
                 throw BadInputException.about(program, "not a TOS program");

@@ -43,10 +43,12 @@ public final class RunOptions {
     private static final int FIXED_SEED = 1;
 
     private final MachineOptions options;
+    private final Choice choice;
     private final MediaUse use;
     private final boolean hasSnapshotAsMedium;
 
-    private RunOptions(MachineOptions options, MediaUse use, boolean hasSnapshotAsMedium) {
+    private RunOptions(MachineOptions options, MediaUse use, boolean hasSnapshotAsMedium, Choice choice) {
+        this.choice = choice;
         this.hasSnapshotAsMedium = hasSnapshotAsMedium;
         this.options = options;
         this.use = use;
@@ -74,7 +76,7 @@ public final class RunOptions {
             sorted = sorted.withTos(bundledRom);
         }
         return new RunOptions(
-                sorted.withMedia(others), MediaUse.TEST, !sorted.snapshot().equals(asked.snapshot()));
+                sorted.withMedia(others), MediaUse.TEST, !sorted.snapshot().equals(asked.snapshot()), Choice.NONE);
     }
 
     private static void refuseSecond(String kind, Path medium, Optional<Path> first) {
@@ -84,7 +86,7 @@ public final class RunOptions {
     }
 
     public RunOptions usedFor(MediaUse purpose) {
-        return new RunOptions(options, purpose, hasSnapshotAsMedium);
+        return new RunOptions(options, purpose, hasSnapshotAsMedium, choice);
     }
 
     /** These, and those of {@code base} wherever these say nothing. Their media replace a snapshot among its own. */
@@ -93,12 +95,33 @@ public final class RunOptions {
         if (base.hasSnapshotAsMedium && !options.media().isEmpty()) {
             below = below.without(MachineOption.SNAPSHOT);
         }
-        return new RunOptions(options.over(below), use, hasSnapshotAsMedium);
+        return new RunOptions(options.over(below), use, hasSnapshotAsMedium, choice);
     }
 
     /** The same after a change that adds no medium. */
     public RunOptions changed(UnaryOperator<MachineOptions> change) {
-        return new RunOptions(change.apply(options), use, hasSnapshotAsMedium);
+        return new RunOptions(change.apply(options), use, hasSnapshotAsMedium, choice);
+    }
+
+    public RunOptions choosing(Choice chosen) {
+        return new RunOptions(options, use, hasSnapshotAsMedium, chosen);
+    }
+
+    public Choice choice() {
+        return choice;
+    }
+
+    /** For a run that is thrown away: it writes nothing, and is the same on every host. */
+    public RunOptions forTrial() {
+        MachineOptions silent =
+                options.withoutOutputs().without(MachineOption.CALLS).without(MachineOption.WRITE);
+        return new RunOptions(silent, MediaUse.TEST, hasSnapshotAsMedium, choice);
+    }
+
+    public boolean writesFiles() {
+        return use != MediaUse.TEST
+                || options.has(MachineOption.WRITE)
+                || MachineOption.outputs().stream().anyMatch(options::has);
     }
 
     public MachineOptions given() {
@@ -114,11 +137,12 @@ public final class RunOptions {
                 options.accessories().stream().map(RunOptions::named).toList(),
                 !options.has(MachineOption.NO_ACC),
                 options.has(MachineOption.SAVE_DISK));
+        MachineOptions machine = options.over(choice.options());
         return new BootPlan(
-                options.model().orElse(null),
+                machine.model().orElse(null),
                 options.rate().orElse(Rate.HZ_50),
-                options.ram().orElse(null),
-                options.resolution().orElse(null),
+                machine.ram().orElse(null),
+                machine.resolution().orElse(null),
                 options.seed()
                         .orElseGet(() -> use == MediaUse.WINDOW
                                 ? ThreadLocalRandom.current().nextInt()

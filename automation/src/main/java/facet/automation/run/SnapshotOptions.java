@@ -66,12 +66,14 @@ public final class SnapshotOptions {
         return filled(options, snapshot.boot());
     }
 
+    public static MachineOptions sameMachine(MachineOptions options, BootOptions boot) {
+        return options.withModel(boot.model()).withRam(boot.ram()).withResolution(boot.resolution());
+    }
+
     /** With what the defaults or the media have decided. */
     public static MachineOptions filled(MachineOptions options, BootOptions boot) {
-        return options.withModel(boot.model())
+        return sameMachine(options, boot)
                 .withRate(boot.rate())
-                .withRam(boot.ram())
-                .withResolution(boot.resolution())
                 .withSeed(boot.seed())
                 .withClock(boot.clock());
     }

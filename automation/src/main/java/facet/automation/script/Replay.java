@@ -7,6 +7,7 @@ import facet.automation.error.ExpectationFailedException;
 import facet.automation.error.FacetException;
 import facet.automation.error.GuestCrashException;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.OtherMachineNeeded;
 import facet.automation.run.RunOptions;
 import facet.automation.steps.Driver;
 import facet.engine.files.OwnFiles;
@@ -44,10 +45,23 @@ public final class Replay {
     /** The same, for a command that writes {@code otherOutputs} too, which the guest is not to see. */
     public static boolean run(
             Script script, MachineOptions overrides, Host host, OwnFiles otherOutputs, Consumer<AtariSt> lastLook) {
+        RunOptions options = RunOptions.of(overrides).over(RunOptions.of(script.machine()));
+        while (true) {
+            try {
+                return run(script, options, host, otherOutputs, lastLook);
+            } catch (OtherMachineNeeded other) {
+
+                options = options.choosing(other.choice());
+            }
+        }
+    }
+
+    private static boolean run(
+            Script script, RunOptions options, Host host, OwnFiles otherOutputs, Consumer<AtariSt> lastLook) {
         RunFiles files = script.files();
         files.hide(otherOutputs);
-        RunOptions options = RunOptions.of(overrides).over(RunOptions.of(script.machine()));
         try (Driver st = Driver.start(options, host, files)) {
+            st.evidence().restartIfShown(true);
             try {
                 play(script, st, step -> step.run(st));
             } catch (ExpectationFailedException | GuestCrashException e) {

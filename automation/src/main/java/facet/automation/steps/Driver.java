@@ -15,7 +15,8 @@ import facet.automation.run.RunOptions;
 import facet.automation.run.SnapshotOptions;
 import facet.automation.screen.Picture;
 import facet.automation.snapshot.Snapshot;
-import facet.engine.BootPlan;
+import facet.engine.Configuration;
+import facet.engine.Environment;
 import facet.engine.Run;
 import facet.engine.Viewer;
 import facet.engine.files.RunFiles;
@@ -43,6 +44,7 @@ public final class Driver extends AtariSt {
     private final Run run;
     private final HostViewer viewer;
     private final StepFiles files;
+    private final Evidence evidence;
     private MachineOptions options;
     private Settler settler;
     private Mouse mouse;
@@ -51,7 +53,8 @@ public final class Driver extends AtariSt {
     private Devices devices;
     private boolean needsFinish = true;
 
-    private Driver(Run run, HostViewer viewer, MachineOptions options) {
+    private Driver(Run run, HostViewer viewer, MachineOptions options, RunOptions asked) {
+        evidence = new Evidence(run, viewer, asked.given(), asked.choice());
         this.run = run;
         this.viewer = viewer;
         this.options = options;
@@ -74,13 +77,13 @@ public final class Driver extends AtariSt {
             return start(
                     SnapshotOptions.read(options.given(), files, new HostViewer(host)::notice), options, host, files);
         }
-        return switchOn(options.boot(host), options, host, files);
+        return new Chooser(host, files, true).start(options);
     }
 
     public static Driver start(SavedMachine snapshot, RunOptions options, Host host, RunFiles files) {
         HostViewer viewer = new HostViewer(host);
         Run run = Run.resume(snapshot, options.environment(files, viewer::notice), options.outputs(), viewer);
-        return new Driver(run, viewer, options.given()).resumedFrom(snapshot);
+        return new Driver(run, viewer, options.given(), options).resumedFrom(snapshot);
     }
 
     /** The same with the built-in system, on the disks as they are laid out for the ROM that the options name. */
@@ -88,20 +91,25 @@ public final class Driver extends AtariSt {
         if (options.given().snapshot().isPresent()) {
             throw new BadInputException("--snapshot holds one system, so it cannot start a comparison of two");
         }
-        return switchOn(options.boot(host).withoutRom(), options, host, files);
+        return new Chooser(host, files, false).start(options);
     }
 
-    private static Driver switchOn(BootPlan plan, RunOptions options, Host host, RunFiles files) {
-        HostViewer viewer = new HostViewer(host);
-        Run run = Run.switchOn(plan, options.environment(files, viewer::notice), options.outputs(), viewer);
-        Driver driver = new Driver(
-                run,
-                viewer,
-                SnapshotOptions.filled(options.given(), run.machine().boot()));
+    /** It has not run yet. */
+    static Driver switchOn(Configuration machine, Environment environment, RunOptions options, HostViewer viewer) {
+        Run run = Run.switchOn(machine, environment, options.outputs(), viewer);
+        return new Driver(run, viewer, SnapshotOptions.filled(options.given(), machine.boot()), options);
+    }
+
+    void settleFirst() {
+        settler.awaitStartUp();
+        settle();
+    }
+
+    /** The same, but a failure closes the run. */
+    Driver settled() {
         try {
-            driver.settler.awaitStartUp();
-            driver.settle();
-            return driver;
+            settleFirst();
+            return this;
         } catch (RuntimeException failure) {
             try {
                 run.close();
@@ -113,6 +121,7 @@ public final class Driver extends AtariSt {
     }
 
     private Driver resumedFrom(SavedMachine snapshot) {
+        evidence.noteInput();
         options = SnapshotOptions.over(options, snapshot);
         attach();
         snapshot.restore(STEPS_SECTION, this::exchange);
@@ -121,6 +130,10 @@ public final class Driver extends AtariSt {
 
     public Run run() {
         return run;
+    }
+
+    public Evidence evidence() {
+        return evidence;
     }
 
     /** Whether every program waits or only polls, with no input since the machine last settled. */
@@ -133,8 +146,11 @@ public final class Driver extends AtariSt {
         SavedMachine now = snapshot();
         Run copy = Run.resume(now, run.environment().silent(), OutputPlan.NONE, Viewer.NOBODY);
         copy.machine().comesFrom(run.machine().origin());
-        Driver driver =
-                new Driver(copy, new HostViewer(Host.headless().withNotices(line -> {})), options.withoutOutputs());
+        Driver driver = new Driver(
+                copy,
+                new HostViewer(Host.headless().withNotices(line -> {})),
+                options.withoutOutputs(),
+                RunOptions.of(MachineOptions.NONE));
         driver.abandon();
         return driver.resumedFrom(now);
     }
@@ -152,21 +168,25 @@ public final class Driver extends AtariSt {
 
     @Override
     public void menu(String title, String entry) {
+        evidence.noteInput();
         new MenuPicker(run, mouse, settler, expectations).pick(title, entry);
     }
 
     @Override
     public void click(Click click, Target target) {
+        evidence.noteInput();
         mouse.click(click, locator.find(target));
     }
 
     @Override
     public void drag(Target from, Target to) {
+        evidence.noteInput();
         mouse.drag(locator.find(from), locator.find(to));
     }
 
     @Override
     public void dragBy(Target from, int dx, int dy) {
+        evidence.noteInput();
         Point start = locator.find(from);
         mouse.drag(start, new Point(start.x() + dx, start.y() + dy));
     }
@@ -206,6 +226,7 @@ public final class Driver extends AtariSt {
 
     @Override
     public void press(MouseButton button) {
+        evidence.noteInput();
         settler.noteInput();
         mouse.setButton(button, true);
     }
@@ -218,6 +239,7 @@ public final class Driver extends AtariSt {
 
     @Override
     public void keyDown(Key key) {
+        evidence.noteInput();
         settler.noteInput();
         run.ikbd().setKey(key.scancode(), true);
     }
@@ -230,27 +252,32 @@ public final class Driver extends AtariSt {
 
     @Override
     public void joystick(int port, Set<JoystickSwitch> switches) {
+        evidence.noteInput();
         devices.pushJoystick(port, switches);
     }
 
     @Override
     public void setJoystick(int port, Set<JoystickSwitch> switches, boolean down) {
+        evidence.noteInput();
         settler.noteInput();
         devices.setJoystick(port, switches, down);
     }
 
     @Override
     public void insert(char drive, Path image) {
+        evidence.noteInput();
         devices.insert(drive, image);
     }
 
     @Override
     public void eject(char drive) {
+        evidence.noteInput();
         devices.eject(drive);
     }
 
     @Override
     public void reset() {
+        evidence.noteInput();
         devices.reset();
     }
 

@@ -41,6 +41,10 @@ final class AutoFolder {
                         + " does not run, since it is not in the root; give that folder itself to boot from it");
     }
 
+    static boolean hasPrograms(Drive drive) {
+        return hasPrograms(drive, DosPath.ROOT);
+    }
+
     private static boolean hasPrograms(Drive drive, DosPath parent) {
         return list(drive, parent.child(NAME)).stream()
                 .anyMatch(entry -> entry.isFile() && DosName.matches(PROGRAMS, entry.name()));

@@ -19,4 +19,5 @@ public record BootItems(
         @Nullable String program,
         String arguments,
         boolean isSelfBooting,
+        boolean hasAutoPrograms,
         boolean mayAutoStart) {}

@@ -87,6 +87,7 @@ final class MediaLoader {
                 program,
                 command.map(DiskPrograms.Command::arguments).orElse(""),
                 boot != null && new BootSector(boot.sectors().readSector(0)).isExecutable(),
+                drives().stream().anyMatch(AutoFolder::hasPrograms),
                 boot != null || folders.mayBoot());
     }
 

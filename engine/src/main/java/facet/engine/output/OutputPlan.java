@@ -1,7 +1,11 @@
 package facet.engine.output;
 
+import facet.automation.error.BadInputException;
 import facet.engine.files.RunFiles;
 import facet.engine.trap.SystemCall.Kind;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Map;
@@ -24,6 +28,20 @@ public record OutputPlan(Map<OutputKind, Path> files, Set<Kind> calls) {
     /** Refuses any that would do harm. */
     public void declareTo(RunFiles run) {
         files.forEach((kind, file) -> run.writes(file, kind.content));
+    }
+
+    /** Removes the files that are written as the machine runs. What they held before has been kept. */
+    public void discard() {
+        files.forEach((kind, file) -> {
+            try {
+                if (kind != OutputKind.DISK && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+
+                    Files.delete(file);
+                }
+            } catch (IOException e) {
+                throw BadInputException.unwritable(file, e);
+            }
+        });
     }
 
     /** Keeps what the files hold, but for the disk's, which is not touched until the end. */

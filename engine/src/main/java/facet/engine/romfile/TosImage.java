@@ -114,6 +114,15 @@ public final class TosImage {
         return (wordAt(OS_CONF) & 1) != 0 ? Rate.HZ_50 : Rate.HZ_60;
     }
 
+    public boolean needsSte() {
+        return !isEmuTos() && STE_VERSIONS.contains(versionWord());
+    }
+
+    /** Atari's earlier ones cannot size an STE's memory. */
+    public boolean runsOnSte() {
+        return isEmuTos() || versionWord() >= STE_VERSIONS.get(0);
+    }
+
     public boolean isEmuTos() {
         return new String(bytes, OS_SIGNATURE, Integer.BYTES, StandardCharsets.ISO_8859_1).equals("ETOS");
     }
@@ -134,7 +143,7 @@ public final class TosImage {
     /** As in "TOS 1.02, German, 192K". */
     public String describe() {
         return (isEmuTos() ? "EmuTOS as TOS " : "TOS ") + version() + ", " + language() + ", " + size(bytes.length)
-                + (STE_VERSIONS.contains(versionWord()) ? "; it is made for the STE, and may not run on this STF" : "");
+                + (needsSte() ? ", for the STE" : "");
     }
 
     /** A branch over the header, and a reset handler a little after the system's base. */

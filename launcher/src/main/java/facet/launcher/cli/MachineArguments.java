@@ -63,10 +63,10 @@ final class MachineArguments {
                 Specs.option(flag, "HZ", "50 or 60: the built-in system's colour rate. Default: 50.")
                         .completionCandidates(List.of("50", "60"));
             case RES ->
-                Specs.option(flag, "RES", "low, medium or high. Default: high, but low for a self-booting disk.")
+                Specs.option(flag, "RES", "low, medium or high. Default: high, or what the software needs.")
                         .completionCandidates(RESOLUTIONS);
             case RAM ->
-                Specs.option(flag, "SIZE", "512K, 1M, 2M or 4M. Default: 1M.")
+                Specs.option(flag, "SIZE", "512K, 1M, 2M or 4M. Default: 1M, or what the software needs.")
                         .completionCandidates(List.of("512K", "1M", "2M", "4M"));
             case TOS -> Specs.option(flag, "ROM", "Boot this TOS image, 192K or 256K, instead of the built-in system.");
             case SNAPSHOT -> Specs.option(flag, "FILE", "Resume from this snapshot, with its machine and disks.");

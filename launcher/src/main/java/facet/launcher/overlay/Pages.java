@@ -2,6 +2,7 @@ package facet.launcher.overlay;
 
 import facet.automation.live.Controls;
 import facet.automation.live.LiveStatus;
+import facet.automation.options.MachineOptions;
 import facet.hardware.video.Resolution;
 import facet.launcher.overlay.Page.Entry;
 import facet.launcher.overlay.Switches.Mode;
@@ -152,7 +153,8 @@ public record Pages(
     }
 
     private Entry resolution(char key, String label, Resolution resolution) {
-        return new Entry(key, label, running(() -> machine.changeResolution(resolution)));
+        return new Entry(
+                key, label, running(() -> machine.changeMachine(MachineOptions.NONE.withResolution(resolution))));
     }
 
     private void openStates() {

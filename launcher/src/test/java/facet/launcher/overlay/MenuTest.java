@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.live.Controls;
 import facet.automation.live.LiveStatus;
+import facet.automation.options.MachineOptions;
 import facet.engine.media.GuestChanges;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
@@ -52,7 +53,9 @@ class MenuTest {
                         false,
                         false,
                         false,
-                        true),
+                        true,
+                        MachineOptions.NONE,
+                        null),
                 spy(Desktop.class),
                 switches,
                 settings,
@@ -69,7 +72,7 @@ class MenuTest {
                     ww  | writeChanges[a.st]
                     we  | exportChanges[a.st]
                     wd  | discardChanges[a.st]
-                    rm  | changeResolution[MEDIUM]
+                    rm  | changeMachine[MEDIUM]
                     kxb | reset[]
                     lf  | loadState[chosen.st]
                     v   | paste[clipped]
@@ -161,6 +164,9 @@ class MenuTest {
                 case "clipboard" -> {
                     return "clipped";
                 }
+                case "changeMachine" ->
+                    calls.add("changeMachine"
+                            + ((MachineOptions) given[0]).resolution().stream().toList());
                 case "takeFocus" -> focused = true;
                 case "chooseFile" -> ((Consumer<Path>) given[0]).accept(CHOSEN);
                 default -> calls.add(method.getName() + (given == null ? "[]" : Arrays.toString(given)));

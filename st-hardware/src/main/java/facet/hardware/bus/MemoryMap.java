@@ -18,6 +18,7 @@ public final class MemoryMap implements Memory {
     private final Mmu mmu;
     private final RomSocket rom;
     private final IoSpace io;
+    private WriteWatcher watcher = (address, word) -> {};
 
     public MemoryMap(Ram ram, Mmu mmu, RomSocket rom, IoSpace io) {
         this.ram = ram;
@@ -29,6 +30,10 @@ public final class MemoryMap implements Memory {
     /** Whether RAM could be fitted at that address, and is not. */
     public boolean lacksRamAt(int address) {
         return mmu.isEmptyAt(address & Bus.ADDRESS_MASK);
+    }
+
+    public void watchWrites(WriteWatcher next) {
+        watcher = next;
     }
 
     @Override
@@ -73,7 +78,10 @@ public final class MemoryMap implements Memory {
         int at = address & Bus.ADDRESS_MASK;
         if (isDirectRam(at, 1)) {
             ram.writeByte(at, value);
-        } else if (at >= IoSpace.START) {
+            return;
+        }
+        watcher.written(at, (value & 0xFF) * 0x101);
+        if (at >= IoSpace.START) {
             io.writeByte(at, value & 0xFF);
         } else if (at < Rom.RESET_VECTOR_BYTES || at >= RAM_SPACE_END) {
             throw new BusError(at, true);
@@ -88,6 +96,7 @@ public final class MemoryMap implements Memory {
         if (isDirectWords(at, 2)) {
             ram.writeWord(at, value);
         } else if (at >= IoSpace.START && isEven(at)) {
+            watcher.written(at, value & 0xFFFF);
             io.writeWord(at, value & 0xFFFF);
         } else {
             writeByte(at, value >> 8);

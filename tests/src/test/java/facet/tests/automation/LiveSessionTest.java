@@ -149,7 +149,7 @@ class LiveSessionTest {
         after(5, this::strikeKey);
         after(10, () -> {
             controls.insert('A', other);
-            controls.changeResolution(Resolution.LOW);
+            controls.changeMachine(MachineOptions.NONE.withResolution(Resolution.LOW));
         });
         plan.add(() -> shown.resolution() == Resolution.LOW);
         after(BOOTED, this::strikeKey);
@@ -210,7 +210,7 @@ class LiveSessionTest {
             assertThat(session.status().media()).containsExactly(state);
             assertThat(session.status().onCopies()).isTrue();
             controls.paste("abc");
-            controls.changeResolution(Resolution.LOW);
+            controls.changeMachine(MachineOptions.NONE.withResolution(Resolution.LOW));
         });
         after(BOOTED, () -> assertThat(session.status().media()).isEqualTo(counter.media()));
         run(counter);
@@ -226,7 +226,7 @@ class LiveSessionTest {
             controls.saveState(state);
             controls.loadState(state);
             controls.insert('A', respelled);
-            controls.changeResolution(Resolution.LOW);
+            controls.changeMachine(MachineOptions.NONE.withResolution(Resolution.LOW));
         });
         after(BOOTED, () -> assertThat(session.status().media()).containsExactly(respelled));
         run(MachineOptions.NONE.withMedium(disk));
@@ -240,8 +240,8 @@ class LiveSessionTest {
         after(BOOTED, () -> {
             controls.eject('A');
             controls.insert('B', disk);
-            controls.changeResolution(Resolution.LOW);
-            controls.changeResolution(Resolution.MEDIUM);
+            controls.changeMachine(MachineOptions.NONE.withResolution(Resolution.LOW));
+            controls.changeMachine(MachineOptions.NONE.withResolution(Resolution.MEDIUM));
         });
         plan.add(() -> shown.resolution() == Resolution.MEDIUM);
         after(2 * BOOTED, () -> {

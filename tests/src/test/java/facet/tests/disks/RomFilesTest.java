@@ -33,7 +33,7 @@ class RomFilesTest {
             192 | 0xFC0000 | 0x102 | 1   | TOS 1.02, German, 192K
             256 | 0xE00000 | 0x206 | 3   | TOS 2.06, UK English, 256K
             256 | 0xE00000 | 0x206 | 99  | TOS 2.06, country 99, 256K
-            256 | 0xE00000 | 0x162 | 2   | TOS 1.62, French, 256K; it is made for the STE, and may not run on this STF
+            256 | 0xE00000 | 0x162 | 2   | TOS 1.62, French, 256K, for the STE
             """)
     void theHeaderIsRead(int kilobytes, int base, int version, int country, String description) throws IOException {
         TosImage image = RomFiles.read(file(Roms.image(kilobytes, base, version, country)));

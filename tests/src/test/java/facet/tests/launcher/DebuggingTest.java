@@ -92,7 +92,7 @@ class DebuggingTest {
         replay(false, program, "--trace-cpu", trace).assertSucceeded();
 
         assertThat(Files.readAllLines(trace))
-                .map(line -> line.replaceAll("^\\S+  |\\$[0-9a-f]{4,}| +(a7|sr)=\\w+", "")
+                .map(line -> line.replaceAll("^\\S+  |\\$[0-9a-f]{4,}| +(a0|a7|sr)=\\w+", "")
                         .replaceAll(" +", " "))
                 .containsExactly(
                         "# facet cpu trace 1",

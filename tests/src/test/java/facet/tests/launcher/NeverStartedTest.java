@@ -27,7 +27,7 @@ class NeverStartedTest {
     /** BRA.S to itself. */
     private static final byte[] ENDLESS = {0x60, (byte) 0xFE};
 
-    private static final byte[] TOO_LARGE = Guest.program(ENDLESS, 3 << 20);
+    private static final byte[] TOO_LARGE = Guest.program(ENDLESS, 5 << 20);
     private static final byte[] ACCESSORY = Guest.bytes("GREETER.ACC");
 
     @TempDir

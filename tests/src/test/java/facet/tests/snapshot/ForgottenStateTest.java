@@ -36,6 +36,7 @@ class ForgottenStateTest {
     private static final Set<String> OF_THE_HOST = Set.of(
             "HostViewer",
             "StepFiles",
+            "Evidence",
             "Environment",
             "Run.viewer",
             "Run.plan",
@@ -45,6 +46,7 @@ class ForgottenStateTest {
             "Configuration.media",
             "Configuration.namedAccessories",
             "Configuration.fastFloppy",
+            "Configuration.startsSoftware",
             "Machine.testReport",
             "ExpectedLoads.canFail",
             "ExpectedLoads.notices",

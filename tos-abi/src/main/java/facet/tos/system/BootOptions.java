@@ -49,6 +49,11 @@ public record BootOptions(
     }
 
     public BootOptions withResolution(Resolution other) {
-        return new BootOptions(model, rate, ram, other, seed, clock, accessories, run, arguments, autoStart);
+        return withMachine(model, ram, other);
+    }
+
+    public BootOptions withMachine(Model otherModel, RamSize otherRam, Resolution otherResolution) {
+        return new BootOptions(
+                otherModel, rate, otherRam, otherResolution, seed, clock, accessories, run, arguments, autoStart);
     }
 }

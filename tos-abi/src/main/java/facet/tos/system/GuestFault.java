@@ -58,7 +58,12 @@ public record GuestFault(String program, String problem, String place, int addre
             return problem;
         }
         String direction = (memory.readWord(SystemVariables.PROC_STK) & ACCESS_READ) != 0 ? " reading " : " writing ";
-        return problem + direction + hex(memory.readLong(SystemVariables.PROC_STK + Short.BYTES));
+        int address = memory.readLong(SystemVariables.PROC_STK + Short.BYTES);
+        String chip = SteRegisters.at(address)
+                .filter(absent -> vector == Vector.BUS_ERROR)
+                .map(absent -> " (" + absent.title() + ", which --machine ste has)")
+                .orElse("");
+        return problem + direction + hex(address) + chip;
     }
 
     /** The same fault, said to lie within the system call at its place. */

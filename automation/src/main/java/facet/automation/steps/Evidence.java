@@ -1,0 +1,64 @@
+package facet.automation.steps;
+
+import facet.automation.options.MachineOptions;
+import facet.automation.run.Choice;
+import facet.automation.run.HostViewer;
+import facet.automation.run.OtherMachineNeeded;
+import facet.engine.Run;
+import facet.engine.needs.Need;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Acts on what a running machine's software shows that it needs. */
+public final class Evidence {
+    private final Run run;
+    private final HostViewer viewer;
+    private final MachineOptions given;
+    private final Choice choice;
+    private boolean restarts;
+    private boolean hasHadInput;
+    private int needsSeen;
+    private @Nullable Choice offer;
+
+    Evidence(Run run, HostViewer viewer, MachineOptions given, Choice choice) {
+        this.run = run;
+        this.viewer = viewer;
+        this.given = given;
+        this.choice = choice;
+        run.afterEachFrame(this::look);
+    }
+
+    /** Whether a need that shows before any input is to throw {@link OtherMachineNeeded}, or only be told of. */
+    public void restartIfShown(boolean wanted) {
+        restarts = wanted;
+    }
+
+    /** The machine that would suit the software better than this one. */
+    public Optional<Choice> offer() {
+        return Optional.ofNullable(offer);
+    }
+
+    /** Anything but a move of the mouse. */
+    void noteInput() {
+        hasHadInput = true;
+    }
+
+    private void look() {
+        Set<Need> needs = run.machine().needs().shown();
+        if (needs.size() == needsSeen) {
+            return;
+        }
+        needsSeen = needs.size();
+        Choice better =
+                choice.meeting(needs, given, run.machine().configuration()).orElse(null);
+        if (better != null && restarts && !hasHadInput) {
+            run.discard();
+            throw new OtherMachineNeeded(better);
+        }
+        if (better != null && !better.spelling().equals(offer == null ? "" : offer.spelling())) {
+            offer = better;
+            viewer.scriptNotice(better.reason() + "; give " + better.spelling());
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package facet.engine.needs;
+
+import facet.engine.trap.SystemCall;
+import facet.engine.trap.SystemCall.Kind;
+import facet.engine.trap.TrapListener;
+import facet.hardware.Board;
+import facet.hardware.IoAddress;
+import facet.hardware.bus.Memory;
+import facet.hardware.bus.MemoryMap;
+import facet.hardware.memory.RamSize;
+import facet.hardware.video.Resolution;
+import facet.m68k.Bus;
+import facet.state.State;
+import facet.state.Stateful;
+import facet.tos.call.AesFunction;
+import facet.tos.call.GemdosError;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.XbiosFunction;
+import facet.tos.program.Basepage;
+import facet.tos.system.BootOptions;
+import facet.tos.system.SteRegisters;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** Collects the evidence. It changes nothing in the machine. Accessories and the system's own code give none. */
+public final class NeedsWatcher implements TrapListener, Stateful {
+    private static final int COLOURS = 16;
+
+    /** A monochrome picture has two. */
+    private static final int FEWEST_COLOURS_OF_A_PALETTE = 5;
+
+    // The STE's video registers, which an ST ignores.
+    private static final int LINE_WIDTH = 0xFF820E;
+    private static final int FINE_SCROLL = 0xFF8264;
+
+    /** In Setscreen's arguments. */
+    private static final int REZ = 8;
+
+    private final Board board;
+    private final Memory memory;
+    private final BootOptions boot;
+    private final Set<Need> shown = EnumSet.noneOf(Need.class);
+
+    /** The last value that a program has written to each register of the palette; -1 for none. */
+    private final int[] colours = new int[COLOURS];
+
+    private boolean knowsResolution;
+    private boolean usesAes;
+    private boolean hasAsked;
+    private boolean lacksMemory;
+
+    /** {@code memory} is read without side effects. */
+    public NeedsWatcher(Board board, Memory memory, BootOptions boot) {
+        this.board = board;
+        this.memory = memory;
+        this.boot = boot;
+        Arrays.fill(colours, -1);
+        board.watchWrites(this::written);
+    }
+
+    /** It only grows. */
+    public Set<Need> shown() {
+        return Collections.unmodifiableSet(shown);
+    }
+
+    /** Whether a program has looked at the machine, so that it may have found it wanting. */
+    public boolean hasAsked() {
+        return hasAsked;
+    }
+
+    /** Whether a program has shown a menu, a window or a dialog. */
+    public boolean usesAes() {
+        return usesAes;
+    }
+
+    @Override
+    public void called(SystemCall call) {
+        if (!new Basepage(memory, call.program().basepage()).hasParent()) {
+            return;
+        }
+        boolean looksAtScreen = call.is(XbiosFunction.GETREZ) || call.kind() == Kind.AES || call.kind() == Kind.VDI;
+        knowsResolution |= looksAtScreen;
+        usesAes |= call.is(AesFunction.FORM_DO)
+                || call.is(AesFunction.MENU_BAR)
+                || call.is(AesFunction.WIND_OPEN)
+                || call.is(AesFunction.FSEL_INPUT)
+                || call.is(AesFunction.FSEL_EXINPUT)
+                || call.is(AesFunction.OBJC_DRAW);
+        hasAsked |= looksAtScreen
+                || call.is(GemdosFunction.SUPER)
+                || call.is(XbiosFunction.SUPEXEC)
+                || call.is(GemdosFunction.MALLOC);
+        if (call.is(XbiosFunction.SETSCREEN)) {
+            noteMode(memory.readShort(call.arguments() + REZ));
+        } else if (call.is(XbiosFunction.SETPALETTE) && memory.readLong(call.arguments()) > 0) {
+            for (int index = 0; index < COLOURS; index++) {
+                noteColour(index, memory.readWord(memory.readLong(call.arguments()) + index * Short.BYTES));
+            }
+        } else if (call.is(XbiosFunction.SETCOLOR)) {
+            noteColour(memory.readWord(call.arguments()) % COLOURS, memory.readShort(call.arguments() + Short.BYTES));
+        }
+    }
+
+    @Override
+    public void returned(SystemCall call) {
+        int result = board.cpu().d(0);
+        if (call.is(GemdosFunction.MALLOC) && result == 0) {
+            int bytes = memory.readLong(call.arguments());
+            lacksMemory |= bytes > 0 && bytes < RamSize.M4.bytes();
+        }
+        lacksMemory |= call.is(GemdosFunction.PEXEC) && result == GemdosError.ENSMEM.value();
+    }
+
+    /** Programs look for chips and for memory on purpose, so only a crash shows that they cannot do without. */
+    public void crashed() {
+        if (SteRegisters.ofCrash(memory).isPresent()) {
+            shown.add(Need.STE);
+        } else if (lacksMemory) {
+            shown.add(Need.MEMORY);
+        }
+    }
+
+    public void notLoaded(String path, String cause) {
+        if (!path.endsWith(".ACC") && cause.equals(GemdosError.ENSMEM.meaning())) {
+            shown.add(Need.MEMORY);
+        }
+    }
+
+    private void written(int address, int value) {
+        int pc = board.cpu().pc() & Bus.ADDRESS_MASK;
+        if (pc >= MemoryMap.RAM_SPACE_END) {
+            return;
+        }
+        int register = address & ~1;
+        if (address < MemoryMap.RAM_SPACE_END) {
+            lacksMemory |= address >= boot.ram().bytes();
+        } else if (register >= IoAddress.PALETTE && register < IoAddress.PALETTE + COLOURS * Short.BYTES) {
+            noteColour((register - IoAddress.PALETTE) / Short.BYTES, value);
+        } else if (address == IoAddress.SHIFTER_MODE) {
+            noteMode(value >> Byte.SIZE & 3);
+        } else if (register == LINE_WIDTH || register == FINE_SCROLL) {
+            // Programs for the ST clear these, or put back the ones that they have read.
+            if ((value & 0xFF) != 0 && (value & 0xFF) != 0xFF) {
+                shown.add(Need.STE);
+            }
+        } else if (SteRegisters.at(address).isPresent()) {
+            shown.add(Need.STE);
+        }
+    }
+
+    private void noteMode(int mode) {
+        if (mode == Resolution.LOW.mode() || mode == Resolution.MEDIUM.mode()) {
+            shown.add(Need.COLOUR);
+        }
+    }
+
+    /** A program that knows the resolution may set colours for another monitor, and does no harm. */
+    private void noteColour(int index, int value) {
+        if (value < 0 || colours[index] == value || knowsResolution || shown.contains(Need.COLOUR)) {
+            return;
+        }
+        colours[index] = value;
+        if (Arrays.stream(colours).filter(colour -> colour >= 0).distinct().count() >= FEWEST_COLOURS_OF_A_PALETTE) {
+            shown.add(Need.COLOUR);
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.choices("shown", shown, Need.COLOUR);
+        state.ints("colours", colours);
+        knowsResolution = state.bool("knows-resolution", knowsResolution);
+        usesAes = state.bool("uses-aes", usesAes);
+        hasAsked = state.bool("has-asked", hasAsked);
+        lacksMemory = state.bool("lacks-memory", lacksMemory);
+    }
+}
