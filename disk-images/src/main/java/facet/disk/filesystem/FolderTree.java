@@ -51,7 +51,12 @@ record FolderTree(Sectors disk, BiosParameterBlock layout, AllocationTable table
 
     void makeFolder(DosPath path, DosTimestamp timestamp) throws VolumeException {
         int parent = parentWithRoom(path, 1).firstCluster();
-        startFolder(newSlot(path), path.name(), timestamp, parent);
+        DosTimestamp ofParent = path.parent().isRoot()
+                ? new DosTimestamp(0, 0)
+                : find(path.parent()).orElseThrow().entry().timestamp();
+        Slot slot = newSlot(path);
+        startFolder(slot, path.name(), timestamp, parent);
+        folderAt(slot.firstCluster()).slots().get(1).setTimestamp(ofParent);
     }
 
     /** There must be a free cluster. */

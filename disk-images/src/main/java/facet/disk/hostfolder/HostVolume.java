@@ -199,7 +199,7 @@ public final class HostVolume extends FolderVolume {
                 ? List.of()
                 : List.of(
                         new DirectoryEntry(DosName.SELF, FOLDER, 0, timestampOf(folder)),
-                        new DirectoryEntry(DosName.PARENT, FOLDER, 0, timestampOf(folder)));
+                        new DirectoryEntry(DosName.PARENT, FOLDER, 0, timestampAbove(path)));
         return new FolderListing(Listing.of(dots), tree.children(folder), this::entryOf);
     }
 
@@ -405,6 +405,10 @@ public final class HostVolume extends FolderVolume {
     private DirectoryEntry entryOf(Node node) {
         int kind = node.isFolder ? FOLDER : isProtected(node) ? READ_ONLY : 0;
         return new DirectoryEntry(node.name, node.attributes | kind, node.size, timestampOf(node));
+    }
+
+    private DosTimestamp timestampAbove(DosPath folder) throws VolumeException {
+        return folder.parent().isRoot() ? new DosTimestamp(0, 0) : timestampOf(tree.folder(folder.parent()));
     }
 
     private DosTimestamp timestampOf(Node node) {

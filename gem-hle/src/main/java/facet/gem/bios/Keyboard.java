@@ -146,7 +146,10 @@ public final class Keyboard implements Stateful {
         boolean down = scancode == code;
         int modifier = modifierOf(scancode);
         if (modifier == CAPS_LOCK) {
-            setShiftState(down ? shiftState() ^ modifier : shiftState());
+            if (down) {
+                sound.click();
+                setShiftState(shiftState() ^ modifier);
+            }
         } else if (modifier != 0) {
             setShiftState(down ? shiftState() | modifier : shiftState() & ~modifier);
         } else if (down) {

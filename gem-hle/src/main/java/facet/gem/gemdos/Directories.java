@@ -58,8 +58,8 @@ final class Directories {
         Location from = drives.firstMatch(oldPath.toEntry(), entry -> !entry.isLabel() && !entry.isDots());
         DirectoryEntry entry =
                 drives.forReading(from).find(from.path()).orElseThrow(() -> new GemdosException(GemdosError.EFILNF));
-        Location to = newPath.toNewEntry();
         refuseIf(entry.isFile() && entry.isReadOnly());
+        Location to = newPath.toNewEntry();
         if (from.drive() != to.drive()) {
             throw new GemdosException(GemdosError.ENSAME);
         }

@@ -1,5 +1,6 @@
 package facet.tests.tos;
 
+import static facet.tos.call.XbiosFunction.GIACCESS;
 import static facet.tests.differential.Opcodes.RTS;
 import static facet.tests.tos.Calls.BUFFER;
 import static facet.tos.call.BiosFunction.BCONIN;
@@ -119,6 +120,12 @@ class KeysTest {
                 note("A with Kbshift set", play("+A -A"));
             }
             ownTables();
+            setConterm(1);
+            for (Key key : List.of(Key.LEFT_SHIFT, Key.CAPS_LOCK, Key.A)) {
+                calls.quietly(GIACCESS, 0, 0x88);
+                play("+%s -%s 3".formatted(key, key));
+                note("channel A's volume after " + key, calls.quietly(GIACCESS, 0, 8));
+            }
         });
     }
 
