@@ -31,13 +31,24 @@ public record BiosParameterBlock(
     /** TOS takes no reserved sectors for one, and no FATs for two; it ignores the media byte. */
     private static BiosParameterBlock stated(LogicalDisk disk) {
         BootSector boot = disk.bootSector();
+        int firstFat = Math.max(1, boot.get(Field.RES));
         return new BiosParameterBlock(
                 boot.get(Field.SPC),
-                Math.max(1, boot.get(Field.RES)),
-                boot.get(Field.NFATS) == 1 ? 1 : USUAL_FAT_COUNT,
+                firstFat,
+                boot.get(Field.NFATS) == 1 && !hasSecondFat(disk, firstFat) ? 1 : USUAL_FAT_COUNT,
                 boot.get(Field.SPF),
                 (boot.get(Field.NDIRS) * Slot.BYTES + SECTOR_BYTES - 1) / SECTOR_BYTES,
                 boot.sectorCount() == 0 ? disk.sectorCount() : Math.min(boot.sectorCount(), disk.sectorCount()));
+    }
+
+    /** TOS never reads the number of FATs, so disks that claim one and have two were sold. */
+    private static boolean hasSecondFat(LogicalDisk disk, int firstFat) {
+        int second = firstFat + disk.bootSector().get(Field.SPF);
+        if (second >= disk.sectorCount()) {
+            return false;
+        }
+        byte[] sector = disk.readSector(second);
+        return AllocationTable.hasHeader(sector) || Arrays.equals(sector, disk.readSector(firstFat));
     }
 
     private static Optional<BiosParameterBlock> inferred(LogicalDisk disk) {

@@ -184,6 +184,26 @@ class FatVolumeTest {
     }
 
     @Test
+    void aDiskThatClaimsOneFatAndHasTwoIsReadAsTosReadsIt() throws Exception {
+        put(volume, "A", noise(3000));
+        poke(disk, 0, 0x10, 1);
+
+        assertThat(volume.parameterBlock().firstDataSector()).isEqualTo(CLUSTER_2);
+        assertThat(volume.read(A)).isEqualTo(noise(3000));
+    }
+
+    @Test
+    void aDiskWithOnlyOneFatIsRead() throws Exception {
+        put(volume, "A", noise(3000));
+        for (int sector = SECOND_FAT; sector < CLUSTER_2 + 6; sector++) {
+            disk.writeSector(sector, disk.readSector(sector + ROOT_FOLDER - SECOND_FAT));
+        }
+        poke(disk, 0, 0x10, 1);
+
+        assertThat(volume.read(A)).isEqualTo(noise(3000));
+    }
+
+    @Test
     void aDiskWithoutAFileSystemSaysSo() {
         Volume none = FatVolume.on(new FloppyDisk(Geometry.SINGLE_SIDED));
         assertRefused(Reason.NO_FILE_SYSTEM, none::files);

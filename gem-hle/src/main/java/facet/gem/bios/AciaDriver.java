@@ -14,12 +14,17 @@ public final class AciaDriver implements Stateful {
     static final long NO_CLOCK = -1;
 
     private static final int RECEIVE_FULL = 0x01;
+    private static final int OVERRUN = 0x20;
     private static final int MASTER_RESET = 0x03;
     private static final int FORMAT_8N1_RECEIVE_INTERRUPT = 0x94;
     private static final int DIVIDE_BY_16 = 0x01;
     private static final int DIVIDE_BY_64 = 0x02;
     private static final int MFP_CHANNEL = 6;
     private static final int FIRST_HEADER = 0xF6;
+
+    // Offsets in KBDVECS.
+    private static final int VKBDERR = 4;
+    private static final int VMIDERR = 8;
 
     /** A kind of packet: its number in drvstat, its length with the header, its vector, and if that sees the header. */
     private record Packet(int kind, int length, SystemRam vector, boolean showsHeader) {}
@@ -77,18 +82,20 @@ public final class AciaDriver implements Stateful {
 
     /** The default midisys. */
     public void serveMidi() {
-        if ((memory.readByte(IoAddress.MIDI_CONTROL) & RECEIVE_FULL) != 0) {
-            kernel.cpu().setD(0, memory.readByte(IoAddress.MIDI_DATA));
+        int status = memory.readByte(IoAddress.MIDI_CONTROL);
+        if ((status & RECEIVE_FULL) != 0) {
+            kernel.cpu().setD(0, take(IoAddress.MIDI_DATA, status, VMIDERR));
             kernel.jump(memory.readLong(kernel.address(SystemRam.MIDIVEC)));
         }
     }
 
     /** The default ikbdsys. */
     public void serveKeyboard() {
-        if ((memory.readByte(IoAddress.KEYBOARD_CONTROL) & RECEIVE_FULL) == 0) {
+        int status = memory.readByte(IoAddress.KEYBOARD_CONTROL);
+        if ((status & RECEIVE_FULL) == 0) {
             return;
         }
-        int data = memory.readByte(IoAddress.KEYBOARD_DATA);
+        int data = take(IoAddress.KEYBOARD_DATA, status, VKBDERR);
         int drvstat = kernel.address(SystemRam.IKBDSYS) + SystemRam.DRVSTAT_AFTER_IKBDSYS;
         // A program that has had the keyboard to itself clears that, to drop the packet that it broke into.
         received = memory.readByte(drvstat) == shownKind ? received : 0;
@@ -117,6 +124,21 @@ public final class AciaDriver implements Stateful {
         clock = NO_CLOCK;
     }
 
+    /** Reads a byte. If one has been lost, the error routine runs when this byte's handler has returned. */
+    private int take(int register, int status, int errorVector) {
+        int data = memory.readByte(register);
+        if ((status & OVERRUN) != 0) {
+            int stack = kernel.cpu().ssp() - 2 * Integer.BYTES - Short.BYTES;
+            memory.writeLong(stack, kernel.address(Label.REPORT_OVERRUN));
+            memory.writeWord(stack + Integer.BYTES, data);
+            memory.writeLong(
+                    stack + Integer.BYTES + Short.BYTES,
+                    memory.readLong(kernel.address(SystemRam.MIDIVEC) + errorVector));
+            kernel.cpu().setSsp(stack);
+        }
+        return data;
+    }
+
     private void deliver(Packet packet, int lastByte) {
         int start = kernel.address(SystemRam.IKBD_PACKET) + (packet.showsHeader() ? 0 : 1);
         if (packet.vector() == SystemRam.CLOCKVEC) {
@@ -125,7 +147,10 @@ public final class AciaDriver implements Stateful {
             // A joystick event is shown as its header and the latest state of both sticks.
             start = kernel.address(SystemRam.JOYSTICK_PACKET);
             memory.writeByte(start, header);
-            memory.writeByte(start + 1 + header - JOYSTICK_0_EVENT, lastByte);
+            int stick = start + 1 + header - JOYSTICK_0_EVENT;
+            memory.writeByte(stick, lastByte);
+            // Striker9 tells the sticks apart by this address, which TOS 1 leaves in d1.
+            kernel.cpu().setD(1, stick);
         }
         // Games take a stick's state from d0.
         kernel.cpu().setD(0, lastByte);

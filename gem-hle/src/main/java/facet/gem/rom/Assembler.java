@@ -100,6 +100,10 @@ final class Assembler {
         withImmediate(0x0040, mask, operand);
     }
 
+    void tstB(Operand operand) {
+        instruction(0x4A00, operand);
+    }
+
     void btst(int bit, Operand operand) {
         withImmediate(0x0800, bit, operand);
     }

@@ -74,6 +74,9 @@ public enum Label {
     /** The same, and then clears the keyboard driver's state. */
     @Id("end-packet")
     END_PACKET,
+    /** Takes a byte for d0 from the stack, and returns into the error routine whose address lies above it. */
+    @Id("report-overrun")
+    REPORT_OVERRUN,
     @Id("critical-error")
     CRITICAL_ERROR,
     @Id("critical-alert")

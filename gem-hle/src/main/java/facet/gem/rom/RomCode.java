@@ -24,6 +24,7 @@ import facet.gem.memory.RamLayout;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Assembler.Forward;
 import facet.hardware.IoAddress;
+import facet.tos.call.LineAFunction;
 import facet.tos.memory.LineAVariables;
 import facet.tos.memory.SystemVariables;
 
@@ -44,6 +45,7 @@ final class RomCode {
     private static final int D3_TO_D7_AND_A3_TO_A7 = 0xF8F8;
     static final int LINE_A_FUNCTIONS = 16;
     static final int LINE_A_ROUTINE_BYTES = 18;
+    private static final int HIDE_MOUSE = LineAFunction.HIDEMOUSE.opcode();
     private static final int SUPERVISOR_UNINTERRUPTED = 0x2700;
     /** Bits of the MFP's A registers. The buffer's own channel is the next one up. */
     private static final int TRANSMIT_ERROR = 1;
@@ -288,6 +290,10 @@ final class RomCode {
         code.jsr(at(address(Label.DELIVER_PACKET)));
         code.andiW(0, at(ram.address(SystemRam.IKBDSYS) + SystemRam.DRVSTAT_AFTER_IKBDSYS));
         code.rts();
+
+        label(Label.REPORT_OVERRUN);
+        code.moveW(POP, D0);
+        code.rts();
     }
 
     private void serialPort() {
@@ -304,8 +310,17 @@ final class RomCode {
     }
 
     private void lineATables(FontRom fonts) {
+        // Omikron BASIC finds the pointer's variables by the address in this routine's second instruction.
+        int hideMouse = code.here();
+        code.tstB(at(ram.address(SystemRam.LINE_A) + LineAVariables.MOUSE_FLAG));
+        code.tstB(at(ram.address(SystemRam.LINE_A) + LineAVariables.M_HID_CT));
+        Forward hiding = code.branch(ALWAYS);
+
         int routines = code.here();
         for (int function = 0; function < LINE_A_FUNCTIONS; function++) {
+            if (function == HIDE_MOUSE) {
+                code.land(hiding);
+            }
             // In supervisor mode it goes round the vector, since the caller may be a hook in that.
             code.moveFromSr(PUSH);
             code.btst(SUPERVISOR_BIT, indirect(SP));
@@ -318,7 +333,7 @@ final class RomCode {
         }
         label(Label.LINE_A_ROUTINES);
         for (int function = 0; function < LINE_A_FUNCTIONS; function++) {
-            code.longword(routines + function * LINE_A_ROUTINE_BYTES);
+            code.longword(function == HIDE_MOUSE ? hideMouse : routines + function * LINE_A_ROUTINE_BYTES);
         }
         label(Label.LINE_A_FONTS);
         for (SystemFont font : SystemFont.values()) {
