@@ -46,7 +46,11 @@ record Opener(DesktopParts parts) {
     private void openWith(String application, Item document) {
         String path =
                 PathText.folderOf(application).isEmpty() ? document.parent().inside() + application : application;
-        parts.aes().launches().setNext(Launch.opening(path, document.path()));
+        // TOS 1.4 passes the bare name, since some programs have room for no more.
+        parts.aes()
+                .launches()
+                .setNext(Launch.opening(path, document.name())
+                        .in(document.parent().inside()));
     }
 
     private void install(Item accessory) throws GemdosException {

@@ -242,6 +242,25 @@ class DesktopFilesTest {
         assertThat(folder.resolve("calls.log")).content().containsPattern("Pterm \\w+=42");
     }
 
+    /** As the release notes of TOS 1.4 say. */
+    @Test
+    void anInstalledApplicationStartsInItsDocumentsFolderAndGetsTheBareName() throws Exception {
+        Files.write(c.resolve("CHILD.PRG"), Guest.bytes("CHILD.PRG"));
+        Files.writeString(c.resolve("DOCS/42"), "text");
+        Files.writeString(c.resolve("DESKTOP.INF"), "#G 03 04   C:\\CHILD.PRG@ *.@ \r\n");
+        play(MachineOptions.NONE.with(MachineOption.WRITE), """
+                machine --log calls.log --calls gemdos
+                double-click "DISK C"
+                double-click "DOCS"
+                double-click "42"
+                expect text "CHILD.TXT"
+                """);
+
+        assertThat(c.resolve("DOCS/CHILD.TXT")).exists();
+        // It ends with the number that its command line spells.
+        assertThat(folder.resolve("calls.log")).content().containsPattern("Pterm \\w+=42");
+    }
+
     @Test
     void anAccessoryIsInstalledByOpeningIt() throws Exception {
         play("""

@@ -35,6 +35,10 @@ public record Launch(String path, int length, String tail, String folder, boolea
                 path, length, tail, PathText.folderOf(path), !name.endsWith(".TOS") && !name.endsWith(".TTP"));
     }
 
+    public Launch in(String otherFolder) {
+        return new Launch(path, length, tail, otherFolder, graphic);
+    }
+
     public boolean isDesktop() {
         return path.isEmpty();
     }
