@@ -51,9 +51,11 @@ final class Escapes implements Consumer<Escape> {
             case GEM_ENTRY -> parts.startup.enterGem();
             case SERIAL_RECEIVED -> parts.bios.serial().receive();
             case SERIAL_SENT -> parts.bios.serial().sendSignal();
-            case VIDEO_BLANK -> parts.bios.verticalBlank();
+            case VIDEO_BLANK -> parts.bios.display().verticalBlank();
+            case FLOPPY_BLANK -> parts.bios.floppies().verticalBlank();
             case SYSTEM_TICK -> parts.bios.tick();
             case IKBD_BYTE -> parts.bios.acias().serveKeyboard();
+            case IKBD_RECEIVED -> parts.bios.acias().receive(cpu.d(0) & 0xFF);
             case MIDI_BYTE -> parts.bios.acias().serveMidi();
             case MIDI_RECEIVED -> parts.bios.acias().bufferMidi();
             case MOUSE_PACKET -> parts.bios.mouse().readPacket();

@@ -92,10 +92,13 @@ public final class AciaDriver implements Stateful {
     /** The default ikbdsys. */
     public void serveKeyboard() {
         int status = memory.readByte(IoAddress.KEYBOARD_CONTROL);
-        if ((status & RECEIVE_FULL) == 0) {
-            return;
+        if ((status & RECEIVE_FULL) != 0) {
+            receive(take(IoAddress.KEYBOARD_DATA, status, VKBDERR));
         }
-        int data = take(IoAddress.KEYBOARD_DATA, status, VKBDERR);
+    }
+
+    /** One byte from the keyboard controller. */
+    public void receive(int data) {
         int drvstat = kernel.address(SystemRam.IKBDSYS) + SystemRam.DRVSTAT_AFTER_IKBDSYS;
         // A program that has had the keyboard to itself clears that, to drop the packet that it broke into.
         received = memory.readByte(drvstat) == shownKind ? received : 0;

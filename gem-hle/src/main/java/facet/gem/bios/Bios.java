@@ -110,11 +110,6 @@ public final class Bios implements Stateful {
         keyboard.tick();
     }
 
-    public void verticalBlank() {
-        display.verticalBlank();
-        floppies.hardware().verticalBlank();
-    }
-
     public Calendar calendar() {
         return calendar;
     }

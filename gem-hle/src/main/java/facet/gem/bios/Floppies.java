@@ -52,6 +52,9 @@ public final class Floppies implements Stateful {
     private final List<DiskChanges> changes;
     private final int[] seekRates = {SEEK_3_MS, SEEK_3_MS};
 
+    /** A bit for each drive whose BPB has not been asked for since the reset. */
+    private int unmeasured;
+
     Floppies(Memory memory, Layout layout, Meter meter, FloppyHardware hardware, List<FloppyDrive> drives) {
         this.layout = layout;
         this.hardware = hardware;
@@ -63,6 +66,11 @@ public final class Floppies implements Stateful {
 
     void start() {
         changes.forEach(drive -> drive.setStatus(0));
+        unmeasured = (1 << COUNT) - 1;
+    }
+
+    public void verticalBlank() {
+        hardware.verticalBlank();
     }
 
     /** How often the drive has been given another disk. */
@@ -76,6 +84,7 @@ public final class Floppies implements Stateful {
 
     /** Makes Mediach answer that the disk is the one that it was. */
     public void acknowledgeChange(int unit) {
+        unmeasured &= ~(1 << unit);
         changes.get(unit).setStatus(0);
     }
 
@@ -229,7 +238,8 @@ public final class Floppies implements Stateful {
         if (first < 0 || count < 0) {
             return DiskError.ESECNF;
         }
-        Geometry shape = new LogicalDisk(disk).geometry();
+        // The boot sectors of Multi TOS Booter count on this shape until Getbpb has read the real one.
+        Geometry shape = (unmeasured >> unit & 1) != 0 ? Geometry.SINGLE_SIDED : new LogicalDisk(disk).geometry();
         int result;
         int done = 0;
         do {
@@ -276,6 +286,7 @@ public final class Floppies implements Stateful {
     @Override
     public void exchange(State state) {
         state.each("changes", changes);
+        unmeasured = state.int32("unmeasured", state.restoring() ? 0 : unmeasured);
         state.ints("seek-rates", seekRates);
         state.part("hardware", hardware);
     }

@@ -117,6 +117,10 @@ final class Assembler {
         instruction(0xE7C0, operand);
     }
 
+    void lea(Operand source, Operand register) {
+        instruction(0x41C0 | register.register() << 9, source);
+    }
+
     void jmp(Operand target) {
         instruction(0x4EC0, target);
     }
@@ -158,6 +162,11 @@ final class Assembler {
         return new Forward(image.position() - Short.BYTES);
     }
 
+    Forward bsr() {
+        words(0x6100, 0);
+        return new Forward(image.position() - Short.BYTES);
+    }
+
     /** Makes the next instruction the target of {@code branch}. */
     void land(Forward branch) {
         image.putShort(branch.displacementAt(), (short) (image.position() - branch.displacementAt()));
@@ -188,7 +197,7 @@ final class Assembler {
     private void extension(Operand operand) {
         if (operand.field() == Operand.ABSOLUTE_LONG) {
             image.putInt(operand.extension());
-        } else if (operand.mode() == Operand.DISPLACEMENT_MODE) {
+        } else if (operand.mode() == Operand.DISPLACEMENT_MODE || operand.field() == Operand.ABSOLUTE_SHORT) {
             word(operand.extension());
         }
     }

@@ -53,7 +53,10 @@ public enum Escape {
     AES_BUTTONS(26),
     AES_TICK(27),
     /** The VDI as a subroutine. */
-    VDI_ENTRY(28, true);
+    VDI_ENTRY(28, true),
+    FLOPPY_BLANK(29),
+    /** Takes a byte of the keyboard's from d0. */
+    IKBD_RECEIVED(30);
 
     /** MOVEQ with bit 8 set. */
     private static final int FIRST_OPCODE = 0x7F00;

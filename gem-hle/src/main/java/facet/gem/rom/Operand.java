@@ -12,6 +12,7 @@ record Operand(int field, int extension) {
     static final Operand POP = postIncrement(SP);
 
     static final int DISPLACEMENT_MODE = 0b101;
+    static final int ABSOLUTE_SHORT = 0b111_000;
     static final int ABSOLUTE_LONG = 0b111_001;
 
     static Operand indirect(Operand base) {
@@ -28,6 +29,11 @@ record Operand(int field, int extension) {
 
     static Operand at(int address) {
         return new Operand(ABSOLUTE_LONG, address);
+    }
+
+    /** For the lowest and the highest 32 KB. */
+    static Operand atShort(int address) {
+        return new Operand(ABSOLUTE_SHORT, address);
     }
 
     private static Operand data(int register) {

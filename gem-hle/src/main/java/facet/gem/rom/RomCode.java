@@ -14,6 +14,7 @@ import static facet.gem.rom.Operand.POP;
 import static facet.gem.rom.Operand.PUSH;
 import static facet.gem.rom.Operand.SP;
 import static facet.gem.rom.Operand.at;
+import static facet.gem.rom.Operand.atShort;
 import static facet.gem.rom.Operand.indirect;
 import static facet.gem.rom.Operand.offset;
 import static facet.gem.rom.Operand.postIncrement;
@@ -78,6 +79,7 @@ final class RomCode {
         timerC();
         acias();
         olderAddresses();
+        keyboardByte();
         serialPort();
         vdiHandlers();
         subroutine(Label.AES_BUTTONS, Escape.AES_BUTTONS);
@@ -207,6 +209,7 @@ final class RomCode {
         code.pushRegisters();
         code.addqL(1, at(SystemVariables.VBCLOCK));
         code.escape(Escape.VIDEO_BLANK);
+        Forward floppies = code.bsr();
         verticalBlankQueue();
         code.moveW(at(SystemVariables.DUMPFLG), D0);
         Forward noDump = code.branch(NOT_EQUAL);
@@ -216,6 +219,12 @@ final class RomCode {
         code.land(locked);
         code.addqW(1, at(SystemVariables.VBLSEM));
         code.rte();
+
+        // Spectrum 512 calls this from its own handler. It looks for a bsr to code that names the DMA chip.
+        code.land(floppies);
+        code.lea(atShort(IoAddress.DMA_MODE), A1);
+        code.escape(Escape.FLOPPY_BLANK);
+        code.rts();
     }
 
     private void verticalBlankQueue() {
@@ -293,6 +302,13 @@ final class RomCode {
 
         label(Label.REPORT_OVERRUN);
         code.moveW(POP, D0);
+        code.rts();
+    }
+
+    /** M-ROS reads the ACIA itself, and passes each byte to the first tst.b that follows the system's handler. */
+    private void keyboardByte() {
+        code.tstB(atShort(ram.address(SystemRam.IKBDSYS) + SystemRam.DRVSTAT_AFTER_IKBDSYS));
+        code.escape(Escape.IKBD_RECEIVED);
         code.rts();
     }
 
@@ -374,8 +390,11 @@ final class RomCode {
         code.popRegisters();
         code.rts();
 
+        // M-ROS takes the address of USER_TIM from the second instruction.
         label(Label.VDI_TICK);
+        code.pushRegisters();
         callThrough(ram.address(SystemRam.LINE_A) + LineAVariables.USER_TIM);
+        code.popRegisters();
         code.moveL(at(ram.address(SystemRam.LINE_A) + LineAVariables.NEXT_TIM), A0);
         code.jmp(indirect(A0));
 

@@ -140,6 +140,22 @@ class StartupTest {
         assertThat(rig.memory.readByte(IoAddress.PSG_SELECT) & 7).isEqualTo(0b101);
     }
 
+    /** As on EmuTOS, which does so for Multi TOS Booter. */
+    @Test
+    void rwabsCountsOneSideUntilGetbpb() {
+        // Sector 9 is the first of track 0's second side, and sector 18 of track 1's first.
+        disk.writeSector(9, ByteBuffer.allocate(512).putInt(9).array());
+        disk.writeSector(18, ByteBuffer.allocate(512).putInt(18).array());
+        String readSector9 = "4267 3F3C 0009 3F3C 0001 4879 0008 %04X 3F3C 0002 3F3C 0004 4E4D";
+        String getbpb = "4267 3F3C 0007 4E4D";
+        bootSector(readSector9.formatted(0), getbpb, readSector9.formatted(0x200), LOOP);
+
+        Rig rig = boot(null);
+
+        assertThat(rig.memory.readLong(LOG)).isEqualTo(18);
+        assertThat(rig.memory.readLong(LOG + 0x200)).isEqualTo(9);
+    }
+
     @Test
     void aBootSectorThatNeverReturnsIsWaitedForOnlySoLong() {
         String vsyncForEver = "3F3C 0025 4E4E 548F 60F6";

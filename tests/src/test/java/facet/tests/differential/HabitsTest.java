@@ -20,6 +20,7 @@ import static facet.tos.call.GemdosFunction.DCREATE;
 import static facet.tos.call.GemdosFunction.DDELETE;
 import static facet.tos.call.GemdosFunction.DGETDRV;
 import static facet.tos.call.GemdosFunction.DSETDRV;
+import static facet.tos.call.GemdosFunction.FATTRIB;
 import static facet.tos.call.GemdosFunction.FCLOSE;
 import static facet.tos.call.GemdosFunction.FCREATE;
 import static facet.tos.call.GemdosFunction.FDATIME;
@@ -238,6 +239,8 @@ class HabitsTest {
         gemdos(FDATIME, buffer, 1, 0);
         gemdos(DCREATE, "A.TXT");
         gemdos(DCREATE, "D");
+        gemdos(FATTRIB, "A.TXT", 1, 0x10);
+        gemdos(FATTRIB, "A.TXT", 1, 0x08);
         gemdos(FRENAME, 0, "D", "E");
         gemdos(FSFIRST, "*\\*.*", 0);
         gemdos(FCREATE, "E\\LABEL", 8);
