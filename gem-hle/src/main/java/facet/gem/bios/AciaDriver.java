@@ -23,7 +23,7 @@ public final class AciaDriver implements Stateful {
     private static final int FIRST_HEADER = 0xF6;
 
     // Offsets in KBDVECS.
-    private static final int VKBDERR = 4;
+    static final int VKBDERR = 4;
     private static final int VMIDERR = 8;
 
     /** A kind of packet: its number in drvstat, its length with the header, its vector, and if that sees the header. */

@@ -168,6 +168,7 @@ public final class Reset {
             point(vector, Label.RTS);
         }
         point(kernel.address(SystemRam.MIDIVEC), Label.MIDIVEC);
+        point(kernel.address(SystemRam.MIDIVEC) + AciaDriver.VKBDERR, Label.KEYBOARD_ERROR);
         point(kernel.address(SystemRam.MIDISYS), Label.MIDISYS);
         point(kernel.address(SystemRam.IKBDSYS), Label.IKBDSYS);
     }

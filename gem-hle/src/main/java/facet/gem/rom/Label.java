@@ -77,6 +77,9 @@ public enum Label {
     /** Takes a byte for d0 from the stack, and returns into the error routine whose address lies above it. */
     @Id("report-overrun")
     REPORT_OVERRUN,
+    /** The default vkbderr. */
+    @Id("keyboard-error")
+    KEYBOARD_ERROR,
     @Id("critical-error")
     CRITICAL_ERROR,
     @Id("critical-alert")

@@ -55,6 +55,7 @@ final class RomCode {
     private static final int TIMER_C_CHANNEL = 5;
     private static final int ACIA_CHANNEL = 6;
     private static final int ACIA_GPIP_BIT = 4;
+    private static final int KEYBOARD_BRANCH_AT = 0x1A;
     private static final int INTERRUPT_MASK = 0x0700;
     private static final int MASK_ABOVE_HBL = 0x0300;
 
@@ -305,9 +306,18 @@ final class RomCode {
         code.rts();
     }
 
-    /** M-ROS reads the ACIA itself, and passes each byte to the first tst.b that follows the system's handler. */
+    /**
+     * For programs that read the ACIA themselves. M-ROS passes each byte to the first tst.b after the system's handler.
+     * Spectrum 512 follows a branch at a fixed distance from vkbderr's routine, and takes the operand that it finds
+     * there for the shift state's address.
+     */
     private void keyboardByte() {
-        code.tstB(atShort(ram.address(SystemRam.IKBDSYS) + SystemRam.DRVSTAT_AFTER_IKBDSYS));
+        label(Label.KEYBOARD_ERROR);
+        while (code.here() < address(Label.KEYBOARD_ERROR) + KEYBOARD_BRANCH_AT) {
+            code.rts();
+        }
+        code.land(code.branch(ALWAYS));
+        code.tstB(atShort(ram.address(SystemRam.SHIFT_STATE)));
         code.escape(Escape.IKBD_RECEIVED);
         code.rts();
     }

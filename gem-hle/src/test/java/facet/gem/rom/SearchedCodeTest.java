@@ -18,6 +18,8 @@ class SearchedCodeTest {
     private static final int HIDE_MOUSE = 10;
     private static final int VBL_VECTOR = 0x70;
     private static final int ACIA_VECTOR = 0x118;
+    private static final int ALTERNATE = 0x38;
+    private static final int K_ALT = 8;
     private static final int BSR = 0x6100;
     private static final int TST_B_SHORT = 0x4A38;
     private static final short DMA_MODE = (short) 0x8606;
@@ -54,6 +56,18 @@ class SearchedCodeTest {
     }
 
     @Test
+    void spectrum512FindsTheShiftStateAndTheKeyboardsRoutine() {
+        int vkbderr = memory.readLong(rig.call(Rig.XBIOS, XbiosFunction.KBDVBASE) + Integer.BYTES);
+        int routine = vkbderr + 0x1C + memory.readShort(vkbderr + 0x1C);
+        passKeyboardBytesTo(routine);
+
+        rig.board.ikbd().setKey(ALTERNATE, true);
+        rig.run(2);
+
+        assertThat(memory.readByte(memory.readWord(routine + 2))).isEqualTo(K_ALT);
+    }
+
+    @Test
     void mRosFindsTheTimersVector() {
         int handler = memory.readLong(SystemVariables.ETV_TIMER);
 
@@ -63,14 +77,18 @@ class SearchedCodeTest {
     @Test
     void mRosFindsWhereToPassTheKeyboardsBytes() {
         int routine = find(memory.readLong(ACIA_VECTOR), TST_B_SHORT);
-        // movem.l d0-a6,-(sp); move.b $FFFFFC02.w,d0; jsr routine; movem.l (sp)+,d0-a6; move.b #$BF,$FFFFFA11.w; rte
-        rig.hook(ACIA_VECTOR, CODE, "48E7 FFFE 1038 FC02 4EB9 %08X 4CDF 7FFF 11FC 00BF FA11 4E73".formatted(routine));
+        passKeyboardBytesTo(routine);
 
         rig.move(123, 45);
         rig.strike(Key.A);
 
         assertThat(rig.system.lineA().pointer()).isEqualTo(new Point(123, 45));
         assertThat(rig.call(Rig.BIOS, BiosFunction.BCONIN, 2)).isEqualTo(0x1E0061);
+    }
+
+    private void passKeyboardBytesTo(int routine) {
+        // movem.l d0-a6,-(sp); move.b $FFFFFC02.w,d0; jsr routine; movem.l (sp)+,d0-a6; move.b #$BF,$FFFFFA11.w; rte
+        rig.hook(ACIA_VECTOR, CODE, "48E7 FFFE 1038 FC02 4EB9 %08X 4CDF 7FFF 11FC 00BF FA11 4E73".formatted(routine));
     }
 
     private int find(int from, int word) {
