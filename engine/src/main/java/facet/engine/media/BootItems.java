@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param tos null for the built-in system
  * @param namedAccessories those that the user has named, and that do not merely lie on a disk
  * @param isSelfBooting whether the disk in drive A has an executable boot sector
- * @param mayAutoStart false if the boot drive is only the folder of a loose program or a command, whose other files the user has not asked for
+ * @param mayAutoStart false if the boot drive is only the folder of a loose program or a command, whose other files
+ *     the user has not asked for
  */
 public record BootItems(
         @Nullable TosImage tos,

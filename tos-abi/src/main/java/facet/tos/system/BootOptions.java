@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param accessories the GEMDOS paths of the accessories to load, in order
  * @param run the GEMDOS path of a program to start after boot
  * @param arguments the command line of that program
- * @param autoStart whether what the boot drive starts by itself may run: the program that DESKTOP.INF names, and the AUTO folder of drive C
+ * @param autoStart whether what the boot drive starts by itself may run: the program that DESKTOP.INF names, and the
+ *     AUTO folder of drive C
  */
 public record BootOptions(
         Model model,
