@@ -8,6 +8,7 @@ import facet.automation.steps.Driver;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -71,13 +72,17 @@ final class Judge {
         int waits = 0;
         while (look != null && hasNews(look)) {
             boolean isWorking = !look.rom().isAtRest() || !look.builtIn().isAtRest();
-            if (phaseHopes > 0 && words(look).isEmpty() && (isWorking || waits > 0)) {
+            boolean isInStep = look.stateDifferences().isEmpty();
+            if (phaseHopes > 0
+                    && isInStep
+                    && !findings.hasNews(look, words(look), new BitSet())
+                    && (isWorking || waits > 0)) {
                 if (isOnlyBehind(look)) {
                     break;
                 }
                 phaseHopes -= isWorking || look.pixelDifferences(desktop).cardinality() > CURSOR_PIXELS ? 1 : 0;
             }
-            boolean isHopeless = hopes == 0 && look.stateDifferences().isEmpty();
+            boolean isHopeless = hopes == 0 && isInStep;
             if (waits == PATIENCE.size() || (waits > 0 && !isWorking) || isHopeless) {
                 hopes -= waits == PATIENCE.size() && hopes > 0 ? 1 : 0;
                 findings.add(looks, action, look, words(look), look.pixelDifferences(desktop));

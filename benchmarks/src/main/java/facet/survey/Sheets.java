@@ -14,11 +14,11 @@ import javax.imageio.ImageIO;
 
 /** Contact sheets: pictures side by side, EmuTOS's on the left, cut down to what differs, in rows. */
 final class Sheets {
-    private static final int SIDE = 1280;
+    private static final int SIDE = 1310;
     private static final int CAPTION = 16;
     private static final int GAP = 6;
     private static final int MARGIN = 24;
-    private static final int WIDEST = 310;
+    private static final int WIDEST = 320;
     private static final int TALLEST = 200;
 
     private final Path folder;
@@ -42,7 +42,8 @@ final class Sheets {
         Rect screen = boundsOf(pictures);
         Rect part = area.isEmpty() ? screen : area.inset(-MARGIN).intersect(screen);
         BufferedImage tile = sideBySide(pictures, area, part);
-        double scale = Math.min(1, Math.min((double) WIDEST / part.width(), (double) TALLEST / part.height()));
+        // Any other scale would turn the grey patterns into blotches.
+        double scale = part.width() > WIDEST || part.height() > TALLEST ? 0.5 : 1;
         int width = (int) (tile.getWidth() * scale);
         int height = (int) (tile.getHeight() * scale);
         int room = Math.max(width, caption.length() * CAPTION / 2);

@@ -21,7 +21,8 @@ import java.util.stream.Stream;
  * What one system shows after a step.
  *
  * @param systemDialog an alert or the file selector, which each system lays out in its own way
- * @param isInAlert whether that is a program's own alert
+ * @param systemDialogBounds with those of a selector under it
+ * @param isInAlert whether the dialog is a program's own alert
  * @param hasApplication whether a program has the screen, and not the desktop
  * @param console all that has been printed, without controls
  */
@@ -31,6 +32,7 @@ record View(
         List<Rect> cursors,
         Outline outline,
         Optional<Panel> systemDialog,
+        Rect systemDialogBounds,
         boolean isInAlert,
         boolean hasApplication,
         boolean isAtRest,
@@ -49,17 +51,25 @@ record View(
                 .min()
                 .orElse(Integer.MAX_VALUE);
         // A program that draws a dialog without the AES's help has its tree above its basepage.
-        Optional<Panel> systemDialog = outline.panels().stream()
-                .filter(panel -> panel.kind() == Panel.Kind.DIALOG)
+        List<Panel> systems = outline.panels().stream()
                 .filter(panel -> !machine.programAreas().isProgramsTree(panel.tree()))
-                .filter(panel -> panel.tree() < lowestProgram && isWhole(panel))
+                .filter(panel -> panel.kind() != Panel.Kind.DESKTOP && panel.tree() < lowestProgram)
+                .toList();
+        Optional<Panel> systemDialog = systems.stream()
+                .filter(panel -> panel.kind() == Panel.Kind.DIALOG && isWhole(panel))
                 .findFirst();
+        Rect systemArea = systems.stream()
+                .filter(panel -> systemDialog.isPresent()
+                        && panel.bounds().intersects(systemDialog.get().bounds()))
+                .map(panel -> panel.bounds().inset(-DIALOG_MARGIN))
+                .reduce(Rect.EMPTY, Rect::union);
         return new View(
                 picture,
                 Scenes.programAreas(machine),
                 Scenes.cursors(machine.system()),
                 outline,
                 systemDialog,
+                systemArea,
                 machine.programAreas().isInAlert(),
                 machine.programAreas().application(machine.system()).isPresent(),
                 machine.activity().isAtRest(),
@@ -85,6 +95,7 @@ record View(
                         cursors,
                         outline,
                         systemDialog,
+                        systemDialogBounds,
                         isInAlert,
                         hasApplication,
                         isAtRest,
@@ -101,10 +112,6 @@ record View(
 
     Rect screen() {
         return new Rect(0, 0, picture().width(), picture().height());
-    }
-
-    Rect systemDialogBounds() {
-        return systemDialog.map(panel -> panel.bounds().inset(-DIALOG_MARGIN)).orElse(Rect.EMPTY);
     }
 
     boolean hasSelector() {

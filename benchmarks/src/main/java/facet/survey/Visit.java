@@ -21,7 +21,7 @@ final class Visit {
     static final int ENOUGH_SCREENS = 4;
 
     private static final int MOST_MOVES = 120;
-    private static final Duration MOST_TIME = Duration.ofSeconds(240);
+    private static final Duration MOST_TIME = Duration.ofMinutes(4);
     private static final int MOVES_TO_QUIT = 4;
 
     /** Systems that start in different states may yet meet, as when only one has an alert to answer. */
