@@ -156,6 +156,29 @@ class StartupTest {
         assertThat(rig.memory.readLong(LOG + 0x200)).isEqualTo(9);
     }
 
+    /** Adventures made with STAC copy themselves there, and still need their basepage. */
+    @Test
+    void aProgramsBasepageLiesBelow1F120() {
+        assertThat(new Rig().system.programs().get(0).text()).isLessThanOrEqualTo(0x1F120);
+    }
+
+    /** Indigo loads itself there and leaves the system's interrupts running. */
+    @Test
+    void beforeGemNoInterruptWritesFrom6000Up() throws Exception {
+        // lea $5FF0,sp
+        file("AUTO\\GAME.PRG", SUPER, "4FF8 5FF0", LOOP);
+        Rig rig = boot(null);
+        int bytes = rig.system.programs().get(0).basepage() - 0x6000;
+        rig.memory.clear(0x6000, bytes);
+
+        rig.strike(Key.A);
+        rig.board.ikbd().moveMouse(5, 5);
+        rig.run(50);
+
+        assertThat(rig.memory.readBytes(0x6000, bytes)).containsOnly(0);
+        assertThat(rig.faults).isEmpty();
+    }
+
     @Test
     void aBootSectorThatNeverReturnsIsWaitedForOnlySoLong() {
         String vsyncForEver = "3F3C 0025 4E4E 548F 60F6";
