@@ -55,12 +55,12 @@ public final class KeyboardClock {
     }
 
     private static byte bcd(int value) {
-        return (byte) (value / 10 << 4 | value % 10);
+        return (byte) ((value / 10) << 4 | (value % 10));
     }
 
     /** Of the packet's six fields, the last being 0. */
     private static int field(long packet, int index) {
-        int bcd = (int) (packet >> index * Byte.SIZE) & 0xFF;
+        int bcd = (int) (packet >> (index * Byte.SIZE)) & 0xFF;
         return (bcd >> 4) * 10 + (bcd & 0xF);
     }
 

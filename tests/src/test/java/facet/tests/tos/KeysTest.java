@@ -1,6 +1,5 @@
 package facet.tests.tos;
 
-import static facet.tos.call.XbiosFunction.GIACCESS;
 import static facet.tests.differential.Opcodes.RTS;
 import static facet.tests.tos.Calls.BUFFER;
 import static facet.tos.call.BiosFunction.BCONIN;
@@ -8,6 +7,7 @@ import static facet.tos.call.BiosFunction.BCONSTAT;
 import static facet.tos.call.BiosFunction.KBSHIFT;
 import static facet.tos.call.GemdosFunction.CCONIN;
 import static facet.tos.call.XbiosFunction.BIOSKEYS;
+import static facet.tos.call.XbiosFunction.GIACCESS;
 import static facet.tos.call.XbiosFunction.KBDVBASE;
 import static facet.tos.call.XbiosFunction.KBRATE;
 import static facet.tos.call.XbiosFunction.KEYTBL;
