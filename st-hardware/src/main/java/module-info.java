@@ -8,6 +8,7 @@ module facet.hardware {
     requires static transitive org.jspecify;
 
     exports facet.hardware.ikbd;
+    exports facet.hardware.input;
     exports facet.hardware.memory;
     exports facet.hardware.model;
     exports facet.hardware.sound;
@@ -39,4 +40,6 @@ module facet.hardware {
             facet.engine;
     exports facet.hardware.psg to
             facet.engine;
+    exports facet.hardware.rtc to
+            facet.gem;
 }

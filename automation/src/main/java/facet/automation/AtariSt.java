@@ -18,6 +18,7 @@ import facet.gem.geometry.Point;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
+import facet.hardware.input.JoypadButton;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import java.nio.file.Path;
@@ -145,6 +146,12 @@ public abstract sealed class AtariSt implements AutoCloseable permits Driver {
 
     /** Closes or opens those switches, and takes no time. */
     public abstract void setJoystick(int port, Set<JoystickSwitch> switches, boolean down);
+
+    /** Presses those buttons of the joypad in an STE's port A or B for a moment, and settles. */
+    public abstract void joypad(char port, Set<JoypadButton> buttons);
+
+    /** Presses or releases them, and takes no time. */
+    public abstract void setJoypad(char port, Set<JoypadButton> buttons, boolean down);
 
     /** Puts a disk image into drive A or B in place of any other, and settles. */
     public abstract void insert(char drive, Path image);

@@ -55,7 +55,7 @@ public final class BuiltInSystem implements Stateful {
         board = new Board(options.model(), options.ram(), options.resolution().monitor(), ROM);
         kernel = new Kernel(board.cpu(), board.clock(), board.memory(), LAYOUT);
         calendar = new Calendar(board.clock(), options.clock());
-        board.ikbd().setClock(options.clock());
+        board.setTime(options.clock());
         random = new RandomNumbers(options.seed());
         parts = new SystemParts(board, kernel, calendar, random, options, observer);
         Dispatcher dispatcher = new Dispatcher(kernel, board.clock(), new Escapes(kernel, () -> parts, this::start));

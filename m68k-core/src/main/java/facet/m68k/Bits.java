@@ -105,6 +105,7 @@ final class Bits {
             void execute(Core cpu) {
                 int value = cpu.flags.test(destination.read(cpu)) | TAS_BIT;
                 if (destination.isMemory()) {
+                    cpu.bus.keepFor(2);
                     cpu.idle(2);
                     cpu.writeByte(cpu.operandAddress, value);
                 } else {

@@ -31,6 +31,17 @@ public interface Bus {
     /** The RESET instruction drives the reset line. */
     void resetDevices();
 
+    /** TAS has read, and writes after that many cycles. No one else can have the bus in between. */
+    default void keepFor(int cycles) {}
+
+    /** Whether another chip is taking turns with the CPU. */
+    default boolean isShared() {
+        return false;
+    }
+
+    /** Only while it is shared: the CPU uses it for that long, or until it is shared no more. */
+    default void occupy(long cycles) {}
+
     /** Where the CPU may read, write and fetch without calling the bus. It asks once. */
     default PlainMemory ram() {
         return PlainMemory.none();

@@ -7,6 +7,7 @@ import facet.state.Stateful;
 public final class Clock implements Stateful {
     private long now;
     private long deadline;
+    private boolean frozen;
 
     public long now() {
         return now;
@@ -18,6 +19,15 @@ public final class Clock implements Stateful {
 
     public void advanceTo(long cycle) {
         now = cycle;
+    }
+
+    /** Whether the bus cycles under way are the host's, whose time will be taken back. */
+    public boolean isFrozen() {
+        return frozen;
+    }
+
+    void setFrozen(boolean frozen) {
+        this.frozen = frozen;
     }
 
     public long deadline() {

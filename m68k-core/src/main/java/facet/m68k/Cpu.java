@@ -79,12 +79,45 @@ public final class Cpu implements Stateful {
         } else if (core.activity == Activity.STOPPED) {
             return false;
         } else {
-            core.tracePending = core.isTracing();
-            core.needsAttention = core.tracePending || isTraced;
-            tracer.run();
-            execute(core);
+            executeWatched();
         }
         return true;
+    }
+
+    private void executeWatched() {
+        core.tracePending = core.isTracing();
+        core.needsAttention = core.tracePending || isTraced;
+        tracer.run();
+        execute(core);
+    }
+
+    /** Whether the next step is an instruction, and not an exception or a wait. */
+    public boolean isAboutToExecute() {
+        return core.activity == Activity.RUNNING && !core.tracePending && !core.isInterruptPending();
+    }
+
+    /** Runs the instruction that it {@linkplain #isAboutToExecute was about to}, whatever interrupt has come since. */
+    public void stepUninterrupted() {
+        if (core.activity == Activity.RUNNING) {
+            executeWatched();
+            core.needsAttention = true;
+        }
+    }
+
+    /**
+     * For an {@link EscapeHandler}: lets time pass as if instructions ran, so that a chip which shares the bus gets its
+     * turns. It stops early when that chip is done.
+     */
+    public void spend(long cycles) {
+        if (isSharingBus()) {
+            core.bus.occupy(cycles);
+        } else {
+            clock.advance(cycles);
+        }
+    }
+
+    public boolean isSharingBus() {
+        return core.bus.isShared();
     }
 
     /** The word of code that was fetched last. */
@@ -98,6 +131,7 @@ public final class Cpu implements Stateful {
      */
     public void jump(int address) {
         long start = clock.now();
+        clock.setFrozen(true);
         try {
             core.jump(address);
             core.setActivity(Activity.RUNNING);
@@ -105,6 +139,7 @@ public final class Cpu implements Stateful {
             core.pc = address + 2;
             core.setActivity(Activity.JUMPING);
         }
+        clock.setFrozen(false);
         clock.advance(start - clock.now());
         core.retire();
     }

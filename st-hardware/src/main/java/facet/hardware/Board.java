@@ -1,6 +1,7 @@
 package facet.hardware;
 
 import facet.hardware.acia.Acia;
+import facet.hardware.blitter.Blitter;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.MemoryMap;
 import facet.hardware.bus.Mmu;
@@ -9,18 +10,24 @@ import facet.hardware.bus.Rom;
 import facet.hardware.bus.RomSocket;
 import facet.hardware.bus.WriteWatcher;
 import facet.hardware.dma.Dma;
+import facet.hardware.dmasound.SoundSystem;
 import facet.hardware.fdc.Wd1772;
 import facet.hardware.floppy.DriveCable;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.glue.Glue;
+import facet.hardware.input.JoypadButton;
+import facet.hardware.joypad.JoypadPorts;
 import facet.hardware.keyboard.Ikbd;
 import facet.hardware.memory.RamSize;
 import facet.hardware.mfp.Mfp;
 import facet.hardware.model.Model;
 import facet.hardware.psg.Psg;
+import facet.hardware.rtc.Rp5c15;
 import facet.hardware.shifter.Video;
 import facet.hardware.signal.Scheduler;
 import facet.hardware.signal.Slot;
+import facet.hardware.signal.Wire;
+import facet.hardware.sound.SampleSink;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Monitor;
 import facet.hardware.video.Resolution;
@@ -28,6 +35,7 @@ import facet.m68k.Clock;
 import facet.m68k.Cpu;
 import facet.state.State;
 import facet.state.Stateful;
+import java.time.LocalDateTime;
 
 /** An Atari ST: its chips, wired together. It knows nothing of what its ROM holds. */
 public final class Board implements Stateful {
@@ -40,6 +48,7 @@ public final class Board implements Stateful {
     private static final int GPIP_PRINTER_BUSY = 0;
 
     private static final int GPIP_CLEAR_TO_SEND = 2;
+    private static final int GPIP_BLITTER_BUSY = 3;
     private static final int GPIP_ACIA_INTERRUPT = 4;
     private static final int GPIP_FLOPPY_INTERRUPT = 5;
     private static final int GPIP_MONOCHROME_DETECT = 7;
@@ -60,7 +69,9 @@ public final class Board implements Stateful {
     private final Acia keyboardAcia;
     private final Acia midiAcia;
     private final Ikbd ikbd;
+    private final OptionalChips optional;
     private final MemoryMap memory;
+    private final BusArbiter arbiter;
     private final Cpu cpu;
 
     /** A plain ST. */
@@ -72,7 +83,7 @@ public final class Board implements Stateful {
     public Board(Model model, RamSize ramSize, Monitor monitor, Rom rom) {
         this.model = model;
         ram = new Ram(ramSize);
-        mmu = new Mmu(ram);
+        mmu = new Mmu(ram, model.isEnhanced());
         socket = new RomSocket(rom);
         glue = new Glue(scheduler, this::setInterruptLevel, this::setDisplayEnable, this::endFrame);
         video = new Video(ram, mmu, glue, monitor);
@@ -85,23 +96,31 @@ public final class Board implements Stateful {
         midiAcia = new Acia(scheduler, Slot.MIDI_ACIA, unplugged -> {}, this::driveAciaInterrupt);
         ikbd = new Ikbd(scheduler, keyboardAcia::receive, keyboardAcia::hasUnreadData);
         keyboardAcia.connectBreak(ikbd::setBreak);
-        IoDecoder io = new IoDecoder(scheduler, mmu, glue, video, dma, psg, mfp, keyboardAcia, midiAcia);
+        optional = buildOptionalChips(monitor);
+        IoDecoder io =
+                new IoDecoder(model, scheduler, mmu, glue, video, dma, psg, mfp, keyboardAcia, midiAcia, optional);
         memory = new MemoryMap(ram, mmu, socket, io);
-        cpu = new Cpu(
-                new CpuBus(
-                        clock,
-                        scheduler,
-                        ram,
-                        socket,
-                        memory,
-                        glue,
-                        mfp,
-                        this::resetDevices,
-                        () -> cpu().prefetchedWord()),
-                clock);
+        arbiter = new BusArbiter(clock, scheduler, optional.blitter(), memory, this::shareBus);
+        cpu = new Cpu(new CpuBus(scheduler, ram, socket, memory, arbiter, glue, mfp, this::resetDevices, () -> cpu().prefetchedWord()), clock);
         mfp.setInput(GPIP_MONOCHROME_DETECT, monitor != Monitor.MONOCHROME);
         mfp.setInput(GPIP_CLEAR_TO_SEND, false);
         reset();
+    }
+
+    private OptionalChips buildOptionalChips(Monitor monitor) {
+        // On an STE the sound's signal also reaches the MFP through a gate that it shares with the monitor's.
+        Wire soundActive = active -> {
+            if (model.isEnhanced()) {
+                mfp.setInput(GPIP_MONOCHROME_DETECT, active == (monitor == Monitor.MONOCHROME));
+                mfp.setTimerAInput(active);
+            }
+        };
+        Wire blitterBusy = busy -> mfp.setInput(GPIP_BLITTER_BUSY, busy || !model.hasBlitter());
+        return new OptionalChips(
+                new Blitter(wanted -> arbiter.setRequest(wanted), blitterBusy),
+                new SoundSystem(scheduler, mmu::readWord, glue::nextLine, soundActive),
+                new JoypadPorts(),
+                new Rp5c15(scheduler::now));
     }
 
     /** The reset button. RAM, the disks and the clock keep their state. */
@@ -122,13 +141,13 @@ public final class Board implements Stateful {
         if (cycles <= 0 || cycles > CPU_HZ) {
             throw new IllegalStateException("the beam is out of step with the clock");
         }
-        scheduler.runUntil(glue.nextVbl(), cpu::run);
+        scheduler.runUntil(glue.nextVbl(), this::runCpu);
     }
 
     /** Runs for that long, to the end of an instruction, drawing nothing. */
     public void runCycles(int cycles) {
         scheduler.deliverDue();
-        scheduler.runUntil(clock.now() + cycles, cpu::run);
+        scheduler.runUntil(clock.now() + cycles, this::runCpu);
     }
 
     /** Runs exactly as {@link #runFrame} does, and returns what the monitor showed meanwhile. */
@@ -181,6 +200,32 @@ public final class Board implements Stateful {
         return keyboardAcia;
     }
 
+    /** The sink gets the sound from now on, in stereo from an STE: some as it runs, the rest at {@link #flushAudio}. */
+    public void connectAudio(SampleSink sink) {
+        if (model.isEnhanced()) {
+            optional.sound().connectAudio(psg, sink);
+        } else {
+            psg.connectAudio(sink);
+        }
+    }
+
+    /** Delivers all samples up to now. */
+    public void flushAudio() {
+        psg.flushAudio();
+        optional.sound().flushAudio();
+    }
+
+    /** Presses or releases a button of an STE's joypad. Port 0 is A, and 1 is B. */
+    public void setJoypad(int port, JoypadButton button, boolean down) {
+        optional.joypads().set(port, button, down);
+    }
+
+    /** Sets the keyboard's clock, and a Mega ST's own. */
+    public void setTime(LocalDateTime time) {
+        ikbd.setClock(time);
+        optional.clock().set(time);
+    }
+
     /** The ACIA behind the MIDI sockets. */
     public Acia midi() {
         return midiAcia;
@@ -209,6 +254,15 @@ public final class Board implements Stateful {
         return drives.drive(unit);
     }
 
+    private void runCpu() {
+        arbiter.run(cpu);
+    }
+
+    private void shareBus(boolean shared) {
+        ram.setShared(shared);
+        socket.setShared(shared);
+    }
+
     private void resetDevices() {
         scheduler.deliverDue();
         glue.reset();
@@ -218,6 +272,8 @@ public final class Board implements Stateful {
         dma.reset();
         fdc.reset();
         ikbd.reset();
+        arbiter.reset();
+        optional.reset();
     }
 
     private void setInterruptLevel(int level) {
@@ -263,5 +319,7 @@ public final class Board implements Stateful {
         state.part("drives", drives);
         state.part("fdc", fdc);
         state.part("dma", dma);
+        state.part("optional-chips", optional);
+        state.part("bus-arbiter", arbiter);
     }
 }

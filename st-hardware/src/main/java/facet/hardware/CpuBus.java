@@ -10,19 +10,16 @@ import facet.hardware.signal.Scheduler;
 import facet.m68k.Bus;
 import facet.m68k.BusError;
 import facet.m68k.ByteLanes;
-import facet.m68k.Clock;
 import facet.m68k.PlainMemory;
 import java.util.function.IntSupplier;
 
 /** The memory map as the CPU meets it: with wait states, protected addresses, and direct paths to RAM and ROM. */
 final class CpuBus implements Bus {
-    private static final int MFP_VECTOR_WAIT_STATES = 8;
-
-    private final Clock clock;
     private final Scheduler scheduler;
     private final Ram ram;
     private final RomSocket rom;
     private final MemoryMap map;
+    private final BusArbiter arbiter;
     private final Glue glue;
     private final Mfp mfp;
     private final Runnable resetLine;
@@ -30,20 +27,20 @@ final class CpuBus implements Bus {
     private final IntSupplier lastWord;
 
     CpuBus(
-            Clock clock,
             Scheduler scheduler,
             Ram ram,
             RomSocket rom,
             MemoryMap map,
+            BusArbiter arbiter,
             Glue glue,
             Mfp mfp,
             Runnable resetLine,
             IntSupplier lastWord) {
-        this.clock = clock;
         this.scheduler = scheduler;
         this.ram = ram;
         this.rom = rom;
         this.map = map;
+        this.arbiter = arbiter;
         this.glue = glue;
         this.mfp = mfp;
         this.resetLine = resetLine;
@@ -89,20 +86,28 @@ final class CpuBus implements Bus {
         if ((functionCode & FC_SUPERVISOR) == 0 && (address < Ram.USER_START || address >= IoSpace.START)) {
             throw new BusError(address, write);
         }
-        if (address < MemoryMap.RAM_SPACE_END) {
-            clock.advance(Timing.untilRamSlot(clock.now()));
-        } else if (address >= IoSpace.START) {
-            IoRegion region = IoRegion.at(address);
-            if (region != null) {
-                clock.advance(region.timing().waitStates(clock.now()));
-            }
-        }
+        arbiter.cpuCycle(Timing.at(address));
+    }
+
+    @Override
+    public void keepFor(int cycles) {
+        arbiter.keepBusFor(cycles);
+    }
+
+    @Override
+    public boolean isShared() {
+        return arbiter.isShared();
+    }
+
+    @Override
+    public void occupy(long cycles) {
+        arbiter.spend(cycles);
     }
 
     @Override
     public int acknowledgeInterrupt(int level) {
         boolean vectored = level == Glue.MFP_LEVEL;
-        clock.advance(vectored ? MFP_VECTOR_WAIT_STATES : Timing.E_CLOCK.waitStates(clock.now()));
+        arbiter.acknowledgeCycle(vectored ? Timing.VECTOR : Timing.E_CLOCK);
         scheduler.deliverDue();
         if (!vectored) {
             glue.acknowledge(level);

@@ -2,12 +2,15 @@ package facet.hardware;
 
 import static facet.hardware.bus.MemoryMap.FLOATING;
 
+import facet.hardware.IoRegion.Lanes;
 import facet.hardware.acia.Acia;
 import facet.hardware.bus.IoSpace;
 import facet.hardware.bus.Mmu;
 import facet.hardware.dma.Dma;
 import facet.hardware.glue.Glue;
+import facet.hardware.joypad.JoypadPorts;
 import facet.hardware.mfp.Mfp;
+import facet.hardware.model.Model;
 import facet.hardware.psg.Psg;
 import facet.hardware.shifter.Video;
 import facet.hardware.signal.Scheduler;
@@ -15,6 +18,7 @@ import facet.m68k.BusError;
 
 /** Connects each chip's registers to their addresses and to their half of the data bus. */
 final class IoDecoder implements IoSpace {
+    private final Model model;
     private final Scheduler scheduler;
     private final Mmu mmu;
     private final Glue glue;
@@ -24,8 +28,10 @@ final class IoDecoder implements IoSpace {
     private final Mfp mfp;
     private final Acia keyboardAcia;
     private final Acia midiAcia;
+    private final OptionalChips optional;
 
     IoDecoder(
+            Model model,
             Scheduler scheduler,
             Mmu mmu,
             Glue glue,
@@ -34,7 +40,10 @@ final class IoDecoder implements IoSpace {
             Psg psg,
             Mfp mfp,
             Acia keyboardAcia,
-            Acia midiAcia) {
+            Acia midiAcia,
+            OptionalChips optional) {
+        this.model = model;
+        this.optional = optional;
         this.scheduler = scheduler;
         this.mmu = mmu;
         this.glue = glue;
@@ -49,32 +58,39 @@ final class IoDecoder implements IoSpace {
     @Override
     public int readByte(int address) {
         IoRegion region = selectByte(address, false);
-        int word = region.ignoresByte(isOdd(address)) ? FLOATING : read(region, address);
+        int word = region.lanes(model).readsByte(isOdd(address)) ? read(region, address) : FLOATING;
         return isOdd(address) ? low(word) : high(word);
     }
 
     @Override
     public int readWord(int address) {
-        return read(select(address, false), address);
+        IoRegion region = select(address, false);
+        return region.lanes(model) == Lanes.EMPTY ? FLOATING : read(region, address);
     }
 
     /** The 68000 puts a byte on both halves of the bus, which shows in the palette and at the sound chip. */
     @Override
     public void writeByte(int address, int value) {
         IoRegion region = selectByte(address, true);
-        if (!region.ignoresByte(isOdd(address))) {
+        if (region.lanes(model).writesByte(isOdd(address))) {
             write(region, address, value << 8 | value);
         }
     }
 
     @Override
     public void writeWord(int address, int value) {
-        write(select(address, true), address, value);
+        IoRegion region = select(address, true);
+        if (region.lanes(model) == Lanes.PAIR) {
+            writeByte(address, high(value));
+            writeByte(address + 1, low(value));
+        } else if (region.lanes(model) != Lanes.EMPTY) {
+            write(region, address, value);
+        }
     }
 
     private IoRegion select(int address, boolean write) {
         IoRegion region = IoRegion.at(address);
-        if (region == null) {
+        if (region == null || region.lanes(model) == Lanes.NONE) {
             throw new BusError(address, write);
         }
         scheduler.deliverDue();
@@ -83,7 +99,7 @@ final class IoDecoder implements IoSpace {
 
     private IoRegion selectByte(int address, boolean write) {
         IoRegion region = select(address, write);
-        if (!region.answersByte(isOdd(address))) {
+        if (!region.lanes(model).answersByte(isOdd(address))) {
             throw new BusError(address, write);
         }
         return region;
@@ -104,7 +120,17 @@ final class IoDecoder implements IoSpace {
             case MFP -> onLow(mfp.read(index));
             case KEYBOARD_ACIA -> onHigh(firstOfPair ? keyboardAcia.readStatus() : keyboardAcia.readData());
             case MIDI_ACIA -> onHigh(firstOfPair ? midiAcia.readStatus() : midiAcia.readData());
-            case VIDEO_SPARE, SHIFTER_SPARE, DMA_SPARE, ACIA_SPARE -> FLOATING;
+            case DMA_SOUND -> optional.sound().read(index);
+            case MICROWIRE -> optional.sound().readMicrowire(firstOfPair);
+            case BLITTER_WORDS -> optional.blitter().readWord(index);
+            case BLITTER_BYTES ->
+                optional.blitter().readByte(2 * index) << 8 | optional.blitter().readByte(2 * index + 1);
+            case JOYPAD_BUTTONS -> onLow(optional.joypads().readButtons());
+            case JOYPAD_LINES -> onHigh(optional.joypads().readDirections());
+            case PADDLES -> onLow(JoypadPorts.PADDLE_AT_REST);
+            case LIGHT_PEN -> 0;
+            case CLOCK -> (FLOATING & ~0x0F) | optional.clock().read(index);
+            default -> FLOATING;
         };
     }
 
@@ -123,7 +149,17 @@ final class IoDecoder implements IoSpace {
             case MFP -> mfp.write(index, low(word));
             case KEYBOARD_ACIA -> writeAcia(keyboardAcia, firstOfPair, high(word));
             case MIDI_ACIA -> writeAcia(midiAcia, firstOfPair, high(word));
-            case VIDEO_SPARE, SHIFTER_SPARE, DMA_SPARE, ACIA_SPARE -> {}
+            case DMA_SOUND -> optional.sound().write(index, low(word));
+            case MICROWIRE -> optional.sound().writeMicrowire(firstOfPair, word);
+            case BLITTER_WORDS -> optional.blitter().writeWord(index, word);
+            case BLITTER_BYTES -> optional.blitter().writeByte(region.byteIndex(address), low(word));
+            case JOYPAD_LINES -> {
+                if (isOdd(address)) {
+                    optional.joypads().select(low(word));
+                }
+            }
+            case CLOCK -> optional.clock().write(index, word & 0x0F);
+            default -> {}
         }
     }
 

@@ -1,40 +1,91 @@
 package facet.hardware;
 
+import static facet.hardware.IoRegion.Lanes.EITHER;
+import static facet.hardware.IoRegion.Lanes.EMPTY;
+import static facet.hardware.IoRegion.Lanes.EVEN;
+import static facet.hardware.IoRegion.Lanes.NONE;
+import static facet.hardware.IoRegion.Lanes.ODD;
+import static facet.hardware.IoRegion.Lanes.ODD_ONLY;
+import static facet.hardware.IoRegion.Lanes.PAIR;
+import static facet.hardware.IoRegion.Lanes.WORD_ONLY;
+import static facet.hardware.IoRegion.Lanes.WORD_WRITES;
+
 import facet.hardware.bus.IoSpace;
+import facet.hardware.model.Model;
 import facet.m68k.Bus;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of the I/O space that an STF answers. Anything else there, such as a blitter, is a bus error. */
+/**
+ * The parts of the I/O space that are answered; anything else there is a bus error. The last three columns are for the
+ * ST, the Mega ST and the STE, as measured on a 1040 STF, a Mega ST 4 and an STE.
+ */
 enum IoRegion {
-    MMU(0xFF8000, 0xFF8001, Lanes.ODD, Timing.IMMEDIATE),
-    VIDEO_ADDRESS(0xFF8200, 0xFF8209, Lanes.ODD, Timing.IMMEDIATE),
-    SYNC_MODE(0xFF820A, 0xFF820B, Lanes.EVEN, Timing.IMMEDIATE),
-    /** Where the STE has more video registers. */
-    VIDEO_SPARE(0xFF820C, 0xFF820F, Lanes.ODD, Timing.IMMEDIATE),
-    PALETTE(0xFF8240, 0xFF825F, Lanes.EITHER, Timing.RAM_SLOT),
-    SHIFTER_MODE(0xFF8260, 0xFF8261, Lanes.EVEN, Timing.RAM_SLOT),
-    SHIFTER_SPARE(0xFF8262, 0xFF827F, Lanes.EITHER, Timing.RAM_SLOT),
-    DMA(0xFF8604, 0xFF8607, Lanes.WORD, Timing.FOUR_WAITS),
-    DMA_ADDRESS(0xFF8608, 0xFF860D, Lanes.ODD, Timing.IMMEDIATE),
+    MMU(0xFF8000, 0xFF8001, Timing.IMMEDIATE, ODD_ONLY, ODD, ODD),
+    MMU_SPARE(0xFF8002, 0xFF800D, Timing.IMMEDIATE, NONE, EMPTY, EMPTY),
+    STE_MMU_SPARE(0xFF800E, 0xFF800F, Timing.IMMEDIATE, NONE, NONE, EMPTY),
+    VIDEO_ADDRESS(0xFF8200, 0xFF8209, Timing.IMMEDIATE, ODD_ONLY, ODD, ODD),
+    SYNC_MODE(0xFF820A, 0xFF820B, Timing.IMMEDIATE, EVEN, EVEN, EVEN),
+    VIDEO_BASE_LOW(0xFF820C, 0xFF820D, Timing.IMMEDIATE, ODD_ONLY, ODD, ODD),
+    LINE_WIDTH(0xFF820E, 0xFF820F, Timing.IMMEDIATE, ODD_ONLY, NONE, ODD),
+    PALETTE(0xFF8240, 0xFF825F, Timing.RAM_SLOT, EITHER, EITHER, EITHER),
+    SHIFTER_MODE(0xFF8260, 0xFF8261, Timing.RAM_SLOT, EVEN, EVEN, EVEN),
+    SHIFTER_SPARE(0xFF8262, 0xFF827F, Timing.RAM_SLOT, EMPTY, EMPTY, EMPTY),
+    DMA(0xFF8604, 0xFF8607, Timing.FOUR_WAITS, WORD_ONLY, WORD_ONLY, WORD_ONLY),
+    DMA_ADDRESS(0xFF8608, 0xFF860D, Timing.IMMEDIATE, ODD_ONLY, ODD, ODD),
     /** Where the Mega STE selects the floppy's density. */
-    DMA_SPARE(0xFF860E, 0xFF860F, Lanes.ODD, Timing.IMMEDIATE),
-    PSG(0xFF8800, 0xFF88FF, Lanes.EITHER, Timing.ONE_WAIT),
-    MFP(0xFFFA00, 0xFFFA3F, Lanes.ODD, Timing.FOUR_WAITS),
-    KEYBOARD_ACIA(0xFFFC00, 0xFFFC03, Lanes.EVEN, Timing.E_CLOCK),
-    MIDI_ACIA(0xFFFC04, 0xFFFC07, Lanes.EVEN, Timing.E_CLOCK),
-    /** Where the Mega ST has its clock. */
-    ACIA_SPARE(0xFFFC08, 0xFFFDFF, Lanes.EITHER, Timing.E_CLOCK);
+    DMA_SPARE(0xFF860E, 0xFF860F, Timing.IMMEDIATE, ODD_ONLY, NONE, ODD),
+    PSG(0xFF8800, 0xFF88FF, Timing.ONE_WAIT, EITHER, EITHER, EITHER),
+    DMA_SOUND(0xFF8900, 0xFF8921, Timing.IMMEDIATE, NONE, NONE, ODD),
+    MICROWIRE(0xFF8922, 0xFF8925, Timing.IMMEDIATE, NONE, NONE, EITHER),
+    DMA_SOUND_SPARE(0xFF8926, 0xFF893F, Timing.IMMEDIATE, NONE, NONE, EMPTY),
+    BLITTER_WORDS(0xFF8A00, 0xFF8A39, Timing.IMMEDIATE, NONE, WORD_WRITES, WORD_WRITES),
+    BLITTER_BYTES(0xFF8A3A, 0xFF8A3D, Timing.IMMEDIATE, NONE, PAIR, PAIR),
+    BLITTER_SPARE(0xFF8A3E, 0xFF8A3F, Timing.IMMEDIATE, NONE, EMPTY, EMPTY),
+    JOYPAD_SPARE(0xFF9000, 0xFF9001, Timing.IMMEDIATE, NONE, NONE, EMPTY),
+    JOYPAD_BUTTONS(0xFF9200, 0xFF9201, Timing.IMMEDIATE, NONE, NONE, ODD_ONLY),
+    JOYPAD_LINES(0xFF9202, 0xFF9203, Timing.IMMEDIATE, NONE, NONE, PAIR),
+    PADDLES(0xFF9210, 0xFF9217, Timing.IMMEDIATE, NONE, NONE, ODD_ONLY),
+    LIGHT_PEN(0xFF9220, 0xFF9223, Timing.IMMEDIATE, NONE, NONE, WORD_ONLY),
+    MFP(0xFFFA00, 0xFFFA3F, Timing.FOUR_WAITS, ODD_ONLY, ODD_ONLY, ODD_ONLY),
+    KEYBOARD_ACIA(0xFFFC00, 0xFFFC03, Timing.E_CLOCK, EVEN, EVEN, EVEN),
+    MIDI_ACIA(0xFFFC04, 0xFFFC07, Timing.E_CLOCK, EVEN, EVEN, EVEN),
+    BELOW_CLOCK(0xFFFC08, 0xFFFC1F, Timing.E_CLOCK, EMPTY, EMPTY, EMPTY),
+    CLOCK(0xFFFC20, 0xFFFC3F, Timing.E_CLOCK, EMPTY, ODD, EMPTY),
+    ABOVE_CLOCK(0xFFFC40, 0xFFFDFF, Timing.E_CLOCK, EMPTY, EMPTY, EMPTY);
 
-    /** Which accesses of a single byte reach the chip. A word always does. */
+    /** Which accesses are answered, and which of those reach a chip. */
     enum Lanes {
+        /** All are bus errors. */
+        NONE,
+        /** All are answered, but reach nothing. */
+        EMPTY,
         /** Even bytes are bus errors. */
+        ODD_ONLY,
+        /** All bytes are bus errors. */
+        WORD_ONLY,
+        /** Even bytes are answered, but writing one does nothing. */
         ODD,
         /** Odd bytes are answered, but reach nothing. */
         EVEN,
+        /** Bytes can be read, but writing one does nothing. */
+        WORD_WRITES,
+        /** A byte is written to both halves. */
         EITHER,
-        /** All bytes are bus errors. */
-        WORD
+        /** Each byte is a register of its own, so a word is written as two. */
+        PAIR;
+
+        boolean answersByte(boolean odd) {
+            return this != WORD_ONLY && (odd || this != ODD_ONLY);
+        }
+
+        boolean readsByte(boolean odd) {
+            return this != EMPTY && !(odd && this == EVEN);
+        }
+
+        boolean writesByte(boolean odd) {
+            return readsByte(odd) && this != WORD_WRITES && (odd || this != ODD);
+        }
     }
 
     private static final @Nullable IoRegion[] BY_WORD = new IoRegion[(Bus.ADDRESS_MASK + 1 - IoSpace.START) / 2];
@@ -47,14 +98,18 @@ enum IoRegion {
 
     private final int first;
     private final int last;
-    private final Lanes lanes;
     private final Timing timing;
+    private final Lanes onSt;
+    private final Lanes onMegaSt;
+    private final Lanes onSte;
 
-    IoRegion(int first, int last, Lanes lanes, Timing timing) {
+    IoRegion(int first, int last, Timing timing, Lanes onSt, Lanes onMegaSt, Lanes onSte) {
         this.first = first;
         this.last = last;
-        this.lanes = lanes;
         this.timing = timing;
+        this.onSt = onSt;
+        this.onMegaSt = onMegaSt;
+        this.onSte = onSte;
     }
 
     /** For an address in the I/O space. */
@@ -66,17 +121,18 @@ enum IoRegion {
         return (address - IoSpace.START) >> 1;
     }
 
+    /** Which of this region's bytes that is. */
+    int byteIndex(int address) {
+        return address - first;
+    }
+
     /** Which of this region's words holds the address. */
     int wordIndex(int address) {
-        return (address - first) / 2;
+        return byteIndex(address) / 2;
     }
 
-    boolean answersByte(boolean odd) {
-        return lanes != Lanes.WORD && (odd || lanes != Lanes.ODD);
-    }
-
-    boolean ignoresByte(boolean odd) {
-        return odd && lanes == Lanes.EVEN;
+    Lanes lanes(Model model) {
+        return model == Model.ST ? onSt : model == Model.MEGA_ST ? onMegaSt : onSte;
     }
 
     Timing timing() {

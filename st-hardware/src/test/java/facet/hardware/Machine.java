@@ -3,6 +3,7 @@ package facet.hardware;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
 import facet.hardware.video.Monitor;
 import facet.hardware.video.Resolution;
 import java.nio.ByteBuffer;
@@ -34,7 +35,11 @@ final class Machine {
     private int nextHandler = 0x2000;
 
     Machine(RamSize ram, Monitor monitor) {
-        board = new Board(ram, monitor, ROM);
+        this(Model.ST, ram, monitor);
+    }
+
+    Machine(Model model, RamSize ram, Monitor monitor) {
+        board = new Board(model, ram, monitor, ROM);
         memory = board.memory();
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
 import facet.hardware.video.Monitor;
 import facet.state.State;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,16 @@ class MemoryBanksTest {
         assertThat(machine.board.cpu().d(0) & 0xFFFF).isEqualTo(0x1218);
         assertThat(machine.board.cpu().d(1) & 0xFF).isEqualTo(0x14);
         assertThat(machine.board.cpu().d(2) & 0xFF).isEqualTo(0x71);
+    }
+
+    /** Its MMU takes the bits of row and column in turn, so small chips only lose the highest. */
+    @Test
+    void anSteWithSmallerChipsThanItWasToldRepeatsTheWholeBank() {
+        Memory memory = new Machine(Model.STE, RamSize.K512, Monitor.COLOUR).memory;
+        memory.writeByte(IoAddress.MEMORY_CONFIGURATION, 0x0A);
+        memory.writeWord(0x1008, 0x1234);
+        assertThat(memory.readWord(0x81008)).isEqualTo(0x1234);
+        assertThat(memory.readWord(0x1408)).isZero();
     }
 
     @Test

@@ -3,8 +3,9 @@ package facet.automation.live;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
+import facet.hardware.input.JoypadButton;
 
-/** The mouse, keyboard and joystick of a live machine. */
+/** The mouse, keyboard, joystick and joypads of a live machine. */
 public interface GuestInput {
     /** Sends the pointer to that pixel of the ST's screen, or to the nearest. */
     void move(int x, int y);
@@ -19,4 +20,7 @@ public interface GuestInput {
 
     /** The joystick in port 1, which most games use. */
     void setJoystick(JoystickSwitch which, boolean down);
+
+    /** The joypad in port A or B. Only an STE has them; on another model this does nothing. */
+    void setJoypad(char port, JoypadButton button, boolean down);
 }

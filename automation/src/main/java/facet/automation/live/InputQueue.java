@@ -4,14 +4,17 @@ import static facet.automation.AtariSt.HOLD_FRAMES;
 
 import facet.automation.keyboard.Chord;
 import facet.automation.script.DeviceSteps;
+import facet.automation.script.JoypadSteps;
 import facet.automation.script.Step;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
+import facet.hardware.input.JoypadButton;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,6 +38,7 @@ final class InputQueue {
     private final Set<MouseButton> buttonsDown = EnumSet.noneOf(MouseButton.class);
     private final Set<Key> keysDown = EnumSet.noneOf(Key.class);
     private final Set<JoystickSwitch> switchesDown = EnumSet.noneOf(JoystickSwitch.class);
+    private final Set<Step> padPresses = new HashSet<>();
     private String untyped = "";
 
     /** The first frame in which a button or key may change in that way. */
@@ -70,6 +74,13 @@ final class InputQueue {
         }
     }
 
+    synchronized void setJoypad(char port, JoypadButton button, boolean down) {
+        JoypadSteps.PadChange press = new JoypadSteps.PadChange(port, Set.of(button), true);
+        if (down ? padPresses.add(press) : padPresses.remove(press)) {
+            waiting.add(down ? press : press.opposite());
+        }
+    }
+
     /** Types the text whenever no other input waits, until it ends or a key is pressed. It must have ST keys. */
     synchronized void type(String text) {
         untyped += text;
@@ -95,6 +106,7 @@ final class InputQueue {
         buttonsDown.clear();
         keysDown.clear();
         switchesDown.clear();
+        padPresses.clear();
         untyped = "";
         forgetFrames();
     }

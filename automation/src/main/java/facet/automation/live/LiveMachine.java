@@ -5,6 +5,7 @@ import facet.automation.options.MachineOptions;
 import facet.automation.run.Choice;
 import facet.automation.run.RunOptions;
 import facet.automation.script.DeviceSteps;
+import facet.automation.script.JoypadSteps;
 import facet.automation.script.Step;
 import facet.automation.steps.Driver;
 import facet.engine.files.RunFiles;
@@ -14,6 +15,7 @@ import facet.gem.geometry.Point;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
+import facet.hardware.input.JoypadButton;
 import facet.hardware.video.Resolution;
 import facet.math.Limits;
 import java.nio.file.Files;
@@ -138,6 +140,10 @@ final class LiveMachine implements AutoCloseable {
     void advance() {
         rewinder.note();
         Step taken = input.take(st.frames());
+        if (taken instanceof JoypadSteps.PadChange
+                && !st.run().machine().board().model().isEnhanced()) {
+            return;
+        }
         Step step = taken instanceof Step.Move move ? onScreen(move, st.resolution()) : taken;
         if (step == null) {
             recording.idle();
@@ -214,6 +220,8 @@ final class LiveMachine implements AutoCloseable {
         EnumSet.allOf(MouseButton.class).forEach(st::release);
         st.setJoystick(0, EnumSet.allOf(JoystickSwitch.class), false);
         st.setJoystick(1, EnumSet.allOf(JoystickSwitch.class), false);
+        st.setJoypad('A', EnumSet.allOf(JoypadButton.class), false);
+        st.setJoypad('B', EnumSet.allOf(JoypadButton.class), false);
     }
 
     private void letGo() {

@@ -14,6 +14,7 @@ import facet.gem.geometry.Point;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
+import facet.hardware.input.JoypadButton;
 import facet.hardware.video.Frame;
 import facet.text.Printable;
 import java.util.ArrayDeque;
@@ -71,6 +72,11 @@ public final class LiveSession implements GuestInput {
     @Override
     public void setJoystick(JoystickSwitch which, boolean down) {
         input.setJoystick(which, down);
+    }
+
+    @Override
+    public void setJoypad(char port, JoypadButton button, boolean down) {
+        input.setJoypad(port, button, down);
     }
 
     /** While it is paused the frame listener gets the last frame again and again. */

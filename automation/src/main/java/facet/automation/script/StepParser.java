@@ -61,6 +61,9 @@ final class StepParser {
         form("joystick", DeviceSteps.STICK_USAGE, DeviceSteps::push);
         form("joystick-press", DeviceSteps.STICK_USAGE + HOLD, in -> held(DeviceSteps.change(in, true), in));
         form("joystick-release", DeviceSteps.STICK_USAGE, in -> DeviceSteps.change(in, false));
+        form("joypad", JoypadSteps.USAGE, JoypadSteps::push);
+        form("joypad-press", JoypadSteps.USAGE + HOLD, in -> held(JoypadSteps.change(in, true), in));
+        form("joypad-release", JoypadSteps.USAGE, in -> JoypadSteps.change(in, false));
         form("insert", " [A|B] IMAGE", in -> DeviceSteps.insert(in, folder, exists));
         form("eject", " [A|B]", DeviceSteps::eject);
         form("reset", "", in -> new DeviceSteps.Reset());

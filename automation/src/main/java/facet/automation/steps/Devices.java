@@ -3,13 +3,16 @@ package facet.automation.steps;
 import facet.automation.AtariSt;
 import facet.automation.error.BadInputException;
 import facet.engine.Run;
+import facet.hardware.Board;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.ikbd.JoystickSwitch;
+import facet.hardware.input.JoypadButton;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Set;
+import java.util.function.Consumer;
 
-/** The hand at the disk drives, the reset button and the joysticks. */
+/** The hand at the disk drives, the reset button, the joysticks and the joypads. */
 final class Devices {
     /** Long enough for the drive to take the disk, and for TOS to notice. */
     private static final Duration DISK_CHANGE = Duration.ofSeconds(1);
@@ -49,11 +52,19 @@ final class Devices {
     }
 
     void pushJoystick(int port, Set<JoystickSwitch> switches) {
-        setJoystick(port, switches, true);
+        push(down -> setJoystick(port, switches, down));
+    }
+
+    void pushJoypad(char port, Set<JoypadButton> buttons) {
+        push(down -> setJoypad(port, buttons, down));
+    }
+
+    private void push(Consumer<Boolean> change) {
+        change.accept(true);
         try {
             run.runFrames(AtariSt.HOLD_FRAMES);
         } finally {
-            setJoystick(port, switches, false);
+            change.accept(false);
         }
         settler.settle();
     }
@@ -63,5 +74,17 @@ final class Devices {
             throw new BadInputException("the joystick ports are 0 and 1, not " + port);
         }
         switches.stream().sorted().forEach(which -> run.ikbd().setJoystick(port, which, down));
+    }
+
+    void setJoypad(char port, Set<JoypadButton> buttons, boolean down) {
+        int index = "AB".indexOf(Character.toUpperCase(port));
+        if (index < 0) {
+            throw new BadInputException("the joypad ports are A and B, not " + port);
+        }
+        Board board = run.machine().board();
+        if (down && !board.model().isEnhanced()) {
+            throw new BadInputException("the " + board.model().title() + " has no joypad ports; use --machine ste");
+        }
+        buttons.forEach(button -> board.setJoypad(index, button, down));
     }
 }

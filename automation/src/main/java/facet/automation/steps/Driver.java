@@ -27,6 +27,7 @@ import facet.gem.geometry.Point;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
+import facet.hardware.input.JoypadButton;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import facet.state.State;
@@ -261,6 +262,17 @@ public final class Driver extends AtariSt {
         evidence.noteInput();
         settler.noteInput();
         devices.setJoystick(port, switches, down);
+    }
+
+    @Override
+    public void joypad(char port, Set<JoypadButton> buttons) {
+        devices.pushJoypad(port, buttons);
+    }
+
+    @Override
+    public void setJoypad(char port, Set<JoypadButton> buttons, boolean down) {
+        settler.noteInput();
+        devices.setJoypad(port, buttons, down);
     }
 
     @Override

@@ -6,7 +6,6 @@ import facet.engine.debug.Debugger;
 import facet.engine.error.Attempts;
 import facet.engine.screen.ConsoleStream;
 import facet.hardware.Board;
-import facet.hardware.psg.Psg;
 import facet.hardware.sound.SampleSink;
 import facet.hardware.video.Frame;
 import java.nio.file.Path;
@@ -27,7 +26,7 @@ public final class Ports implements AutoCloseable {
     private final Optional<Animation> animation;
     private final Optional<CpuTrace> trace;
     private final List<SampleSink> listeners;
-    private Psg psg;
+    private Board board;
 
     public Ports(Board board, ConsoleStream console, OutputPlan plan, @Nullable SampleSink speaker) {
         try {
@@ -35,7 +34,9 @@ public final class Ports implements AutoCloseable {
             serial = open(plan.file(OutputKind.SERIAL));
             printer = open(plan.file(OutputKind.PRINTER));
             consoleFile = open(plan.file(OutputKind.CONSOLE));
-            wav = open(plan.file(OutputKind.WAV)).map(WavWriter::new).orElse(null);
+            wav = open(plan.file(OutputKind.WAV))
+                    .map(file -> new WavWriter(file, board.model().isEnhanced()))
+                    .orElse(null);
             animation = open(plan.file(OutputKind.GIF)).map(file -> new Animation(file::write));
             trace = open(plan.file(OutputKind.CPU_TRACE)).map(file -> new CpuTrace(file::writeLine));
         } catch (BadInputException e) {
@@ -49,13 +50,13 @@ public final class Ports implements AutoCloseable {
 
     /** Goes on with another machine. */
     public void connect(Board board, ConsoleStream console) {
-        psg = board.psg();
+        this.board = board;
         midi.ifPresent(file -> board.midi().connectOutput(file::write));
         serial.ifPresent(file -> board.mfp().connectSerial(file::write));
-        printer.ifPresent(file -> psg.connectPrinter(file::write));
+        printer.ifPresent(file -> board.psg().connectPrinter(file::write));
         consoleFile.ifPresent(file -> console.copyTo(file::write));
         if (!listeners.isEmpty()) {
-            psg.connectAudio((mono, count) -> listeners.forEach(listener -> listener.accept(mono, count)));
+            board.connectAudio(new EveryListener());
         }
     }
 
@@ -76,7 +77,7 @@ public final class Ports implements AutoCloseable {
     /** Delivers the frame's sound, and reports a file that could not be written meanwhile. */
     public void frameEnded() {
         if (!listeners.isEmpty()) {
-            psg.flushAudio();
+            board.flushAudio();
         }
         files.forEach(PortFile::reportFailure);
     }
@@ -101,5 +102,17 @@ public final class Ports implements AutoCloseable {
         Optional<PortFile> file = name.map(PortFile::new);
         file.ifPresent(files::add);
         return file;
+    }
+
+    private final class EveryListener implements SampleSink {
+        @Override
+        public void accept(short[] mono, int count) {
+            listeners.forEach(listener -> listener.accept(mono, count));
+        }
+
+        @Override
+        public void acceptStereo(short[] pairs, int count) {
+            listeners.forEach(listener -> listener.acceptStereo(pairs, count));
+        }
     }
 }

@@ -6,21 +6,22 @@ import facet.hardware.sound.SampleSink;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** Writes 16-bit mono WAV as the samples come. Java's own writer wants to pull them, and to know their count first. */
+/** Writes 16-bit WAV as the samples come. Java's own writer wants to pull them, and to know their count first. */
 final class WavWriter implements SampleSink {
     private static final int HEADER_BYTES = 44;
     private static final int CHUNK_HEADER_BYTES = 8;
     private static final int FORMAT_BYTES = 16;
     private static final short PCM = 1;
-    private static final short CHANNELS = 1;
 
     /** The most that the header can say. Players take it as "up to the end", so an unfinished file plays too. */
     private static final long MOST_DATA_BYTES = 0xFFFF_FFFEL - HEADER_BYTES;
 
     private final PortFile file;
+    private final int channels;
     private long dataBytes;
 
-    WavWriter(PortFile file) {
+    WavWriter(PortFile file, boolean stereo) {
+        channels = stereo ? 2 : 1;
         this.file = file;
         for (byte value : header(MOST_DATA_BYTES)) {
             file.write(value);
@@ -30,10 +31,27 @@ final class WavWriter implements SampleSink {
     @Override
     public void accept(short[] mono, int count) {
         for (int i = 0; i < count; i++) {
-            file.write(mono[i]);
-            file.write(mono[i] >> Byte.SIZE);
+            for (int channel = 0; channel < channels; channel++) {
+                write(mono[i]);
+            }
         }
-        dataBytes += (long) count * Short.BYTES;
+    }
+
+    @Override
+    public void acceptStereo(short[] pairs, int count) {
+        if (channels == 1) {
+            SampleSink.super.acceptStereo(pairs, count);
+            return;
+        }
+        for (int i = 0; i < 2 * count; i++) {
+            write(pairs[i]);
+        }
+    }
+
+    private void write(short sample) {
+        file.write(sample);
+        file.write(sample >> Byte.SIZE);
+        dataBytes += Short.BYTES;
     }
 
     /** Puts the true length into the header. */
@@ -41,7 +59,7 @@ final class WavWriter implements SampleSink {
         file.rewriteStart(header(Math.min(dataBytes, MOST_DATA_BYTES)));
     }
 
-    private static byte[] header(long dataBytes) {
+    private byte[] header(long dataBytes) {
         return ByteBuffer.allocate(HEADER_BYTES)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .put("RIFF".getBytes(US_ASCII))
@@ -49,10 +67,10 @@ final class WavWriter implements SampleSink {
                 .put("WAVEfmt ".getBytes(US_ASCII))
                 .putInt(FORMAT_BYTES)
                 .putShort(PCM)
-                .putShort(CHANNELS)
+                .putShort((short) channels)
                 .putInt(RATE)
-                .putInt(RATE * Short.BYTES)
-                .putShort((short) Short.BYTES)
+                .putInt(RATE * channels * Short.BYTES)
+                .putShort((short) (channels * Short.BYTES))
                 .putShort((short) Short.SIZE)
                 .put("data".getBytes(US_ASCII))
                 .putInt((int) dataBytes)

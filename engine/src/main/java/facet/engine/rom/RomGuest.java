@@ -47,7 +47,7 @@ public final class RomGuest implements GuestSystem {
     public RomGuest(Rom rom, BootOptions options, SystemObserver observer, IntConsumer console) {
         this.rom = rom;
         board = new Board(options.model(), options.ram(), options.resolution().monitor(), rom);
-        board.ikbd().setClock(options.clock());
+        board.setTime(options.clock());
         Cpu cpu = board.cpu();
         memory = new PassiveMemory(board.memory());
         programs = new RomPrograms(cpu, memory, observer);

@@ -17,7 +17,7 @@ class PortsTest {
     void javaSoundReadsOurWav() throws Exception {
         Path file = folder.resolve("new/a.wav");
         try (PortFile port = new PortFile(file)) {
-            WavWriter wav = new WavWriter(port);
+            WavWriter wav = new WavWriter(port, false);
             wav.accept(new short[] {1, -2, 99}, 2);
             wav.accept(new short[40_000], 40_000);
             wav.finish();

@@ -48,7 +48,7 @@ public final class Dispatcher {
         }
         boolean inCall = escape == Escape.RESUME || escape.beginsCall();
         kernel.jump(inCall ? kernel.address(Label.RESUME) : address + Short.BYTES);
-        clock.advance(ESCAPE_CYCLES);
+        cpu.spend(ESCAPE_CYCLES);
         try {
             dispatch(escape);
         } catch (BusError error) {
@@ -58,7 +58,7 @@ public final class Dispatcher {
         if (inCall && !immediate.isRunning()) {
             kernel.current().innermost().debt += meter.take();
         } else {
-            clock.advance(meter.take());
+            cpu.spend(meter.take());
         }
         cpu.jump(kernel.nextInstruction());
         return true;
@@ -100,8 +100,8 @@ public final class Dispatcher {
 
     /** Lets up to {@code limit} cycles pass, stopping where a chip may interrupt; returns how many did. */
     private long waitForEvent(long limit) {
-        long cycles = Math.min(limit, Math.max(clock.deadline() - clock.now(), 0));
-        clock.advance(cycles);
-        return cycles;
+        long start = clock.now();
+        cpu.spend(Math.min(limit, Math.max(clock.deadline() - start, 0)));
+        return Math.min(limit, clock.now() - start);
     }
 }

@@ -89,7 +89,12 @@ final class ImmediateCall {
                 kernel.meter().putBack(kind == Kind.DRIVER ? 0 : spent);
                 return true;
             }
+            boolean wasBlitting = cpu.isSharingBus();
             cpu.step();
+            if (wasBlitting || cpu.isSharingBus()) {
+                // The time of a blit cannot be taken back, since the chips have lived through it.
+                start = clock.now();
+            }
             spent += clock.now() - start;
             clock.advance(start - clock.now());
         }

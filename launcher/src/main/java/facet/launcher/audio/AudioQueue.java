@@ -1,13 +1,14 @@
 package facet.launcher.audio;
 
-/** Samples on their way to a device, which takes them a block at a time by its own clock. */
+/** Stereo samples on their way to a device, which takes them a block at a time by its own clock. */
 interface AudioQueue extends AutoCloseable {
     /** The samples that the device takes at once. */
     int blockSize();
 
     int size();
 
-    void add(short[] mono, int count);
+    /** {@code count} pairs of a left and a right value. */
+    void add(short[] pairs, int count);
 
     void clear();
 

@@ -31,6 +31,8 @@ import org.slf4j.LoggerFactory;
 /** An SDL stream to the default device. SDL follows the default when it changes, and swallows sound if it goes. */
 final class SdlAudioQueue implements AudioQueue {
     private static final Logger LOG = LoggerFactory.getLogger(SdlAudioQueue.class);
+    private static final int CHANNELS = 2;
+    private static final int SAMPLE_BYTES = CHANNELS * Short.BYTES;
 
     private final long stream;
     private final int blockSize;
@@ -49,7 +51,7 @@ final class SdlAudioQueue implements AudioQueue {
             return null;
         }
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            SDL_AudioSpec format = SDL_AudioSpec.calloc(stack).set(SDL_AUDIO_S16, 1, SampleSink.RATE);
+            SDL_AudioSpec format = SDL_AudioSpec.calloc(stack).set(SDL_AUDIO_S16, CHANNELS, SampleSink.RATE);
             long stream = SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, format, null, NULL);
             if (stream == NULL) {
                 LOG.debug("no sound: {}", SDL_GetError());
@@ -71,16 +73,16 @@ final class SdlAudioQueue implements AudioQueue {
 
     @Override
     public int size() {
-        return SDL_GetAudioStreamQueued(stream) / Short.BYTES;
+        return SDL_GetAudioStreamQueued(stream) / SAMPLE_BYTES;
     }
 
     @Override
-    public void add(short[] mono, int count) {
-        int bytes = count * Short.BYTES;
+    public void add(short[] pairs, int count) {
+        int bytes = count * SAMPLE_BYTES;
         if (bytes > upload.capacity()) {
             upload = BufferUtils.createByteBuffer(2 * bytes);
         }
-        upload.clear().limit(bytes).asShortBuffer().put(mono, 0, count);
+        upload.clear().limit(bytes).asShortBuffer().put(pairs, 0, CHANNELS * count);
         SDL_PutAudioStreamData(stream, upload);
     }
 

@@ -42,12 +42,25 @@ public final class Speaker implements SampleSink, AutoCloseable {
     /** Collects samples for {@link #play}. */
     @Override
     public void accept(short[] mono, int length) {
-        if (count + length > collected.length) {
-            collected = Arrays.copyOf(collected, 2 * (count + length));
-        }
         for (int i = 0; i < length; i++) {
-            collected[count++] = (short) (mono[i] * gain);
+            collect(mono[i], mono[i]);
         }
+    }
+
+    @Override
+    public void acceptStereo(short[] pairs, int length) {
+        for (int i = 0; i < length; i++) {
+            collect(pairs[2 * i], pairs[2 * i + 1]);
+        }
+    }
+
+    private void collect(short left, short right) {
+        if (2 * count == collected.length) {
+            collected = Arrays.copyOf(collected, 4 * (count + 1));
+        }
+        collected[2 * count] = (short) (left * gain);
+        collected[2 * count + 1] = (short) (right * gain);
+        count++;
     }
 
     /** From 0 to 100. The gain is its square, which the ear takes for even steps. */
@@ -82,11 +95,11 @@ public final class Speaker implements SampleSink, AutoCloseable {
     }
 
     private void restart(AudioQueue device, int silence) {
-        for (int i = 0; i < Math.min(FADE, count); i++) {
-            collected[i] = (short) (collected[i] * i / FADE);
+        for (int i = 0; i < 2 * Math.min(FADE, count); i++) {
+            collected[i] = (short) (collected[i] * (i / 2) / FADE);
         }
         device.clear();
-        device.add(new short[silence], silence);
+        device.add(new short[2 * silence], silence);
         device.add(collected, count);
         playing = true;
     }

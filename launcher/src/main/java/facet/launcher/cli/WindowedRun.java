@@ -2,6 +2,7 @@ package facet.launcher.cli;
 
 import facet.automation.Host;
 import facet.automation.live.LiveSession;
+import facet.hardware.sound.SampleSink;
 import facet.hardware.video.Frame;
 import facet.launcher.overlay.NoticeQueue;
 import facet.launcher.window.Window;
@@ -35,7 +36,7 @@ final class WindowedRun implements AutoCloseable {
     }
 
     Host host() {
-        return notices.host().withNotices(this::tell).withAudio(this::hear).withFrameListener(this::show);
+        return notices.host().withNotices(this::tell).withAudio(new Sound()).withFrameListener(this::show);
     }
 
     private void tell(String line) {
@@ -43,9 +44,19 @@ final class WindowedRun implements AutoCloseable {
         board.post(line);
     }
 
-    private void hear(short[] mono, int count) {
-        if (window != null) {
-            window.hear(mono, count);
+    private final class Sound implements SampleSink {
+        @Override
+        public void accept(short[] mono, int count) {
+            if (window != null) {
+                window.hear(mono, count);
+            }
+        }
+
+        @Override
+        public void acceptStereo(short[] pairs, int count) {
+            if (window != null) {
+                window.hearStereo(pairs, count);
+            }
         }
     }
 

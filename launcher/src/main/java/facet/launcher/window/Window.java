@@ -93,6 +93,13 @@ public final class Window implements AutoCloseable {
         speaker.accept(mono, count);
     }
 
+    /** The same, as pairs of a left and a right sample. */
+    public void hearStereo(short[] pairs, int count) {
+        frameSamples += count;
+        speaker.setVolume(settings.get().volume());
+        speaker.acceptStereo(pairs, count);
+    }
+
     /** Shows the frame when it is due, and then takes the user's input. */
     public void show(Frame frame) {
         Pace pace = live == null ? Pace.REAL : live.session.status().pace();

@@ -48,9 +48,9 @@ class SpeakerTest {
         }
 
         @Override
-        public void add(short[] mono, int count) {
+        public void add(short[] pairs, int count) {
             size += count;
-            last = Arrays.copyOf(mono, count);
+            last = Arrays.copyOf(pairs, 2 * count);
         }
 
         @Override
@@ -120,6 +120,15 @@ class SpeakerTest {
     void aDeviceThatStopsGathersNoBacklog() {
         device.clockError = -1;
         assertThat(playFrames(500)).isLessThan(170);
+    }
+
+    @Test
+    void stereoKeepsItsSidesAndMonoGoesToBoth() {
+        playFrames(2);
+        speaker.acceptStereo(new short[] {1, 2, 3, 4, 9, 9}, 2);
+        speaker.accept(new short[] {5, 9}, 1);
+        speaker.play(0);
+        assertThat(device.last).containsExactly(1, 2, 3, 4, 5, 5);
     }
 
     @Test

@@ -8,6 +8,7 @@ import facet.gem.geometry.Point;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
+import facet.hardware.input.JoypadButton;
 import facet.hardware.video.Resolution;
 import facet.launcher.overlay.Switches;
 import facet.launcher.overlay.Switches.Mode;
@@ -123,6 +124,9 @@ class HostMouseTest implements HostPointer, GuestInput {
 
     @Override
     public void setKey(Key key, boolean down) {}
+
+    @Override
+    public void setJoypad(char port, JoypadButton button, boolean down) {}
 
     @Override
     public void setJoystick(JoystickSwitch which, boolean down) {}

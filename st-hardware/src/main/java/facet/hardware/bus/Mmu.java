@@ -20,14 +20,16 @@ public final class Mmu implements Stateful {
     private static final int NOWHERE = -1;
 
     private final Ram ram;
+    private final boolean interleaves;
     private final int chipPins;
     private final int banks;
 
     private int configuration;
     private int directBytes;
 
-    /** Starts out configured for what is fitted. */
-    public Mmu(Ram ram) {
+    /** Starts out configured for what is fitted. The STE's {@code interleaves} the bits of row and column. */
+    public Mmu(Ram ram, boolean interleaves) {
+        this.interleaves = interleaves;
         this.ram = ram;
         int code = ram.size() >= bankBytes(FEWEST_PINS + LARGEST_CODE) ? LARGEST_CODE : 1;
         chipPins = FEWEST_PINS + code;
@@ -84,6 +86,9 @@ public final class Mmu implements Stateful {
         int pins = pins(bank);
         if (bank >= banks || offset >= bankBytes(pins)) {
             return NOWHERE;
+        }
+        if (interleaves) {
+            return bank * bankBytes(chipPins) + offset % bankBytes(chipPins);
         }
         int word = offset >> 1;
         int sharedPins = (1 << Math.min(pins, chipPins)) - 1;

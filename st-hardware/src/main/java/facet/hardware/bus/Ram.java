@@ -19,6 +19,7 @@ public final class Ram implements Stateful {
     private final short[] words;
     private final PlainMemory plain = new PlainMemory(0, Rom.RESET_VECTOR_BYTES, USER_START, SLOT_CYCLES);
     private boolean direct;
+    private boolean shared;
     private int watchedStart;
     private int watchedEnd;
     private Runnable watcher = () -> {};
@@ -42,6 +43,12 @@ public final class Ram implements Stateful {
         updatePlain();
     }
 
+    /** While the CPU shares the bus, nothing is plain. */
+    public void setShared(boolean shared) {
+        this.shared = shared;
+        updatePlain();
+    }
+
     /** Runs {@code watcher} before any byte in this range changes, so that it can first use the old contents. */
     public void watch(int start, int length, Runnable watcher) {
         watchedStart = start;
@@ -56,7 +63,7 @@ public final class Ram implements Stateful {
     }
 
     private void updatePlain() {
-        if (direct) {
+        if (direct && !shared) {
             plain.open(words, watchedEnd == 0 ? size() : watchedStart);
         } else {
             plain.close();

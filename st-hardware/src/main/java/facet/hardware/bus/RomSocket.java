@@ -8,6 +8,7 @@ public final class RomSocket {
     private final int base;
     private final PlainMemory plain;
     private short[] words;
+    private boolean shared;
 
     public RomSocket(Rom rom) {
         base = rom.base();
@@ -22,7 +23,17 @@ public final class RomSocket {
             throw new IllegalArgumentException("that ROM belongs at another address");
         }
         words = rom.words();
-        plain.open(words, base);
+        setShared(shared);
+    }
+
+    /** While the CPU shares the bus, nothing is plain. */
+    public void setShared(boolean shared) {
+        this.shared = shared;
+        if (shared) {
+            plain.close();
+        } else {
+            plain.open(words, base);
+        }
     }
 
     /** For the CPU to fetch from, with no wait. */

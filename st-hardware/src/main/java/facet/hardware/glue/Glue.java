@@ -110,6 +110,11 @@ public final class Glue implements Stateful {
         return frameStart + timing.cyclesPerFrame() + VBL_POSITION;
     }
 
+    /** The cycle at which the present line ends. */
+    public long nextLine() {
+        return frameStart + timing.nextLine(position());
+    }
+
     private void startFrame() {
         frameEnds.run();
         frames++;
@@ -131,7 +136,7 @@ public final class Glue implements Stateful {
     /** TOS masks the HBL, which then stays pending; further lines would change nothing. */
     private void planHbl() {
         boolean pending = (requests & 1 << HBL_LEVEL) != 0;
-        hbl.set(pending ? Scheduler.NEVER : frameStart + timing.nextLine(position()));
+        hbl.set(pending ? Scheduler.NEVER : nextLine());
     }
 
     private void driveDisplayEnable() {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The YM2149. It sets no alarm, and its state is the same whether or not anything listens to it. */
 public final class Psg implements Stateful {
     private static final int NOT_SELECTED = 0xFF;
+    private static final int NOTHING_WRITTEN = -1;
 
     /** The bit of port A whose fall hands port B to the printer. */
     private static final int PRINTER_STROBE = 0x20;
@@ -26,6 +27,9 @@ public final class Psg implements Stateful {
     private IntConsumer portA = unplugged -> {};
     private @Nullable Synthesizer synthesizer;
     private int selected;
+
+    /** A read gives all eight bits of the last write, even those that the register lacks, until the next select. */
+    private int written = NOTHING_WRITTEN;
 
     /** {@code printerBusy} is taken to be asserted until a printer is connected. */
     public Psg(Scheduler scheduler, Wire printerBusy) {
@@ -60,21 +64,26 @@ public final class Psg implements Stateful {
         for (int number = 0; number < Registers.COUNT; number++) {
             store(number, 0);
         }
-        selected = 0;
+        select(0);
     }
 
     /** The upper four bits are a chip address, so any number above 15 selects nothing. */
     public void select(int number) {
         selected = number;
+        written = NOTHING_WRITTEN;
     }
 
     public int read() {
+        if (written != NOTHING_WRITTEN) {
+            return written;
+        }
         return selected < Registers.COUNT ? registers.read(selected) : NOT_SELECTED;
     }
 
     public void write(int value) {
         if (selected < Registers.COUNT) {
             store(selected, value);
+            written = selected < PORT_A ? value : NOTHING_WRITTEN;
         }
     }
 
@@ -105,6 +114,7 @@ public final class Psg implements Stateful {
         state.part("generators", generators);
         state.part("printer-port", printerPort);
         selected = state.int32("selected", selected);
+        written = state.int32("written", written);
         if (state.restoring() && synthesizer != null) {
             synthesizer.skipTo(scheduler.now());
         }

@@ -39,7 +39,7 @@ public final class Sampler {
         skipTo(cycle);
     }
 
-    /** The level, from 0 to 1, from this CPU cycle on. Cycles must come in order. */
+    /** The level, within a range of 1, from this CPU cycle on. Cycles must come in order. */
     public void setLevel(long cycle, double newLevel) {
         if (newLevel == level) {
             return;
@@ -67,6 +67,11 @@ public final class Sampler {
         next = sampleAt(cycle);
     }
 
+    /** The nearest sample. */
+    public static short clip(double value) {
+        return (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(value)));
+    }
+
     private static long sampleAt(long cycle) {
         return SUBSAMPLE_CLOCK.ticksAt(cycle) / SUBSAMPLES;
     }
@@ -74,7 +79,7 @@ public final class Sampler {
     private void deliver(int count) {
         for (int i = 0; i < count; i++) {
             output = (Math.abs(output) < SILENT ? 0 : output * LEAK) + differences[i];
-            samples[i] = (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(output)));
+            samples[i] = clip(output);
         }
         int kept = differences.length - count;
         System.arraycopy(differences, count, differences, 0, kept);

@@ -49,7 +49,19 @@ public final class Scheduler implements Stateful {
 
     /** The chips' time. Events wait for the CPU's instruction to end, so during one this is the cycle it was due. */
     public long now() {
-        return Math.min(delivering, clock.now());
+        return delivering != NEVER ? delivering : clock.now();
+    }
+
+    /**
+     * Moves the chips' time on within an event, unless another event comes first. It may pass the clock, so this is
+     * only for a chip that keeps the CPU off the bus until then.
+     */
+    public boolean proceedTo(long cycle) {
+        if (cycle >= nextDue && cycle > delivering) {
+            return false;
+        }
+        delivering = cycle;
+        return true;
     }
 
     /** Alternates between events and {@code cpu}, which runs up to the clock's deadline, until {@code end}. */
@@ -64,9 +76,9 @@ public final class Scheduler implements Stateful {
         plan();
     }
 
-    /** Delivers every event up to the present. This must come before any access to a chip. */
+    /** Delivers every event up to the present. This must come before any access to a chip. In an event it does nothing. */
     public void deliverDue() {
-        for (int delivered = 0; nextDue <= clock.now(); delivered++) {
+        for (int delivered = 0; nextDue <= clock.now() && delivering == NEVER; delivered++) {
             if (delivered == MOST_EVENTS_AT_ONCE) {
                 throw new IllegalStateException("the chips never catch up with the clock");
             }
@@ -101,6 +113,7 @@ public final class Scheduler implements Stateful {
             due[slot.ordinal()] = state.int64(Ids.of(slot), due[slot.ordinal()]);
         }
         if (state.restoring()) {
+            delivering = NEVER;
             plan();
         }
     }
@@ -122,6 +135,11 @@ public final class Scheduler implements Stateful {
             } else if (before == nextDue && cycle != before) {
                 plan();
             }
+        }
+
+        /** {@link #NEVER} if it is not set. */
+        public long due() {
+            return due[slot];
         }
 
         public boolean isSet() {

@@ -19,5 +19,11 @@ public enum Slot {
     @Id("ikbd")
     IKBD,
     @Id("fdc")
-    FDC
+    FDC,
+    @Id("dma-sound")
+    DMA_SOUND,
+    @Id("microwire")
+    MICROWIRE,
+    @Id("blitter")
+    BLITTER
 }

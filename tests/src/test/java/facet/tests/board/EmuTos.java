@@ -7,6 +7,7 @@ import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Monitor;
 import facet.m68k.ExceptionObserver;
@@ -31,8 +32,12 @@ final class EmuTos implements ExceptionObserver {
     private boolean desktopWaits;
 
     EmuTos(int kilobytes, RamSize ram, Monitor monitor, FloppyDisk driveA) throws IOException {
+        this(Model.ST, kilobytes, ram, monitor, driveA);
+    }
+
+    EmuTos(Model model, int kilobytes, RamSize ram, Monitor monitor, FloppyDisk driveA) throws IOException {
         byte[] image = Corpus.bytes("emutos/etos" + kilobytes + "us.img");
-        board = new Board(ram, monitor, new Rom(kilobytes == 192 ? Rom.BASE_192K : Rom.BASE_256K, image));
+        board = new Board(model, ram, monitor, new Rom(kilobytes == 192 ? Rom.BASE_192K : Rom.BASE_256K, image));
         board.drive(0).insert(driveA);
         board.cpu().setObserver(this);
     }

@@ -10,10 +10,14 @@ import java.util.stream.IntStream;
 record Recording(double[] samples, double rate) {
     /** The first channel of 16-bit little-endian samples. */
     static Recording of(byte[] bytes, int channels, double rate) {
+        return of(bytes, 0, channels, rate);
+    }
+
+    static Recording of(byte[] bytes, int channel, int channels, double rate) {
         ShortBuffer all = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
         return new Recording(
                 IntStream.range(0, all.limit() / channels)
-                        .mapToDouble(i -> all.get(i * channels))
+                        .mapToDouble(i -> all.get(i * channels + channel))
                         .toArray(),
                 rate);
     }

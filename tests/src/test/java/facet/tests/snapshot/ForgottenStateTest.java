@@ -74,6 +74,8 @@ class ForgottenStateTest {
 
     /** Worked out from saved fields, or idle between frames: they must come back equal, but are not in a snapshot. */
     private static final Set<String> DERIVED = Set.of(
+            "BusArbiter.resumedAt",
+            "Clock.frozen",
             "Core.dataSpace",
             "Core.needsAttention",
             "Core.programSpace",
@@ -87,8 +89,10 @@ class ForgottenStateTest {
             "PlainMemory.endOfWritable",
             "PlainMemory.first",
             "Ram.direct",
+            "Ram.shared",
             "Ram.watchedEnd",
             "Ram.watchedStart",
+            "RomSocket.shared",
             "Scheduler.delivering",
             "Scheduler.endOfRun",
             "Scheduler.nextDue",

@@ -1,0 +1,5 @@
+/** The Mega ST's clock. */
+@NullMarked
+package facet.hardware.rtc;
+
+import org.jspecify.annotations.NullMarked;
