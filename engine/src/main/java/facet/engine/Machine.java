@@ -75,6 +75,7 @@ public final class Machine implements Stateful {
         programAreas = new ProgramAreas(memory);
         workstations = new WorkstationWatcher(board.memory());
         needs = new NeedsWatcher(board, memory, configuration.boot());
+        debugger.onBusError(needs::busErrorStarts);
         system.watch(debugger);
         traps.add(debugger);
         traps.add(activity);

@@ -24,6 +24,8 @@ import java.util.stream.Stream;
 public record Choice(MachineOptions options, List<String> reasons) {
     public static final Choice NONE = new Choice(MachineOptions.NONE, List.of());
 
+    public static final String USES_STE = "uses the STE's registers";
+
     public Choice with(MachineOptions more, String reason) {
         return new Choice(
                 more.over(options),
@@ -39,7 +41,7 @@ public record Choice(MachineOptions options, List<String> reasons) {
             next = next.with(none.withResolution(Resolution.LOW), "draws in colour");
         }
         if (needs.contains(Need.STE) && mayBecomeSte(given, built)) {
-            next = next.with(none.withModel(Model.STE), "uses the STE's registers");
+            next = next.with(none.withModel(Model.STE), USES_STE);
         }
         if (needs.contains(Need.MEMORY) && !given.has(MachineOption.RAM) && boot.ram() != RamSize.M4) {
             next = next.with(none.withRam(RamSize.values()[boot.ram().ordinal() + 1]), "runs out of memory");

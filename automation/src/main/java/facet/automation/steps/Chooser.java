@@ -1,20 +1,15 @@
 package facet.automation.steps;
 
 import facet.automation.Host;
-import facet.automation.error.FacetException;
-import facet.automation.keyboard.Chord;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.run.Choice;
 import facet.automation.run.HostViewer;
-import facet.automation.run.OtherMachineNeeded;
 import facet.automation.run.RunOptions;
 import facet.engine.BootPlan;
 import facet.engine.Configuration;
 import facet.engine.Environment;
-import facet.engine.Machine;
 import facet.engine.files.RunFiles;
-import facet.engine.output.OutputPlan;
 import facet.hardware.memory.RamSize;
 import facet.hardware.model.Model;
 import facet.hardware.video.Resolution;
@@ -22,17 +17,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Switches a machine on, and finds the model, the RAM and the resolution that its software needs by trying. A run that
  * shows and writes nothing is its own first trial.
  */
 final class Chooser {
-    /** A refusal is a message, and perhaps another when the program leaves. */
-    private static final int MOST_KEYS_TO_LEAVE = 2;
-
-    private static final Host SILENT = Host.headless().withNotices(line -> {});
 
     private final Host host;
     private final RunFiles files;
@@ -72,18 +62,36 @@ final class Chooser {
 
     /** The last trial, on the machine that is chosen. */
     private Trial conclude(RunOptions options) {
-        Trial trial = new Trial(options);
-        if (trial.needed != null) {
-            return conclude(options.choosing(trial.needed));
+        Trial trial = meetingNeeds(options);
+        Optional<Trial> better = trial.isRefusal() ? accepted(trial) : Optional.empty();
+        return better.or(() -> enhanced(trial)).orElse(trial);
+    }
+
+    private Trial meetingNeeds(RunOptions options) {
+        Trial trial = new Trial(options, plan(options), host, files);
+        return trial.needed()
+                .map(choice -> meetingNeeds(options.choosing(choice)))
+                .orElse(trial);
+    }
+
+    /** Software that looks for an STE, and would only do without or say that it needs one, gets one if it uses it. */
+    private Optional<Trial> enhanced(Trial plain) {
+        RunOptions options = plain.options;
+        if (plain.hasFailed()
+                || !Choice.mayBecomeSte(options.given(), plain.machine().configuration())
+                || !plain.machine().needs().mayHaveLookedForSte()) {
+            return Optional.empty();
         }
-        return trial.isRefusal() ? accepted(trial).orElse(trial) : trial;
+        Choice ste = options.choice().with(MachineOptions.NONE.withModel(Model.STE), Choice.USES_STE);
+        return Optional.of(meetingNeeds(options.choosing(ste)))
+                .filter(trial -> !trial.hasFailed() && trial.machine().needs().usesSte());
     }
 
     /** The least machine on which the program stays, if it stays on the largest. */
     private Optional<Trial> accepted(Trial refused) {
         RunOptions options = refused.options;
         MachineOptions given = options.given();
-        Configuration built = refused.driver.run().machine().configuration();
+        Configuration built = refused.machine().configuration();
         MachineOptions none = MachineOptions.NONE;
         List<MachineOptions> screens = new ArrayList<>(List.of(none));
         List<MachineOptions> models = new ArrayList<>(List.of(none));
@@ -116,11 +124,8 @@ final class Chooser {
         if (choice.spelling().equals(options.choice().spelling())) {
             return Optional.empty();
         }
-        Trial trial = new Trial(options.choosing(choice));
-        while (trial.needed != null) {
-            trial = new Trial(options.choosing(trial.needed));
-        }
-        return Optional.of(trial).filter(tried -> tried.failure == null && !tried.isRefusal());
+        return Optional.of(meetingNeeds(options.choosing(choice)))
+                .filter(trial -> !trial.hasFailed() && !trial.isRefusal());
     }
 
     private BootPlan plan(RunOptions options) {
@@ -131,88 +136,5 @@ final class Chooser {
         if (!choice.reasons().isEmpty()) {
             host.notices().accept(choice.notice());
         }
-    }
-
-    /** A machine that has run until it settled, failed or showed a need. Its notices are held back. */
-    private final class Trial {
-        private final RunOptions options;
-        private final List<String> held = new ArrayList<>();
-        private final Driver driver;
-        private boolean adopted;
-        private @Nullable Choice needed;
-        private @Nullable FacetException failure;
-
-        Trial(RunOptions options) {
-            this.options = options;
-            HostViewer viewer = new HostViewer(SILENT.withNotices(this::notice).goingOnWhile(host.goesOn()));
-            Environment environment = options.environment(files, viewer::notice);
-            try {
-                Configuration configuration = Configuration.of(plan(options), environment, OutputPlan.NONE);
-                driver = Driver.switchOn(configuration, environment, options, viewer);
-            } catch (FacetException refused) {
-                held.forEach(host.notices());
-                throw refused;
-            }
-            driver.evidence().restartIfShown(true);
-            try {
-                driver.settleFirst();
-            } catch (OtherMachineNeeded other) {
-                needed = other.choice();
-            } catch (FacetException failed) {
-                failure = failed;
-            }
-            driver.evidence().restartIfShown(false);
-        }
-
-        /** Whether a program that has looked at the machine ends at once, or as soon as its message is answered. */
-        boolean isRefusal() {
-            Machine machine = driver.run().machine();
-            if (failure != null
-                    || options.given().has(MachineOption.NATFEATS)
-                    || !machine.needs().hasAsked()
-                    || !driver.isSettled()) {
-                return false;
-            }
-            if (!mayBeLeaving(machine)) {
-                return hasEnded(machine);
-            }
-            Driver copy = driver.fork();
-            try {
-                for (int keys = 0;
-                        keys < MOST_KEYS_TO_LEAVE && mayBeLeaving(copy.run().machine());
-                        keys++) {
-                    copy.key(Chord.parse("Return"));
-                }
-            } catch (FacetException crash) {
-                return true;
-            }
-            return hasEnded(copy.run().machine());
-        }
-
-        Driver adopt() {
-            adopted = true;
-            held.forEach(host.notices());
-            if (failure != null) {
-                throw failure;
-            }
-            return driver;
-        }
-
-        private void notice(String line) {
-            if (adopted) {
-                host.notices().accept(line);
-            } else {
-                held.add(line);
-            }
-        }
-    }
-
-    private static boolean hasEnded(Machine machine) {
-        return machine.programAreas().application(machine.system()).isEmpty();
-    }
-
-    private static boolean mayBeLeaving(Machine machine) {
-        return !hasEnded(machine)
-                && (machine.programAreas().isInAlert() || !machine.needs().usesAes());
     }
 }

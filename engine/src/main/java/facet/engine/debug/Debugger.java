@@ -45,6 +45,7 @@ public final class Debugger implements ExceptionObserver, TrapListener {
     private final Registers atCall = new Registers();
 
     // Where each was taken; negative until it has been.
+    private Runnable busErrors = () -> {};
     private int exceptionPc = -1;
     private int callPc = -1;
 
@@ -78,8 +79,15 @@ public final class Debugger implements ExceptionObserver, TrapListener {
         return explained.add(fault) ? report(fault) : List.of(Printable.of(fault.message()));
     }
 
+    public void onBusError(Runnable action) {
+        busErrors = action;
+    }
+
     @Override
     public void exceptionStarts(int vector) {
+        if (vector == Vector.BUS_ERROR) {
+            busErrors.run();
+        }
         if (GuestFault.mayBeCrash(vector, cpu.pc()) || (vector == Vector.LINE_A && isOutsideRom())) {
             atException.takeFrom(cpu);
             exceptionPc = cpu.pc() & Bus.ADDRESS_MASK;

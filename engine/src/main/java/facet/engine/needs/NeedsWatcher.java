@@ -16,9 +16,11 @@ import facet.tos.call.AesFunction;
 import facet.tos.call.GemdosError;
 import facet.tos.call.GemdosFunction;
 import facet.tos.call.XbiosFunction;
+import facet.tos.memory.SystemVariables;
 import facet.tos.program.Basepage;
 import facet.tos.system.BootOptions;
 import facet.tos.system.SteRegisters;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -31,7 +33,14 @@ public final class NeedsWatcher implements TrapListener, Stateful {
     /** A monochrome picture has two. */
     private static final int FEWEST_COLOURS_OF_A_PALETTE = 5;
 
+    /** Fewer colours count too if they change all the time, as in a raster effect. */
+    private static final int FEWEST_WRITES_OF_AN_EFFECT = 100;
+
+    /** The cookies by which a program tells an STE. */
+    private static final Set<String> COOKIES = Set.of("_MCH", "_SND", "_VDO");
+
     // The STE's video registers, which an ST ignores.
+    private static final int BASE_LOW = 0xFF820C;
     private static final int LINE_WIDTH = 0xFF820E;
     private static final int FINE_SCROLL = 0xFF8264;
 
@@ -50,6 +59,9 @@ public final class NeedsWatcher implements TrapListener, Stateful {
     private boolean usesAes;
     private boolean hasAsked;
     private boolean lacksMemory;
+    private boolean hasProbed;
+    private boolean usesSte;
+    private int colourWrites;
 
     /** {@code memory} is read without side effects. */
     public NeedsWatcher(Board board, Memory memory, BootOptions boot) {
@@ -73,6 +85,26 @@ public final class NeedsWatcher implements TrapListener, Stateful {
     /** Whether a program has shown a menu, a window or a dialog. */
     public boolean usesAes() {
         return usesAes;
+    }
+
+    /** Whether software without GEM has tried one of the STE's registers, or holds the name of such a cookie. */
+    public boolean mayHaveLookedForSte() {
+        if (usesAes || !(hasAsked || hasProbed)) {
+            return false;
+        }
+        int bottom = memory.readLong(SystemVariables.MEMBOT) & (boot.ram().bytes() - 1) & ~1;
+        String ram = new String(memory.readBytes(bottom, boot.ram().bytes() - bottom), StandardCharsets.ISO_8859_1);
+        return hasProbed || COOKIES.stream().anyMatch(ram::contains);
+    }
+
+    /** Whether it has done more with the STE's chips than to switch them off. */
+    public boolean usesSte() {
+        return usesSte;
+    }
+
+    /** Software may set the vector aside, and try a register. */
+    public void busErrorStarts() {
+        hasProbed |= (board.cpu().pc() & Bus.ADDRESS_MASK) < MemoryMap.RAM_SPACE_END;
     }
 
     @Override
@@ -140,13 +172,17 @@ public final class NeedsWatcher implements TrapListener, Stateful {
             noteColour((register - IoAddress.PALETTE) / Short.BYTES, value);
         } else if (address == IoAddress.SHIFTER_MODE) {
             noteMode(value >> Byte.SIZE & 3);
+        } else if (register == BASE_LOW || (register > IoAddress.VIDEO_BASE_MIDDLE && register < IoAddress.SYNC_MODE)) {
+            hasProbed = true;
         } else if (register == LINE_WIDTH || register == FINE_SCROLL) {
             // Programs for the ST clear these, or put back the ones that they have read.
             if ((value & 0xFF) != 0 && (value & 0xFF) != 0xFF) {
                 shown.add(Need.STE);
+                usesSte = true;
             }
         } else if (SteRegisters.at(address).isPresent()) {
             shown.add(Need.STE);
+            usesSte |= value != 0;
         }
     }
 
@@ -162,9 +198,19 @@ public final class NeedsWatcher implements TrapListener, Stateful {
             return;
         }
         colours[index] = value;
-        if (Arrays.stream(colours).filter(colour -> colour >= 0).distinct().count() >= FEWEST_COLOURS_OF_A_PALETTE) {
+        colourWrites += isGrey(value) ? 0 : 1;
+        if (colourWrites >= FEWEST_WRITES_OF_AN_EFFECT
+                || Arrays.stream(colours)
+                                .filter(colour -> colour >= 0)
+                                .distinct()
+                                .count()
+                        >= FEWEST_COLOURS_OF_A_PALETTE) {
             shown.add(Need.COLOUR);
         }
+    }
+
+    private static boolean isGrey(int colour) {
+        return (colour & 0x777) == (colour & 7) * 0x111;
     }
 
     @Override
@@ -175,5 +221,8 @@ public final class NeedsWatcher implements TrapListener, Stateful {
         usesAes = state.bool("uses-aes", usesAes);
         hasAsked = state.bool("has-asked", hasAsked);
         lacksMemory = state.bool("lacks-memory", lacksMemory);
+        hasProbed = state.bool("has-probed", hasProbed);
+        usesSte = state.bool("uses-ste", usesSte);
+        colourWrites = state.int32("colour-writes", colourWrites);
     }
 }
