@@ -26,7 +26,7 @@ static int32_t touch_hardware(void)
 {
     if (says("shifter")) {
         BYTE(0xff8260) = 0;
-    } else if (says("scroll")) {
+    } else if (says("scroll") || (says("optional") && is_ste())) {
         BYTE(0xff8265) = 3;
     } else if (says("blit")) {
         BYTE(0xff8a3b) = 3;

@@ -9,9 +9,9 @@ import facet.gem.gemdos.HostCommand;
 import facet.gem.gemdos.Pipes;
 import facet.gem.kernel.Dispatcher;
 import facet.gem.kernel.Kernel;
-import facet.gem.memory.RamLayout;
 import facet.gem.rom.Layout;
 import facet.gem.rom.RomBuilder;
+import facet.gem.rom.TosVersion;
 import facet.hardware.Board;
 import facet.hardware.bus.Rom;
 import facet.state.State;
@@ -30,11 +30,13 @@ import org.jspecify.annotations.Nullable;
 
 /** An ST whose ROM leads into Java, as the host sees it. It holds what a reset leaves, and builds the rest anew. */
 public final class BuiltInSystem implements Stateful {
-    /** Today's, which every reset takes. */
-    public static final Layout LAYOUT =
-            new Layout(RomBuilder.build(KeyTable.US.image(), RamLayout.TODAY), RamLayout.TODAY);
+    /** A plain ST's, at 60 Hz. */
+    public static final Layout LAYOUT = RomBuilder.build(KeyTable.US.image(), TosVersion.V1_04);
 
     public static final Rom ROM = LAYOUT.rom().chip();
+
+    /** What every reset takes. A snapshot may have brought another. */
+    private final Layout today;
 
     private final BootOptions options;
     private final SystemObserver observer;
@@ -52,8 +54,15 @@ public final class BuiltInSystem implements Stateful {
     public BuiltInSystem(BootOptions options, SystemObserver observer) {
         this.options = options;
         this.observer = observer;
-        board = new Board(options.model(), options.ram(), options.resolution().monitor(), ROM);
-        kernel = new Kernel(board.cpu(), board.clock(), board.memory(), LAYOUT);
+        TosVersion version = TosVersion.of(options.model());
+        today = (version == TosVersion.V1_04 ? LAYOUT : RomBuilder.build(KeyTable.US.image(), version))
+                .at(options.rate());
+        board = new Board(
+                options.model(),
+                options.ram(),
+                options.resolution().monitor(),
+                today.rom().chip());
+        kernel = new Kernel(board.cpu(), board.clock(), board.memory(), today);
         calendar = new Calendar(board.clock(), options.clock());
         board.setTime(options.clock());
         random = new RandomNumbers(options.seed());
@@ -147,7 +156,7 @@ public final class BuiltInSystem implements Stateful {
 
     @Override
     public void exchange(State state) {
-        Layout layout = state.value("layout", state.restoring() ? LAYOUT : kernel.layout());
+        Layout layout = state.value("layout", state.restoring() ? today : kernel.layout());
         if (!layout.equals(kernel.layout())) {
             rebuild(layout);
         }
@@ -157,12 +166,11 @@ public final class BuiltInSystem implements Stateful {
     }
 
     private void start() {
-        if (kernel.hasStarted() || !kernel.layout().equals(LAYOUT)) {
+        if (kernel.hasStarted() || !kernel.layout().equals(today)) {
             parts.bios.reset().forgetStandInBootDrive();
-            rebuild(LAYOUT);
+            rebuild(today);
         }
         parts.start();
-        parts.bios.display().setRate(options.rate());
     }
 
     private void rebuild(Layout layout) {

@@ -80,6 +80,7 @@ final class Escapes implements Consumer<Escape> {
             // Lattice C's start-up code takes an unchanged d0 to mean that there is no AES.
             cpu.setD(0, 0);
             UserStack.keepForAes(kernel);
+            parts.bios.gemKeys().poll();
         }
         switch (wanted) {
             case GEM_VDI -> parts.vdi.call(cpu.d(1));

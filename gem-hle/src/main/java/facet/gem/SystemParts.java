@@ -17,6 +17,7 @@ import facet.gem.vdi.Vdi;
 import facet.gem.xbios.Xbios;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
+import facet.hardware.model.Rate;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
@@ -42,6 +43,7 @@ final class SystemParts implements Stateful {
     final Faults faults;
 
     private final Kernel kernel;
+    private final Rate rate;
 
     /** {@code kernel} has just been made or reset. */
     SystemParts(
@@ -52,6 +54,7 @@ final class SystemParts implements Stateful {
             BootOptions options,
             SystemObserver observer) {
         this.kernel = kernel;
+        rate = options.rate();
         Memory memory = board.memory();
         lineA = new LineAVariables(memory, kernel.address(SystemRam.LINE_A));
         bios = new Bios(kernel, options.ram(), lineA, board, calendar, observer, this::describeScreen);
@@ -100,7 +103,7 @@ final class SystemParts implements Stateful {
 
     /** The chips have just been reset. */
     void start() {
-        bios.start();
+        bios.start(rate);
         gemdos.start();
         vdi.start(bios.display().resolution());
         kernel.boot(startup.task(), shell.task());

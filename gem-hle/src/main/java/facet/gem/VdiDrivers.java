@@ -18,12 +18,13 @@ record VdiDrivers(Kernel kernel, Bios bios, BooleanSupplier gemRunning) implemen
 
     @Override
     public boolean hasKey() {
-        return bios.keyboard().hasKey();
+        return bios.gemKeys().hasKey() || bios.keyboard().hasKey();
     }
 
     @Override
     public int takeKey() {
-        return bios.keyboard().takeKey();
+        bios.gemKeys().poll();
+        return hasKey() ? bios.gemKeys().takeKey() : 0;
     }
 
     @Override

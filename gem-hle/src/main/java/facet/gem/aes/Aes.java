@@ -65,7 +65,7 @@ public final class Aes implements Stateful {
         windows = new WindowManager(memory, windowStack, screen, objects, applications);
         menuBar = new MenuBar(memory, screen, objects, applications);
         scrap = new ScrapLibrary(memory);
-        input = new Input(lineA, bios.keyboard(), timer, lock, windowStack);
+        input = new Input(lineA, bios.gemKeys(), timer, lock, windowStack);
         outcome = new Outcome(kernel);
         drags = new Drags(kernel, screen, lock, objects, input, outcome);
         forms = new Forms(

@@ -12,6 +12,7 @@ import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Rate;
 import facet.hardware.video.Resolution;
 import facet.m68k.Vector;
 import facet.state.State;
@@ -51,6 +52,7 @@ public final class Bios implements Stateful {
     private final Floppies floppies;
     private final Devices devices;
     private final Drivers drivers;
+    private final GemKeys gemKeys;
     private final Calendar calendar;
     private final KeyboardClock keyboardClock;
 
@@ -66,7 +68,7 @@ public final class Bios implements Stateful {
         this.kernel = kernel;
         this.calendar = calendar;
         memory = kernel.memory();
-        reset = new Reset(kernel, ram);
+        reset = new Reset(kernel, board.model(), ram);
         olderAddresses = new OlderAddresses(kernel);
         psg = new PsgDriver(memory);
         sound = new Sound(memory, kernel.layout(), psg);
@@ -85,11 +87,12 @@ public final class Bios implements Stateful {
         devices = new Devices(kernel, printer, serial, keyboard, console, midiInput);
         keyboardClock = new KeyboardClock(kernel, devices, acias, calendar);
         drivers = new Drivers(kernel, devices, floppies);
+        gemKeys = new GemKeys(kernel, keyboard, drivers);
         kernel.catalogue().add("formatting", Formatting.class, () -> new Formatting(kernel, floppies));
     }
 
     /** The chips have just been reset. */
-    public void start() {
+    public void start(Rate rate) {
         reset.initialiseMemory();
         olderAddresses.start();
         drivers.start();
@@ -100,12 +103,15 @@ public final class Bios implements Stateful {
         serial.start();
         acias.start(mfp);
         keyboard.start();
-        display.start();
+        display.start(rate);
     }
 
     /** Called at 50 Hz. */
     public void tick() {
         olderAddresses.tick();
+        if (kernel.isWaitingInGem()) {
+            gemKeys.poll();
+        }
         sound.tick();
         keyboard.tick();
     }
@@ -160,6 +166,10 @@ public final class Bios implements Stateful {
 
     public Display display() {
         return display;
+    }
+
+    public GemKeys gemKeys() {
+        return gemKeys;
     }
 
     public Keyboard keyboard() {
@@ -241,6 +251,7 @@ public final class Bios implements Stateful {
         state.part("sound", sound);
         state.part("console", console);
         state.part("keyboard", keyboard);
+        state.part("gem-keys", gemKeys);
         state.part("acias", acias);
         state.part("mouse", mouse);
         state.part("serial", serial);

@@ -33,17 +33,14 @@ public final class Display {
     }
 
     /** A colour monitor starts in low resolution, whatever GEM is going to use. */
-    void start() {
+    void start(Rate rate) {
         int base = memory.readLong(SystemVariables.MEMTOP);
         memory.clear(base + SCREEN_BYTES, RESERVED_BYTES - SCREEN_BYTES);
         setLogicalBase(base);
         setPhysicalBase(base);
 
-        setResolution(monitor() == Monitor.COLOUR ? Resolution.LOW : Resolution.HIGH);
-    }
-
-    public void setRate(Rate rate) {
         memory.writeByte(IoAddress.SYNC_MODE, rate == Rate.HZ_50 ? SYNC_50_HZ : 0);
+        setResolution(monitor() == Monitor.COLOUR ? Resolution.LOW : Resolution.HIGH);
     }
 
     /** Clears the screen and resets the console. A resolution that the monitor cannot show is ignored. */

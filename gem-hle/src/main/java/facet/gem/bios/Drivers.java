@@ -117,6 +117,13 @@ public final class Drivers {
         return memory.readLong(Vector.address(Vector.trap(2))) != kernel.address(Label.GEM);
     }
 
+    boolean isConsoleInputHooked() {
+        int slot = Device.CONSOLE.ordinal();
+        return isTrapHooked()
+                || memory.readLong(Routine.XCONSTAT.vectors + slot * Integer.BYTES) != original(Routine.XCONSTAT, slot)
+                || memory.readLong(Routine.XCONIN.vectors + slot * Integer.BYTES) != original(Routine.XCONIN, slot);
+    }
+
     private boolean isTrapHooked() {
         return memory.readLong(Vector.address(Vector.trap(13))) != kernel.address(Label.BIOS);
     }

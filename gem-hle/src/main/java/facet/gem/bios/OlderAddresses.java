@@ -33,7 +33,9 @@ final class OlderAddresses implements Stateful {
     }
 
     void start() {
-        memory.writeLong(kernel.address(SystemRam.OLDER_MOUSEVEC), kernel.address(Label.RTS));
+        if (kernel.layout().ram().has(SystemRam.OLDER_MOUSEVEC)) {
+            memory.writeLong(kernel.address(SystemRam.OLDER_MOUSEVEC), kernel.address(Label.RTS));
+        }
     }
 
     /** Called at 50 Hz. */

@@ -8,6 +8,7 @@ import facet.hardware.IoAddress;
 import facet.hardware.bus.Memory;
 import facet.hardware.glue.Glue;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
 import facet.m68k.Vector;
 import facet.text.AtariCharset;
 import facet.tos.memory.SystemVariables;
@@ -32,13 +33,20 @@ public final class Reset {
     /** What a warm start keeps: from memvalid up to and including phystop. */
     private static final int KEPT_BYTES = SystemVariables.MEMBOT - SystemVariables.MEMVALID;
 
+    // The cookies' values.
+    private static final int STE = 0x10000;
+    private static final int PSG = 1;
+    private static final int DMA_SOUND = 2;
+
     private static final int SCREEN_ALIGNMENT = 0x100;
 
     private final Kernel kernel;
     private final Memory memory;
+    private final Model model;
     private final RamSize ram;
 
-    Reset(Kernel kernel, RamSize ram) {
+    Reset(Kernel kernel, Model model, RamSize ram) {
+        this.model = model;
         this.kernel = kernel;
         this.ram = ram;
         memory = kernel.memory();
@@ -107,9 +115,9 @@ public final class Reset {
         memory.writeLong(SystemVariables.P_COOKIES, kernel.address(SystemRam.COOKIE_JAR));
         ByteBuffer jar = ByteBuffer.allocate(SystemRam.COOKIE_SLOTS * 2 * Integer.BYTES);
         jar.put(AtariCharset.encode("_CPU")).putInt(0);
-        jar.put(AtariCharset.encode("_VDO")).putInt(0);
-        jar.put(AtariCharset.encode("_MCH")).putInt(0);
-        jar.put(AtariCharset.encode("_SND")).putInt(1);
+        jar.put(AtariCharset.encode("_VDO")).putInt(model.isEnhanced() ? STE : 0);
+        jar.put(AtariCharset.encode("_MCH")).putInt(model.isEnhanced() ? STE : 0);
+        jar.put(AtariCharset.encode("_SND")).putInt(model.isEnhanced() ? PSG | DMA_SOUND : PSG);
         jar.putInt(0).putInt(SystemRam.COOKIE_SLOTS);
         memory.writeBytes(kernel.address(SystemRam.COOKIE_JAR), jar.array());
     }
@@ -183,7 +191,7 @@ public final class Reset {
         memory.writeLong(SystemVariables.MEMTOP, ramBytes - Display.RESERVED_BYTES);
         memory.writeLong(SystemVariables.END_OS, kernel.address(SystemRam.END));
         memory.writeLong(SystemVariables.SAVPTR, kernel.address(SystemRam.SAVE_AREA_END));
-        memory.writeLong(SystemVariables.SYSBASE, SystemRom.BASE);
+        memory.writeLong(SystemVariables.SYSBASE, kernel.layout().rom().chip().base());
         memory.writeLong(SystemVariables.DSKBUFP, kernel.address(SystemRam.DISK_BUFFER));
     }
 

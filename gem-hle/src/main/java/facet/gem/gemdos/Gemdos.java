@@ -26,8 +26,6 @@ import facet.tos.program.Basepage;
 
 /** Trap #1. */
 public final class Gemdos implements Stateful {
-    /** TOS 1.4's GEMDOS is 0.21, with the minor number in the high byte. */
-    private static final int VERSION = 0x1500;
 
     private static final int SUPER_INQUIRE = 1;
     private static final int MALLOC_INQUIRE = -1;
@@ -123,7 +121,7 @@ public final class Gemdos implements Stateful {
             case PTERM -> processes.terminate(in.word());
             case PTERMRES -> processes.terminateResident(in.longword(), in.word());
             case SUPER -> switchMode(in.longword());
-            case SVERSION -> VERSION;
+            case SVERSION -> kernel.layout().rom().gemdosVersion();
 
             case MALLOC -> allocate(in.longword(), process);
             case MXALLOC -> allocate(in.longword(), in.word(), process);

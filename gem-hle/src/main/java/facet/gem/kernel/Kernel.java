@@ -107,6 +107,12 @@ public final class Kernel implements Stateful {
         return kind.isInstance(processes.get(process).innermost().top());
     }
 
+    /** Whether the CPU is in a call that lets the other processes run. */
+    public boolean isWaitingInGem() {
+        Task task = current().innermost().top();
+        return task != null && task.yields();
+    }
+
     public boolean hasStarted() {
         return processes.get(0).isInside(Task.class);
     }

@@ -2,6 +2,7 @@ package facet.gem.rom;
 
 import facet.gem.memory.RamLayout;
 import facet.gem.memory.SystemRam;
+import facet.hardware.model.Rate;
 import facet.state.State;
 import facet.state.StateValue;
 
@@ -10,6 +11,10 @@ import facet.state.StateValue;
  * of them, so a snapshot carries them too.
  */
 public record Layout(SystemRom rom, RamLayout ram) implements StateValue<Layout> {
+    public Layout at(Rate rate) {
+        return rate == Rate.HZ_50 ? new Layout(rom.forFiftyHertz(), ram) : this;
+    }
+
     public int address(Label label) {
         return rom.address(label);
     }

@@ -6,16 +6,19 @@ import facet.hardware.bus.Rom;
 import facet.m68k.Bus;
 import facet.state.Ids;
 import facet.state.State;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** A ROM of the built-in system, and where things are in it. It is today's, or one that a snapshot has brought. */
 public final class SystemRom {
-    public static final int BASE = Rom.BASE_192K;
 
     /** How many {@link Label#CALL_BIOS} passes on and {@link Label#DROP_ARGUMENTS} drops. */
     public static final int ARGUMENT_WORDS = 8;
 
     static final int HEADER_BYTES = 0x30;
+
+    private static final int OS_BEG = 0x08;
+    private static final int OS_CONF_LOW = 0x1D;
 
     private final byte[] image;
     private final int[] addresses;
@@ -28,11 +31,27 @@ public final class SystemRom {
         this.addresses = addresses;
         this.driverBytes = driverBytes;
         this.lineARoutineBytes = lineARoutineBytes;
-        chip = new Rom(BASE, image);
+        chip = new Rom(baseOf(image), image);
+    }
+
+    static int baseOf(byte[] image) {
+        return ByteBuffer.wrap(image).getInt(OS_BEG);
+    }
+
+    /** The same with os_conf saying PAL. */
+    SystemRom forFiftyHertz() {
+        byte[] pal = image.clone();
+        pal[OS_CONF_LOW] |= 1;
+        return new SystemRom(pal, addresses, driverBytes, lineARoutineBytes);
     }
 
     public Rom chip() {
         return chip;
+    }
+
+    /** As Sversion gives it, with the minor number in the high byte. */
+    public int gemdosVersion() {
+        return chip.base() == TosVersion.V1_62.base ? 0x1700 : 0x1500;
     }
 
     public FontRom fonts() {
@@ -46,8 +65,8 @@ public final class SystemRom {
     /** Whether {@code address} is in the ROM's code, the only place where an {@link Escape} is honoured. */
     public boolean isCode(int address) {
         return address < address(Label.CODE_END)
-                ? address >= BASE + HEADER_BYTES
-                : address >= address(Label.DATA_END) && address < BASE + image.length;
+                ? address >= chip.base() + HEADER_BYTES
+                : address >= address(Label.DATA_END) && address < chip.base() + image.length;
     }
 
     /** How many vectors have a {@link #crashHandler}. */

@@ -13,6 +13,7 @@ import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.hardware.Board;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Rate;
 import facet.hardware.video.Monitor;
 import facet.tos.memory.LineAVariables;
 import java.time.LocalDateTime;
@@ -39,7 +40,7 @@ class SystemFilesTest {
     @ParameterizedTest
     @CsvSource({"C:\\SUB\\LOG, C:\\NEW, C:\\NEW", "C:\\SUB, C:\\NEW, C:\\NEW\\LOG"})
     void anOpenFileSurvivesARename(String from, String to, String newPath) throws Exception {
-        bios.start();
+        bios.start(Rate.HZ_60);
         drives.mount('C', FatVolume.on(Fat12Volume.format(Geometry.SINGLE_SIDED)));
         desktop.makeFolder("C:\\SUB");
         int handle = files.create(new Location(Drives.C, DosPath.parse("SUB\\LOG")), "LOG", 0, OWNER);

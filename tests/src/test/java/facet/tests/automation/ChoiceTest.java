@@ -41,6 +41,11 @@ class ChoiceTest {
         "knows palette,  ST,  HIGH,   M1",
         "medium,         ST,  MEDIUM, M1",
         "low,            ST,  LOW,    M1",
+        "blit,           STE, HIGH,   M1",
+        "read,           STE, HIGH,   M1",
+        "cookie,         STE, HIGH,   M1",
+        "key shifter,    ST,  LOW,    M1",
+        "optional,       STE, HIGH,   M1",
         "scroll shifter, STE, LOW,    M1",
         "big,            ST,  HIGH,   M2",
         "huge low,       ST,  LOW,    M4",
@@ -104,8 +109,8 @@ class ChoiceTest {
 
     @Test
     void afterInputItIsOnlySuggested() throws Exception {
-        Path script = Files.writeString(folder.resolve("a.script"), "key Space\nwait 1 s");
-        Replay.run(Script.read(script, folder), picky("key shifter"), host);
+        Path script = Files.writeString(folder.resolve("a.script"), "type \"abc\"\nwait 1 s");
+        Replay.run(Script.read(script, folder), picky("key key key shifter"), host);
         assertThat(notices).containsExactly("the software draws in colour; give --res low");
     }
 

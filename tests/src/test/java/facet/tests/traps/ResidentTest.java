@@ -72,6 +72,17 @@ class ResidentTest {
     }
 
     @Test
+    void gemReadsItsKeysThroughAHookInTheBios() {
+        Map<String, byte[]> files = Map.of("AUTO\\RESIDENT.PRG", Guest.bytes("RESIDENT.PRG"));
+        Differential.assertAsRecorded("resident-keys", Resolution.HIGH, files, probe -> {
+            probe.meanwhile(user -> user.type("a#b"));
+            for (int key = 0; key < 4; key++) {
+                probe.aes(AesFunction.EVNT_KEYBD, 1, Words.of());
+            }
+        });
+    }
+
+    @Test
     void theDesktopWorksOnTheHooksDrive() throws Exception {
         try (AtariSt st = AtariSt.boot(options())) {
             st.doubleClick("DISK P");

@@ -1,7 +1,7 @@
 package facet.gem.aes.event;
 
 import facet.gem.aes.screen.ScreenLock;
-import facet.gem.bios.Keyboard;
+import facet.gem.bios.GemKeys;
 import facet.gem.geometry.Point;
 import facet.state.State;
 import facet.state.Stateful;
@@ -20,7 +20,7 @@ public final class Input implements Stateful {
     private static final long NEVER = Long.MAX_VALUE;
 
     private final LineAVariables lineA;
-    private final Keyboard keyboard;
+    private final GemKeys keyboard;
     private final KeyQueue keys;
     private final AesTimer timer;
     private final ScreenLock lock;
@@ -42,7 +42,7 @@ public final class Input implements Stateful {
     private Point releasePlace = Point.ORIGIN;
     private long levelCountsFrom = NEVER;
 
-    public Input(LineAVariables lineA, Keyboard keyboard, AesTimer timer, ScreenLock lock, Focus focus) {
+    public Input(LineAVariables lineA, GemKeys keyboard, AesTimer timer, ScreenLock lock, Focus focus) {
         this.lineA = lineA;
         this.keyboard = keyboard;
         keys = new KeyQueue(keyboard);

@@ -1,6 +1,6 @@
 package facet.gem.aes.event;
 
-import facet.gem.bios.Keyboard;
+import facet.gem.bios.GemKeys;
 import facet.state.State;
 import facet.state.Stateful;
 import java.util.ArrayDeque;
@@ -13,12 +13,12 @@ import java.util.Deque;
 final class KeyQueue implements Stateful {
     private static final int CAPACITY = 64;
 
-    private final Keyboard keyboard;
+    private final GemKeys keyboard;
     private final Deque<Integer> taped = new ArrayDeque<>();
     private int count;
     private int latest;
 
-    KeyQueue(Keyboard keyboard) {
+    KeyQueue(GemKeys keyboard) {
         this.keyboard = keyboard;
     }
 
