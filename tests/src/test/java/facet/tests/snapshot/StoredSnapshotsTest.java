@@ -10,6 +10,7 @@ import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.hardware.ikbd.MouseButton;
+import facet.hardware.model.Rate;
 import facet.tests.Checkout;
 import facet.tests.Hosts;
 import java.awt.image.BufferedImage;
@@ -123,7 +124,7 @@ class StoredSnapshotsTest {
     void aMachineKeepsItsLayoutUntilItIsReset(Machines machines) throws IOException {
         Path sample = SAMPLES.resolve("version-2-moved/menu.snap");
         AtariSt st = machines.boot(MachineOptions.NONE.withSnapshot(sample));
-        List<String> todays = layoutOf(saved(machines.boot(MachineOptions.NONE)));
+        List<String> todays = layoutOf(saved(machines.boot(MachineOptions.NONE.withRate(Rate.HZ_60))));
 
         st.waitFrames(10);
         assertThat(layoutOf(saved(st)))

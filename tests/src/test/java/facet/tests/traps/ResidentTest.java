@@ -73,13 +73,11 @@ class ResidentTest {
 
     @Test
     void gemReadsItsKeysThroughAHookInTheBios() {
-        Map<String, byte[]> files = Map.of("AUTO\\RESIDENT.PRG", Guest.bytes("RESIDENT.PRG"));
-        Differential.assertAsRecorded("resident-keys", Resolution.HIGH, files, probe -> {
-            probe.meanwhile(user -> user.type("a#b"));
-            for (int key = 0; key < 4; key++) {
-                probe.aes(AesFunction.EVNT_KEYBD, 1, Words.of());
-            }
-        });
+        Probe probe = Probe.builtIn(Resolution.HIGH, Map.of("AUTO\\RESIDENT.PRG", Guest.bytes("RESIDENT.PRG")));
+        probe.meanwhile(user -> user.type("a#b"));
+        assertThat(Stream.generate(() -> (char) (probe.aes(AesFunction.EVNT_KEYBD, 1, Words.of())[0] & 0xFF))
+                        .limit(4))
+                .containsExactly('a', 'o', 'k', 'b');
     }
 
     @Test
