@@ -63,6 +63,8 @@ class UnusedArgumentsTest {
             Fdatime @ 6 0
             Malloc -1L -> 5000L
             Malloc 100L -> @
+            Mxalloc -1L 3 -> 5000L
+            Mxalloc 100L 3 -> @
             Mfree,Prtblk @ -> 0
             Mshrink _ @ 100L -> 0
             Pexec 0 'A.PRG $026162 @ -> 0L
