@@ -53,6 +53,30 @@ class FloppyHeadTest {
         assertThat(status()).isEqualTo(MOTOR);
     }
 
+    /** The loader of the Overdrive Demos does this, according to Hatari's notes. */
+    @ParameterizedTest
+    @CsvSource({"false, 600", "false, 4000000", "true, 600"})
+    void aSeekReplacesARestoreThatHasNotBegun(boolean motorOn, int cycles) {
+        if (motorOn) {
+            rig.seek(5);
+        }
+        rig.set(COMMAND, RESTORE);
+        rig.board.clock().advance(cycles);
+        rig.set(DATA, 20);
+        rig.run(SEEK);
+        assertThat(rig.get(TRACK)).isEqualTo(20);
+        assertThat(status() & TRACK_ZERO).isZero();
+    }
+
+    @Test
+    void aCommandOfAnotherTypeIsIgnoredDuringSpinUp() {
+        rig.set(DATA, 20);
+        rig.set(COMMAND, SEEK);
+        rig.pass(100);
+        rig.run(0x80);
+        assertThat(rig.get(TRACK)).isEqualTo(20);
+    }
+
     @Test
     void theFastModeTakesASixteenthOfTheTime() {
         rig.board.setFastFloppy(true);

@@ -39,6 +39,11 @@ record Command(int code) {
         return !has(7);
     }
 
+    /** Whether both are of type I, or both of type II. */
+    boolean canReplace(Command other) {
+        return movesHead() ? other.movesHead() : !has(6) && !other.movesHead() && !other.has(6);
+    }
+
     boolean writes() {
         return kind() == Kind.WRITE_SECTOR || kind() == Kind.WRITE_TRACK;
     }

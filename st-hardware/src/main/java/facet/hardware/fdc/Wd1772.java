@@ -19,6 +19,9 @@ public final class Wd1772 implements Stateful {
     /** 32 microseconds, after which the status is valid. */
     private static final int DECODE_CYCLES = 256;
 
+    /** 90 microseconds, as measured on an STF, before a command of type I does anything. */
+    private static final int TYPE_I_DECODE_CYCLES = 720;
+
     private static final int SPIN_UP_REVOLUTIONS = 6;
     private static final int IDLE_REVOLUTIONS = 9;
     private static final Command TERMINATE = new Command(0xD0);
@@ -145,7 +148,10 @@ public final class Wd1772 implements Stateful {
             clearInterrupt();
             clearStatus(command.movesHead());
             activity = Activity.DECODING;
-            spindle.awaitInFull(DECODE_CYCLES);
+            spindle.awaitInFull(command.movesHead() ? TYPE_I_DECODE_CYCLES : DECODE_CYCLES);
+        } else if (activity != Activity.EXECUTING && next.canReplace(command)) {
+            // In the data sheet's flow charts, only the type has been looked at before the motor is up to speed.
+            command = next;
         }
     }
 
