@@ -8,7 +8,6 @@ import facet.hardware.bus.IoSpace;
 import facet.hardware.bus.Mmu;
 import facet.hardware.dma.Dma;
 import facet.hardware.glue.Glue;
-import facet.hardware.joypad.JoypadPorts;
 import facet.hardware.mfp.Mfp;
 import facet.hardware.model.Model;
 import facet.hardware.psg.Psg;
@@ -127,7 +126,6 @@ final class IoDecoder implements IoSpace {
                 optional.blitter().readByte(2 * index) << 8 | optional.blitter().readByte(2 * index + 1);
             case JOYPAD_BUTTONS -> onLow(optional.joypads().readButtons());
             case JOYPAD_LINES -> onHigh(optional.joypads().readDirections());
-            case PADDLES -> onLow(JoypadPorts.PADDLE_AT_REST);
             case LIGHT_PEN -> 0;
             case CLOCK -> (FLOATING & ~0x0F) | optional.clock().read(index);
             default -> FLOATING;

@@ -216,6 +216,7 @@ class ScriptTest {
             insert C second.st     | unknown drive "C"
             insert none.st         | none.st: no such file
             joystick up+fier       | did you mean "fire"?
+            joypad B fire-d        | unknown button "fire-d"
             joystick 2 up          | unknown port "2"
             move 1 2 via 3 4       | unexpected "3"
             move 1 2 via 3,400     | Y is 400, off the screen

@@ -6,9 +6,6 @@ import facet.state.Stateful;
 
 /** Two ports with a joypad in each. A pad is a matrix: the computer pulls any of four rows low, and reads six columns. */
 public final class JoypadPorts implements Stateful {
-    /** What a paddle's register holds with the stick in the middle, as on Hatari. */
-    public static final int PADDLE_AT_REST = 0x24;
-
     private static final int PORTS = 2;
     private static final int ROWS = 4;
     private static final int COLUMNS = 6;

@@ -21,6 +21,15 @@ class PsgTest {
         assertThat(pins).containsExactly(0x05, 0x03, 0xFF);
     }
 
+    /** Measured on an STF, according to Hatari's notes. Murders in Venice reads $10 from register 3. */
+    @Test
+    void aRegisterGivesBackBitsThatItLacksUntilItIsSelectedAgain() {
+        rig.set(3, 0x12);
+        assertThat(rig.psg.read()).isEqualTo(0x12);
+        rig.psg.select(3);
+        assertThat(rig.psg.read()).isEqualTo(0x02);
+    }
+
     @Test
     void portBIsPulledUpAsAnInput() {
         rig.set(15, 0x12);

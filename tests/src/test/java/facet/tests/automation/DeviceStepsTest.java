@@ -1,12 +1,15 @@
 package facet.tests.automation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import facet.automation.AtariSt;
 import facet.automation.Host;
 import facet.automation.options.MachineOptions;
 import facet.disk.FloppyDisk;
 import facet.hardware.ikbd.JoystickSwitch;
+import facet.hardware.input.JoypadButton;
+import facet.hardware.model.Model;
 import facet.tests.Corpus;
 import facet.tests.Floppy;
 import facet.tests.Guest;
@@ -51,6 +54,14 @@ class DeviceStepsTest {
             st.reset();
             assertThat(st.windows()).isEmpty();
             assertThat(st.outline().toText()).contains("icon \"TRASH\"").doesNotContain("Reversi");
+        }
+    }
+
+    @Test
+    void anStHasNoJoypadPorts() {
+        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withModel(Model.ST), host)) {
+            assertThatThrownBy(() -> st.joypad('A', Set.of(JoypadButton.UP)))
+                    .hasMessage("the ST has no joypad ports; use --machine ste");
         }
     }
 

@@ -9,10 +9,13 @@ import facet.automation.Host;
 import facet.automation.live.Controls;
 import facet.automation.live.LiveSession;
 import facet.automation.live.LiveStatus.Pace;
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.script.Replay;
 import facet.automation.script.Script;
 import facet.hardware.ikbd.Key;
+import facet.hardware.input.JoypadButton;
+import facet.hardware.model.Model;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
 import facet.tests.Corpus;
@@ -58,6 +61,17 @@ class LiveSessionTest {
     void makeMedia() throws Exception {
         disk = LivePrograms.disk(folder.resolve("work.st"));
         counter = MachineOptions.NONE.withMedium(disk).withMedium(LivePrograms.keyCounter(folder));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theJoypadIsRecordedOnAnSteAndIgnoredOnAnSt(boolean ste) throws Exception {
+        Path script = folder.resolve("pad.script");
+        after(BOOTED, () -> session.setJoypad('B', JoypadButton.FIRE_C, true));
+        after(10, () -> session.setJoypad('B', JoypadButton.FIRE_C, false));
+        after(10, () -> {});
+        run(counter.withModel(ste ? Model.STE : Model.ST).with(MachineOption.RECORD, script.toString()));
+        assertThat(Files.readString(script).contains("joypad-press B fire-c")).isEqualTo(ste);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -35,6 +36,45 @@ class SteChipsTest {
     void blitsTakeHatarisCyclesAndGiveItsResults(String model) throws Exception {
         assertThat(findings("BLITTIME", "wait 15 s", "--machine", model))
                 .isEqualTo(Files.readAllLines(Guest.file("blittime.txt")));
+    }
+
+    private static String pressing(String... presses) {
+        return Stream.of(presses)
+                .map(press -> "joypad " + press + "\nwait 2 s\n")
+                .collect(joining("", "wait 2 s\n", ""));
+    }
+
+    @Test
+    void theJoypadsReadAsOnHatari() throws Exception {
+        String steps =
+                pressing("up", "down", "left", "right", "A fire-a", "B up", "B down", "B left", "b right", "B fire-a");
+        assertThat(findings("JOYPADS", steps, "--machine", "ste"))
+                .isEqualTo(Files.readAllLines(Guest.file("joypads.txt")));
+    }
+
+    /** Hatari has no keys for these. The places are those from which Reservoir Gods' library reads them. */
+    @Test
+    void theOtherButtonsAreWhereAJaguarPadHasThem() throws Exception {
+        String steps = pressing("pause+fire-b+option", "B fire-c+pause", "1+2+3", "4+8+hash", "B star+0+9", "7+5+6");
+        assertThat(findings("JOYPADS", steps, "--machine", "ste").stream().skip(3))
+                .containsExactly(
+                        "row 0: buttons 1, lines 0",
+                        "row 1: buttons 2, lines 0",
+                        "row 3: buttons 2, lines 0",
+                        "row 4: buttons 4, lines 0",
+                        "row 6: buttons 8, lines 0",
+                        "row 1: buttons 0, lines 800",
+                        "row 2: buttons 0, lines 800",
+                        "row 3: buttons 0, lines 800",
+                        "row 1: buttons 0, lines 400",
+                        "row 2: buttons 0, lines 200",
+                        "row 3: buttons 0, lines 100",
+                        "row 5: buttons 0, lines 1000",
+                        "row 6: buttons 0, lines 1000",
+                        "row 7: buttons 0, lines 2000",
+                        "row 1: buttons 0, lines 200",
+                        "row 2: buttons 0, lines 400",
+                        "row 3: buttons 0, lines 400");
     }
 
     @Test
