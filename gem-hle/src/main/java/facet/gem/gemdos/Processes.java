@@ -89,7 +89,9 @@ public final class Processes implements Stateful {
         return new Execution(kernel, this, Execution.Kind.ACCESSORY, accessory.basepage());
     }
 
-    /** Starts a program. The calling task's next step follows its end, or a hook's refusal: see {@link #hookedLaunches}. */
+    /**
+     * Starts a program. The calling task's next step follows its end, or a hook's refusal: see {@link #hookedLaunches}.
+     */
     public void run(String path) throws GemdosException {
         run(path, NO_COMMAND_LINE);
     }

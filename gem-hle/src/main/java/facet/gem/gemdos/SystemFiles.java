@@ -21,7 +21,10 @@ import facet.tos.program.PathText;
 import java.util.ArrayList;
 import java.util.List;
 
-/** GEMDOS as the system itself uses it: by paths as a program would give them, and without handles. A hook in trap #1 sees the calls. */
+/**
+ * GEMDOS as the system itself uses it: by paths as a program would give them, and without handles. A hook in trap #1
+ * sees the calls.
+ */
 public final class SystemFiles {
     private static final int PATH_BYTES = 256;
 

@@ -5,8 +5,9 @@ import facet.m68k.Cpu;
 import facet.tos.call.TrapFrame;
 
 /**
- * GEMDOS and the AES keep a caller's registers below its user stack pointer. Programs find them there afterwards, as the
- * first values of their variables, and a parent's basepage points to them. Both return with that stack pointer in a0, which programs then use by mistake.
+ * GEMDOS and the AES keep a caller's registers below its user stack pointer. Programs find them there afterwards, as
+ * the first values of their variables, and a parent's basepage points to them. Both return with that stack pointer in
+ * a0, which programs then use by mistake.
  */
 public final class UserStack {
     private static final int DATA_REGISTERS = 8;

@@ -13,7 +13,9 @@ public final class RamLayout implements StateValue<RamLayout> {
     /** The address of a place that is newer than the machine's snapshot. Touching it is a bus error. */
     public static final int NOWHERE = 0xF00000;
 
-    /** TOS 1.62 has this much more below the keyboard's variables, and all that programs know of lies so much higher. */
+    /**
+     * TOS 1.62 has this much more below the keyboard's variables, and all that programs know of lies so much higher.
+     */
     private static final int STE_SHIFT = 0x40;
 
     public static final RamLayout FOR_STE = new RamLayout(
