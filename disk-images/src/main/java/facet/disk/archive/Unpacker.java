@@ -8,21 +8,26 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Unpacks an archive and any that it holds, which share its limits. Only zip and 7z load Commons Compress. */
+/** Unpacks an archive and any that it holds, which share its limits. Only zip, 7z and ARC load Commons Compress. */
 public final class Unpacker {
     public static final int MAX_UNPACKED_MEGABYTES = 64;
     public static final int MAX_ENTRIES = 10_000;
     public static final int MAX_FOLDER_DEPTH = 30;
 
+    private static final int SIGNATURE_BYTES = 16;
+
     private enum Kind {
-        ZIP("zip archive", "PK(\\x03\\x04|\\x05\\x06|00PK|\\x07\\x08PK)"),
-        SEVEN_Z("7z archive", "7z\\xBC\\xAF\\x27\\x1C"),
-        GZIP("gzip file", "\\x1F\\x8B\\x08");
+        ZIP("a zip archive", "PK(\\x03\\x04|\\x05\\x06|00PK|\\x07\\x08PK)"),
+        SEVEN_Z("a 7z archive", "7z\\xBC\\xAF\\x27\\x1C"),
+        GZIP("a gzip file", "\\x1F\\x8B\\x08"),
+        LZH("an LZH archive", LzhReader.START),
+        ARC("an ARC archive", "\\x1A[\\x01-\\x0B][!-~\\x80-\\xFF][ -~\\x80-\\xFF]{0,11}\\x00");
 
         private final String noun;
         private final Pattern start;
@@ -42,14 +47,19 @@ public final class Unpacker {
         return kindOf(start) != null;
     }
 
+    /** Whether an LZH archive follows the start of this program. */
+    public static boolean isSelfExtracting(byte[] program) {
+        return LzhReader.startIn(program).isPresent();
+    }
+
     /** As in "a zip archive"; empty for any other file. */
     public static Optional<String> describe(byte[] start) {
         Kind kind = kindOf(start);
-        return kind == null ? Optional.empty() : Optional.of("a " + kind.noun);
+        return kind == null ? Optional.empty() : Optional.of(kind.noun);
     }
 
     private static @Nullable Kind kindOf(byte[] file) {
-        String start = new String(file, 0, Math.min(file.length, Long.BYTES), StandardCharsets.ISO_8859_1);
+        String start = new String(file, 0, Math.min(file.length, SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
         for (Kind kind : Kind.values()) {
             if (kind.start.matcher(start).lookingAt()) {
                 return kind;
@@ -60,22 +70,24 @@ public final class Unpacker {
 
     /** The files, sorted by path. A gzip file's one member is called after the {@code name} of the archive. */
     public List<Member> unpack(String name, byte[] archive) throws ArchiveException {
-        Kind kind = kindOf(archive);
-        if (kind == null) {
-            throw new ArchiveException("not a zip, 7z or gzip file");
-        }
+        Kind kind = Objects.requireNonNullElse(kindOf(archive), Kind.LZH);
+        int start = isArchive(archive)
+                ? 0
+                : LzhReader.startIn(archive).orElseThrow(() -> new ArchiveException("not an archive"));
         members = new ArrayList<>();
         try {
             switch (kind) {
                 case ZIP -> ZipReader.read(archive, this);
                 case SEVEN_Z -> SevenZReader.read(archive, this);
                 case GZIP -> gunzip(name, archive);
+                case LZH -> LzhReader.read(archive, start, this);
+                case ARC -> ArcReader.read(archive, this);
             }
         } catch (ArchiveException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
-            // The library answers some kinds of damage with unchecked exceptions.
-            throw new ArchiveException("a " + kind.noun + " that cannot be read: it is damaged or cut short");
+            // Some kinds of damage show as unchecked exceptions.
+            throw new ArchiveException(kind.noun + " that cannot be read: it is damaged or cut short");
         }
         members.sort(Comparator.comparing(Member::path, String.CASE_INSENSITIVE_ORDER));
         return members;
@@ -106,6 +118,12 @@ public final class Unpacker {
             throw tooLarge();
         }
         return bytes;
+    }
+
+    /** Of an entry that has been admitted. */
+    byte[] counted(byte[] contents) {
+        bytesLeft -= contents.length;
+        return contents;
     }
 
     /** Leaves out what macOS and Windows add to a folder. */

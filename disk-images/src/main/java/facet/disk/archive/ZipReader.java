@@ -1,10 +1,8 @@
 package facet.disk.archive;
 
-import facet.text.AtariCharset;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -56,10 +54,7 @@ final class ZipReader {
         }
     }
 
-    /** Many tools write UTF-8 without saying so. */
     private static String nameOf(ZipArchiveEntry entry) {
-        byte[] raw = entry.getRawName();
-        String unicode = new String(raw, StandardCharsets.UTF_8);
-        return Arrays.equals(unicode.getBytes(StandardCharsets.UTF_8), raw) ? unicode : AtariCharset.decode(raw);
+        return Member.nameOf(entry.getRawName());
     }
 }

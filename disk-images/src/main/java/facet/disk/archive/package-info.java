@@ -1,4 +1,4 @@
-/** Zip, 7z and gzip files, unpacked in memory within limits. */
+/** Zip, 7z, gzip, LZH and ARC files, unpacked in memory within limits. */
 @NullMarked
 package facet.disk.archive;
 

@@ -34,7 +34,11 @@ public record ArchiveContents(List<Member> files, List<Member> all) {
         }
         List<Member> files = unpacker.unpack(name, archive);
         if (files.size() == 1 && Unpacker.isArchive(files.get(0).contents())) {
-            return of(files.get(0).name(), files.get(0).contents(), unpacker, depth + 1);
+            ArchiveContents inner = of(files.get(0).name(), files.get(0).contents(), unpacker, depth + 1);
+            // One ordinary file that was packed by itself, such as a README.GZ, is meant to stay so.
+            return inner.all.size() == 1 && inner.disks().isEmpty() && !inner.hasPrograms()
+                    ? new ArchiveContents(files, List.of(files.get(0), inner.all.get(0)))
+                    : inner;
         }
         List<Member> all = new ArrayList<>(files);
         // A program's own archives are its data, and may be anything.

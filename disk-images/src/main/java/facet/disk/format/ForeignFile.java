@@ -22,8 +22,6 @@ public final class ForeignFile {
     /** What may well be meant for an ST. */
     private static final List<Kind> UNSUPPORTED = List.of(
             new Kind("a RAR archive", "Rar!\\x1A\\x07"),
-            new Kind("an LZH archive", "..-l[hz][0-9a-z]-"),
-            new Kind("an ARC archive", "\\x1A[\\x01-\\x09][!-~]{1,12}\\x00"),
             new Kind("a ZOO archive", "ZOO .{16}\\xDC\\xA7\\xC4\\xFD"),
             new Kind("a tar archive", ".{257}ustar"),
             new Kind("an IPF image", "CAPS\\x00"),

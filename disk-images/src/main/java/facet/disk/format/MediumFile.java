@@ -1,8 +1,10 @@
 package facet.disk.format;
 
+import facet.disk.Geometry;
 import facet.disk.archive.Member;
 import facet.disk.archive.Unpacker;
 import facet.disk.image.DiskImageException;
+import facet.disk.image.DiskImages;
 import facet.host.HostNames;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +38,7 @@ public record MediumFile(Path path, Path onHost, byte[] contents) {
         if (onHost.equals(path)) {
             return file;
         }
-        if (!file.isArchive()) {
+        if (!file.canBeUnpacked()) {
             throw new DiskImageException(onHost + " is neither a folder nor an archive");
         }
         String inside = onHost.relativize(path).toString().replace('\\', '/');
@@ -78,6 +80,13 @@ public record MediumFile(Path path, Path onHost, byte[] contents) {
         return Unpacker.isArchive(contents);
     }
 
+    /** An archive, or a program that unpacks one. A disk may hold either among its files. */
+    public boolean canBeUnpacked() {
+        boolean mayBeDisk = DiskImages.isImage(contents)
+                || (contents.length % Geometry.SECTOR_BYTES == 0 && !ForeignFile.isProgram(contents));
+        return isArchive() || (!mayBeDisk && Unpacker.isSelfExtracting(contents));
+    }
+
     public boolean isArchived() {
         return !path.equals(onHost);
     }
@@ -93,7 +102,7 @@ public record MediumFile(Path path, Path onHost, byte[] contents) {
 
     /** This file, or the one disk image in this archive. */
     public MediumFile onlyDisk() throws IOException {
-        if (!isArchive()) {
+        if (!canBeUnpacked()) {
             return this;
         }
         ArchiveContents archive = unpack();

@@ -33,9 +33,11 @@ public record Catalogue(List<StoredItem> items, OptionalLong freeBytes, List<Str
 
     public static Catalogue of(MediumFile file) throws IOException, VolumeException {
         byte[] image = file.contents();
-        if (file.isArchive()) {
+        if (file.canBeUnpacked()) {
             ArchiveContents archive = file.unpack();
-            archive.requireUse();
+            if (archive.files().isEmpty()) {
+                archive.requireUse();
+            }
             if (archive.disks().size() != 1 || archive.hasPrograms()) {
                 return new Catalogue(
                         archive.files().stream().map(Catalogue::itemOf).toList(), OptionalLong.empty(), List.of());

@@ -52,8 +52,7 @@ class DiskImagesTest {
     /** Each both at a disk's size and at another. */
     @ParameterizedTest
     @CsvSource({
-        "20552D6C68352D, an LZH archive",
-        "1A08412E50524700, an ARC archive",
+        "5A4F4F20322E313020417263686976652E1A0000DCA7C4FD, a ZOO archive",
         "43415053, an IPF image",
         "2E600401FC003000FC000000, a TOS ROM with each pair of bytes swapped",
         "602E010400FC003000FC0000, a TOS ROM",

@@ -21,7 +21,7 @@ enum DiskAction {
     static final String TO = "--to";
     static final String RECURSIVE = "--recursive";
 
-    private static final String READ = "ST, MSA, DIM or STX, also in a zip, 7z or gzip file.";
+    private static final String READ = "ST, MSA, DIM or STX, also in an archive.";
     private static final String WRITTEN = "The new image. Its name ends in .st, .msa or .dim.";
     private static final String CHANGED = "An ST, MSA or DIM image.";
     private static final String FILES = "Host files, and folders with their contents.";
@@ -33,8 +33,8 @@ enum DiskAction {
     CommandSpec spec() {
         return switch (this) {
             case LS ->
-                command("IMAGE", "Lists the files of a disk or an archive.", "facet disk ls V1N2.MSA")
-                        .addPositional(image(READ));
+                command("IMAGE...", "Lists the files of disks and archives.", "facet disk ls V1N2.MSA")
+                        .addPositional(Specs.oneOrMore(0, "IMAGE", READ));
             case EXTRACT ->
                 command("IMAGE DIR [PATH...]", "Copies files from a disk or an archive to the host.", """
                                 facet disk extract game.zip game
@@ -73,8 +73,8 @@ enum DiskAction {
                         .addPositional(Specs.parameter(1, "TO", WRITTEN))
                         .addOption(force());
             case CHECK ->
-                command("IMAGE", "Reports a disk's damage, with status 1 if it has any.", "facet disk check work.st")
-                        .addPositional(image(READ));
+                command("IMAGE...", "Reports damage to disks, with status 1 if there is any.", "facet disk check *.st")
+                        .addPositional(Specs.oneOrMore(0, "IMAGE", READ));
         };
     }
 

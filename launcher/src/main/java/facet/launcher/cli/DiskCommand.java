@@ -4,6 +4,7 @@ import facet.automation.error.BadInputException;
 import facet.disk.VolumeException;
 import facet.engine.error.Words;
 import facet.host.HostFiles;
+import facet.text.Printable;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -72,6 +73,25 @@ final class DiskCommand implements Command {
 
     private static int perform(DiskAction action, ParseResult arguments, Terminal terminal) {
         List<String> words = Values.words(arguments);
+        if (words.size() == 1 || (action != DiskAction.LS && action != DiskAction.CHECK)) {
+            return perform(action, words, arguments, terminal);
+        }
+        int worst = ExitStatus.SUCCESS;
+        String gap = "";
+        for (String image : words) {
+            terminal.out().print(gap);
+            terminal.out().println(Printable.of(image) + ":");
+            gap = System.lineSeparator();
+            try {
+                worst = Math.max(worst, perform(action, List.of(image), arguments, terminal));
+            } catch (BadInputException e) {
+                worst = terminal.refuse(e.getMessage());
+            }
+        }
+        return worst;
+    }
+
+    private static int perform(DiskAction action, List<String> words, ParseResult arguments, Terminal terminal) {
         Path image = Values.file(words.get(0));
         List<String> rest = words.subList(1, words.size());
         DiskEdits edits = new DiskEdits(image, arguments, terminal);

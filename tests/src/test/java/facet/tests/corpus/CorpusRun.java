@@ -1,7 +1,5 @@
 package facet.tests.corpus;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import facet.automation.Host;
 import facet.automation.compare.Comparison;
 import facet.automation.error.FacetException;
@@ -11,10 +9,7 @@ import facet.automation.script.Script;
 import facet.tests.Checkout;
 import facet.tests.Corpus;
 import facet.tests.Folders;
-import facet.tests.Tools;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,8 +19,6 @@ import java.util.stream.Stream;
 /** Runs a script on both systems, on copies of its media, and leaves everything in a folder to be looked at. */
 final class CorpusRun {
     private static final String OUR_PROGRAMS = "guest";
-
-    private static final String UNPACK = "# unpack ";
 
     private CorpusRun() {}
 
@@ -64,26 +57,9 @@ final class CorpusRun {
             Path source = name.equals(OUR_PROGRAMS) ? Checkout.RESOURCES.resolve(name) : Corpus.file(name);
             copy(source.toRealPath(), media.resolve(name));
         }
-        for (String line : script.lines()) {
-            if (line.startsWith(UNPACK)) {
-                String[] names = line.substring(UNPACK.length()).split(" ", 2);
-                unpack(media.resolve(names[0]), names[1]);
-            }
-        }
         return Files.write(
                 media.resolve(script.name() + CorpusScript.EXTENSION),
                 script.isBuiltInOnly() ? script.lines() : script.withOptions(Differences.OUTPUTS));
-    }
-
-    /** Makes a folder, beside the zip, of an LZH archive inside it. */
-    private static void unpack(Path zip, String member) throws Exception {
-        Path folder = Files.createDirectory(zip.resolveSibling(member.replaceFirst("\\..*", "")));
-        Path archive = zip.resolveSibling(member);
-        try (FileSystem members = FileSystems.newFileSystem(zip)) {
-            Files.copy(members.getPath(member), archive);
-        }
-        Process lha = new ProcessBuilder(Tools.require("lha").toString(), "xqw=" + folder, archive.toString()).start();
-        assertThat(lha.waitFor()).isZero();
     }
 
     private static void copy(Path from, Path to) throws IOException {

@@ -30,8 +30,12 @@ class ArchivesTest extends MediaFixture {
         FloppyDisk disk = disk(SMALL, "A.ACC");
         for (byte[] image :
                 List.of(disk.bytes(), DiskFormat.MSA.encode(disk), DiskFormat.DIM.encode(disk), Samples.stx(disk))) {
-            for (byte[] archive :
-                    List.of(gzip(image), zip(Map.of("x", image)), Samples.sevenZ("x", image), gzip(gzip(image)))) {
+            for (byte[] archive : List.of(
+                    gzip(image),
+                    zip(Map.of("x", image)),
+                    Samples.sevenZ("x", image),
+                    gzip(gzip(image)),
+                    gzip(Samples.lzh("lh0", "X", image, image)))) {
                 assertThat(open(file("download", archive)).accessories()).containsExactly("A:\\A.ACC");
             }
         }

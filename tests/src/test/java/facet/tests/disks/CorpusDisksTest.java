@@ -82,11 +82,7 @@ class CorpusDisksTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "arc-clocky-lzh/jclk302f.lzh, an LZH archive",
-        "emutos/etos192us.img, a TOS ROM",
-        "emutos/etos256us.img, a TOS ROM"
-    })
+    @CsvSource({"zoo-nls/nls.zoo, a ZOO archive", "emutos/etos192us.img, a TOS ROM", "emutos/etos256us.img, a TOS ROM"})
     void otherKindsAreNamed(String name, String kind) {
         Path file = Corpus.file(name);
         assertThatIOException().isThrownBy(() -> DiskImages.read(file)).withMessageContaining(kind);

@@ -15,6 +15,7 @@ import facet.disk.tool.Extraction;
 import facet.engine.files.RunFiles;
 import facet.engine.media.MediaUse;
 import facet.hardware.Board;
+import facet.tests.Checkout;
 import facet.tests.Jvm;
 import facet.tests.LoadedMedia;
 import facet.tests.TestRun;
@@ -37,7 +38,12 @@ class MutatedMediaTest {
         int count = TestRun.rounds(200, 100_000);
         Path report = folder.resolve("report");
         Path media = Files.createDirectory(folder.resolve("media"));
-        Process process = Jvm.running(Mutator.class, List.of("-Xmx256m"), media, count)
+        Process process = Jvm.running(
+                        Mutator.class,
+                        List.of("-Xmx256m"),
+                        media,
+                        count,
+                        Checkout.RESOURCES.resolve("archives/old-methods.arc"))
                 .redirectErrorStream(true)
                 .redirectOutput(report.toFile())
                 .start();
@@ -71,6 +77,8 @@ class MutatedMediaTest {
                     Samples.oldZip(Samples.SHRUNK, "X.PRG", PROGRAM),
                     Samples.oldZip(Samples.IMPLODED, "X.PRG", PROGRAM),
                     Samples.sevenZ("1.msa", msa),
+                    Samples.lzh("lh0", "1.MSA", msa, msa),
+                    Files.readAllBytes(Path.of(arguments[2])),
                     PROGRAM);
             Path file = Path.of(arguments[0], "medium");
             for (byte[] sample : samples) {

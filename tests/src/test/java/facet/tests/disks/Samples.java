@@ -77,6 +77,34 @@ public final class Samples {
         return bytes.toByteArray();
     }
 
+    /** One file under a header of level 0. */
+    public static byte[] lzh(String method, String name, byte[] packed, byte[] contents) {
+        int crc = 0;
+        for (int bit = 0; bit < contents.length * 8; bit++) {
+            crc = crc >> 1 ^ ((crc ^ contents[bit / 8] >> bit % 8) & 1) * 0xA001;
+        }
+        byte[] header = intel(22 + name.length())
+                .put(("-" + method + "-").getBytes())
+                .putInt(packed.length)
+                .putInt(contents.length)
+                .putInt(0x210000)
+                .putShort((short) 0x20)
+                .put((byte) name.length())
+                .put(name.getBytes())
+                .putShort((short) crc)
+                .array();
+        int sum = 0;
+        for (byte next : header) {
+            sum += next;
+        }
+        return intel(header.length + packed.length + 3)
+                .put((byte) header.length)
+                .put((byte) sum)
+                .put(header)
+                .put(packed)
+                .array();
+    }
+
     public static byte[] gzip(byte[] contents) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (GZIPOutputStream gzip = new GZIPOutputStream(bytes)) {
