@@ -18,6 +18,9 @@ public final class TosImage {
     private static final int SMALL_BYTES = 192 * KILOBYTE;
     private static final int LARGE_BYTES = 256 * KILOBYTE;
 
+    /** Atari's ROMs of these sizes need a 68030. */
+    private static final List<Integer> EMUTOS_BYTES = List.of(512 * KILOBYTE, 1024 * KILOBYTE);
+
     // The other fields of OSHEADER.
     private static final int OS_VERSION = 0x02;
     private static final int RESETH = 0x04;
@@ -71,7 +74,8 @@ public final class TosImage {
                     + ", not for a ROM; give the system disk that loads it");
         }
         int fitting = image.base() == Rom.BASE_192K ? SMALL_BYTES : LARGE_BYTES;
-        if (file.length != fitting) {
+        boolean isLargerEmuTos = fitting == LARGE_BYTES && image.isEmuTos() && EMUTOS_BYTES.contains(file.length);
+        if (file.length != fitting && !isLargerEmuTos) {
             throw new BadRomException("a TOS image of " + size(file.length) + ", but an ST's ROM at "
                     + hex(image.base()) + " has " + size(fitting));
         }

@@ -9,7 +9,7 @@ public final class Rom {
     /** Where a ROM of up to 192K sits. */
     public static final int BASE_192K = 0xFC0000;
 
-    /** Where a ROM of up to 256K sits. */
+    /** Where a larger one sits: Atari's have 256K, and EmuTOS has up to 1024K. */
     public static final int BASE_256K = 0xE00000;
 
     /** The bytes that also appear at address 0. */
@@ -25,7 +25,7 @@ public final class Rom {
         int capacity =
                 switch (base) {
                     case BASE_192K -> 192 * 1024;
-                    case BASE_256K -> 256 * 1024;
+                    case BASE_256K -> largeSocketFor(image.length);
                     default ->
                         throw new IllegalArgumentException(
                                 String.format(Locale.ROOT, "a ROM sits at $FC0000 or $E00000, not at $%06X", base));
@@ -44,6 +44,10 @@ public final class Rom {
         Arrays.fill(bytes, image.length, capacity, ERASED);
         words = new short[capacity / Short.BYTES];
         ByteBuffer.wrap(bytes).asShortBuffer().get(words);
+    }
+
+    private static int largeSocketFor(int bytes) {
+        return (bytes <= 256 * 1024 ? 256 : bytes <= 512 * 1024 ? 512 : 1024) * 1024;
     }
 
     public int base() {

@@ -73,6 +73,14 @@ class RomSystemTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"etos512us.img", "etos1024k.img"})
+    void theLargerImagesBootToTheirDesktop(String image) {
+        try (AtariSt st = AtariSt.boot(MachineOptions.NONE.withTos(Corpus.file("emutos/" + image)), host)) {
+            st.expectText("Options");
+        }
+    }
+
+    @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aLooseProgramGetsTheOptionsAndItsOutputArrives(boolean bootsRom) throws Exception {
         MachineOptions options = emuTos().withMedium(Guest.file("ROMTEXT.TOS"))
