@@ -18,7 +18,7 @@ public final class RomBuilder {
     private RomBuilder() {}
 
     public static Layout build(byte[] keyTables, TosVersion version) {
-        RamLayout ram = version.ram;
+        RamLayout ram = version.ram();
         int base = version.base;
         FontRom fonts = new FontRom(base + FONTS_AT);
         byte[] fontBytes = fonts.image();
@@ -48,7 +48,7 @@ public final class RomBuilder {
 
     /** OSHEADER, which _sysbase points to. Its country is the USA. */
     private static void writeHeader(ByteBuffer header, int[] addresses, TosVersion version) {
-        RamLayout ram = version.ram;
+        RamLayout ram = version.ram();
         LocalDate date = version.date;
         // Binary-coded decimal, from the month to the year.
         int digits = (date.getMonthValue() * 100 + date.getDayOfMonth()) * 10_000 + date.getYear();
