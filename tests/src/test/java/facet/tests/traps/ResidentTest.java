@@ -28,8 +28,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** RESIDENT.PRG hooks the traps, and serves drive P from A:\PRIVATE. The system's own calls must reach it. */
 class ResidentTest {
-    private static final int TABLE_POINTER = 0x3FC;
-    private static final int FUNCTIONS = 256;
 
     @TempDir
     Path folder;
@@ -119,12 +117,12 @@ class ResidentTest {
 
     /** Which of these the ROM has called since the last time. */
     private static void noteSeen(Probe probe, GemdosFunction... functions) {
-        int table = probe.memory.readLong(TABLE_POINTER);
+
         probe.note(
                 "the hook has seen",
                 Stream.of(functions)
-                        .filter(function -> probe.memory.readByte(table + function.opcode()) != 0)
+                        .filter(function -> ResidentHooks.hasSeen(probe, function))
                         .toList());
-        probe.memory.clear(table, FUNCTIONS);
+        ResidentHooks.forget(probe);
     }
 }
