@@ -11,6 +11,7 @@ import facet.gem.rom.Label;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.floppy.FloppyDrive;
+import facet.hardware.keyboard.Ikbd;
 import facet.hardware.memory.RamSize;
 import facet.hardware.model.Rate;
 import facet.hardware.video.Resolution;
@@ -53,6 +54,7 @@ public final class Bios implements Stateful {
     private final Devices devices;
     private final Drivers drivers;
     private final GemKeys gemKeys;
+    private final Ikbd ikbd;
     private final Calendar calendar;
     private final KeyboardClock keyboardClock;
 
@@ -67,6 +69,7 @@ public final class Bios implements Stateful {
             Consumer<Resolution> describeScreen) {
         this.kernel = kernel;
         this.calendar = calendar;
+        ikbd = board.ikbd();
         memory = kernel.memory();
         reset = new Reset(kernel, board.model(), ram);
         olderAddresses = new OlderAddresses(kernel);
@@ -101,6 +104,8 @@ public final class Bios implements Stateful {
         mfp.start();
         mfp.startTimer(MfpDriver.TIMER_C, TIMER_C_DIVIDE_BY_64, TIMER_C_COUNT, kernel.address(Label.TIMER_C));
         serial.start();
+        // TOS is so long in starting that no program meets the test, or takes its answer for a key.
+        ikbd.skipSelfTest();
         acias.start(mfp);
         keyboard.start();
         display.start(rate);

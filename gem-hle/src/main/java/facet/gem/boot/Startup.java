@@ -4,7 +4,6 @@ import facet.disk.DirectoryEntry;
 import facet.disk.name.DosName;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Floppies;
-import facet.gem.cost.Cost;
 import facet.gem.gemdos.Drives;
 import facet.gem.gemdos.Gemdos;
 import facet.gem.gemdos.GemdosException;
@@ -169,17 +168,9 @@ public final class Startup implements Stateful {
     }
 
     private void call(int block, int entry) {
-        awaitKeyboard();
+        guestHasRun = true;
         kernel.cpu().setA(0, block);
         kernel.start(new GuestCall(kernel, block + entry));
-    }
-
-    /** A program that reads the ACIA itself would take the controller's answer to the reset for a key. */
-    private void awaitKeyboard() {
-        if (!guestHasRun) {
-            kernel.meter().charge(Cost.KEYBOARD_RESET);
-        }
-        guestHasRun = true;
     }
 
     private void openAutoFolder() {
@@ -229,7 +220,7 @@ public final class Startup implements Stateful {
     private void run(String path) {
         try {
             processes.run(path);
-            awaitKeyboard();
+            guestHasRun = true;
         } catch (GemdosException failure) {
             notices.accept(path + " was not started: " + failure.getMessage());
         }

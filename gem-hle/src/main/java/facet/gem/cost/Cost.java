@@ -15,8 +15,6 @@ public enum Cost {
 
     /** One look at a chip that is not ready. */
     DEVICE_POLL(400),
-    /** The keyboard controller's self-test, and its answer. */
-    KEYBOARD_RESET(520_000),
     AES_CALL(2_500),
     PROCESS_SWITCH(2_500),
     OBJECT_DRAWN(3_000),

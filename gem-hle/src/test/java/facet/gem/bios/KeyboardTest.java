@@ -84,4 +84,12 @@ class KeyboardTest {
         }
         return text.toString();
     }
+
+    @Test
+    void theControllersAnswerToTheResetIsNotLeftForAProgram() {
+        rig.board.reset();
+        rig.run(1);
+
+        assertThat(rig.board.ikbd().isIdle()).isTrue();
+    }
 }

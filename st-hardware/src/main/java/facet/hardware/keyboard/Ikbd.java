@@ -89,6 +89,15 @@ public final class Ikbd implements Stateful {
         clock.set(scheduler.now(), time);
     }
 
+    /** Ends the test that follows a reset, without its answer, for a system that does not wait for that. */
+    public void skipSelfTest() {
+        if (selfTest.isRunning(scheduler.now())) {
+            selfTest.end(scheduler.now());
+            line.clear();
+            reportInput();
+        }
+    }
+
     /** Whether all input has been sent, and read by the guest. The endless samples of monitoring do not count. */
     public boolean isIdle() {
         return inputs.isEmpty() && (joysticks.isMonitoring() || (line.isIdle() && !lastByteUnread.getAsBoolean()));

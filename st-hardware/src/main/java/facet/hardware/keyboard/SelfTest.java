@@ -18,6 +18,10 @@ final class SelfTest implements Stateful {
         received.clear();
     }
 
+    void end(long now) {
+        end = now;
+    }
+
     boolean isRunning(long now) {
         return now < end;
     }
