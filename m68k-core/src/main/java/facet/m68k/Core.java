@@ -69,6 +69,14 @@ final class Core implements Stateful {
     boolean tracePending;
     int interruptLevel;
 
+    /** When the level last rose, and from where. */
+    long levelRaisedAt = Long.MIN_VALUE / 2;
+
+    int levelBeforeRise;
+
+    /** The end of the last prefetch. The IPL lines are sampled as it begins, whatever the instruction does after it. */
+    long prefetchedAt;
+
     /** Level 7 cannot be masked, so it interrupts once for each rising edge. */
     boolean levelSevenEdge;
 
@@ -145,7 +153,22 @@ final class Core implements Stateful {
     }
 
     boolean isInterruptPending() {
-        return levelSevenEdge || interruptLevel > (systemByte >> SR_MASK_SHIFT & HIGHEST_LEVEL);
+        int level = sampledLevel();
+        return (levelSevenEdge && level == HIGHEST_LEVEL) || level > (systemByte >> SR_MASK_SHIFT & HIGHEST_LEVEL);
+    }
+
+    int sampledLevel() {
+        return isRiseUnseen() ? Math.min(levelBeforeRise, interruptLevel) : interruptLevel;
+    }
+
+    /** Whether the level has risen too late for the last instruction, so that one more runs. */
+    boolean isRiseUnseen() {
+        return levelRaisedAt + BUS_CYCLE > prefetchedAt;
+    }
+
+    /** For a wait, during which the lines are sampled all the time. */
+    void keepSampling() {
+        prefetchedAt = Long.MAX_VALUE;
     }
 
     void setActivity(Activity activity) {
@@ -194,6 +217,7 @@ final class Core implements Stateful {
     /** The fetch that every instruction makes, which moves the next opcode to the head of the queue. */
     void prefetch() {
         ir = shiftQueue();
+        prefetchedAt = clock.now();
     }
 
     /** Refills the whole queue from {@code target}. In plain memory one test serves both fetches. */
@@ -203,6 +227,7 @@ final class Core implements Stateful {
             ir = memory.fetch(clock, target);
             irc = memory.fetch(clock, target + 2);
             pc = target + 2;
+            prefetchedAt = clock.now();
         } else {
             startJump(target);
             prefetch();
@@ -378,6 +403,9 @@ final class Core implements Stateful {
         activity = state.choice("activity", activity);
         tracePending = state.bool("trace-pending", tracePending);
         interruptLevel = state.int32("interrupt-level", interruptLevel);
+        levelRaisedAt = state.int64("level-raised-at", levelRaisedAt);
+        levelBeforeRise = state.int32("level-before-rise", levelBeforeRise);
+        prefetchedAt = state.int64("prefetched-at", prefetchedAt);
         levelSevenEdge = state.bool("level-seven-edge", levelSevenEdge);
         code = nowhere;
     }

@@ -86,7 +86,7 @@ public final class Cpu implements Stateful {
 
     private void executeWatched() {
         core.tracePending = core.isTracing();
-        core.needsAttention = core.tracePending || isTraced;
+        core.needsAttention = core.tracePending || isTraced || core.isRiseUnseen();
         tracer.run();
         execute(core);
     }
@@ -141,6 +141,7 @@ public final class Cpu implements Stateful {
         }
         clock.setFrozen(false);
         clock.advance(start - clock.now());
+        core.keepSampling();
         core.retire();
     }
 
@@ -160,9 +161,18 @@ public final class Cpu implements Stateful {
         Exceptions.accessFault(core, core.abort(Vector.BUS_ERROR, error.address(), core.dataSpace(), error.isWrite()));
     }
 
-    /** Drives the three IPL lines: 0 for no request, up to 7. They are sampled between instructions. */
+    /** Drives the three IPL lines: 0 for no request, up to 7. It is in time for the end of the last instruction. */
     public void setInterruptLevel(int level) {
+        setInterruptLevel(level, Math.min(clock.now(), core.prefetchedAt) - Core.BUS_CYCLE);
+    }
+
+    /** The same, for a change in that cycle. An instruction sees a rise only if it comes before its last prefetch. */
+    public void setInterruptLevel(int level, long cycle) {
         if (Objects.checkIndex(level, Core.HIGHEST_LEVEL + 1) != core.interruptLevel) {
+            if (level > core.interruptLevel) {
+                core.levelBeforeRise = core.sampledLevel();
+                core.levelRaisedAt = cycle;
+            }
             core.interruptLevel = level;
             core.levelSevenEdge = level == Core.HIGHEST_LEVEL;
             core.needsAttention = true;

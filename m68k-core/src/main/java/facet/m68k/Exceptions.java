@@ -80,8 +80,11 @@ final class Exceptions {
     }
 
     static void interrupt(Core cpu) {
-        int level = cpu.interruptLevel;
-        cpu.levelSevenEdge = false;
+        if (cpu.activity == Activity.STOPPED) {
+            cpu.clock.advanceTo(Math.max(cpu.clock.now(), cpu.levelRaisedAt + Core.BUS_CYCLE));
+        }
+        int level = cpu.sampledLevel();
+        cpu.levelSevenEdge &= level != Core.HIGHEST_LEVEL;
         cpu.latchedPc = cpu.instructionAddress;
         cpu.idle(6);
         try {

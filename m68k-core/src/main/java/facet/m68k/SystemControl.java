@@ -160,6 +160,7 @@ final class SystemControl {
                 cpu.setSr(cpu.irc);
                 cpu.pc += 2 * Short.BYTES;
                 cpu.idle(4);
+                cpu.keepSampling();
                 cpu.setActivity(Core.Activity.STOPPED);
             }
         };

@@ -15,6 +15,7 @@ import facet.hardware.fdc.Wd1772;
 import facet.hardware.floppy.DriveCable;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.glue.Glue;
+import facet.hardware.glue.GlueChip;
 import facet.hardware.input.JoypadButton;
 import facet.hardware.joypad.JoypadPorts;
 import facet.hardware.keyboard.Ikbd;
@@ -23,6 +24,7 @@ import facet.hardware.mfp.Mfp;
 import facet.hardware.model.Model;
 import facet.hardware.psg.Psg;
 import facet.hardware.rtc.Rp5c15;
+import facet.hardware.shifter.Fetcher;
 import facet.hardware.shifter.Video;
 import facet.hardware.signal.Scheduler;
 import facet.hardware.signal.Slot;
@@ -74,6 +76,9 @@ public final class Board implements Stateful {
     private final BusArbiter arbiter;
     private final Cpu cpu;
 
+    /** A program can move the VBL, so its time is not known beforehand. */
+    private boolean runsToVbl;
+
     /** A plain ST. */
     public Board(RamSize ramSize, Monitor monitor, Rom rom) {
         this(Model.ST, ramSize, monitor, rom);
@@ -85,8 +90,11 @@ public final class Board implements Stateful {
         ram = new Ram(ramSize);
         mmu = new Mmu(ram, model.isEnhanced());
         socket = new RomSocket(rom);
-        glue = new Glue(scheduler, this::setInterruptLevel, this::setDisplayEnable, this::endFrame);
-        video = new Video(ram, mmu, glue, monitor);
+        boolean ste = model.isEnhanced();
+        Fetcher fetcher = new Fetcher(mmu, ste, this::endFrame);
+        GlueChip glueChip = ste ? GlueChip.GST_MCU : GlueChip.GLUE;
+        glue = new Glue(glueChip, scheduler, this::setInterruptLevel, this::setDisplayEnable, fetcher);
+        video = new Video(scheduler, ram, glue, fetcher, monitor);
         mfp = new Mfp(scheduler, glue::setMfpRequest, glue::setDisplayEnableWanted);
         psg = new Psg(scheduler, busy -> mfp.setInput(GPIP_PRINTER_BUSY, busy));
         psg.connectPortA(drives::select);
@@ -101,7 +109,18 @@ public final class Board implements Stateful {
                 new IoDecoder(model, scheduler, mmu, glue, video, dma, psg, mfp, keyboardAcia, midiAcia, optional);
         memory = new MemoryMap(ram, mmu, socket, io);
         arbiter = new BusArbiter(clock, scheduler, optional.blitter(), memory, this::shareBus);
-        cpu = new Cpu(new CpuBus(scheduler, ram, socket, memory, arbiter, glue, mfp, this::resetDevices, () -> cpu().prefetchedWord()), clock);
+        cpu = new Cpu(
+                new CpuBus(
+                        scheduler,
+                        ram,
+                        socket,
+                        memory,
+                        arbiter,
+                        glue,
+                        mfp,
+                        this::resetDevices,
+                        () -> cpu().prefetchedWord()),
+                clock);
         mfp.setInput(GPIP_MONOCHROME_DETECT, monitor != Monitor.MONOCHROME);
         mfp.setInput(GPIP_CLEAR_TO_SEND, false);
         reset();
@@ -141,7 +160,9 @@ public final class Board implements Stateful {
         if (cycles <= 0 || cycles > CPU_HZ) {
             throw new IllegalStateException("the beam is out of step with the clock");
         }
-        scheduler.runUntil(glue.nextVbl(), this::runCpu);
+        runsToVbl = true;
+        scheduler.runUntil(clock.now() + CPU_HZ, this::runCpu);
+        runsToVbl = false;
     }
 
     /** Runs for that long, to the end of an instruction, drawing nothing. */
@@ -266,7 +287,7 @@ public final class Board implements Stateful {
     private void resetDevices() {
         scheduler.deliverDue();
         glue.reset();
-        video.writeMode(Resolution.LOW.mode());
+        video.reset();
         mfp.reset();
         psg.reset();
         dma.reset();
@@ -276,8 +297,8 @@ public final class Board implements Stateful {
         optional.reset();
     }
 
-    private void setInterruptLevel(int level) {
-        cpu.setInterruptLevel(level);
+    private void setInterruptLevel(int level, long cycle) {
+        cpu.setInterruptLevel(level, cycle);
     }
 
     private void setDisplayEnable(boolean enabled) {
@@ -285,7 +306,9 @@ public final class Board implements Stateful {
     }
 
     private void endFrame() {
-        video.endFrame();
+        if (runsToVbl) {
+            scheduler.endRun();
+        }
     }
 
     private void requestDma(boolean asserted) {

@@ -7,6 +7,7 @@ import facet.hardware.bus.RomSocket;
 import facet.hardware.glue.Glue;
 import facet.hardware.mfp.Mfp;
 import facet.hardware.signal.Scheduler;
+import facet.hardware.video.Resolution;
 import facet.m68k.Bus;
 import facet.m68k.BusError;
 import facet.m68k.ByteLanes;
@@ -71,14 +72,24 @@ final class CpuBus implements Bus {
 
     @Override
     public void writeByte(int address, int value, int functionCode) {
+        showModeToGlue(address, value, functionCode);
         begin(address, functionCode, true);
         map.writeByte(address, value);
     }
 
     @Override
     public void writeWord(int address, int value, int functionCode) {
+        showModeToGlue(address, value >> Byte.SIZE, functionCode);
         begin(address, functionCode, true);
         map.writeWord(address, value);
+    }
+
+    /** The GLUE takes its copy of the resolution at once, while the write still waits for the shifter's bus. */
+    private void showModeToGlue(int address, int value, int functionCode) {
+        if (address == IoAddress.SHIFTER_MODE && (functionCode & FC_SUPERVISOR) != 0 && !arbiter.isShared()) {
+            scheduler.deliverDue();
+            glue.setHighResolution(Resolution.ofMode(value) == Resolution.HIGH);
+        }
     }
 
     /** Checks an access and lets its wait states pass. */

@@ -11,6 +11,11 @@ public final class IoAddress {
     public static final int VIDEO_COUNTER_LOW = 0xFF8209;
     public static final int SYNC_MODE = 0xFF820A;
 
+    /** An STE's, as is {@link #LINE_WIDTH}. */
+    public static final int VIDEO_BASE_LOW = 0xFF820D;
+
+    public static final int LINE_WIDTH = 0xFF820F;
+
     /** The first of 16 words. */
     public static final int PALETTE = 0xFF8240;
 

@@ -22,6 +22,7 @@ final class IoDecoder implements IoSpace {
     private final Mmu mmu;
     private final Glue glue;
     private final Video video;
+    private final VideoRegisters videoRegisters;
     private final Dma dma;
     private final Psg psg;
     private final Mfp mfp;
@@ -47,6 +48,7 @@ final class IoDecoder implements IoSpace {
         this.mmu = mmu;
         this.glue = glue;
         this.video = video;
+        videoRegisters = new VideoRegisters(video, model.isEnhanced());
         this.dma = dma;
         this.psg = psg;
         this.mfp = mfp;
@@ -109,7 +111,8 @@ final class IoDecoder implements IoSpace {
         boolean firstOfPair = index % 2 == 0;
         return switch (region) {
             case MMU -> onLow(mmu.configuration());
-            case VIDEO_ADDRESS -> onLow(readVideoAddress(address | 1));
+            case VIDEO_ADDRESS, VIDEO_BASE_LOW, LINE_WIDTH -> onLow(videoRegisters.read(address | 1));
+            case SCROLL -> video.scroll();
             case SYNC_MODE -> onHigh(glue.readSyncMode());
             case PALETTE -> video.readColour(index);
             case SHIFTER_MODE -> onHigh(video.readMode());
@@ -137,7 +140,8 @@ final class IoDecoder implements IoSpace {
         boolean firstOfPair = index % 2 == 0;
         switch (region) {
             case MMU -> mmu.configure(low(word));
-            case VIDEO_ADDRESS -> writeVideoAddress(address | 1, low(word));
+            case VIDEO_ADDRESS, VIDEO_BASE_LOW, LINE_WIDTH -> videoRegisters.write(address | 1, low(word));
+            case SCROLL -> video.writeScroll(low(word), isOdd(address));
             case SYNC_MODE -> glue.writeSyncMode(high(word));
             case PALETTE -> video.writeColour(index, word);
             case SHIFTER_MODE -> video.writeMode(high(word));
@@ -158,25 +162,6 @@ final class IoDecoder implements IoSpace {
             }
             case CLOCK -> optional.clock().write(index, word & 0x0F);
             default -> {}
-        }
-    }
-
-    private int readVideoAddress(int register) {
-        return switch (register) {
-            case IoAddress.VIDEO_BASE_HIGH -> video.base() >> 16;
-            case IoAddress.VIDEO_BASE_MIDDLE -> high(video.base());
-            case IoAddress.VIDEO_COUNTER_HIGH -> video.counter() >> 16;
-            case IoAddress.VIDEO_COUNTER_MIDDLE -> high(video.counter());
-            default -> low(video.counter());
-        };
-    }
-
-    /** The STF's counter can only be read. */
-    private void writeVideoAddress(int register, int value) {
-        if (register == IoAddress.VIDEO_BASE_HIGH) {
-            video.setBase(value << 16 | (video.base() & 0x00FF00));
-        } else if (register == IoAddress.VIDEO_BASE_MIDDLE) {
-            video.setBase((video.base() & 0xFF0000) | value << 8);
         }
     }
 

@@ -61,6 +61,7 @@ class BusTimingTest {
         machine.time(1);
         machine.board.cpu().setSr(0x2500);
         machine.memory.writeByte(IoAddress.MFP_AER, 0x02);
+        assertThat(machine.time(1)).as("the NOP that samples it").isEqualTo(4);
         assertThat(machine.time(1)).isEqualTo(56);
     }
 }

@@ -2,79 +2,85 @@ package facet.hardware.glue;
 
 import facet.state.Id;
 
-/** The three kinds of frame. A position is a count of CPU cycles from the start of the frame's first line. */
+/** The three rates that the sync mode and the resolution select, each with its table of positions. */
 public enum FrameTiming {
     @Id("hz-50")
-    HZ_50(512, 313, 63, 56, 320, 310),
+    HZ_50(512, 56, 376, 313, 25, 63, 263, 308),
     @Id("hz-60")
-    HZ_60(508, 263, 34, 52, 320, 260),
+    HZ_60(508, 52, 372, 263, 16, 34, 234, 258),
     @Id("hz-71")
-    HZ_71(224, 501, 34, 0, 160, 501);
+    HZ_71(224, 4, 164, 501, 0, 34, 434, 0);
 
-    /** For how long display enable is on in each frame: 200 lines of 320 cycles, or 400 of 160. */
-    public static final int DISPLAY_CYCLES = 64_000;
+    /** In a monochrome frame the display comes this much sooner after the HBL than in a colour frame's 71 Hz line. */
+    private static final int MONOCHROME_LEAD = 4;
 
-    private final int cyclesPerLine;
-    private final int lines;
+    /** The vertical sync of a colour frame takes its last lines. */
+    private static final int SYNC_LINES = 3;
+
+    final int cyclesPerLine;
+    final int lines;
+
+    // The first line for which each latch is set or reset; 0 for never.
+    final int blankEndLine;
+    final int displayLine;
+    final int displayEndLine;
+    final int blankLine;
+
     private final int displayStart;
-    private final int displayCyclesPerLine;
-    private final int verticalSync;
+    private final int displayEnd;
 
     FrameTiming(
             int cyclesPerLine,
+            int displayStart,
+            int displayEnd,
             int lines,
-            int firstDisplayLine,
-            int firstDisplayCycle,
-            int displayCyclesPerLine,
-            int verticalSyncLine) {
+            int blankEndLine,
+            int displayLine,
+            int displayEndLine,
+            int blankLine) {
         this.cyclesPerLine = cyclesPerLine;
+        this.displayStart = displayStart;
+        this.displayEnd = displayEnd;
         this.lines = lines;
-        this.displayCyclesPerLine = displayCyclesPerLine;
-        displayStart = firstDisplayLine * cyclesPerLine + firstDisplayCycle;
-        verticalSync = verticalSyncLine * cyclesPerLine + firstDisplayCycle;
+        this.blankEndLine = blankEndLine;
+        this.displayLine = displayLine;
+        this.displayEndLine = displayEndLine;
+        this.blankLine = blankLine;
     }
 
+    /** If the rate does not change during it. */
     public int cyclesPerFrame() {
         return cyclesPerLine * lines;
     }
 
-    public int displayCyclesPerLine() {
-        return displayCyclesPerLine;
+    /** The first line of the normal picture. */
+    public int displayLine() {
+        return displayLine;
     }
 
-    /** Where the video counter is reloaded for the next frame. */
-    public int verticalSync() {
-        return verticalSync;
+    /** The cycle at which this rate starts the display in a line of that kind of frame. */
+    public int displayStart(FrameTiming frame) {
+        return displayStart - leadIn(frame);
     }
 
-    /** For how many cycles display enable has been on before this position. */
-    public int displayCyclesBefore(long position) {
-        long since = Math.max(0, position - displayStart);
-        long cycles =
-                since / cyclesPerLine * displayCyclesPerLine + Math.min(since % cyclesPerLine, displayCyclesPerLine);
-        return (int) Math.min(cycles, DISPLAY_CYCLES);
+    int displayEnd(FrameTiming frame) {
+        return displayEnd - leadIn(frame);
     }
 
-    /** How many lines have reached the picture's left edge, counted from its top; zero or less above it. */
-    public int displayLinesBegun(long position) {
-        return (int) Math.floorDiv(position - displayStart, cyclesPerLine) + 1;
+    private int leadIn(FrameTiming frame) {
+        return this == HZ_71 && frame == HZ_71 ? MONOCHROME_LEAD : 0;
     }
 
-    boolean isDisplayEnabled(long position) {
-        return displayCyclesBefore(position + 1) > displayCyclesBefore(position);
+    /** A monochrome frame's sync comes with the VBL, so this is none of its lines. */
+    int syncLine() {
+        return this == HZ_71 ? Integer.MAX_VALUE : lines - SYNC_LINES;
     }
 
-    boolean isDisplayOver(long position) {
-        return displayCyclesBefore(position) == DISPLAY_CYCLES;
-    }
-
-    /** Where display enable next changes, provided that the display is not over. */
-    long nextDisplayEdge(long position) {
-        long lineStart = displayStart + (long) (displayCyclesBefore(position) / displayCyclesPerLine) * cyclesPerLine;
-        return position < lineStart ? lineStart : lineStart + displayCyclesPerLine;
-    }
-
-    long nextLine(long position) {
-        return (position / cyclesPerLine + 1) * cyclesPerLine;
+    /** The first line after this one for which the table has an entry. */
+    int nextChangeAfter(int line) {
+        if (line < displayLine) {
+            return line < blankEndLine ? blankEndLine : displayLine;
+        }
+        return line < displayEndLine ? displayEndLine : line < blankLine ? blankLine : Integer.MAX_VALUE;
     }
 }

@@ -5,58 +5,65 @@ import facet.hardware.signal.Slot;
 import facet.hardware.signal.Wire;
 import facet.state.State;
 import facet.state.Stateful;
-import java.util.function.IntConsumer;
 
-/** Sweeps the beam and ranks the three interrupts. A frame keeps the timing that was selected at its VBL. */
+/** The GLUE's registers and pins: it selects the {@link Beam}'s rate, and ranks the three interrupts. */
 public final class Glue implements Stateful {
     public static final int HBL_LEVEL = 2;
     public static final int VBL_LEVEL = 4;
     public static final int MFP_LEVEL = 6;
 
-    /** The position in the frame at which the VBL is raised. */
-    private static final int VBL_POSITION = 64;
+    /** A write takes effect at the end of its bus cycle, which is this long after the chips are given it. */
+    public static final int WRITE_DELAY = 4;
 
     /** How long the MFP takes to respond to display enable. */
     private static final int DISPLAY_ENABLE_DELAY = 24;
 
+    /** The times of the VBL and the HBL are those at which a waiting CPU responds. Its lines change this much sooner. */
+    private static final int VIDEO_INTERRUPT_LEAD = 4;
+
     private static final int SYNC_BITS = 0x03;
     private static final int SYNC_50_HZ = 0x02;
 
+    /** The CPU's IPL pins. */
+    @FunctionalInterface
+    public interface InterruptLines {
+        void set(int level, long cycle);
+    }
+
+    private final GlueChip chip;
+    private final Beam beam;
     private final Scheduler scheduler;
     private final Scheduler.Alarm vbl;
     private final Scheduler.Alarm hbl;
     private final Scheduler.Alarm displayEdge;
-    private final IntConsumer interruptLevel;
+    private final InterruptLines interruptLevel;
     private final Wire displayEnable;
-    private final Runnable frameEnds;
 
     private int syncMode;
     private boolean highResolution;
-    private FrameTiming timing = FrameTiming.HZ_60;
-    private long frameStart;
     private long frames;
     private boolean displayEnableWanted;
 
     /** One bit for each level that is requesting. VBL and HBL stay until they are acknowledged. */
     private int requests;
 
-    /** {@code frameEnds} runs at each VBL, while {@link #timing} and {@link #position} are still the old frame's. */
-    public Glue(Scheduler scheduler, IntConsumer interruptLevel, Wire displayEnable, Runnable frameEnds) {
+    public Glue(
+            GlueChip chip, Scheduler scheduler, InterruptLines interruptLevel, Wire displayEnable, Display display) {
+        this.chip = chip;
         this.scheduler = scheduler;
         this.interruptLevel = interruptLevel;
         this.displayEnable = displayEnable;
-        this.frameEnds = frameEnds;
+        beam = new Beam(chip, display);
         vbl = scheduler.claim(Slot.VBL, this::startFrame);
         hbl = scheduler.claim(Slot.HBL, () -> setRequest(HBL_LEVEL, true));
         displayEdge = scheduler.claim(Slot.DISPLAY_ENABLE, this::driveDisplayEnable);
-        vbl.set(nextVbl());
-        planHbl();
+        plan();
     }
 
     /** Clears the registers and the video interrupts. The beam sweeps on. */
     public void reset() {
-        syncMode = 0;
-        highResolution = false;
+        writeSyncMode(0);
+        setHighResolution(false);
         acknowledge(VBL_LEVEL);
         acknowledge(HBL_LEVEL);
     }
@@ -68,11 +75,13 @@ public final class Glue implements Stateful {
 
     public void writeSyncMode(int value) {
         syncMode = value & SYNC_BITS;
+        selectRate(0);
     }
 
     /** The GLUE's own copy of bit 1 of the shifter's mode. */
     public void setHighResolution(boolean high) {
         highResolution = high;
+        selectRate(chip.resolutionLead);
     }
 
     public void setMfpRequest(boolean requesting) {
@@ -91,13 +100,29 @@ public final class Glue implements Stateful {
         driveDisplayEnable();
     }
 
-    public FrameTiming timing() {
-        return timing;
+    /** Gives the {@link Display} the signals up to the present. */
+    public void catchUp() {
+        beam.runTo(Math.min(scheduler.now(), nextVbl()));
     }
 
-    /** Where the beam is in the present frame. */
-    public long position() {
-        return scheduler.now() - frameStart;
+    /** Gives it those that come too soon for a write that is being made. */
+    public void catchUpForWrite() {
+        beam.runTo(scheduler.now() + WRITE_DELAY - 1);
+    }
+
+    /** The rate at the last VBL. */
+    public FrameTiming timing() {
+        return beam.frame();
+    }
+
+    /** The line that the beam was in when it last caught up. */
+    public int line() {
+        return beam.line();
+    }
+
+    /** The cycles since the start of that line. */
+    public int position() {
+        return (int) (scheduler.now() - beam.lineStart());
     }
 
     /** The number of VBLs since power-on. */
@@ -105,32 +130,45 @@ public final class Glue implements Stateful {
         return frames;
     }
 
-    /** The cycle of the next VBL. */
+    /** The cycle of the next VBL, unless the rate changes. */
     public long nextVbl() {
-        return frameStart + timing.cyclesPerFrame() + VBL_POSITION;
+        return beam.nextVbl();
     }
 
-    /** The cycle at which the present line ends. */
+    /** The cycle at which the present line ends, unless the rate changes. */
     public long nextLine() {
-        return frameStart + timing.nextLine(position());
+        catchUp();
+        return beam.lineStart() > scheduler.now() ? beam.lineStart() : beam.lineEnd();
     }
 
-    private void startFrame() {
-        frameEnds.run();
-        frames++;
-        frameStart += timing.cyclesPerFrame();
-        timing = selectedTiming();
-        vbl.set(nextVbl());
-        setRequest(VBL_LEVEL, true);
-        planHbl();
-        driveDisplayEnable();
+    private void selectRate(int lead) {
+        FrameTiming rate = selectedRate();
+        if (rate != beam.rate()) {
+            beam.runTo(scheduler.now() + WRITE_DELAY - Math.max(1, lead));
+            beam.select(rate);
+            plan();
+        }
     }
 
-    private FrameTiming selectedTiming() {
+    private FrameTiming selectedRate() {
         if (highResolution) {
             return FrameTiming.HZ_71;
         }
         return (syncMode & SYNC_50_HZ) != 0 ? FrameTiming.HZ_50 : FrameTiming.HZ_60;
+    }
+
+    private void startFrame() {
+        catchUp();
+        beam.startFrame();
+        frames++;
+        setRequest(VBL_LEVEL, true);
+        plan();
+    }
+
+    private void plan() {
+        vbl.set(nextVbl());
+        planHbl();
+        driveDisplayEnable();
     }
 
     /** TOS masks the HBL, which then stays pending; further lines would change nothing. */
@@ -140,20 +178,23 @@ public final class Glue implements Stateful {
     }
 
     private void driveDisplayEnable() {
-        long delayed = position() - DISPLAY_ENABLE_DELAY;
-        boolean edgeFollows = displayEnableWanted && !timing.isDisplayOver(delayed);
-        displayEdge.set(
-                edgeFollows ? frameStart + timing.nextDisplayEdge(delayed) + DISPLAY_ENABLE_DELAY : Scheduler.NEVER);
-        if (displayEnableWanted) {
-            displayEnable.set(timing.isDisplayEnabled(delayed));
+        if (!displayEnableWanted) {
+            displayEdge.set(Scheduler.NEVER);
+            return;
         }
+        catchUp();
+        long delayed = scheduler.now() - DISPLAY_ENABLE_DELAY;
+        long edge = beam.nextDisplayEdgeAfter(delayed);
+        displayEdge.set(edge == Scheduler.NEVER ? edge : edge + DISPLAY_ENABLE_DELAY);
+        displayEnable.set(beam.wasDisplayEnabled(delayed));
     }
 
     private void setRequest(int level, boolean requesting) {
         int changed = requesting ? requests | 1 << level : requests & ~(1 << level);
         if (changed != requests) {
             requests = changed;
-            interruptLevel.accept(requests == 0 ? 0 : Integer.numberOfTrailingZeros(Integer.highestOneBit(requests)));
+            int highest = requests == 0 ? 0 : Integer.numberOfTrailingZeros(Integer.highestOneBit(requests));
+            interruptLevel.set(highest, scheduler.now() - (level == MFP_LEVEL ? 0 : VIDEO_INTERRUPT_LEAD));
         }
     }
 
@@ -161,10 +202,18 @@ public final class Glue implements Stateful {
     public void exchange(State state) {
         syncMode = state.int32("sync-mode", syncMode);
         highResolution = state.bool("high-resolution", highResolution);
-        timing = state.choice("timing", timing);
-        frameStart = state.int64("frame-start", frameStart);
+        state.part("beam", beam);
         frames = state.int64("frames", frames);
         displayEnableWanted = state.bool("display-enable-wanted", displayEnableWanted);
         requests = state.int32("requests", requests);
+        if (state.restoring()) {
+            beam.select(selectedRate());
+            // Snapshots without a beam were taken at a VBL.
+            long frameStart = state.int64("frame-start", -1);
+            if (frameStart >= 0) {
+                beam.resumeAtVbl(frameStart, state.choice("timing", beam.frame()));
+                vbl.set(nextVbl());
+            }
+        }
     }
 }

@@ -1,51 +1,47 @@
 package facet.hardware.shifter;
 
 import facet.hardware.bus.MemoryMap;
-import facet.hardware.bus.Mmu;
 import facet.hardware.bus.Ram;
-import facet.hardware.glue.FrameTiming;
 import facet.hardware.glue.Glue;
+import facet.hardware.signal.Scheduler;
 import facet.hardware.video.Frame;
 import facet.hardware.video.Monitor;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The path from RAM to the monitor. Nothing is drawn unless a frame is being captured, and then only when something
- * is about to change that the beam has already shown: a colour, the mode, or the screen's memory.
+ * The registers on the path from RAM to the monitor. Each access first lets the GLUE catch up, so that what the beam
+ * has passed is done with the old values.
  */
 public final class Video implements Stateful {
-    private static final int CYCLES_PER_WORD = 4;
-    static final int SCREEN_BYTES = FrameTiming.DISPLAY_CYCLES / CYCLES_PER_WORD * 2;
-    private static final int ADDRESS_BITS = MemoryMap.RAM_SPACE_END - 1;
-
     /** How long after display enable the counter is seen to move. */
     private static final int COUNTER_DELAY = 4;
 
-    /** How long after display enable a word has passed through the shifter and reaches the palette. */
-    private static final int SHIFTER_DELAY = 23;
-
+    private final Scheduler scheduler;
     private final Ram ram;
     private final Glue glue;
     private final Monitor monitor;
-    private final Shifter shifter = new Shifter();
-    private final FrameCache camera;
+    private final Fetcher fetcher;
+    private final Shifter shifter;
+    private final Camera camera;
+    private final Runnable beforeScreenWrite = this::fetchUpToBeam;
 
-    private int base;
-
-    /** What the counter was last loaded with. */
-    private int frameBase;
-
-    private boolean reloadedForNextFrame;
-    private @Nullable Frame captured;
-
-    public Video(Ram ram, Mmu mmu, Glue glue, Monitor monitor) {
+    public Video(Scheduler scheduler, Ram ram, Glue glue, Fetcher fetcher, Monitor monitor) {
+        this.scheduler = scheduler;
         this.ram = ram;
         this.glue = glue;
+        this.fetcher = fetcher;
         this.monitor = monitor;
-        camera = new FrameCache(mmu, shifter, monitor);
+        shifter = fetcher.shifter;
+        camera = new Camera(monitor, shifter.isSte());
+    }
+
+    /** The RESET line. The palette and the base keep their values. */
+    public void reset() {
+        writeMode(Resolution.LOW.mode());
+        writeScroll(0, true);
+        setLineWidth(0);
     }
 
     public Resolution resolution() {
@@ -53,20 +49,54 @@ public final class Video implements Stateful {
     }
 
     public int base() {
-        return base;
+        return fetcher.base;
     }
 
     /** Takes effect at the next vertical sync, which comes just before the VBL. */
     public void setBase(int address) {
-        reloadIfDue();
-        base = address & ADDRESS_BITS;
+        glue.catchUp();
+        fetcher.base = address & VideoCounter.ADDRESS_BITS;
     }
 
     /** The address of the next word to be fetched. */
     public int counter() {
-        reloadIfDue();
-        int cycles = reloadedForNextFrame ? 0 : glue.timing().displayCyclesBefore(glue.position() - COUNTER_DELAY);
-        return (frameBase + cycles / CYCLES_PER_WORD * 2) & ADDRESS_BITS;
+        glue.catchUp();
+        return fetcher.counter.at(scheduler.now() - COUNTER_DELAY);
+    }
+
+    /** The STE's counter can be written at any time, a byte at once: the one that is shifted so far left. */
+    public void writeCounter(int shift, int value) {
+        glue.catchUpForWrite();
+        long cycle = scheduler.now() - COUNTER_DELAY;
+        fetcher.fetchUpTo(cycle);
+        fetcher.counter.settle();
+        fetcher.counter.set(cycle, (fetcher.counter.at(cycle) & ~(0xFF << shift)) | value << shift);
+        if (fetcher.recording != null) {
+            watchScreen();
+        }
+    }
+
+    /** The words that an STE skips after each line. */
+    public int lineWidth() {
+        return fetcher.lineWidth;
+    }
+
+    public void setLineWidth(int words) {
+        glue.catchUpForWrite();
+        fetcher.lineWidth = words;
+    }
+
+    public int scroll() {
+        return shifter.scroll();
+    }
+
+    /** The MMU sees only the register's odd address. It then fetches an extra group, unless the value is 0. */
+    public void writeScroll(int value, boolean seenByMmu) {
+        glue.catchUpForWrite();
+        shifter.setScroll(value);
+        if (seenByMmu) {
+            fetcher.prefetches = shifter.scroll() != 0;
+        }
     }
 
     public int readColour(int index) {
@@ -74,8 +104,9 @@ public final class Video implements Stateful {
     }
 
     public void writeColour(int index, int value) {
-        drawUpToBeam();
-        shifter.writeColour(index, value);
+        if (shifter.writeColour(index, value) && fetcher.recording != null) {
+            fetcher.recording.colours.add(timeOfWrite(), index, shifter.readColour(index));
+        }
     }
 
     public int readMode() {
@@ -83,44 +114,44 @@ public final class Video implements Stateful {
     }
 
     public void writeMode(int value) {
-        drawUpToBeam();
-        shifter.writeMode(value);
-        glue.setHighResolution(resolution() == Resolution.HIGH);
-    }
-
-    /** Draws the present frame, which {@code runToVbl} must complete. */
-    public Frame capture(Runnable runToVbl) {
-        camera.open(frameBase, glue.timing());
-        ram.watch(frameBase, SCREEN_BYTES, this::drawUpToBeam);
-        runToVbl.run();
-        Frame frame = captured;
-        captured = null;
-        if (frame == null) {
-            throw new IllegalStateException("the frame has not ended");
+        Resolution mode = Resolution.ofMode(value);
+        glue.setHighResolution(mode == Resolution.HIGH);
+        if (mode != resolution()) {
+            glue.catchUpForWrite();
+            if (fetcher.recording != null) {
+                fetcher.recording.modes.add(timeOfWrite(), 0, mode.mode());
+            }
         }
-        return frame;
+        shifter.writeMode(value);
     }
 
-    /** The GLUE is about to start the next frame. */
-    public void endFrame() {
-        Frame frame = camera.close();
-        if (frame != null) {
-            captured = frame;
+    /** Draws the rest of the present frame, which {@code runToVbl} must complete. */
+    public Frame capture(Runnable runToVbl) {
+        fetcher.record(camera.begin(glue.timing(), shifter));
+        watchScreen();
+        try {
+            runToVbl.run();
+        } finally {
+            fetcher.recording = null;
             ram.stopWatching();
         }
-        reloadIfDue();
-        reloadedForNextFrame = false;
+        return camera.finish();
     }
 
-    private void reloadIfDue() {
-        if (!reloadedForNextFrame && glue.position() >= glue.timing().verticalSync()) {
-            frameBase = base;
-            reloadedForNextFrame = true;
-        }
+    private int timeOfWrite() {
+        glue.catchUp();
+        return glue.line() * Changes.LINE + glue.position() + Glue.WRITE_DELAY;
     }
 
-    private void drawUpToBeam() {
-        camera.drawUpTo(glue.position() - SHIFTER_DELAY);
+    /** A write to the screen shows until its word reaches the palette. */
+    private void fetchUpToBeam() {
+        glue.catchUp();
+        fetcher.fetchUpTo(scheduler.now() - (Painter.SHIFTER_DELAY - Glue.WRITE_DELAY));
+    }
+
+    /** Lines can be of any length, so all that lies ahead of the counter may be shown. */
+    private void watchScreen() {
+        ram.watch(fetcher.nextToRecord(), MemoryMap.RAM_SPACE_END, beforeScreenWrite);
     }
 
     @Override
@@ -128,9 +159,6 @@ public final class Video implements Stateful {
         if (state.choice("monitor", monitor) != monitor) {
             throw new IllegalArgumentException("the saved machine has the other kind of monitor");
         }
-        state.part("shifter", shifter);
-        base = state.int32("base", base);
-        frameBase = state.int32("frame-base", frameBase);
-        reloadedForNextFrame = state.bool("reloaded-for-next-frame", reloadedForNextFrame);
+        fetcher.exchange(state);
     }
 }

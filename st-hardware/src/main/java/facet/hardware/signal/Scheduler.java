@@ -68,11 +68,17 @@ public final class Scheduler implements Stateful {
     public void runUntil(long end, Runnable cpu) {
         endOfRun = end;
         plan();
-        while (clock.now() < end) {
+        while (clock.now() < endOfRun) {
             cpu.run();
             deliverDue();
         }
         endOfRun = NEVER;
+        plan();
+    }
+
+    /** From an event: makes {@link #runUntil} return once the CPU's instruction has ended. */
+    public void endRun() {
+        endOfRun = Math.min(endOfRun, now());
         plan();
     }
 

@@ -65,15 +65,12 @@ class ForgottenStateTest {
 
     /** Set anew before each use, so what they hold between frames decides nothing. */
     private static final Set<String> SCRATCH = Set.of(
-            "Core.latchedPc",
-            "Core.operandAddress",
-            "Core.code",
-            "Kernel.nextInstruction",
-            "Shifter.rgb",
-            "Shifter.rgbIsStale");
+            "Core.latchedPc", "Core.operandAddress", "Core.code", "Fetcher.wordsRecorded", "Kernel.nextInstruction");
 
     /** Worked out from saved fields, or idle between frames: they must come back equal, but are not in a snapshot. */
     private static final Set<String> DERIVED = Set.of(
+            "Beam.nextCheck",
+            "Board.runsToVbl",
             "BusArbiter.resumedAt",
             "Clock.frozen",
             "Core.dataSpace",
