@@ -7,6 +7,7 @@ import facet.automation.error.BadInputException;
 import facet.automation.error.ExpectationFailedException;
 import facet.automation.log.CallLogException;
 import facet.automation.log.LogDiff;
+import facet.automation.options.MachineOption;
 import facet.automation.screen.Picture;
 import facet.engine.files.UserFiles;
 import facet.engine.log.Log;
@@ -44,7 +45,8 @@ public final class Golden {
     public void screen(AtariSt st, String name) {
         Path file = folder.resolve(name + ".png");
         if (updates) {
-            UserFiles.write(file, PngWriter.encode(Picture.of(st.screenshot())), Backups.usual());
+            Picture picture = Picture.of(st.screenshot(), st.options().has(MachineOption.BORDER));
+            UserFiles.write(file, PngWriter.encode(picture), Backups.usual());
             return;
         }
         requireFile(file);

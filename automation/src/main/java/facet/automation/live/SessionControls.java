@@ -76,7 +76,8 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
     public void screenshot(Path file) {
         session.lastFrame()
                 .ifPresent(frame -> session.submit(machine -> {
-                    machine.st().save(Picture.of(frame), file);
+                    boolean border = machine.st().options().has(MachineOption.BORDER);
+                    machine.st().save(Picture.of(frame, border), file);
                     session.notice("the screenshot is in " + file);
                 }));
     }

@@ -24,6 +24,7 @@ public enum MachineOption {
     LOG("--log"),
     CALLS("--calls"),
     TRACE_CPU("--trace-cpu"),
+    BORDER("--border"),
     GIF("--gif"),
     WAV("--wav"),
     MIDI("--midi"),
@@ -61,7 +62,7 @@ public enum MachineOption {
     }
 
     public boolean takesValue() {
-        return this != NO_ACC && this != NATFEATS && this != WRITE;
+        return this != NO_ACC && this != NATFEATS && this != WRITE && this != BORDER;
     }
 
     /** Whether its value names a file that the run writes. */
@@ -83,6 +84,7 @@ public enum MachineOption {
                     RUN,
                     NATFEATS,
                     CALLS,
+                    BORDER,
                     WRITE -> false;
         };
     }

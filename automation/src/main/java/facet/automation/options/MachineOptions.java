@@ -62,7 +62,8 @@ public final class MachineOptions {
             }
             case TOS, SNAPSHOT, VDI_LOG, LOG, TRACE_CPU, GIF, WAV, MIDI, SERIAL, PRINTER, CONSOLE, RECORD, SAVE_DISK ->
                 set(option, OptionValues.file(folder, value));
-            case NO_ACC, NATFEATS, WRITE -> throw new IllegalArgumentException(option.flag() + " takes no value");
+            case NO_ACC, NATFEATS, BORDER, WRITE ->
+                throw new IllegalArgumentException(option.flag() + " takes no value");
         };
     }
 

@@ -174,7 +174,9 @@ public final class RunOptions {
             options.output(option).ifPresent(file -> files.put(kindOf(option), file));
         }
         return new OutputPlan(
-                files, options.callKinds().map(OptionValues::calls).orElse(OutputPlan.NONE.calls()));
+                files,
+                options.callKinds().map(OptionValues::calls).orElse(OutputPlan.NONE.calls()),
+                options.has(MachineOption.BORDER));
     }
 
     private static OutputKind kindOf(MachineOption output) {

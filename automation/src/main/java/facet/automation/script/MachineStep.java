@@ -72,7 +72,7 @@ final class MachineStep {
                 .ifPresent(drives -> line.add(MachineOption.PROTECT.flag()).add(drives));
         options.seed().ifPresent(value -> line.add(MachineOption.SEED.flag()).add(Integer.toUnsignedString(value)));
         options.clock().ifPresent(value -> line.add(MachineOption.CLOCK.flag()).add(value.toString()));
-        Stream.of(MachineOption.NO_ACC, MachineOption.NATFEATS)
+        Stream.of(MachineOption.NO_ACC, MachineOption.NATFEATS, MachineOption.BORDER)
                 .filter(options::has)
                 .forEach(option -> line.add(option.flag()));
         for (Accessory accessory : options.accessories()) {

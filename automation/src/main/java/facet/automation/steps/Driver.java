@@ -8,6 +8,7 @@ import facet.automation.describe.Outlines;
 import facet.automation.error.BadInputException;
 import facet.automation.keyboard.Chord;
 import facet.automation.locate.Target;
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.outline.Outline;
 import facet.automation.run.HostViewer;
@@ -330,7 +331,7 @@ public final class Driver extends AtariSt {
 
     @Override
     public void expectScreen(Path picture, Path out) {
-        expectations.screen(picture, out);
+        expectations.screen(picture, options.has(MachineOption.BORDER), out);
     }
 
     @Override
@@ -340,7 +341,7 @@ public final class Driver extends AtariSt {
 
     @Override
     public void screenshot(Path file) {
-        files.save(Picture.of(screenshot()), file);
+        files.save(Picture.of(screenshot(), options.has(MachineOption.BORDER)), file);
     }
 
     @Override

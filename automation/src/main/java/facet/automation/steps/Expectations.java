@@ -10,6 +10,7 @@ import facet.engine.Run;
 import facet.engine.files.UserFiles;
 import facet.engine.screen.PngReader;
 import facet.gem.aes.window.WindowView;
+import facet.hardware.video.Frame;
 import facet.text.Printable;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -61,9 +62,10 @@ final class Expectations {
         }
     }
 
-    void screen(Path file, Path out) {
+    void screen(Path file, boolean border, Path out) {
         Picture expected = PngReader.read(file);
-        Picture actual = Picture.of(run.renderFrame());
+        Frame frame = run.renderFrame();
+        Picture actual = Picture.of(frame, border);
         Picture.Difference difference = actual.differenceFrom(expected);
         if (difference.count() == 0) {
             return;
@@ -75,6 +77,10 @@ final class Expectations {
         String how = size(actual).equals(size(expected))
                 ? "in " + difference.count() + " pixels, " + difference.extent()
                 : "in size: it is " + size(actual) + ", the picture " + size(expected);
+        if (!size(actual).equals(size(expected))
+                && size(Picture.of(frame, !border)).equals(size(expected))) {
+            how += ", as " + (border ? "without" : "with") + " --border";
+        }
         throw new ExpectationFailedException(Printable.of(
                 "the screen differs from " + file + " " + how + "; see " + actualFile + " and " + differenceFile));
     }

@@ -46,6 +46,11 @@ public final class Picture {
         return new Picture(frame.width(), frame.height(), frame.pixels());
     }
 
+    /** With {@code border}, the frame's whole picture. */
+    public static Picture of(Frame frame, boolean border) {
+        return border ? new Picture(frame.wholeWidth(), frame.wholeHeight(), frame.wholePixels()) : of(frame);
+    }
+
     public int width() {
         return width;
     }

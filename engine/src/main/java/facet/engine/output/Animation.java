@@ -1,5 +1,7 @@
 package facet.engine.output;
 
+import facet.automation.screen.Picture;
+import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
 import facet.hardware.Board;
 import facet.hardware.video.Frame;
@@ -10,10 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the monitor's frames into a GIF of what changes, in emulated time. It holds two pictures, however long. */
 final class Animation {
-    /** The shape in which the window shows every resolution. A program may change resolution, and a GIF cannot. */
-    private static final int WIDTH = Resolution.HIGH.width();
-
-    private static final int HEIGHT = Resolution.HIGH.height();
     private static final int TICKS_PER_SECOND = 100;
 
     /** Browsers stretch a shorter delay to a tenth of a second, so a picture that lasts less gives way to the next. */
@@ -23,9 +21,15 @@ final class Animation {
     private static final int NO_COLOUR = -1;
 
     private final GifWriter gif;
+    private final boolean border;
+
+    /** The shape in which the window shows every resolution. A program may change resolution, and a GIF cannot. */
+    private final int width;
+
+    private final int height;
 
     /** What the images written so far leave on the screen. */
-    private final int[] written = new int[WIDTH * HEIGHT];
+    private final int[] written;
 
     /** The latest picture, which waits until it is known how long it lasts. */
     private @Nullable Frame waiting;
@@ -33,13 +37,19 @@ final class Animation {
     private long cycles;
     private long ticksWritten;
 
-    Animation(IntConsumer out) {
-        gif = new GifWriter(out, WIDTH, HEIGHT);
+    Animation(IntConsumer out, boolean border) {
+        this.border = border;
+        width = border ? Frame.wholeWidth(Resolution.MEDIUM) : Resolution.HIGH.width();
+        height = border ? 2 * Frame.wholeHeight(Resolution.MEDIUM) : Resolution.HIGH.height();
+        written = new int[width * height];
+        gif = new GifWriter(out, width, height);
         Arrays.fill(written, NO_COLOUR);
     }
 
     void add(Frame frame, long frameCycles) {
-        if (waiting != null && ticksOwed() >= MIN_DELAY && !Arrays.equals(waiting.pixels(), frame.pixels())) {
+        if (waiting != null
+                && ticksOwed() >= MIN_DELAY
+                && !Picture.of(waiting, border).looksLike(Picture.of(frame, border))) {
             write(waiting, ticksOwed());
         }
         waiting = frame;
@@ -49,7 +59,9 @@ final class Animation {
     /** A GIF needs an image, so a run of no frames gives a black one. */
     void finish() {
         write(
-                waiting != null ? waiting : new Frame(Resolution.HIGH, new int[WIDTH * HEIGHT]),
+                waiting != null
+                        ? waiting
+                        : new Frame(Resolution.HIGH, new int[Resolution.HIGH.width() * Resolution.HIGH.height()]),
                 Math.max(ticksOwed(), MIN_DELAY));
         gif.finish();
     }
@@ -72,19 +84,23 @@ final class Animation {
 
     /** Returns the part that has changed, which is never empty. */
     private Rect paint(Frame frame) {
-        int[] pixels = frame.pixels();
-        int across = WIDTH / frame.width();
-        int down = HEIGHT / frame.height();
-        int left = WIDTH;
+        Picture picture = Picture.of(frame, border);
+        int across = Resolution.HIGH.width() / frame.width();
+        int down = Resolution.HIGH.height() / frame.height();
+        // A monochrome frame has no border, and lies where a colour frame's normal picture does.
+        boolean inset = border && frame.resolution() == Resolution.HIGH;
+        int insetX = inset ? Frame.left(Resolution.MEDIUM) : 0;
+        int insetY = inset ? 2 * Frame.top(Resolution.MEDIUM) : 0;
+        Rect shown = new Rect(insetX, insetY, picture.width() * across, picture.height() * down);
+        int left = width;
         int right = -1;
-        int top = HEIGHT;
+        int top = height;
         int bottom = -1;
-        for (int y = 0; y < HEIGHT; y++) {
-            int row = y / down * frame.width();
-            for (int x = 0; x < WIDTH; x++) {
-                int rgb = pixels[row + x / across];
-                if (written[y * WIDTH + x] != rgb) {
-                    written[y * WIDTH + x] = rgb;
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                int rgb = shown.contains(new Point(x, y)) ? picture.rgb((x - insetX) / across, (y - insetY) / down) : 0;
+                if (written[y * width + x] != rgb) {
+                    written[y * width + x] = rgb;
                     left = Math.min(left, x);
                     right = Math.max(right, x);
                     top = Math.min(top, y);

@@ -17,9 +17,10 @@ import java.util.function.Consumer;
  * What a run is to write.
  *
  * @param calls the kinds that go into the call log
+ * @param border whether the animation has it
  */
-public record OutputPlan(Map<OutputKind, Path> files, Set<Kind> calls) {
-    public static final OutputPlan NONE = new OutputPlan(Map.of(), EnumSet.allOf(Kind.class));
+public record OutputPlan(Map<OutputKind, Path> files, Set<Kind> calls, boolean border) {
+    public static final OutputPlan NONE = new OutputPlan(Map.of(), EnumSet.allOf(Kind.class), false);
 
     public Optional<Path> file(OutputKind kind) {
         return Optional.ofNullable(files.get(kind));

@@ -37,7 +37,7 @@ public final class Ports implements AutoCloseable {
             wav = open(plan.file(OutputKind.WAV))
                     .map(file -> new WavWriter(file, board.model().isEnhanced()))
                     .orElse(null);
-            animation = open(plan.file(OutputKind.GIF)).map(file -> new Animation(file::write));
+            animation = open(plan.file(OutputKind.GIF)).map(file -> new Animation(file::write, plan.border()));
             trace = open(plan.file(OutputKind.CPU_TRACE)).map(file -> new CpuTrace(file::writeLine));
         } catch (BadInputException e) {
             files.forEach(PortFile::close);

@@ -29,7 +29,7 @@ class AnimationTest {
     private record Image(Rect part, int delay, BufferedImage pixels) {}
 
     private final ByteArrayOutputStream file = new ByteArrayOutputStream();
-    private final Animation animation = new Animation(file::write);
+    private final Animation animation = new Animation(file::write, false);
 
     @ParameterizedTest
     @CsvSource({"HIGH, 2, 1, 1", "MEDIUM, 4, 1, 2", "LOW, 16, 2, 2", "LOW, 256, 2, 2"})

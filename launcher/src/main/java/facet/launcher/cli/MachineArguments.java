@@ -92,6 +92,7 @@ final class MachineArguments {
             case LOG -> Specs.option(flag, "FILE", "Log the programs' calls to every part of the system.");
             case CALLS -> Specs.option(flag, "KINDS", "What --log writes. Default: vdi,aes,gemdos,bios,xbios,linea.");
             case TRACE_CPU -> Specs.option(flag, "FILE", "Log every instruction outside the ROM.");
+            case BORDER -> Specs.flag("Include the border in screenshots, 'expect screen' and animations.", flag);
             case GIF -> Specs.option(flag, "FILE", "Record the screen as an animation.");
             case WAV -> Specs.option(flag, "FILE", "Write the sound as a WAV file.");
             case MIDI -> Specs.option(flag, "FILE", "Write the bytes sent to MIDI Out.");
