@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Tables with a header, and tabs between the cells. */
-final class Tsv {
+public final class Tsv {
     private Tsv() {}
 
-    static List<List<String>> rows(Path file, int leastCells) throws IOException {
+    public static List<List<String>> rows(Path file, int leastCells) throws IOException {
         List<List<String>> rows = Files.readAllLines(file).stream()
                 .skip(1)
                 .filter(line -> !line.isBlank())
@@ -25,7 +25,7 @@ final class Tsv {
         return rows;
     }
 
-    static void write(Path file, List<String> header, Stream<List<String>> rows) throws IOException {
+    public static void write(Path file, List<String> header, Stream<List<String>> rows) throws IOException {
         Files.write(
                 file,
                 Stream.concat(Stream.of(header), rows)

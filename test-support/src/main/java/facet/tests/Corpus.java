@@ -33,7 +33,7 @@ public final class Corpus {
         return file(START_DISK);
     }
 
-    private static Path folder() {
+    public static Path folder() {
         String named = System.getenv("FACET_CORPUS");
         return named != null ? Path.of(named) : Path.of(System.getProperty("user.home"), ".cache/facet/corpus");
     }
