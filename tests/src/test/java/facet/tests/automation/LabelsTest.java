@@ -92,7 +92,7 @@ class LabelsTest {
         }
         try (AtariSt st = boot(false, MachineOptions.NONE.withMedium(program))) {
             st.click("MANY");
-            assertThat(st.text()).anyMatch(text -> text.contains("F0.DOC"));
+            assertThat(st.text()).anyMatch(text -> text.contains("F0      .DOC"));
         }
     }
 
