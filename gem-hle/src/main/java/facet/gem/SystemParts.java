@@ -62,7 +62,14 @@ final class SystemParts implements Stateful {
         gemdos = new Gemdos(kernel, bios);
         VdiDrivers drivers = new VdiDrivers(kernel, bios, this::hasStartedGem);
         vdi = new Vdi(
-                memory, lineA, kernel.layout().rom().fonts(), kernel.layout().ram(), kernel.meter(), drivers, observer);
+                board.model(),
+                memory,
+                lineA,
+                kernel.layout().rom().fonts(),
+                kernel.layout().ram(),
+                kernel.meter(),
+                drivers,
+                observer);
         vdi.listTasks(kernel.catalogue());
         aes = new Aes(kernel, vdi, lineA, bios, gemdos.systemFiles(), Metrics.of(options.resolution()));
         aesCalls = new AesCalls(kernel, aes);
@@ -122,6 +129,7 @@ final class SystemParts implements Stateful {
         bios.display().returnTo(shell.resolution());
         vdi.openScreen(shell.resolution());
         bios.mouse().install();
+        xbios.switchBlitterOnForDesktop();
         bios.reset().takeLineF();
         aes.start();
         bios.alertOnCriticalErrors(true);

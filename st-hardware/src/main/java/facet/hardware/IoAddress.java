@@ -36,6 +36,14 @@ public final class IoAddress {
 
     public static final int PSG_WRITE = 0xFF8802;
 
+    /** An STE's. Bit 0 is set while a frame is being fetched. */
+    public static final int DMA_SOUND_CONTROL = 0xFF8901;
+
+    /** An STE's two words. */
+    public static final int MICROWIRE_DATA = 0xFF8922;
+
+    public static final int MICROWIRE_MASK = 0xFF8924;
+
     public static final int MFP_GPIP = 0xFFFA01;
     public static final int MFP_AER = 0xFFFA03;
     public static final int MFP_DDR = 0xFFFA05;
@@ -70,6 +78,9 @@ public final class IoAddress {
     public static final int MIDI_CONTROL = 0xFFFC04;
 
     public static final int MIDI_DATA = 0xFFFC06;
+
+    /** The first of a Mega ST's 16, at every other address. */
+    public static final int CLOCK = 0xFFFC21;
 
     private IoAddress() {}
 }

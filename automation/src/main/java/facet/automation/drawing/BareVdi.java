@@ -15,6 +15,7 @@ import facet.hardware.IoAddress;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
 import facet.hardware.video.Resolution;
 import facet.tos.call.VdiCall;
 import facet.tos.call.VdiFunction;
@@ -70,6 +71,7 @@ final class BareVdi {
         LineAVariables lineA = new LineAVariables(memory, RamLayout.TODAY.address(SystemRam.LINE_A));
         Vt52 console = new Vt52(memory, lineA, meter, new Unobserved(), () -> {});
         vdi = new Vdi(
+                Model.ST,
                 memory,
                 lineA,
                 fonts,

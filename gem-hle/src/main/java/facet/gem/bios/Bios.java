@@ -13,6 +13,7 @@ import facet.hardware.bus.Memory;
 import facet.hardware.floppy.FloppyDrive;
 import facet.hardware.keyboard.Ikbd;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
 import facet.hardware.model.Rate;
 import facet.hardware.video.Resolution;
 import facet.m68k.Vector;
@@ -38,6 +39,7 @@ public final class Bios implements Stateful {
 
     private final Kernel kernel;
     private final Memory memory;
+    private final Model model;
     private final Reset reset;
     private final OlderAddresses olderAddresses;
     private final PsgDriver psg;
@@ -71,13 +73,14 @@ public final class Bios implements Stateful {
         this.calendar = calendar;
         ikbd = board.ikbd();
         memory = kernel.memory();
-        reset = new Reset(kernel, board.model(), ram);
+        model = board.model();
+        reset = new Reset(kernel, model, ram);
         olderAddresses = new OlderAddresses(kernel);
         psg = new PsgDriver(memory);
         sound = new Sound(memory, kernel.layout(), psg);
         mfp = new MfpDriver(memory);
         console = new Vt52(memory, lineA, kernel.meter(), observer, sound::bell);
-        display = new Display(memory, console, describeScreen);
+        display = new Display(model, memory, console, describeScreen);
         keyboard = new Keyboard(kernel, sound);
         IoRec midiInput = new IoRec(memory, kernel.address(SystemRam.MIDI_IOREC), 1);
         acias = new AciaDriver(kernel, keyboard, midiInput);
@@ -88,7 +91,7 @@ public final class Bios implements Stateful {
         FloppyHardware hardware = new FloppyHardware(memory, psg, board.fdc(), drives);
         floppies = new Floppies(memory, kernel.layout(), kernel.meter(), hardware, drives);
         devices = new Devices(kernel, printer, serial, keyboard, console, midiInput);
-        keyboardClock = new KeyboardClock(kernel, devices, acias, calendar);
+        keyboardClock = new KeyboardClock(kernel, model, devices, acias, calendar);
         drivers = new Drivers(kernel, devices, floppies);
         gemKeys = new GemKeys(kernel, keyboard, drivers);
         kernel.catalogue().add("formatting", Formatting.class, () -> new Formatting(kernel, floppies));
@@ -101,6 +104,10 @@ public final class Bios implements Stateful {
         drivers.start();
         floppies.start();
         psg.start();
+        if (model.isEnhanced()) {
+            VolumeControl.start(kernel);
+        }
+        keyboardClock.start();
         mfp.start();
         mfp.startTimer(MfpDriver.TIMER_C, TIMER_C_DIVIDE_BY_64, TIMER_C_COUNT, kernel.address(Label.TIMER_C));
         serial.start();
@@ -119,6 +126,10 @@ public final class Bios implements Stateful {
         }
         sound.tick();
         keyboard.tick();
+    }
+
+    public Model model() {
+        return model;
     }
 
     public Calendar calendar() {

@@ -3,6 +3,7 @@ package facet.gem.bios;
 import facet.gem.console.Vt52;
 import facet.hardware.IoAddress;
 import facet.hardware.bus.Memory;
+import facet.hardware.model.Model;
 import facet.hardware.model.Rate;
 import facet.hardware.video.Monitor;
 import facet.hardware.video.Resolution;
@@ -15,18 +16,21 @@ public final class Display {
     static final int RESERVED_BYTES = 0x8000;
 
     private static final int COLOURS = 16;
-    private static final int COLOUR_MASK = 0x777;
+    private static final int ST_COLOUR_BITS = 0x777;
+    private static final int STE_COLOUR_BITS = 0xFFF;
     private static final int SYNC_50_HZ = 2;
 
     private static final int SCREEN_BYTES = 32_000;
     private static final int GPIP_COLOUR_MONITOR = 0x80;
 
+    private final Model model;
     private final Memory memory;
     private final Vt52 console;
     private final Consumer<Resolution> describe;
 
     /** {@code describe} makes the Line-A variables describe a resolution. */
-    Display(Memory memory, Vt52 console, Consumer<Resolution> describe) {
+    Display(Model model, Memory memory, Vt52 console, Consumer<Resolution> describe) {
+        this.model = model;
         this.memory = memory;
         this.console = console;
         this.describe = describe;
@@ -62,7 +66,10 @@ public final class Display {
     }
 
     private Monitor monitor() {
-        return (memory.readByte(IoAddress.MFP_GPIP) & GPIP_COLOUR_MONITOR) != 0 ? Monitor.COLOUR : Monitor.MONOCHROME;
+        // An STE inverts the line while it plays DMA sound.
+        boolean inverted = model.isEnhanced() && (memory.readByte(IoAddress.DMA_SOUND_CONTROL) & 1) != 0;
+        boolean high = (memory.readByte(IoAddress.MFP_GPIP) & GPIP_COLOUR_MONITOR) != 0;
+        return high != inverted ? Monitor.COLOUR : Monitor.MONOCHROME;
     }
 
     public Resolution resolution() {
@@ -89,7 +96,7 @@ public final class Display {
     /** Returns the old colour; a negative one changes nothing. */
     public int exchangeColour(int index, int colour) {
         int register = IoAddress.PALETTE + (index & COLOURS - 1) * Short.BYTES;
-        int old = memory.readWord(register) & COLOUR_MASK;
+        int old = memory.readWord(register) & (model.isEnhanced() ? STE_COLOUR_BITS : ST_COLOUR_BITS);
         if (colour >= 0) {
             memory.writeWord(register, colour);
         }

@@ -4,10 +4,12 @@ import facet.disk.DosTimestamp;
 import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
 import facet.gem.kernel.Task;
+import facet.hardware.model.Model;
 import facet.state.State;
 import facet.tos.call.Device;
+import org.jspecify.annotations.Nullable;
 
-/** Settime and Gettime, which talk to the keyboard controller's clock. Their results arrive in d0. */
+/** Settime and Gettime, which talk to the keyboard's clock, unless a Mega ST has its own. Results arrive in d0. */
 public final class KeyboardClock {
     private static final byte SET_CLOCK = 0x1B;
     private static final byte INTERROGATE_CLOCK = 0x1C;
@@ -21,14 +23,23 @@ public final class KeyboardClock {
     private final Devices devices;
     private final AciaDriver acias;
     private final Calendar calendar;
+    private final @Nullable BatteryClock battery;
 
-    KeyboardClock(Kernel kernel, Devices devices, AciaDriver acias, Calendar calendar) {
+    KeyboardClock(Kernel kernel, Model model, Devices devices, AciaDriver acias, Calendar calendar) {
         this.kernel = kernel;
         this.devices = devices;
         this.acias = acias;
         this.calendar = calendar;
+        battery = model.hasClock() ? new BatteryClock(kernel.memory()) : null;
         kernel.catalogue().add("clock-setting", Setting.class, Setting::new);
         kernel.catalogue().add("clock-reading", Reading.class, Reading::new);
+    }
+
+    /** After a reset, GEMDOS takes the time from a clock that has a battery. */
+    void start() {
+        if (battery != null) {
+            calendar.set(inKnownCentury(battery.read()));
+        }
     }
 
     /** Sets GEMDOS's calendar too. */
@@ -37,6 +48,10 @@ public final class KeyboardClock {
         int date = moment.date();
         int time = moment.time();
         kernel.start(new Setting());
+        if (battery != null) {
+            battery.set(moment);
+            return;
+        }
         devices.write(
                 Device.KEYBOARD,
                 SET_CLOCK,
@@ -51,7 +66,9 @@ public final class KeyboardClock {
     public void read() {
         acias.forgetClock();
         kernel.start(new Reading());
-        devices.write(Device.KEYBOARD, INTERROGATE_CLOCK);
+        if (battery == null) {
+            devices.write(Device.KEYBOARD, INTERROGATE_CLOCK);
+        }
     }
 
     private static byte bcd(int value) {
@@ -64,17 +81,21 @@ public final class KeyboardClock {
         return (bcd >> 4) * 10 + (bcd & 0xF);
     }
 
-    /** The calendar stands in for a clock that is silent or has never been set, and tells the century. */
+    /** The calendar stands in for a clock that is silent or has never been set. */
     private DosTimestamp momentOf(long packet) {
-        DosTimestamp known = calendar.now();
         if (packet == AciaDriver.NO_CLOCK || field(packet, 4) == 0) {
-            return known;
+            return calendar.now();
         }
         int year = Math.floorMod(field(packet, 5) - DosTimestamp.FIRST_YEAR, CENTURY);
-        year = year + CENTURY == known.date() >> 9 ? year + CENTURY : year;
-        return new DosTimestamp(
+        return inKnownCentury(new DosTimestamp(
                 year << 9 | field(packet, 4) << 5 | field(packet, 3),
-                field(packet, 2) << 11 | field(packet, 1) << 5 | field(packet, 0) / 2);
+                field(packet, 2) << 11 | field(packet, 1) << 5 | field(packet, 0) / 2));
+    }
+
+    /** A clock has two digits for the year, so the calendar tells the century. */
+    private DosTimestamp inKnownCentury(DosTimestamp moment) {
+        int later = moment.date() + (CENTURY << 9);
+        return later >> 9 == calendar.now().date() >> 9 ? new DosTimestamp(later, moment.time()) : moment;
     }
 
     /** Follows the last byte, with Tsetdate's and Tsettime's result. */
@@ -94,11 +115,11 @@ public final class KeyboardClock {
 
         @Override
         public boolean step() {
-            if (acias.clock() == AciaDriver.NO_CLOCK && kernel.millis() < deadline) {
+            if (battery == null && acias.clock() == AciaDriver.NO_CLOCK && kernel.millis() < deadline) {
                 kernel.meter().charge(Cost.DEVICE_POLL);
                 return false;
             }
-            DosTimestamp moment = momentOf(acias.clock());
+            DosTimestamp moment = battery != null ? inKnownCentury(battery.read()) : momentOf(acias.clock());
             kernel.cpu().setD(0, moment.date() << Short.SIZE | moment.time());
             return true;
         }

@@ -41,8 +41,10 @@ final class Capabilities {
 
     private final LineAVariables lineA;
     private final SystemFonts fonts;
+    private final ColourLevels levels;
 
-    Capabilities(LineAVariables lineA, SystemFonts fonts) {
+    Capabilities(LineAVariables lineA, SystemFonts fonts, ColourLevels levels) {
+        this.levels = levels;
         this.lineA = lineA;
         this.fonts = fonts;
     }
@@ -121,7 +123,7 @@ final class Capabilities {
         };
     }
 
-    private static int[] basicTable(Resolution resolution) {
+    private int[] basicTable(Resolution resolution) {
         boolean colour = resolution != Resolution.HIGH;
         int pixelWidthMicrons =
                 switch (resolution) {
@@ -151,7 +153,7 @@ final class Capabilities {
             1, // rotates text
             1, // fills areas
             0, // has no cell arrays
-            colour ? 512 : 2, // colours to choose from
+            colour ? levels.colours() : 2, // colours to choose from
             2, // the locator: the keyboard and one more
             1, // valuator devices
             1, // choice devices

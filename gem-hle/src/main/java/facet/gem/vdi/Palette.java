@@ -1,5 +1,6 @@
 package facet.gem.vdi;
 
+import static facet.gem.vdi.ColourLevels.FULL_INTENSITY;
 import static facet.math.Limits.clamp;
 
 import facet.gem.vdi.raster.Ink;
@@ -15,16 +16,12 @@ final class Palette {
     private static final int WHITE = 0;
     static final int BLACK = 1;
     private static final int GUNS = 3;
-    private static final int FULL_INTENSITY = 1000;
-    private static final int HIGHEST_LEVEL = 7;
-    private static final int LEVEL_STEP = 143;
-    private static final int MONOCHROME_MARGIN = 142;
     private static final int BITS_PER_GUN = 4;
 
     /** Black sets every plane, so that inverting swaps black and white. */
     private static final int[] PIXEL_OF_PEN = {0, 15, 1, 2, 4, 6, 3, 5, 7, 8, 9, 10, 12, 14, 11, 13};
 
-    /** White, black, red, green, blue, cyan, yellow, magenta, two greys, and the six hues again, lighter. */
+    /** White, black, red, green, blue, cyan, yellow, magenta, two greys, and the six hues again, lighter, as on an ST. */
     private static final int[] DEFAULT_COLOUR_OF_PEN = {
         0x777, 0x000, 0x700, 0x070, 0x007, 0x077, 0x770, 0x707,
         0x555, 0x333, 0x733, 0x373, 0x337, 0x377, 0x773, 0x737
@@ -33,8 +30,10 @@ final class Palette {
     private final Memory memory;
     private final LineAVariables lineA;
     private final LogicalScreen screen;
+    private final ColourLevels levels;
 
-    Palette(Memory memory, LineAVariables lineA, LogicalScreen screen) {
+    Palette(Memory memory, LineAVariables lineA, LogicalScreen screen, ColourLevels levels) {
+        this.levels = levels;
         this.memory = memory;
         this.lineA = lineA;
         this.screen = screen;
@@ -42,8 +41,8 @@ final class Palette {
 
     void reset() {
         for (int pen = 0; pen < PIXEL_OF_PEN.length; pen++) {
-            memory.writeWord(register(PIXEL_OF_PEN[pen]), DEFAULT_COLOUR_OF_PEN[pen]);
-            lineA.setWords(requestOf(pen), intensities(DEFAULT_COLOUR_OF_PEN[pen]));
+            memory.writeWord(register(PIXEL_OF_PEN[pen]), colourOf(defaultOf(pen)));
+            lineA.setWords(requestOf(pen), defaultOf(pen));
         }
         // With fewer planes, black takes the register of a pen that the resolution lacks.
         memory.writeWord(register(pixelOf(BLACK)), DEFAULT_COLOUR_OF_PEN[BLACK]);
@@ -87,12 +86,15 @@ final class Palette {
             setMonochrome(pen, request);
             return;
         }
+        memory.writeWord(register(pixelOf(pen)), colourOf(request));
+    }
+
+    private int colourOf(int[] intensities) {
         int colour = 0;
-        for (int intensity : request) {
-            int limited = clamp(intensity, 0, FULL_INTENSITY);
-            colour = colour << BITS_PER_GUN | (limited + LEVEL_STEP / 2 + 1) / LEVEL_STEP;
+        for (int intensity : intensities) {
+            colour = colour << BITS_PER_GUN | levels.bitsOf(clamp(intensity, 0, FULL_INTENSITY));
         }
-        memory.writeWord(register(pixelOf(pen)), colour);
+        return colour;
     }
 
     /**
@@ -100,10 +102,10 @@ final class Palette {
      * either one for pen 1 makes the picture normal.
      */
     private void setMonochrome(int pen, int[] request) {
-        boolean dark = Arrays.stream(request).allMatch(intensity -> intensity < MONOCHROME_MARGIN);
-        boolean bright = Arrays.stream(request).allMatch(intensity -> intensity >= FULL_INTENSITY - MONOCHROME_MARGIN);
+        boolean dark = Arrays.stream(request).allMatch(intensity -> intensity < levels.margin());
+        boolean bright = Arrays.stream(request).allMatch(intensity -> intensity >= FULL_INTENSITY - levels.margin());
         if (dark || bright) {
-            memory.writeWord(register(0), DEFAULT_COLOUR_OF_PEN[dark && pen == WHITE ? BLACK : WHITE]);
+            memory.writeWord(register(0), colourOf(defaultOf(dark && pen == WHITE ? BLACK : WHITE)));
         }
     }
 
@@ -115,7 +117,9 @@ final class Palette {
             return;
         }
         boolean realized = call.intin(1) != 0;
-        int[] rgb = realized ? intensities(memory.readWord(register(pixelOf(pen)))) : lineA.words(requestOf(pen), GUNS);
+        int[] rgb = realized
+                ? intensities(memory.readWord(register(pixelOf(pen))), levels)
+                : lineA.words(requestOf(pen), GUNS);
         call.returnInts(pen, rgb[0], rgb[1], rgb[2]);
     }
 
@@ -123,11 +127,14 @@ final class Palette {
         return pen >= 0 && pen < pens();
     }
 
-    private static int[] intensities(int colour) {
+    private static int[] defaultOf(int pen) {
+        return intensities(DEFAULT_COLOUR_OF_PEN[pen], ColourLevels.ST);
+    }
+
+    private static int[] intensities(int colour, ColourLevels levels) {
         int[] rgb = new int[GUNS];
         for (int gun = 0; gun < GUNS; gun++) {
-            int level = colour >> (BITS_PER_GUN * (GUNS - 1 - gun)) & HIGHEST_LEVEL;
-            rgb[gun] = level * FULL_INTENSITY / HIGHEST_LEVEL;
+            rgb[gun] = levels.intensityOf(colour >> (BITS_PER_GUN * (GUNS - 1 - gun)));
         }
         return rgb;
     }

@@ -11,6 +11,7 @@ import facet.gem.vdi.text.FontRing;
 import facet.gem.vdi.workstation.Workstation;
 import facet.gem.vdi.workstation.Workstations;
 import facet.hardware.bus.Memory;
+import facet.hardware.model.Model;
 import facet.hardware.video.Resolution;
 import facet.state.State;
 import facet.state.Stateful;
@@ -48,6 +49,7 @@ public final class Vdi implements Stateful {
     private final Drivers drivers;
 
     public Vdi(
+            Model model,
             Memory memory,
             LineAVariables lineA,
             FontRom fontRom,
@@ -62,8 +64,8 @@ public final class Vdi implements Stateful {
         LogicalScreen screen = new LogicalScreen(memory, lineA);
         fonts = new FontRing(memory, lineA);
         systemFonts = new SystemFonts(memory, lineA, fontRom, ram);
-        capabilities = new Capabilities(lineA, systemFonts);
-        palette = new Palette(memory, lineA, screen);
+        capabilities = new Capabilities(lineA, systemFonts, ColourLevels.of(model));
+        palette = new Palette(memory, lineA, screen, ColourLevels.of(model));
         workstations = new Workstations(fonts);
         pointer = new Pointer(memory, lineA, screen, palette, meter);
         lineAUpdater = new LineAUpdater(memory, ram, lineA, palette);

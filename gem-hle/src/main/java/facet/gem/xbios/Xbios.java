@@ -31,7 +31,8 @@ public final class Xbios implements Stateful {
     private static final int FORMAT_MAGIC = 0x87654321;
     private static final int ERROR = -1;
     private static final int LAST_MODE = 7;
-    private static final int NO_BLITTER = 0;
+    private static final int BLITTER_ON = 1;
+    private static final int BLITTER_FITTED = 2;
 
     /** What a function without a result leaves in d0. */
     private static final int VOID = 0;
@@ -41,6 +42,9 @@ public final class Xbios implements Stateful {
     private final Display display;
     private final MouseSetup mouse;
     private final RandomNumbers random;
+
+    /** Only remembered: the system draws in the same way and time without the blitter. */
+    private boolean blitterOn;
 
     public Xbios(Kernel kernel, Bios bios, RandomNumbers random) {
         this.kernel = kernel;
@@ -71,6 +75,11 @@ public final class Xbios implements Stateful {
                 PrintBlock.ofScreen(display.logicalBase(), display.resolution(), configuration));
     }
 
+    /** It is off until then, as for the programs of the AUTO folder. */
+    public void switchBlitterOnForDesktop() {
+        exchangeBlitMode(BLITTER_ON);
+    }
+
     public MouseSetup mouse() {
         return mouse;
     }
@@ -83,7 +92,7 @@ public final class Xbios implements Stateful {
             case GETREZ -> result = display.resolution().mode();
             case SETCOLOR -> result = display.exchangeColour(in.word(), in.word());
             case CURSCONF -> result = bios.console().cursor().configure(in.word(), in.word());
-            case BLITMODE -> result = NO_BLITTER;
+            case BLITMODE -> result = exchangeBlitMode(in.word());
             case FLOPRD, FLOPWR, FLOPVER ->
                 result = transfer(function, in.longword(), in.skipLongword().word(), in);
             case FLOPFMT -> result = format(in.longword(), in.longword(), in.word(), in);
@@ -126,6 +135,17 @@ public final class Xbios implements Stateful {
             case SSBRK, PUNTAES -> {}
         }
         return result;
+    }
+
+    private int exchangeBlitMode(int mode) {
+        if (!bios.model().hasBlitter()) {
+            return 0;
+        }
+        int old = BLITTER_FITTED | (blitterOn ? BLITTER_ON : 0);
+        if (mode != -1) {
+            blitterOn = (mode & BLITTER_ON) != 0;
+        }
+        return old;
     }
 
     private void setScreen(int logical, int physical, int mode) {
@@ -188,5 +208,6 @@ public final class Xbios implements Stateful {
     @Override
     public void exchange(State state) {
         state.part("random", random);
+        blitterOn = state.bool("blitter-on", blitterOn);
     }
 }

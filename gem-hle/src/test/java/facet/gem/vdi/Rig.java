@@ -9,6 +9,7 @@ import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
 import facet.hardware.video.Resolution;
 import facet.tos.call.VdiCall;
 import facet.tos.call.VdiFunction;
@@ -51,7 +52,7 @@ final class Rig implements DrawingObserver {
                 return shiftKeys;
             }
         };
-        vdi = new Vdi(memory, lineA, FONTS, RamLayout.TODAY, meter, drivers, this);
+        vdi = new Vdi(Model.ST, memory, lineA, FONTS, RamLayout.TODAY, meter, drivers, this);
         memory.writeLong(V_BAS_AD, SCREEN);
         pokeLongs(BLOCK, CONTRL, INTIN, PTSIN, 0x3200, 0x3400);
         vdi.openScreen(resolution);

@@ -3,6 +3,7 @@ package facet.tests.differential;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.hardware.model.Model;
 import facet.hardware.video.Resolution;
 import facet.tests.Checkout;
 import facet.tests.TestRun;
@@ -40,7 +41,17 @@ public final class Differential {
         }
     }
 
-    /** The same, but for the {@link ListedDifferences} in NAME.differences and NAME-RESOLUTION.differences. */
+    /** The same on another model. */
+    public static void assertAsRecorded(String name, Model model, Resolution resolution, Consumer<Probe> calls)
+            throws IOException {
+        String file = fileName(name, resolution);
+        List<String> expected = TestRun.isRecording()
+                ? record(file, transcript(Probe.on(model, true, resolution), calls))
+                : recorded(file);
+        assertSame(file, transcript(Probe.on(model, false, resolution), calls), expected);
+    }
+
+    /** The same on an ST, but for the {@link ListedDifferences} in NAME.differences and NAME-RESOLUTION.differences. */
     public static void assertAsRecordedOrListed(
             String name, Resolution resolution, Map<String, byte[]> files, Consumer<Probe> calls) throws IOException {
         String file = fileName(name, resolution);

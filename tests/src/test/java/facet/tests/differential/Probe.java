@@ -14,6 +14,7 @@ import facet.engine.trap.SystemCall;
 import facet.gem.geometry.Rect;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
+import facet.hardware.model.Model;
 import facet.hardware.video.Resolution;
 import facet.tests.Corpus;
 import facet.text.AtariCharset;
@@ -81,9 +82,9 @@ public final class Probe {
     private int handle;
     private Consumer<User> meanwhile;
 
-    private Probe(Path rom, Resolution resolution, Map<String, byte[]> files) {
+    private Probe(Model model, Path rom, Resolution resolution, Map<String, byte[]> files) {
         this.resolution = resolution;
-        machine = new ProbedMachine(rom, resolution, files);
+        machine = new ProbedMachine(model, rom, resolution, files);
         memory = machine.memory;
         lineA = new LineAVariables(memory, machine.system.lineA().base());
         user = new User(machine);
@@ -93,12 +94,17 @@ public final class Probe {
 
     /** The {@code files} go into the root of drive A; accessories among them are loaded. */
     public static Probe builtIn(Resolution resolution, Map<String, byte[]> files) {
-        return new Probe(null, resolution, files);
+        return new Probe(Model.ST, null, resolution, files);
     }
 
     /** Skips the test if the corpus lacks the ROM. */
     public static Probe rom(Resolution resolution, Map<String, byte[]> files) {
-        return new Probe(Corpus.rom(), resolution, files);
+        return new Probe(Model.ST, Corpus.rom(), resolution, files);
+    }
+
+    /** On any model, for which EmuTOS needs its 256K. */
+    public static Probe on(Model model, boolean rom, Resolution resolution) {
+        return new Probe(model, rom ? Corpus.file("emutos/etos256us.img") : null, resolution, Map.of());
     }
 
     /** The files that make the probe run from the AUTO folder, before GEM has started. */

@@ -17,6 +17,7 @@ import facet.gem.geometry.Rect;
 import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
 import facet.hardware.video.Resolution;
 import facet.tests.Floppy;
 import facet.tests.Guest;
@@ -58,7 +59,7 @@ final class ProbedMachine implements SystemObserver {
     private GuestFault fault;
 
     /** With no {@code rom}, the built-in system. */
-    ProbedMachine(Path rom, Resolution resolution, Map<String, byte[]> files) {
+    ProbedMachine(Model model, Path rom, Resolution resolution, Map<String, byte[]> files) {
         MachineOptions options = MachineOptions.NONE.with(MachineOption.RUN, "A:\\" + NAME_ON_DISK);
         LoadedMedia media = LoadedMedia.of(
                 rom == null ? options : options.withTos(rom),
@@ -66,7 +67,8 @@ final class ProbedMachine implements SystemObserver {
                 () -> disk(files),
                 new RunFiles(),
                 line -> {});
-        BootOptions boot = new BootOptions(RamSize.M1, resolution, 1, CLOCK, media.accessories(), media.program());
+        BootOptions boot = new BootOptions(RamSize.M1, resolution, 1, CLOCK, media.accessories(), media.program())
+                .withMachine(model, RamSize.M1, resolution);
         builtIn = rom == null ? new BuiltInSystem(boot, this) : null;
         system = rom == null
                 ? new BuiltInGuest(builtIn)
