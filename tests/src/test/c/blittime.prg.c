@@ -25,6 +25,7 @@ static const Piece STARTS[] = {
     {"copy", {0x1280, 0x13D1, 0xFFFF, 0x8A3C}}, /* move.b d0,(a1); move.b (a1),$ffff8a3c.l */
 };
 
+/* Reads only test, so that a division takes as long in each repeat. */
 static const Piece WORK[] = {
     {"nop", {0x4E71}},
     {"exg", {0xC542}},
@@ -32,11 +33,11 @@ static const Piece WORK[] = {
     {"divu", {0x84C1}},
     {"lsl", {0xE18A}},
     {"bra", {0x6002, 0x4E71}},
-    {"read", {0x2411}},
-    {"back", {0x3421}},
+    {"read", {0x4A91}},
+    {"back", {0x4A61}},
     {"write", {0x2342, 0x0800}},
     {"movem", {0x48E9, 0xFFFF, 0x0800}},
-    {"index", {0x1431, 0x7002}},
+    {"index", {0x4A31, 0x7002}},
     {"colour", {0x4A78, 0x8240}},
     {"psg", {0x4A38, 0x8800}},
     {"mfp", {0x4A38, 0xFA07}},

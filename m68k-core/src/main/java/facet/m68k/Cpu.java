@@ -79,29 +79,12 @@ public final class Cpu implements Stateful {
         } else if (core.activity == Activity.STOPPED) {
             return false;
         } else {
-            executeWatched();
+            core.tracePending = core.isTracing();
+            core.needsAttention = core.tracePending || isTraced || core.isRiseUnseen();
+            tracer.run();
+            execute(core);
         }
         return true;
-    }
-
-    private void executeWatched() {
-        core.tracePending = core.isTracing();
-        core.needsAttention = core.tracePending || isTraced || core.isRiseUnseen();
-        tracer.run();
-        execute(core);
-    }
-
-    /** Whether the next step is an instruction, and not an exception or a wait. */
-    public boolean isAboutToExecute() {
-        return core.activity == Activity.RUNNING && !core.tracePending && !core.isInterruptPending();
-    }
-
-    /** Runs the instruction that it {@linkplain #isAboutToExecute was about to}, whatever interrupt has come since. */
-    public void stepUninterrupted() {
-        if (core.activity == Activity.RUNNING) {
-            executeWatched();
-            core.needsAttention = true;
-        }
     }
 
     /**

@@ -102,7 +102,7 @@ final class BusArbiter implements Stateful {
      */
     void run(Cpu cpu) {
         if (heldSince == NEVER) {
-            if (clock.now() < takenFrom || !blitter.hogs() || !cpu.isAboutToExecute()) {
+            if (clock.now() < takenFrom || !blitter.hogs() || cpu.isStopped()) {
                 cpu.run();
                 return;
             }
@@ -111,9 +111,8 @@ final class BusArbiter implements Stateful {
         if (takenFrom != NEVER) {
             clock.advanceTo(Math.max(clock.now(), clock.deadline()));
         } else {
-            // The real chip began this instruction before the blit, and so before any interrupt that came during it.
             resumedAt = clock.now();
-            cpu.stepUninterrupted();
+            cpu.step();
             endHold();
         }
     }
@@ -209,7 +208,6 @@ final class BusArbiter implements Stateful {
     private void runBlitter() {
         if (phase == Phase.REQUESTING) {
             phase = Phase.BLITTER_TURN;
-            blitter.begin();
             transferFrom(Math.max(scheduler.now(), takenFrom + HANDOVER));
         } else if (phase == Phase.RELEASING) {
             if (!blitter.hasLinesLeft()) {

@@ -122,6 +122,18 @@ class BlitterTest {
     }
 
     @Test
+    void picturesAreRightAgainAfterAHogThatOutlastsThreeFramesInsideAnInstruction() {
+        prepare(IoAddress.PALETTE, 0, 61_000, 1, INVERT, BUSY | HOG);
+        machine.start(OR, 0x2211, STOP, 0x2700); // move.l (a1),d1
+        machine.board.renderFrame();
+        machine.memory.writeWord(IoAddress.PALETTE, 0xF00);
+        machine.board.renderFrame();
+        assertThat(machine.memory.readWord(Y_COUNT)).isZero();
+        assertThat(IntStream.of(machine.board.renderFrame().pixels()).map(pixel -> pixel & 0xFFFFFF))
+                .containsOnly(0xFF0000);
+    }
+
+    @Test
     void aBlitWhereNothingAnswersEnds() {
         prepare(0x500000, 2, 10, 10, INVERT, BUSY | HOG);
         machine.start(MOVE, STOP, 0x2700);

@@ -85,12 +85,18 @@ public final class Display {
     }
 
     public int physicalBase() {
-        return memory.readByte(IoAddress.VIDEO_BASE_HIGH) << 16 | memory.readByte(IoAddress.VIDEO_BASE_MIDDLE) << 8;
+        int low = model.isEnhanced() ? memory.readByte(IoAddress.VIDEO_BASE_LOW) : 0;
+        return memory.readByte(IoAddress.VIDEO_BASE_HIGH) << 16
+                | memory.readByte(IoAddress.VIDEO_BASE_MIDDLE) << 8
+                | low;
     }
 
     public void setPhysicalBase(int address) {
         memory.writeByte(IoAddress.VIDEO_BASE_HIGH, address >> 16 & 0xFF);
         memory.writeByte(IoAddress.VIDEO_BASE_MIDDLE, address >> 8 & 0xFF);
+        if (model.isEnhanced()) {
+            memory.writeByte(IoAddress.VIDEO_BASE_LOW, address & 0xFF);
+        }
     }
 
     /** Returns the old colour; a negative one changes nothing. */

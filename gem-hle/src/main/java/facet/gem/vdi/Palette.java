@@ -21,7 +21,7 @@ final class Palette {
     /** Black sets every plane, so that inverting swaps black and white. */
     private static final int[] PIXEL_OF_PEN = {0, 15, 1, 2, 4, 6, 3, 5, 7, 8, 9, 10, 12, 14, 11, 13};
 
-    /** White, black, red, green, blue, cyan, yellow, magenta, two greys, and the six hues again, lighter, as on an ST. */
+    /** In an ST's bits: white, black, red, green, blue, cyan, yellow, magenta, two greys, and the six hues lighter. */
     private static final int[] DEFAULT_COLOUR_OF_PEN = {
         0x777, 0x000, 0x700, 0x070, 0x007, 0x077, 0x770, 0x707,
         0x555, 0x333, 0x733, 0x373, 0x337, 0x377, 0x773, 0x737

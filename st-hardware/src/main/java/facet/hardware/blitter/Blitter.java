@@ -148,6 +148,9 @@ public final class Blitter implements Stateful {
         logic.smudges = (value & SMUDGE) != 0;
         logic.line = value & NIBBLE;
         wantsBus.set(busy);
+        if (busy) {
+            interrupt.set(true);
+        }
     }
 
     public boolean isBusy() {
@@ -161,11 +164,6 @@ public final class Blitter implements Stateful {
 
     public boolean hasLinesLeft() {
         return linesLeft > 0;
-    }
-
-    /** It has been given the bus. */
-    public void begin() {
-        interrupt.set(true);
     }
 
     /** It has given the bus back after the last line. */

@@ -5,7 +5,7 @@ import facet.hardware.signal.Slot;
 import facet.state.State;
 import facet.state.Stateful;
 
-/** The serial line to the LMC1992. Both registers shift out together: one as the data, the mask as the chip's enable. */
+/** The serial line to the LMC1992. Both registers shift out together: the data, and the mask as its enable. */
 final class Microwire implements Stateful {
     private static final int CYCLES_PER_BIT = 8;
 

@@ -4,7 +4,7 @@ import facet.hardware.input.JoypadButton;
 import facet.state.State;
 import facet.state.Stateful;
 
-/** Two ports with a joypad in each. A pad is a matrix: the computer pulls any of four rows low, and reads six columns. */
+/** Two joypads. Each is a matrix: the computer pulls any of four rows low, and reads six columns. */
 public final class JoypadPorts implements Stateful {
     private static final int PORTS = 2;
     private static final int ROWS = 4;

@@ -82,7 +82,7 @@ public final class Scheduler implements Stateful {
         plan();
     }
 
-    /** Delivers every event up to the present. This must come before any access to a chip. In an event it does nothing. */
+    /** Delivers every event up to the present. It must precede any access to a chip. In an event it does nothing. */
     public void deliverDue() {
         for (int delivered = 0; nextDue <= clock.now() && delivering == NEVER; delivered++) {
             if (delivered == MOST_EVENTS_AT_ONCE) {

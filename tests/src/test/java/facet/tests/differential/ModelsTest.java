@@ -2,9 +2,14 @@ package facet.tests.differential;
 
 import static facet.tos.call.GemdosFunction.TGETDATE;
 import static facet.tos.call.GemdosFunction.TSETTIME;
+import static facet.tos.call.VdiFunction.VQ_COLOR;
+import static facet.tos.call.VdiFunction.VQ_EXTND;
+import static facet.tos.call.VdiFunction.VS_COLOR;
 import static facet.tos.call.XbiosFunction.BLITMODE;
 import static facet.tos.call.XbiosFunction.GETREZ;
 import static facet.tos.call.XbiosFunction.GETTIME;
+import static facet.tos.call.XbiosFunction.PHYSBASE;
+import static facet.tos.call.XbiosFunction.SETCOLOR;
 import static facet.tos.call.XbiosFunction.SETSCREEN;
 import static facet.tos.call.XbiosFunction.SETTIME;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +20,8 @@ import facet.hardware.video.Resolution;
 import java.io.IOException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What the system does with the chips of a Mega ST and an STE. */
 class ModelsTest {
@@ -67,6 +74,33 @@ class ModelsTest {
             probe.memory.writeByte(IoAddress.DMA_SOUND_CONTROL, 3);
             probe.quietly(() -> probe.xbios(SETSCREEN, -1, -1, -1, -1, 1));
             probe.xbios(GETREZ);
+            probe.quietly(() -> probe.xbios(SETSCREEN, -1, -1, 9, 0x1234, -1));
+            probe.xbios(PHYSBASE);
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anSteHas4096Colours(Resolution resolution) throws IOException {
+        Differential.assertAsRecorded("ste-colours", Model.STE, resolution, probe -> {
+            probe.note("work_out[39]", probe.quietly(probe::openWorkstation).ints()[39]);
+            probe.note("speed", probe.quietly(() -> probe.vdi(VQ_EXTND, 1)).ints()[6]);
+            for (int pen = 0; pen < 1 << resolution.planes(); pen++) {
+                probe.xbios(SETCOLOR, pen, -1);
+                // In monochrome, EmuTOS says that white was asked for pen 1.
+                probe.vdi(VQ_COLOR, resolution == Resolution.HIGH ? 0 : pen, 0);
+                probe.vdi(VQ_COLOR, pen, 1);
+            }
+            for (int intensity :
+                    new int[] {-5, 33, 34, 66, 67, 99, 100, 141, 500, 699, 700, 932, 933, 966, 967, 1200}) {
+                probe.vdi(VS_COLOR, 0, intensity, intensity, intensity);
+                probe.xbios(SETCOLOR, 0, 0x8A5);
+                probe.vdi(VQ_COLOR, 0, 1);
+            }
+            for (int bits = 0; bits < 16; bits++) {
+                probe.xbios(SETCOLOR, 0, bits * 0x101);
+                probe.vdi(VQ_COLOR, 0, 1);
+            }
         });
     }
 }
