@@ -103,8 +103,7 @@ public final class Driver extends AtariSt {
     }
 
     void settleFirst() {
-        settler.awaitStartUp();
-        settle();
+        settler.settleAfterPowerOn();
     }
 
     /** The same, but a failure closes the run. */

@@ -13,6 +13,9 @@ final class Settler implements Stateful {
     static final Duration LIMIT = Duration.ofSeconds(10);
     private static final Duration START_UP_LIMIT = Duration.ofSeconds(60);
     private static final Duration HELD_BUTTON_LIMIT = Duration.ofSeconds(1);
+    /** The keyboard's self-test and its answer. Scripts count their frames from a start that has waited for that. */
+    private static final Duration LEAST_START = Duration.ofMillis(64);
+
     private static final int FREE_RUNNING_FRAMES = 5;
     private static final long NEVER = -1;
 
@@ -33,14 +36,21 @@ final class Settler implements Stateful {
     }
 
     /** A ROM takes many seconds to boot, which do not count towards the limit. */
-    void awaitStartUp() {
+    private void awaitStartUp() {
         await(() -> !run.system().isStartingUp(), START_UP_LIMIT);
+    }
+
+    void settleAfterPowerOn() {
+        Duration earliest = run.time().plus(LEAST_START);
+        awaitStartUp();
+        awaitRest(earliest, run.system().doubleClickTime());
     }
 
     /** Gives the new start its full time, even if the machine was free-running before. */
     void settleAfterReset() {
+        Duration earliest = run.time().plus(LEAST_START);
         awaitStartUp();
-        if (!reachesRest(Duration.ZERO, LIMIT)) {
+        if (!reachesRest(earliest, Duration.ZERO, LIMIT)) {
             giveUp();
         }
     }
@@ -80,13 +90,17 @@ final class Settler implements Stateful {
     }
 
     private void awaitRest(Duration afterInput) {
+        awaitRest(Duration.ZERO, afterInput);
+    }
+
+    private void awaitRest(Duration earliest, Duration afterInput) {
         if (isFreeRunning()) {
             run.runFrames(FREE_RUNNING_FRAMES);
             if (isFreeRunning()) {
                 return;
             }
         }
-        boolean atRest = reachesRest(afterInput, LIMIT);
+        boolean atRest = reachesRest(earliest, afterInput, LIMIT);
         if (!atRest && run.system().isStartingUp()) {
             // An AUTO program has ended, or the machine has been reset.
             awaitStartUp();
@@ -98,8 +112,12 @@ final class Settler implements Stateful {
     }
 
     private boolean reachesRest(Duration afterInput, Duration limit) {
+        return reachesRest(Duration.ZERO, afterInput, limit);
+    }
+
+    private boolean reachesRest(Duration earliest, Duration afterInput, Duration limit) {
         Duration deadline = run.time().plus(limit);
-        if (!await(run.ikbd()::isIdle, limit)) {
+        if (!await(() -> run.ikbd().isIdle() && run.time().compareTo(earliest) >= 0, limit)) {
             return false;
         }
         run.runFor(afterInput);
