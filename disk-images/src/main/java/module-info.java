@@ -23,6 +23,11 @@ module facet.disk {
             facet.engine,
             facet.automation,
             facet.launcher;
+    exports facet.disk.harddisk to
+            facet.hardware,
+            facet.gem,
+            facet.engine,
+            facet.launcher;
     exports facet.disk.hostfolder to
             facet.engine,
             facet.automation;

@@ -19,6 +19,8 @@ module facet.hardware {
             facet.automation;
     exports facet.hardware.acia to
             facet.engine;
+    exports facet.hardware.acsi to
+            facet.engine;
     exports facet.hardware.bus to
             facet.tos,
             facet.gem,

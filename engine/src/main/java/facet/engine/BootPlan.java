@@ -23,7 +23,7 @@ public record BootPlan(
         @Nullable Boolean fastFloppy,
         MediaPlan media,
         boolean bootsRom) {
-    /** The built-in system, on the disks as they are laid out for the ROM. */
+    /** The built-in system, in place of the ROM that it is compared with. */
     public BootPlan withoutRom() {
         return new BootPlan(model, rate, ram, resolution, seed, clock, fastFloppy, media, false);
     }

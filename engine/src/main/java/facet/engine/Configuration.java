@@ -4,12 +4,15 @@ import facet.engine.media.BootItems;
 import facet.engine.media.Media;
 import facet.engine.output.OutputPlan;
 import facet.engine.rom.RomGuest;
+import facet.engine.romfile.DesktopFile;
 import facet.engine.romfile.TosImage;
 import facet.engine.snapshot.SavedMachine;
 import facet.engine.system.BuiltInGuest;
 import facet.engine.system.GuestSystem;
 import facet.gem.BuiltInSystem;
+import facet.gem.gemdos.FolderDriver;
 import facet.hardware.Board;
+import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
 import facet.hardware.model.Model;
 import facet.hardware.video.Resolution;
@@ -89,8 +92,8 @@ public record Configuration(
 
     /** A board with its system, and with no floppies yet. */
     GuestSystem build(SystemObserver observer, IntConsumer console) {
-        GuestSystem system =
-                tos != null ? new RomGuest(tos.rom(), boot, observer, console) : builtIn(observer, console);
+        GuestSystem system = tos != null ? onRom(tos, observer, console) : builtIn(observer, console);
+        media.attach((disk, partitions) -> system.board().acsi().attach(disk));
         system.board().setFastFloppy(fastFloppy);
         LOG.debug(
                 "system: {}; floppy speed {}", tos != null ? tos.describe() : "built in", fastFloppy ? "FAST" : "REAL");
@@ -105,8 +108,18 @@ public record Configuration(
         }
     }
 
+    private GuestSystem onRom(TosImage image, SystemObserver observer, IntConsumer console) {
+        Rom rom = image.rom();
+        RomGuest guest = new RomGuest(rom, boot, observer, console);
+        FolderDriver driver = new FolderDriver(guest.board(), rom, boot, new DesktopFile(image), media.partitions());
+        media.mount(driver::mount);
+        guest.install(driver);
+        return guest;
+    }
+
     private GuestSystem builtIn(SystemObserver observer, IntConsumer console) {
         BuiltInSystem builtIn = new BuiltInSystem(boot, observer);
+        media.attach(builtIn::attach);
         media.mount(builtIn::mount);
         builtIn.connectConsole(console);
         return new BuiltInGuest(builtIn);

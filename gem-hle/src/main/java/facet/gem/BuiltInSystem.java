@@ -1,6 +1,8 @@
 package facet.gem;
 
 import facet.disk.Volume;
+import facet.disk.harddisk.HardDisk;
+import facet.disk.harddisk.Partition;
 import facet.gem.aes.event.Applications;
 import facet.gem.aes.window.WindowView;
 import facet.gem.bios.Calendar;
@@ -78,6 +80,11 @@ public final class BuiltInSystem implements Stateful {
     /** Makes {@code volume} drive C to P. */
     public void mount(char drive, Volume volume) {
         connect(each -> each.gemdos.drives().mount(drive, volume));
+    }
+
+    /** Gives its driver the next ACSI device. Its partitions are still to be mounted, from C on. */
+    public void attach(HardDisk disk, List<Partition> partitions) {
+        connect(each -> each.bios.hardDisks().attach(disk, partitions));
     }
 
     /** {@code characters} hears every code that reaches the console, escape sequences included. */

@@ -1,6 +1,7 @@
 package facet.hardware;
 
 import facet.hardware.acia.Acia;
+import facet.hardware.acsi.Acsi;
 import facet.hardware.blitter.Blitter;
 import facet.hardware.bus.Memory;
 import facet.hardware.bus.MemoryMap;
@@ -67,6 +68,7 @@ public final class Board implements Stateful {
     private final Mfp mfp;
     private final Psg psg;
     private final Wd1772 fdc;
+    private final Acsi acsi;
     private final Dma dma;
     private final Acia keyboardAcia;
     private final Acia midiAcia;
@@ -75,6 +77,7 @@ public final class Board implements Stateful {
     private final MemoryMap memory;
     private final BusArbiter arbiter;
     private final Cpu cpu;
+    private boolean isFloppyInterrupting;
 
     /** A program can move the VBL, so its time is not known beforehand. */
     private boolean runsToVbl;
@@ -98,8 +101,10 @@ public final class Board implements Stateful {
         mfp = new Mfp(scheduler, glue::setMfpRequest, glue::setDisplayEnableWanted);
         psg = new Psg(scheduler, busy -> mfp.setInput(GPIP_PRINTER_BUSY, busy));
         psg.connectPortA(drives::select);
-        fdc = new Wd1772(scheduler, drives, intrq -> mfp.setInput(GPIP_FLOPPY_INTERRUPT, !intrq), this::requestDma);
-        dma = new Dma(clock, mmu, fdc);
+        fdc = new Wd1772(scheduler, drives, this::setFloppyInterrupt, this::requestDma);
+        acsi = new Acsi(scheduler, irq -> setFloppyInterrupt(isFloppyInterrupting));
+        dma = new Dma(clock, mmu, fdc, acsi);
+        acsi.connect(dma);
         keyboardAcia = new Acia(scheduler, Slot.KEYBOARD_ACIA, this::sendToIkbd, this::driveAciaInterrupt);
         midiAcia = new Acia(scheduler, Slot.MIDI_ACIA, unplugged -> {}, this::driveAciaInterrupt);
         ikbd = new Ikbd(scheduler, keyboardAcia::receive, keyboardAcia::hasUnreadData);
@@ -261,6 +266,10 @@ public final class Board implements Stateful {
         fdc.setFast(fast);
     }
 
+    public Acsi acsi() {
+        return acsi;
+    }
+
     public Wd1772 fdc() {
         return fdc;
     }
@@ -292,6 +301,7 @@ public final class Board implements Stateful {
         psg.reset();
         dma.reset();
         fdc.reset();
+        acsi.reset();
         ikbd.reset();
         arbiter.reset();
         optional.reset();
@@ -309,6 +319,12 @@ public final class Board implements Stateful {
         if (runsToVbl) {
             scheduler.endRun();
         }
+    }
+
+    /** The hard disks share the floppy controller's line. */
+    private void setFloppyInterrupt(boolean asserted) {
+        isFloppyInterrupting = asserted;
+        mfp.setInput(GPIP_FLOPPY_INTERRUPT, !asserted && !acsi.isInterrupting());
     }
 
     private void requestDma(boolean asserted) {
@@ -342,6 +358,8 @@ public final class Board implements Stateful {
         state.part("drives", drives);
         state.part("fdc", fdc);
         state.part("dma", dma);
+        state.part("acsi", acsi);
+        isFloppyInterrupting = state.bool("is-floppy-interrupting", isFloppyInterrupting);
         state.part("optional-chips", optional);
         state.part("bus-arbiter", arbiter);
     }

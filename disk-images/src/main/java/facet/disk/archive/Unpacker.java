@@ -1,8 +1,12 @@
 package facet.disk.archive;
 
+import facet.disk.Geometry;
+import facet.disk.harddisk.PartitionTable;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,6 +24,8 @@ public final class Unpacker {
     public static final int MAX_ENTRIES = 10_000;
     public static final int MAX_FOLDER_DEPTH = 30;
 
+    private static final int LARGE_BYTES = 4 << 20;
+    private static final int GZIP_BUFFER_BYTES = 1 << 14;
     private static final int SIGNATURE_BYTES = 16;
 
     private enum Kind {
@@ -96,8 +102,13 @@ public final class Unpacker {
     private void gunzip(String name, byte[] archive) throws IOException {
         admit(0);
         String inner = name.replaceFirst("(?i)\\.gz$", "").replaceFirst("(?i)(\\.(st|msa))z$", "$1");
-        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(archive))) {
-            members.add(new Member(List.of(inner.matches("\\.*") ? "file" : inner), contents(in)));
+        String path = inner.matches("\\.*") ? "file" : inner;
+        Member.Source source = () -> new GZIPInputStream(new ByteArrayInputStream(archive), GZIP_BUFFER_BYTES);
+        int size = ByteBuffer.wrap(archive).order(ByteOrder.LITTLE_ENDIAN).getInt(archive.length - Integer.BYTES);
+        if (!addIfHardDisk(path, Integer.toUnsignedLong(size), source)) {
+            try (InputStream in = source.open()) {
+                members.add(new Member(List.of(path), contents(in)));
+            }
         }
     }
 
@@ -128,6 +139,26 @@ public final class Unpacker {
 
     /** Leaves out what macOS and Windows add to a folder. */
     void add(String path, byte[] contents) throws ArchiveException {
+        boolean isHardDisk = PartitionTable.isHardDisk(contents, contents.length);
+        add(path, contents, isHardDisk ? () -> new ByteArrayInputStream(contents) : null);
+    }
+
+    /** Adds a large file if it is a hard disk's image, which is then neither unpacked nor counted, and says so. */
+    boolean addIfHardDisk(String path, long size, Member.Source source) throws IOException {
+        if (size < LARGE_BYTES) {
+            return false;
+        }
+        try (InputStream in = source.open()) {
+            byte[] start = in.readNBytes(Geometry.SECTOR_BYTES);
+            if (!PartitionTable.isHardDisk(start, size)) {
+                return false;
+            }
+            add(path, start, source);
+            return true;
+        }
+    }
+
+    private void add(String path, byte[] contents, Member.@Nullable Source hardDisk) throws ArchiveException {
         List<String> names = Arrays.stream(path.split("[/\\\\]", -1))
                 .filter(name -> !name.matches("\\.{0,2}"))
                 .toList();
@@ -136,7 +167,7 @@ public final class Unpacker {
         }
         boolean isLitter = names.stream().anyMatch(name -> name.matches("(?s)__MACOSX|\\._.*|\\.DS_Store|Thumbs\\.db"));
         if (!names.isEmpty() && !isLitter) {
-            members.add(new Member(names, contents));
+            members.add(new Member(names, contents, hardDisk));
         }
     }
 

@@ -3,9 +3,11 @@ package facet.disk.archive;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
@@ -15,27 +17,32 @@ import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 final class ZipReader {
     private ZipReader() {}
 
+    /** Nothing needs closing, and a hard disk's image is read later. */
     static void read(byte[] archive, Unpacker unpacker) throws IOException {
-        try (ZipFile zip = ZipFile.builder()
+        ZipFile zip = ZipFile.builder()
                 .setSeekableByteChannel(new SeekableInMemoryByteChannel(archive))
                 .setCharset(StandardCharsets.ISO_8859_1)
                 .setIgnoreLocalFileHeader(true)
-                .get()) {
-            List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
-            long claimed = 0;
-            for (ZipArchiveEntry entry : entries) {
-                claimed += entry.getSize();
-                unpacker.admit(claimed);
+                .get();
+        List<ZipArchiveEntry> files = new ArrayList<>();
+        long claimed = 0;
+        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+            boolean isHardDisk = unpacker.addIfHardDisk(nameOf(entry), entry.getSize(), () -> open(zip, entry));
+            claimed += isHardDisk ? 0 : entry.getSize();
+            unpacker.admit(claimed);
+            if (!isHardDisk && !entry.isDirectory() && !entry.isUnixSymlink()) {
+                files.add(entry);
             }
-            for (ZipArchiveEntry entry : entries) {
-                if (!entry.isDirectory() && !entry.isUnixSymlink()) {
-                    unpacker.add(nameOf(entry), contentsOf(zip, entry, unpacker));
-                }
+        }
+        for (ZipArchiveEntry entry : files) {
+            try (InputStream in = open(zip, entry)) {
+                unpacker.add(nameOf(entry), unpacker.contents(in));
             }
         }
     }
 
-    private static byte[] contentsOf(ZipFile zip, ZipArchiveEntry entry, Unpacker unpacker) throws IOException {
+    /** The stream checks the checksum at its end. */
+    private static InputStream open(ZipFile zip, ZipArchiveEntry entry) throws IOException {
         if (entry.getGeneralPurposeBit().usesEncryption()) {
             throw new ArchiveException("the zip archive needs a password; unpack it first");
         }
@@ -43,15 +50,24 @@ final class ZipReader {
             throw new ArchiveException(
                     "the zip archive uses packing method " + entry.getMethod() + "; unpack it first");
         }
-        try (InputStream in = zip.getInputStream(entry)) {
-            byte[] contents = unpacker.contents(in);
-            CRC32 checksum = new CRC32();
-            checksum.update(contents);
-            if (checksum.getValue() != entry.getCrc()) {
-                throw new ArchiveException("a damaged zip archive: the checksum of " + nameOf(entry) + " is wrong");
+        return new CheckedInputStream(zip.getInputStream(entry), new CRC32()) {
+            @Override
+            public int read() throws IOException {
+                return checked(super.read());
             }
-            return contents;
-        }
+
+            @Override
+            public int read(byte[] bytes, int offset, int length) throws IOException {
+                return checked(super.read(bytes, offset, length));
+            }
+
+            private int checked(int result) throws ArchiveException {
+                if (result < 0 && getChecksum().getValue() != entry.getCrc()) {
+                    throw new ArchiveException("a damaged zip archive: the checksum of " + nameOf(entry) + " is wrong");
+                }
+                return result;
+            }
+        };
     }
 
     private static String nameOf(ZipArchiveEntry entry) {

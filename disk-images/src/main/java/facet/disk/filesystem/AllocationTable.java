@@ -43,6 +43,10 @@ final class AllocationTable {
         end = Math.min(FIRST_CLUSTER + layout.clusterCount(), bytes.length * Byte.SIZE / bits);
     }
 
+    int bits() {
+        return bits;
+    }
+
     /** The two entries that stand for no cluster. */
     static byte[] header(int media) {
         return new byte[] {(byte) media, -1, -1};

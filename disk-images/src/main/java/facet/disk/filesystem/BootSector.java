@@ -28,7 +28,9 @@ public final class BootSector {
         SPT(0x18, 2),
         NSIDES(0x1A, 2),
         /** Hidden sectors. */
-        NHID(0x1C, 2);
+        NHID(0x1C, 2),
+        /** A PC's count of sectors, if NSECTS is 0. */
+        NSECTS32(0x20, 4);
 
         private final int offset;
         private final int length;

@@ -19,12 +19,17 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
-/** A FAT file system, on a floppy disk or behind a driver. Nothing is held between calls. */
+/** A FAT file system, on a floppy disk, on a hard disk or behind a driver. */
 public final class FatVolume extends Fat12Volume {
     private static final DirectoryEntry ROOT = new DirectoryEntry("", FOLDER, 0, new DosTimestamp(0, 0));
 
-    private interface Source {
+    interface Source {
         FolderTree tree() throws VolumeException;
+
+        /** How many sectors of the last tree make a logical one. */
+        default int scale() {
+            return 1;
+        }
     }
 
     private final Source source;
@@ -45,6 +50,15 @@ public final class FatVolume extends Fat12Volume {
     /** A file system whose layout a driver has given. Its FAT has entries of 12 or 16 bits. */
     public static FatVolume on(Sectors sectors, BiosParameterBlock layout, int entryBits) {
         return new FatVolume(() -> new FolderTree(sectors, layout, new AllocationTable(sectors, layout, entryBits)));
+    }
+
+    public static FatVolume on(PartitionSectors partition) {
+        return new FatVolume(new PartitionTrees(partition));
+    }
+
+    /** 12 or 16. */
+    public int entryBits() throws VolumeException {
+        return tree().table().bits();
     }
 
     public BiosParameterBlock parameterBlock() throws VolumeException {
@@ -175,7 +189,10 @@ public final class FatVolume extends Fat12Volume {
         FolderTree tree = tree();
         BiosParameterBlock layout = tree.layout();
         return new Space(
-                tree.table().freeCount(), layout.clusterCount(), layout.bytesPerSector(), layout.sectorsPerCluster());
+                tree.table().freeCount(),
+                layout.clusterCount(),
+                layout.bytesPerSector() * source.scale(),
+                layout.sectorsPerCluster() / source.scale());
     }
 
     public FolderFiller fillRoot() throws VolumeException {

@@ -16,12 +16,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One walk through a whole file system. It enters no cluster twice, so damage of any kind is found quickly. */
 public final class Survey {
-    public static final int MAX_ITEMS = 10_000;
+    public static final int MAX_ITEMS = 100_000;
     public static final int MAX_DEPTH = 32;
 
     private final FolderTree tree;
@@ -29,12 +30,17 @@ public final class Survey {
     private final List<String> damage = new ArrayList<>();
     private final Map<Integer, String> owners = new HashMap<>();
     private final Map<Integer, List<Integer>> chains = new HashMap<>();
+    private final List<List<Integer>> itemChains = new ArrayList<>();
     private String label = "";
     private final List<String> cutFolders = new ArrayList<>();
 
     /** A game may keep a boot sector's usual numbers, and its own data where the root would be. That is refused. */
     public Survey(FloppyDisk disk) throws VolumeException {
-        tree = FatVolume.on(disk).tree();
+        this(FatVolume.on(disk));
+    }
+
+    public Survey(FatVolume volume) throws VolumeException {
+        tree = volume.tree();
         Folder root = tree.folder(DosPath.ROOT);
         List<Slot> entries =
                 root.used().stream().filter(slot -> !slot.entry().isLabel()).toList();
@@ -54,6 +60,18 @@ public final class Survey {
     /** Each folder before what it holds. */
     public List<StoredItem> items() {
         return items;
+    }
+
+    /** The files with a cluster whose first sector and number of sectors are {@code wanted}. */
+    public List<StoredItem> filesOn(BiPredicate<Integer, Integer> wanted) {
+        BiosParameterBlock layout = tree.layout();
+        return IntStream.range(0, items.size())
+                .filter(index -> items.get(index).entry().isFile())
+                .filter(index -> itemChains.get(index).stream()
+                        .anyMatch(cluster ->
+                                wanted.test(layout.positionOf(cluster) / SECTOR_BYTES, layout.sectorsPerCluster())))
+                .mapToObj(items::get)
+                .toList();
     }
 
     /** A line for each fault. */
@@ -99,8 +117,9 @@ public final class Survey {
     /** Only as far as there are clusters: the rest often holds a formatter's filler, or a virus's marks. */
     private void compareTables() {
         BiosParameterBlock layout = tree.layout();
-        int header = AllocationTable.header(0).length;
-        int length = Math.min(layout.sectorsPerFat() * SECTOR_BYTES - header, layout.clusterCount() * 3 / 2);
+        int bits = tree.table().bits();
+        int header = FIRST_CLUSTER * bits / Byte.SIZE;
+        int length = Math.min(layout.sectorsPerFat() * SECTOR_BYTES - header, layout.clusterCount() * bits / Byte.SIZE);
         byte[] first = tree.disk().read(layout.firstFat() * SECTOR_BYTES + header, length);
         if (!Arrays.equals(first, tree.disk().read(layout.lastFat() * SECTOR_BYTES + header, length))) {
             damage.add("the two FATs differ; TOS and Facet read the second, and a PC the first");
@@ -124,6 +143,7 @@ public final class Survey {
             List<Integer> chain = chains.computeIfAbsent(slot.firstCluster(), tree.table()::chain);
             StoredItem item = new StoredItem(path, entry, () -> read(chain, entry.isFile() ? entry.size() : 0));
             items.add(item);
+            itemChains.add(chain);
             if (!names.add(DosName.normalise(entry.name()))) {
                 damage.add(item.path() + ": its folder has that name twice");
             }

@@ -56,15 +56,22 @@ public record ArchiveContents(List<Member> files, List<Member> all) {
 
     private static Member below(Member archive, Member inner) {
         return new Member(
-                Stream.concat(archive.names().stream(), inner.names().stream()).toList(), inner.contents());
+                Stream.concat(archive.names().stream(), inner.names().stream()).toList(),
+                inner.contents(),
+                inner.hardDisk());
     }
 
     /** Disk 2 comes before disk 10. */
     public List<Member> disks() {
         return all.stream()
+                .filter(file -> file.hardDisk() == null)
                 .filter(file -> DiskImages.isImage(file.contents()) || isImageByName(file))
                 .sorted(Comparator.comparing(file -> inNumericOrder(file.path()), String.CASE_INSENSITIVE_ORDER))
                 .toList();
+    }
+
+    public List<Member> hardDisks() {
+        return all.stream().filter(file -> file.hardDisk() != null).toList();
     }
 
     private static String inNumericOrder(String path) {
@@ -91,7 +98,7 @@ public record ArchiveContents(List<Member> files, List<Member> all) {
         if (files.isEmpty()) {
             throw new DiskImageException("the archive holds no files");
         }
-        if (disks().isEmpty() && !hasPrograms()) {
+        if (disks().isEmpty() && hardDisks().isEmpty() && !hasPrograms()) {
             for (Member file : all) {
                 Optional<String> kind = ForeignFile.unsupportedKindOf(file.contents());
                 if (kind.isPresent()) {

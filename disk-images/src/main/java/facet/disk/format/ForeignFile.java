@@ -1,6 +1,7 @@
 package facet.disk.format;
 
 import facet.disk.archive.Unpacker;
+import facet.disk.harddisk.PartitionTable;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,7 @@ public final class ForeignFile {
 
     public static final String TEXT = "a text file";
 
-    private static final String HARD_DISK = "a hard-disk image";
+    static final String HARD_DISK = "a hard-disk image";
 
     /** What may well be meant for an ST. */
     private static final List<Kind> UNSUPPORTED = List.of(
@@ -27,10 +28,8 @@ public final class ForeignFile {
             new Kind("an IPF image", "CAPS\\x00"),
             new Kind("an HxC (HFE) image", "HXC(PICFE|HFEV3)"),
             new Kind("a SuperCard Pro image", "SCP[\\x00-\\x2F]"),
-            // Atari's partition table, also with its bytes swapped for IDE; a PC's; and a large file system alone.
-            new Kind(HARD_DISK, ".{454}([\\x01\\x81](GEM|BGM|XGM)|G[\\x01\\x81]ME|B[\\x01\\x81]MG)"),
-            new Kind(HARD_DISK, ".{446}[\\x00\\x80].{3}[\\x01\\x04\\x06\\x0B\\x0C\\x0E].{59}\\x55\\xAA"),
-            new Kind(HARD_DISK, ".{54}FAT16|.{82}FAT32"),
+            new Kind("a hard-disk image with each pair of bytes swapped", ".{454}(G[\\x01\\x81]ME|B[\\x01\\x81]MG)"),
+            new Kind("a FAT32 image", ".{82}FAT32"),
             new Kind("a TOS ROM with each pair of bytes swapped", ".\\x60.{6}[\\xE0\\xFC]\\x00\\x00\\x00"));
 
     private static final Kind PROGRAM = new Kind("a TOS program", "\\x60\\x1A\\x00");
@@ -55,7 +54,10 @@ public final class ForeignFile {
 
     /** As in "a zip archive". */
     public static Optional<String> kindOf(byte[] file) {
-        return unsupportedKindOf(file).or(() -> Unpacker.describe(file)).or(() -> first(OTHERS, file));
+        return unsupportedKindOf(file)
+                .or(() -> Unpacker.describe(file))
+                .or(() -> Optional.of(HARD_DISK).filter(kind -> PartitionTable.isHardDisk(file, file.length)))
+                .or(() -> first(OTHERS, file));
     }
 
     static Optional<String> unsupportedKindOf(byte[] file) {

@@ -3,6 +3,9 @@ package facet.disk.format;
 import facet.disk.Geometry;
 import facet.disk.archive.Member;
 import facet.disk.archive.Unpacker;
+import facet.disk.harddisk.HardDisk;
+import facet.disk.harddisk.ImageFile;
+import facet.disk.harddisk.PartitionTable;
 import facet.disk.image.DiskImageException;
 import facet.disk.image.DiskImages;
 import facet.host.HostNames;
@@ -14,15 +17,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file that the user has named. A path may lead into an archive, as {@code games.zip/disk 3.st} does. The messages
  * of failures give the cause alone.
  *
  * @param onHost {@code path} itself, or the archive that holds it
+ * @param hardDisk not null for a hard disk's image; {@code contents} may then be only its start
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record MediumFile(Path path, Path onHost, byte[] contents) {
+public record MediumFile(Path path, Path onHost, byte[] contents, Member.@Nullable Source hardDisk) {
     public static final int MAX_ARCHIVE_MEGABYTES = 32;
 
     /** Above the largest floppy disk in any format, and the largest program that an ST has room for. */
@@ -34,7 +39,7 @@ public record MediumFile(Path path, Path onHost, byte[] contents) {
         if (Files.isDirectory(onHost)) {
             throw new DiskImageException("this is a folder, not a file");
         }
-        MediumFile file = new MediumFile(onHost, onHost, contentsOf(onHost));
+        MediumFile file = whole(onHost);
         if (onHost.equals(path)) {
             return file;
         }
@@ -42,7 +47,8 @@ public record MediumFile(Path path, Path onHost, byte[] contents) {
             throw new DiskImageException(onHost + " is neither a folder nor an archive");
         }
         String inside = onHost.relativize(path).toString().replace('\\', '/');
-        return new MediumFile(path, onHost, file.unpack().named(inside).contents());
+        Member member = file.unpack().named(inside);
+        return new MediumFile(path, onHost, member.contents(), member.hardDisk());
     }
 
     /** The archive that a path leads into, or else the path. */
@@ -54,11 +60,16 @@ public record MediumFile(Path path, Path onHost, byte[] contents) {
         return existing != null && Files.isRegularFile(existing) ? existing : path;
     }
 
-    private static byte[] contentsOf(Path file) throws IOException {
+    private static MediumFile whole(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] start = in.readNBytes(ForeignFile.SAMPLE_BYTES);
             if (start.length == 0) {
                 throw new DiskImageException("the file is empty");
+            }
+            if (!Unpacker.isArchive(start)
+                    && Files.isRegularFile(file)
+                    && PartitionTable.isHardDisk(start, Files.size(file))) {
+                return new MediumFile(file, file, start, () -> Files.newInputStream(file));
             }
             int megabytes = Unpacker.isArchive(start) ? MAX_ARCHIVE_MEGABYTES : MAX_MEGABYTES;
             int left = (megabytes << 20) - start.length;
@@ -69,10 +80,11 @@ public record MediumFile(Path path, Path onHost, byte[] contents) {
                         .orElse("over " + megabytes + " MB, too large for "
                                 + (megabytes == MAX_MEGABYTES ? "a disk image or a program" : "an archive")));
             }
-            return ByteBuffer.allocate(start.length + rest.length)
+            byte[] contents = ByteBuffer.allocate(start.length + rest.length)
                     .put(start)
                     .put(rest)
                     .array();
+            return new MediumFile(file, file, contents, null);
         }
     }
 
@@ -97,11 +109,39 @@ public record MediumFile(Path path, Path onHost, byte[] contents) {
 
     /** One of this archive's files. */
     public MediumFile member(Member member) {
-        return new MediumFile(HostNames.below(path, member.names()), onHost, member.contents());
+        return new MediumFile(HostNames.below(path, member.names()), onHost, member.contents(), member.hardDisk());
+    }
+
+    public HardDisk openHardDisk() throws IOException {
+        if (hardDisk == null) {
+            throw new DiskImageException("not a hard-disk image");
+        }
+        if (!isArchived()) {
+            return new HardDisk(ImageFile.at(path));
+        }
+        try (InputStream in = hardDisk.open()) {
+            return new HardDisk(ImageFile.unpackedFrom(in));
+        } catch (RuntimeException e) {
+            throw new DiskImageException("the archive is damaged or cut short");
+        }
+    }
+
+    /** This file if it is a hard disk's image, or the one in this archive if that has no other disk. */
+    public Optional<MediumFile> onlyHardDisk() throws IOException {
+        if (hardDisk != null || !isArchive()) {
+            return Optional.of(this).filter(file -> hardDisk != null);
+        }
+        ArchiveContents archive = unpack();
+        return archive.hardDisks().size() == 1 && archive.disks().isEmpty()
+                ? Optional.of(member(archive.hardDisks().get(0)))
+                : Optional.empty();
     }
 
     /** This file, or the one disk image in this archive. */
     public MediumFile onlyDisk() throws IOException {
+        if (hardDisk != null) {
+            throw new DiskImageException("this is " + ForeignFile.refusal(ForeignFile.HARD_DISK));
+        }
         if (!canBeUnpacked()) {
             return this;
         }
@@ -111,7 +151,7 @@ public record MediumFile(Path path, Path onHost, byte[] contents) {
         if (disks.size() != 1) {
             throw new DiskImageException(
                     disks.isEmpty()
-                            ? "the archive holds no disk image"
+                            ? "the archive holds no " + (archive.hardDisks().isEmpty() ? "" : "floppy ") + "disk image"
                             : "the archive holds several disks; name one of " + pathsOf(disks));
         }
         return member(disks.get(0));

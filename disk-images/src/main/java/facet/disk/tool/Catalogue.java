@@ -2,7 +2,6 @@ package facet.disk.tool;
 
 import facet.disk.DirectoryEntry;
 import facet.disk.DosTimestamp;
-import facet.disk.FloppyDisk;
 import facet.disk.VolumeException;
 import facet.disk.archive.Member;
 import facet.disk.filesystem.FatVolume;
@@ -10,6 +9,7 @@ import facet.disk.filesystem.StoredItem;
 import facet.disk.filesystem.Survey;
 import facet.disk.format.ArchiveContents;
 import facet.disk.format.MediumFile;
+import facet.disk.image.DiskImageException;
 import facet.disk.image.DiskImages;
 import java.io.IOException;
 import java.security.MessageDigest;
@@ -20,6 +20,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /**
  * What a disk holds; or an archive, unless it is there for one disk.
@@ -32,22 +33,37 @@ public record Catalogue(List<StoredItem> items, OptionalLong freeBytes, List<Str
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     public static Catalogue of(MediumFile file) throws IOException, VolumeException {
-        byte[] image = file.contents();
+        MediumFile image = file;
         if (file.canBeUnpacked()) {
             ArchiveContents archive = file.unpack();
             if (archive.files().isEmpty()) {
                 archive.requireUse();
             }
-            if (archive.disks().size() != 1 || archive.hasPrograms()) {
-                return new Catalogue(
-                        archive.files().stream().map(Catalogue::itemOf).toList(), OptionalLong.empty(), List.of());
+            List<Member> disks = Stream.concat(archive.disks().stream(), archive.hardDisks().stream())
+                    .toList();
+            if (disks.size() != 1 || archive.hasPrograms()) {
+                return ofFiles(file, archive.files());
             }
-            image = archive.disks().get(0).contents();
+            image = file.member(disks.get(0));
         }
-        FloppyDisk disk = DiskImages.read(image);
-        Survey survey = new Survey(disk);
-        return new Catalogue(
-                survey.items(), OptionalLong.of(FatVolume.on(disk).space().freeBytes()), survey.cutFolders());
+        return image.hardDisk() != null
+                ? new Partitions(image.openHardDisk()).catalogue()
+                : of(FatVolume.on(DiskImages.read(image.contents())));
+    }
+
+    static Catalogue of(FatVolume volume) throws VolumeException {
+        Survey survey = new Survey(volume);
+        return new Catalogue(survey.items(), OptionalLong.of(volume.space().freeBytes()), survey.cutFolders());
+    }
+
+    private static Catalogue ofFiles(MediumFile archive, List<Member> files) throws DiskImageException {
+        List<Member> packed =
+                files.stream().filter(file -> file.hardDisk() != null).toList();
+        if (!packed.isEmpty()) {
+            throw new DiskImageException(
+                    "the archive holds a hard disk among other disks or programs; name " + archive.pathsOf(packed));
+        }
+        return new Catalogue(files.stream().map(Catalogue::itemOf).toList(), OptionalLong.empty(), List.of());
     }
 
     public boolean isComplete() {

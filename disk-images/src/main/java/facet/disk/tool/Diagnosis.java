@@ -9,6 +9,8 @@ import facet.disk.filesystem.BiosParameterBlock;
 import facet.disk.filesystem.BootSector;
 import facet.disk.filesystem.FatVolume;
 import facet.disk.filesystem.Survey;
+import facet.disk.harddisk.HardDisk;
+import facet.disk.harddisk.Partition;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImageException;
 import facet.disk.image.DiskImages;
@@ -20,11 +22,10 @@ public final class Diagnosis {
     private static final int MOST_FAULTS_SHOWN = 50;
 
     private final List<String> lines = new ArrayList<>();
-    private final FloppyDisk disk;
     private boolean isDamaged;
 
     public Diagnosis(byte[] image) throws DiskImageException {
-        disk = DiskImages.read(image);
+        FloppyDisk disk = DiskImages.read(image);
         DiskFormat format = DiskFormat.of(image);
         lines.add("format: " + (DiskImages.isStx(image) ? "STX" : format) + ", " + image.length + " bytes");
         lines.add("geometry: " + disk.geometry());
@@ -32,12 +33,38 @@ public final class Diagnosis {
         if (format == DiskFormat.ST && missing > 0) {
             lines.add("note: the file ends " + missing + " bytes before its last track does; they read as zeros");
         }
-        describeRecordedTracks();
-        describeBootSector();
+        describeRecordedTracks(disk);
+        describeBootSector(disk);
         try {
-            describeFileSystem();
+            describeFileSystem(FatVolume.on(disk));
         } catch (VolumeException e) {
             lines.add(e.getMessage() + (new BootSector(disk.readSector(0)).isExecutable() ? "; it boots itself" : ""));
+        }
+    }
+
+    public Diagnosis(HardDisk disk) {
+        lines.add("format: hard disk, " + disk.sectorCount() + " sectors");
+        lines.add("partition table: "
+                + switch (disk.style()) {
+                    case ATARI -> "Atari";
+                    case DOS -> "DOS";
+                    case NONE -> "none";
+                });
+        lines.add("root sector: " + (new BootSector(disk.read(0, 1)).isExecutable() ? "" : "not ") + "executable");
+        List<Partition> partitions = disk.partitions();
+        for (int index = 0; index < partitions.size(); index++) {
+            Partition partition = partitions.get(index);
+            lines.add("partition " + Partitions.letterOf(index) + ": " + partition.sectorCount() + " sectors from "
+                    + partition.first());
+            if (partition.missingSectors() > 0) {
+                isDamaged = true;
+                lines.add("damage: the image ends " + partition.missingSectors() + " sectors before the partition");
+            }
+            try {
+                describeFileSystem(partition.volume());
+            } catch (VolumeException e) {
+                lines.add(String.valueOf(e.getMessage()));
+            }
         }
     }
 
@@ -49,10 +76,10 @@ public final class Diagnosis {
         return isDamaged;
     }
 
-    private void describeRecordedTracks() {
+    private void describeRecordedTracks(FloppyDisk disk) {
         List<String> odd = new ArrayList<>();
         for (RecordedTrack track : disk.recordedTracks()) {
-            if (track.sectors().stream().anyMatch(sector -> isOdd(sector, track))) {
+            if (track.sectors().stream().anyMatch(sector -> isOdd(disk, sector, track))) {
                 odd.add(track.cylinder() + (track.side() == 0 ? "" : " (side 1)"));
             }
         }
@@ -61,14 +88,14 @@ public final class Diagnosis {
         }
     }
 
-    private boolean isOdd(RecordedSector sector, RecordedTrack track) {
+    private static boolean isOdd(FloppyDisk disk, RecordedSector sector, RecordedTrack track) {
         return !sector.isOrdinary(track.cylinder())
                 || !sector.dataIntact()
                 || sector.steadyBits().length > 0
                 || disk.geometry().logicalSector(track.cylinder(), track.side(), sector.number()) < 0;
     }
 
-    private void describeBootSector() {
+    private void describeBootSector(FloppyDisk disk) {
         BootSector boot = new BootSector(disk.readSector(0));
         Geometry geometry = disk.geometry();
         lines.add("boot sector: " + (boot.isExecutable() ? "executable" : "not executable"));
@@ -86,13 +113,13 @@ public final class Diagnosis {
         }
     }
 
-    private void describeFileSystem() throws VolumeException {
-        FatVolume volume = FatVolume.on(disk);
-        Survey survey = new Survey(disk);
+    private void describeFileSystem(FatVolume volume) throws VolumeException {
+        Survey survey = new Survey(volume);
         BiosParameterBlock layout = volume.parameterBlock();
         long files =
                 survey.items().stream().filter(item -> item.entry().isFile()).count();
-        lines.add("file system: FAT12, " + layout.clusterCount() + " clusters of " + layout.bytesPerCluster()
+        lines.add("file system: FAT" + volume.entryBits() + ", " + layout.clusterCount() + " clusters of "
+                + layout.bytesPerCluster()
                 + " bytes, " + volume.space().freeClusters() + " free; files: " + files + ", folders: "
                 + (survey.items().size() - files) + (survey.label().isEmpty() ? "" : ", label: " + survey.label()));
         if (!survey.hasUsualHeader()) {
@@ -102,12 +129,12 @@ public final class Diagnosis {
             lines.add("note: clusters marked as bad: " + survey.badClusters());
         }
         List<String> damage = survey.damage();
-        isDamaged = !damage.isEmpty();
+        isDamaged |= !damage.isEmpty();
         damage.stream().limit(MOST_FAULTS_SHOWN).forEach(fault -> lines.add("damage: " + fault));
         if (damage.size() > MOST_FAULTS_SHOWN) {
             lines.add("damage: and " + (damage.size() - MOST_FAULTS_SHOWN) + " more");
         }
-        if (!isDamaged) {
+        if (damage.isEmpty()) {
             lines.add("damage: none");
         }
     }

@@ -72,7 +72,8 @@ class DiskImagesTest {
 
     /** Atari's partition table, the same for IDE, a PC's, and a file system with none; small, and over the limit. */
     @ParameterizedTest
-    @CsvSource({"454, 0147454D", "454, 42814D47", "446, 8001010006", "54, 4641543136"})
+    @CsvSource({"454, 0147454D", "454, 42814D47", "446, 8001010006000000010000000001", "11, 00020401000200020030F81000"
+    })
     void namesAHardDisk(int offset, String bytes) throws Exception {
         for (long size : new long[] {5 << 20, 1L << 30}) {
             Path file = folder.resolve(size + ".img");
@@ -83,7 +84,9 @@ class DiskImagesTest {
                 sparse.seek(510);
                 sparse.writeShort(0x55AA);
             }
-            assertRefused(file, "this is a hard-disk image, not an ST, MSA, DIM or STX disk image");
+            assertThatIOException()
+                    .isThrownBy(() -> DiskImages.read(file))
+                    .withMessageContaining("this is a hard-disk image");
         }
     }
 

@@ -2,6 +2,7 @@ package facet.engine.files;
 
 import facet.automation.error.BadInputException;
 import facet.disk.format.MediumFile;
+import facet.disk.harddisk.ImageFile;
 import facet.disk.hostfolder.Hidden;
 import facet.host.BackupStore;
 import facet.host.Backups;
@@ -11,7 +12,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * of another kind, and keeps what an output replaces.
  */
 public final class RunFiles {
+    private final Map<Path, ImageFile> hardDiskImages = new HashMap<>();
     private final FileSet inputs = new FileSet();
     private final FileSet replaceable = new FileSet();
 
@@ -140,6 +144,11 @@ public final class RunFiles {
 
     private static String replaced(Path file) {
         return file + " is replaced; `facet restore` can bring back what it held";
+    }
+
+    /** Those that the run has opened, by their real paths. */
+    public Map<Path, ImageFile> hardDiskImages() {
+        return hardDiskImages;
     }
 
     public Hidden hidden() {

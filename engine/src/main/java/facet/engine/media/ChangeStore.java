@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import facet.automation.error.BadInputException;
 import facet.disk.format.MediumFile;
-import facet.disk.hostfolder.HostVolume;
+import facet.disk.harddisk.HardDisk;
 import facet.engine.files.RunFiles;
 import facet.engine.files.UserFiles;
 import facet.host.Backups;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class ChangeStore {
     private static final String FOLDER = "folder";
     private static final String ORIGIN = ".origin";
-    private static final int LARGEST_BYTES = 2 * HostVolume.CAPACITY;
+    private static final int LARGEST_BYTES = 2 * HardDisk.MOST_CHANGED_MEGABYTES << 20;
 
     /**
      * Which medium some changes belong to.
@@ -47,6 +47,12 @@ final class ChangeStore {
             String contents, @Nullable Path path, @Nullable String mark) {
         static Place ofFile(Path path, byte[] contents) {
             return new Place(checksum(contents), HostFiles.real(path), dateOf(MediumFile.fileOn(path)));
+        }
+
+        /** Its fingerprint misses some changes, which the date shows. */
+        static Place ofHardDisk(Path path, HardDisk disk) {
+            String date = dateOf(MediumFile.fileOn(path));
+            return new Place(checksum((disk.fingerprint() + " " + date).getBytes(UTF_8)), HostFiles.real(path), date);
         }
 
         static Place ofFolder(Path folder, Path program) {

@@ -60,7 +60,7 @@ final class DiskPrograms {
         return new Command(named(disks, "--run", name, extension), arguments);
     }
 
-    /** Where a ROM is given that accessory. */
+    /** Where {@link BootDisk} puts that accessory. */
     static String inRootOfDriveA(String accessory) {
         return "A:\\"
                 + LoadedProgram.nameOf(DosPath.parse(accessory.substring(2)).name()) + ACCESSORY_EXTENSION;

@@ -104,7 +104,7 @@ final class Floppy implements Medium {
     }
 
     /** Whether the guest has written that file in an earlier run. */
-    boolean hasBroughtBack(DosPath file) {
+    private boolean hasBroughtBack(DosPath file) {
         return sectors.changeCount() > 0
                 && entryOf(file, sectors).filter(DirectoryEntry::isFile).isPresent()
                 && (!entryOf(file, sectors).equals(entryOf(file, original)) || differsInContents(file));

@@ -26,11 +26,11 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Drives C and up: the folders that the user gave, and those of loose programs. */
+/** The drives after the hard disks': the folders that the user gave, and those of loose programs. */
 final class Folders implements Stateful {
-    private static final char FIRST = 'C';
     private static final char LAST = 'P';
 
+    private final HardDrives hardDrives;
     private final RunFiles files;
     private final ChangeStore store;
     private final DrivePolicy policy;
@@ -39,7 +39,8 @@ final class Folders implements Stateful {
     private final Set<Path> roots = new HashSet<>();
     private final Set<String> programs = new HashSet<>();
 
-    Folders(DrivePolicy policy, RunFiles files, ChangeStore store) {
+    Folders(DrivePolicy policy, RunFiles files, ChangeStore store, HardDrives hardDrives) {
+        this.hardDrives = hardDrives;
         this.policy = policy;
         this.files = files;
         this.store = store;
@@ -61,7 +62,8 @@ final class Folders implements Stateful {
 
     /** Whether drive C, if there is one, was given to be booted from. */
     boolean mayBoot() {
-        return !servesCommand() && drives.stream().limit(1).allMatch(given::contains);
+        return !servesCommand()
+                && (!hardDrives.parts().isEmpty() || drives.stream().limit(1).allMatch(given::contains));
     }
 
     void addFolder(Path folder) {
@@ -141,7 +143,7 @@ final class Folders implements Stateful {
     }
 
     private FolderDrive add(HostVolume volume, Path source, Kind kind, @Nullable Place place) {
-        char letter = (char) (FIRST + drives.size());
+        char letter = (char) (hardDrives.nextLetter() + drives.size());
         if (letter > LAST) {
             throw BadInputException.about(source, "no drive is left for it; the last is " + LAST);
         }
@@ -153,16 +155,11 @@ final class Folders implements Stateful {
         return drive;
     }
 
-    /** A ROM has no such drives, and so neither has the system that is compared with it. */
-    void unmount() {
-        drives.clear();
-    }
-
     /** Says which of the drives that are to be protected do not exist. */
     void warnOfMissingDrives() {
         policy.protectedDrives()
                 .chars()
-                .filter(letter -> letter >= FIRST + drives.size())
+                .filter(letter -> letter >= hardDrives.nextLetter() + drives.size())
                 .forEach(letter -> store.tell("--protect: there is no drive " + (char) letter));
     }
 

@@ -21,6 +21,7 @@ public final class GuestChanges {
     public record Kept(String medium, boolean canBeWritten, boolean comesBack) {}
 
     private final Floppies floppies;
+    private final HardDrives hardDrives;
     private final Folders folders;
     private final MediaUse use;
     private final boolean saves;
@@ -30,7 +31,9 @@ public final class GuestChanges {
     private final Set<String> told = new HashSet<>();
     private long watchedCount = -1;
 
-    GuestChanges(Floppies floppies, Folders folders, DrivePolicy policy, Consumer<String> notices) {
+    GuestChanges(
+            Floppies floppies, HardDrives hardDrives, Folders folders, DrivePolicy policy, Consumer<String> notices) {
+        this.hardDrives = hardDrives;
         this.floppies = floppies;
         this.folders = folders;
         use = policy.use();
@@ -84,7 +87,7 @@ public final class GuestChanges {
 
     /** Grows with each change. */
     long count() {
-        return floppies.changeCount() + folders.changeCount();
+        return floppies.changeCount() + hardDrives.changeCount() + folders.changeCount();
     }
 
     /** A disk that goes in may bring changes that the count does not show. */
@@ -99,6 +102,7 @@ public final class GuestChanges {
         if (count != watchedCount) {
             watchedCount = count;
             floppies.all().forEach(floppy -> floppy.warnOfBootSector(notices));
+            hardDrives.all().forEach(HardDrive::warnOfLimit);
         }
         if (saves && writeBack.isDue(count)) {
             try {
@@ -148,6 +152,6 @@ public final class GuestChanges {
     }
 
     private Stream<Medium> media() {
-        return Stream.concat(floppies.all().stream(), folders.all().stream());
+        return Stream.of(floppies.all(), hardDrives.all(), folders.all()).flatMap(List::stream);
     }
 }

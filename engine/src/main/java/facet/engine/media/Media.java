@@ -1,6 +1,8 @@
 package facet.engine.media;
 
 import facet.disk.Volume;
+import facet.disk.harddisk.HardDisk;
+import facet.disk.harddisk.Partition;
 import facet.engine.files.RunFiles;
 import facet.hardware.Board;
 import facet.state.State;
@@ -17,6 +19,7 @@ public final class Media implements Stateful {
     private final RunFiles files;
     private final ChangeStore store;
     private final Floppies floppies;
+    private final HardDrives hardDrives;
     private final Folders folders;
     private final GuestChanges changes;
     private Object revision = new Object();
@@ -26,13 +29,14 @@ public final class Media implements Stateful {
         this.files = files;
         store = new ChangeStore(policy.use(), files, notices);
         floppies = new Floppies(policy, files, store);
-        folders = new Folders(policy, files, store);
-        changes = new GuestChanges(floppies, folders, policy, notices);
+        hardDrives = new HardDrives(policy, files, store);
+        folders = new Folders(policy, files, store, hardDrives);
+        changes = new GuestChanges(floppies, hardDrives, folders, policy, notices);
     }
 
     /** Reads and checks all that the plan names, and puts it into the drives. */
     public BootItems load(MediaPlan plan) {
-        return new MediaLoader(plan, floppies, folders, files, store).load();
+        return new MediaLoader(plan, floppies, hardDrives, folders, files, store).load();
     }
 
     /** Takes charge of the floppies that a snapshot has left in the drives. They belong to no file. */
@@ -59,7 +63,18 @@ public final class Media implements Stateful {
 
     /** Hands over the drives that are no floppies. */
     public void mount(BiConsumer<Character, Volume> mount) {
+        hardDrives.parts().forEach(part -> mount.accept(part.letter(), part.volume()));
         folders.all().forEach(drive -> mount.accept(drive.letter(), drive.volume()));
+    }
+
+    /** How many of the drives from C on are on hard disks. */
+    public int partitions() {
+        return hardDrives.parts().size();
+    }
+
+    /** Hands over each hard disk, with the partitions that are drives. */
+    public void attach(BiConsumer<HardDisk, List<Partition>> attach) {
+        hardDrives.all().forEach(drive -> attach.accept(drive.disk(), drive.partitions()));
     }
 
     /** Changes the disk in drive A or B. One that has been in a drive before comes back as the guest left it. */
@@ -115,10 +130,11 @@ public final class Media implements Stateful {
         floppies.toSave().saveAs(file, files, store::tell);
     }
 
-    /** The guest's changes to folders and to disks that are in no drive. The board holds the others. */
+    /** The guest's changes to hard disks, to folders and to floppies that are in no drive. The board holds the others. */
     @Override
     public void exchange(State state) {
         state.part("floppies", floppies);
+        state.part("hard-disks", hardDrives);
         state.part("folders", folders);
     }
 }

@@ -30,6 +30,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -42,8 +43,17 @@ final class MediaLoader {
 
     private static final Logger LOG = LoggerFactory.getLogger(MediaLoader.class);
 
+    private record Opened(MediumFile file, @Nullable ArchiveContents archive) {
+        Stream<MediumFile> hardDisks() {
+            return archive != null
+                    ? archive.hardDisks().stream().map(file::member)
+                    : Stream.of(file).filter(image -> image.hardDisk() != null);
+        }
+    }
+
     private final MediaPlan plan;
     private final Floppies floppies;
+    private final HardDrives hardDrives;
     private final Folders folders;
     private final RunFiles files;
     private final ChangeStore store;
@@ -53,7 +63,14 @@ final class MediaLoader {
     private @Nullable String program;
     private boolean hasLooseFiles;
 
-    MediaLoader(MediaPlan plan, Floppies floppies, Folders folders, RunFiles files, ChangeStore store) {
+    MediaLoader(
+            MediaPlan plan,
+            Floppies floppies,
+            HardDrives hardDrives,
+            Folders folders,
+            RunFiles files,
+            ChangeStore store) {
+        this.hardDrives = hardDrives;
         this.plan = plan;
         this.floppies = floppies;
         this.folders = folders;
@@ -69,13 +86,13 @@ final class MediaLoader {
                 Optional.ofNullable(plan.run()).map(text -> DiskPrograms.command(drives(), text, PROGRAM_EXTENSION));
         command.map(DiskPrograms.Command::path).ifPresent(this::start);
         chooseAccessories();
-        warnOfIdleAutoFolders(tos != null);
-        // A ROM has no drive C.
-        if (tos != null ? !drives().isEmpty() : hasLooseFiles && plan.savesDriveA()) {
-            coverDriveA(tos);
+        warnOfIdleAutoFolders();
+        if (hasLooseFiles && plan.savesDriveA()) {
+            coverDriveA();
         }
-        if (tos != null) {
-            folders.unmount();
+        if (tos != null && program != null && !tos.startsPrograms()) {
+            throw new BadInputException("TOS " + tos.version() + " cannot start " + program
+                    + " after boot, as TOS 1.04 and later can; give its folder or disk and open it on the desktop");
         }
         folders.warnOfMissingDrives();
         folders.all().forEach(drive -> LOG.debug("drive {}: {} ({})", drive.letter(), drive.name(), drive.kind()));
@@ -105,36 +122,53 @@ final class MediaLoader {
             floppies.insert(
                     0, new Floppy(null, bundled.get(), disk -> DiskHome.of("the bundled disk", place, disk, store)));
         }
+        List<Opened> opened = plan.media().stream()
+                .filter(file -> !Files.isDirectory(file))
+                .map(this::open)
+                .toList();
+        // Hard disks get the first letters, as they do from any driver.
+        opened.stream().flatMap(Opened::hardDisks).forEach(hardDrives::add);
         plan.media().stream().filter(Files::isDirectory).forEach(folders::addFolder);
-        plan.media().stream().filter(file -> !Files.isDirectory(file)).forEach(this::add);
+        opened.stream().filter(each -> each.file.hardDisk() == null).forEach(this::add);
+    }
+
+    private Opened open(Path path) {
+        MediumFile file = files.readMedium(path);
+        try {
+            ArchiveContents archive = file.isArchive() ? file.unpack() : null;
+            if (archive != null) {
+                archive.requireUse();
+            }
+            return new Opened(file, archive);
+        } catch (IOException e) {
+            throw BadInputException.unreadable(path, e);
+        }
     }
 
     private void chooseAccessories() {
         plan.accessories().forEach(accessory -> accessories.add(pathOf(accessory)));
         chosenAccessories.addAll(accessories);
         if (plan.loadsFoundAccessories()) {
-            List<? extends Drive> bootable = floppies.in(0) != null ? floppies.disks() : folders.given();
+            List<? extends Drive> bootable = floppies.in(0) != null
+                    ? floppies.disks()
+                    : hardDrives.parts().isEmpty() ? folders.given() : hardDrives.parts();
             bootable.stream()
                     .findFirst()
                     .ifPresent(boot -> accessories.addAll(0, DiskPrograms.bootAccessories(boot, notices)));
         }
     }
 
-    /** Under a ROM, every folder that was given becomes part of drive A. */
-    private void warnOfIdleAutoFolders(boolean hasRom) {
+    private void warnOfIdleAutoFolders() {
         for (FolderDrive drive : folders.all()) {
             boolean isGiven = folders.given().contains(drive);
-            boolean boots = isGiven
-                    && (hasRom
-                            || (floppies.in(0) == null
-                                    && drive.equals(folders.all().get(0))));
+            boolean boots = isGiven && floppies.in(0) == null && drive.letter() == 'C';
             if (!folders.servesCommand()) {
                 AutoFolder.whyIdle(drive, isGiven, boots).ifPresent(notices);
             }
         }
     }
 
-    private void coverDriveA(@Nullable TosImage tos) {
+    private void coverDriveA() {
         Floppy floppy = floppies.in(0);
         if (floppy == null) {
             Place place = Place.of("blank", folders.all().get(0).source());
@@ -146,13 +180,7 @@ final class MediaLoader {
         }
         floppy.yieldTo(folders.all(), store);
         BootDisk boot = new BootDisk(
-                tos,
-                floppy.in('A'),
-                floppy::hasBroughtBack,
-                drives(),
-                tos != null ? folders.given() : List.of(),
-                accessories.stream().distinct().toList(),
-                program);
+                floppy.in('A'), drives(), accessories.stream().distinct().toList(), program);
         Overlay overlay = boot.overlay();
         if (overlay != null) {
             floppy.cover(overlay);
@@ -163,12 +191,12 @@ final class MediaLoader {
         program = boot.program();
     }
 
-    private void add(Path path) {
-        MediumFile file = files.readMedium(path);
+    private void add(Opened opened) {
+        MediumFile file = opened.file;
         // A program's first word is a branch, with which a boot sector may begin too.
-        boolean meantAsProgram = extensionOf(path) != null || ProgramImage.isProgram(file.contents());
-        if (file.isArchive()) {
-            addArchive(file);
+        boolean meantAsProgram = extensionOf(file.path()) != null || ProgramImage.isProgram(file.contents());
+        if (opened.archive != null) {
+            addArchive(file, opened.archive);
         } else if (!meantAsProgram || DiskImages.isImage(file.contents())) {
             addFloppy(file);
         } else {
@@ -195,10 +223,8 @@ final class MediaLoader {
         }
     }
 
-    private void addArchive(MediumFile file) {
+    private void addArchive(MediumFile file, ArchiveContents archive) {
         try {
-            ArchiveContents archive = file.unpack();
-            archive.requireUse();
             List<Member> disks = archive.disks();
             int room = Math.min(
                     disks.size(), Math.max(1, Floppies.DRIVES - floppies.disks().size()));
@@ -211,14 +237,13 @@ final class MediaLoader {
                     && archive.hasPrograms()
                     && !AutoFolder.holds(archive.files().get(0))) {
                 addProgram(file.member(archive.files().get(0)));
-            } else if (disks.isEmpty() || archive.hasPrograms()) {
+            } else if ((disks.isEmpty() && archive.hardDisks().isEmpty()) || archive.hasPrograms()) {
                 List<Member> loose = archive.files().stream()
+                        .filter(member -> member.hardDisk() == null)
                         .filter(member -> !disks.contains(member) && !TosImage.isMeantAsRom(member.contents()))
                         .toList();
                 folders.addFiles(file, UnpackedFiles.volumeOf(loose));
             }
-        } catch (IOException e) {
-            throw BadInputException.unreadable(file.path(), e);
         } catch (VolumeException e) {
             throw BadInputException.about(
                     file.path(),
@@ -268,6 +293,7 @@ final class MediaLoader {
 
     private List<Drive> drives() {
         List<Drive> drives = new ArrayList<>(floppies.disks());
+        drives.addAll(hardDrives.parts());
         drives.addAll(folders.all());
         return drives;
     }

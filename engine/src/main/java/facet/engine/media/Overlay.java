@@ -9,13 +9,11 @@ import facet.disk.filesystem.BootSector;
 import facet.disk.filesystem.EnlargedDisk;
 import facet.disk.filesystem.FatVolume;
 import facet.disk.hostfolder.HostVolume;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of a disk with some files laid over it and others renamed out of the way, which can be undone later. */
@@ -23,41 +21,23 @@ final class Overlay {
     /** As people switched accessories off, by renaming .ACC to .ACX. */
     private static final String HIDING_LETTERS = "XYZ0123456789";
 
-    private static final int ENTRY_BYTES = 32;
-
     private final Map<DosPath, byte[]> laid;
     private final Map<DosPath, DosPath> hiddenAs = new LinkedHashMap<>();
-    private final List<DosPath> madeFolders = new ArrayList<>();
     private final @Nullable EnlargedDisk enlarged;
     private final FloppyDisk original;
     private final FloppyDisk asLaid;
     private final FloppyDisk disk;
 
-    /** A file that is laid hides the disk's own of that name. Each folder comes after the one that holds it. */
-    Overlay(FloppyDisk original, List<DosPath> folders, Map<DosPath, byte[]> laid, List<DosPath> hidden)
-            throws VolumeException {
+    /** A file that is laid hides the disk's own of that name. */
+    Overlay(FloppyDisk original, Map<DosPath, byte[]> laid, List<DosPath> hidden) throws VolumeException {
         this.original = original;
         this.laid = laid;
-        List<Integer> sizes =
-                new ArrayList<>(laid.values().stream().map(file -> file.length).toList());
-        for (DosPath folder : folders) {
-            long inside = Stream.concat(folders.stream(), laid.keySet().stream())
-                    .filter(path -> path.parent().equals(folder))
-                    .count();
-            sizes.add(((int) inside + 2) * ENTRY_BYTES);
-        }
+        List<Integer> sizes = laid.values().stream().map(file -> file.length).toList();
         enlarged = sizes.isEmpty() ? null : EnlargedDisk.of(original, sizes).orElse(null);
         disk = enlarged != null ? enlarged.disk() : original.copy();
         Volume volume = FatVolume.on(disk);
         for (DosPath file : hidden) {
             hide(volume, file);
-        }
-        for (DosPath folder : folders) {
-            if (volume.find(folder).filter(DirectoryEntry::isFolder).isEmpty()) {
-                hide(volume, folder);
-                volume.makeFolder(folder, HostVolume.UNDATED);
-                madeFolders.add(0, folder);
-            }
         }
         for (Map.Entry<DosPath, byte[]> file : laid.entrySet()) {
             hide(volume, file.getKey());
@@ -93,12 +73,6 @@ final class Overlay {
                     removed++;
                 }
             }
-            for (DosPath folder : madeFolders) {
-                if (volume.list(folder).stream().allMatch(DirectoryEntry::isDots)) {
-                    volume.removeFolder(folder);
-                    removed++;
-                }
-            }
             for (Map.Entry<DosPath, DosPath> file : hiddenAs.entrySet()) {
                 if (volume.find(file.getValue()).isPresent()
                         && volume.find(file.getKey()).isEmpty()) {
@@ -111,7 +85,7 @@ final class Overlay {
         if (enlarged != null) {
             return enlarged.detachFrom(later);
         }
-        if (removed == laid.size() + madeFolders.size()) {
+        if (removed == laid.size()) {
             restoreUntouchedSectors(now, later);
             return Optional.of(later);
         }

@@ -12,6 +12,7 @@ import facet.hardware.bus.Rom;
 import facet.m68k.Bus;
 import facet.m68k.BusError;
 import facet.m68k.Cpu;
+import facet.m68k.EscapeHandler;
 import facet.m68k.ExceptionObserver;
 import facet.state.State;
 import facet.tos.memory.LineAVariables;
@@ -19,6 +20,7 @@ import facet.tos.object.MenuTree;
 import facet.tos.program.LoadedProgram;
 import facet.tos.raster.ScreenPixels;
 import facet.tos.system.BootOptions;
+import facet.tos.system.ResidentDriver;
 import facet.tos.system.SystemObserver;
 import facet.tos.window.Metrics;
 import java.time.Duration;
@@ -42,8 +44,9 @@ public final class RomGuest implements GuestSystem {
     private final TrapWatcher traps;
     private final VdiText vdiText;
     private final ConsoleText consoleText;
+    private @Nullable ResidentDriver driver;
 
-    /** Of the options, the accessories and the program to run are for the disk to supply. */
+    /** Of the options, the accessories and the program to run are for a driver to supply. */
     public RomGuest(Rom rom, BootOptions options, SystemObserver observer, IntConsumer console) {
         this.rom = rom;
         board = new Board(options.model(), options.ram(), options.resolution().monitor(), rom);
@@ -63,6 +66,13 @@ public final class RomGuest implements GuestSystem {
         for (TrapListener part : List.of(crashes, programs, gem, work, vdiText, consoleText, restarts, setup)) {
             traps.add(new WaryListener(part));
         }
+    }
+
+    /** Before the machine runs or is restored. */
+    public void install(ResidentDriver resident) {
+        driver = resident;
+        EscapeHandler others = board.cpu().escapeHandler();
+        board.cpu().setEscapeHandler(opcode -> resident.escape(opcode) || others.escape(opcode));
     }
 
     @Override
@@ -162,6 +172,10 @@ public final class RomGuest implements GuestSystem {
         state.part("console-text", consoleText);
         state.part("restarts", restarts);
         state.part("setup", setup);
+        // In a snapshot without one, all that the ROM needs is on the disk in drive A.
+        ResidentDriver installed = driver;
+        driver =
+                state.optional("driver", state.restoring() ? null : installed, () -> Objects.requireNonNull(installed));
     }
 
     private RomScreen romScreen() {
@@ -178,6 +192,9 @@ public final class RomGuest implements GuestSystem {
         @Override
         public void exceptionStarts(int vector) {
             crashes.exceptionStarts(vector);
+            if (driver != null) {
+                driver.exceptionStarts(vector);
+            }
             traps.exceptionStarts(vector);
             programCalls.exceptionStarts(vector);
         }

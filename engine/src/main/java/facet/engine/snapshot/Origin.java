@@ -2,6 +2,7 @@ package facet.engine.snapshot;
 
 import facet.automation.error.BadInputException;
 import facet.automation.error.FacetException;
+import facet.disk.harddisk.ImageFile;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,8 @@ public record Origin(@Nullable Path file) {
     public <T> T guard(Supplier<T> work) {
         try {
             return work.get();
+        } catch (ImageFile.UnreadableImageException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             if (file == null || e instanceof FacetException) {
                 throw e;

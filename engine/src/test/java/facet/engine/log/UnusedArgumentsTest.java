@@ -59,6 +59,7 @@ class UnusedArgumentsTest {
             Fattrib 'NAME 0 _ -> 32
             Fattrib 'NAME 1 2 -> 2
             Fforce,Setcolor,Kbrate,Floprate 1 6 -> 0
+            Dmaread,Dmawrite 1L 1 @ 0 -> 0
             Frename _ 'OLD 'NEW -> 0
             Fdatime @ 6 0
             Malloc -1L -> 5000L

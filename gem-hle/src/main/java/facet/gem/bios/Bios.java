@@ -53,6 +53,7 @@ public final class Bios implements Stateful {
     private final SerialPort serial;
     private final PrinterPort printer;
     private final Floppies floppies;
+    private final HardDisks hardDisks;
     private final Devices devices;
     private final Drivers drivers;
     private final GemKeys gemKeys;
@@ -92,7 +93,8 @@ public final class Bios implements Stateful {
         floppies = new Floppies(memory, kernel.layout(), kernel.meter(), hardware, drives);
         devices = new Devices(kernel, printer, serial, keyboard, console, midiInput);
         keyboardClock = new KeyboardClock(kernel, model, devices, acias, calendar);
-        drivers = new Drivers(kernel, devices, floppies);
+        hardDisks = new HardDisks(kernel);
+        drivers = new Drivers(kernel, devices, floppies, hardDisks);
         gemKeys = new GemKeys(kernel, keyboard, drivers);
         kernel.catalogue().add("formatting", Formatting.class, () -> new Formatting(kernel, floppies));
     }
@@ -202,6 +204,10 @@ public final class Bios implements Stateful {
 
     public Floppies floppies() {
         return floppies;
+    }
+
+    public HardDisks hardDisks() {
+        return hardDisks;
     }
 
     public void trap() {

@@ -51,7 +51,7 @@ public final class Calendar implements Stateful {
         return new DosTimestamp(FIRST_OF_JANUARY, time).moment().isPresent();
     }
 
-    void set(DosTimestamp words) {
+    public void set(DosTimestamp words) {
         impossibleDate = new DosTimestamp(words.date(), 0).moment().isPresent() ? NONE : words.date();
         impossibleTime = isTime(words.time()) ? NONE : words.time();
         int date = impossibleDate == NONE ? words.date() : FIRST_OF_JANUARY;

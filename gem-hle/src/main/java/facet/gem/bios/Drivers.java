@@ -54,8 +54,10 @@ public final class Drivers {
     private final Memory memory;
     private final Devices devices;
     private final Floppies floppies;
+    private final HardDisks hardDisks;
 
-    Drivers(Kernel kernel, Devices devices, Floppies floppies) {
+    Drivers(Kernel kernel, Devices devices, Floppies floppies, HardDisks hardDisks) {
+        this.hardDisks = hardDisks;
         this.kernel = kernel;
         this.devices = devices;
         this.floppies = floppies;
@@ -176,7 +178,7 @@ public final class Drivers {
             case HDV_RW -> transfer(in);
             case HDV_MEDIACH -> {
                 kernel.cpu().setA(0, kernel.address(SystemRam.WRITE_PROTECT_LATCHES));
-                yield floppies.mediaChange(in[0]);
+                yield hardDisks.partition(in[0]) != null ? DiskChanges.UNCHANGED : floppies.mediaChange(in[0]);
             }
             case HDV_BOOT -> floppies.loadBootSector();
         };
@@ -186,13 +188,15 @@ public final class Drivers {
         if (floppies.exists(in[0]) && floppies.disk(in[0]) == null) {
             report(DiskError.EDRVNR, in[0], new DriverRetry(Routine.HDV_BPB, in));
         }
-        return floppies.parameterBlock(in[0]);
+        return floppies.exists(in[0]) ? floppies.parameterBlock(in[0]) : hardDisks.parameterBlock(in[0]);
     }
 
     private int transfer(int[] in) {
         // A sector number of -1 says that a longword follows.
         int first = (short) in[4] == -1 ? longword(in, 6) : in[4] & 0xFFFF;
-        int result = floppies.transfer(in[0], longword(in, 1), in[3], first, in[5]);
+        int result = floppies.exists(in[5])
+                ? floppies.transfer(in[0], longword(in, 1), in[3], first, in[5])
+                : hardDisks.transfer(in[0], longword(in, 1), in[3] & 0xFFFF, Integer.toUnsignedLong(first), in[5]);
         if (DiskError.isCritical(result)) {
             report(result, in[5], new DriverRetry(Routine.HDV_RW, in));
         }

@@ -2,7 +2,6 @@ package facet.gem.gemdos;
 
 import facet.disk.DosTimestamp;
 import facet.disk.VolumeException;
-import facet.disk.name.DosName;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Calendar;
 import facet.gem.bios.CriticalError;
@@ -42,9 +41,9 @@ public final class Gemdos implements Stateful {
     private final KeyboardClock clock;
     private final Heap heap = new Heap();
     private final Handles handles = new Handles();
-    private final Drives drives;
+    private final BiosDrives drives;
     private final OpenFiles files;
-    private final Directories directories;
+    private final PathCalls paths;
     private final FileSearch search;
     private final Processes processes;
     private final Terminal terminal;
@@ -55,10 +54,11 @@ public final class Gemdos implements Stateful {
         calendar = bios.calendar();
         clock = bios.keyboardClock();
         memory = kernel.memory();
-        drives = new Drives(kernel, bios);
-        files = new OpenFiles(memory, kernel.meter(), drives, calendar, handles);
-        directories = new Directories(memory, drives, calendar, files);
+        drives = new BiosDrives(kernel, bios);
+        files = new OpenFiles(
+                memory, bytes -> kernel.meter().charge(Cost.BYTE_MOVED, bytes), drives, calendar, handles);
         search = new FileSearch(memory, drives);
+        paths = new PathCalls(drives, new Directories(memory, drives, calendar, files), search);
         processes = new Processes(kernel, drives, heap, handles);
         terminal = new Terminal(kernel, bios, processes);
         streams = new Streams(kernel, bios.drivers(), processes, handles, files, terminal);
@@ -133,21 +133,13 @@ public final class Gemdos implements Stateful {
             case TSETDATE -> setDate(in.word());
             case TSETTIME -> setTime(in.word());
 
-            case FDELETE -> directories.delete(walk(in.string()).toEntry());
-            case FRENAME -> directories.rename(walk(in.skipWord().string()), walk(in.string()));
-            case FATTRIB -> directories.exchangeAttributes(walk(in.string()).toEntry(), in.word() != 0, in.word());
-            case DCREATE -> directories.makeFolder(walk(in.string()).toNewEntry());
-            case DDELETE -> directories.removeFolder(walk(in.string()).toFolder());
-            case DSETPATH -> setPath(in.string());
-            case DGETPATH -> directories.getPath(in.longword(), folders, in.word());
-            case DFREE -> directories.describeSpace(in.longword(), folders.ofDrive(in.word()));
+            case FDELETE, FRENAME, FATTRIB, DCREATE, DDELETE, DSETPATH, DGETPATH, DFREE, FSFIRST, FSNEXT ->
+                paths.call(function, in, folders, process.transferAddress());
             case DSETDRV -> setDrive(in.word());
             case DGETDRV -> folders.drive();
 
             case FSETDTA -> setTransferAddress(in.longword(), process);
             case FGETDTA -> process.transferAddress();
-            case FSFIRST -> searchFirst(process.transferAddress(), in.string(), in.word());
-            case FSNEXT -> search.next(process.transferAddress());
 
             case FCREATE, FOPEN ->
                 streams.open(function == GemdosFunction.FCREATE, in.string(), in.word(), process.address());
@@ -165,7 +157,7 @@ public final class Gemdos implements Stateful {
             case CCONRS -> streams.readLine(in.longword());
             case CRAWIO -> streams.readOrWrite(in.word());
             case CCONOUT -> streams.writeText(Streams.STDOUT, false, (byte) in.word());
-            case CCONWS -> streams.writeText(Streams.STDOUT, false, streams.string(in.longword()));
+            case CCONWS -> streams.writeText(Streams.STDOUT, false, RedirectedText.string(memory, in.longword()));
             case CAUXOUT -> streams.writeText(Streams.STDAUX, true, (byte) in.word());
             case CPRNOUT -> streams.writeText(Streams.STDPRN, true, (byte) in.word());
             case CCONIS -> streams.status(Streams.STDIN, Routine.XCONSTAT);
@@ -199,24 +191,6 @@ public final class Gemdos implements Stateful {
         return oldStack;
     }
 
-    private PathWalk walk(String path) throws GemdosException {
-        return processes.walk(path);
-    }
-
-    private int searchFirst(int dta, String path, int attributes) throws GemdosException, VolumeException {
-        search.end(dta);
-        return search.first(dta, walk(path).toEntry(), attributes);
-    }
-
-    private int setPath(String path) throws GemdosException, VolumeException {
-        if (DosName.hasWildcards(path)) {
-            throw new GemdosException(GemdosError.EPTHNF);
-        }
-        processes.folders().setFolder(walk(path).toFolder());
-        return OK;
-    }
-
-    /** An ST has no alternate RAM. The mode's higher bits are MiNT's. */
     private int allocate(int bytes, int mode, Basepage owner) {
         return (mode & RAM_KIND) == ONLY_ALTERNATE_RAM ? 0 : allocate(bytes, owner);
     }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What each handle stands for: a device, or a file that may have several handles and one position. */
 final class Handles implements Stateful {
     static final int CON = -1;
+    static final int NO_FILE = -1;
 
     private static final int AUX = -2;
     private static final int PRN = -3;
@@ -57,6 +58,20 @@ final class Handles implements Stateful {
             throw new GemdosException(GemdosError.EIHNDL);
         }
         return stream;
+    }
+
+    /** The open file behind that handle, or {@link #NO_FILE}. */
+    int fileOf(int number, int process) {
+        Handle handle = find(number, process);
+        return handle == null ? NO_FILE : Math.max(handle.stream(), NO_FILE);
+    }
+
+    /** For handles that a ROM numbers. With {@link #NO_FILE}, it is left to the ROM. */
+    void set(int number, int process, int stream) {
+        handles.remove(find(number, process));
+        if (stream != NO_FILE) {
+            handles.add(new Handle(number, process, stream, NO_SOURCE));
+        }
     }
 
     /** Fdup. */
@@ -125,7 +140,7 @@ final class Handles implements Stateful {
                         .orElse(null);
     }
 
-    private static boolean isStandard(int number) {
+    static boolean isStandard(int number) {
         return number >= 0 && number < STANDARD.length;
     }
 

@@ -61,14 +61,9 @@ final class Loader implements Stateful {
     }
 
     LoadedProgram load(Location file, byte[] commandLine, int environment, int owner) throws GemdosException {
-        ProgramImage image = read(file);
+        ProgramImage image = read(drives, file);
         Basepage basepage = allocate(image.footprint(), commandLine, environment, owner);
-        ProgramHeader header = image.header();
-        basepage.setSegments(header);
-        memory.writeBytes(basepage.text(), image.relocatedTo(basepage.text()));
-        memory.clear(
-                basepage.bss(),
-                (header.isFastLoad() ? basepage.address() + image.footprint() : basepage.top()) - basepage.bss());
+        place(memory, image, basepage);
         meter.charge(Cost.BYTE_MOVED, image.footprint());
 
         return add(file.path().name(), basepage.address(), basepage.address() + image.footprint());
@@ -82,7 +77,17 @@ final class Loader implements Stateful {
         return program;
     }
 
-    private ProgramImage read(Location file) throws GemdosException {
+    /** After a basepage that has room for it. */
+    static void place(Memory memory, ProgramImage image, Basepage basepage) {
+        ProgramHeader header = image.header();
+        basepage.setSegments(header);
+        memory.writeBytes(basepage.text(), image.relocatedTo(basepage.text()));
+        memory.clear(
+                basepage.bss(),
+                (header.isFastLoad() ? basepage.address() + image.footprint() : basepage.top()) - basepage.bss());
+    }
+
+    static ProgramImage read(Drives drives, Location file) throws GemdosException {
         try {
             return ProgramImage.parse(drives.forReading(file).read(file.path()));
         } catch (VolumeException failure) {

@@ -5,14 +5,13 @@ import facet.disk.DosTimestamp;
 import facet.disk.Volume;
 import facet.disk.VolumeException;
 import facet.gem.bios.Calendar;
-import facet.gem.cost.Cost;
-import facet.gem.cost.Meter;
 import facet.hardware.bus.Memory;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.GemdosError;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** Open files, by the numbers that {@link Handles} leads to. Every write reaches the volume at once. */
 final class OpenFiles implements Stateful {
@@ -40,7 +39,7 @@ final class OpenFiles implements Stateful {
     }
 
     private final Memory memory;
-    private final Meter meter;
+    private final IntConsumer moved;
     private final Drives drives;
     private final Calendar calendar;
 
@@ -48,10 +47,11 @@ final class OpenFiles implements Stateful {
     /** One that no handle refers to is free. */
     private final List<OpenFile> files = new ArrayList<>();
 
-    OpenFiles(Memory memory, Meter meter, Drives drives, Calendar calendar, Handles handles) {
+    /** {@code moved} hears the count of each read and write. */
+    OpenFiles(Memory memory, IntConsumer moved, Drives drives, Calendar calendar, Handles handles) {
         this.handles = handles;
         this.memory = memory;
-        this.meter = meter;
+        this.moved = moved;
         this.drives = drives;
         this.calendar = calendar;
     }
@@ -85,9 +85,15 @@ final class OpenFiles implements Stateful {
     byte[] read(int stream, int count) throws GemdosException, VolumeException {
         OpenFile file = file(stream);
         byte[] bytes = drives.read(file.location, file.position, count);
-        meter.charge(Cost.BYTE_MOVED, bytes.length);
+        moved.accept(bytes.length);
         file.position += bytes.length;
         return bytes;
+    }
+
+    int read(int stream, int count, int buffer) throws GemdosException, VolumeException {
+        byte[] bytes = read(stream, Math.max(count, 0));
+        memory.writeBytes(buffer, bytes);
+        return bytes.length;
     }
 
     boolean isAtEnd(int stream) throws GemdosException, VolumeException {
@@ -112,7 +118,7 @@ final class OpenFiles implements Stateful {
         int written = volume.write(file.location.path(), file.position, bytes);
         file.position += written;
         Directories.markChanged(volume, file.location.path());
-        meter.charge(Cost.BYTE_MOVED, written);
+        moved.accept(written);
         return written;
     }
 

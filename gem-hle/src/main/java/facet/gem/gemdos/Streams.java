@@ -1,5 +1,9 @@
 package facet.gem.gemdos;
 
+import static facet.gem.gemdos.RedirectedText.END_OF_FILE;
+import static facet.gem.gemdos.RedirectedText.LINE_LENGTH;
+import static facet.gem.gemdos.RedirectedText.LINE_TEXT;
+
 import facet.disk.VolumeException;
 import facet.gem.bios.Drivers;
 import facet.gem.bios.Drivers.Routine;
@@ -7,10 +11,8 @@ import facet.gem.gemdos.Terminal.Reading;
 import facet.gem.kernel.Kernel;
 import facet.hardware.bus.Memory;
 import facet.hardware.memory.RamSize;
-import facet.text.AtariCharset;
 import facet.tos.call.Device;
 import facet.tos.call.GemdosFunction;
-import facet.tos.memory.GuestStrings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,19 +22,8 @@ final class Streams {
     static final int STDOUT = 1;
     static final int STDAUX = 2;
     static final int STDPRN = 3;
-    private static final int READY = -1;
-    // Offsets in a LINE, which starts with its capacity.
-    private static final int LINE_LENGTH = 1;
-    private static final int LINE_TEXT = 2;
+    static final int READY = -1;
 
-    /** Control-Z. */
-    private static final int END_OF_FILE = 0x1A;
-
-    /** What a character from a file that has ended reads as. */
-    private static final int PAST_THE_END = 0xFF00 | END_OF_FILE;
-
-    /** The most that Cconws writes. */
-    private static final int LONGEST_TEXT = 0xFFFF;
     /** No buffer is larger than the RAM. */
     private static final int LARGEST_BUFFER = RamSize.M4.bytes();
     /** By the device's handle, from -1 down, in the two spellings that count. */
@@ -77,9 +68,11 @@ final class Streams {
 
     int read(int stream, int count, int buffer) throws GemdosException, VolumeException {
         Pipes pipe = inputPipe(stream);
-        if (stream >= 0 || pipe != null) {
-            int wanted = Math.max(count, 0);
-            byte[] bytes = pipe != null ? pipe.read(Math.min(wanted, LARGEST_BUFFER)) : files.read(stream, wanted);
+        if (stream >= 0) {
+            return files.read(stream, count, buffer);
+        }
+        if (pipe != null) {
+            byte[] bytes = pipe.read(Math.min(Math.max(count, 0), LARGEST_BUFFER));
             memory.writeBytes(buffer, bytes);
             return bytes.length;
         }
@@ -123,9 +116,7 @@ final class Streams {
             terminal.readAfterPause(device(stream), reading);
             return 0;
         }
-        byte[] next = files.read(stream, 1);
-        // The byte keeps its sign, as on a ROM.
-        return next.length == 1 ? next[0] : reading == Reading.POLLED ? 0 : PAST_THE_END;
+        return RedirectedText.readCharacter(files, stream, reading == Reading.POLLED);
     }
 
     /** Cconrs. */
@@ -140,22 +131,7 @@ final class Streams {
             kernel.start(new LineInput(kernel, terminal, device(stream), line + LINE_TEXT, capacity, true));
             return 0;
         }
-        int length = 0;
-        while (length < capacity) {
-            byte[] next = files.read(stream, 1);
-            if (next.length == 0 || next[0] == '\n') {
-                break;
-            }
-            memory.writeBytes(line + LINE_TEXT + length, next);
-            if (next[0] == '\r') {
-                // Whatever follows is taken for the line feed.
-                files.read(stream, 1);
-                break;
-            }
-            length++;
-        }
-        memory.writeByte(line + LINE_LENGTH, length);
-        return 0;
+        return RedirectedText.readLine(memory, files, stream, line);
     }
 
     /** A line that holds only Control-Z is how programs learn of the end. */
@@ -184,7 +160,7 @@ final class Streams {
     int writeText(int handle, boolean raw, byte... text) throws GemdosException, VolumeException {
         int stream = stream(handle);
         // A negative result is Cauxout's failure, and 0 is Cprnout's.
-        int success = handle == STDPRN ? READY : handle == STDAUX && stream < 0 ? 1 : 0;
+        int success = handle == STDPRN ? READY : handle == STDAUX ? 1 : 0;
         Pipes pipe = pipe(stream);
         if (pipe != null) {
             pipe.write(device(stream), text);
@@ -194,7 +170,7 @@ final class Streams {
             terminal.write(device(stream), text, raw, success);
             return 0;
         }
-        return files.write(stream, text) == text.length ? success : ~success;
+        return RedirectedText.write(files, handle, stream, text);
     }
 
     int status(int handle, Routine routine) throws GemdosException, VolumeException {
@@ -204,10 +180,6 @@ final class Streams {
             return kernel.cpu().d(0);
         }
         return routine == Routine.XCONSTAT && files.isAtEnd(stream) ? 0 : READY;
-    }
-
-    byte[] string(int address) {
-        return AtariCharset.encode(GuestStrings.read(memory, address, LONGEST_TEXT));
     }
 
     int stream(int handle) throws GemdosException {

@@ -31,13 +31,13 @@ public final class SystemFiles {
     private final Memory memory;
     private final Meter meter;
     private final TrapCalls calls;
-    private final Drives drives;
+    private final BiosDrives drives;
     private final OpenFiles files;
     private final Heap heap;
     private final Processes processes;
     private final Calendar calendar;
 
-    SystemFiles(Kernel kernel, Drives drives, OpenFiles files, Heap heap, Processes processes, Calendar calendar) {
+    SystemFiles(Kernel kernel, BiosDrives drives, OpenFiles files, Heap heap, Processes processes, Calendar calendar) {
         memory = kernel.memory();
         meter = kernel.meter();
         calls = new TrapCalls(kernel);

@@ -162,6 +162,10 @@ public enum SystemRam {
     @Id("virtual-workstations-end")
     VIRTUAL_WORKSTATIONS_END(VIRTUAL_WORKSTATIONS, 0xAA0),
 
+    /** One BIOS parameter block for each drive from C on. */
+    @Id("hard-disk-bpbs")
+    HARD_DISK_BPBS(0x5520),
+
     /** The basepage of GEMDOS's current process. */
     @Id("run")
     RUN(0x5622),

@@ -84,6 +84,16 @@ public final class Xbios implements Stateful {
         return mouse;
     }
 
+    /** TOS 1.04 itself lacks these calls, which come with the hard disks' driver. */
+    private int transferOnHardDisk(XbiosFunction function, Arguments in) {
+        if (!bios.hardDisks().exist()) {
+            return function.opcode();
+        }
+        long first = Integer.toUnsignedLong(in.longword());
+        return bios.hardDisks()
+                .transferOnDevice(function == XbiosFunction.DMAWRITE, first, in.word(), in.longword(), in.word());
+    }
+
     private int call(XbiosFunction function, Arguments in) {
         int result = VOID;
         switch (function) {
@@ -97,6 +107,7 @@ public final class Xbios implements Stateful {
                 result = transfer(function, in.longword(), in.skipLongword().word(), in);
             case FLOPFMT -> result = format(in.longword(), in.longword(), in.word(), in);
             case FLOPRATE -> result = bios.floppies().exchangeSeekRate(in.word(), in.word());
+            case DMAREAD, DMAWRITE -> result = transferOnHardDisk(function, in);
             case IOREC -> result = inputBuffer(in.word());
             case RSCONF -> result = bios.serial().configure(in.word(), in.word(), in.words(USART_REGISTERS));
             case SETPRT -> result = bios.printer().exchangeConfiguration(in.word());

@@ -9,6 +9,7 @@ import facet.disk.filesystem.FatVolume;
 import facet.gem.BuiltInSystem;
 import facet.gem.bios.Bios;
 import facet.gem.bios.Calendar;
+import facet.gem.cost.Cost;
 import facet.gem.kernel.Kernel;
 import facet.gem.memory.SystemRam;
 import facet.hardware.Board;
@@ -29,10 +30,11 @@ class SystemFilesTest {
     private final LineAVariables lineA = new LineAVariables(board.memory(), kernel.address(SystemRam.LINE_A));
     private final Calendar calendar = new Calendar(board.clock(), LocalDateTime.of(1986, 10, 1, 12, 0));
     private final Bios bios = new Bios(kernel, RamSize.M1, lineA, board, calendar, null, resolution -> {});
-    private final Drives drives = new Drives(kernel, bios);
+    private final BiosDrives drives = new BiosDrives(kernel, bios);
     private final Heap heap = new Heap();
     private final Handles handles = new Handles();
-    private final OpenFiles files = new OpenFiles(board.memory(), kernel.meter(), drives, calendar, handles);
+    private final OpenFiles files = new OpenFiles(
+            board.memory(), bytes -> kernel.meter().charge(Cost.BYTE_MOVED, bytes), drives, calendar, handles);
     private final SystemFiles desktop =
             new SystemFiles(kernel, drives, files, heap, new Processes(kernel, drives, heap, handles), calendar);
 

@@ -21,9 +21,9 @@ enum DiskAction {
     static final String TO = "--to";
     static final String RECURSIVE = "--recursive";
 
-    private static final String READ = "ST, MSA, DIM or STX, also in an archive.";
+    private static final String READ = "ST, MSA, DIM, STX or a hard disk, also in an archive.";
     private static final String WRITTEN = "The new image. Its name ends in .st, .msa or .dim.";
-    private static final String CHANGED = "An ST, MSA or DIM image.";
+    private static final String CHANGED = "An ST, MSA, DIM or hard-disk image.";
     private static final String FILES = "Host files, and folders with their contents.";
 
     String word() {

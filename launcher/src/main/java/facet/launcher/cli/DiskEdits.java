@@ -14,9 +14,12 @@ import facet.disk.fat.Fat12Volume;
 import facet.disk.filesystem.FatVolume;
 import facet.disk.filesystem.Survey;
 import facet.disk.format.MediumFile;
+import facet.disk.harddisk.HardDisk;
 import facet.disk.image.DiskFormat;
 import facet.disk.image.DiskImages;
+import facet.disk.tool.Diagnosis;
 import facet.disk.tool.Editing;
+import facet.disk.tool.Partitions;
 import facet.engine.files.UserFiles;
 import facet.host.Backups;
 import facet.host.Fingerprint;
@@ -49,7 +52,12 @@ final class DiskEdits {
     private static final int FEWEST_SECTORS = 8;
 
     private interface Change {
-        void make(Editing editing) throws IOException, VolumeException;
+        void make(Places places) throws IOException, VolumeException;
+    }
+
+    /** Finds the volume that a path of the user's is on. */
+    private interface Places {
+        Partitions.Place of(DosPath path) throws IOException;
     }
 
     private final Path image;
@@ -68,18 +76,19 @@ final class DiskEdits {
     void create(List<String> files) throws IOException, VolumeException {
         DiskFormat format = formatOf(image);
         FloppyDisk disk = Fat12Volume.format(geometryOf(arguments.matchedOptionValue(SIZE, "720K")));
-        addTo(new Editing(FatVolume.on(disk), notices::add), files);
+        addTo(on(disk), files);
         writeNew(image, format.encode(disk));
     }
 
     void add(List<String> files) throws IOException, VolumeException {
-        change(editing -> addTo(editing, files));
+        change(places -> addTo(places, files));
     }
 
     void remove(List<String> paths) throws IOException, VolumeException {
-        change(editing -> {
+        change(places -> {
             for (String path : paths) {
-                editing.remove(pathOf(path), arguments.hasMatchedOption(RECURSIVE));
+                Partitions.Place place = places.of(pathOf(path));
+                new Editing(place.volume(), notices::add).remove(place.path(), arguments.hasMatchedOption(RECURSIVE));
             }
         });
     }
@@ -98,16 +107,19 @@ final class DiskEdits {
         writeNew(target, format.encode(disk));
     }
 
-    private void addTo(Editing editing, List<String> words) throws IOException, VolumeException {
+    private void addTo(Places places, List<String> words) throws IOException, VolumeException {
         List<Path> files = new ArrayList<>();
         for (String word : words) {
             Path file = Values.file(word);
             files.addAll(word.matches("(.*[/\\\\])?\\.[/\\\\]?") ? Editing.visibleIn(file) : List.of(file));
         }
         files.removeIf(file -> HostFiles.real(file).equals(HostFiles.real(image)));
-        DosPath folder = pathOf(arguments.matchedOptionValue(TO, ""));
+        Partitions.Place folder = places.of(pathOf(arguments.matchedOptionValue(TO, "")));
+        new Editing(folder.volume(), notices::add).add(files, folder.path());
+    }
 
-        editing.add(files, folder);
+    private static Places on(FloppyDisk disk) {
+        return path -> new Partitions.Place(FatVolume.on(disk), path);
     }
 
     private void change(Change change) throws IOException, VolumeException {
@@ -116,15 +128,14 @@ final class DiskEdits {
             throw BadInputException.about(
                     image, "an archive or an STX image cannot be changed; `facet disk convert` makes a copy that can");
         }
+        if (file.hardDisk() != null) {
+            change(file.openHardDisk(), change);
+            return;
+        }
         FloppyDisk disk = DiskImages.read(file.contents());
         // A game's own data may lie where the FAT shows free clusters; the survey refuses such a disk.
-        if (!new Survey(disk).damage().isEmpty() && !arguments.hasMatchedOption(FORCE)) {
-            throw BadInputException.about(
-                    image,
-                    "damaged, so a change may spoil other files; `facet disk check` says how, and " + FORCE
-                            + " goes ahead");
-        }
-        change.make(new Editing(FatVolume.on(disk), notices::add));
+        requireSound(new Survey(disk).damage().isEmpty());
+        change.make(on(disk));
         try {
             SharedFiles.replace(
                     image,
@@ -135,6 +146,26 @@ final class DiskEdits {
             throw BadInputException.unwritable(image, e);
         }
         notices.forEach(terminal::say);
+    }
+
+    private void change(HardDisk disk, Change change) throws IOException, VolumeException {
+        requireSound(!new Diagnosis(disk).isDamaged());
+        change.make(new Partitions(disk)::placeOf);
+        try {
+            disk.save(Backups.usual());
+        } catch (IOException e) {
+            throw BadInputException.unwritable(image, e);
+        }
+        notices.forEach(terminal::say);
+    }
+
+    private void requireSound(boolean isSound) {
+        if (!isSound && !arguments.hasMatchedOption(FORCE)) {
+            throw BadInputException.about(
+                    image,
+                    "damaged, so a change may spoil other files; `facet disk check` says how, and " + FORCE
+                            + " goes ahead");
+        }
     }
 
     private void writeNew(Path file, byte[] contents) {

@@ -26,7 +26,11 @@ final class DiskReads {
     }
 
     static int check(Path image, Terminal terminal) throws IOException {
-        Diagnosis diagnosis = new Diagnosis(MediumFile.read(image).onlyDisk().contents());
+        MediumFile file = MediumFile.read(image);
+        MediumFile hardDisk = file.onlyHardDisk().orElse(null);
+        Diagnosis diagnosis = hardDisk != null
+                ? new Diagnosis(hardDisk.openHardDisk())
+                : new Diagnosis(file.onlyDisk().contents());
         print(diagnosis.lines(), terminal);
         return diagnosis.isDamaged() ? ExitStatus.MISMATCH : ExitStatus.SUCCESS;
     }

@@ -1,17 +1,20 @@
 package facet.hardware.dma;
 
+import facet.hardware.acsi.Acsi;
 import facet.hardware.bus.MemoryMap;
 import facet.hardware.bus.Mmu;
 import facet.hardware.fdc.Wd1772;
 import facet.m68k.Clock;
 import facet.state.State;
 import facet.state.Stateful;
+import java.util.Arrays;
 
-/** Moves bytes between the floppy controller and RAM, sixteen at a time. Nothing is on its hard disk port. */
-public final class Dma implements Stateful {
+/** Moves bytes between RAM and the floppy controller or a hard disk, sixteen at a time. */
+public final class Dma implements Acsi.Channel, Stateful {
     /** The mode register. */
     private static final int FDC_REGISTER_BITS = 0x006;
 
+    private static final int HARD_DISK_A1 = 0x002;
     private static final int SELECT_HARD_DISK = 0x008;
     private static final int SELECT_SECTOR_COUNT = 0x010;
     private static final int SERVE_FLOPPY = 0x080;
@@ -35,6 +38,7 @@ public final class Dma implements Stateful {
     private final Clock clock;
     private final Mmu mmu;
     private final Wd1772 fdc;
+    private final Acsi acsi;
     private final byte[] fifo = new byte[FIFO_BYTES];
 
     private int mode;
@@ -48,7 +52,8 @@ public final class Dma implements Stateful {
     /** The last word that passed through the data register, which shows in bits that nothing drives. */
     private int latch;
 
-    public Dma(Clock clock, Mmu mmu, Wd1772 fdc) {
+    public Dma(Clock clock, Mmu mmu, Wd1772 fdc, Acsi acsi) {
+        this.acsi = acsi;
         this.clock = clock;
         this.mmu = mmu;
         this.fdc = fdc;
@@ -80,12 +85,13 @@ public final class Dma implements Stateful {
             clear();
         }
         mode = value;
+        acsi.resume();
     }
 
     /** The sector count cannot be read back. */
     public int readData() {
         if (!has(SELECT_SECTOR_COUNT)) {
-            latch = has(SELECT_HARD_DISK) ? MemoryMap.FLOATING & 0xFF : fdc.read(fdcRegister());
+            latch = has(SELECT_HARD_DISK) ? acsi.read() : fdc.read(fdcRegister());
         }
         return latch;
     }
@@ -94,7 +100,9 @@ public final class Dma implements Stateful {
         latch = word & 0xFF;
         if (has(SELECT_SECTOR_COUNT)) {
             sectorCount = latch;
-        } else if (!has(SELECT_HARD_DISK)) {
+        } else if (has(SELECT_HARD_DISK)) {
+            acsi.write(has(HARD_DISK_A1), latch);
+        } else {
             fdc.write(fdcRegister(), latch);
         }
     }
@@ -106,15 +114,38 @@ public final class Dma implements Stateful {
             return;
         }
         if (has(TO_DISK)) {
-            supplyByte();
+            if (hasByte()) {
+                fdc.write(Wd1772.DATA, nextByte());
+            }
         } else {
-            collectByte();
+            collectByte(fdc.read(Wd1772.DATA));
         }
     }
 
+    @Override
+    public boolean isOpen(boolean toDisk) {
+        return !has(SERVE_FLOPPY) && has(TO_DISK) == toDisk;
+    }
+
+    @Override
+    public void collect(byte[] bytes) {
+        for (byte value : bytes) {
+            collectByte(value);
+        }
+    }
+
+    @Override
+    public byte[] supply(int count) {
+        byte[] bytes = new byte[count];
+        int length = 0;
+        while (length < count && hasByte()) {
+            bytes[length++] = (byte) nextByte();
+        }
+        return Arrays.copyOf(bytes, length);
+    }
+
     /** Bytes that do not fill the FIFO stay in it. */
-    private void collectByte() {
-        int value = fdc.read(Wd1772.DATA);
+    private void collectByte(int value) {
         if (sectorCount == 0) {
             error = true;
             return;
@@ -129,11 +160,12 @@ public final class Dma implements Stateful {
         }
     }
 
-    private void supplyByte() {
+    /** Fills an empty FIFO. */
+    private boolean hasByte() {
         if (buffered == 0) {
             if (sectorCount == 0) {
                 error = true;
-                return;
+                return false;
             }
             for (int i = 0; i < FIFO_BYTES; i++) {
                 fifo[i] = (byte) mmu.readByte(addressOf(i));
@@ -141,7 +173,11 @@ public final class Dma implements Stateful {
             buffered = FIFO_BYTES;
             endBurst();
         }
-        fdc.write(Wd1772.DATA, fifo[FIFO_BYTES - buffered--] & 0xFF);
+        return true;
+    }
+
+    private int nextByte() {
+        return fifo[FIFO_BYTES - buffered--] & 0xFF;
     }
 
     private int addressOf(int offset) {

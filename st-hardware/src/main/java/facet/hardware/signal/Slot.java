@@ -18,6 +18,8 @@ public enum Slot {
     MIDI_ACIA,
     @Id("ikbd")
     IKBD,
+    @Id("acsi")
+    ACSI,
     @Id("fdc")
     FDC,
     @Id("dma-sound")

@@ -26,9 +26,7 @@ final class Claims {
     private Claims() {}
 
     static void check(CorpusScript script, Path run) throws IOException {
-        String calls = script.isBuiltInOnly()
-                ? ""
-                : Files.readString(run.resolve("calls.log")) + Files.readString(run.resolve("calls.vdi"));
+        String calls = Files.readString(run.resolve("calls.log")) + Files.readString(run.resolve("calls.vdi"));
         for (String line : script.lines()) {
             if (line.startsWith(START)) {
                 assertThat(holds(line, calls, run)).as("%s; see %s", line, run).isTrue();

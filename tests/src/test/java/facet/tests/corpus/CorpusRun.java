@@ -4,8 +4,6 @@ import facet.automation.Host;
 import facet.automation.compare.Comparison;
 import facet.automation.error.FacetException;
 import facet.automation.options.MachineOptions;
-import facet.automation.script.Replay;
-import facet.automation.script.Script;
 import facet.tests.Checkout;
 import facet.tests.Corpus;
 import facet.tests.Folders;
@@ -25,12 +23,6 @@ final class CorpusRun {
     /** The differences between the systems. Fails if the built-in one does not do what the script expects. */
     static List<String> differences(CorpusScript script, Path folder) throws Exception {
         Path file = prepare(script, folder);
-        if (script.isBuiltInOnly()) {
-            Path outputs = Files.createDirectories(folder.resolve(Differences.BUILT_IN));
-            Replay.run(Script.read(file, outputs), MachineOptions.NONE, Host.headless());
-            Claims.check(script, outputs);
-            return List.of();
-        }
         List<String> notices = new ArrayList<>();
         Comparison comparison = Comparison.run(
                 file,
@@ -58,8 +50,7 @@ final class CorpusRun {
             copy(source.toRealPath(), media.resolve(name));
         }
         return Files.write(
-                media.resolve(script.name() + CorpusScript.EXTENSION),
-                script.isBuiltInOnly() ? script.lines() : script.withOptions(Differences.OUTPUTS));
+                media.resolve(script.name() + CorpusScript.EXTENSION), script.withOptions(Differences.OUTPUTS));
     }
 
     private static void copy(Path from, Path to) throws IOException {

@@ -36,10 +36,6 @@ record CorpusScript(String name, List<String> lines) {
         }
     }
 
-    boolean isBuiltInOnly() {
-        return lines.stream().anyMatch(line -> line.startsWith("# built-in only: "));
-    }
-
     boolean isQuick() {
         return lines.contains("# quick");
     }

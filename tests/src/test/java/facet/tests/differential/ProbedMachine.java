@@ -7,7 +7,6 @@ import facet.automation.options.MachineOptions;
 import facet.disk.FloppyDisk;
 import facet.engine.files.RunFiles;
 import facet.engine.media.MediaUse;
-import facet.engine.rom.RomGuest;
 import facet.engine.system.BuiltInGuest;
 import facet.engine.system.GuestSystem;
 import facet.engine.trap.TrapWatcher;
@@ -22,6 +21,7 @@ import facet.hardware.video.Resolution;
 import facet.tests.Floppy;
 import facet.tests.Guest;
 import facet.tests.LoadedMedia;
+import facet.tests.disks.Roms;
 import facet.tos.program.LoadedProgram;
 import facet.tos.system.BootOptions;
 import facet.tos.system.GuestFault;
@@ -72,7 +72,7 @@ final class ProbedMachine implements SystemObserver {
         builtIn = rom == null ? new BuiltInSystem(boot, this) : null;
         system = rom == null
                 ? new BuiltInGuest(builtIn)
-                : new RomGuest(media.items().tos().rom(), boot, this, character -> {});
+                : Roms.guest(media.items().tos(), boot, this);
         board = system.board();
         memory = board.memory();
         media.drives().insert(board);

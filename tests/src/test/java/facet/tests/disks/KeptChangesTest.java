@@ -1,5 +1,6 @@
 package facet.tests.disks;
 
+import static facet.automation.options.MachineOption.SAVE_DISK;
 import static facet.automation.options.MachineOption.WRITE;
 import static facet.automation.options.MachineOptions.NONE;
 import static facet.disk.hostfolder.HostVolume.UNDATED;
@@ -184,12 +185,12 @@ class KeptChangesTest extends MediaFixture {
                 NONE.withMedium(file("game.zip", Samples.zip(Map.of("X.PRG", PROGRAM, "SAVED", new byte[9]))));
         MachineOptions options = onRom ? zip.withTos(file("tos", Samples.rom())) : zip;
         LoadedMedia media = open(options, MediaUse.WINDOW);
-        (onRom ? driveA() : driveC()).put(SAVED, DATA, new DosTimestamp(0, 0));
+        driveC().put(SAVED, DATA, new DosTimestamp(0, 0));
         media.save();
 
         open(options, MediaUse.WINDOW);
 
-        assertThat((onRom ? driveA() : driveC()).read(SAVED)).isEqualTo(DATA);
+        assertThat(driveC().read(SAVED)).isEqualTo(DATA);
     }
 
     @Test
@@ -216,9 +217,9 @@ class KeptChangesTest extends MediaFixture {
     }
 
     @Test
-    void andSoUnderARom() throws Exception {
+    void andSoWithSaveDisk() throws Exception {
         Path edited = file("drive/SAVED", new byte[9]);
-        MachineOptions options = NONE.withMedium(edited.getParent()).withTos(file("tos", Samples.rom()));
+        MachineOptions options = NONE.withMedium(file("drive/X.PRG", PROGRAM)).with(SAVE_DISK, "a.st", folder);
         LoadedMedia media = open(options, MediaUse.WINDOW);
         driveA().put(SAVED, DATA, new DosTimestamp(0, 0));
         media.save();
@@ -227,7 +228,7 @@ class KeptChangesTest extends MediaFixture {
 
         open(options, MediaUse.WINDOW);
 
-        assertThat(driveA().read(SAVED)).asString().isEqualTo("mine");
+        assertThat(driveA().find(SAVED)).isEmpty();
         assertThat(FatVolume.on(DiskImages.read(data.resolve("copies/drive-a.msa")))
                         .read(SAVED))
                 .isEqualTo(DATA);

@@ -109,17 +109,17 @@ class NothingLostTest extends MediaFixture {
     }
 
     @Test
-    void withARomAFolderLiesOnDriveA() throws Exception {
+    void withARomAFolderIsDriveC() throws Exception {
         byte[] rom = Samples.rom();
         file("drive/x.acc", PROGRAM);
         file("drive/bin/y.prg", PROGRAM);
         LoadedMedia media = open(NONE.withTos(file("tos", rom))
                 .withMedium(folder.resolve("drive"))
                 .with(RUN, "C:\\BIN\\Y.PRG"));
-        assertThat(media.accessories()).containsExactly("A:\\X.ACC");
-        assertThat(media.program()).isEqualTo("A:\\BIN\\Y.PRG");
-        assertThat(filesIn(board.drive(0).disk())).containsExactly("\\X.ACC", "\\DESKTOP.INF", "\\BIN\\Y.PRG");
-        assertThat(mounted).isEmpty();
+        assertThat(media.accessories()).containsExactly("C:\\X.ACC");
+        assertThat(media.program()).isEqualTo("C:\\BIN\\Y.PRG");
+        assertThat(board.drive(0).disk()).isNull();
+        assertThat(mounted).containsOnlyKeys('C');
     }
 
     @Test

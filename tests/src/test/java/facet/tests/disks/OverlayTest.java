@@ -22,6 +22,8 @@ import facet.disk.filesystem.FatVolume;
 import facet.disk.image.DiskImages;
 import facet.engine.files.RunFiles;
 import facet.engine.media.MediaUse;
+import facet.engine.romfile.DesktopFile;
+import facet.engine.romfile.TosImage;
 import facet.hardware.Board;
 import facet.hardware.bus.Rom;
 import facet.hardware.memory.RamSize;
@@ -37,7 +39,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What a ROM finds in drive A, and what becomes of the user's image. The test itself plays the guest. */
+/** What lies in drive A for {@code --save-disk}, and what becomes of the user's image. The test itself plays the guest. */
 class OverlayTest {
     /** A header, a text that is the name "xy.dat" after a letter, and no fix-ups. */
     private static final byte[] PROGRAM =
@@ -61,11 +63,13 @@ class OverlayTest {
         put(own, "DIR\\OTHER.DAT", DATA);
         put(own, "FILLER", new byte[own.geometry().byteCount()]);
 
-        LoadedMedia media = open(options().with(WRITE).with(SAVE_DISK, "saved.st", folder));
+        LoadedMedia media = open(options()
+                .withMedium(Files.write(folder.resolve("t.tos"), PROGRAM))
+                .with(WRITE));
         media.save();
 
         assertThat(media.accessories()).containsExactly("A:\\C.ACC");
-        assertThat(root(inDrive())).containsExactly("DIR", "FILLER", "C.ACC", "C.RSC", "XY.DAT");
+        assertThat(root(inDrive())).containsExactly("DIR", "FILLER", "C.ACC", "C.RSC", "XY.DAT", "T.TOS");
         assertThat(FatVolume.on(inDrive()).read(DosPath.parse("C.ACC"))).isEqualTo(PROGRAM);
         assertThat(image()).hasBinaryContent(own.bytes());
         assertThat(folder.resolve("saved.st")).hasBinaryContent(own.bytes());
@@ -81,10 +85,7 @@ class OverlayTest {
         LoadedMedia media = open(options().withMedium(loose).with(NO_ACC).with(WRITE));
 
         assertThat(media.program()).isEqualTo("A:\\TOOL.TOS");
-        assertThat(root(inDrive())).containsExactly("OLD.ACX", "DESKTOP.INX", "TOOL.TOS", "XY.DAT", "DESKTOP.INF");
-        assertThat(FatVolume.on(inDrive()).read(DosPath.parse("DESKTOP.INF")))
-                .asString(US_ASCII)
-                .isEqualTo("#a000000\r\n#Z 00 A:\\TOOL.TOS@\r\n#E 18 11\r\n");
+        assertThat(root(inDrive())).containsExactly("OLD.ACX", "DESKTOP.INF", "TOOL.TOS", "XY.DAT");
         byte[] allTheRoom = new byte[(int) FatVolume.on(own).space().freeBytes()];
         allTheRoom[allTheRoom.length - 1] = 7;
         put(inDrive(), "SCORES", allTheRoom);
@@ -110,7 +111,7 @@ class OverlayTest {
         assertThat(image()).hasBinaryContent(own.bytes());
         assertThat(root(DiskImages.read(folder.resolve("data/copies/disk.msa"))))
                 .containsExactly("KEPT.ACC");
-        assertThat(notices).last().asString().contains("cannot be parted", "disk.msa");
+        assertThat(notices).anySatisfy(line -> assertThat(line).contains("cannot be parted", "disk.msa"));
     }
 
     @Test
@@ -129,7 +130,9 @@ class OverlayTest {
         for (int sector = FatVolume.on(own).sectorsInUse(); sector < 200; sector++) {
             own.writeSector(sector, "GAMEDATA".repeat(64).getBytes(US_ASCII));
         }
-        LoadedMedia media = open(options().with(WRITE));
+        LoadedMedia media = open(options()
+                .withMedium(Files.write(folder.resolve("t.tos"), PROGRAM))
+                .with(WRITE));
         assertThat(media.accessories()).containsExactly("A:\\C.ACC");
 
         byte[] scores = "HISCORE ".repeat(64).getBytes(US_ASCII);
@@ -152,6 +155,16 @@ class OverlayTest {
     }
 
     @Test
+    void aDesktopFileStartsOnlyOurProgram() throws Exception {
+        byte[] text = "#a000000\r\n#Z 01 A:\\OTHER.PRG@\r\n#E 18 11\r\n".getBytes(US_ASCII);
+        DesktopFile file = new DesktopFile(TosImage.of(Roms.tos104()));
+        assertThat(file.starting("C:\\TOOL.TOS", text, 0))
+                .asString(US_ASCII)
+                .isEqualTo("#a000000\r\n#Z 00 C:\\TOOL.TOS@\r\n#E 18 11\r\n");
+        assertThat(file.starting(null, text, 0)).asString(US_ASCII).isEqualTo("#a000000\r\n#E 18 11\r\n");
+    }
+
+    @Test
     void aTosThatCannotStartAProgramSaysSo() throws Exception {
         put(own, "X.PRG", PROGRAM);
         Path old = Files.write(folder.resolve("old.img"), Roms.image(192, 0xFC0000, 0x102, 0));
@@ -170,6 +183,7 @@ class OverlayTest {
 
     private MachineOptions options() throws IOException {
         return NONE.withTos(Files.write(folder.resolve("tos.img"), Roms.tos104()))
+                .with(SAVE_DISK, "saved.st", folder)
                 .withMedium(Files.write(image(), own.bytes()));
     }
 

@@ -67,20 +67,25 @@ class CompareTest {
 
     @Test
     void theUsersDiskChangesOnlyWithWrite() throws Exception {
-        byte[] contents = BundledDisk.create().bytes();
+        byte[] contents = new Floppy(BundledDisk.create())
+                .with("ROMTEXT.TOS", Guest.bytes("ROMTEXT.TOS"))
+                .disk()
+                .bytes();
         Path disk = Files.write(folder.resolve("work.st"), contents);
-        Path program = Guest.file("ROMTEXT.TOS");
         // With no printer connected, the program would wait for one.
-        String script = "machine --printer printed.txt\n";
+        String script = "machine --run ROMTEXT.TOS --printer printed.txt\n";
 
-        compare(script, disk, program).assertSucceeded();
+        compare(script, disk).assertSucceeded();
         assertThat(disk).hasBinaryContent(contents);
 
-        compare(script, disk, program, "--write").assertSucceeded();
+        compare(script, disk, "--write").assertSucceeded();
         assertThat(disk).hasSize(contents.length);
         assertThat(FatVolume.on(DiskImages.read(disk)).files())
                 .containsExactly(
-                        DosPath.parse("REVERSI.ACC"), DosPath.parse("README.TXT"), DosPath.parse("ROMTEXT.TXT"));
+                        DosPath.parse("REVERSI.ACC"),
+                        DosPath.parse("README.TXT"),
+                        DosPath.parse("ROMTEXT.TOS"),
+                        DosPath.parse("ROMTEXT.TXT"));
     }
 
     @Test

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import facet.automation.AtariSt;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
-import facet.engine.rom.RomGuest;
+import facet.engine.romfile.TosImage;
 import facet.gem.BuiltInSystem;
 import facet.gem.kernel.Task;
 import facet.gem.rom.Escape;
@@ -17,6 +17,7 @@ import facet.state.Stateful;
 import facet.tests.Checkout;
 import facet.tests.Hosts;
 import facet.tests.StrictObserver;
+import facet.tests.disks.Roms;
 import facet.tos.system.BootOptions;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -45,7 +46,7 @@ class SavedIdsTest {
     Path folder;
 
     @Test
-    void noIdIsLostReusedOrDoubled() throws IOException {
+    void noIdIsLostReusedOrDoubled() throws Exception {
         IdLister lister = new IdLister();
         MachineOptions logging = MachineOptions.NONE
                 .with(MachineOption.LOG, folder.resolve("calls").toString())
@@ -57,7 +58,7 @@ class SavedIdsTest {
         }
         BootOptions boot = new BootOptions(
                 RamSize.K512, Resolution.HIGH, 1, LocalDateTime.of(1986, 10, 1, 12, 0), List.of(), null);
-        lister.list("rom-system", new RomGuest(BuiltInSystem.ROM, boot, new StrictObserver(), code -> {}));
+        lister.list("rom-system", Roms.guest(TosImage.of(BuiltInSystem.ROM.image()), boot, new StrictObserver()));
         lister.listAll("file/boot/ram", Stream.of(RamSize.values()).map(Ids::of));
         lister.listAll("escape", Stream.of(Escape.values()).map(escape -> Integer.toHexString(escape.opcode())));
         // A ROM's board is the built-in system's.

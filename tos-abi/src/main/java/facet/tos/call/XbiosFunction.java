@@ -55,6 +55,8 @@ public enum XbiosFunction implements SystemFunction {
     SUPEXEC(38, NEUTRAL, "func:ptr"),
     PUNTAES(39, NEUTRAL, ""),
     FLOPRATE(41, NEUTRAL, "devno newrate -> ret"),
+    DMAREAD(42, EFFECT, "sector:long count buffer:ptr devno -> ret"),
+    DMAWRITE(43, EFFECT, "sector:long count buffer:ptr devno -> ret"),
     BLITMODE(64, NEUTRAL, "mode -> ret");
 
     private static final @Nullable XbiosFunction[] BY_OPCODE = SystemFunction.index(values());

@@ -100,6 +100,11 @@ public record Basepage(Memory memory, int address) {
         memory.writeLong(address + P_TBASE, entry);
     }
 
+    /** The current one, where a ROM keeps it. */
+    public int drive() {
+        return memory.readByte(address + P_DEFDRV);
+    }
+
     /** For programs to read. */
     public void setDrive(int drive) {
         memory.writeByte(address + P_DEFDRV, drive & 0xFF);

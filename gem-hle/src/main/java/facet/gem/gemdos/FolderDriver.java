@@ -1,0 +1,297 @@
+package facet.gem.gemdos;
+
+import static facet.tos.call.GemdosFunction.FDUP;
+import static facet.tos.call.GemdosFunction.MFREE;
+import static facet.tos.call.GemdosFunction.PEXEC;
+
+import facet.disk.Volume;
+import facet.disk.VolumeException;
+import facet.gem.bios.Calendar;
+import facet.gem.gemdos.RomGemdos.Notes;
+import facet.gem.gemdos.RomGemdos.Step;
+import facet.gem.kernel.Arguments;
+import facet.hardware.Board;
+import facet.hardware.bus.Memory;
+import facet.hardware.bus.Rom;
+import facet.m68k.BusError;
+import facet.m68k.Cpu;
+import facet.m68k.Vector;
+import facet.state.State;
+import facet.tos.call.BiosFunction;
+import facet.tos.call.GemdosError;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.PexecMode;
+import facet.tos.program.Basepage;
+import facet.tos.program.ProgramImage;
+import facet.tos.system.BootOptions;
+import facet.tos.system.DesktopSettings;
+import facet.tos.system.ResidentDriver;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * Gives a ROM the folder drives. It is the innermost hook in trap #1, so programs' own hooks see every call. The ROM
+ * still numbers the handles, owns the memory and runs the programs. A machine that needs none of this is left alone.
+ */
+public final class FolderDriver implements ResidentDriver {
+    private static final int STEP_CYCLES = 40;
+    private static final int FIRST_WITH_GO_AND_FREE = 0x104;
+    private static final Notes NO_NOTES = new Notes(0, 0);
+
+    private final Board board;
+    private final Cpu cpu;
+    private final Memory memory;
+    private final RomGemdos gemdos;
+    private final ServedDrives drives;
+    private final Calendar calendar;
+    private final BootDrive bootDrive;
+    private final RomStart start;
+    private ServedFiles files;
+    private boolean isPlanned;
+    private boolean isNeeded;
+
+    /** The basepage of the last program that has ended with Ptermres. */
+    private int resident;
+
+    /** The first drives from C on are that many {@code partitions}, which the ROM must find for itself. */
+    public FolderDriver(Board board, Rom rom, BootOptions options, DesktopSettings desktop, int partitions) {
+        this.board = board;
+        cpu = board.cpu();
+        memory = board.memory();
+        gemdos = new RomGemdos(board, rom);
+        drives = new ServedDrives(board, partitions, this::startFiles);
+        calendar = new Calendar(board.clock(), options.clock());
+        bootDrive = new BootDrive(memory, drives);
+        start = new RomStart(memory, drives, options, desktop);
+        files = new ServedFiles(memory, drives, calendar);
+    }
+
+    public void mount(char letter, Volume volume) {
+        drives.mount(letter, volume);
+    }
+
+    private Volume startFiles() {
+        return start.files();
+    }
+
+    @Override
+    public void exceptionStarts(int vector) {
+        boolean isBios = vector == Vector.trap(13);
+        if ((!isBios && vector != Vector.trap(1)) || !gemdos.isInRom(cpu.pc())) {
+            return;
+        }
+        if (!isPlanned) {
+            isPlanned = true;
+            isNeeded = start.plan();
+        }
+        if (isNeeded && gemdos.isUnhooked()) {
+            gemdos.hook();
+            bootDrive.reset();
+            files = new ServedFiles(memory, drives, calendar);
+        }
+        if (isNeeded && isBios && !bootDrive.isChosen() && memory.readWord(cpu.a(7)) == BiosFunction.DRVMAP.opcode()) {
+            bootDrive.beforeDrvmap();
+        }
+    }
+
+    @Override
+    public boolean escape(int opcode) {
+        Step step = gemdos.step();
+        if (step == null) {
+            return false;
+        }
+        board.clock().advance(STEP_CYCLES);
+        try {
+            take(step, step == Step.ENTER ? NO_NOTES : gemdos.takeNotes(), cpu.d(0));
+        } catch (BusError wildPointer) {
+            cpu.raiseBusError(wildPointer);
+        }
+        return true;
+    }
+
+    private void take(Step step, Notes notes, int result) {
+        RomCall call = gemdos.call();
+        if (call == null) {
+            gemdos.passOn();
+            return;
+        }
+        if (!bootDrive.isChosen() && BootDrive.isDueAt(call)) {
+            start.begin(bootDrive.choose(call, gemdos.process()));
+        }
+        files.follow(gemdos.process());
+        try {
+            switch (step) {
+                case ENTER -> enter(call);
+                case NUMBER_HANDLE -> {
+                    files.renumber(notes.first(), result);
+                    gemdos.returnWith(result);
+                }
+                case FALL_BACK -> fallBack(call, result);
+                case LOAD -> load(call, result);
+                case FREE_ENVIRONMENT -> {
+                    if (notes.first() == resident) {
+                        gemdos.returnWith(result);
+                    } else {
+                        free(notes.first(), result);
+                    }
+                }
+                case FREE_BASEPAGE -> gemdos.callThen(Step.RETURN_NOTE, notes, MFREE, halves(notes.first()));
+                case RETURN_NOTE -> gemdos.returnWith(notes.second());
+                case RETURN -> gemdos.returnWith(result);
+            }
+        } catch (GemdosException failure) {
+            gemdos.returnWith(failure.valueFor(call.function()));
+        } catch (VolumeException failure) {
+            gemdos.returnWith(new GemdosException(failure).valueFor(call.function()));
+        }
+    }
+
+    private void enter(RomCall call) throws GemdosException, VolumeException {
+        OptionalInt answer = start.answer(call, files.dta());
+        if (answer.isPresent()) {
+            gemdos.returnWith(answer.getAsInt());
+            return;
+        }
+        switch (call.function()) {
+            case PEXEC -> execute(call);
+            case FOPEN, FCREATE, FSFIRST -> find(call);
+            case FDUP -> {
+                int standard = call.arguments().word();
+                if (files.holds(standard)) {
+                    number(files.duplicate(standard));
+                } else {
+                    gemdos.passOn();
+                }
+            }
+            default -> {
+                resident = call.function() == GemdosFunction.PTERMRES
+                        ? gemdos.process().address()
+                        : resident;
+                files.call(call).ifPresentOrElse(gemdos::returnWith, gemdos::passOn);
+            }
+        }
+    }
+
+    private void find(RomCall call) throws GemdosException, VolumeException {
+        Optional<Location> substitute = start.substitute(call);
+        if (substitute.isPresent()) {
+            found(call, files.find(call, substitute.get()));
+            return;
+        }
+        boolean mayFallBack = start.fallback(call).isPresent();
+        try {
+            OptionalInt result = call.function() == GemdosFunction.FSFIRST
+                    ? files.call(call)
+                    : files.serves(call.path()) ? OptionalInt.of(files.open(call)) : OptionalInt.empty();
+            if (result.isPresent()) {
+                found(call, result.getAsInt());
+            } else if (mayFallBack) {
+                gemdos.callThen(
+                        Step.FALL_BACK,
+                        NO_NOTES,
+                        call.function(),
+                        call.arguments().words(3));
+            } else {
+                gemdos.passOn();
+            }
+        } catch (GemdosException failure) {
+            fallBack(call, failure.valueFor(call.function()));
+        }
+    }
+
+    private void fallBack(RomCall call, int result) throws GemdosException, VolumeException {
+        Optional<Location> beside = result == GemdosError.EFILNF.value() ? start.fallback(call) : Optional.empty();
+        if (beside.isPresent()) {
+            start.noteFallback(beside.get());
+            found(call, files.find(call, beside.get()));
+        } else {
+            gemdos.returnWith(result);
+        }
+    }
+
+    private void found(RomCall call, int result) {
+        if (call.function() == GemdosFunction.FSFIRST) {
+            gemdos.returnWith(result);
+        } else {
+            number(result);
+        }
+    }
+
+    /** A duplicate of one of the ROM's standard handles holds the number, and goes when its process does. */
+    private void number(int handle) {
+        gemdos.callThen(Step.NUMBER_HANDLE, new Notes(handle, 0), FDUP, Streams.STDPRN);
+    }
+
+    private void execute(RomCall call) throws GemdosException, VolumeException {
+        Arguments in = call.arguments();
+        int mode = in.word();
+        boolean loads = mode == PexecMode.LOAD_AND_GO || mode == PexecMode.LOAD;
+        if (!loads || (start.substitute(call).isEmpty() && !files.serves(call.path()))) {
+            gemdos.passOn();
+            return;
+        }
+        programOf(call);
+        int[] tailAndEnvironment = in.skipLongword().words(4);
+        int[] arguments = {PexecMode.CREATE_BASEPAGE, 0, 0, 0, 0, 0, 0};
+        System.arraycopy(tailAndEnvironment, 0, arguments, 3, tailAndEnvironment.length);
+        gemdos.callThen(Step.LOAD, NO_NOTES, PEXEC, arguments);
+    }
+
+    private ProgramImage programOf(RomCall call) throws GemdosException, VolumeException {
+        Optional<Location> substitute = start.substitute(call);
+        return Loader.read(drives, substitute.isPresent() ? substitute.get() : files.locate(call.path()));
+    }
+
+    private void load(RomCall call, int address) throws VolumeException {
+        if (address < 0) {
+            gemdos.returnWith(address);
+            return;
+        }
+        Basepage basepage = new Basepage(memory, address);
+        try {
+            ProgramImage image = programOf(call);
+            if (image.footprint() > basepage.top() - address) {
+                throw new GemdosException(GemdosError.ENSMEM);
+            }
+            Loader.place(memory, image, basepage);
+        } catch (GemdosException failure) {
+            free(address, failure.valueFor(PEXEC));
+            return;
+        }
+        if (call.arguments().word() == PexecMode.LOAD) {
+            gemdos.returnWith(address);
+            return;
+        }
+        boolean freesItself = gemdos.version() >= FIRST_WITH_GO_AND_FREE;
+        resident = 0;
+        gemdos.runThen(
+                freesItself ? Step.RETURN : Step.FREE_ENVIRONMENT,
+                new Notes(address, 0),
+                freesItself ? PexecMode.GO_AND_FREE : PexecMode.GO,
+                0,
+                0,
+                address >>> Short.SIZE,
+                address);
+    }
+
+    private void free(int basepage, int result) {
+        int environment = new Basepage(memory, basepage).environment();
+        gemdos.callThen(Step.FREE_BASEPAGE, new Notes(basepage, result), MFREE, halves(environment));
+    }
+
+    private static int[] halves(int longword) {
+        return new int[] {longword >>> Short.SIZE, longword};
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.part("gemdos", gemdos);
+        state.part("calendar", calendar);
+        state.part("boot-drive", bootDrive);
+        state.part("start", start);
+        state.part("files", files);
+        isPlanned = state.bool("is-planned", isPlanned);
+        isNeeded = state.bool("is-needed", isNeeded);
+        resident = state.int32("resident", resident);
+    }
+}

@@ -1,0 +1,190 @@
+package facet.gem.gemdos;
+
+import facet.hardware.Board;
+import facet.hardware.bus.Memory;
+import facet.hardware.bus.Rom;
+import facet.m68k.Bus;
+import facet.m68k.Cpu;
+import facet.m68k.Vector;
+import facet.state.State;
+import facet.state.Stateful;
+import facet.tos.call.GemdosFunction;
+import facet.tos.call.TrapFrame;
+import facet.tos.program.Basepage;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A ROM's GEMDOS, as a hook in its trap sees and calls it. The hook takes no RAM: its steps are addresses in the empty
+ * cartridge port, where the CPU finds only illegal instructions, and what it must remember is on the stack.
+ */
+final class RomGemdos implements Stateful {
+    /** Where the hook goes on. Snapshots hold their addresses, so the order stays. */
+    enum Step {
+        ENTER,
+        NUMBER_HANDLE,
+        FALL_BACK,
+        LOAD,
+        FREE_ENVIRONMENT,
+        FREE_BASEPAGE,
+        RETURN_NOTE,
+        RETURN
+    }
+
+    /** What a step is left by the one before it. */
+    record Notes(int first, int second) {}
+
+    private static final Step[] STEPS = Step.values();
+    private static final int FIRST_STEP = 0xFA0100;
+    private static final int TRAP_VECTOR = Vector.address(Vector.trap(1));
+    private static final short RTE = 0x4E73;
+
+    /** As Pexec has. */
+    private static final int CALL_WORDS = 8;
+
+    private static final int CALL_BYTES = CALL_WORDS * Short.BYTES;
+
+    private static final int NOTES_BYTES = 2 * Integer.BYTES;
+
+    // In the ROM's header.
+    private static final int OS_VERSION = 0x02;
+    private static final int OS_CONF = 0x1C;
+    private static final int P_RUN = 0x28;
+
+    /** TOS 1.00 has no such pointer, and Atari has documented these addresses for it. */
+    private static final int FIRST_RUN = 0x602C;
+
+    private static final int FIRST_SPANISH_RUN = 0x873C;
+    private static final int SPAIN = 4;
+
+    private final Cpu cpu;
+    private final Memory memory;
+    private final Rom rom;
+    private final int rte;
+    private int handler;
+
+    RomGemdos(Board board, Rom rom) {
+        cpu = board.cpu();
+        memory = board.memory();
+        this.rom = rom;
+        ByteBuffer image = ByteBuffer.wrap(rom.image());
+        int offset = 0;
+        while (offset < image.limit() - Short.BYTES && image.getShort(offset) != RTE) {
+            offset += Short.BYTES;
+        }
+        rte = rom.base() + offset;
+    }
+
+    /** As it is after every reset. */
+    boolean isUnhooked() {
+        return isInRom(memory.readLong(TRAP_VECTOR));
+    }
+
+    void hook() {
+        handler = memory.readLong(TRAP_VECTOR);
+        memory.writeLong(TRAP_VECTOR, addressOf(Step.ENTER));
+    }
+
+    boolean isInRom(int address) {
+        return rom.contains(address & Bus.ADDRESS_MASK);
+    }
+
+    /** The one that the CPU is at, if any. */
+    @Nullable
+    Step step() {
+        int index = ((cpu.pc() & Bus.ADDRESS_MASK) - FIRST_STEP) >> 1;
+        return handler != 0 && index >= 0 && index < STEPS.length ? STEPS[index] : null;
+    }
+
+    /** The one whose frame is on top of the stack; null if it has no known function. */
+    @Nullable
+    RomCall call() {
+        TrapFrame frame = new TrapFrame(memory, cpu.ssp());
+        int stack = frame.callerStack(cpu);
+        GemdosFunction function = GemdosFunction.of(memory.readShort(stack));
+        return function == null
+                ? null
+                : new RomCall(memory, function, stack + Short.BYTES, isInRom(frame.returnAddress()));
+    }
+
+    int version() {
+        return memory.readWord(rom.base() + OS_VERSION);
+    }
+
+    Basepage process() {
+        int run = version() > 0x100
+                ? memory.readLong(rom.base() + P_RUN)
+                : memory.readWord(rom.base() + OS_CONF) >> 1 == SPAIN ? FIRST_SPANISH_RUN : FIRST_RUN;
+        return new Basepage(memory, memory.readLong(run));
+    }
+
+    /** Leaves the call to the ROM. */
+    void passOn() {
+        cpu.jump(handler);
+    }
+
+    void returnWith(int result) {
+        cpu.setD(0, result);
+        cpu.jump(rte);
+    }
+
+    /** Makes a call of our own, and then goes on at {@code next}, which must first {@link #takeNotes}. */
+    void callThen(Step next, Notes notes, GemdosFunction function, int... arguments) {
+        cpu.setSsp(push(cpu.ssp(), notes, function, arguments));
+        trap(cpu.sr(), next);
+    }
+
+    /** The same for a Pexec that runs a child. That may get a user program's supervisor stack, and spoil it. */
+    void runThen(Step next, Notes notes, int... arguments) {
+        TrapFrame frame = new TrapFrame(memory, cpu.ssp());
+        if (frame.isFromSupervisor()) {
+            callThen(next, notes, GemdosFunction.PEXEC, arguments);
+            return;
+        }
+        int status = frame.statusRegister();
+        int moved = cpu.usp() - TrapFrame.BYTES;
+        new TrapFrame(memory, moved).write(status, frame.returnAddress());
+        cpu.setSsp(cpu.ssp() + TrapFrame.BYTES);
+        cpu.setUsp(push(moved, notes, GemdosFunction.PEXEC, arguments));
+        trap(status, next);
+    }
+
+    private int push(int top, Notes notes, GemdosFunction function, int[] arguments) {
+        int stack = top - CALL_BYTES - NOTES_BYTES;
+        memory.writeWord(stack, function.opcode());
+        memory.writeWords(stack + Short.BYTES, Arrays.copyOf(arguments, CALL_WORDS - 1));
+        memory.writeLong(stack + CALL_BYTES, notes.first);
+        memory.writeLong(stack + CALL_BYTES + Integer.BYTES, notes.second);
+        return stack;
+    }
+
+    private void trap(int status, Step next) {
+        cpu.setSsp(cpu.ssp() - TrapFrame.BYTES);
+        new TrapFrame(memory, cpu.ssp()).write(status, addressOf(next));
+        cpu.jump(handler);
+    }
+
+    /** Leaves the stacks as they were when the hook was entered. */
+    Notes takeNotes() {
+        int notes = cpu.a(7) + CALL_BYTES;
+        cpu.setA(7, notes + NOTES_BYTES);
+        if ((cpu.sr() & TrapFrame.SUPERVISOR) == 0) {
+            TrapFrame moved = new TrapFrame(memory, cpu.usp());
+            cpu.setUsp(moved.address() + TrapFrame.BYTES);
+            cpu.setSr(cpu.sr() | TrapFrame.SUPERVISOR);
+            cpu.setSsp(cpu.ssp() - TrapFrame.BYTES);
+            new TrapFrame(memory, cpu.ssp()).write(moved.statusRegister(), moved.returnAddress());
+        }
+        return new Notes(memory.readLong(notes), memory.readLong(notes + Integer.BYTES));
+    }
+
+    private static int addressOf(Step step) {
+        return FIRST_STEP + Arrays.asList(STEPS).indexOf(step) * Short.BYTES;
+    }
+
+    @Override
+    public void exchange(State state) {
+        handler = state.int32("handler", handler);
+    }
+}
