@@ -29,6 +29,7 @@ public final class Demos {
     private final List<List<String>> table = new ArrayList<>();
     private final List<Sheet.Row> overview = new ArrayList<>();
     private int itemsMatched;
+    private int itemsMatchedOnce;
     private int framesFound;
     private int framesWanted;
 
@@ -122,6 +123,7 @@ public final class Demos {
     private void report(Demo demo, List<Search> searches, List<Picture> alone, List<String> notes) throws IOException {
         int found = (int) searches.stream().filter(Search::isFound).count();
         itemsMatched += found == searches.size() ? 1 : 0;
+        itemsMatchedOnce += searches.stream().anyMatch(search -> search.isFound() && !search.isPlain()) ? 1 : 0;
         framesFound += found;
         framesWanted += searches.size();
         List<String> outcomes = searches.stream().map(Search::outcome).toList();
@@ -171,10 +173,11 @@ public final class Demos {
         Tsv.write(out.resolve("table.tsv"), List.of("item", "found", "frames", "notes"), table.stream());
         System.out.printf(
                 Locale.ROOT,
-                "%d of %d items match in all their frames (%.0f%%); %d of %d frames were found. The pictures are in %s%n",
-                itemsMatched,
+                "Of %d items, %d match in a frame that shows something, and %d in all three. "
+                        + "%d of %d frames were found. The pictures are in %s%n",
                 table.size(),
-                100.0 * itemsMatched / table.size(),
+                itemsMatchedOnce,
+                itemsMatched,
                 framesFound,
                 framesWanted,
                 out);

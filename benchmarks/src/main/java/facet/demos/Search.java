@@ -35,7 +35,7 @@ final class Search {
     }
 
     void offer(Frame frame, long number) {
-        if (frame.wholeHeight() != wanted.height()) {
+        if (isFound() || frame.wholeHeight() != wanted.height()) {
             return;
         }
         Picture picture = Picture.of(frame, true);
@@ -52,6 +52,12 @@ final class Search {
 
     boolean isFound() {
         return differences == 0;
+    }
+
+    /** Whether Hatari's picture has only one colour, which proves nothing. */
+    boolean isPlain() {
+        return IntStream.range(0, wanted.width() * wanted.height())
+                .allMatch(i -> wanted.rgb(i % wanted.width(), i / wanted.width()) == wanted.rgb(0, 0));
     }
 
     Picture wanted() {

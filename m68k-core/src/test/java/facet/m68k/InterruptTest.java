@@ -16,6 +16,7 @@ import facet.m68k.Access.Kind;
 import facet.m68k.Rig.Frame;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** User's manual, 6.3.2 to 6.3.4 and table 8-14. */
@@ -35,6 +36,46 @@ class InterruptTest {
                 assertThat(rig.cpu.sr()).isEqualTo(SUPERVISOR | (taken ? level : mask) << 8);
             }
         }
+    }
+
+    /** Each row has the cycle at which the last prefetch begins, from Yacht's tables of bus cycles. */
+    @ParameterizedTest
+    @CsvSource({
+        "nop, 0x4E71, 0",
+        "'move.w (a0),d0', 0x3010, 4",
+        "'add.l d0,d0', 0xD080, 0",
+        "'lsl.w #8,d0', 0xE148, 0",
+        "'mulu.w d0,d0', 0xC0C0, 0",
+        "'not.w (a0)', 0x4650, 4",
+        "'move.w d0,-(a0)', 0x3100, 0",
+        "bra.s, 0x6002, 6"
+    })
+    void theLevelIsSampledAsTheLastPrefetchBegins(String name, int opcode, int prefetch) {
+        for (int late = 0; late <= 1; late++) {
+            Rig rig = new Rig(opcode, NOP, NOP, NOP);
+            rig.cpu.setA(0, 0x5000);
+            rig.step();
+            int next = rig.cpu.pc();
+            rig.cpu.setInterruptLevel(4, prefetch + late);
+
+            rig.runFor(1 + 4 * late);
+
+            assertThat(rig.cpu.pc()).as(name).isEqualTo(handler(28));
+            assertThat(rig.frame(0).pc()).as(name).isEqualTo(next + 2 * late);
+        }
+    }
+
+    @Test
+    void aLevelThatCameInTimeIsTakenBeforeAHigherOneThatDidNot() {
+        Rig rig = new Rig(NOP, NOP);
+        rig.step();
+        rig.cpu.setInterruptLevel(2, 0);
+        rig.cpu.setInterruptLevel(6, 2);
+
+        rig.step();
+        assertThat(rig.cpu.pc()).isEqualTo(handler(26));
+        rig.step();
+        assertThat(rig.cpu.pc()).isEqualTo(handler(30));
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.hardware.video.Frame;
 import facet.hardware.video.Resolution;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,6 +22,19 @@ class BorderTest {
         for (int y : new int[] {Integer.MIN_VALUE, -1, 0, frame.height(), Integer.MAX_VALUE}) {
             assertThat(frame.borderRgb(y)).isEqualTo(rgb);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"LOW, 416, 276, 48, 29", "MEDIUM, 832, 276, 96, 29", "HIGH, 640, 400, 0, 0"})
+    void theNormalPictureLiesInTheWholeAsInHatari(Resolution resolution, int width, int height, int left, int top) {
+        Machine machine = Machine.showing(resolution, 50);
+        machine.put(IoAddress.PALETTE, 0x000, 0x777);
+        machine.put(Machine.SCREEN, 0x8000);
+        Frame frame = machine.board.renderFrame();
+        int[] expected = new int[width * height];
+        expected[top * width + left] = 0xFFFFFF;
+        assertThat(frame.wholeWidth()).isEqualTo(width);
+        assertThat(Arrays.mismatch(frame.wholePixels(), expected)).isEqualTo(-1);
     }
 
     @Test
