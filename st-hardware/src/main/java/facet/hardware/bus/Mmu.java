@@ -69,6 +69,17 @@ public final class Mmu implements Stateful {
         return at != NOWHERE ? ram.readWord(at) : MemoryMap.FLOATING;
     }
 
+    /** From an even address on, round the end of the RAM's space. */
+    public void readWords(int address, short[] into, int at, int count) {
+        if (address + count * Short.BYTES <= directBytes) {
+            ram.readWords(address, into, at, count);
+        } else {
+            for (int i = 0; i < count; i++) {
+                into[at + i] = (short) readWord((address + i * Short.BYTES) % MemoryMap.RAM_SPACE_END);
+            }
+        }
+    }
+
     public void writeByte(int address, int value) {
         int at = locate(address);
         if (at != NOWHERE) {

@@ -78,6 +78,10 @@ public final class Ram implements Stateful {
         return words[address >> 1] & 0xFFFF;
     }
 
+    void readWords(int address, short[] into, int at, int count) {
+        System.arraycopy(words, address >> 1, into, at, count);
+    }
+
     public void writeByte(int address, int value) {
         beforeWrite(address, 1);
         words[address >> 1] = ByteLanes.replace(words[address >> 1], address, value);

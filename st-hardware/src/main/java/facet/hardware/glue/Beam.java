@@ -240,8 +240,7 @@ final class Beam implements Stateful {
 
     /** Up to the next line in which a vertical latch may change. */
     private void runPlainLines(long most) {
-        long lines = Math.min(most, (long) rate.nextChangeAfter(countedLine) - countedLine);
-        lines = Math.min(lines, (long) (line < frame.syncLine() ? frame.syncLine() : Integer.MAX_VALUE) - line);
+        long lines = Math.min(most, linesToVerticalChange());
         int start = rate.displayStart(frame);
         int end = rate.displayEnd(frame);
         if (lines > 1 && !display.wantsEveryLine()) {
@@ -261,6 +260,12 @@ final class Beam implements Stateful {
         endLine();
     }
 
+    /** This one included, unless it has been counted. */
+    private long linesToVerticalChange() {
+        long toSync = (long) (line < frame.syncLine() ? frame.syncLine() : Integer.MAX_VALUE) - line;
+        return Math.min(toSync, (long) rate.nextChangeAfter(countedLine) - countedLine);
+    }
+
     private void findNextCheck() {
         checks = chip.checks(frame, length);
         nextCheck = 0;
@@ -271,7 +276,15 @@ final class Beam implements Stateful {
 
     // What is to come, if the rate stays as it is.
 
-    long lineEnd() {
+    long lineEndAfter(long cycle) {
+        long end = lineEnd();
+        if (cycle < end) {
+            return cycle < lineStart ? lineStart : end;
+        }
+        return cycle + rate.cyclesPerLine - (cycle - end) % rate.cyclesPerLine;
+    }
+
+    private long lineEnd() {
         return lineStart + (time - lineStart > chip.lengthLatch ? length : rate).cyclesPerLine;
     }
 
@@ -299,6 +312,22 @@ final class Beam implements Stateful {
         }
         int start = rate.displayStart(frame);
         return wordsPreloaded != NOT_PRELOADING ? time : (time <= lineStart + start ? lineStart : lineEnd()) + start;
+    }
+
+    /** In the midst of a normal line's display, the end of the last line that is sure to be like it; otherwise 0. */
+    long regularUntil() {
+        boolean normal = rise > fall
+                && rise == lineStart + rate.displayStart(frame)
+                && time <= lineStart + rate.displayEnd(frame)
+                && length == rate
+                && !sync;
+        return normal ? lineStart + linesToVerticalChange() * rate.cyclesPerLine : 0;
+    }
+
+    /** For how long display enable keeps that level in such lines. */
+    int cyclesBetweenEdges(boolean enabled) {
+        int cycles = rate.displayEnd(frame) - rate.displayStart(frame);
+        return enabled ? cycles : rate.cyclesPerLine - cycles;
     }
 
     private long nextDisplayEnd() {

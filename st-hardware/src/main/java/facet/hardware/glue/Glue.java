@@ -44,6 +44,11 @@ public final class Glue implements Stateful {
     private long frames;
     private boolean displayEnableWanted;
 
+    /** Before this cycle, display enable's edges only alternate, so the beam need not catch up for them. */
+    private long regularUntil;
+
+    private boolean displayEnabled;
+
     /** One bit for each level that is requesting. VBL and HBL stay until they are acknowledged. */
     private int requests;
 
@@ -56,7 +61,7 @@ public final class Glue implements Stateful {
         beam = new Beam(chip, display);
         vbl = scheduler.claim(Slot.VBL, this::startFrame);
         hbl = scheduler.claim(Slot.HBL, () -> setRequest(HBL_LEVEL, true));
-        displayEdge = scheduler.claim(Slot.DISPLAY_ENABLE, this::driveDisplayEnable);
+        displayEdge = scheduler.claim(Slot.DISPLAY_ENABLE, this::passDisplayEdge);
         plan();
     }
 
@@ -137,8 +142,7 @@ public final class Glue implements Stateful {
 
     /** The cycle at which the present line ends, unless the rate changes. */
     public long nextLine() {
-        catchUp();
-        return beam.lineStart() > scheduler.now() ? beam.lineStart() : beam.lineEnd();
+        return beam.lineEndAfter(scheduler.now());
     }
 
     private void selectRate(int lead) {
@@ -177,7 +181,19 @@ public final class Glue implements Stateful {
         hbl.set(pending ? Scheduler.NEVER : nextLine());
     }
 
+    private void passDisplayEdge() {
+        if (scheduler.now() < regularUntil) {
+            displayEnabled = !displayEnabled;
+            displayEdge.set(scheduler.now() + beam.cyclesBetweenEdges(displayEnabled));
+            displayEnable.set(displayEnabled);
+        } else {
+            driveDisplayEnable();
+        }
+    }
+
     private void driveDisplayEnable() {
+        regularUntil = 0;
+        displayEnabled = false;
         if (!displayEnableWanted) {
             displayEdge.set(Scheduler.NEVER);
             return;
@@ -186,7 +202,9 @@ public final class Glue implements Stateful {
         long delayed = scheduler.now() - DISPLAY_ENABLE_DELAY;
         long edge = beam.nextDisplayEdgeAfter(delayed);
         displayEdge.set(edge == Scheduler.NEVER ? edge : edge + DISPLAY_ENABLE_DELAY);
-        displayEnable.set(beam.wasDisplayEnabled(delayed));
+        regularUntil = beam.regularUntil();
+        displayEnabled = beam.wasDisplayEnabled(delayed);
+        displayEnable.set(displayEnabled);
     }
 
     private void setRequest(int level, boolean requesting) {
@@ -208,6 +226,7 @@ public final class Glue implements Stateful {
         requests = state.int32("requests", requests);
         if (state.restoring()) {
             beam.select(selectedRate());
+            regularUntil = 0;
             // Snapshots without a beam were taken at a VBL.
             long frameStart = state.int64("frame-start", -1);
             if (frameStart >= 0) {

@@ -49,9 +49,7 @@ final class Recording {
         if (wordCount + count > words.length) {
             words = Arrays.copyOf(words, 2 * (wordCount + count));
         }
-        for (int i = 0; i < count; i++) {
-            words[wordCount + i] = (short) mmu.readWord(address + i * Short.BYTES & VideoCounter.ADDRESS_BITS);
-        }
+        mmu.readWords(address, words, wordCount, count);
         wordCount += count;
     }
 

@@ -81,6 +81,8 @@ class ForgottenStateTest {
             "Flags.v",
             "Flags.c",
             "Flags.result",
+            "Glue.displayEnabled",
+            "Glue.regularUntil",
             "ImmediateCall.failed",
             "Mmu.directBytes",
             "PlainMemory.endOfWritable",
