@@ -27,6 +27,8 @@ import facet.hardware.bus.Memory;
 import facet.hardware.video.Frame;
 import facet.state.State;
 import facet.state.Stateful;
+import facet.tos.program.LoadedProgram;
+import facet.tos.program.PathText;
 import facet.tos.system.BootOptions;
 import facet.tos.system.GuestFault;
 import facet.tos.system.SystemObserver;
@@ -50,6 +52,7 @@ public final class Machine implements Stateful {
     private final ScreenText screenText = new ScreenText(new BuiltInGlyphs());
     private final ConsoleStream console = new ConsoleStream();
     private @Nullable String crashReport;
+    private @Nullable String openedProgram;
     private boolean hasFailed;
     private Origin origin = Origin.POWER_ON;
 
@@ -102,6 +105,11 @@ public final class Machine implements Stateful {
 
     public NeedsWatcher needs() {
         return needs;
+    }
+
+    /** The path of the latest program that the desktop has set out to start. A snapshot does not hold it. */
+    public Optional<String> openedProgram() {
+        return Optional.ofNullable(openedProgram);
     }
 
     public ConsoleStream console() {
@@ -266,13 +274,28 @@ public final class Machine implements Stateful {
 
         @Override
         public void loaded(String path) {
+            noteOpening(path);
             loads.loaded(path);
         }
 
         @Override
         public void notLoaded(String path, String cause) {
+            noteOpening(path);
             needs.notLoaded(path, cause);
             loads.notLoaded(path, cause);
+        }
+
+        /** A ROM also tells of the AUTO folder's programs, and of those that a program starts. */
+        private void noteOpening(String path) {
+            String name = LoadedProgram.nameOf(PathText.nameOf(path));
+            boolean isOutermost = programAreas
+                    .application(system)
+                    .map(first -> first.name().equals(name))
+                    .orElse(true);
+            if (system.hasStartedGem() && isOutermost && !path.endsWith(".ACC")) {
+                String atBoot = boot().run();
+                openedProgram = atBoot != null && PathText.endsWith(atBoot, path) ? null : path;
+            }
         }
 
         @Override

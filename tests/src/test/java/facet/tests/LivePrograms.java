@@ -28,6 +28,12 @@ public final class LivePrograms {
         return write(folder.resolve("KEYS.TOS"), CNECIN + COUNT + "60D6");
     }
 
+    /** Switches to low resolution, and then counts each key. */
+    public static Path colourGame(Path folder) throws IOException {
+        String setscreen = "42672F3CFFFFFFFF2F3CFFFFFFFF3F3C00054E4E4FEF000C";
+        return write(folder.resolve("COLOUR.PRG"), setscreen + CNECIN + COUNT + "60D6");
+    }
+
     /** Takes the mouse from the system as a game does, waits for a key, and then counts without a pause. */
     public static Path game(Path folder) throws IOException {
         return write(folder.resolve("GAME.TOS"), MOUSE_OFF + CNECIN + COUNT + "60DE");

@@ -1,5 +1,6 @@
 package facet.automation.live;
 
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,8 +14,20 @@ public interface Controls {
      */
     void open(List<Path> media);
 
-    /** The same, with the present media, and these options over the present ones. */
+    /** The same, with the present media, and these options over the present ones. The title keeps them. */
     void changeMachine(MachineOptions changes);
+
+    /** The same, with the model, the RAM, the resolution or the rate left to Facet again. */
+    void makeAutomatic(MachineOption option);
+
+    /** Changes to {@link LiveStatus#offer}, and starts the program that was opened from the desktop again. */
+    void acceptOffer();
+
+    /** At once. The title keeps it. */
+    void setMode(PlayMode mode, boolean on);
+
+    /** Puts the title's next disk into drive A. */
+    void nextDisk();
 
     void insert(char drive, Path image);
 
@@ -35,6 +48,14 @@ public interface Controls {
     void saveState(Path file);
 
     void loadState(Path file);
+
+    void quickSave();
+
+    /** Loads the title's latest quick save. */
+    void quickLoad();
+
+    /** The title's quick saves, the latest first. */
+    List<Path> quickSaves();
 
     void startRecording(Path script);
 

@@ -18,8 +18,8 @@ public interface GuestInput {
     /** A repeated press is ignored: the guest repeats keys by itself. */
     void setKey(Key key, boolean down);
 
-    /** The joystick in port 1, which most games use. */
-    void setJoystick(JoystickSwitch which, boolean down);
+    /** Most games use port 1. Port 0 is also the mouse's. */
+    void setJoystick(int port, JoystickSwitch which, boolean down);
 
     /** The joypad in port A or B. Only an STE has them; on another model this does nothing. */
     void setJoypad(char port, JoypadButton button, boolean down);

@@ -6,15 +6,14 @@ import facet.automation.keyboard.Chord;
 import facet.automation.script.DeviceSteps;
 import facet.automation.script.JoypadSteps;
 import facet.automation.script.Step;
-import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
-import facet.hardware.input.JoypadButton;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,14 +30,13 @@ final class InputQueue {
     /** Each step of typing ends by settling, and cannot be broken off. */
     private static final int TYPED_AT_ONCE = 20;
 
-    private static final int JOYSTICK_PORT = 1;
     private static final Step.MoveBy STILL = new Step.MoveBy(0, 0);
 
     private final Deque<Step> waiting = new ArrayDeque<>();
     private final Set<MouseButton> buttonsDown = EnumSet.noneOf(MouseButton.class);
     private final Set<Key> keysDown = EnumSet.noneOf(Key.class);
-    private final Set<JoystickSwitch> switchesDown = EnumSet.noneOf(JoystickSwitch.class);
-    private final Set<Step> padPresses = new HashSet<>();
+    private final Set<Step> stickPresses = new HashSet<>();
+    private final Autofire autofire = new Autofire();
     private String untyped = "";
 
     /** The first frame in which a button or key may change in that way. */
@@ -68,15 +66,10 @@ final class InputQueue {
         waiting.add(new Step.MoveBy(limited((long) before.dx() + dx), limited((long) before.dy() + dy)));
     }
 
-    synchronized void setJoystick(JoystickSwitch which, boolean down) {
-        if (down ? switchesDown.add(which) : switchesDown.remove(which)) {
-            waiting.add(new DeviceSteps.StickChange(JOYSTICK_PORT, Set.of(which), down));
-        }
-    }
-
-    synchronized void setJoypad(char port, JoypadButton button, boolean down) {
-        JoypadSteps.PadChange press = new JoypadSteps.PadChange(port, Set.of(button), true);
-        if (down ? padPresses.add(press) : padPresses.remove(press)) {
+    /** A switch of a joystick or a joypad. One that {@code repeats} goes down and up for as long as it is held. */
+    synchronized void setSwitch(Step.Change press, boolean down, boolean repeats) {
+        autofire.set(press, down && repeats);
+        if (down ? !repeats && stickPresses.add(press) : stickPresses.remove(press)) {
             waiting.add(down ? press : press.opposite());
         }
     }
@@ -105,8 +98,8 @@ final class InputQueue {
         waiting.clear();
         buttonsDown.clear();
         keysDown.clear();
-        switchesDown.clear();
-        padPresses.clear();
+        stickPresses.clear();
+        autofire.clear();
         untyped = "";
         forgetFrames();
     }
@@ -114,6 +107,7 @@ final class InputQueue {
     /** For a machine that counts its frames from elsewhere. */
     synchronized void forgetFrames() {
         earliestChange.clear();
+        autofire.forgetFrames();
         earliestMove = 0;
         earliestPress = 0;
     }
@@ -133,13 +127,38 @@ final class InputQueue {
 
     /** The next step, if one is due once {@code frame} frames have run. */
     synchronized @Nullable Step take(long frame) {
-        Step step = waiting.peek();
-        if (step == null && !untyped.isEmpty()) {
+        Step shot = autofire.take(frame);
+        if (shot != null) {
+            return shot;
+        }
+        if (waiting.isEmpty() && !untyped.isEmpty()) {
             String next = untyped.substring(0, Math.min(untyped.length(), TYPED_AT_ONCE));
             untyped = untyped.substring(next.length());
             return new Step.Type(next);
         }
-        return step != null && frame >= earliest(step) ? waiting.remove() : null;
+        return waiting.isEmpty() ? null : takeDue(frame);
+    }
+
+    /** Each hand's steps keep their order, but one player does not wait for another. */
+    private @Nullable Step takeDue(long frame) {
+        Set<Integer> heldUp = new HashSet<>();
+        for (Iterator<Step> steps = waiting.iterator(); steps.hasNext(); ) {
+            Step step = steps.next();
+            if (!heldUp.contains(portOf(step)) && frame >= earliest(step)) {
+                steps.remove();
+                return step;
+            }
+            heldUp.add(portOf(step));
+        }
+        return null;
+    }
+
+    /** The mouse and the keyboard count as one. */
+    private static int portOf(Step step) {
+        if (step instanceof DeviceSteps.StickChange stick) {
+            return stick.port();
+        }
+        return step instanceof JoypadSteps.PadChange pad ? pad.port() : -1;
     }
 
     /** Notes that a step ended once {@code frame} frames had run. */

@@ -8,9 +8,9 @@ import facet.automation.script.DeviceSteps;
 import facet.automation.script.JoypadSteps;
 import facet.automation.script.Step;
 import facet.automation.steps.Driver;
+import facet.engine.files.DiskList;
 import facet.engine.files.RunFiles;
 import facet.engine.media.Media;
-import facet.engine.media.MediaUse;
 import facet.gem.geometry.Point;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ final class LiveMachine implements AutoCloseable {
     private static final Step ONE_FRAME = new Step.WaitFrames(1);
 
     private final MachineOptions asked;
-
+    private final Title title;
     private final Driver st;
     private final InputQueue input;
     private final Recording recording;
@@ -46,10 +47,14 @@ final class LiveMachine implements AutoCloseable {
     private @Nullable Path aloneInB;
     private @Nullable Path state;
     private boolean onDefaultDisk;
+    private @Nullable Choice offer;
 
-    LiveMachine(MachineOptions options, Choice choice, Host host, InputQueue input) {
+    /** The latest program that was opened from the desktop before {@link #offer} came. */
+    private @Nullable String offeredFor;
+
+    LiveMachine(RunOptions resolved, Title title, Host host, InputQueue input) {
         this.input = input;
-        RunOptions resolved = RunOptions.of(options).usedFor(MediaUse.WINDOW).choosing(choice);
+        this.title = title;
         asked = resolved.given();
         st = Driver.start(resolved, host, new RunFiles());
         try {
@@ -75,6 +80,14 @@ final class LiveMachine implements AutoCloseable {
         return asked;
     }
 
+    Title title() {
+        return title;
+    }
+
+    Optional<String> programOfOffer() {
+        return Optional.ofNullable(offeredFor);
+    }
+
     static boolean namesNoMedia(MachineOptions options) {
         return options.media().isEmpty() && options.snapshot().isEmpty();
     }
@@ -90,7 +103,7 @@ final class LiveMachine implements AutoCloseable {
 
     /** What it runs from. A state has brought disks of its own in place of the media. */
     List<Path> sources() {
-        return state == null
+        return state == null || title.quickSaves().holds(state)
                 ? media
                 : Stream.concat(Stream.of(state), media().images().stream()).toList();
     }
@@ -155,21 +168,31 @@ final class LiveMachine implements AutoCloseable {
         step.run(st);
         input.ran(step, st.frames());
         pointer.ran(step, before, st.pointer());
+        Choice latest = st.evidence().offer().orElse(null);
+        if (!Objects.equals(latest, offer)) {
+            offer = latest;
+            offeredFor = st.run().machine().openedProgram().orElse(null);
+        }
+    }
+
+    /** As {@link #operate}, for a disk of the title's. The media stay as they were opened, to start again from. */
+    void changeWithinTitle(Step step) {
+        step.run(st);
+        recording.record(step);
+        input.stopTyping();
     }
 
     /** A step at the drives or the reset button. One that is refused has taken no time, and is not recorded. */
     void operate(Step step) {
         List<Path> before = media().images();
-        step.run(st);
-        recording.record(step);
-        input.stopTyping();
+        changeWithinTitle(step);
         onDefaultDisk &= step instanceof DeviceSteps.Reset;
         if (!media().images().equals(before)) {
             List<Path> now = new ArrayList<>(media().images());
             media.stream()
                     .filter(medium -> Files.isDirectory(medium)
                             || mediaImages.stream().noneMatch(image -> image.startsWith(medium)))
-                    .filter(medium -> !media().images().contains(medium))
+                    .filter(medium -> !media().images().contains(medium) && !DiskList.isList(medium))
                     .forEach(now::add);
             media = List.copyOf(now);
             mediaImages = media().images();

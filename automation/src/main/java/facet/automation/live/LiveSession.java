@@ -10,19 +10,27 @@ import facet.automation.options.MachineOptions;
 import facet.automation.run.Choice;
 import facet.automation.run.Operator;
 import facet.automation.run.OtherMachineNeeded;
+import facet.automation.run.RunOptions;
+import facet.automation.script.DeviceSteps;
+import facet.automation.script.JoypadSteps;
+import facet.engine.media.MediaUse;
 import facet.gem.geometry.Point;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.input.JoypadButton;
 import facet.hardware.video.Frame;
+import facet.host.UserFolders;
 import facet.text.Printable;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,12 +41,14 @@ public final class LiveSession implements GuestInput {
     /** No step of a hand's input lasts this long, unless the guest has stopped listening. */
     private static final int LONG_STEP_FRAMES = 10;
 
+    private final Path dataFolder;
     private final InputQueue input = new InputQueue();
-    private final Queue<Consumer<LiveMachine>> commands = new ArrayDeque<>();
+    private final Deque<Consumer<LiveMachine>> commands = new ArrayDeque<>();
     private MachineOptions given = MachineOptions.NONE;
     private MachineOptions booting = MachineOptions.NONE;
     private Host host = Host.headless();
     private @Nullable LiveMachine machine;
+    private @Nullable Title title;
     private @Nullable Frame lastFrame;
     private Pace pace = Pace.REAL;
     private int framesInStep;
@@ -48,6 +58,15 @@ public final class LiveSession implements GuestInput {
     private boolean rewindAsked;
     private boolean rewinding;
     private boolean driveLight;
+
+    public LiveSession() {
+        this(UserFolders.data());
+    }
+
+    /** Each title's choices and quick saves are kept below {@code dataFolder}. */
+    public LiveSession(Path dataFolder) {
+        this.dataFolder = dataFolder;
+    }
 
     @Override
     public void move(int x, int y) {
@@ -70,13 +89,19 @@ public final class LiveSession implements GuestInput {
     }
 
     @Override
-    public void setJoystick(JoystickSwitch which, boolean down) {
-        input.setJoystick(which, down);
+    public void setJoystick(int port, JoystickSwitch which, boolean down) {
+        boolean repeats = which == JoystickSwitch.FIRE && modes().contains(PlayMode.AUTOFIRE);
+        input.setSwitch(new DeviceSteps.StickChange(port, Set.of(which), true), down, repeats);
     }
 
     @Override
     public void setJoypad(char port, JoypadButton button, boolean down) {
-        input.setJoypad(port, button, down);
+        boolean repeats = button == JoypadButton.FIRE_A && modes().contains(PlayMode.AUTOFIRE);
+        input.setSwitch(new JoypadSteps.PadChange(port, Set.of(button), true), down, repeats);
+    }
+
+    private Set<PlayMode> modes() {
+        return title == null ? Set.of() : title.choices().modes();
     }
 
     /** While it is paused the frame listener gets the last frame again and again. */
@@ -108,6 +133,9 @@ public final class LiveSession implements GuestInput {
                     driveLight,
                     true,
                     booting,
+                    booting,
+                    modes(),
+                    title == null ? 0 : title.disks().size(),
                     null);
         }
         return new LiveStatus(
@@ -121,6 +149,9 @@ public final class LiveSession implements GuestInput {
                 driveLight,
                 running.pointer().follows(),
                 running.st().options(),
+                running.asked(),
+                modes(),
+                running.title().disks().size(),
                 running.st().evidence().offer().orElse(null));
     }
 
@@ -144,7 +175,7 @@ public final class LiveSession implements GuestInput {
                 .withNotices(line -> asked.notices().accept(Printable.of(line)));
         Finish finish = this::switchOff;
         try (finish) {
-            machine = boot(options, Choice.NONE);
+            machine = boot(options, Choice.NONE, UnaryOperator.identity());
             // A state that was saved just before the end is still written.
             while (!stopping || !commands.isEmpty()) {
                 turn(Objects.requireNonNull(machine), display);
@@ -157,18 +188,43 @@ public final class LiveSession implements GuestInput {
     private void switchOff() {
         if (machine != null) {
             machine.close();
+            machine.title().followContents();
         }
     }
 
-    private LiveMachine boot(MachineOptions options, Choice choice) {
-
-        booting = options;
+    /** {@code revision} changes what the title remembers, which then lies below the options. */
+    private LiveMachine boot(MachineOptions options, Choice choice, UnaryOperator<MachineOptions> revision) {
+        RunOptions resolved = RunOptions.of(options).usedFor(MediaUse.WINDOW).choosing(choice);
+        Title next = titleOf(resolved.given());
+        TitleChoices choices = new TitleChoices(
+                revision.apply(next.choices().machine()), next.choices().modes());
+        next.remember(choices);
+        String remembered = choices.flagsBelow(options);
+        if (!remembered.isEmpty() && resolved.given().snapshot().isEmpty()) {
+            notice("using " + remembered + ", as you chose for this title; F12, R changes that");
+            resolved = resolved.changed(asked -> asked.over(choices.machine()));
+        }
+        Title earlier = title;
+        title = next;
+        booting = resolved.given();
         booted = false;
         try {
-            return new LiveMachine(options, choice, host, input);
+            return new LiveMachine(resolved, next, host, input);
+        } catch (BadInputException refused) {
+            title = earlier;
+            throw refused;
         } finally {
             booted = true;
         }
+    }
+
+    private Title titleOf(MachineOptions options) {
+        List<Path> media = options.snapshot().map(List::of).orElse(options.media());
+        return new Title(dataFolder, media, this::notice);
+    }
+
+    Optional<Title> title() {
+        return Optional.ofNullable(title);
     }
 
     private void turn(LiveMachine running, Display display) {
@@ -195,7 +251,7 @@ public final class LiveSession implements GuestInput {
             machine = null;
             running.close();
             input.forgetFrames();
-            machine = boot(running.asked(), other.choice());
+            machine = boot(running.asked(), other.choice(), UnaryOperator.identity());
         }
     }
 
@@ -219,6 +275,11 @@ public final class LiveSession implements GuestInput {
         commands.add(command);
     }
 
+    /** The same, before any others. */
+    void submitFirst(Consumer<LiveMachine> command) {
+        commands.addFirst(command);
+    }
+
     void notice(String line) {
         host.notices().accept(line);
     }
@@ -232,11 +293,12 @@ public final class LiveSession implements GuestInput {
     }
 
     /** The outputs end with the first machine, since a second would start their files again. */
-    LiveMachine replace(LiveMachine old, MachineOptions wanted) {
+    LiveMachine replace(LiveMachine old, MachineOptions wanted, UnaryOperator<MachineOptions> revision) {
         MachineOptions options =
                 wanted.withoutOutputs().without(MachineOption.SNAPSHOT).without(MachineOption.CALLS);
         old.media().changes().flush();
-        LiveMachine next = boot(options, Choice.NONE);
+        old.title().followContents();
+        LiveMachine next = boot(options, Choice.NONE, revision);
         machine = next;
         input.forgetFrames();
         input.stopTyping();

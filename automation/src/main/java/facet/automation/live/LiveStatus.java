@@ -5,6 +5,7 @@ import facet.automation.run.Choice;
 import facet.engine.media.GuestChanges;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param pasting whether pasted text is waiting to be typed
  * @param pointerFollows false while a game keeps a pointer of its own
  * @param machine its options, with the model, the RAM, the resolution and the rate once it has booted
+ * @param fixed the options that the user has given, now or for this title; the rest is automatic
+ * @param disks how many floppy disks the title has
  * @param offer another machine that the software has shown that it needs
  */
 public record LiveStatus(
@@ -29,6 +32,9 @@ public record LiveStatus(
         boolean driveLight,
         boolean pointerFollows,
         MachineOptions machine,
+        MachineOptions fixed,
+        Set<PlayMode> modes,
+        int disks,
         @Nullable Choice offer) {
     /** How the frame that is being shown stands to time. */
     public enum Pace {

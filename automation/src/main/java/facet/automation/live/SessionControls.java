@@ -1,15 +1,19 @@
 package facet.automation.live;
 
+import facet.automation.error.BadInputException;
 import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.Choice;
 import facet.automation.run.RunOptions;
 import facet.automation.screen.Picture;
 import facet.automation.script.DeviceSteps;
+import facet.host.HostNames;
 import facet.tos.keyboard.KeyTable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** Carries out a person's commands between the steps of a session. */
 record SessionControls(LiveSession session, InputQueue input) implements Controls {
@@ -22,7 +26,8 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
                 .withMedia(media);
         session.submit(machine -> session.replace(
                 machine,
-                chosenRom(options).or(machine::chosenRom).map(options::withTos).orElse(options)));
+                chosenRom(options).or(machine::chosenRom).map(options::withTos).orElse(options),
+                UnaryOperator.identity()));
     }
 
     private static Optional<Path> chosenRom(MachineOptions options) {
@@ -31,11 +36,100 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
 
     @Override
     public void changeMachine(MachineOptions changes) {
-        session.submit(machine -> restart(machine, changes.over(machine.options())));
+        session.submit(machine -> restart(machine, changes::over));
     }
 
-    private void restart(LiveMachine machine, MachineOptions options) {
-        LiveMachine next = session.replace(machine, options);
+    @Override
+    public void makeAutomatic(MachineOption option) {
+        session.submit(machine -> restart(machine, options -> options.without(option)));
+    }
+
+    @Override
+    public void acceptOffer() {
+        session.submit(machine -> machine.st().evidence().offer().ifPresent(offer -> accept(machine, offer)));
+    }
+
+    private void accept(LiveMachine machine, Choice offer) {
+        UnaryOperator<MachineOptions> change = offer.options()::over;
+        MachineOptions options = change.apply(machine.options());
+        String program = machine.programOfOffer().orElse(null);
+        LiveMachine next;
+        try {
+            next = session.replace(
+                    machine, program == null ? options : options.with(MachineOption.RUN, program), change);
+        } catch (BadInputException e) {
+            if (program == null) {
+                throw e;
+            }
+            next = session.replace(machine, options, change);
+            session.notice("open " + program + " again yourself, since Facet cannot: " + e.getMessage());
+        }
+        refillDriveB(machine, next);
+    }
+
+    @Override
+    public void setMode(PlayMode mode, boolean on) {
+        session.title().ifPresent(title -> title.remember(title.choices().with(mode, on)));
+    }
+
+    @Override
+    public void nextDisk() {
+        session.submit(machine -> {
+            DiskSet set = new DiskSet(machine.title().disks(), machine.media());
+            if (set.disks().size() < 2) {
+                session.notice("there is no other disk; open an archive of several, or an M3U list");
+                return;
+            }
+            int next = set.next();
+            Path image = set.disks().get(next);
+            session.notice(
+                    "disk " + (next + 1) + " of " + set.disks().size() + " goes into drive A: " + HostNames.of(image));
+            // With the next order waiting, the first is hurried.
+            session.submitFirst(same -> same.changeWithinTitle(new DeviceSteps.Insert('A', image)));
+            if (set.indexIn('B') == next) {
+                machine.changeWithinTitle(new DeviceSteps.Eject('B'));
+            }
+        });
+    }
+
+    @Override
+    public void quickSave() {
+        session.submit(machine -> {
+            machine.title().quickSaves().add(file -> machine.st().save(file));
+            session.notice("saved; Shift+F11 comes back here");
+        });
+    }
+
+    @Override
+    public void quickLoad() {
+        session.submit(machine -> machine.title().quickSaves().all().stream()
+                .findFirst()
+                .ifPresentOrElse(
+                        file -> load(machine, file, "the quick save"),
+                        () -> session.notice("this title has no quick save; Shift+F12 makes one")));
+    }
+
+    @Override
+    public List<Path> quickSaves() {
+        try {
+            return session.title().map(title -> title.quickSaves().all()).orElse(List.of());
+        } catch (BadInputException e) {
+            session.notice(String.valueOf(e.getMessage()));
+            return List.of();
+        }
+    }
+
+    /** The change is made to the options, and to what the title remembers. */
+    private void restart(LiveMachine machine, UnaryOperator<MachineOptions> change) {
+        MachineOptions options = machine.options();
+        if (!options.run().equals(session.given().run())) {
+            // It was started for an offer, and its disk may have gone since.
+            options = options.without(MachineOption.RUN);
+        }
+        refillDriveB(machine, session.replace(machine, change.apply(options), change));
+    }
+
+    private static void refillDriveB(LiveMachine machine, LiveMachine next) {
         machine.aloneInB().ifPresent(image -> next.operate(new DeviceSteps.Insert('B', image)));
     }
 
@@ -53,7 +147,7 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
     public void discardChanges(String medium) {
         session.submit(machine -> {
             machine.media().changes().discard(medium);
-            restart(machine, machine.options());
+            restart(machine, UnaryOperator.identity());
         });
     }
 
@@ -92,10 +186,12 @@ record SessionControls(LiveSession session, InputQueue input) implements Control
 
     @Override
     public void loadState(Path file) {
-        session.submit(machine -> {
-            machine.load(file);
-            session.notice("loaded " + file + "; what the ST writes from here on goes to copies of its disks");
-        });
+        session.submit(machine -> load(machine, file, file.toString()));
+    }
+
+    private void load(LiveMachine machine, Path file, String name) {
+        machine.load(file);
+        session.notice("loaded " + name + "; what the ST writes from here on goes to copies of its disks");
     }
 
     @Override

@@ -266,11 +266,13 @@ public final class Driver extends AtariSt {
 
     @Override
     public void joypad(char port, Set<JoypadButton> buttons) {
+        evidence.noteInput();
         devices.pushJoypad(port, buttons);
     }
 
     @Override
     public void setJoypad(char port, Set<JoypadButton> buttons, boolean down) {
+        evidence.noteInput();
         settler.noteInput();
         devices.setJoypad(port, buttons, down);
     }

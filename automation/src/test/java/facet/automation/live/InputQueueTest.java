@@ -1,13 +1,19 @@
 package facet.automation.live;
 
+import static facet.hardware.ikbd.JoystickSwitch.DOWN;
+import static facet.hardware.ikbd.JoystickSwitch.FIRE;
+import static facet.hardware.ikbd.JoystickSwitch.UP;
 import static facet.hardware.ikbd.MouseButton.LEFT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.automation.script.DeviceSteps;
 import facet.automation.script.Step;
+import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class InputQueueTest {
@@ -39,6 +45,42 @@ class InputQueueTest {
         queue.setKey(Key.A, true);
         queue.setKey(Key.A, false);
         assertThat(drain()).containsExactly("0 key-down A", "3 key-up A");
+    }
+
+    @Test
+    void onePlayersTapDoesNotHoldUpTheOther() {
+        queue.setSwitch(press(1, UP), true, false);
+        queue.setSwitch(press(1, UP), false, false);
+        queue.setSwitch(press(1, DOWN), true, false);
+        queue.setSwitch(press(0, FIRE), true, false);
+        assertThat(drain())
+                .containsExactly(
+                        "0 joystick-press up",
+                        "0 joystick-press 0 fire",
+                        "3 joystick-release up",
+                        "3 joystick-press down");
+    }
+
+    @Test
+    void autofireRepeatsWhileHeldAndEndsReleased() {
+        queue.setSwitch(press(1, FIRE), true, true);
+        assertThat(drain())
+                .hasSize(7)
+                .startsWith("0 joystick-press fire", "3 joystick-release fire", "6 joystick-press fire");
+        queue.setSwitch(press(1, FIRE), false, true);
+        queue.forgetFrames();
+        assertThat(drain()).containsExactly("0 joystick-release fire");
+    }
+
+    @Test
+    void anInstantTapFiresOnceUnderAutofire() {
+        queue.setSwitch(press(1, FIRE), true, true);
+        queue.setSwitch(press(1, FIRE), false, true);
+        assertThat(drain()).containsExactly("0 joystick-press fire", "3 joystick-release fire");
+    }
+
+    private static Step.Change press(int port, JoystickSwitch which) {
+        return new DeviceSteps.StickChange(port, Set.of(which), true);
     }
 
     /** Each step with the frame in which it began; a move takes one frame. */

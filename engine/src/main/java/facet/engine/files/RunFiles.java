@@ -52,9 +52,14 @@ public final class RunFiles {
         return HostNames.in(UserFiles.folderOf(script), HostNames.of(script) + ".changes");
     }
 
-    /** Reads a disk image, an archive or a program as one of the run's inputs. */
+    /** Reads a disk image, an archive or a program as one of the run's inputs. A list stands for its first disk. */
     public MediumFile readMedium(Path path) {
         reads(MediumFile.fileOn(path));
+        if (DiskList.isList(path)) {
+            List<Path> disks = DiskList.read(path);
+            disks.forEach(disk -> reads(MediumFile.fileOn(disk)));
+            return readMedium(disks.get(0));
+        }
         try {
             return MediumFile.read(path);
         } catch (IOException e) {

@@ -76,6 +76,14 @@ final class Floppy implements Medium {
         return identity;
     }
 
+    /** Its path, or else the name in its identity. */
+    Optional<Path> image() {
+        String[] parts = identity.split(" ", 2);
+        return path != null || parts.length < 2
+                ? Optional.ofNullable(path)
+                : Optional.of(HostNames.in(Path.of(""), parts[1]));
+    }
+
     boolean comesFrom(Path other) {
         return path != null && UserFiles.areSame(path, other);
     }

@@ -10,6 +10,7 @@ import facet.state.Stateful;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -88,6 +89,11 @@ public final class Media implements Stateful {
     public void eject(char drive) {
         floppies.eject(Floppies.unitOf(drive));
         revision = new Object();
+    }
+
+    /** The image of the disk in drive A or B. For a disk that a snapshot has brought, it is only the file's name. */
+    public Optional<Path> imageIn(char drive) {
+        return Optional.ofNullable(floppies.in(Floppies.unitOf(drive))).flatMap(Floppy::image);
     }
 
     /** The images of the disks that are in the drives, A's first. */

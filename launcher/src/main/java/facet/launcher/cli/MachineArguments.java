@@ -20,7 +20,7 @@ final class MachineArguments {
         spec.addPositional(Specs.anyMore(
                 firstMedium,
                 MEDIA,
-                "Up to two disk images, folders, archives, accessories, a program and a ROM."
+                "Up to two disk images, folders, archives, M3U lists, accessories, a program and a ROM."
                         + " Default: the bundled disk."));
         for (MachineOption option : MachineOption.values()) {
             spec.addOption(describe(option).build());

@@ -62,8 +62,12 @@ final class WindowedRun implements AutoCloseable {
 
     private boolean show(Frame frame) {
         if (window == null) {
-            window = new Window(media, session, board, this::tell);
+            window = new Window(media, frame.resolution(), session, board, this::tell);
             notices.release();
+            int disks = session == null ? 0 : session.status().disks();
+            if (disks > 1) {
+                board.post("This has " + disks + " disks. Shift+End puts the next into drive A.");
+            }
         }
         window.show(frame);
         return !window.isCloseRequested() && !signal.isRaised();

@@ -40,6 +40,10 @@ public final class Menu {
         }
     }
 
+    void select(char key) {
+        selected = Math.max(0, entries().stream().map(Page.Entry::key).toList().indexOf(key));
+    }
+
     public void chooseSelected() {
         if (isOpen()) {
             choose(entries().get(selected));

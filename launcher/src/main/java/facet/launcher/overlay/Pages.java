@@ -2,8 +2,7 @@ package facet.launcher.overlay;
 
 import facet.automation.live.Controls;
 import facet.automation.live.LiveStatus;
-import facet.automation.options.MachineOptions;
-import facet.hardware.video.Resolution;
+import facet.automation.live.PlayMode;
 import facet.launcher.overlay.Page.Entry;
 import facet.launcher.overlay.Switches.Mode;
 import facet.launcher.settings.Settings;
@@ -12,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -32,6 +32,8 @@ public record Pages(
             "F12                    This menu; frees a captured mouse",
             "F11, held              Rewind",
             "End, held              Fast-forward",
+            "Shift + F12, F11       Quick save, quick load",
+            "Shift + End            The next disk of a set",
             "Pause                  Pause",
             "Cmd or Super + V, C    Paste, copy the screen's text",
             "",
@@ -40,25 +42,32 @@ public record Pages(
             "Left Alt               Alternate",
             "Num Lock, Scroll Lock  ( and ) on the keypad",
             "",
-            "Game pad               The joystick, at any time",
+            "Pad: left stick, D-pad The joystick; south and east fire",
+            "Pad: north, west       Space, Return",
+            "Pad: right stick       The mouse; the shoulders click",
+            "Pad: Start             This menu",
             "Cursor keys, Ctrl      The joystick and fire, after F12, J",
             "");
 
     public void openMain() {
         boolean recording = status.get().recording();
+        boolean keysAsJoystick = status.get().modes().contains(PlayMode.KEYS_AS_JOYSTICK);
         menu.open(new Page(
                 "Facet (Esc closes)",
                 List.of(
                         new Entry('O', "Open a disk, folder or program...", this::openMedia),
                         new Entry('D', "Insert or eject a disk...", this::openDrives),
                         new Entry('W', "Write, export or discard changes...", this::openChanges),
-                        new Entry('R', "Resolution...", this::openResolutions),
-                        new Entry('B', "Reset", running(machine::reset)),
+                        new Entry(
+                                'R',
+                                "Resolution, model, RAM, rate...",
+                                () -> machinePages().open()),
+                        new Entry('B', "Reset", switches.running(machine::reset)),
                         toggle('P', Mode.PAUSED, "Pause", "Go on"),
                         toggle('F', Mode.FAST_FORWARD, "Fast-forward", "Normal speed"),
                         new Entry('G', "Screenshot", () -> machine.screenshot(folders.newScreenshot())),
                         new Entry('S', "Save state", () -> machine.saveState(folders.newState())),
-                        new Entry('L', "Load state...", this::openStates),
+                        new Entry('L', "Load state, quick saves...", this::openStates),
                         recording
                                 ? new Entry('E', "Stop recording", machine::stopRecording)
                                 : new Entry(
@@ -66,20 +75,33 @@ public record Pages(
                         new Entry('C', "Copy the screen's text", this::copy),
                         new Entry('V', "Paste", this::paste),
                         new Entry('A', "Volume: " + settings.get().volume() + "%...", this::openVolumes),
+                        new Entry('I', "Picture...", new PicturePage(menu, settings, back())::open),
                         new Entry(
                                 'U',
                                 desktop.isFullScreen() ? "Leave full screen" : "Full screen",
                                 () -> desktop.setFullScreen(!desktop.isFullScreen())),
                         new Entry('M', "Capture the mouse", () -> switches.set(Mode.MOUSE_CAPTURED, true)),
-                        toggle('J', Mode.CURSOR_KEYS_AS_JOYSTICK, "Cursor keys as joystick", "Cursor keys as keys"),
+                        new Entry(
+                                'J',
+                                keysAsJoystick ? "Cursor keys as keys" : "Cursor keys as joystick",
+                                () -> machine.setMode(PlayMode.KEYS_AS_JOYSTICK, !keysAsJoystick)),
+                        new Entry(
+                                'T',
+                                "Joysticks and autofire...",
+                                new JoystickPage(menu, machine, status, back())::open),
                         new Entry('K', "List of keys...", () -> menu.open(new Page("Keys", KEYS, List.of(back())))),
                         new Entry('Q', "Quit", desktop::quit))));
+    }
+
+    /** Asks whether to change to the machine that the software needs. */
+    public void openOffer() {
+        Optional.ofNullable(status.get().offer()).ifPresent(machinePages()::openOffer);
     }
 
     /** Files that were dropped or chosen. The user is asked first if they might have work in the machine. */
     public void offer(List<Path> media) {
         desktop.takeFocus();
-        Runnable start = running(() -> machine.open(media));
+        Runnable start = switches.running(() -> machine.open(media));
         if (status.get().onDefaultDisk()) {
             menu.close();
             start.run();
@@ -131,35 +153,32 @@ public record Pages(
         menu.open(new Page(
                 "Drives",
                 List.of(
+                        new Entry('N', "The next disk of the set (Shift+End)", switches.running(machine::nextDisk)),
                         new Entry('A', "Insert a disk in A...", () -> desktop.chooseFile(disk -> insert('A', disk))),
                         new Entry('B', "Insert a disk in B...", () -> desktop.chooseFile(disk -> insert('B', disk))),
-                        new Entry('E', "Eject A", running(() -> machine.eject('A'))),
-                        new Entry('F', "Eject B", running(() -> machine.eject('B'))),
+                        new Entry('E', "Eject A", switches.running(() -> machine.eject('A'))),
+                        new Entry('F', "Eject B", switches.running(() -> machine.eject('B'))),
                         back())));
     }
 
     private void insert(char drive, Path image) {
-        running(() -> machine.insert(drive, image)).run();
+        switches.running(() -> machine.insert(drive, image)).run();
     }
 
-    private void openResolutions() {
-        menu.open(new Page(
-                "Switch off, and start in",
-                List.of(
-                        resolution('L', "Low: 320x200, 16 colours", Resolution.LOW),
-                        resolution('M', "Medium: 640x200, 4 colours", Resolution.MEDIUM),
-                        resolution('H', "High: 640x400, monochrome", Resolution.HIGH),
-                        back())));
-    }
-
-    private Entry resolution(char key, String label, Resolution resolution) {
-        return new Entry(
-                key, label, running(() -> machine.changeMachine(MachineOptions.NONE.withResolution(resolution))));
+    private MachinePages machinePages() {
+        return new MachinePages(menu, machine, switches, status.get(), back());
     }
 
     private void openStates() {
-        Consumer<Path> load = file -> running(() -> machine.loadState(file)).run();
+        Consumer<Path> load =
+                file -> switches.running(() -> machine.loadState(file)).run();
         List<Entry> entries = numbered(folders.states(MOST_STATES), Pages::nameOf, load);
+        entries.add(new Entry('S', "Quick save (Shift+F12)", machine::quickSave));
+        entries.add(new Entry('Q', "Quick load (Shift+F11)", switches.running(machine::quickLoad)));
+        machine.quickSaves().stream()
+                .skip(1)
+                .findFirst()
+                .ifPresent(file -> entries.add(new Entry('E', "The quick save before that", () -> load.accept(file))));
         entries.add(new Entry('F', "Another file...", () -> desktop.chooseFile(load)));
         entries.add(back());
         menu.open(new Page("Load state", entries));
@@ -184,7 +203,7 @@ public record Pages(
         return entries;
     }
 
-    private static char digit(int value) {
+    static char digit(int value) {
         return Character.forDigit(value, 10);
     }
 
@@ -194,14 +213,6 @@ public record Pages(
 
     private Entry back() {
         return new Entry('X', "Back", this::openMain);
-    }
-
-    /** For what shows its result only as the machine runs. */
-    private Runnable running(Runnable action) {
-        return () -> {
-            switches.set(Mode.PAUSED, false);
-            action.run();
-        };
     }
 
     /** As a title or an entry shows it. */

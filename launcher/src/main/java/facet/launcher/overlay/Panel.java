@@ -14,7 +14,7 @@ public record Panel(String title, List<String> text, List<String> entries, int s
 
     private static final SystemFont FONT = SystemFont.LARGE;
     private static final int FEWEST_COLUMNS = 30;
-    private static final int ROW = 18;
+    private static final int ROW = 17;
     private static final int MARGIN = 16;
     private static final int FRAME = 2;
     private static final int TITLE_HEIGHT = 22;
@@ -53,7 +53,7 @@ public record Panel(String title, List<String> text, List<String> entries, int s
             if (isSelected) {
                 canvas.fill(FRAME, topOf(row), width - 2 * FRAME, ROW, INK);
             }
-            canvas.write(MARGIN, topOf(row) + 1, cut(rows.get(row)), FONT, isSelected ? PAPER : INK);
+            canvas.write(MARGIN, topOf(row), cut(rows.get(row)), FONT, isSelected ? PAPER : INK);
         }
         return canvas;
     }

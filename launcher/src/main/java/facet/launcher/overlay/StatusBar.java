@@ -27,6 +27,11 @@ public record StatusBar(boolean driveLight, List<String> notice, String state, S
     private static final int STATE = 0xFF7060;
     private static final int HINT = 0xB0B0B0;
 
+    /** With those lines, if it has no notice. */
+    public StatusBar orSaying(List<String> lines) {
+        return notice.isEmpty() ? new StatusBar(driveLight, lines, state, hint) : this;
+    }
+
     public Canvas paint() {
         Canvas canvas = new Canvas(WIDTH, HEIGHT, BACKGROUND);
         canvas.fill(MARGIN + 2, HEIGHT / 2 - 3, 14, 6, driveLight ? LIGHT_ON : LIGHT_OFF);

@@ -9,7 +9,6 @@ public final class Switches {
     public enum Mode {
         PAUSED,
         FAST_FORWARD,
-        CURSOR_KEYS_AS_JOYSTICK,
         MOUSE_CAPTURED
     }
 
@@ -25,6 +24,14 @@ public final class Switches {
         } else {
             on.remove(mode);
         }
+    }
+
+    /** For what shows its result only as the machine runs. */
+    public Runnable running(Runnable action) {
+        return () -> {
+            set(Mode.PAUSED, false);
+            action.run();
+        };
     }
 
     public void toggle(Mode mode) {

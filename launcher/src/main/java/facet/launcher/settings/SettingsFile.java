@@ -2,6 +2,7 @@ package facet.launcher.settings;
 
 import facet.host.HostFiles;
 import facet.host.HostNames;
+import facet.launcher.settings.Look.Scaling;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -17,9 +19,10 @@ import java.util.function.UnaryOperator;
 /** The settings and their file. Trouble with the file is a notice, and never costs the user what it holds. */
 public final class SettingsFile {
     private static final String NAME = "settings.properties";
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final int LARGEST_FILE = 1 << 20;
     private static final int LARGEST_WINDOW = 1 << 15;
+    private static final List<Boolean> FLAGS = List.of(true, false);
 
     private final Path folder;
     private final Path file;
@@ -70,7 +73,8 @@ public final class SettingsFile {
     private void read() throws IOException {
         Properties values = new Properties();
         values.load(new StringReader(new String(HostFiles.read(file, LARGEST_FILE), StandardCharsets.UTF_8)));
-        if (number(values, "version", Integer.MAX_VALUE) > VERSION) {
+        int version = number(values, "version", Integer.MAX_VALUE);
+        if (version > VERSION) {
             leaveAlone("is from a later version of Facet");
             return;
         }
@@ -82,7 +86,29 @@ public final class SettingsFile {
                 number(values, "window.width", LARGEST_WINDOW),
                 number(values, "window.height", LARGEST_WINDOW),
                 number(values, "volume", Settings.LOUDEST),
-                recent);
+                recent,
+                version < 2 ? Look.USUAL : look(values));
+    }
+
+    private static Look look(Properties values) {
+        return new Look(
+                oneOf(values, "border", FLAGS),
+                oneOf(values, "scaling", List.of(Scaling.values())),
+                oneOf(values, "crt", FLAGS),
+                oneOf(values, "vsync", FLAGS));
+    }
+
+    private static <T> T oneOf(Properties values, String key, List<T> all) {
+        return all.stream()
+                .filter(value ->
+                        word(value).equalsIgnoreCase(values.getProperty(key, "").strip()))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(key + " is none of "
+                        + all.stream().map(SettingsFile::word).toList()));
+    }
+
+    private static String word(Object value) {
+        return value.toString().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private static int number(Properties values, String key, int largest) {
@@ -99,6 +125,10 @@ public final class SettingsFile {
         values.setProperty("window.width", String.valueOf(settings.width()));
         values.setProperty("window.height", String.valueOf(settings.height()));
         values.setProperty("volume", String.valueOf(settings.volume()));
+        values.setProperty("border", word(settings.look().border()));
+        values.setProperty("scaling", word(settings.look().scaling()));
+        values.setProperty("crt", word(settings.look().crt()));
+        values.setProperty("vsync", word(settings.look().vsync()));
         for (int i = 0; i < settings.recent().size(); i++) {
             values.setProperty(recentKey(i + 1), settings.recent().get(i).toString());
         }

@@ -5,7 +5,6 @@ import static org.lwjgl.sdl.SDLGamepad.SDL_GetGamepadFromID;
 import static org.lwjgl.sdl.SDLGamepad.SDL_OpenGamepad;
 import static org.lwjgl.sdl.SDLInit.SDL_INIT_GAMEPAD;
 import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
-import static org.lwjgl.sdl.SDLKeycode.SDL_KMOD_GUI;
 import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_LEFT;
 import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_RIGHT;
 import static org.lwjgl.system.MemoryUtil.NULL;
@@ -81,7 +80,7 @@ final class HostInput {
 
     private void key(SDL_KeyboardEvent event) {
         if (event.down()) {
-            router.keyDown(event.scancode(), event.key(), event.repeat(), (event.mod() & SDL_KMOD_GUI) != 0);
+            router.keyDown(event.scancode(), event.key(), event.repeat(), event.mod());
         } else {
             router.keyUp(event.scancode(), event.key());
         }

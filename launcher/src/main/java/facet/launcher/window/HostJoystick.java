@@ -1,6 +1,6 @@
 package facet.launcher.window;
 
-import facet.hardware.ikbd.JoystickSwitch;
+import facet.hardware.input.JoypadButton;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLKeycode;
 
-/** Joins the cursor keys and any game pads into one joystick. A switch is closed while anything holds it. */
+/** Joins one player's keys and pads into a joypad, or a joystick with only FIRE_A. A switch is closed while anything holds it. */
 final class HostJoystick {
     /** Of a stick's range of 32,767 each way. */
     private static final int DEAD_ZONE = 14_000;
@@ -23,50 +23,59 @@ final class HostJoystick {
 
     private record Source(Kind kind, int pad, int number) {}
 
-    private final BiConsumer<JoystickSwitch, Boolean> guest;
-    private final Map<Source, JoystickSwitch> held = new HashMap<>();
-    private final Set<JoystickSwitch> closed = EnumSet.noneOf(JoystickSwitch.class);
+    private final BiConsumer<JoypadButton, Boolean> guest;
+    private final Map<Source, JoypadButton> held = new HashMap<>();
+    private final Set<JoypadButton> closed = EnumSet.noneOf(JoypadButton.class);
 
-    HostJoystick(BiConsumer<JoystickSwitch, Boolean> guest) {
+    HostJoystick(BiConsumer<JoypadButton, Boolean> guest) {
         this.guest = guest;
     }
 
     /** Returns whether the key is one of the joystick's. */
     boolean key(int keycode, boolean down) {
-        JoystickSwitch which =
+        JoypadButton which =
                 switch (keycode) {
-                    case SDLKeycode.SDLK_UP -> JoystickSwitch.UP;
-                    case SDLKeycode.SDLK_DOWN -> JoystickSwitch.DOWN;
-                    case SDLKeycode.SDLK_LEFT -> JoystickSwitch.LEFT;
-                    case SDLKeycode.SDLK_RIGHT -> JoystickSwitch.RIGHT;
-                    case SDLKeycode.SDLK_LCTRL, SDLKeycode.SDLK_RCTRL -> JoystickSwitch.FIRE;
+                    case SDLKeycode.SDLK_UP -> JoypadButton.UP;
+                    case SDLKeycode.SDLK_DOWN -> JoypadButton.DOWN;
+                    case SDLKeycode.SDLK_LEFT -> JoypadButton.LEFT;
+                    case SDLKeycode.SDLK_RIGHT -> JoypadButton.RIGHT;
+                    case SDLKeycode.SDLK_LCTRL, SDLKeycode.SDLK_RCTRL -> JoypadButton.FIRE_A;
                     default -> null;
                 };
         set(new Source(Kind.KEY, 0, keycode), down ? which : null);
         return which != null;
     }
 
-    void button(int pad, int button, boolean down) {
-        JoystickSwitch which =
+    void button(int pad, int button, boolean down, boolean joypad) {
+        JoypadButton which =
                 switch (button) {
-                    case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP -> JoystickSwitch.UP;
-                    case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN -> JoystickSwitch.DOWN;
-                    case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT -> JoystickSwitch.LEFT;
-                    case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT -> JoystickSwitch.RIGHT;
-                    case SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH, SDLGamepad.SDL_GAMEPAD_BUTTON_EAST -> JoystickSwitch.FIRE;
+                    case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP -> JoypadButton.UP;
+                    case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN -> JoypadButton.DOWN;
+                    case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT -> JoypadButton.LEFT;
+                    case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT -> JoypadButton.RIGHT;
+                    case SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH -> JoypadButton.FIRE_A;
+                    case SDLGamepad.SDL_GAMEPAD_BUTTON_EAST -> joypad ? JoypadButton.FIRE_B : JoypadButton.FIRE_A;
+                    case SDLGamepad.SDL_GAMEPAD_BUTTON_WEST -> joypad ? JoypadButton.FIRE_C : null;
+                    case SDLGamepad.SDL_GAMEPAD_BUTTON_START -> joypad ? JoypadButton.PAUSE : null;
+                    case SDLGamepad.SDL_GAMEPAD_BUTTON_BACK -> joypad ? JoypadButton.OPTION : null;
                     default -> null;
                 };
         set(new Source(Kind.BUTTON, pad, button), down ? which : null);
     }
 
     void axis(int pad, int axis, int value) {
-        JoystickSwitch which =
+        JoypadButton which =
                 switch (axis) {
-                    case SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX -> value < 0 ? JoystickSwitch.LEFT : JoystickSwitch.RIGHT;
-                    case SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY -> value < 0 ? JoystickSwitch.UP : JoystickSwitch.DOWN;
+                    case SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX -> value < 0 ? JoypadButton.LEFT : JoypadButton.RIGHT;
+                    case SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY -> value < 0 ? JoypadButton.UP : JoypadButton.DOWN;
                     default -> null;
                 };
-        set(new Source(Kind.AXIS, pad, axis), Math.abs(value) > DEAD_ZONE ? which : null);
+        set(new Source(Kind.AXIS, pad, axis), isPushed(axis, value) ? which : null);
+    }
+
+    static boolean isPushed(int axis, int value) {
+        return (axis == SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX || axis == SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY)
+                && Math.abs(value) > DEAD_ZONE;
     }
 
     void unplug(int pad) {
@@ -79,7 +88,7 @@ final class HostJoystick {
         update();
     }
 
-    private void set(Source source, @Nullable JoystickSwitch which) {
+    private void set(Source source, @Nullable JoypadButton which) {
         if (which == null) {
             held.remove(source);
         } else {
@@ -90,12 +99,12 @@ final class HostJoystick {
 
     /** Releases come first, so that a stick that is flung across is never on both sides. */
     private void update() {
-        for (JoystickSwitch which : JoystickSwitch.values()) {
+        for (JoypadButton which : JoypadButton.values()) {
             if (!held.containsValue(which) && closed.remove(which)) {
                 guest.accept(which, false);
             }
         }
-        for (JoystickSwitch which : held.values()) {
+        for (JoypadButton which : held.values()) {
             if (closed.add(which)) {
                 guest.accept(which, true);
             }

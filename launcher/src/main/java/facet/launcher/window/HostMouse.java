@@ -2,6 +2,7 @@ package facet.launcher.window;
 
 import facet.automation.live.GuestInput;
 import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Resolution;
 import facet.launcher.overlay.Switches;
@@ -78,10 +79,7 @@ final class HostMouse {
     /** The guest has moved its pointer by itself, and the host's goes along. */
     void follow(Point pixel) {
         Viewport viewport = host.viewport();
-        if (!captured
-                && host.position()
-                        .filter(at -> viewport.contains(at.x(), at.y()))
-                        .isPresent()) {
+        if (!captured && host.position().filter(viewport.picture()::contains).isPresent()) {
             host.warp(viewport.toHost(pixel, resolution));
         }
     }
@@ -108,11 +106,11 @@ final class HostMouse {
         }
     }
 
-    /** A press beside the picture is no click, and neither is the one that captures the mouse. */
+    /** A press beside the picture is no click, and neither is the one, also on the border, that captures the mouse. */
     void button(MouseButton button, boolean down, Point at) {
         if (!down || captured) {
             guest.setButton(button, down);
-        } else if (host.viewport().contains(at.x(), at.y())) {
+        } else if ((follows ? host.viewport().picture() : host.viewport().area()).contains(at)) {
             if (follows) {
                 // The guest may have moved its pointer itself.
                 aim(at);
@@ -136,15 +134,15 @@ final class HostMouse {
 
     private void aim(Point at) {
         Viewport viewport = host.viewport();
-        Point pixel = viewport.toGuest(at.x(), at.y(), resolution);
+        Point pixel = viewport.toGuest(at, resolution);
         guest.move(pixel.x(), pixel.y());
-        host.setVisible(!viewport.contains(at.x(), at.y()));
+        host.setVisible(!viewport.picture().contains(at));
     }
 
     private void roll(double hostDx, double hostDy) {
-        Viewport viewport = host.viewport();
-        restX += hostDx * resolution.width() / viewport.width();
-        restY += hostDy * resolution.height() / viewport.height();
+        Rect picture = host.viewport().picture();
+        restX += hostDx * resolution.width() / picture.width();
+        restY += hostDy * resolution.height() / picture.height();
         int dx = (int) restX;
         int dy = (int) restY;
         restX -= dx;
@@ -155,10 +153,9 @@ final class HostMouse {
     }
 
     private void keepFromEdge(Point at) {
-        Viewport viewport = host.viewport();
-        Point middle = new Point(viewport.left() + viewport.width() / 2, viewport.top() + viewport.height() / 2);
-        boolean strayed =
-                Math.max(Math.abs(at.x() - middle.x()), Math.abs(at.y() - middle.y())) > viewport.height() / 4;
+        Rect picture = host.viewport().picture();
+        Point middle = new Point(picture.x() + picture.width() / 2, picture.y() + picture.height() / 2);
+        boolean strayed = Math.max(Math.abs(at.x() - middle.x()), Math.abs(at.y() - middle.y())) > picture.height() / 4;
         if (strayed) {
             awaitedWarp = middle;
             host.warp(middle);

@@ -1,8 +1,11 @@
 package facet.launcher.window;
 
+import facet.automation.live.Controls;
 import facet.automation.live.LiveSession;
 import facet.automation.live.LiveStatus;
+import facet.automation.live.PlayMode;
 import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
 import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Resolution;
 import facet.launcher.overlay.Desktop;
@@ -19,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLKeycode;
 
 /** Decides whether the user's input is for the menu, a hot key or the guest. It uses SDL's key codes, but not SDL. */
@@ -32,7 +36,8 @@ final class InputRouter {
     private final Pages pages;
     private final HostMouse mouse;
     private final HostKeyboard keyboard;
-    private final HostJoystick joystick;
+    private final Players players;
+    private final OfferWatch offers = new OfferWatch();
     private List<Path> media = List.of();
     private boolean rewindHeld;
     private boolean fastHeld;
@@ -53,13 +58,17 @@ final class InputRouter {
         pages = new Pages(menu, session.controls(), session::status, desktop, switches, settings, folders, this::hint);
         mouse = new HostMouse(pointer, session, switches);
         keyboard = new HostKeyboard(session::setKey);
-        joystick = new HostJoystick(session::setJoystick);
+        players = new Players(session);
     }
 
     /** To be called after each frame, before its events. */
     void frameShown(Resolution resolution) {
         LiveStatus status = session.status();
+        if (offers.isNew(status, menu.isOpen() || rewindHeld)) {
+            pages.openOffer();
+        }
         if (guestHasInput) {
+            players.frameShown();
             mouse.observe(resolution, status.pointerFollows());
             session.takeStrayPointer().ifPresent(mouse::follow);
         }
@@ -70,14 +79,16 @@ final class InputRouter {
         update();
     }
 
-    /** {@code command} says whether Cmd or Super is held. */
-    void keyDown(int scancode, int keycode, boolean repeat, boolean command) {
+    /** The {@code modifiers} are SDL's bits. */
+    void keyDown(int scancode, int keycode, boolean repeat, int modifiers) {
+        boolean command = (modifiers & SDLKeycode.SDL_KMOD_GUI) != 0;
+        boolean shift = (modifiers & SDLKeycode.SDL_KMOD_SHIFT) != 0;
         if (menu.isOpen()) {
             menuKey(keycode, repeat);
             keyboard.ignore(scancode);
-        } else if (!repeat && !hotKey(keycode, command) && guestHasInput) {
+        } else if (!repeat && !(shift && shiftedHotKey(keycode)) && !hotKey(keycode, command) && guestHasInput) {
             // The ST repeats a held key by itself.
-            if (!switches.isOn(Mode.CURSOR_KEYS_AS_JOYSTICK) || !joystick.key(keycode, true)) {
+            if (!players.key(keycode, true)) {
                 keyboard.keyDown(scancode, keycode);
             }
         }
@@ -87,7 +98,7 @@ final class InputRouter {
     void keyUp(int scancode, int keycode) {
         rewindHeld &= keycode != SDLKeycode.SDLK_F11;
         fastHeld &= keycode != SDLKeycode.SDLK_END;
-        joystick.key(keycode, false);
+        players.key(keycode, false);
         keyboard.keyUp(scancode, keycode);
         update();
     }
@@ -107,10 +118,12 @@ final class InputRouter {
     }
 
     void mouseButton(MouseButton button, boolean down, Point at) {
-        Viewport viewport = pointer.viewport();
+        Rect area = pointer.viewport().area();
         if (menu.isOpen() && down) {
-            menu.click(onMenu(at));
-        } else if (down && at.y() >= viewport.top() + viewport.height() && !switches.isOn(Mode.MOUSE_CAPTURED)) {
+            if (!offers.isUnseen()) {
+                menu.click(onMenu(at));
+            }
+        } else if (down && at.y() >= area.y() + area.height() && !switches.isOn(Mode.MOUSE_CAPTURED)) {
             openMenu();
         } else if (guestHasInput) {
             mouse.button(button, down, at);
@@ -126,15 +139,32 @@ final class InputRouter {
     }
 
     void padButton(int pad, int button, boolean down) {
-        joystick.button(pad, button, down && guestHasInput);
+        if (down && menu.isOpen()) {
+            menuKey(menuKeyOf(button), false);
+        } else if (down && button == SDLGamepad.SDL_GAMEPAD_BUTTON_START && !players.hasJoypads()) {
+            openMenu();
+        } else {
+            players.button(pad, button, down && guestHasInput);
+        }
+        update();
+    }
+
+    private static int menuKeyOf(int padButton) {
+        return switch (padButton) {
+            case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP -> SDLKeycode.SDLK_UP;
+            case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN -> SDLKeycode.SDLK_DOWN;
+            case SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH -> SDLKeycode.SDLK_RETURN;
+            case SDLGamepad.SDL_GAMEPAD_BUTTON_EAST, SDLGamepad.SDL_GAMEPAD_BUTTON_START -> SDLKeycode.SDLK_ESCAPE;
+            default -> SDLKeycode.SDLK_UNKNOWN;
+        };
     }
 
     void padAxis(int pad, int axis, int value) {
-        joystick.axis(pad, axis, guestHasInput ? value : 0);
+        players.axis(pad, axis, guestHasInput ? value : 0);
     }
 
     void padRemoved(int pad) {
-        joystick.unplug(pad);
+        players.unplug(pad);
     }
 
     void dropped(List<Path> files) {
@@ -174,7 +204,8 @@ final class InputRouter {
                 + (states.isEmpty() ? "" : " (" + String.join(", ", states) + ")");
     }
 
-    StatusBar statusBar(long nanos) {
+    /** {@code onBlank} is what to say of a blank screen, or empty. */
+    StatusBar statusBar(long nanos, List<String> onBlank) {
         LiveStatus status = session.status();
         List<String> states = new ArrayList<>();
         if (rewindHeld || !guestHasInput || isFast()) {
@@ -183,20 +214,44 @@ final class InputRouter {
         if (status.recording()) {
             states.add("REC");
         }
-        if (switches.isOn(Mode.CURSOR_KEYS_AS_JOYSTICK)) {
+        if (status.modes().contains(PlayMode.KEYS_AS_JOYSTICK)) {
             states.add("JOY");
         }
         String hint = switches.isOn(Mode.MOUSE_CAPTURED)
                 ? "F12 frees mouse"
                 : status.changed().isEmpty() ? "F12: menu" : "F12: changes";
-        List<String> notice = notices.at(nanos);
-        if (notice.isEmpty() && status.pasting()) {
-            notice = List.of("Pasting; any key stops it.");
-        } else if (notice.isEmpty() && !status.changed().isEmpty()) {
-            notice = List.of(
-                    "The ST's changes are kept apart from your files.", "F12, W writes, exports or discards them.");
+        return new StatusBar(status.driveLight(), notices.at(nanos), String.join(" ", states), hint)
+                .orSaying(standingNotice(status, onBlank));
+    }
+
+    private static List<String> standingNotice(LiveStatus status, List<String> onBlank) {
+        if (status.pasting()) {
+            return List.of("Pasting; any key stops it.");
         }
-        return new StatusBar(status.driveLight(), notice, String.join(" ", states), hint);
+        if (status.offer() != null) {
+            return List.of(
+                    "The software needs " + status.offer().spelling() + ".", "F12, R, Y starts again with that.");
+        }
+        return !onBlank.isEmpty() || status.changed().isEmpty()
+                ? onBlank
+                : List.of(
+                        "The ST's changes are kept apart from your files.", "F12, W writes, exports or discards them.");
+    }
+
+    private boolean shiftedHotKey(int keycode) {
+        Controls machine = session.controls();
+        Runnable action =
+                switch (keycode) {
+                    case SDLKeycode.SDLK_F12 -> machine::quickSave;
+                    case SDLKeycode.SDLK_F11 -> switches.running(machine::quickLoad);
+                    case SDLKeycode.SDLK_END -> switches.running(machine::nextDisk);
+                    default -> null;
+                };
+        if (action != null) {
+            notices.clear();
+            action.run();
+        }
+        return action != null;
     }
 
     private boolean hotKey(int keycode, boolean command) {
@@ -228,6 +283,9 @@ final class InputRouter {
     }
 
     private void menuKey(int keycode, boolean repeat) {
+        if (offers.isUnseen()) {
+            return;
+        }
         if (keycode == SDLKeycode.SDLK_UP || keycode == SDLKeycode.SDLK_DOWN) {
             menu.step(keycode == SDLKeycode.SDLK_UP ? -1 : 1);
         } else if (!repeat) {
@@ -242,6 +300,7 @@ final class InputRouter {
     /** Brings the session and the mouse in line with the menu, the switches and the held keys. */
     private void update() {
         boolean paused = menu.isOpen() || switches.isOn(Mode.PAUSED);
+        players.follow(session.status());
         session.setPaused(paused);
         session.setRewinding(rewindHeld);
         boolean hadInput = guestHasInput;
@@ -261,7 +320,7 @@ final class InputRouter {
 
     private void releaseAll() {
         keyboard.releaseAll();
-        joystick.releaseAll();
+        players.releaseAll();
         mouse.releaseAll();
     }
 
@@ -271,6 +330,6 @@ final class InputRouter {
     }
 
     private Point onMenu(Point position) {
-        return pointer.viewport().toGuest(position.x(), position.y(), Resolution.HIGH);
+        return pointer.viewport().toGuest(position, Resolution.HIGH);
     }
 }

@@ -1,12 +1,16 @@
 package facet.launcher.window;
 
+import static org.lwjgl.sdl.SDLBlendMode.SDL_BLENDMODE_MOD;
+import static org.lwjgl.sdl.SDLBlendMode.SDL_BLENDMODE_NONE;
 import static org.lwjgl.sdl.SDLPixels.SDL_PIXELFORMAT_XRGB8888;
 import static org.lwjgl.sdl.SDLRender.SDL_CreateTexture;
 import static org.lwjgl.sdl.SDLRender.SDL_DestroyTexture;
 import static org.lwjgl.sdl.SDLRender.SDL_RenderTexture;
+import static org.lwjgl.sdl.SDLRender.SDL_SetTextureBlendMode;
 import static org.lwjgl.sdl.SDLRender.SDL_SetTextureScaleMode;
 import static org.lwjgl.sdl.SDLRender.SDL_TEXTUREACCESS_STREAMING;
 import static org.lwjgl.sdl.SDLRender.SDL_UpdateTexture;
+import static org.lwjgl.sdl.SDLSurface.SDL_SCALEMODE_LINEAR;
 import static org.lwjgl.sdl.SDLSurface.SDL_SCALEMODE_PIXELART;
 
 import facet.gem.geometry.Rect;
@@ -18,8 +22,16 @@ import org.lwjgl.sdl.SDL_FRect;
 import org.lwjgl.sdl.SDL_Texture;
 import org.lwjgl.system.MemoryStack;
 
-/** One picture in the window, enlarged sharply. Its texture ends with the renderer. */
+/** One picture in the window. Its texture ends with the renderer. */
 final class Layer {
+    enum Style {
+        /** Square pixels, blended only where an edge falls inside a host pixel. */
+        SHARP,
+        SOFT,
+        /** It darkens what is below. */
+        SHADE
+    }
+
     private final long renderer;
     private ByteBuffer upload = BufferUtils.createByteBuffer(0);
     private @Nullable SDL_Texture texture;
@@ -29,11 +41,11 @@ final class Layer {
     }
 
     boolean draw(Canvas canvas, Rect target) {
-        return draw(canvas.pixels(), canvas.width(), target);
+        return draw(canvas.pixels(), canvas.width(), target, Style.SHARP);
     }
 
     /** Returns whether it succeeded. */
-    boolean draw(int[] pixels, int width, Rect target) {
+    boolean draw(int[] pixels, int width, Rect target, Style style) {
         SDL_Texture fitting = textureOf(width, pixels.length / width);
         if (upload.capacity() < pixels.length * Integer.BYTES) {
             upload = BufferUtils.createByteBuffer(pixels.length * Integer.BYTES);
@@ -41,6 +53,8 @@ final class Layer {
         upload.asIntBuffer().put(pixels);
         try (MemoryStack stack = MemoryStack.stackPush()) {
             SDL_FRect area = SDL_FRect.malloc(stack).set(target.x(), target.y(), target.width(), target.height());
+            SDL_SetTextureScaleMode(fitting, style == Style.SOFT ? SDL_SCALEMODE_LINEAR : SDL_SCALEMODE_PIXELART);
+            SDL_SetTextureBlendMode(fitting, style == Style.SHADE ? SDL_BLENDMODE_MOD : SDL_BLENDMODE_NONE);
             return SDL_UpdateTexture(fitting, null, upload, width * Integer.BYTES)
                     && SDL_RenderTexture(renderer, fitting, null, area);
         }
@@ -63,8 +77,6 @@ final class Layer {
         if (texture == null) {
             throw SdlVideo.failure();
         }
-        // Square pixels, blended only where an edge falls inside a host pixel.
-        SDL_SetTextureScaleMode(texture, SDL_SCALEMODE_PIXELART);
         return texture;
     }
 }

@@ -33,6 +33,11 @@ final class Pacer {
         return 0;
     }
 
+    /** Makes every deadline from now on that much later. */
+    void postpone(long nanos) {
+        origin += nanos;
+    }
+
     /** Whole seconds are split off, since ticks times a billion overflows in a long run. */
     private long toNanos(long ticks) {
         return ticks / ticksPerSecond * NANOS_PER_SECOND + ticks % ticksPerSecond * NANOS_PER_SECOND / ticksPerSecond;

@@ -3,10 +3,14 @@ package facet.launcher.window;
 import static facet.launcher.window.SdlVideo.check;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
 import static org.lwjgl.sdl.SDLRender.SDL_DestroyRenderer;
+import static org.lwjgl.sdl.SDLRender.SDL_GetRendererName;
+import static org.lwjgl.sdl.SDLRender.SDL_SetRenderVSync;
 import static org.lwjgl.sdl.SDLRender.nSDL_CreateRenderer;
 import static org.lwjgl.sdl.SDLVideo.SDL_CreateWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_DestroyWindow;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentDisplayMode;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayContentScale;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayForWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayUsableBounds;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetPrimaryDisplay;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowFlags;
@@ -22,25 +26,38 @@ import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_RESIZABLE;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import facet.gem.geometry.Rect;
+import facet.hardware.video.Resolution;
+import facet.launcher.overlay.StatusBar;
 import facet.launcher.settings.Settings;
+import facet.launcher.settings.SettingsFile;
 import java.nio.IntBuffer;
+import org.lwjgl.sdl.SDL_DisplayMode;
 import org.lwjgl.sdl.SDL_Rect;
 import org.lwjgl.system.MemoryStack;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** The native window: its size, its title and its renderer. */
+/** The native window: its size, its title, its display and its renderer. */
 final class SdlWindow implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(SdlWindow.class);
+
     private static final long FLAGS = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY;
     private static final int LEAST_WIDTH = Viewport.SHAPE_WIDTH / 2;
-    private static final int LEAST_HEIGHT = Viewport.WINDOW_HEIGHT / 2;
+    private static final int LEAST_HEIGHT = (Viewport.SHAPE_HEIGHT + StatusBar.HEIGHT) / 2;
 
     private final long window;
     private final long renderer;
+    private final SettingsFile settings;
     private String title;
+    private Resolution resolution;
+    private boolean waitsForRefresh;
 
     /** {@link SdlVideo} must have been started; closing this stops it. */
-    SdlWindow(String title, Settings settings) {
+    SdlWindow(String title, SettingsFile settings, Resolution resolution) {
+        this.settings = settings;
+        this.resolution = resolution;
         this.title = title;
-        Rect size = initialSize(settings);
+        Rect size = initialSize(settings.get(), resolution);
         window = SDL_CreateWindow(title, size.width(), size.height(), FLAGS);
         check(window != NULL);
         SDL_SetWindowMinimumSize(window, LEAST_WIDTH, LEAST_HEIGHT);
@@ -53,7 +70,7 @@ final class SdlWindow implements AutoCloseable {
     }
 
     /** The remembered size, unless it was a larger desktop's. */
-    private static Rect initialSize(Settings settings) {
+    private static Rect initialSize(Settings settings, Resolution resolution) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             int display = SDL_GetPrimaryDisplay();
             SDL_Rect desktop = SDL_Rect.calloc(stack);
@@ -64,8 +81,8 @@ final class SdlWindow implements AutoCloseable {
                     && settings.height() <= desktop.h()) {
                 return new Rect(0, 0, settings.width(), settings.height());
             }
-            int scale = Viewport.initialScale(desktop.w(), desktop.h(), SDL_GetDisplayContentScale(display));
-            return new Rect(0, 0, Viewport.SHAPE_WIDTH * scale, Viewport.WINDOW_HEIGHT * scale);
+            Rect room = new Rect(0, 0, desktop.w(), desktop.h());
+            return Viewport.initialWindow(room, SDL_GetDisplayContentScale(display), resolution, settings.look());
         }
     }
 
@@ -92,7 +109,28 @@ final class SdlWindow implements AutoCloseable {
 
     Viewport viewport() {
         Rect whole = pixels();
-        return Viewport.fitting(whole.width(), whole.height());
+        return Viewport.fitting(
+                whole.width(), whole.height(), resolution, settings.get().look());
+    }
+
+    /** That of the frame that is being shown. */
+    void setResolution(Resolution current) {
+        resolution = current;
+    }
+
+    /** Of the display that it is on; 0 if that is unknown, or if the renderer would only pretend to wait for it. */
+    double refreshRate() {
+        SDL_DisplayMode mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(window));
+        return mode == null || "software".equals(SDL_GetRendererName(renderer)) ? 0 : mode.refresh_rate();
+    }
+
+    /** Returns whether each picture now waits for the display's refresh. */
+    boolean waitForRefresh(boolean wanted) {
+        if (wanted != waitsForRefresh && SDL_SetRenderVSync(renderer, wanted ? 1 : 0)) {
+            waitsForRefresh = wanted;
+            LOG.debug("vertical sync: {}", wanted);
+        }
+        return waitsForRefresh;
     }
 
     Rect pixels() {

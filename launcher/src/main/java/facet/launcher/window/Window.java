@@ -11,12 +11,14 @@ import facet.automation.live.LiveSession;
 import facet.automation.live.LiveStatus.Pace;
 import facet.hardware.sound.SampleSink;
 import facet.hardware.video.Frame;
+import facet.hardware.video.Resolution;
 import facet.host.UserFolders;
 import facet.launcher.audio.Speaker;
 import facet.launcher.overlay.NoticeQueue;
 import facet.launcher.overlay.Pages;
 import facet.launcher.overlay.SaveFolders;
 import facet.launcher.overlay.StatusBar;
+import facet.launcher.settings.Look;
 import facet.launcher.settings.SettingsFile;
 import facet.text.Printable;
 import java.nio.file.Path;
@@ -52,6 +54,9 @@ public final class Window implements AutoCloseable {
     /** Time is counted in samples, since only its sound tells how long a frame was. */
     private final Pacer pacer = new Pacer(SampleSink.RATE);
 
+    private final VerticalSync sync = new VerticalSync();
+    private final BlankWatch blank = new BlankWatch();
+
     private long elapsed;
     private long frameSamples;
     private long lastPictureNanos = System.nanoTime();
@@ -61,11 +66,16 @@ public final class Window implements AutoCloseable {
      * The user works the {@code session}; without one the window only shows. What goes to {@code notices} should come
      * back on the {@code noticeBoard}. Throws {@link WindowException} with no display.
      */
-    public Window(List<Path> media, @Nullable LiveSession session, NoticeQueue noticeBoard, Consumer<String> notices) {
+    public Window(
+            List<Path> media,
+            Resolution first,
+            @Nullable LiveSession session,
+            NoticeQueue noticeBoard,
+            Consumer<String> notices) {
         this.noticeBoard = noticeBoard;
         SdlVideo.start();
         settings = new SettingsFile(UserFolders.settings(), notices);
-        window = new SdlWindow(titleOf(media), settings.get());
+        window = new SdlWindow(titleOf(media), settings, first);
         screen = new SdlScreen(window);
         speaker = Speaker.open();
         event = SDL_Event.create();
@@ -110,19 +120,28 @@ public final class Window implements AutoCloseable {
             case REWINDING -> SampleSink.RATE / REWOUND_MOMENTS_A_SECOND;
             case PAUSED -> SampleSink.RATE / PAUSED_FRAMES_A_SECOND;
         };
+        boolean inTime = pace == Pace.REAL && !fast;
+        if (inTime && sync.measure(frameSamples)) {
+            sync.compareWith(settings.get().look().vsync() ? window.refreshRate() : 0);
+        }
+        boolean inStep = window.waitForRefresh(sync.isLocked() && !fast) && inTime;
         frameSamples = 0;
+        window.setResolution(frame.resolution());
         long now = System.nanoTime();
         long ahead = pacer.nanosAhead(elapsed, now);
-        if (pace == Pace.REAL && !fast) {
+        if (inTime) {
             speaker.play(ahead);
         } else {
             speaker.discard();
         }
         // Drawing after the wait keeps the pictures evenly spaced, however long each took to compute.
-        LockSupport.parkNanos(now + ahead - System.nanoTime());
+        LockSupport.parkNanos(now + ahead - (inStep ? sync.leadNanos() : 0) - System.nanoTime());
         if ((ahead >= 0 && !fast) || now - lastPictureNanos >= MAX_PICTURE_GAP_NANOS) {
-            draw(frame);
+            boolean drawn = draw(frame);
             lastPictureNanos = System.nanoTime();
+            if (drawn && inStep) {
+                pacer.postpone(sync.pull(lastPictureNanos - (now + ahead)));
+            }
         }
         if (live != null) {
             live.desktop.deliverAnswers();
@@ -135,13 +154,16 @@ public final class Window implements AutoCloseable {
         return closeRequested;
     }
 
-    private void draw(Frame frame) {
+    private boolean draw(Frame frame) {
+        long now = System.nanoTime();
+        Look look = settings.get().look();
+        List<String> onBlank = blank.wordOn(frame, now);
         if (live == null) {
-            screen.show(frame, new StatusBar(false, noticeBoard.at(System.nanoTime()), "", "Replaying"), null);
-        } else {
-            screen.show(frame, live.router.statusBar(System.nanoTime()), live.router.panel());
-            window.setTitle(live.router.title());
+            StatusBar bar = new StatusBar(false, noticeBoard.at(now), "", "Replaying");
+            return screen.show(frame, look, bar.orSaying(onBlank.isEmpty() ? onBlank : BlankWatch.IN_REPLAY), null);
         }
+        window.setTitle(live.router.title());
+        return screen.show(frame, look, live.router.statusBar(now, onBlank), live.router.panel());
     }
 
     private void handleEvents() {

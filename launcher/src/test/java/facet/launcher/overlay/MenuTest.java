@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import facet.automation.live.Controls;
 import facet.automation.live.LiveStatus;
 import facet.automation.options.MachineOptions;
+import facet.automation.run.Choice;
 import facet.engine.media.GuestChanges;
 import facet.gem.geometry.Point;
 import facet.gem.geometry.Rect;
+import facet.hardware.memory.RamSize;
+import facet.hardware.model.Model;
+import facet.hardware.video.Resolution;
 import facet.launcher.overlay.Switches.Mode;
+import facet.launcher.settings.Look;
 import facet.launcher.settings.SettingsFile;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
@@ -17,7 +22,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,8 +62,11 @@ class MenuTest {
                         false,
                         false,
                         true,
-                        MachineOptions.NONE,
-                        null),
+                        MachineOptions.NONE.withModel(Model.STE).withRam(RamSize.M1),
+                        MachineOptions.NONE.withRam(RamSize.M1),
+                        Set.of(),
+                        2,
+                        Choice.NONE.with(MachineOptions.NONE.withResolution(Resolution.LOW), "draws in colour")),
                 spy(Desktop.class),
                 switches,
                 settings,
@@ -73,6 +84,16 @@ class MenuTest {
                     we  | exportChanges[a.st]
                     wd  | discardChanges[a.st]
                     rm  | changeMachine[MEDIUM]
+                    ro3 | changeMachine[STE]
+                    rr4 | changeMachine[M4]
+                    rt6 | changeMachine[HZ_60]
+                    ra  | makeAutomatic[RES]
+                    rra | makeAutomatic[RAM]
+                    ry  | acceptOffer[]
+                    dn  | nextDisk[]
+                    ls  | quickSave[]
+                    lq  | quickLoad[]
+                    j   | setMode[KEYS_AS_JOYSTICK, true]
                     kxb | reset[]
                     lf  | loadState[chosen.st]
                     v   | paste[clipped]
@@ -129,11 +150,31 @@ class MenuTest {
     }
 
     @Test
+    void theMachinesPageTellsWhatIsAutomaticAndReturnDoesNotAcceptAnOffer() {
+        menu.type('r');
+        assertThat(menu.panel().entries())
+                .contains("A  (*) Automatic resolution", "O  Model: STE, automatic...", "R  RAM: 1M...");
+
+        pages.openOffer();
+        assertThat(menu.panel().entries()).contains("Y  Start again with --res low");
+        menu.chooseSelected();
+        assertThat(calls).isEmpty();
+    }
+
+    @Test
+    void thePicturesPageStaysOpenForSeveralChanges() {
+        "i4bc".chars().forEach(menu::type);
+
+        assertThat(settings.get().look()).isEqualTo(new Look(false, Look.Scaling.FOUR_BY_THREE, true, true));
+        assertThat(menu.panel().entries().get(menu.panel().selected())).isEqualTo("C  [x] CRT look");
+    }
+
+    @Test
     void everyPageFitsThePictureAndHasNoKeyTwice() {
         settings.change(old -> old.havingUsed(List.of(Path.of("long".repeat(60)))));
-        for (char page : "?odrlak".toCharArray()) {
+        for (String page : "? o d r ro rr rt l a i t k".split(" ", -1)) {
             pages.openMain();
-            menu.type(page);
+            page.chars().forEach(menu::type);
             Panel panel = menu.panel();
 
             assertThat(panel.paint().width()).isEqualTo(panel.bounds().width());
@@ -164,9 +205,16 @@ class MenuTest {
                 case "clipboard" -> {
                     return "clipped";
                 }
-                case "changeMachine" ->
+                case "quickSaves" -> {
+                    return List.of();
+                }
+                case "changeMachine" -> {
+                    MachineOptions asked = (MachineOptions) given[0];
                     calls.add("changeMachine"
-                            + ((MachineOptions) given[0]).resolution().stream().toList());
+                            + Stream.of(asked.resolution(), asked.model(), asked.ram(), asked.rate())
+                                    .flatMap(Optional::stream)
+                                    .toList());
+                }
                 case "takeFocus" -> focused = true;
                 case "chooseFile" -> ((Consumer<Path>) given[0]).accept(CHOSEN);
                 default -> calls.add(method.getName() + (given == null ? "[]" : Arrays.toString(given)));

@@ -2,6 +2,7 @@ package facet.launcher.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import facet.launcher.settings.Look.Scaling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -26,8 +27,18 @@ class SettingsFileTest {
             Files.copy(sample, file());
         }
         assertThat(open().get())
-                .isEqualTo(
-                        new Settings(1000, 630, 60, List.of(Path.of("/games/V1N2.MSA"), Path.of("/games/a = 1.st"))));
+                .isEqualTo(new Settings(
+                        1000, 630, 60, List.of(Path.of("/games/V1N2.MSA"), Path.of("/games/a = 1.st")), Look.USUAL));
+        assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void theSampleOfVersion2Opens() throws IOException {
+        try (InputStream sample = getClass().getResourceAsStream("version-2.properties")) {
+            Files.copy(sample, file());
+        }
+        assertThat(open().get())
+                .isEqualTo(new Settings(832, 572, 80, List.of(), new Look(false, Scaling.FOUR_BY_THREE, true, false)));
         assertThat(notices).isEmpty();
     }
 
@@ -38,10 +49,12 @@ class SettingsFileTest {
         assertThat(folder).isEmptyDirectory();
 
         Path odd = folder.resolve(" a\\b\nversion=9 #.st");
-        settings.change(old -> old.withSize(800, 600).withVolume(0).havingUsed(List.of(odd)));
+        Look look = Look.USUAL.withScaling(Scaling.INTEGER).withCrt(true);
+        settings.change(
+                old -> old.withLook(look).withSize(800, 600).withVolume(0).havingUsed(List.of(odd)));
         settings.save();
 
-        assertThat(open().get()).isEqualTo(new Settings(800, 600, 0, List.of(odd)));
+        assertThat(open().get()).isEqualTo(new Settings(800, 600, 0, List.of(odd), look));
     }
 
     @Test
@@ -62,6 +75,7 @@ class SettingsFileTest {
                 "version=1\nwindow.width=640",
                 "version=1\nwindow.width=0\nwindow.height=0\nvolume=101",
                 "version=1\nwindow.width=0\nwindow.height=0\nvolume=1\nrecent.1=a\\u0000",
+                "version=2\nwindow.width=0\nwindow.height=0\nvolume=1\nborder=perhaps",
                 "version=\\u12"
             })
     void aDamagedFileIsSetAside(String damaged) throws IOException {
@@ -76,13 +90,13 @@ class SettingsFileTest {
 
     @Test
     void aLaterVersionsFileIsLeftAlone() throws IOException {
-        Files.writeString(file(), "version=2");
+        Files.writeString(file(), "version=3");
         SettingsFile settings = open();
 
         settings.change(old -> old.withVolume(20));
         settings.save();
 
-        assertThat(file()).hasContent("version=2");
+        assertThat(file()).hasContent("version=3");
         assertThat(notices).singleElement().asString().contains("later version");
     }
 

@@ -26,11 +26,11 @@ class HostJoystickTest {
     void aSwitchOpensWhenTheLastHolderLetsGoOrIsUnplugged() {
         assertThat(joystick.key(SDLK_A, true)).isFalse();
         joystick.key(SDLK_RCTRL, true);
-        joystick.button(7, SDL_GAMEPAD_BUTTON_SOUTH, true);
+        joystick.button(7, SDL_GAMEPAD_BUTTON_SOUTH, true, false);
         joystick.key(SDLK_RCTRL, false);
-        assertThat(changes).containsExactly("+FIRE");
+        assertThat(changes).containsExactly("+FIRE_A");
 
         joystick.unplug(7);
-        assertThat(changes).containsExactly("+FIRE", "-FIRE");
+        assertThat(changes).containsExactly("+FIRE_A", "-FIRE_A");
     }
 }

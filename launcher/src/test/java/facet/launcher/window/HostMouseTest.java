@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.automation.live.GuestInput;
 import facet.gem.geometry.Point;
+import facet.gem.geometry.Rect;
 import facet.hardware.ikbd.JoystickSwitch;
 import facet.hardware.ikbd.Key;
 import facet.hardware.ikbd.MouseButton;
@@ -80,7 +81,7 @@ class HostMouseTest implements HostPointer, GuestInput {
 
     @Override
     public Viewport viewport() {
-        return new Viewport(100, 0, 1280, 800);
+        return new Viewport(new Rect(100, 0, 1280, 800), Viewport.SHAPE);
     }
 
     @Override
@@ -129,5 +130,5 @@ class HostMouseTest implements HostPointer, GuestInput {
     public void setJoypad(char port, JoypadButton button, boolean down) {}
 
     @Override
-    public void setJoystick(JoystickSwitch which, boolean down) {}
+    public void setJoystick(int port, JoystickSwitch which, boolean down) {}
 }

@@ -2,6 +2,7 @@ package facet.launcher.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.sdl.SDLKeycode.SDLK_V;
+import static org.lwjgl.sdl.SDLKeycode.SDL_KMOD_GUI;
 import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_V;
 
 import facet.automation.live.LiveSession;
@@ -12,6 +13,7 @@ import facet.launcher.overlay.SaveFolders;
 import facet.launcher.settings.SettingsFile;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,12 +34,12 @@ class InputRouterTest {
                 board);
         board.post("an earlier notice");
 
-        router.keyDown(SDL_SCANCODE_V, SDLK_V, false, true);
-        assertThat(router.statusBar(0).notice()).containsExactly("Pasting; any key stops it.");
-        assertThat(router.statusBar(A_MINUTE).notice()).containsExactly("Pasting; any key stops it.");
+        router.keyDown(SDL_SCANCODE_V, SDLK_V, false, SDL_KMOD_GUI);
+        assertThat(router.statusBar(0, List.of()).notice()).containsExactly("Pasting; any key stops it.");
+        assertThat(router.statusBar(A_MINUTE, List.of()).notice()).containsExactly("Pasting; any key stops it.");
 
         session.setKey(Key.A, true);
-        assertThat(router.statusBar(A_MINUTE).notice()).isEmpty();
+        assertThat(router.statusBar(A_MINUTE, List.of()).notice()).isEmpty();
     }
 
     private static <T> T answering(Class<T> type, Object answer) {

@@ -5,8 +5,6 @@ import static facet.automation.options.MachineOption.WRITE;
 import static facet.tests.LivePrograms.countOn;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import facet.automation.Host;
-import facet.automation.live.Controls;
 import facet.automation.live.LiveSession;
 import facet.automation.live.LiveStatus.Pace;
 import facet.automation.options.MachineOption;
@@ -24,45 +22,14 @@ import facet.tests.LivePrograms;
 import facet.tests.TestRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.Callable;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the window's menu and hot keys do to a machine, without the window. */
-class LiveSessionTest {
-    private static final int BOOTED = 200;
-    private static final int ROM_BOOTED = 700;
-    private static final int PATIENCE_FRAMES = 7000;
-
-    private final LiveSession session = new LiveSession();
-    private final Controls controls = session.controls();
-    private final List<String> notices = new ArrayList<>();
-    private final Host host = Host.headless().withNotices(notices::add);
-    /** Each is asked after every frame until it says yes. */
-    private final Queue<Callable<Boolean>> plan = new ArrayDeque<>();
-
-    private Frame shown;
-    private Frame noted;
-    private int frames;
-    private Path disk;
-    private MachineOptions counter;
-
-    @TempDir
-    Path folder;
-
-    @BeforeEach
-    void makeMedia() throws Exception {
-        disk = LivePrograms.disk(folder.resolve("work.st"));
-        counter = MachineOptions.NONE.withMedium(disk).withMedium(LivePrograms.keyCounter(folder));
-    }
-
+class LiveSessionTest extends PlayedSession {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void theJoypadIsRecordedOnAnSteAndIgnoredOnAnSt(boolean ste) throws Exception {
@@ -114,7 +81,11 @@ class LiveSessionTest {
 
     @Test
     void aSecondRewindPassesTheWriteAndLeavesItInTheImage() throws Exception {
-        after(BOOTED, this::strikeKey);
+        // A moment is noted straight after a rewind, so none then falls between the write and the next rewind.
+        after(BOOTED, () -> session.setRewinding(true));
+        plan.add(() -> session.status().pace() == Pace.REWINDING);
+        after(0, () -> session.setRewinding(false));
+        after(2, this::strikeKey);
         after(6, () -> session.setRewinding(true));
         untilHalted();
         after(0, () -> {
@@ -389,20 +360,6 @@ class LiveSessionTest {
         assertThat(replayed).containsExactlyElementsOf(copied.get(0).lines().toList());
     }
 
-    private interface Action {
-        void run() throws Exception;
-    }
-
-    private void after(int count, Action action) {
-        plan.add(() -> {
-            if (frames < count) {
-                return false;
-            }
-            action.run();
-            return true;
-        });
-    }
-
     private void untilHalted() {
         plan.add(() -> session.status().pace() == Pace.PAUSED);
     }
@@ -414,32 +371,5 @@ class LiveSessionTest {
         after(0, () -> session.setRewinding(false));
         after(5, this::strikeKey);
         after(20, () -> {});
-    }
-
-    private void strikeKey() {
-        session.setKey(Key.A, true);
-        session.setKey(Key.A, false);
-    }
-
-    private void run(MachineOptions options) {
-        session.run(options, host.withFrameListener(frame -> {
-            shown = frame;
-            assertThat(++frames).as("frames waited").isLessThan(PATIENCE_FRAMES);
-            try {
-                if (!plan.isEmpty() && plan.element().call()) {
-                    plan.remove();
-                    frames = 0;
-                }
-            } catch (Exception e) {
-                throw new AssertionError(e);
-            }
-            return !plan.isEmpty();
-        }));
-    }
-
-    private void assertReplayEndsWith(Path script, Frame last) {
-        List<Frame> replayed = new ArrayList<>();
-        Replay.run(Script.read(script, folder), MachineOptions.NONE, host, st -> replayed.add(st.screenshot()));
-        assertThat(replayed.get(0).pixels()).isEqualTo(last.pixels());
     }
 }

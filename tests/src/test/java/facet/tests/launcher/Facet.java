@@ -31,7 +31,12 @@ final class Facet {
 
     /** A process of its own, with no display. */
     static ProcessBuilder process(Object... arguments) {
-        ProcessBuilder facet = Jvm.running(Main.class, AS_IN_THE_MANIFEST, arguments);
+        return processOf(Main.class, arguments);
+    }
+
+    /** The same, through a main class that goes on to Facet's. */
+    static ProcessBuilder processOf(Class<?> main, Object... arguments) {
+        ProcessBuilder facet = Jvm.running(main, AS_IN_THE_MANIFEST, arguments);
         facet.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
         return facet;
     }

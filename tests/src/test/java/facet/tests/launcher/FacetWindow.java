@@ -11,6 +11,9 @@ final class FacetWindow implements AutoCloseable {
     /** Where the picture is in a window of the size that it opens with on that display. */
     static final Rect WHOLE = new Rect(0, 0, 640, 400);
 
+    /** The same in colour, with the border round it. */
+    static final Rect IN_BORDER = new Rect(96, 58, 640, 400);
+
     private final VirtualDisplay display;
     private final Running facet;
     private String id = "";

@@ -1,5 +1,6 @@
 package facet.tests.launcher;
 
+import static facet.tests.launcher.FacetWindow.IN_BORDER;
 import static facet.tests.launcher.FacetWindow.WHOLE;
 import static facet.tests.launcher.FacetWindow.moveTo;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -57,18 +58,20 @@ class WindowTest {
         assertThat(saved).hasBinaryContent(BundledDisk.create().bytes());
         assertThat(folder.resolve("config/facet/settings.properties"))
                 .content()
-                .contains("window.width=1000", "window.height=630");
+                .contains("window.width=1000", "window.height=630", "border=false");
     }
 
     private static void resizeThenClick(FacetWindow window, AtariSt twin) throws Exception {
-        window.awaitPicture("the desktop", twin.screenshot(), WHOLE);
+        window.awaitPicture("the desktop", twin.screenshot(), IN_BORDER);
+        window.awaitPixel("the border's colour", 5, 545, 0xFFFFFF);
         window.xdotool("mousemove 500 300");
-        window.awaitPicture("the pointer", withPointerAt(twin, 250, 150), WHOLE);
+        window.awaitPicture("the pointer", withPointerAt(twin, 202, 121), IN_BORDER);
 
+        // Three times the size, with no border.
         Rect letterboxed = new Rect(20, 0, 960, 600);
-        window.xdotool("windowsize WINDOW 1000 630");
+        window.xdotool("windowsize WINDOW 1000 630 key F12 i b Escape");
         window.awaitPicture("the larger picture", withPointerAt(twin, 160, 100), letterboxed);
-        window.awaitPixel("the border's colour", 990, 590, 0xFFFFFF);
+        window.awaitPixel("the margin", 990, 590, 0);
 
         twin.click("A:");
         window.xdotool(moveTo(new Point(
@@ -96,13 +99,14 @@ class WindowTest {
         Path program = Files.copy(Guest.file("CRASH.PRG"), folder.resolve("CRASH.PRG"));
         Files.writeString(
                 Files.createDirectories(folder.resolve("config/facet")).resolve("settings.properties"),
-                "version=1\nwindow.width=0\nwindow.height=0\nvolume=100\nrecent.1=" + program);
+                "version=2\nwindow.width=0\nwindow.height=0\nvolume=100\nborder=false\nscaling=fit\ncrt=false\n"
+                        + "vsync=true\nrecent.1=" + program);
         try (FacetWindow window = new FacetWindow(folder);
                 AtariSt twin = twin(Resolution.MEDIUM);
                 AtariSt crashed =
                         Hosts.bootAsInWindow(MachineOptions.NONE.withMedium(program), HOST.withNotices(line -> {}))) {
             // The fourth entry is Resolution.
-            window.xdotool("key F12 mousemove 320 94 click 1 mousemove 1023 767 key m");
+            window.xdotool("key F12 mousemove 320 90 click 1 mousemove 1023 767 key m");
             Frame desktop = twin.screenshot();
             window.awaitPicture("medium resolution", desktop, WHOLE);
             rewind(window, twin, desktop);
