@@ -136,7 +136,9 @@ public final class Media implements Stateful {
         floppies.toSave().saveAs(file, files, store::tell);
     }
 
-    /** The guest's changes to hard disks, to folders and to floppies that are in no drive. The board holds the others. */
+    /**
+     * The guest's changes to hard disks, to folders and to floppies that are in no drive. The board holds the others.
+     */
     @Override
     public void exchange(State state) {
         state.part("floppies", floppies);

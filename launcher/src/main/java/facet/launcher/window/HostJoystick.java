@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLKeycode;
 
-/** Joins one player's keys and pads into a joypad, or a joystick with only FIRE_A. A switch is closed while anything holds it. */
+/**
+ * Joins one player's keys and pads into a joypad, or a joystick with only FIRE_A. A switch is closed while anything
+ * holds it.
+ */
 final class HostJoystick {
     /** Of a stick's range of 32,767 each way. */
     private static final int DEAD_ZONE = 14_000;

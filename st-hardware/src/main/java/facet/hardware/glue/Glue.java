@@ -18,7 +18,9 @@ public final class Glue implements Stateful {
     /** How long the MFP takes to respond to display enable. */
     private static final int DISPLAY_ENABLE_DELAY = 24;
 
-    /** The times of the VBL and the HBL are those at which a waiting CPU responds. Its lines change this much sooner. */
+    /**
+     * The times of the VBL and the HBL are those at which a waiting CPU responds. Its lines change this much sooner.
+     */
     private static final int VIDEO_INTERRUPT_LEAD = 4;
 
     private static final int SYNC_BITS = 0x03;

@@ -39,7 +39,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What lies in drive A for {@code --save-disk}, and what becomes of the user's image. The test itself plays the guest. */
+/**
+ * What lies in drive A for {@code --save-disk}, and what becomes of the user's image. The test itself plays the guest.
+ */
 class OverlayTest {
     /** A header, a text that is the name "xy.dat" after a letter, and no fix-ups. */
     private static final byte[] PROGRAM =
