@@ -63,7 +63,7 @@ final class LiveMachine implements AutoCloseable {
             st.close();
             throw e;
         }
-        st.evidence().restartIfShown(true);
+        st.evidence().endRunIfShown();
 
         onDefaultDisk = namesNoMedia(asked);
 

@@ -61,7 +61,7 @@ public final class Replay {
         RunFiles files = script.files();
         files.hide(otherOutputs);
         try (Driver st = Driver.start(options, host, files)) {
-            st.evidence().restartIfShown(true);
+            st.evidence().endRunIfShown();
             try {
                 play(script, st, step -> step.run(st));
             } catch (ExpectationFailedException | GuestCrashException e) {

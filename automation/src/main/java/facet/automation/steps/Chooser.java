@@ -50,7 +50,19 @@ final class Chooser {
     private Driver startUnseen(RunOptions options) {
         Trial trial = conclude(options);
         announce(trial.options.choice());
-        return trial.adopt();
+        Driver driver = trial.adopt();
+        driver.evidence().ifShown(better -> replace(driver, options.choosing(better)));
+        return driver;
+    }
+
+    /** A Java test cannot be started again, so another machine catches up with its own and takes that one's place. */
+    private void replace(Driver driver, RunOptions options) {
+        Trial trial = conclude(options);
+        announce(trial.options.choice());
+        Driver other = trial.adopt();
+        other.run().runFrames(driver.frames() - other.frames());
+        driver.restore(other.snapshot());
+        driver.evidence().startAgain(trial.options.choice());
     }
 
     private Choice choose(RunOptions options) {

@@ -8,6 +8,7 @@ import facet.engine.Run;
 import facet.engine.needs.Need;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Acts on what a running machine's software shows that it needs. */
@@ -15,8 +16,8 @@ public final class Evidence {
     private final Run run;
     private final HostViewer viewer;
     private final MachineOptions given;
-    private final Choice choice;
-    private boolean restarts;
+    private Choice choice;
+    private @Nullable Consumer<Choice> restart;
     private boolean hasHadInput;
     private int needsSeen;
     private @Nullable Choice offer;
@@ -29,9 +30,24 @@ public final class Evidence {
         run.afterEachFrame(this::look);
     }
 
-    /** Whether a need that shows before any input is to throw {@link OtherMachineNeeded}, or only be told of. */
-    public void restartIfShown(boolean wanted) {
-        restarts = wanted;
+    /** A need that shows before any input is to end the run with {@link OtherMachineNeeded}. */
+    public void endRunIfShown() {
+        restart = better -> {
+            run.discard();
+            throw new OtherMachineNeeded(better);
+        };
+    }
+
+    /** Or else it is to do this; null if it is only to be told of. */
+    void ifShown(@Nullable Consumer<Choice> action) {
+        restart = action;
+    }
+
+    /** The run's machine is now that of this choice, and has had no input. */
+    void startAgain(Choice chosen) {
+        choice = chosen;
+        hasHadInput = false;
+        needsSeen = 0;
     }
 
     /** The machine that would suit the software better than this one. */
@@ -52,11 +68,9 @@ public final class Evidence {
         needsSeen = needs.size();
         Choice better =
                 choice.meeting(needs, given, run.machine().configuration()).orElse(null);
-        if (better != null && restarts && !hasHadInput) {
-            run.discard();
-            throw new OtherMachineNeeded(better);
-        }
-        if (better != null && !better.spelling().equals(offer == null ? "" : offer.spelling())) {
+        if (better != null && restart != null && !hasHadInput) {
+            restart.accept(better);
+        } else if (better != null && !better.spelling().equals(offer == null ? "" : offer.spelling())) {
             offer = better;
             viewer.scriptNotice(better.reason() + "; give " + better.spelling());
         }

@@ -14,6 +14,8 @@ import facet.engine.Environment;
 import facet.engine.Machine;
 import facet.engine.files.RunFiles;
 import facet.engine.output.OutputPlan;
+import facet.hardware.video.Resolution;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class Trial {
     /** A refusal is a message, and perhaps another when the program leaves. */
     private static final int MOST_KEYS = 2;
+
+    private static final Duration AFTER_SPACE = Duration.ofSeconds(3);
 
     final RunOptions options;
 
@@ -47,18 +51,20 @@ final class Trial {
             held.forEach(host.notices());
             throw refused;
         }
-        driver.evidence().restartIfShown(true);
+        driver.evidence().endRunIfShown();
         try {
             driver.settleFirst();
             if (isAtMessage()) {
                 answer();
+            } else if (mayWatchKeyboard()) {
+                pressSpace();
             }
         } catch (OtherMachineNeeded other) {
             needed = other.choice();
         } catch (FacetException failed) {
             failure = failed;
         }
-        driver.evidence().restartIfShown(false);
+        driver.evidence().ifShown(null);
     }
 
     Machine machine() {
@@ -90,11 +96,37 @@ final class Trial {
     }
 
     /** A test program ends by design. */
+    private boolean mayBeGivenKeys() {
+        return machine().configuration().startsSoftware() && !options.given().has(MachineOption.NATFEATS);
+    }
+
     private boolean isAtMessage() {
-        return machine().configuration().startsSoftware()
-                && !options.given().has(MachineOption.NATFEATS)
-                && driver.isSettled()
-                && (hasEnded(machine()) || awaitsKey(machine()));
+        return mayBeGivenKeys() && driver.isSettled() && (hasEnded(machine()) || awaitsKey(machine()));
+    }
+
+    /** A demo may print a line on the monochrome screen, and then read the keyboard's ACIA in a loop. */
+    private boolean mayWatchKeyboard() {
+        return mayBeGivenKeys()
+                && !options.given().has(MachineOption.RES)
+                && machine().boot().resolution() == Resolution.HIGH
+                && awaitsKey(machine());
+    }
+
+    private void pressSpace() {
+        Driver copy = driver.fork();
+        try {
+            copy.key(Chord.parse("Space"));
+            copy.waitFor(AFTER_SPACE);
+        } catch (FacetException crash) {
+            // What it shows is among the needs.
+        }
+        noteNeedsOf(copy.run().machine());
+    }
+
+    private void noteNeedsOf(Machine later) {
+        needed = options.choice()
+                .meeting(later.needs().shown(), options.given(), machine().configuration())
+                .orElse(null);
     }
 
     /** Presses keys on a copy, to see what the program does next. */
@@ -108,9 +140,7 @@ final class Trial {
         } catch (FacetException crash) {
             // What it shows is among the needs.
         }
-        needed = options.choice()
-                .meeting(later.needs().shown(), options.given(), machine().configuration())
-                .orElse(null);
+        noteNeedsOf(later);
         refuses = hasEnded(later) && machine().needs().hasAsked();
     }
 

@@ -16,6 +16,7 @@ import facet.tests.Floppy;
 import facet.tests.Guest;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -78,9 +79,9 @@ class ChoiceTest {
 
     /** The second's evidence comes after the first 10 seconds, and so after the trial. */
     @ParameterizedTest
-    @ValueSource(strings = {"write shifter", "write late shifter"})
+    @ValueSource(strings = {"write shifter", "write late late shifter"})
     void theRunIsTheOneThatItsRecordingReplays(String habits) throws Exception {
-        Path script = Files.writeString(folder.resolve("a.script"), "wait 20 s\nscreenshot end.png");
+        Path script = Files.writeString(folder.resolve("a.script"), "wait 40 s\nscreenshot end.png");
         MachineOptions options = picky(habits).with(MachineOption.RECORD, "again.script", folder);
         Replay.run(Script.read(script, folder.resolve("first")), withOutputs(options, "first"), host);
         assertThat(notices)
@@ -92,6 +93,15 @@ class ChoiceTest {
         Replay.run(again, withOutputs(MachineOptions.NONE, "second"), host);
         for (String output : List.of("end.png", "calls.log", "sound.wav", "a.st")) {
             assertThat(folder.resolve("first/" + output)).hasSameBinaryContentAs(folder.resolve("second/" + output));
+        }
+    }
+
+    @Test
+    void lateEvidenceChangesAJavaTestsMachine() throws Exception {
+        try (AtariSt st = AtariSt.boot(picky("late late shifter late blit"), host)) {
+            st.waitFor(Duration.ofSeconds(60));
+            assertThat(st.options().model()).contains(Model.STE);
+            assertThat(st.screenshot().width()).isEqualTo(320);
         }
     }
 
