@@ -190,18 +190,18 @@ final class InputRouter {
     }
 
     String title() {
+        LiveStatus status = session.status();
         List<String> states = new ArrayList<>();
         if (switches.isOn(Mode.PAUSED)) {
             states.add("paused");
         }
-        if (session.status().recording()) {
+        if (status.recording()) {
             states.add("recording");
         }
-        if (session.status().onCopies()) {
+        if (status.onCopies()) {
             states.add("on copies");
         }
-        return Window.titleOf(session.status().media())
-                + (states.isEmpty() ? "" : " (" + String.join(", ", states) + ")");
+        return Window.titleOf(status.media()) + (states.isEmpty() ? "" : " (" + String.join(", ", states) + ")");
     }
 
     /** {@code onBlank} is what to say of a blank screen, or empty. */

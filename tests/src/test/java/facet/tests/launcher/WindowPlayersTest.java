@@ -87,6 +87,10 @@ class WindowPlayersTest {
     }
 
     private void awaitStep(String pattern) throws Exception {
-        window.process().await(pattern, () -> Files.exists(script) && Files.readString(script).matches("(?s).*" + pattern + ".*"));
+        String anywhere = "(?s).*" + pattern + ".*";
+        window.process()
+                .await(
+                        pattern,
+                        () -> Files.exists(script) && Files.readString(script).matches(anywhere));
     }
 }
