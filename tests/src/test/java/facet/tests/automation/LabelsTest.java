@@ -1,5 +1,6 @@
 package facet.tests.automation;
 
+import facet.automation.options.MachineOption;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -97,8 +98,9 @@ class LabelsTest {
     }
 
     @Test
-    void aButtonThatTheProgramDrawsAndUnderlines() {
-        try (AtariSt st = boot(true, program("gembench/GEMBENCH.PRG"))) {
+    void aButtonThatTheProgramDrawsAndUnderlines(@TempDir Path folder) {
+        // From drive A it misses its settings, which are damaged in the corpus.
+        try (AtariSt st = boot(true, program("gembench/GEMBENCH.PRG").with(MachineOption.SAVE_DISK, "a.st", folder))) {
             Point place = st.locate(Target.label("VDI Text"));
             assertThat(st.outline()
                             .elements()
