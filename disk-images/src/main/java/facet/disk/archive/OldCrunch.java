@@ -71,6 +71,6 @@ final class OldCrunch {
 
     private int hash(int sum) {
         int marked = sum | 0x800;
-        return (hasFastHash ? sum * 15_073 : marked * marked >>> 6) & (CODES - 1);
+        return (hasFastHash ? sum * 15_073 : (marked * marked) >>> 6) & (CODES - 1);
     }
 }

@@ -8,7 +8,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.LongFunction;
@@ -129,7 +128,8 @@ public final class PartitionTable {
     private static List<Entry> atariEntries(ByteBuffer sector, int offset, int count) {
         List<Entry> entries = new ArrayList<>();
         for (int at = offset; at < offset + count * ATARI_ENTRY_BYTES; at += ATARI_ENTRY_BYTES) {
-            String kind = new String(Arrays.copyOfRange(sector.array(), at + 1, at + 4), StandardCharsets.ISO_8859_1);
+            String kind =
+                    StandardCharsets.ISO_8859_1.decode(sector.slice(at + 1, 3)).toString();
             if ((sector.get(at) & 1) != 0 && (kind.equals("XGM") || ATARI_KINDS.contains(kind))) {
                 entries.add(entry(kind.equals("XGM"), sector, at + 4));
             }

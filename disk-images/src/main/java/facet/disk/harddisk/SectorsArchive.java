@@ -54,7 +54,7 @@ public final class SectorsArchive {
             if (first == null || !first.getName().equals(SECTORS)) {
                 throw new IOException("it holds no hard disk's sectors");
             }
-            disk.restore(zip.readNBytes(2 * HardDisk.MOST_CHANGED_MEGABYTES << 20));
+            disk.restore(zip.readNBytes((2 * HardDisk.MOST_CHANGED_MEGABYTES) << 20));
         }
     }
 

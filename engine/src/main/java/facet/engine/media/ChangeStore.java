@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class ChangeStore {
     private static final String FOLDER = "folder";
     private static final String ORIGIN = ".origin";
-    private static final int LARGEST_BYTES = 2 * HardDisk.MOST_CHANGED_MEGABYTES << 20;
+    private static final int LARGEST_BYTES = (2 * HardDisk.MOST_CHANGED_MEGABYTES) << 20;
 
     /**
      * Which medium some changes belong to.

@@ -25,7 +25,7 @@ final class ServedFiles implements Stateful {
     /** Far more than memory has room for. */
     private static final int MOST_PROCESSES = 64;
 
-    private final class Process implements Stateful {
+    private final class RomProcess implements Stateful {
         private final WorkingFolders folders = new WorkingFolders(drives::diskNumber);
         private int basepage;
 
@@ -45,7 +45,7 @@ final class ServedFiles implements Stateful {
     private final PathCalls paths;
 
     /** The current one last, after its ancestors. */
-    private final List<Process> processes = new ArrayList<>();
+    private final List<RomProcess> processes = new ArrayList<>();
 
     ServedFiles(Memory memory, ServedDrives drives, Calendar calendar) {
         this.memory = memory;
@@ -59,7 +59,7 @@ final class ServedFiles implements Stateful {
     /** Before each call. A parent makes one between any two children, so no start or end is missed. */
     void follow(Basepage current) {
         if (processes.stream().noneMatch(process -> process.basepage == current.address())) {
-            Process child = new Process();
+            RomProcess child = new RomProcess();
             child.basepage = current.address();
             if (!processes.isEmpty()) {
                 child.folders.copyFrom(current().folders);
@@ -241,7 +241,7 @@ final class ServedFiles implements Stateful {
         return new Basepage(memory, current().basepage).transferAddress();
     }
 
-    private Process current() {
+    private RomProcess current() {
         return processes.get(processes.size() - 1);
     }
 
@@ -250,6 +250,6 @@ final class ServedFiles implements Stateful {
         state.part("handles", handles);
         state.part("files", files);
         state.part("search", search);
-        state.parts("processes", processes, Process::new);
+        state.parts("processes", processes, RomProcess::new);
     }
 }

@@ -50,7 +50,8 @@ final class CorpusRun {
             copy(source.toRealPath(), media.resolve(name));
         }
         return Files.write(
-                media.resolve(script.name() + CorpusScript.EXTENSION), script.withOptions(Differences.OUTPUTS));
+                media.resolve(script.name() + CorpusScript.EXTENSION),
+                script.withOptions(Differences.OUTPUTS + (script.hasFolderDrive() ? "" : Differences.SAVED_DISK)));
     }
 
     private static void copy(Path from, Path to) throws IOException {

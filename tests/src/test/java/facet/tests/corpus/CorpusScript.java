@@ -36,6 +36,13 @@ record CorpusScript(String name, List<String> lines) {
         }
     }
 
+    /** Whether a folder, or an archive that it runs a program from, is among its media. */
+    boolean hasFolderDrive() {
+        return lines.stream()
+                .filter(line -> line.startsWith("machine "))
+                .anyMatch(line -> line.matches(".*/( .*)?") || (line.contains(".zip") && line.contains("--run")));
+    }
+
     boolean isQuick() {
         return lines.contains("# quick");
     }

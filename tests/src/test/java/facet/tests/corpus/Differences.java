@@ -26,7 +26,10 @@ import javax.imageio.ImageIO;
 /** All that differs between a script's two runs, a line for each, from the files that they have left. */
 final class Differences {
     static final String OUTPUTS = "--vdi-log calls.vdi --log calls.log --calls aes,gemdos,bios,xbios"
-            + " --save-disk drive-a.st --serial serial.txt --printer printer.txt";
+            + " --serial serial.txt --printer printer.txt";
+
+    /** For a script with no folder drive, whose files are then compared too. */
+    static final String SAVED_DISK = " --save-disk drive-a.st";
 
     static final String BUILT_IN = "built-in";
     private static final String ROM = "rom";
@@ -135,6 +138,9 @@ final class Differences {
 
     /** Those on drive A, and what went to the ports. */
     private Map<String, byte[]> filesOf(String system) throws IOException, VolumeException {
+        if (!Files.exists(of(system, "drive-a.st"))) {
+            return Map.of();
+        }
         Volume volume = FatVolume.on(DiskImages.read(of(system, "drive-a.st")));
         Map<String, byte[]> files = new TreeMap<>();
         for (DosPath file : volume.files()) {

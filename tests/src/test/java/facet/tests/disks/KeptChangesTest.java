@@ -27,6 +27,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -292,6 +294,24 @@ class KeptChangesTest extends MediaFixture {
 
         assertThat(driveA().read(SAVED)).isEqualTo(DATA);
         assertThat(driveC().files()).map(DosPath::toString).containsExactly("\\RENAMED", "\\SAVED");
+    }
+
+    @Test
+    void aHardDisksChangesComeBackUntilTheyAreWritten() throws Exception {
+        byte[] blank = Arrays.copyOf(HexFormat.of().parseHex("00".repeat(11) + "00020401000200020030F81000"), 6 << 20);
+        Path image = file("hd.img", blank);
+        LoadedMedia first = window(image);
+        driveC().put(SAVED, DATA, UNDATED);
+        first.save();
+        assertThat(image).hasBinaryContent(blank);
+
+        LoadedMedia second = window(image);
+        assertThat(driveC().read(SAVED)).isEqualTo(DATA);
+        second.changes().write(image.toString());
+
+        assertThat(window(image).changes().kept()).isEmpty();
+        open(image);
+        assertThat(driveC().read(SAVED)).isEqualTo(DATA);
     }
 
     private LoadedMedia window(Path medium) {
