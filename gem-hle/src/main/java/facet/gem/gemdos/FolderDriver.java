@@ -26,6 +26,8 @@ import facet.tos.program.ProgramImage;
 import facet.tos.system.BootOptions;
 import facet.tos.system.DesktopSettings;
 import facet.tos.system.ResidentDriver;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -36,6 +38,8 @@ import java.util.OptionalInt;
 public final class FolderDriver implements ResidentDriver {
     private static final int STEP_CYCLES = 40;
     private static final int FIRST_WITH_GO_AND_FREE = 0x104;
+    private static final int PEXEC_TAIL = 6;
+    private static final int NO_ERROR = 0;
     private static final Notes NO_NOTES = new Notes(0, 0);
 
     private final Board board;
@@ -50,8 +54,8 @@ public final class FolderDriver implements ResidentDriver {
     private boolean isPlanned;
     private boolean isNeeded;
 
-    /** The basepage of the last program that has ended with Ptermres. */
-    private int resident;
+    /** The programs whose memory is still to be freed, innermost last: each one's parent and then its own basepage. */
+    private final List<Integer> children = new ArrayList<>();
 
     /** The first drives from C on are that many {@code partitions}, which the ROM must find for itself. */
     public FolderDriver(Board board, Rom rom, BootOptions options, DesktopSettings desktop, int partitions) {
@@ -87,6 +91,7 @@ public final class FolderDriver implements ResidentDriver {
         if (isNeeded && gemdos.isUnhooked()) {
             gemdos.hook();
             bootDrive.reset();
+            children.clear();
             files = new ServedFiles(memory, drives, calendar);
         }
         if (isNeeded && isBios && !bootDrive.isChosen() && memory.readWord(cpu.a(7)) == BiosFunction.DRVMAP.opcode()) {
@@ -128,16 +133,14 @@ public final class FolderDriver implements ResidentDriver {
                 }
                 case FALL_BACK -> fallBack(call, result);
                 case LOAD -> load(call, result);
-                case FREE_ENVIRONMENT -> {
-                    if (notes.first() == resident) {
-                        gemdos.returnWith(result);
+                case FREE_BASEPAGE -> gemdos.callThen(Step.FREED, notes, MFREE, halves(notes.first()));
+                case FREED -> {
+                    if (notes.second() == NO_ERROR) {
+                        enter(call);
                     } else {
-                        free(notes.first(), result);
+                        gemdos.returnWith(notes.second());
                     }
                 }
-                case FREE_BASEPAGE -> gemdos.callThen(Step.RETURN_NOTE, notes, MFREE, halves(notes.first()));
-                case RETURN_NOTE -> gemdos.returnWith(notes.second());
-                case RETURN -> gemdos.returnWith(result);
             }
         } catch (GemdosException failure) {
             gemdos.returnWith(failure.valueFor(call.function()));
@@ -147,6 +150,10 @@ public final class FolderDriver implements ResidentDriver {
     }
 
     private void enter(RomCall call) throws GemdosException, VolumeException {
+        if (isLastChilds(2)) {
+            free(takeLastChild(), NO_ERROR);
+            return;
+        }
         OptionalInt answer = start.answer(call, files.dta());
         if (answer.isPresent()) {
             gemdos.returnWith(answer.getAsInt());
@@ -164,9 +171,9 @@ public final class FolderDriver implements ResidentDriver {
                 }
             }
             default -> {
-                resident = call.function() == GemdosFunction.PTERMRES
-                        ? gemdos.process().address()
-                        : resident;
+                if (call.function() == GemdosFunction.PTERMRES && isLastChilds(1)) {
+                    takeLastChild();
+                }
                 files.call(call).ifPresentOrElse(gemdos::returnWith, gemdos::passOn);
             }
         }
@@ -263,20 +270,30 @@ public final class FolderDriver implements ResidentDriver {
             return;
         }
         boolean freesItself = gemdos.version() >= FIRST_WITH_GO_AND_FREE;
-        resident = 0;
-        gemdos.runThen(
-                freesItself ? Step.RETURN : Step.FREE_ENVIRONMENT,
-                new Notes(address, 0),
-                freesItself ? PexecMode.GO_AND_FREE : PexecMode.GO,
-                0,
-                0,
-                address >>> Short.SIZE,
-                address);
+        if (!freesItself) {
+            children.addAll(List.of(gemdos.process().address(), address));
+        }
+        memory.writeWord(call.address(), freesItself ? PexecMode.GO_AND_FREE : PexecMode.GO);
+        memory.writeLong(call.address() + PEXEC_TAIL, address);
+        gemdos.passOn();
     }
 
-    private void free(int basepage, int result) {
+    /** Whether the current process is the innermost child's parent, at 2 from the end, or that child, at 1. */
+    private boolean isLastChilds(int fromEnd) {
+        return !children.isEmpty()
+                && children.get(children.size() - fromEnd) == gemdos.process().address();
+    }
+
+    private int takeLastChild() {
+        int basepage = children.remove(children.size() - 1);
+        children.remove(children.size() - 1);
+        return basepage;
+    }
+
+    /** The call then fails with that error, or without one goes on. */
+    private void free(int basepage, int error) {
         int environment = new Basepage(memory, basepage).environment();
-        gemdos.callThen(Step.FREE_BASEPAGE, new Notes(basepage, result), MFREE, halves(environment));
+        gemdos.callThen(Step.FREE_BASEPAGE, new Notes(basepage, error), MFREE, halves(environment));
     }
 
     private static int[] halves(int longword) {
@@ -292,6 +309,6 @@ public final class FolderDriver implements ResidentDriver {
         state.part("files", files);
         isPlanned = state.bool("is-planned", isPlanned);
         isNeeded = state.bool("is-needed", isNeeded);
-        resident = state.int32("resident", resident);
+        state.numbers("children", children);
     }
 }

@@ -26,10 +26,8 @@ final class RomGemdos implements Stateful {
         NUMBER_HANDLE,
         FALL_BACK,
         LOAD,
-        FREE_ENVIRONMENT,
         FREE_BASEPAGE,
-        RETURN_NOTE,
-        RETURN
+        FREED
     }
 
     /** What a step is left by the one before it. */
@@ -129,53 +127,25 @@ final class RomGemdos implements Stateful {
         cpu.jump(rte);
     }
 
-    /** Makes a call of our own, and then goes on at {@code next}, which must first {@link #takeNotes}. */
+    /**
+     * Makes a call of our own, and then goes on at {@code next}, which must first {@link #takeNotes}. Not for running a
+     * child, during which the stack below its parent's frame is used for other things.
+     */
     void callThen(Step next, Notes notes, GemdosFunction function, int... arguments) {
-        cpu.setSsp(push(cpu.ssp(), notes, function, arguments));
-        trap(cpu.sr(), next);
-    }
-
-    /** The same for a Pexec that runs a child. That may get a user program's supervisor stack, and spoil it. */
-    void runThen(Step next, Notes notes, int... arguments) {
-        TrapFrame frame = new TrapFrame(memory, cpu.ssp());
-        if (frame.isFromSupervisor()) {
-            callThen(next, notes, GemdosFunction.PEXEC, arguments);
-            return;
-        }
-        int status = frame.statusRegister();
-        int moved = cpu.usp() - TrapFrame.BYTES;
-        new TrapFrame(memory, moved).write(status, frame.returnAddress());
-        cpu.setSsp(cpu.ssp() + TrapFrame.BYTES);
-        cpu.setUsp(push(moved, notes, GemdosFunction.PEXEC, arguments));
-        trap(status, next);
-    }
-
-    private int push(int top, Notes notes, GemdosFunction function, int[] arguments) {
-        int stack = top - CALL_BYTES - NOTES_BYTES;
+        int stack = cpu.ssp() - CALL_BYTES - NOTES_BYTES;
         memory.writeWord(stack, function.opcode());
         memory.writeWords(stack + Short.BYTES, Arrays.copyOf(arguments, CALL_WORDS - 1));
         memory.writeLong(stack + CALL_BYTES, notes.first);
         memory.writeLong(stack + CALL_BYTES + Integer.BYTES, notes.second);
-        return stack;
-    }
-
-    private void trap(int status, Step next) {
-        cpu.setSsp(cpu.ssp() - TrapFrame.BYTES);
-        new TrapFrame(memory, cpu.ssp()).write(status, addressOf(next));
+        cpu.setSsp(stack - TrapFrame.BYTES);
+        new TrapFrame(memory, cpu.ssp()).write(cpu.sr(), addressOf(next));
         cpu.jump(handler);
     }
 
-    /** Leaves the stacks as they were when the hook was entered. */
+    /** Leaves the stack as it was when the hook was entered. */
     Notes takeNotes() {
-        int notes = cpu.a(7) + CALL_BYTES;
-        cpu.setA(7, notes + NOTES_BYTES);
-        if ((cpu.sr() & TrapFrame.SUPERVISOR) == 0) {
-            TrapFrame moved = new TrapFrame(memory, cpu.usp());
-            cpu.setUsp(moved.address() + TrapFrame.BYTES);
-            cpu.setSr(cpu.sr() | TrapFrame.SUPERVISOR);
-            cpu.setSsp(cpu.ssp() - TrapFrame.BYTES);
-            new TrapFrame(memory, cpu.ssp()).write(moved.statusRegister(), moved.returnAddress());
-        }
+        int notes = cpu.ssp() + CALL_BYTES;
+        cpu.setSsp(notes + NOTES_BYTES);
         return new Notes(memory.readLong(notes), memory.readLong(notes + Integer.BYTES));
     }
 

@@ -85,6 +85,20 @@ class HardDisksTest {
     }
 
     @Test
+    void aRomsDesktopComesBackAfterAProgramFromAFolder() throws Exception {
+        String steps = TO_THE_END + "key Space\nexpect text \"Options\"\n";
+        replay(steps, programs, "--run", "DRIVES.TOS", "--tos", Corpus.rom()).assertSucceeded();
+    }
+
+    /** TOS 1.02 has no Pexec that frees a loaded program. EmuTOS with that number in its header stands in for it. */
+    @Test
+    void aChildsMemoryComesBackOnAnOlderTos() throws Exception {
+        Path rom = Files.write(folder.resolve("old.rom"), Files.readAllBytes(Corpus.rom()));
+        patch(rom, 2, "0102");
+        assertThat(writeWith(null, "--tos", rom)).contains("status = 7", "room - (int32_t)Malloc(-1) = 0");
+    }
+
+    @Test
     void anImageChangesOnlyWhenAskedAndAllowed() throws Exception {
         Path image = threePartitions(true);
         Path before = Files.copy(image, folder.resolve("before"));
