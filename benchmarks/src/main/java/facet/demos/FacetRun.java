@@ -4,6 +4,7 @@ import facet.automation.AtariSt;
 import facet.automation.FrameListener;
 import facet.automation.Host;
 import facet.automation.error.FacetException;
+import facet.automation.options.FloppySpeed;
 import facet.automation.options.MachineOptions;
 import facet.automation.screen.Picture;
 import facet.hardware.ikbd.Key;
@@ -16,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An item's two runs on Facet. What ends one early goes to {@code notes}. */
 final class FacetRun {
-    /** The two emulators' drives differ a little in speed. */
-    private static final int EXTRA_FRAMES = 600;
+    /** Enough to load a large program at the drive's real speed. */
+    private static final int EXTRA_FRAMES = 2000;
 
     /** Gives the searches each frame from power-on. */
     private static final class Offers implements FrameListener {
@@ -42,11 +43,22 @@ final class FacetRun {
 
     private FacetRun() {}
 
-    /** With Hatari's ROM, disk and machine. */
+    /**
+     * With Hatari's ROM, disk and machine. Where interrupts fall in a program's loop can depend on the cycle in which it
+     * started, so what is not found at one speed of the drive is looked for at the other.
+     */
     static void search(Setup setup, List<Search> searches, Consumer<String> notes) {
+        for (FloppySpeed speed : FloppySpeed.values()) {
+            if (!searches.stream().allMatch(Search::isFound)) {
+                search(setup, speed, searches, notes);
+            }
+        }
+    }
+
+    private static void search(Setup setup, FloppySpeed speed, List<Search> searches, Consumer<String> notes) {
         List<Integer> frames = setup.demo().frames();
         Host host = Host.headless().withNotices(notice -> {}).withFrameListener(new Offers(searches));
-        try (AtariSt st = AtariSt.boot(setup.options(), host)) {
+        try (AtariSt st = AtariSt.boot(setup.options().withFloppy(speed), host)) {
             while (st.frames() < frames.get(frames.size() - 1) + EXTRA_FRAMES
                     && !searches.stream().allMatch(Search::isFound)) {
                 pressSpaceIfDue(st, setup.demo());

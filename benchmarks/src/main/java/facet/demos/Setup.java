@@ -1,6 +1,5 @@
 package facet.demos;
 
-import facet.automation.options.FloppySpeed;
 import facet.automation.options.MachineOptions;
 import facet.disk.Geometry;
 import facet.disk.fat.Fat12Volume;
@@ -35,10 +34,7 @@ record Setup(Demo demo, Path rom, Path disk) {
     }
 
     MachineOptions options() {
-        return demo.machine()
-                .withTos(rom)
-                .withMedium(disk)
-                .withFloppy(demo.isDisk() ? FloppySpeed.REAL : FloppySpeed.FAST);
+        return demo.machine().withTos(rom).withMedium(disk);
     }
 
     private static Path diskIn(Path scratch, Demo demo) throws IOException {
