@@ -38,7 +38,7 @@ final class Serializer {
     static {
         for (int bits = 0; bits < SPREAD.length; bits++) {
             for (int bit = 0; bit < Byte.SIZE; bit++) {
-                SPREAD[bits] |= (long) (bits >> bit & 1) << Byte.SIZE * bit;
+                SPREAD[bits] |= (long) (bits >> bit & 1) << (Byte.SIZE * bit);
             }
         }
     }
