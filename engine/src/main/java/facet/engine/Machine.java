@@ -77,7 +77,7 @@ public final class Machine implements Stateful {
         activity = new Activity(memory, () -> board.cpu().d(0));
         programAreas = new ProgramAreas(memory);
         workstations = new WorkstationWatcher(board.memory());
-        needs = new NeedsWatcher(board, memory, configuration.boot());
+        needs = new NeedsWatcher(board, memory, configuration.boot(), this::runsProgram);
         debugger.onBusError(needs::busErrorStarts);
         system.watch(debugger);
         traps.add(debugger);
@@ -89,6 +89,10 @@ public final class Machine implements Stateful {
         if (program != null && environment.hasNatFeats()) {
             traps.add(testReport.endOf(program, memory));
         }
+    }
+
+    private boolean runsProgram() {
+        return programAreas.application(system).isPresent();
     }
 
     public GuestSystem system() {

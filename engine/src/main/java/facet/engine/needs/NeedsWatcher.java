@@ -21,20 +21,13 @@ import facet.tos.program.Basepage;
 import facet.tos.system.BootOptions;
 import facet.tos.system.SteRegisters;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /** Collects the evidence. It changes nothing in the machine. Accessories and the system's own code give none. */
 public final class NeedsWatcher implements TrapListener, Stateful {
-    private static final int COLOURS = 16;
-
-    /** A monochrome picture has two. */
-    private static final int FEWEST_COLOURS_OF_A_PALETTE = 5;
-
-    /** Fewer colours count too if they change all the time, as in a raster effect. */
-    private static final int FEWEST_WRITES_OF_AN_EFFECT = 100;
 
     /** The cookies by which a program tells an STE. */
     private static final Set<String> COOKIES = Set.of("_MCH", "_SND", "_VDO");
@@ -52,8 +45,8 @@ public final class NeedsWatcher implements TrapListener, Stateful {
     private final BootOptions boot;
     private final Set<Need> shown = EnumSet.noneOf(Need.class);
 
-    /** The last value that a program has written to each register of the palette; -1 for none. */
-    private final int[] colours = new int[COLOURS];
+    private final PaletteUse palette = new PaletteUse();
+    private final BooleanSupplier programRuns;
 
     private boolean knowsResolution;
     private boolean usesAes;
@@ -61,14 +54,15 @@ public final class NeedsWatcher implements TrapListener, Stateful {
     private boolean lacksMemory;
     private boolean hasProbed;
     private boolean usesSte;
-    private int colourWrites;
+    private boolean callsGem;
 
     /** {@code memory} is read without side effects. */
-    public NeedsWatcher(Board board, Memory memory, BootOptions boot) {
+    public NeedsWatcher(Board board, Memory memory, BootOptions boot, BooleanSupplier programRuns) {
+        this.programRuns = programRuns;
         this.board = board;
         this.memory = memory;
         this.boot = boot;
-        Arrays.fill(colours, -1);
+
         board.watchWrites(this::written);
     }
 
@@ -112,7 +106,8 @@ public final class NeedsWatcher implements TrapListener, Stateful {
         if (!new Basepage(memory, call.program().basepage()).hasParent()) {
             return;
         }
-        boolean looksAtScreen = call.is(XbiosFunction.GETREZ) || call.kind() == Kind.AES || call.kind() == Kind.VDI;
+        callsGem |= call.kind() == Kind.AES || call.kind() == Kind.VDI;
+        boolean looksAtScreen = callsGem || call.is(XbiosFunction.GETREZ);
         knowsResolution |= looksAtScreen;
         usesAes |= call.is(AesFunction.FORM_DO)
                 || call.is(AesFunction.MENU_BAR)
@@ -126,12 +121,6 @@ public final class NeedsWatcher implements TrapListener, Stateful {
                 || call.is(GemdosFunction.MALLOC);
         if (call.is(XbiosFunction.SETSCREEN)) {
             noteMode(memory.readShort(call.arguments() + REZ));
-        } else if (call.is(XbiosFunction.SETPALETTE) && memory.readLong(call.arguments()) > 0) {
-            for (int index = 0; index < COLOURS; index++) {
-                noteColour(index, memory.readWord(memory.readLong(call.arguments()) + index * Short.BYTES));
-            }
-        } else if (call.is(XbiosFunction.SETCOLOR)) {
-            noteColour(memory.readWord(call.arguments()) % COLOURS, memory.readShort(call.arguments() + Short.BYTES));
         }
     }
 
@@ -161,15 +150,20 @@ public final class NeedsWatcher implements TrapListener, Stateful {
     }
 
     private void written(int address, int value) {
-        int pc = board.cpu().pc() & Bus.ADDRESS_MASK;
-        if (pc >= MemoryMap.RAM_SPACE_END) {
-            return;
+        boolean fromRam = (board.cpu().pc() & Bus.ADDRESS_MASK) < MemoryMap.RAM_SPACE_END;
+        int register = address & ~1;
+        if (register >= IoAddress.PALETTE && register < IoAddress.PALETTE + PaletteUse.REGISTERS * Short.BYTES) {
+            noteColour((register - IoAddress.PALETTE) / Short.BYTES, value, fromRam);
+        } else if (fromRam) {
+            noteOther(address, value);
         }
+    }
+
+    private void noteOther(int address, int value) {
         int register = address & ~1;
         if (address < MemoryMap.RAM_SPACE_END) {
             lacksMemory |= address >= boot.ram().bytes();
-        } else if (register >= IoAddress.PALETTE && register < IoAddress.PALETTE + COLOURS * Short.BYTES) {
-            noteColour((register - IoAddress.PALETTE) / Short.BYTES, value);
+
         } else if (address == IoAddress.SHIFTER_MODE) {
             noteMode(value >> Byte.SIZE & 3);
         } else if (register == BASE_LOW || (register > IoAddress.VIDEO_BASE_MIDDLE && register < IoAddress.SYNC_MODE)) {
@@ -192,37 +186,29 @@ public final class NeedsWatcher implements TrapListener, Stateful {
         }
     }
 
-    /** A program that knows the resolution may set colours for another monitor, and does no harm. */
-    private void noteColour(int index, int value) {
-        if (value < 0 || colours[index] == value || knowsResolution || shown.contains(Need.COLOUR)) {
+    /** A program that knows the resolution may set colours for another monitor, but has no reason to animate them. */
+    private void noteColour(int register, int colour, boolean fromRam) {
+        if (callsGem || boot.resolution() != Resolution.HIGH || !palette.write(register, colour)) {
             return;
         }
-        colours[index] = value;
-        colourWrites += isGrey(value) ? 0 : 1;
-        if (colourWrites >= FEWEST_WRITES_OF_AN_EFFECT
-                || Arrays.stream(colours)
-                                .filter(colour -> colour >= 0)
-                                .distinct()
-                                .count()
-                        >= FEWEST_COLOURS_OF_A_PALETTE) {
-            shown.add(Need.COLOUR);
+        if (fromRam || programRuns.getAsBoolean()) {
+            palette.noteChange(register);
+            if (palette.keepsChanging() || (!knowsResolution && palette.hasManyColours())) {
+                shown.add(Need.COLOUR);
+            }
         }
-    }
-
-    private static boolean isGrey(int colour) {
-        return (colour & 0x777) == (colour & 7) * 0x111;
     }
 
     @Override
     public void exchange(State state) {
         state.choices("shown", shown, Need.COLOUR);
-        state.ints("colours", colours);
+        palette.exchange(state);
         knowsResolution = state.bool("knows-resolution", knowsResolution);
         usesAes = state.bool("uses-aes", usesAes);
         hasAsked = state.bool("has-asked", hasAsked);
         lacksMemory = state.bool("lacks-memory", lacksMemory);
         hasProbed = state.bool("has-probed", hasProbed);
         usesSte = state.bool("uses-ste", usesSte);
-        colourWrites = state.int32("colour-writes", colourWrites);
+        callsGem = state.bool("calls-gem", callsGem);
     }
 }
