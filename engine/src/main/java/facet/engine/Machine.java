@@ -52,7 +52,7 @@ public final class Machine implements Stateful {
     private final ScreenText screenText = new ScreenText(new BuiltInGlyphs());
     private final ConsoleStream console = new ConsoleStream();
     private @Nullable String crashReport;
-    private @Nullable String openedProgram;
+    private String openedProgram = "";
     private boolean hasFailed;
     private Origin origin = Origin.POWER_ON;
 
@@ -111,9 +111,9 @@ public final class Machine implements Stateful {
         return needs;
     }
 
-    /** The path of the latest program that the desktop has set out to start. A snapshot does not hold it. */
+    /** The path of the latest program that the desktop has set out to start. */
     public Optional<String> openedProgram() {
-        return Optional.ofNullable(openedProgram);
+        return Optional.of(openedProgram).filter(path -> !path.isEmpty());
     }
 
     public ConsoleStream console() {
@@ -246,6 +246,7 @@ public final class Machine implements Stateful {
         state.part("screen-text", screenText);
         state.part("console", console);
         state.part("needs", needs);
+        openedProgram = state.text("opened-program", openedProgram);
         if (state.restoring()) {
             loads.restored(system);
         }
@@ -298,7 +299,7 @@ public final class Machine implements Stateful {
                     .orElse(true);
             if (system.hasStartedGem() && isOutermost && !path.endsWith(".ACC")) {
                 String atBoot = boot().run();
-                openedProgram = atBoot != null && PathText.endsWith(atBoot, path) ? null : path;
+                openedProgram = atBoot != null && PathText.endsWith(atBoot, path) ? "" : path;
             }
         }
 

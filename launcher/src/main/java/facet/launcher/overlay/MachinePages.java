@@ -45,11 +45,13 @@ record MachinePages(Menu menu, Controls machine, Switches switches, LiveStatus s
 
     /** Its first entry does no harm, since a player may be striking Space or Return. */
     void openOffer(Choice offer) {
-        List<String> text = new ArrayList<>(List.of("This needs another machine, since the software"));
-        offer.reasons().forEach(reason -> text.add("- " + reason));
-        text.addAll(List.of("Switching off loses whatever is not saved.", ""));
-        menu.open(
-                new Page("Another machine", text, List.of(new Entry('N', "Go on as it is", () -> {}), accept(offer))));
+        List<String> text = new ArrayList<>();
+        offer.reasons().forEach(reason -> text.add("The software " + reason + "."));
+        text.addAll(List.of("Starting again loses whatever is not saved.", ""));
+        menu.open(new Page(
+                "This needs another machine",
+                text,
+                List.of(new Entry('N', "Go on as it is", () -> {}), accept(offer))));
     }
 
     private Entry accept(Choice offer) {
