@@ -44,8 +44,8 @@ final class FacetRun {
     private FacetRun() {}
 
     /**
-     * With Hatari's ROM, disk and machine. Where interrupts fall in a program's loop can depend on the cycle in which it
-     * started, so what is not found at one speed of the drive is looked for at the other.
+     * With Hatari's ROM, disk and machine. Where interrupts fall in a program's loop can depend on the cycle in which
+     * it started, so what is not found at one speed of the drive is looked for at the other.
      */
     static void search(Setup setup, List<Search> searches, Consumer<String> notes) {
         for (FloppySpeed speed : FloppySpeed.values()) {

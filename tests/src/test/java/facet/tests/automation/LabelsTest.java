@@ -1,6 +1,5 @@
 package facet.tests.automation;
 
-import facet.automation.options.MachineOption;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -10,6 +9,7 @@ import facet.automation.Host;
 import facet.automation.error.ExpectationFailedException;
 import facet.automation.locate.Target;
 import facet.automation.locate.WindowGadget;
+import facet.automation.options.MachineOption;
 import facet.automation.options.MachineOptions;
 import facet.automation.outline.Element;
 import facet.gem.aes.object.ObjectType;
