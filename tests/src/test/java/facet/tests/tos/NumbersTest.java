@@ -176,7 +176,8 @@ class NumbersTest {
         RomAnswers.assertOnFloppy("unknown-functions", calls -> {
             tryUnknown(calls, "GEMDOS", 1, GemdosFunction::of);
             tryUnknown(calls, "BIOS", 13, BiosFunction::of);
-            tryUnknown(calls, "XBIOS", 14, XbiosFunction::of);
+            // DMAread and DMAwrite come only with a hard disk.
+            tryUnknown(calls, "XBIOS", 14, number -> number == 42 || number == 43 ? null : XbiosFunction.of(number));
         });
     }
 
