@@ -4,6 +4,7 @@ import static facet.tos.call.Events.MU_BUTTON;
 import static facet.tos.call.Events.MU_M1;
 import static facet.tos.call.Events.MU_TIMER;
 
+import facet.hardware.ikbd.MouseButton;
 import facet.hardware.video.Resolution;
 import facet.tests.Guest;
 import facet.tos.call.AesFunction;
@@ -35,6 +36,19 @@ class EventsTest {
                 probe.meanwhile(user -> user.click(200, 100));
                 awaitButton(probe, 1, 1, 1);
             }
+        });
+    }
+
+    @Test
+    void aTimerEventTellsOfAPressThatIsSomebodyElses() {
+        Differential.assertAsRecorded("foreign-press", Resolution.HIGH, probe -> {
+            for (int x : new int[] {20, 300}) {
+                int window = probe.aes(AesFunction.WIND_CREATE, 1, Words.of(0, x, 50, 200, 100))[0];
+                probe.aes(AesFunction.WIND_OPEN, 1, Words.of(window, x, 50, 200, 100));
+            }
+            probe.takeMessages(0);
+            probe.meanwhile(user -> user.move(100, 100).waitFrames(5).button(MouseButton.LEFT, true));
+            probe.note("buttons", await(probe, MU_BUTTON, Words.of(1, 1, 1), new int[5])[3]);
         });
     }
 

@@ -96,7 +96,7 @@ final class EventWait implements Task {
         int key = (events & MU_KEYBD) != 0 ? input.takeKey() : 0;
         Click click = (events & MU_BUTTON) != 0
                 ? input.take(process, button)
-                : new Click(input.buttonsSeenBy(process), input.pointer(), 0, 0);
+                : new Click(input.buttons(), input.pointer(), 0, 0);
         if ((events & MU_MESAG) != 0) {
             kernel.memory().writeBytes(buffer, applications.pipe(process).take(bufferBytes));
         }
