@@ -44,6 +44,9 @@ public final class Floppies implements Stateful {
     private static final int RWABS_IGNORE_CHANGE = 2;
     private static final int BPB_BYTES = 18;
 
+    /** A drive's BPB and the disk's shape, which follows it. */
+    private static final int DESCRIPTION_BYTES = 32;
+
     private final Memory memory;
     private final Layout layout;
     private final Meter meter;
@@ -90,7 +93,11 @@ public final class Floppies implements Stateful {
 
     /** Whether {@code address} is what the system's own Getbpb gives for that drive. */
     public boolean isOwnParameterBlock(int address, int unit) {
-        return unit < COUNT && address == layout.address(SystemRam.FLOPPY_BPBS) + unit * BPB_BYTES;
+        return unit < COUNT && address == parameterBlockAddress(unit);
+    }
+
+    private int parameterBlockAddress(int unit) {
+        return layout.address(SystemRam.FLOPPY_BPBS) + unit * DESCRIPTION_BYTES;
     }
 
     public @Nullable FloppyDisk disk(int unit) {
@@ -276,10 +283,14 @@ public final class Floppies implements Stateful {
         } catch (VolumeException noFileSystem) {
             return 0;
         }
-        int address = layout.address(SystemRam.FLOPPY_BPBS) + unit * BPB_BYTES;
+        int address = parameterBlockAddress(unit);
         int[] words = bpb.words();
         memory.writeWords(address, words);
         memory.writeWord(address + words.length * Short.BYTES, bpb.fatCount() == 1 ? ONE_FAT : 0);
+        // Disk editors, such as MichTron's, read these.
+        Geometry shape = new LogicalDisk(disk).geometry();
+        int perCylinder = shape.sides() * shape.sectorsPerTrack();
+        memory.writeWords(address + BPB_BYTES, shape.tracks(), shape.sides(), perCylinder, shape.sectorsPerTrack());
         return address;
     }
 

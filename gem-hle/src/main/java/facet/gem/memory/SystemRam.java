@@ -32,7 +32,7 @@ public enum SystemRam {
     @Id("cookie-jar")
     COOKIE_JAR(0x0980),
 
-    /** One BIOS parameter block for each floppy drive. */
+    /** For each floppy drive, a BIOS parameter block and the disk's shape. */
     @Id("floppy-bpbs")
     FLOPPY_BPBS(0x0A00),
 

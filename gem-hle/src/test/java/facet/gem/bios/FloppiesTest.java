@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import facet.disk.FloppyDisk;
 import facet.disk.Geometry;
+import facet.disk.fat.Fat12Volume;
 import facet.gem.Rig;
 import facet.tos.call.BiosFunction;
 import facet.tos.call.XbiosFunction;
@@ -47,6 +48,19 @@ class FloppiesTest {
         assertThat(rig.call(BIOS, BiosFunction.MEDIACH, 0)).isEqualTo(2);
         rig.call(BIOS, BiosFunction.GETBPB, 0);
         assertThat(rig.call(BIOS, BiosFunction.MEDIACH, 0)).isZero();
+    }
+
+    /** The offsets are those at which MichTron Utilities reads the tracks, the sides and a cylinder's sectors. */
+    @Test
+    void eachDisksShapeFollowsItsParameterBlock() {
+        rig.board.drive(0).insert(Fat12Volume.format(new Geometry(2, 82, 10)));
+        rig.board.drive(1).insert(Fat12Volume.format(Geometry.SINGLE_SIDED));
+
+        int first = rig.call(BIOS, BiosFunction.GETBPB, 0);
+        int second = rig.call(BIOS, BiosFunction.GETBPB, 1);
+
+        assertThat(rig.words(first + 18, 4)).containsExactly(82, 2, 20, 10);
+        assertThat(rig.words(second + 18, 4)).containsExactly(80, 1, 9, 9);
     }
 
     private int format(int sectors) {
