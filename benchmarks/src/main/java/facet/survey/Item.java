@@ -30,7 +30,7 @@ record Item(String name, Path folder, Path program) {
         return program.toString().toUpperCase(Locale.ROOT).endsWith(".ACC");
     }
 
-    /** The folder goes onto drive A, in memory. An accessory must be in the root, and so must the files beside it. */
+    /** The folder is drive C. An accessory must be in the root, and so must the files beside it. */
     MachineOptions options(MachineOptions machine) {
         Path root = isAccessory() ? program.resolveSibling("") : folder;
         String path = "C:\\" + root.relativize(program).toString().replace('/', '\\');

@@ -61,6 +61,21 @@ class SelectorTest {
     }
 
     @Test
+    void soDoesAMissingFolderWhichGivesWayToTheRoot() {
+        Differential.assertAsRecorded("selector-missing-folder", Resolution.HIGH, probe -> {
+            probe.gemdos(GemdosFunction.DCREATE, Words.longs(probe.string("SUB")));
+            probe.gemdos(GemdosFunction.DSETPATH, Words.longs(probe.string("SUB")));
+            for (String path : List.of("A:\\GONE\\*.TXT", "A:\\SUB\\GONE\\*.TXT", "G:\\*.TXT")) {
+                select(probe, path, "A.TXT", user -> {
+                    user.key("Return").waitFrames(150);
+                    probe.note("has returned", probe.hasReturned());
+                    user.key("Return");
+                });
+            }
+        });
+    }
+
+    @Test
     void soDoesAnEmptyDriveThatTheUserNames() {
         Probe probe = Probe.builtIn(Resolution.HIGH, Map.of("READ.ME", new byte[1]));
         Consumer<User> toDriveB = user -> user.key("Up")
@@ -82,8 +97,12 @@ class SelectorTest {
         Consumer<User> shortenMask = user ->
                 user.key("Up").key("Backspace").type("\n").waitFrames(50).key("Return");
 
-        assertThat(select(Probe.builtIn(Resolution.HIGH, Map.of()), folder + "*.TXT", "A.TX", shortenMask))
-                .isEqualTo(folder + "*.TX A.TX 1");
+        Probe probe = Probe.builtIn(Resolution.HIGH, Map.of());
+        for (int end = folder.indexOf('\\', 3); end > 0; end = folder.indexOf('\\', end + 1)) {
+            probe.gemdos(GemdosFunction.DCREATE, Words.longs(probe.string(folder.substring(0, end))));
+        }
+
+        assertThat(select(probe, folder + "*.TXT", "A.TX", shortenMask)).isEqualTo(folder + "*.TX A.TX 1");
     }
 
     @ParameterizedTest

@@ -44,8 +44,20 @@ record SearchPath(String folder, String mask) implements StateValue<SearchPath> 
 
     /** False for a floppy drive without a disk. */
     boolean hasDisk(SystemFiles files) {
+        return isReadable(rootOf(folder), files);
+    }
+
+    boolean isMissingFromItsDisk(SystemFiles files) {
+        return !isReadable(folder, files) && hasDisk(files);
+    }
+
+    static String rootOf(String folder) {
+        return folder.substring(0, folder.indexOf('\\') + 1);
+    }
+
+    private static boolean isReadable(String folder, SystemFiles files) {
         try {
-            files.list(folder.substring(0, folder.indexOf('\\') + 1));
+            files.list(folder);
             return true;
         } catch (GemdosException unreadable) {
             return false;

@@ -154,12 +154,15 @@ final class Selection implements Task {
 
     private void browse(String text) {
         SearchPath wanted = SearchPath.complete(text, files);
-        String former = path.equals(SearchPath.NONE) ? files.currentFolder() : path.folder();
-        path = wanted != null ? wanted : SearchPath.in(former, text);
+        boolean lacksFolder = wanted != null && wanted.isMissingFromItsDisk(files);
+        String former = path.equals(SearchPath.NONE) ? SearchPath.rootOf(files.currentFolder()) : path.folder();
+        path = wanted != null && !lacksFolder ? wanted : SearchPath.in(former, text);
         items.clear();
         items.addAll(path.list(files));
         if (wanted == null) {
             alert("The drive that you named|does not exist.");
+        } else if (lacksFolder) {
+            alert("The folder that you named|does not exist.");
         } else if (phase == Phase.IN_FORM && items.isEmpty() && !path.hasDisk(files)) {
             // Not at first, since programs start on drive A whether or not it has a disk.
             alert("There is no readable disk|in drive " + path.folder().charAt(0) + ":.");
