@@ -163,11 +163,11 @@ public final class Mfp implements Stateful {
             case IMRA -> interrupts.writeMask(Bank.A, value);
             case IMRB -> interrupts.writeMask(Bank.B, value);
             case VR -> interrupts.writeVectorRegister(value);
-            case TACR -> timerA.setMode(value & AB_MODE_BITS);
+            case TACR -> timerA.setMode(value & AB_MODE_BITS, isTickUnderWay());
             case TBCR -> setTimerBMode(value & AB_MODE_BITS);
             case TCDCR -> {
-                timerC.setMode(value >> C_MODE_SHIFT & CD_MODE_BITS);
-                timerD.setMode(value & CD_MODE_BITS);
+                timerC.setMode(value >> C_MODE_SHIFT & CD_MODE_BITS, isTickUnderWay());
+                timerD.setMode(value & CD_MODE_BITS, isTickUnderWay());
             }
             case TADR -> timerA.writeData(value);
             case TBDR -> timerB.writeData(value);
@@ -181,7 +181,11 @@ public final class Mfp implements Stateful {
     private void setTimerBMode(int mode) {
         // In this order, so that bringing a stale input up to date does not count as an event.
         timerBInputWanted.set(Timer.usesInput(mode));
-        timerB.setMode(mode);
+        timerB.setMode(mode, isTickUnderWay());
+    }
+
+    private boolean isTickUnderWay() {
+        return TIMER_CLOCK.cycleOf(tick) < scheduler.now();
     }
 
     private void update() {

@@ -34,12 +34,15 @@ final class Timer implements Stateful {
         return mode;
     }
 
-    /** 0 stops, 1 to 7 delay, 8 counts events, and 9 to 15 measure a pulse. */
-    void setMode(int value) {
+    /**
+     * 0 stops, 1 to 7 delay, 8 counts events, and 9 to 15 measure a pulse. A tick that is under way does not count, or
+     * the time-out would come early.
+     */
+    void setMode(int value, boolean tickUnderWay) {
         // Timers C and D share a register, so rewriting a timer's own mode must not disturb it.
         if (value != mode) {
             mode = value;
-            ticksInPrescaler = 0;
+            ticksInPrescaler = tickUnderWay ? -1 : 0;
         }
     }
 

@@ -85,6 +85,33 @@ class MfpTest {
         }
     }
 
+    /**
+     * The data sheet's "start timer to interrupt request error" is never on the early side. The first row is a delay
+     * that opens the top border; Hatari takes 16,808.9 cycles for it, whenever it starts.
+     */
+    @ParameterizedTest
+    @CsvSource({
+        "TACR, TADR, 0x04, 103, 16808",
+        "TBCR, TBDR, 0x01, 1, 13",
+        "TCDCR, TCDR, 0x50, 192, 40106",
+        "TCDCR, TDDR, 0x02, 3, 97"
+    })
+    void aTimerStartedBetweenTicksIsNeverEarly(Register control, Register data, int mode, int count, int cycles) {
+        enableAll(0x40);
+        for (int start = 0; start < 100; start++) {
+            long now = start * 50_001L;
+            bench.runUntil(now);
+            write(data, count);
+            write(control, mode);
+            bench.runUntil(now + cycles - 1);
+            assertThat(irq).as("started at %d", now).isFalse();
+            bench.runUntil(now + cycles + 4);
+            assertThat(irq).as("started at %d", now).isTrue();
+            write(control, 0);
+            mfp.acknowledge();
+        }
+    }
+
     @Test
     void theSystemTimerTicks200TimesASecondHoweverLateItIsServed() {
         enableAll(0x40);
