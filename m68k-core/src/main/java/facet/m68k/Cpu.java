@@ -162,6 +162,11 @@ public final class Cpu implements Stateful {
         }
     }
 
+    /** Whether the IPL lines ask for more than the mask, even if that came too late for the last instruction. */
+    public boolean hasInterruptWaiting() {
+        return core.interruptLevel > (sr() >> Core.SR_MASK_SHIFT & Core.HIGHEST_LEVEL);
+    }
+
     /** Whether STOP is waiting for an interrupt. */
     public boolean isStopped() {
         return core.activity == Activity.STOPPED;

@@ -100,6 +100,9 @@ public final class Dispatcher {
 
     /** Lets up to {@code limit} cycles pass, stopping where a chip may interrupt; returns how many did. */
     private long waitForEvent(long limit) {
+        if (cpu.hasInterruptWaiting()) {
+            return 0;
+        }
         long start = clock.now();
         cpu.spend(Math.min(limit, Math.max(clock.deadline() - start, 0)));
         return Math.min(limit, clock.now() - start);

@@ -96,7 +96,11 @@ final class EventWait implements Task {
         int key = (events & MU_KEYBD) != 0 ? input.takeKey() : 0;
         Click click = (events & MU_BUTTON) != 0
                 ? input.take(process, button)
-                : new Click(input.buttons(), input.pointer(), 0, 0);
+                : new Click(
+                        (events & MU_MESAG) != 0 ? input.buttonsSeenBy(process) : input.buttons(),
+                        input.pointer(),
+                        0,
+                        0);
         if ((events & MU_MESAG) != 0) {
             kernel.memory().writeBytes(buffer, applications.pipe(process).take(bufferBytes));
         }

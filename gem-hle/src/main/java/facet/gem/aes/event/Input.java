@@ -139,8 +139,8 @@ public final class Input implements Stateful {
         }
     }
 
-    /** For the button events of everyone but the owner of a press, the buttons are up. */
-    private int buttonsSeenBy(int process) {
+    /** For the button events and the messages of everyone but the owner of a press, the buttons are up. */
+    int buttonsSeenBy(int process) {
         return process == pressOwner ? buttons : 0;
     }
 
