@@ -40,6 +40,16 @@ class EventsTest {
     }
 
     @Test
+    void aPressThatOutlastsTheWaitForASecondClickMatchesAgainAtOnce() {
+        Differential.assertAsRecorded("held-press", Resolution.HIGH, probe -> {
+            probe.meanwhile(user -> user.move(200, 100).waitFrames(5).button(MouseButton.LEFT, true));
+            awaitButton(probe, 2, 1, 1);
+            int[] poll = Words.join(Words.of(MU_BUTTON | MU_TIMER, 2, 1, 1), new int[12]);
+            probe.note("events", probe.quietly(() -> probe.aes(AesFunction.EVNT_MULTI, 7, poll, probe.block(16)))[0]);
+        });
+    }
+
+    @Test
     void aTimerEventTellsOfAPressThatIsSomebodyElses() {
         Differential.assertAsRecorded("foreign-press", Resolution.HIGH, probe -> {
             for (int x : new int[] {20, 300}) {

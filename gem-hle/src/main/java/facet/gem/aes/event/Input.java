@@ -13,8 +13,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A press belongs to one process until its release, and is kept until that process asks for it. It is one event.
  * Programs that test the button's level see it again only once it has stayed down for the double-click time after
- * they came back to ask, so an ordinary click never counts twice however fast a program polls. While any process
- * expects double clicks, as the desktop does, a double click too is one event for everyone.
+ * they came back to ask, or while they waited for a second click, so an ordinary click never counts twice however
+ * fast a program polls. While any process expects double clicks, as the desktop does, a double click too is one event
+ * for everyone.
  */
 public final class Input implements Stateful {
     private static final long NEVER = Long.MAX_VALUE;
@@ -173,9 +174,14 @@ public final class Input implements Stateful {
 
     /** The event that makes {@link #isMet} true. Before the first press, it counts no clicks. */
     public Click take(int process, ButtonCondition condition) {
-        return hasClickFor(process, condition)
-                ? takeClick()
-                : new Click(buttonsSeenBy(process), pointer(), latest.count(), timer.millis());
+        if (!hasClickFor(process, condition)) {
+            return new Click(buttonsSeenBy(process), pointer(), latest.count(), timer.millis());
+        }
+        if (pending.count() < condition.maxClicks() && buttons != 0) {
+            // It has outlasted the wait for a second click, so it is no ordinary one.
+            levelCountsFrom = timer.millis();
+        }
+        return takeClick();
     }
 
     private Click takeClick() {
