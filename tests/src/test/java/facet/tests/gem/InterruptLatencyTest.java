@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 /** A waiting system must not sleep through an interrupt that came just too late for the handler before it. */
 class InterruptLatencyTest {
-    private static final int PHASES = 1000;
+    private static final int PHASES = 4000;
     private static final int BYTE_CYCLES = 10_267;
 
     @Test
@@ -24,7 +24,7 @@ class InterruptLatencyTest {
             for (int phase = 0; phase < PHASES; phase++) {
                 awaitTick(board);
                 // The first of two bytes arrives from shortly before the next tick until after its handler.
-                board.runCycles(Board.CPU_HZ / 200 - BYTE_CYCLES - 1000 + 2 * phase);
+                board.runCycles(Board.CPU_HZ / 200 - BYTE_CYCLES - 400 + phase / 4);
                 board.ikbd().setKey(Key.LEFT_SHIFT.scancode(), phase % 2 == 0);
                 board.ikbd().setKey(Key.CONTROL.scancode(), phase % 2 == 0);
                 board.runCycles(3 * BYTE_CYCLES);
