@@ -118,6 +118,12 @@ public final class RunOptions {
         return new RunOptions(silent, MediaUse.TEST, hasSnapshotAsMedium, choice);
     }
 
+    public boolean leavesMachineOpen() {
+        return !options.has(MachineOption.MACHINE)
+                || !options.has(MachineOption.RAM)
+                || !options.has(MachineOption.RES);
+    }
+
     public boolean writesFiles() {
         return use != MediaUse.TEST
                 || options.has(MachineOption.WRITE)

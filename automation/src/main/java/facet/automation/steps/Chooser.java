@@ -41,7 +41,9 @@ final class Chooser {
         HostViewer viewer = new HostViewer(host);
         Environment environment = options.environment(files, viewer::notice);
         Configuration loaded = Configuration.of(plan(options), environment, options.outputs());
-        RunOptions chosen = loaded.startsSoftware() ? options.choosing(choose(options.forTrial())) : options;
+        RunOptions chosen = loaded.startsSoftware() && options.leavesMachineOpen()
+                ? options.choosing(conclude(options.forTrial()).options.choice())
+                : options;
         announce(chosen.choice());
         Driver driver = Driver.switchOn(loaded.fittedTo(plan(chosen)), environment, chosen, viewer);
         return driver.settled();
@@ -63,13 +65,6 @@ final class Chooser {
         other.run().runFrames(driver.frames() - other.frames());
         driver.restore(other.snapshot());
         driver.evidence().startAgain(trial.options.choice());
-    }
-
-    private Choice choose(RunOptions options) {
-        MachineOptions given = options.given();
-        return given.has(MachineOption.MACHINE) && given.has(MachineOption.RAM) && given.has(MachineOption.RES)
-                ? options.choice()
-                : conclude(options).options.choice();
     }
 
     /** The last trial, on the machine that is chosen. */

@@ -97,7 +97,9 @@ final class Trial {
 
     /** A test program ends by design. */
     private boolean mayBeGivenKeys() {
-        return machine().configuration().startsSoftware() && !options.given().has(MachineOption.NATFEATS);
+        return options.leavesMachineOpen()
+                && machine().configuration().startsSoftware()
+                && !options.given().has(MachineOption.NATFEATS);
     }
 
     private boolean isAtMessage() {

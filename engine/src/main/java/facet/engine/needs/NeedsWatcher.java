@@ -83,12 +83,13 @@ public final class NeedsWatcher implements TrapListener, Stateful {
 
     /** Whether software without GEM has tried one of the STE's registers, or holds the name of such a cookie. */
     public boolean mayHaveLookedForSte() {
-        if (usesAes || !(hasAsked || hasProbed)) {
-            return false;
-        }
+        return !usesAes && (hasProbed || (hasAsked && holdsCookieName()));
+    }
+
+    private boolean holdsCookieName() {
         int bottom = memory.readLong(SystemVariables.MEMBOT) & (boot.ram().bytes() - 1) & ~1;
         String ram = new String(memory.readBytes(bottom, boot.ram().bytes() - bottom), StandardCharsets.ISO_8859_1);
-        return hasProbed || COOKIES.stream().anyMatch(ram::contains);
+        return COOKIES.stream().anyMatch(ram::contains);
     }
 
     /** Whether it has done more with the STE's chips than to switch them off. */

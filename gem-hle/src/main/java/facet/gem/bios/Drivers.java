@@ -6,7 +6,6 @@ import facet.gem.kernel.Task;
 import facet.gem.memory.SystemRam;
 import facet.gem.rom.Label;
 import facet.hardware.bus.Memory;
-import facet.m68k.Vector;
 import facet.state.Id;
 import facet.state.State;
 import facet.tos.call.BiosFunction;
@@ -116,7 +115,7 @@ public final class Drivers {
 
     /** Whether a program, such as a GDOS, has put itself into trap #2. */
     public boolean isGemHooked() {
-        return memory.readLong(Vector.address(Vector.trap(2))) != kernel.address(Label.GEM);
+        return kernel.isHooked(2, Label.GEM);
     }
 
     boolean isConsoleInputHooked() {
@@ -127,7 +126,7 @@ public final class Drivers {
     }
 
     private boolean isTrapHooked() {
-        return memory.readLong(Vector.address(Vector.trap(13))) != kernel.address(Label.BIOS);
+        return kernel.isHooked(13, Label.BIOS);
     }
 
     /** A program has called one of the ROM's routines, as it does to pass on what its own does not handle. */

@@ -3,7 +3,6 @@ package facet.gem.gemdos;
 import facet.disk.VolumeException;
 import facet.gem.kernel.Kernel;
 import facet.gem.rom.Label;
-import facet.m68k.Vector;
 import facet.tos.call.GemdosFunction;
 import facet.tos.memory.GuestStrings;
 import java.util.Optional;
@@ -47,7 +46,7 @@ final class TrapCalls {
     }
 
     boolean isHooked() {
-        return kernel.memory().readLong(Vector.address(Vector.trap(1))) != kernel.address(Label.GEMDOS);
+        return kernel.isHooked(1, Label.GEMDOS);
     }
 
     /** Does the work by calls if there is a hook, and directly if there is none or it cannot finish. */

@@ -8,6 +8,7 @@ import facet.hardware.Board;
 import facet.hardware.bus.Memory;
 import facet.m68k.Clock;
 import facet.m68k.Cpu;
+import facet.m68k.Vector;
 import facet.state.State;
 import facet.state.Stateful;
 import facet.tos.call.TrapFrame;
@@ -111,6 +112,11 @@ public final class Kernel implements Stateful {
     public boolean isWaitingInGem() {
         Task task = current().innermost().top();
         return task != null && task.yields();
+    }
+
+    /** Whether a program has put itself before the system's {@code entry} in that trap. */
+    public boolean isHooked(int trap, Label entry) {
+        return memory.readLong(Vector.address(Vector.trap(trap))) != address(entry);
     }
 
     public boolean hasStarted() {

@@ -58,10 +58,8 @@ import static facet.tos.memory.LineAVariables.WRT_MODE;
 import static facet.tos.memory.LineAVariables.X1;
 
 import facet.hardware.video.Resolution;
-import facet.tos.call.GemdosFunction;
 import facet.tos.memory.GuestStrings;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Habits of TOS that no manual promises. The comments name the programs for which EmuTOS took them on. */
@@ -148,8 +146,8 @@ class HabitsTest {
         int answer = probe.block(Words.of(-1, -1));
         probe.aes(SHEL_ENVRN, 1, Words.of(), answer, probe.string("A_RATHER_LONG_VARIABLE="));
         probe.note("value", probe.words(answer, 2));
-        gemdos(FCLOSE, gemdos(FCREATE, "HIDDEN.RSC", 2));
-        gemdos(FCLOSE, gemdos(FCREATE, "SYSTEM.RSC", 4));
+        probe.gemdosWith(FCLOSE, probe.gemdosWith(FCREATE, "HIDDEN.RSC", 2));
+        probe.gemdosWith(FCLOSE, probe.gemdosWith(FCREATE, "SYSTEM.RSC", 4));
         for (String name : List.of("HIDDEN.RSC", "SYSTEM.RSC", "HID*.RSC")) {
             probe.aes(SHEL_FIND, 1, Words.of(), probe.string(name + "\0".repeat(80)));
         }
@@ -223,31 +221,31 @@ class HabitsTest {
     private void files() {
         long buffer = probe.block(Words.of(0x1234, 0x2345));
         // The mode does not limit what a handle does.
-        int file = gemdos(FCREATE, "A.TXT", 0);
-        gemdos(FWRITE, file, 4L, buffer);
-        gemdos(FWRITE, file, 0L, buffer);
-        gemdos(FCLOSE, file);
+        int file = probe.gemdosWith(FCREATE, "A.TXT", 0);
+        probe.gemdosWith(FWRITE, file, 4L, buffer);
+        probe.gemdosWith(FWRITE, file, 0L, buffer);
+        probe.gemdosWith(FCLOSE, file);
         for (int mode = 0; mode < 2; mode++) {
-            file = gemdos(FOPEN, "A.TXT", mode);
-            gemdos(FREAD, file, 2L, buffer);
-            gemdos(FWRITE, file, 2L, buffer);
-            gemdos(FDATIME, buffer, file, 1);
+            file = probe.gemdosWith(FOPEN, "A.TXT", mode);
+            probe.gemdosWith(FREAD, file, 2L, buffer);
+            probe.gemdosWith(FWRITE, file, 2L, buffer);
+            probe.gemdosWith(FDATIME, buffer, file, 1);
             probe.note("stamp", probe.words((int) buffer, 2));
-            gemdos(FCLOSE, file);
+            probe.gemdosWith(FCLOSE, file);
         }
-        gemdos(FDATIME, buffer, -1, 0);
-        gemdos(FDATIME, buffer, 1, 0);
-        gemdos(DCREATE, "A.TXT");
-        gemdos(DCREATE, "D");
-        gemdos(FATTRIB, "A.TXT", 1, 0x10);
-        gemdos(FATTRIB, "A.TXT", 1, 0x08);
-        gemdos(FRENAME, 0, "D", "E");
-        gemdos(FSFIRST, "*\\*.*", 0);
-        gemdos(FCREATE, "E\\LABEL", 8);
-        gemdos(DDELETE, "E");
+        probe.gemdosWith(FDATIME, buffer, -1, 0);
+        probe.gemdosWith(FDATIME, buffer, 1, 0);
+        probe.gemdosWith(DCREATE, "A.TXT");
+        probe.gemdosWith(DCREATE, "D");
+        probe.gemdosWith(FATTRIB, "A.TXT", 1, 0x10);
+        probe.gemdosWith(FATTRIB, "A.TXT", 1, 0x08);
+        probe.gemdosWith(FRENAME, 0, "D", "E");
+        probe.gemdosWith(FSFIRST, "*\\*.*", 0);
+        probe.gemdosWith(FCREATE, "E\\LABEL", 8);
+        probe.gemdosWith(DDELETE, "E");
         // BetaDOS selects a drive before it exists.
         probe.quietly(() -> probe.gemdos(DSETDRV, 12));
-        gemdos(DGETDRV);
+        probe.gemdosWith(DGETDRV);
         probe.quietly(() -> probe.gemdos(DSETDRV, 0));
     }
 
@@ -255,10 +253,10 @@ class HabitsTest {
         int dta = probe.block(44);
         probe.quietly(() -> probe.gemdos(FSETDTA, longs(dta)));
         for (String name : List.of("FIRST", "A.TXT", "MYLABELX.IS")) {
-            gemdos(FCLOSE, gemdos(FCREATE, name, 8));
-            gemdos(FSFIRST, "*.*", 8);
+            probe.gemdosWith(FCLOSE, probe.gemdosWith(FCREATE, name, 8));
+            probe.gemdosWith(FSFIRST, "*.*", 8);
             probe.note("label", GuestStrings.read(probe.memory, dta + 30));
-            gemdos(FSNEXT);
+            probe.gemdosWith(FSNEXT);
         }
     }
 
@@ -272,20 +270,5 @@ class HabitsTest {
     private static int[] box(int next, int head, int tail, int flags, int place) {
         int side = head < 0 ? 30 : 120;
         return Words.of(next, head, tail, G_BOX, flags, 0, 0x0001, 0x1121, place, place, side, side);
-    }
-
-    /** An Integer is a word, a Long a longword, and a String a pointer. */
-    private int gemdos(GemdosFunction function, Object... arguments) {
-        int[] words = Words.join(Stream.of(arguments).map(this::words).toArray(int[][]::new));
-        int result = probe.quietly(() -> probe.gemdos(function, words));
-        probe.note(function.binding() + List.of(arguments), result);
-        return result;
-    }
-
-    private int[] words(Object argument) {
-        if (argument instanceof Integer word) {
-            return Words.of(word);
-        }
-        return Words.longs(argument instanceof String text ? probe.string(text) : ((Long) argument).intValue());
     }
 }

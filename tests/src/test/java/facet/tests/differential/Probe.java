@@ -183,6 +183,21 @@ public final class Probe {
         return trap(1, function, arguments);
     }
 
+    /** The same, where an Integer is a word, a Long a longword, and a String a pointer. */
+    public int gemdosWith(GemdosFunction function, Object... arguments) {
+        int[] words = join(Arrays.stream(arguments).map(this::wordsOf).toArray(int[][]::new));
+        int result = quietly(() -> gemdos(function, words));
+        note(function.binding() + List.of(arguments), result);
+        return result;
+    }
+
+    private int[] wordsOf(Object argument) {
+        if (argument instanceof Integer word) {
+            return Words.of(word);
+        }
+        return longs(argument instanceof String text ? string(text) : ((Long) argument).intValue());
+    }
+
     public int bios(BiosFunction function, int... arguments) {
         return trap(13, function, arguments);
     }

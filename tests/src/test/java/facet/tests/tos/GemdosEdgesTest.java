@@ -26,9 +26,7 @@ import facet.hardware.video.Resolution;
 import facet.tests.differential.Differential;
 import facet.tests.differential.Probe;
 import facet.tests.differential.Words;
-import facet.tos.call.GemdosFunction;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Odd names, modes and numbers get the answers that EmuTOS gives. */
@@ -50,45 +48,45 @@ class GemdosEdgesTest {
     }
 
     private void folders() {
-        List.of("D", "D", "X\\Y", "D\\E").forEach(path -> call(DCREATE, path));
-        List.of("D", "NO").forEach(path -> call(DDELETE, path));
-        List.of("D\\E", "..", "..", "..", "D\\..\\..", "PROBE.PRG").forEach(path -> call(DSETPATH, path));
-        List.of("D", "D\\", "", "A:", "NO\\*.*", "D\\*").forEach(path -> call(FSFIRST, path, 0x10));
-        call(FATTRIB, "D", 0, 0);
-        call(DGETPATH, BUFFER, 9);
+        List.of("D", "D", "X\\Y", "D\\E").forEach(path -> probe.gemdosWith(DCREATE, path));
+        List.of("D", "NO").forEach(path -> probe.gemdosWith(DDELETE, path));
+        List.of("D\\E", "..", "..", "..", "D\\..\\..", "PROBE.PRG").forEach(path -> probe.gemdosWith(DSETPATH, path));
+        List.of("D", "D\\", "", "A:", "NO\\*.*", "D\\*").forEach(path -> probe.gemdosWith(FSFIRST, path, 0x10));
+        probe.gemdosWith(FATTRIB, "D", 0, 0);
+        probe.gemdosWith(DGETPATH, BUFFER, 9);
     }
 
     private void positions() {
-        int handle = call(FCREATE, "D\\A.TXT", 0);
-        call(FWRITE, handle, 10L, BUFFER);
-        call(FSEEK, 11L, handle, 0);
-        call(FSEEK, -3L, handle, 2);
-        call(FSEEK, 0L, handle, 3);
-        call(FREAD, handle, 9L, BUFFER);
-        call(FCLOSE, handle);
-        call(FCLOSE, handle);
+        int handle = probe.gemdosWith(FCREATE, "D\\A.TXT", 0);
+        probe.gemdosWith(FWRITE, handle, 10L, BUFFER);
+        probe.gemdosWith(FSEEK, 11L, handle, 0);
+        probe.gemdosWith(FSEEK, -3L, handle, 2);
+        probe.gemdosWith(FSEEK, 0L, handle, 3);
+        probe.gemdosWith(FREAD, handle, 9L, BUFFER);
+        probe.gemdosWith(FCLOSE, handle);
+        probe.gemdosWith(FCLOSE, handle);
     }
 
     private void wildcards() {
-        call(FATTRIB, "D\\*.*", 1, 1);
-        call(FCLOSE, call(FOPEN, "d\\a.t?t", 0x40));
-        call(FOPEN, "D\\*.TXT", 1);
-        call(FDELETE, "D\\*.*");
-        call(FATTRIB, "D\\A.TXT", 1, 0);
-        call(FRENAME, 0, "D\\A.*", "B.TXT");
-        call(FDELETE, "*.TXT");
-        call(FDELETE, "*.TXT");
+        probe.gemdosWith(FATTRIB, "D\\*.*", 1, 1);
+        probe.gemdosWith(FCLOSE, probe.gemdosWith(FOPEN, "d\\a.t?t", 0x40));
+        probe.gemdosWith(FOPEN, "D\\*.TXT", 1);
+        probe.gemdosWith(FDELETE, "D\\*.*");
+        probe.gemdosWith(FATTRIB, "D\\A.TXT", 1, 0);
+        probe.gemdosWith(FRENAME, 0, "D\\A.*", "B.TXT");
+        probe.gemdosWith(FDELETE, "*.TXT");
+        probe.gemdosWith(FDELETE, "*.TXT");
     }
 
     private void handlesAndMemory() {
-        call(FDUP, 7);
-        call(FFORCE, 1, 0);
-        call(FFORCE, 7, -1);
-        call(FOPEN, "con:", 0);
-        call(MALLOC, 0L);
-        call(MFREE, BUFFER);
-        call(PEXEC, 1, 0L, 0L, 0L);
-        call(PEXEC, 0, "NO", "", 0L);
+        probe.gemdosWith(FDUP, 7);
+        probe.gemdosWith(FFORCE, 1, 0);
+        probe.gemdosWith(FFORCE, 7, -1);
+        probe.gemdosWith(FOPEN, "con:", 0);
+        probe.gemdosWith(MALLOC, 0L);
+        probe.gemdosWith(MFREE, BUFFER);
+        probe.gemdosWith(PEXEC, 1, 0L, 0L, 0L);
+        probe.gemdosWith(PEXEC, 0, "NO", "", 0L);
     }
 
     /** Syield, Pgetpid, Fxattr and Ssystem. */
@@ -97,20 +95,5 @@ class GemdosEdgesTest {
             // move.w #opcode,-(sp); trap #1; addq.l #2,sp
             probe.note("GEMDOS " + opcode, probe.run(Words.of(), PUSH_WORD, opcode, TRAP + 1, 0x548F)[0]);
         }
-    }
-
-    /** An Integer is a word, a Long a longword, and a String a pointer. */
-    private int call(GemdosFunction function, Object... arguments) {
-        int[] words = Words.join(Stream.of(arguments).map(this::words).toArray(int[][]::new));
-        int result = probe.quietly(() -> probe.gemdos(function, words));
-        probe.note(function.binding() + List.of(arguments), result);
-        return result;
-    }
-
-    private int[] words(Object argument) {
-        if (argument instanceof Integer word) {
-            return Words.of(word);
-        }
-        return Words.longs(argument instanceof String text ? probe.string(text) : ((Long) argument).intValue());
     }
 }
